@@ -1,0 +1,1 @@
+"""The rules of the games. Nothing here knows of a window, a file or a search."""

@@ -1,0 +1,56 @@
+"""Seeds and the shuffle. A variant and a seed name one deal for ever: change nothing here."""
+
+import re
+from collections.abc import Iterator
+
+from solitaire.engine.cards import SUITS, Card
+from solitaire.engine.errors import MalformedError, quoted
+from solitaire.engine.position import Position
+from solitaire.engine.variants import Variant
+
+MAX_SEED = 2**64 - 1
+
+
+def parse_seed(word: str) -> int:
+    match = re.fullmatch("#?0{0,20}([0-9]{1,20})", word)
+    if not match or int(match[1]) > MAX_SEED:
+        raise _bad_seed(word)
+    return int(match[1])
+
+
+def _bad_seed(word: str) -> MalformedError:
+    return MalformedError(f"{quoted(word)} is not a seed: use a whole number from 0 to {MAX_SEED}")
+
+
+def splitmix64(state: int) -> Iterator[int]:
+    while True:
+        state = (state + 0x9E3779B97F4A7C15) & MAX_SEED
+        mixed = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
+        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MAX_SEED
+        yield mixed ^ (mixed >> 31)
+
+
+def deal(variant: Variant, seed: int) -> Position:
+    """The opening position of that seed. Raises MalformedError if it is out of range."""
+    if not 0 <= seed <= MAX_SEED:
+        raise _bad_seed(str(seed))
+    pack = [
+        Card(rank, suit, deck)
+        for deck in range(variant.decks)
+        for suit in SUITS
+        for rank in range(1, variant.ranks + 1)
+    ]
+    numbers = splitmix64(seed)
+    for last in range(len(pack) - 1, 0, -1):
+        other = next(numbers) % (last + 1)
+        pack[last], pack[other] = pack[other], pack[last]
+    dealt = variant.rows * variant.piles
+    return Position(
+        variant=variant,
+        tableau=tuple(tuple(pack[pile : dealt : variant.piles]) for pile in range(variant.piles)),
+        face_down=(variant.hidden_rows,) * variant.piles,
+        stock=tuple(pack[dealt:]),
+        waste=(),
+        foundations=((),) * len(variant.foundation_suits),
+        redeals_left=variant.redeals,
+    )

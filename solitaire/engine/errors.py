@@ -1,0 +1,19 @@
+"""The errors that bad input raises. Each message is one line that a player can read."""
+
+
+class SolitaireError(Exception):
+    """Base of every error that this package raises on purpose."""
+
+
+class MalformedError(SolitaireError):
+    """Text that is not a variant, a seed, a move or a record."""
+
+
+class IllegalMoveError(SolitaireError):
+    """A well-formed move that the rules do not allow in that position."""
+
+
+def quoted(word: str) -> str:
+    """A word from outside, made short and printable enough for a one-line message."""
+    shown = "".join(sign if sign.isprintable() else "?" for sign in word[:24])
+    return f"'{shown}...'" if len(word) > 24 else f"'{shown}'"

@@ -1,0 +1,50 @@
+"""Moves and their text form."""
+
+import re
+from typing import NamedTuple
+
+from solitaire.engine.errors import MalformedError, quoted
+
+# The places that are not tableau piles. Piles are 0, 1, 2...
+STOCK, WASTE, HOME = -1, -2, -3
+
+
+class Move(NamedTuple):
+    source: int
+    target: int
+    cards: int = 1
+
+    def __str__(self) -> str:
+        if self == DRAW:
+            return "d"
+        if self == REDEAL:
+            return "r"
+        source = "w" if self.source == WASTE else self.source + 1
+        target = "f" if self.target == HOME else self.target + 1
+        return f"{source}-{target}" + (f"x{self.cards}" if self.cards != 1 else "")
+
+
+DRAW = Move(STOCK, WASTE)
+REDEAL = Move(WASTE, STOCK)
+
+_NUMBER = "[1-9][0-9]{0,99}"
+_FORM = re.compile(f"(w|{_NUMBER})-(f|{_NUMBER})(?:x({_NUMBER}))?")
+_EDITOR_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
+
+
+def parse_move(word: str) -> Move:
+    """The move that a word such as `d`, `w-f` or `3-5x4` names. Raises MalformedError."""
+    plain = word.strip().lower().translate(_EDITOR_SIGNS)
+    if plain in ("d", "r"):
+        return DRAW if plain == "d" else REDEAL
+    match = _FORM.fullmatch(plain)
+    if not match:
+        raise MalformedError(
+            f"{quoted(word)} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4"
+        )
+    source, target, cards = match.groups("1")
+    return Move(
+        WASTE if source == "w" else int(source) - 1,
+        HOME if target == "f" else int(target) - 1,
+        int(cards),
+    )

@@ -1,0 +1,104 @@
+"""Records: a variant, a seed and the moves so far, read as people type and save them."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+from solitaire.engine.deal import deal, parse_seed
+from solitaire.engine.errors import IllegalMoveError, MalformedError, quoted
+from solitaire.engine.moves import Move, parse_move
+from solitaire.engine.position import Position
+from solitaire.engine.rules import apply, apply_all
+from solitaire.engine.text import decode
+from solitaire.engine.variants import VARIANTS, Variant
+
+MOST_BYTES = 1_000_000
+MOST_MOVES = 100_000
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_COMMENT = re.compile(r"""[\s"']*#(?![0-9])""")
+_WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
+# The window's title, "Cornelius · Seed 617", reads as a record too.
+_BEFORE_SEED = ("·", "seed")
+_Value = TypeVar("_Value")
+
+
+class Record(NamedTuple):
+    variant: Variant
+    seed: int
+    moves: tuple[Move, ...] = ()
+
+    def position(self) -> Position:
+        """The position after the last move."""
+        return apply_all(deal(self.variant, self.seed), self.moves)
+
+    def __str__(self) -> str:
+        return " ".join((self.variant.key, str(self.seed), *map(str, self.moves)))
+
+
+class _Word(NamedTuple):
+    text: str
+    line: int
+    number: int
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}, word {self.number}"
+
+    def read(self, parse: Callable[[str], _Value]) -> _Value:
+        try:
+            return parse(self.text)
+        except MalformedError as error:
+            raise MalformedError(f"{self.place}: {error}") from None
+
+
+def parse_variant(word: str) -> Variant:
+    if word.lower() not in VARIANTS:
+        raise MalformedError(f"{quoted(word)} is not a game: choose {' or '.join(VARIANTS)}")
+    return VARIANTS[word.lower()]
+
+
+def parse_record(source: str | bytes) -> Record:
+    """Reads a record and checks its moves. Raises MalformedError or IllegalMoveError."""
+    opening = parse_opening(source)
+    if isinstance(opening, Variant):
+        raise MalformedError(
+            f"{quoted(opening.key)} needs a seed after it, as in '{opening.key} 617'"
+        )
+    return opening
+
+
+def parse_opening(source: str | bytes) -> Record | Variant:
+    """Like `parse_record`, but a variant may stand alone."""
+    data = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
+    if len(data) > MOST_BYTES:
+        raise MalformedError("the record is over 1 MB")
+    words = list(_words(decode(source) if isinstance(source, bytes) else source))
+    if not words:
+        raise MalformedError("the record is empty: it needs a game and a seed")
+    variant = words[0].read(parse_variant)
+    if len(words) == 1:
+        return variant
+    start = 1
+    while start < len(words) - 1 and words[start].text.lower() in _BEFORE_SEED:
+        start += 1
+    seed, move_words = words[start].read(parse_seed), words[start + 1 :]
+    if len(move_words) > MOST_MOVES:
+        raise MalformedError(f"the record has over {MOST_MOVES:,} moves")
+    moves = tuple(word.read(parse_move) for word in move_words)
+    position = deal(variant, seed)
+    for number, (word, move) in enumerate(zip(move_words, moves, strict=True), 1):
+        try:
+            position = apply(position, move)
+        except IllegalMoveError as error:
+            raise IllegalMoveError(
+                f"{word.place}: {quoted(word.text)} is illegal as move {number}: {error}"
+            ) from None
+    return Record(variant, seed, moves)
+
+
+def _words(text: str) -> Iterator[_Word]:
+    for line_number, line in enumerate(text.translate(_INVISIBLE).splitlines(), 1):
+        if not _COMMENT.match(line):
+            for number, word in enumerate(_WORD.findall(line), 1):
+                yield _Word(word, line_number, number)

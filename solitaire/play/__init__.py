@@ -1,0 +1,1 @@
+"""A game in progress: its history, assists, coach and statistics."""

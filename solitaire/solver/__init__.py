@@ -1,0 +1,1 @@
+"""Proves positions winnable or lost."""

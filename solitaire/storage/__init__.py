@@ -1,0 +1,1 @@
+"""What the game reads from and keeps on disk."""

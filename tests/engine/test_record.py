@@ -1,0 +1,85 @@
+import contextlib
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from solitaire import IllegalMoveError, MalformedError, parse_record
+from solitaire.engine.deal import MAX_SEED
+from tests.cases import CORNELIUS, MCCLELLAN, random_record
+
+CLEAN = "mcclellan 1 3-2 d w-f"
+TYPED = "# Zoë’s game\r\n\r\nMcClellan\xa0#1;\t3–2×1,D\rW-F\n"
+
+
+@given(st.sampled_from([MCCLELLAN, CORNELIUS]), st.integers(0, MAX_SEED), st.integers(0, 200))
+def test_records_round_trip(variant, seed, length):
+    record = random_record(variant, seed, length)
+    assert parse_record(str(record)) == record
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_a_saved_record_reads_like_a_clean_one(encoding):
+    assert str(parse_record(TYPED.encode(encoding))) == CLEAN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + TYPED,
+        "mcclellan\n#1\n  # a note\n3-2 d w-fx1",
+        '"mcclellan","1","3-2","d","w-f",,',
+        "McClellan · Seed 1 3-2 d w-f",
+        "mcclellan\u202f001\u20283−2\u200b d w—f",
+    ],
+)
+def test_a_typed_record_reads_like_a_clean_one(text):
+    assert str(parse_record(text)) == CLEAN
+
+
+@pytest.mark.parametrize("word", ["3--5", "0-2", "3-5x0", "f-3", "3-w", "234", "٣-٥", "#note"])
+def test_a_malformed_word_is_named_with_its_place(word):
+    with pytest.raises(MalformedError, match=f"line 2, word 2: '{word}' is malformed"):
+        parse_record(f"mcclellan 1\nd {word}")
+
+
+@pytest.mark.parametrize("word", ["3-3", "3-fx2", "11-1", "w-1x2", "r"])
+def test_an_illegal_word_is_named_with_its_place(word):
+    with pytest.raises(IllegalMoveError, match=f"line 1, word 4: '{word}' is illegal as move 2"):
+        parse_record(f"mcclellan 1 d {word}")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("klondike 1", "'klondike' is not a game"),
+        ("mcclellan", "needs a seed"),
+        ("mcclellan d", "'d' is not a seed"),
+        ("mcclellan -1", "'-1' is not a seed"),
+        ("mcclellan 1.0", "'1.0' is not a seed"),
+        (f"mcclellan {MAX_SEED + 1}", "not a seed"),
+        ("mcclellan 1" + " " * 1_000_000, "over 1 MB"),
+        ("mcclellan 1" + " d" * 100_001, "over 100,000 moves"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_record_says_why(text, message):
+    with pytest.raises(MalformedError, match=message):
+        parse_record(text)
+
+
+near_records = st.text("0123456789wfdrx-# \n,–", max_size=40).map("cornelius ".__add__)
+
+
+@settings(max_examples=600)
+@given(st.binary() | st.text() | near_records)
+@example("mcclellan " + "9" * 5000)
+@example("mcclellan 1 1-2x" + "9" * 5000)
+@example("mcclellan 1 \udcff")
+def test_only_the_documented_errors_come_out(source):
+    with contextlib.suppress(MalformedError, IllegalMoveError):
+        record = parse_record(source)
+        assert parse_record(str(record)) == record
