@@ -1,0 +1,42 @@
+"""Ways to touch a file that never destroy what it held."""
+
+import itertools
+import os
+from pathlib import Path
+
+from solitaire.engine.record import MOST_BYTES
+from solitaire.storage.errors import StorageError
+
+
+def scratch_beside(path: Path) -> Path:
+    return path.with_name(f"{path.name}.{os.getpid()}.tmp")
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash the file is either all old or all new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = scratch_beside(path)
+    try:
+        with scratch.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def aside_name(path: Path) -> Path:
+    """An unused name under which a damaged file can be kept."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
+    return next(name for name in names if not name.exists())
+
+
+def read_record_file(name: str) -> bytes:
+    """No more than it takes to tell that a file is too large. Raises StorageError."""
+    try:
+        with Path(name).open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise StorageError(f"cannot read {name!r}: {cause}") from None
