@@ -1,0 +1,146 @@
+"""One game: a list of positions and a cursor, its clock and its result."""
+
+import copy
+import time
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from solitaire.engine.deal import deal, parse_seed
+from solitaire.engine.errors import SolitaireError
+from solitaire.engine.moves import Move, parse_move
+from solitaire.engine.position import Position
+from solitaire.engine.record import Record, parse_variant
+from solitaire.engine.rules import apply_all
+from solitaire.engine.variants import Variant
+from solitaire.play.clock import Clock
+from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, SavedGame
+from solitaire.storage.store import new_game_id
+
+# A move of the player's with the automatic moves that followed it: what one Undo takes back.
+Step = tuple[Move, ...]
+
+
+class Summary(NamedTuple):
+    line: str
+    moves: int
+    seconds: float
+    helped: int
+    dated: float
+
+
+class Game:
+    def __init__(self, variant: Variant, seed: int) -> None:
+        self.id = new_game_id()
+        self.variant = variant
+        self.seed = seed
+        self.steps: list[Step] = []
+        self.positions = [deal(variant, seed)]
+        self.cursor = 0
+        self.clock = Clock()
+        self.help: set[str] = set()
+        self.previous = ""
+        self.result = FRESH
+        self.first_win: Summary | None = None
+        self._step_texts: list[str] = []  # Kept, so that saving a long game stays cheap.
+        self._move_counts = [0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def started(self) -> bool:
+        return self.result != FRESH
+
+    @property
+    def title(self) -> str:
+        return f"{self.variant.title} · Seed {self.seed}"
+
+    @property
+    def moves(self) -> int:
+        return self._move_counts[self.cursor]
+
+    def moves_at(self, cursor: int) -> int:
+        return self._move_counts[cursor]
+
+    def record(self, cursor: int | None = None) -> Record:
+        steps = self.steps[: self.cursor if cursor is None else cursor]
+        return Record(self.variant, self.seed, tuple(move for step in steps for move in step))
+
+    def play(self, step: Step) -> None:
+        """A step by the player, which makes the game count. Raises IllegalMoveError."""
+        self._push(step)
+        if self.result != WON:
+            self.result = OPEN
+            if self.position.won:
+                self.result, self.first_win = WON, self._summary(self._text(self.cursor))
+
+    def copy(self) -> "Game":
+        """For looking through: it has its own cursor, and shares the rest."""
+        return copy.copy(self)
+
+    def leave(self) -> None:
+        self.clock.stop()
+        if self.result == OPEN:
+            self.result = LOST
+
+    def take_up(self) -> None:
+        if self.result == LOST:
+            self.result = OPEN
+
+    def _push(self, step: Step) -> None:
+        after = apply_all(self.position, step)
+        moves = self.moves + len(step)
+        del self.steps[self.cursor :], self._step_texts[self.cursor :]
+        self.cursor += 1
+        del self.positions[self.cursor :], self._move_counts[self.cursor :]
+        self.steps.append(step)
+        self._step_texts.append(" ".join(map(str, step)))
+        self.positions.append(after)
+        self._move_counts.append(moves)
+
+    def _text(self, steps: int) -> str:
+        return ";".join(self._step_texts[:steps])
+
+    def _summary(self, line: str) -> Summary:
+        return Summary(line, self.moves, self.clock.seconds, int(bool(self.help)), time.time())
+
+    def saved(self) -> SavedGame:
+        return SavedGame(
+            self.id,
+            self.variant.key,
+            str(self.seed),
+            self._text(len(self.steps)),
+            self.cursor,
+            self.clock.seconds,
+            " ".join(sorted(self.help)),
+            self.previous,
+            self.result,
+            *(self.first_win or self._summary("")),
+        )
+
+    @classmethod
+    def from_steps(cls, variant: Variant, seed: int, steps: Iterable[Step]) -> "Game":
+        game = cls(variant, seed)
+        for step in steps:
+            game._push(step)
+        return game
+
+    @classmethod
+    def from_saved(cls, saved: SavedGame) -> tuple["Game | None", str]:
+        """Replays a row through the rules. Gives as much of it as is sound, and what was not."""
+        game = None
+        try:
+            game = cls(parse_variant(saved.variant), parse_seed(saved.seed))
+            game.id, game.previous, game.result = saved.id, saved.previous, saved.result
+            game.clock, game.help = Clock(saved.clock), set(saved.help.split())
+            if saved.result == WON:
+                game.first_win = Summary(*(getattr(saved, name) for name in Summary._fields))
+            for text in saved.steps.split(";") if saved.steps else ():
+                game._push(tuple(map(parse_move, text.split(" "))))
+        except SolitaireError as error:
+            return game, f"step {len(game.steps) + 1}: {error}" if game else str(error)
+        if saved.cursor > len(game.steps):
+            return game, "its cursor is past its last step"
+        game.cursor = saved.cursor
+        return game, ""
