@@ -38,7 +38,9 @@ def as_text(record: Record) -> str:
     ]
     for index, pile in enumerate(position.tableau):
         hidden = position.face_down[index]
-        rows.append((f"Pile {index + 1}", " ".join(["##"] * hidden + _names(pile[hidden:])) or "--"))
+        rows.append(
+            (f"Pile {index + 1}", " ".join(["##"] * hidden + _names(pile[hidden:])) or "--")
+        )
     moves = " ".join(sorted(map(str, legal_moves(position))))
     rows.append(("Result", "won") if position.won else ("Legal", moves or "none"))
     return "\n".join(f"{label:<8} {value}" for label, value in rows)

@@ -1,0 +1,1 @@
+"""One dialog a module. Each builds its form from the present state."""

@@ -1,0 +1,149 @@
+"""A private X display, and a real program on it driven by real pointer and key events."""
+
+import os
+import subprocess
+import time
+from contextlib import closing, suppress
+
+from PIL import ImageGrab
+
+from solitaire.engine.moves import HOME, STOCK
+from solitaire.engine.rules import apply
+from solitaire.play.game import Game
+from solitaire.storage.database import FILE_NAME, Database
+from solitaire.ui.chrome import STATUS_HEIGHT, TOOLBAR_HEIGHT
+from solitaire.ui.geometry import Box
+from solitaire.ui.layout import Layout
+from solitaire.ui.paint import scale_for
+from solitaire.ui.table import ends_of
+
+
+def wait_until(condition, seconds=20, what="the condition"):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.01)
+    return value
+
+
+def grab_point(layout, position, spot):
+    """Where a player would take hold of a card: on the strip of it that shows."""
+    box = layout.box_of(position, spot)
+    return box.x + box.w // 3, box.y + 3
+
+
+class Desktop:
+    def __init__(self, size=(1366, 768)):
+        self.size = size
+        reader, writer = os.pipe()
+        screen = f"{size[0]}x{size[1]}x24"
+        command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", screen, "-noreset"]
+        self._server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
+        os.close(writer)
+        with os.fdopen(reader) as pipe:
+            self.display = f":{pipe.readline().strip()}"
+        self.environment = {**os.environ, "DISPLAY": self.display, "SDL_AUDIODRIVER": "dummy"}
+        for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
+            self.environment.pop(name, None)
+        self._programs = []
+
+    def close(self):
+        for process in (*self._programs, self._server):
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(2)
+            process.kill()  # A message box outlives SIGTERM.
+            process.wait()
+
+    def run(self, *command, **options):
+        words = list(map(str, command))
+        return subprocess.run(
+            words, env=self.environment, capture_output=True, text=True, timeout=60, **options
+        ).stdout
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def spawn(self, command, environment=None, **options):
+        environment = self.environment | (environment or {})
+        self._programs.append(subprocess.Popen(list(map(str, command)), env=environment, **options))
+        return self._programs[-1]
+
+    def windows(self, window_class="solitaire"):
+        return self.xdotool("search", "--onlyvisible", "--class", window_class).split()
+
+    def screenshot(self):
+        return ImageGrab.grab(xdisplay=self.display)
+
+
+class Player:
+    """Starts the game, sizes its window to fill the display, and plays it."""
+
+    def __init__(self, desktop, command, home, environment=None, **options):
+        self.desktop, self.home = desktop, home
+        environment = {"SOLITAIRE_HOME": str(home)} | (environment or {})
+        self.process = desktop.spawn(command, environment, **options)
+        self.window = wait_until(desktop.windows, 30, "the window")[0]
+        wait_until(lambda: "Seed" in self.title, what="the first frame")
+        desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *desktop.size)
+        desktop.xdotool("windowfocus", self.window)
+        corner = desktop.size[0] - 2, desktop.size[1] - 2
+        wait_until(lambda: self.pixel(corner) == self.pixel((2, 2)) != (0, 0, 0), what="the resize")
+
+    def pixel(self, point):
+        return self.desktop.screenshot().getpixel(point)
+
+    @property
+    def title(self):
+        return self.desktop.xdotool("getwindowname", self.window).strip()
+
+    def saved(self):
+        with closing(Database(self.home / FILE_NAME)) as database:
+            return database.latest()
+
+    def game(self):
+        return Game.from_saved(self.saved())[0]
+
+    def wait_for(self, position):
+        wait_until(lambda: self.game().position == position, what="the position")
+
+    def keys(self, *keys):
+        self.desktop.xdotool("key", "--delay", 8, *keys)
+
+    def layout(self, variant):
+        width, height = self.desktop.size
+        scale = scale_for(self.desktop.size, 1)
+        top, bottom = round(TOOLBAR_HEIGHT * scale), round(STATUS_HEIGHT * scale)
+        return Layout(variant, Box(0, top, width, height - top - bottom))
+
+    def play_by_mouse(self, position, move):
+        """A click on the stock, a double-click home, and a drag for the rest."""
+        layout = self.layout(position.variant)
+        start, end = ends_of(position, move)
+        x, y = grab_point(layout, position, start)
+        if STOCK in move[:2]:
+            time.sleep(0.5 * (move.target == STOCK))
+            self.desktop.xdotool("mousemove", *layout.stock.centre, "mousedown", 1, "mouseup", 1)
+        elif move.target == HOME:
+            self.desktop.xdotool("mousemove", x, y, *("mousedown", 1, "mouseup", 1) * 2)
+        else:
+            goal = grab_point(layout, position, end)
+            path = ("mousemove", x + 12, y + 12, "mousemove", goal[0], goal[1] + 10)
+            self.desktop.xdotool("mousemove", x, y, "mousedown", 1, *path, "mouseup", 1)
+        return apply(position, move)
+
+    def play_by_keyboard(self, position, move):
+        time.sleep(0.5 * (move.target == STOCK))
+        self.keys(*keys_for(move))
+        return apply(position, move)
+
+    def quit(self):
+        self.keys("ctrl+q")
+        return self.process.wait(10)
+
+
+def keys_for(move):
+    if STOCK in move[:2]:
+        return ["d"]
+    start = [str((move.source + 1) % 10) if move.source >= 0 else "w", *["Up"] * (move.cards - 1)]
+    return [*start, "f"] if move.target == HOME else [*start, "space", str((move.target + 1) % 10)]
