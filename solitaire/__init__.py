@@ -3,9 +3,11 @@
 from solitaire.engine.deal import deal
 from solitaire.engine.errors import IllegalMoveError, MalformedError, SolitaireError
 from solitaire.engine.moves import parse_move
+from solitaire.engine.position import Position
 from solitaire.engine.record import parse_record
 from solitaire.engine.rules import apply, legal_moves
 from solitaire.engine.variants import VARIANTS
+from solitaire.solver.verdict import Solution, Verdict
 
 __version__ = "1.0.0"
 
@@ -14,9 +16,19 @@ __all__ = [
     "IllegalMoveError",
     "MalformedError",
     "SolitaireError",
+    "Verdict",
     "apply",
     "deal",
     "legal_moves",
     "parse_move",
     "parse_record",
+    "solve",
 ]
+
+
+def solve(position: Position, seconds: float = 10.0) -> Solution:
+    """Whether a player who sees every card can win from here, and a short way if so."""
+    from solitaire.solver.solve import solutions  # Late, so that the window opens without it.
+
+    *_, shortest = solutions(position, seconds)
+    return shortest

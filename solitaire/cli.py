@@ -2,24 +2,35 @@
 
 import argparse
 import json
+import math
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import NoReturn
 
-from solitaire import __version__
+from solitaire import __version__, solve
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
-from solitaire.engine.record import MOST_BYTES, parse_opening, parse_record
+from solitaire.engine.record import MOST_BYTES, parse_opening, parse_record, parse_variant
 from solitaire.engine.report import as_json, as_text
+from solitaire.engine.variants import VARIANTS
 from solitaire.play.session import last_played
 from solitaire.storage.files import read_record_file
-from solitaire.storage.paths import home
+from solitaire.storage.paths import home, survey_folder
 
 _USAGE = """\
-solitaire                               open the window
-       solitaire play [RECORD]                 open it on that game; a variant alone deals one
-       solitaire show [RECORD] [--json]        print a position, or the game last played"""
+solitaire                            open the window
+       solitaire play [RECORD]              open it on that game; a variant alone deals one
+       solitaire show [RECORD] [--json]     print a position, or the game last played
+       solitaire solve RECORD [--json]      say whether it can be won, and how
+       solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
 _RECORDS = "A record is a game, a seed and the moves so far: mcclellan 1 3-2 d w-f"
+_VERDICTS = {
+    "winnable": "winnable in {moves} moves:",
+    "unwinnable": "unwinnable: no sequence of moves wins from here.",
+    "unknown": "unknown: neither a win nor a proof in {seconds:g} s. Try more --seconds.",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,11 +41,27 @@ class _Parser(argparse.ArgumentParser):
 def _parser(command: str) -> _Parser:
     parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORDS)
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
-    parser.add_argument("record", nargs="*", help=argparse.SUPPRESS)
-    parser.add_argument("--file", metavar="PATH", help="read RECORD from a file; - is stdin")
-    if command != "play":
+    if command == "survey":
+        parser.add_argument("variant", metavar="VARIANT", help=" or ".join(VARIANTS))
+        parser.add_argument("seeds", metavar="FIRST-LAST", help="such as 1-5000")
+        parser.add_argument("--folder", type=Path, help="where the catalogue is written")
+        parser.add_argument("--retry", action="store_true", help="try unknown seeds again")
+    else:
+        parser.add_argument("record", nargs="*", help=argparse.SUPPRESS)
+        parser.add_argument("--file", metavar="PATH", help="read RECORD from a file; - is stdin")
+    if command in ("show", "solve"):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
+    if command in ("solve", "survey"):
+        about = "the most time to spend on a position (default: 10)"
+        parser.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help=about)
     return parser
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds, such as 2.5")
 
 
 def _record_text(options: argparse.Namespace) -> str | bytes | None:
@@ -62,7 +89,29 @@ def _show(options: argparse.Namespace) -> int:
     return 0
 
 
-_COMMANDS = {"play": _play, "show": _show}
+def _solve(options: argparse.Namespace) -> int:
+    verdict, moves = solve(parse_record(_record_text(options) or "").position(), options.seconds)
+    words = [str(move) for move in moves]
+    if options.json:
+        print(json.dumps({"verdict": verdict, "moves": words}))
+    else:
+        print(_VERDICTS[verdict].format(moves=len(moves), seconds=options.seconds))
+        if words:
+            print(" ".join(words))
+        print("The solver sees the face-down cards and the stock.")
+    return 0
+
+
+def _survey(options: argparse.Namespace) -> int:
+    from solitaire.play.cataloguing import parse_range, run_survey
+
+    variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
+    folder = options.folder or survey_folder()
+    print(run_survey(variant, seeds, folder, options.seconds, options.retry, sys.stderr))
+    return 0
+
+
+_COMMANDS = {"play": _play, "show": _show, "solve": _solve, "survey": _survey}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

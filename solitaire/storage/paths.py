@@ -20,3 +20,11 @@ def home() -> Path:
 
     # Plain "solitaire" could be another program's folder.
     return Path(platformdirs.user_data_dir("mcclellan-solitaire", appauthor=False))
+
+
+def survey_folder() -> Path:
+    """A checkout's own `seeds/`. Once installed, or with `SOLITAIRE_HOME` set, the player's."""
+    in_checkout = not (_PACKAGE / "seeds").is_dir()
+    if in_checkout and not os.environ.get("SOLITAIRE_HOME"):
+        return resource("seeds")
+    return home() / "seeds"

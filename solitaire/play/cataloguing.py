@@ -1,0 +1,114 @@
+"""`solitaire survey`: writes the catalogue as it goes, so that a survey can be resumed."""
+
+import re
+import time
+from collections import Counter
+from pathlib import Path
+from typing import TextIO
+
+from solitaire.engine.deal import parse_seed
+from solitaire.engine.errors import MalformedError, quoted
+from solitaire.engine.text import decode
+from solitaire.engine.variants import Variant
+from solitaire.solver.survey import Finding, survey, winnable_interval
+from solitaire.solver.verdict import Verdict
+from solitaire.storage.errors import DamagedFileError, StorageError
+from solitaire.storage.files import write_atomically
+
+_SAVE_EVERY_SECONDS = 2
+_BAR = 30
+
+
+def parse_range(text: str) -> range:
+    ends = re.split("[-–—]", text)
+    if len(ends) != 2 or not all(ends):
+        raise MalformedError(f"{quoted(text)} is not a range of seeds, such as 1-5000")
+    first, last = map(parse_seed, ends)
+    if first > last:
+        raise MalformedError(f"{quoted(text)} ends before it starts")
+    return range(first, last + 1)
+
+
+class Findings:
+    """A variant's two files: the catalogue of winnable seeds, and the seeds that are not in it."""
+
+    def __init__(self, folder: Path, variant: Variant) -> None:
+        self.catalogue = folder / f"{variant.key}.csv"
+        self.rejects = folder / f"{variant.key}-rejected.csv"
+        self.by_seed: dict[int, Finding] = {}
+        for path in (self.catalogue, self.rejects):
+            lines = decode(path.read_bytes()).splitlines() if path.exists() else []
+            for number, line in enumerate(lines[1:], 2):
+                if line.strip():
+                    self._read(path, number, line.strip().split(","))
+
+    def _read(self, path: Path, number: int, row: list[str]) -> None:
+        try:
+            if path == self.catalogue:
+                finding = Finding(int(row[0]), Verdict.WINNABLE, int(row[2]))
+            else:
+                finding = Finding(int(row[0]), Verdict(row[1]), 0)
+        except (ValueError, IndexError):
+            raise DamagedFileError(f"line {number} of {path} is not a survey's result") from None
+        self.by_seed[finding.seed] = finding
+
+    def save(self) -> None:
+        winnable, others = ["seed,grade,wins\n"], ["seed,verdict\n"]
+        for finding in sorted(self.by_seed.values()):
+            if finding.verdict is Verdict.WINNABLE:
+                winnable.append(f"{finding.seed},{finding.grade},{finding.wins}\n")
+            else:
+                others.append(f"{finding.seed},{finding.verdict}\n")
+        write_atomically(self.catalogue, "".join(winnable).encode())
+        write_atomically(self.rejects, "".join(others).encode())
+
+
+def run_survey(
+    variant: Variant,
+    seeds: range,
+    folder: Path,
+    seconds: float,
+    retry: bool,
+    progress: TextIO | None,
+) -> str:
+    """Returns a summary of the range. With `retry`, seeds left unknown are tried again."""
+    try:
+        findings = Findings(folder, variant)
+        findings.save()  # Fail now if the folder cannot be written.
+        known = findings.by_seed.values()
+        done = {f.seed for f in known if f.seed in seeds and not (retry and f.verdict == "unknown")}
+        count, saved_at = len(done), time.monotonic()
+        try:
+            for finding in survey(variant, (seed for seed in seeds if seed not in done), seconds):
+                findings.by_seed[finding.seed] = finding
+                count += 1
+                if progress:
+                    print(_bar(count, seeds.stop - seeds.start), end="", file=progress, flush=True)
+                if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
+                    findings.save()
+                    saved_at = time.monotonic()
+        finally:
+            findings.save()
+            if progress and count > len(done):
+                print(file=progress)
+    except OSError as error:
+        raise StorageError(f"cannot use {folder}: {error.strerror}") from None
+    return _summary([f for f in known if f.seed in seeds]) + f"\nWritten to {findings.catalogue}"
+
+
+def _bar(done: int, total: int) -> str:
+    return f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done:,} of {total:,}"
+
+
+def _summary(findings: list[Finding]) -> str:
+    verdicts = Counter(finding.verdict for finding in findings)
+    grades = Counter(f.grade for f in findings if f.verdict is Verdict.WINNABLE)
+    wins = verdicts[Verdict.WINNABLE]
+    low, high = winnable_interval(wins, verdicts[Verdict.UNKNOWN], len(findings))
+    return "\n".join(
+        (
+            ", ".join(f"{verdicts[verdict]:,} {verdict}" for verdict in Verdict),
+            ", ".join(f"{count:,} {grade}" for grade, count in sorted(grades.items())),
+            f"Winnable: {wins / len(findings):.2%} (95 % interval {low:.2%} to {high:.2%})",
+        )
+    )

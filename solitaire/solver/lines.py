@@ -1,0 +1,85 @@
+"""Winning lines as intentions, "this card onto that one", which survive small changes of plan."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
+from solitaire.engine.position import Position
+from solitaire.engine.rules import apply, changes_nothing, refusal
+from solitaire.engine.safety import safe_move
+
+
+class Intent(NamedTuple):
+    card: Card
+    home: bool
+    onto: Card | None  # None for an empty pile.
+
+
+def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Position, Intent]]:
+    """Each intent, with the number of moves and the position before the draws that lead to it."""
+    intents, start = [], (0, position)
+    for number, move in enumerate(line, 1):
+        after = apply(position, move)
+        if STOCK not in move[:2]:
+            base = position.tableau[move.target] if move.target != HOME else ()
+            intent = Intent(
+                position.lifted(move)[0], move.target == HOME, base[-1] if base else None
+            )
+            intents.append((*start, intent))
+            start = number, after
+        position = after
+    return intents
+
+
+def follow(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
+    """A winning line that does what still needs doing of these, played through the engine."""
+    line = []
+    for intent in intents:
+        while move := _towards(position, intent):
+            if refusal(position, move):
+                return None
+            line.append(move)
+            position = apply(position, move)
+    return line if position.won else None
+
+
+def _towards(position: Position, intent: Intent) -> Move | None:
+    """The next move for this intent; None once it is done, or if it is a detour now closed."""
+    card = intent.card
+    for source, pile in enumerate(position.tableau):
+        if card in pile:
+            return _placing(position, intent, source, len(pile) - pile.index(card))
+    if position.waste and position.waste[-1] == card:
+        return _placing(position, intent, WASTE, 1)
+    if card in position.stock or card in position.waste:
+        return safe_move(position) or (DRAW if position.stock else REDEAL)
+    return None
+
+
+def _placing(position: Position, intent: Intent, source: int, cards: int) -> Move | None:
+    if intent.home:
+        return Move(source, HOME, cards)
+    for target, pile in enumerate(position.tableau):
+        if (pile[-1] if pile else None) == intent.onto:
+            move = Move(source, target, cards)
+            return None if changes_nothing(position, move) or refusal(position, move) else move
+    return None
+
+
+def rejoin(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
+    """Adapts a line that wins from `start` to a position a move or two off it."""
+    return follow(position, [intent for _, _, intent in intents_of(start, line)])
+
+
+def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
+    """Tries the line without each detour, the last first, and yields the best so far each time."""
+    steps = intents_of(position, line)
+    for index in reversed(range(len(steps))):
+        played, before, intent = steps[index]
+        if not intent.home:
+            rest = follow(before, [later for _, _, later in steps[index + 1 :]])
+            if rest is not None and played + len(rest) < len(line):
+                line = line[:played] + rest
+                steps[index:] = intents_of(before, rest)
+            yield line
