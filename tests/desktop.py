@@ -11,10 +11,9 @@ from solitaire.engine.moves import HOME, STOCK
 from solitaire.engine.rules import apply
 from solitaire.play.game import Game
 from solitaire.storage.database import FILE_NAME, Database
-from solitaire.ui.chrome import STATUS_HEIGHT, TOOLBAR_HEIGHT
 from solitaire.ui.geometry import Box
 from solitaire.ui.layout import Layout
-from solitaire.ui.paint import scale_for
+from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT, scale_for
 from solitaire.ui.table import ends_of
 
 

@@ -83,7 +83,8 @@ def small_print(variant: Variant) -> str:
     redeal = " A redeal does not shuffle." if variant.redeals else ""
     return (
         f"You may draw at any time. Part of a run may move.{redeal} Ranks do not wrap round. "
-        "A card never comes back from a foundation, except by Undo."
+        "A card never comes back from a foundation, except by Undo. "
+        "The coach sees the hidden cards, so its hints and verdicts count as help."
     )
 
 
@@ -93,4 +94,5 @@ def tips(variant: Variant) -> list[str]:
         "Double-click a card to send it home. A right-click sends all that can safely go.",
         f"{_lifting(variant)} {_spaces(variant)}",
         f"Click the stock to draw, but look for moves first. {_stock(variant)}",
+        "Stuck? Hint shows a move that wins. Last chance goes back to where a lost game slipped.",
     ]

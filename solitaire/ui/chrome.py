@@ -3,17 +3,19 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from solitaire.play.advice import VERDICT_WORDS
 from solitaire.play.clock import clock_text
 from solitaire.ui.commands import COMMANDS
 from solitaire.ui.form import Control, Form
+from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT
+from solitaire.ui.theme import verdict_colour
 
 if TYPE_CHECKING:
     from solitaire.ui.shell import Shell
 
-TOOLBAR_HEIGHT, STATUS_HEIGHT = 42, 28
 # Each is a command and an icon of that name.
-LEFT_TOOLS = ("new", "restart", "undo", "redo")
-RIGHT_TOOLS = ("statistics", "rules", "settings", "menu")
+LEFT_TOOLS = ("new", "restart", "undo", "redo", "hint", "rewind")
+RIGHT_TOOLS = ("rules", "settings", "menu")
 _ICON = 18
 
 
@@ -63,6 +65,12 @@ def status_line(form: Form, shell: "Shell") -> None:
         form.label(clock_text(game.clock.seconds), right, middle, 13, across=1)
         right -= 56 if game.clock.seconds >= 3600 else 46
     right -= form.label(f"Moves {game.moves}", right, middle, 13, theme.muted, across=1) + 16
+    if settings.indicator and game is shell.session.game:
+        verdict = shell.coaching.indication
+        words = VERDICT_WORDS[verdict] if verdict else "Still thinking…"
+        right -= form.label(words, right, middle, 13, across=1) + 14
+        form.box((right, middle - 4, 9, 9), verdict_colour(theme, verdict), radius=4.5)
+        right -= 14
     if not shell.status:
         return
     width = form.paint.width(shell.status, 13) + 24

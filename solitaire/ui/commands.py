@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire.ui import sharing
+from solitaire.ui.coaching import Task
 from solitaire.ui.dialogs.menu import MenuDialog, ShortcutsDialog
 from solitaire.ui.dialogs.new_deal import NewDealDialog
 from solitaire.ui.dialogs.pause import PauseDialog
@@ -29,6 +30,10 @@ class Command(NamedTuple):
     @property
     def shortcut(self) -> str:
         return chord_label(self.chords.split()[0])
+
+
+def _in_play(shell: "Shell") -> bool:
+    return not shell.session.position.won
 
 
 def _toggle(shell: "Shell", setting: str, on: str = "", off: str = "") -> None:
@@ -65,6 +70,23 @@ COMMANDS: dict[str, Command] = {
         "Play the undone move again",
         enabled=lambda shell: shell.session.can_redo,
         repeats=True,
+    ),
+    "hint": Command(
+        "Hint",
+        "h",
+        lambda shell: shell.coaching.start(Task.HINT),
+        "A move that is proven to win; the coach sees the hidden cards",
+        enabled=_in_play,
+    ),
+    "rewind": Command(
+        "Last chance",
+        "b",
+        lambda shell: shell.coaching.start(Task.SEEK_LAST_CHANCE),
+        "Back to my last chance: the last position that is proven winnable",
+        enabled=_in_play,
+    ),
+    "show": Command(
+        "Show me the solution", "s", lambda shell: shell.coaching.start(Task.SHOW), enabled=_in_play
     ),
     "draw": Command("Draw or redeal", "d", lambda shell: shell.hands.draw()),
     "collect": Command(

@@ -6,6 +6,7 @@ import pygame
 from pygame.event import Event
 
 from solitaire.ui import sharing
+from solitaire.ui.coaching import Task
 from solitaire.ui.commands import BY_CHORD, COMMANDS
 from solitaire.ui.form import Control
 from solitaire.ui.geometry import Box, Point
@@ -63,6 +64,12 @@ class Inputs:
                 return
         shell.follow()
 
+    def _stops_the_show(self) -> bool:
+        showing = self._shell.coaching.task is Task.SHOW
+        if showing:
+            self._shell.coaching.stop()
+        return showing
+
     # The pointer
 
     def _move(self, point: Point, button_down: bool) -> None:
@@ -80,6 +87,8 @@ class Inputs:
     def _press(self, point: Point, button: int) -> None:
         shell, gestures = self._shell, self._shell.hands.gestures
         shell.pointer = point
+        if self._stops_the_show():
+            return
         if button != pygame.BUTTON_LEFT:
             if button == pygame.BUTTON_RIGHT and gestures.state is State.IDLE and not shell.dialog:
                 shell.run("collect")
@@ -124,6 +133,8 @@ class Inputs:
     def _key(self, key: Key) -> None:
         shell = self._shell
         name = BY_CHORD.get(key.chord)
+        if name not in ("quit", "full_screen") and not key.repeated and self._stops_the_show():
+            return
         if name and (not shell.dialog or COMMANDS[name].in_dialogs):
             taking_back = name == "undo" and shell.session.undo_takes_back
             if not key.repeated or (COMMANDS[name].repeats and not taking_back):
@@ -146,8 +157,9 @@ class Inputs:
             shell.hands.gestures.cancel()
             shell.notice_focus = shell.form().after_focus(-1 if key.shift else 1)
             return True
-        if notice and key.name in ("return", "space") and shell.notice_focus in notice.actions:
+        if notice and key.name == "return" and shell.notice_focus in notice.actions:
             if not key.repeated:
+                shell.interrupt()
                 notice.actions[str(shell.notice_focus)]()
             return True
         shell.notice_focus = None

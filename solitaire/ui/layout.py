@@ -47,7 +47,7 @@ class Layout:
         self.variant, self.area, self.left_handed = variant, area, left_handed
         homes = len(variant.foundation_suits)
         fan_step = 0.7 if large_print else 0.57
-        fan_room = (WASTE_FAN - 1) * fan_step
+        fan_room = (WASTE_FAN - 1) * fan_step + 0.25  # A little more parts waste from home.
         columns = max(variant.piles, homes + 2 + fan_room)
         # Two decks make longer piles, which need more of the height.
         by_height = area.h / (3.75 + 0.65 * variant.decks) / 1.4

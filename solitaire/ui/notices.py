@@ -1,30 +1,20 @@
-"""The one notice on the table: trouble, a win, a loss, an offer to finish or a tip."""
+"""Chooses the one notice to show: trouble, the coach, a win, a loss, an offer or a tip."""
 
 from collections import deque
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from solitaire.engine.position import Position
 from solitaire.play.assists import finishing_moves
 from solitaire.play.clock import clock_text
 from solitaire.play.manual import tips
 from solitaire.play.watch import LossWatch
-from solitaire.ui.chrome import STATUS_HEIGHT
-from solitaire.ui.form import BUTTON_HEIGHT, Action, Form
+from solitaire.ui.notice import Notice
 
 if TYPE_CHECKING:
     from solitaire.ui.shell import Shell
 
 _MOVES_PER_TIP = 4
-
-
-class Notice(NamedTuple):
-    title: str
-    text: str
-    actions: Mapping[str, Action]
-    dismiss: Action
-    centred: bool = False
 
 
 class Notices:
@@ -63,6 +53,8 @@ class Notices:
         session, game = self._session, self._session.game
         if self._told:
             return Notice(*self._told[0], {"OK": self._told.popleft}, self._told.popleft)
+        if self._shell.coaching.notice:
+            return self._shell.coaching.notice
         if game.position is not self._position:
             return None
         if game.position.won:
@@ -79,6 +71,7 @@ class Notices:
         if self.watch.lost:
             text = "No move is left that turns a card, plays from the waste or sends a card home."
             offers = {"Undo": "undo", "Restart": "restart", "New deal": "new"}
+            offers["Back to my last chance"] = "rewind"
             return self._offer("lost", "This game is lost", text, offers)
         if self._routine:
             text = "Every card can now go home."
@@ -102,26 +95,3 @@ class Notices:
         self._tip_age, seen = 0, self._session.settings.tips_seen
         if seen < len(tips(self._session.game.variant)):
             self._session.change_settings(tips_seen=seen + 1)
-
-
-def draw_notice(form: Form, notice: Notice) -> None:
-    theme = form.theme
-    buttons = sum(form.button_width(label) + 8 for label in notice.actions)
-    if notice.centred:
-        width, height = max(360, form.paint.width(notice.text) + 48), 160.0
-        form.panel(((form.width - width) / 2, (form.height - height) / 2 + 7, width, height))
-        form.label(notice.title, width / 2, 42, 34, theme.accent, True, 0.5)
-        form.label(notice.text, width / 2, 80, across=0.5)
-        form.buttons((width + buttons - 8) / 2, 108, notice.actions)
-        form.icon_button("close", width - 34, 6, notice.dismiss)
-    else:
-        width = min(770, buttons + 76 + max(260, form.paint.width(notice.text, 13) + 4))
-        room = width - buttons - 70
-        height = 41 + form.paint.text(notice.text, 13, wrap=room).height / form.paint.scale
-        top = form.height - STATUS_HEIGHT - 10 - height
-        form.panel(((form.width - width) / 2, top, width, height))
-        form.label(notice.title, 16, 19, 15, theme.accent, True)
-        form.paragraph(notice.text, 16, 30, room, 13)
-        form.buttons(width - 42, (height - BUTTON_HEIGHT) / 2, notice.actions)
-        form.icon_button("close", width - 36, height / 2 - 14, notice.dismiss)
-    form.origin = 0, 0

@@ -10,6 +10,8 @@ from solitaire.ui.geometry import Size
 from solitaire.ui.screen import SMALLEST
 from solitaire.ui.theme import Theme
 
+TOOLBAR_HEIGHT, STATUS_HEIGHT = 42, 28
+
 
 def scale_for(size: Size, density: float) -> float:
     """Grows more slowly than the window at first, and never outgrows it."""

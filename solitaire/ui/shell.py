@@ -11,6 +11,7 @@ from solitaire.engine.rules import apply
 from solitaire.play.game import Game, Step
 from solitaire.play.session import Session
 from solitaire.ui import celebration, chrome, cursor
+from solitaire.ui.coaching import Coaching
 from solitaire.ui.commands import COMMANDS
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.form import Form
@@ -18,11 +19,12 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.gestures import State
 from solitaire.ui.hands import Hands
 from solitaire.ui.layout import Spot
-from solitaire.ui.notices import Notices, draw_notice
-from solitaire.ui.paint import Paint, scale_for
+from solitaire.ui.notice import draw_notice
+from solitaire.ui.notices import Notices
+from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT, Paint, scale_for
 from solitaire.ui.screen import Screen, Sprite
 from solitaire.ui.sound import Sounds
-from solitaire.ui.table import Table
+from solitaire.ui.table import Table, ends_of
 from solitaire.ui.theme import THEMES
 
 _RESIZE_SETTLES = 0.15
@@ -33,6 +35,7 @@ _LONGEST_SLEEP = 5.0
 class Shell:
     session: Session
     hands: Hands
+    coaching: Coaching
 
     def __init__(self, session: Session, screen: Screen, now: float) -> None:
         self.session, self.screen, self.now = session, screen, now
@@ -43,7 +46,7 @@ class Shell:
         self.pointer_moved_at = now
         self.notice_focus: Hashable = None
         self.table, self.sounds = Table(), Sounds()
-        self.hands, self.notices = Hands(self), Notices(self)
+        self.hands, self.notices, self.coaching = Hands(self), Notices(self), Coaching(self)
         self.paint = Paint(THEMES[session.settings.theme], 1)
         self._size, self._resized_at = screen.size, -math.inf
         self._shown: tuple[Game, int, Position] | None = None
@@ -83,6 +86,7 @@ class Shell:
         self.running = False
 
     def close(self) -> None:
+        self.coaching.coach.close()
         self.sounds.close()
 
     # Following the state
@@ -98,6 +102,7 @@ class Shell:
     def follow(self) -> None:
         """Brings the layout and the cards' targets up to date. Runs after every input."""
         self._arrange()
+        self.coaching.follow()
         game, gestures = self.shown_game, self.hands.gestures
         delays, ticket = None, 0
         if self._shown is None or self._shown[0] is not game or self._shown[2] is not game.position:
@@ -125,8 +130,8 @@ class Shell:
         if look != (self.paint.theme, self.paint.scale):
             self.paint = Paint(*look)
         self.hands.gestures.slack = self.paint.px(5)
-        top = self.paint.px(chrome.TOOLBAR_HEIGHT)
-        bottom = self.paint.px(chrome.STATUS_HEIGHT + (self.dialog.footer if self.dialog else 0))
+        top = self.paint.px(TOOLBAR_HEIGHT)
+        bottom = self.paint.px(STATUS_HEIGHT + (self.dialog.footer if self.dialog else 0))
         area = Box(0, top, size[0], size[1] - top - bottom)
         self.table.arrange(size, area, self.shown_game.variant, settings, self.resizing)
 
@@ -171,13 +176,15 @@ class Shell:
             return gestures.held
         if self.hands.cursor and not self.dialog:
             return self.hands.cursor
-        position = self.shown_game.position
-        return self.table.layout.spot_at(position, self.pointer) if self.pointer else None
+        position, arrows = self.shown_game.position, self.coaching.arrows
+        spot = self.table.layout.spot_at(position, self.pointer) if self.pointer else None
+        return spot or (ends_of(position, arrows[-1].move)[0] if arrows else None)
 
     def advance(self) -> None:
         """One frame's worth of everything that goes on by itself."""
         if self.dialog:
             self.dialog.advance()
+        self.coaching.advance()
         self.follow()
         self.notices.advance()
         self.table.motion.advance(self.now, self.session.store.writer.done)
@@ -194,7 +201,7 @@ class Shell:
         writer, clock = self.session.store.writer, self.session.game.clock
         if self.resizing or writer.done < writer.requested or self.session.store.notices:
             waits.append(0.04)
-        if self.dialog and self.dialog.busy:
+        if self.coaching.busy or (self.dialog and self.dialog.busy):
             waits.append(0.04)
         if clock.running and self.session.settings.show_clock:
             waits.append(1.002 - clock.seconds % 1)
@@ -238,7 +245,9 @@ class Shell:
         elif dialog:
             sprites += [] if dialog.hides_cards else table.cards(())
         else:
-            sprites += table.cards(self.hands.marks(self._pointed(), self.paint.theme))
+            arrows = () if self.hands.gestures.state is State.DRAGGING else self.coaching.arrows
+            marks = table.arrow_marks(arrows) or self.hands.marks(self._pointed(), self.paint.theme)
+            sprites += table.cards(marks) + table.arrows(arrows)
             if self.hands.cursor:
                 sprites += table.cursor(self.hands.cursor, self.paint)
         return sprites + bars + controls + table.carried()

@@ -168,6 +168,13 @@ class Table:
                 sprites += [self._framed(mark, look[:2]) for mark in on_cards[card]]
         return sprites
 
+    def arrow_marks(self, arrows: Iterable[Arrow]) -> list[Mark]:
+        marks = []
+        for move, colour in arrows:
+            start, end = ends_of(self.position, move)
+            marks += [Mark(start, colour), Mark(end, colour, strong=False)]
+        return marks
+
     def arrows(self, arrows: Iterable[Arrow]) -> list[Sprite]:
         sprites = []
         for move, colour in arrows:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from solitaire.solver.verdict import Verdict
+
 
 class Theme(NamedTuple):
     cloth: str
@@ -101,3 +103,9 @@ THEMES = {
     ),
 }
 FOUR_COLOUR_INKS = {"C": "#0b7436", "D": "#c85a00"}  # Warm stays red, cool stays black.
+
+
+def verdict_colour(theme: Theme, verdict: Verdict | None) -> str:
+    if verdict is Verdict.WINNABLE:
+        return theme.good
+    return theme.bad if verdict is Verdict.UNWINNABLE else theme.disabled

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from solitaire.ui.shell import Shell
 
 _GROUPS = (
-    ("review", "collect", "finish"),
+    ("statistics", "review", "show"),
+    ("collect", "finish"),
     ("switch", "take_back", "copy", "paste"),
     ("pause", "mute", "full_screen", "shortcuts"),
     ("quit",),

@@ -10,6 +10,7 @@ _COLUMNS = {
         "click_to_move": "A single click plays a card",
         "auto_home": "Safe cards go home by themselves",
         "find_card": "Pointing marks related cards",
+        "indicator": "Show whether it can still be won",
         "show_clock": "Show the clock",
         "sound": "Sound",
         "auto_finish": "Finish a routine ending",
