@@ -1,6 +1,7 @@
 """The command line. Only `play` needs a display, so pygame is imported late."""
 
 import argparse
+import io
 import json
 import math
 import os
@@ -116,7 +117,10 @@ _COMMANDS = {"play": _play, "show": _show, "solve": _solve, "survey": _survey}
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    sys.stdout = sys.stdout or io.StringIO()  # A windowed build has none.
     words = list(sys.argv[1:] if arguments is None else arguments)
+    if len(words) == 1 and words[0] not in _COMMANDS and os.path.isfile(words[0]):  # noqa: PTH113
+        words.insert(0, "--file")  # A file dropped on the program's icon.
     command = words.pop(0) if words and not words[0].startswith("-") else "play"
     try:
         if command not in _COMMANDS:
@@ -128,7 +132,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif command == "play":  # A windowed build has no standard error.
             from solitaire import app
 
-            app.show_error(str(error))
+            with suppress(RuntimeError):  # There may be no display either.
+                app.show_error(str(error))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -23,3 +23,38 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë 王 #1"
     monkeypatch.setenv("SOLITAIRE_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def window(home):
+    """Opens the game, as often as a test likes, on the test's own folder."""
+    from tests.window import Window
+
+    opened = []
+
+    def open_window(*arguments, **settings):
+        opened.append(Window(home, *arguments, **settings))
+        return opened[-1]
+
+    yield open_window
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def session(home):
+    """The same without a window."""
+    from solitaire.play.session import Session
+    from solitaire.storage.store import Store
+
+    stores = []
+
+    def open_session(opening=None):
+        for store in stores:
+            store.writer.flush()
+        stores.append(Store(home))
+        return Session(stores[-1], opening)
+
+    yield open_session
+    for store in stores:
+        store.close()

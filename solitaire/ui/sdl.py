@@ -1,14 +1,17 @@
-"""Two SDL calls that pygame does not offer, each with a slower stand-in."""
+"""The few SDL calls that pygame does not offer. The game still runs if they cannot be reached."""
 
 import ctypes
+import struct
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
 
 _POLL_SECONDS = 0.05
+_AUDIO, _SIGNED_16_BIT = 0x10, 0x8010
 
 
 @cache
@@ -39,3 +42,28 @@ def show(window: pygame.Window, changed: Sequence[pygame.Rect]) -> None:
         sdl.SDL_UpdateWindowSurfaceRects(sdl.SDL_GetWindowFromID(window.id), numbers, len(changed))
     else:
         window.flip()
+
+
+@contextmanager
+def speaker(rate: int) -> Iterator[Callable[[bytes], None] | None]:
+    """Gives a function that plays 16-bit mono samples, or None if there is no sound device.
+
+    pygame's mixer would bring a dozen codec libraries into the download for six short sounds.
+    """
+    sdl = _library()
+    if not sdl or sdl.SDL_InitSubSystem(_AUDIO) != 0:
+        yield None
+        return
+    wish = struct.pack("iHBBHHIPP", rate, _SIGNED_16_BIT, 1, 0, 512, 0, 0, 0, 0)  # SDL_AudioSpec
+    device = sdl.SDL_OpenAudioDevice(None, 0, wish, None, 0)
+
+    def play(samples: bytes) -> None:
+        sdl.SDL_ClearQueuedAudio(device)
+        sdl.SDL_QueueAudio(device, samples, len(samples))
+        sdl.SDL_PauseAudioDevice(device, 0)
+
+    try:
+        yield play if device else None
+    finally:
+        sdl.SDL_CloseAudioDevice(device)
+        sdl.SDL_QuitSubSystem(_AUDIO)

@@ -3,12 +3,13 @@
 import queue
 import threading
 
-import pygame
-
 from solitaire.storage.paths import resource
+from solitaire.ui import sdl
 
-# An open device mixes silence all the time, which an idle game should not pay for.
+# An open device plays silence all the time, which an idle game should not pay for.
 _IDLE_SECONDS = 4
+# As tools/make_sounds.py writes them.
+_RATE, _WAV_HEADER_BYTES = 22_050, 44
 
 
 class Sounds:
@@ -31,15 +32,18 @@ class Sounds:
     def _serve(self) -> None:
         name = self._wanted.get()
         while name:
-            try:
-                pygame.mixer.init(44_100, buffer=512)
-            except (pygame.error, NotImplementedError):
-                return  # No device: the game is silent.
-            try:
-                while name:
-                    pygame.mixer.Sound(resource("assets", "sounds", f"{name}.wav")).play()
-                    name = self._wanted.get(timeout=_IDLE_SECONDS)
-                pygame.mixer.quit()
-            except queue.Empty:
-                pygame.mixer.quit()
-                name = self._wanted.get()
+            with sdl.speaker(_RATE) as play:
+                if play is None:
+                    return  # No device: the game is silent.
+                try:
+                    while name:
+                        play(
+                            resource("assets", "sounds", f"{name}.wav").read_bytes()[
+                                _WAV_HEADER_BYTES:
+                            ]
+                        )
+                        name = self._wanted.get(timeout=_IDLE_SECONDS)
+                    return
+                except queue.Empty:
+                    pass
+            name = self._wanted.get()

@@ -1,0 +1,117 @@
+import datetime
+import hashlib
+from random import Random
+
+import pytest
+
+from solitaire import Verdict, deal, parse_record, solve
+from solitaire.engine.rules import apply_all
+from solitaire.play.assists import safe_moves
+from solitaire.solver import solve as solver
+from solitaire.solver.lines import rejoin, shortened
+from solitaire.solver.model import Memo
+from solitaire.solver.players import careful, casual, play_out
+from solitaire.solver.survey import examine, winnable_interval
+from solitaire.storage import catalogue
+from tests.cases import CORNELIUS, MCCLELLAN, POSITIONS, ROOT, ending, prefix, won_record
+
+variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+
+
+def test_no_verdict_contradicts_the_reference_positions():
+    agreed = 0
+    for case in POSITIONS:
+        position = parse_record(case["record"]).position()
+        [solution] = solver.solutions(position, 0.5, shortening=0)
+        assert {solution.verdict, case["verdict"]} != {"winnable", "unwinnable"}, case["record"]
+        assert apply_all(position, solution.moves).won == (solution.verdict == "winnable")
+        agreed += solution.verdict == case["verdict"] != "unknown"
+    assert agreed > len(POSITIONS) / 2
+
+
+def test_the_search_tries_both_twins():
+    """The first foundation must take the Two in the second pile, though the other is free too."""
+    short = CORNELIUS._replace(ranks=3, piles=2)
+    for piles in (("3S 3S 2S", "AS 2S"), ("AS 2S", "3S 3S 2S")):
+        assert solve(ending(short, *piles), 0.2).verdict == "winnable"
+
+
+def test_with_no_time_the_answer_is_unknown_and_a_won_game_needs_no_move():
+    assert solve(deal(CORNELIUS, 1), 0) == (Verdict.UNKNOWN, ())
+    assert solve(won_record(CORNELIUS).position(), 0) == (Verdict.WINNABLE, ())
+
+
+def test_a_search_at_its_memory_limits_starts_again_and_never_claims_a_loss(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_QUEUED", 1)
+    monkeypatch.setattr(solver, "MOST_PROOF_STATES", 1)
+    restarts, restyled = [], solver.restyled
+    monkeypatch.setattr(solver, "_TURN_SECONDS", 0.0002)
+    monkeypatch.setattr(solver, "restyled", lambda s, n: restarts.append(n) or restyled(s, n))
+    assert solve(deal(CORNELIUS, 3), 0.3).verdict != "unwinnable"
+    assert restarts
+
+
+def test_a_memo_stays_within_its_bound():
+    squares = Memo(lambda number: number * number, most=10)
+    assert [squares[number] for number in range(99)][-1] == 98 * 98
+    assert len(squares) <= 10
+
+
+@variants
+def test_a_casual_win_can_be_shortened(variant):
+    record = won_record(variant)
+    start = prefix(record, 0).position()
+    *_, line = shortened(start, list(record.moves))
+    assert len(line) < len(record.moves)
+    assert apply_all(start, line).won
+
+
+@variants
+def test_a_line_is_rejoined_after_automatic_moves(variant):
+    record, rejoined = won_record(variant), 0
+    for played in range(0, len(record.moves) - 20, 3):
+        position, rest = prefix(record, played).position(), record.moves[played:]
+        if moves := safe_moves(position):
+            after = apply_all(position, moves)
+            line = rejoin(after, position, rest)
+            assert len(line) < len(rest)
+            assert apply_all(after, line).won
+            rejoined += 1
+    assert rejoined
+
+
+@pytest.mark.parametrize("player", [casual, careful])
+def test_a_simulated_player_cannot_see_hidden_cards(player):
+    for seed in range(40):
+        position = deal(MCCLELLAN, seed)
+        tableau = tuple((*pile[2::-1], pile[3]) for pile in position.tableau)
+        disguised = position._replace(tableau=tableau, stock=position.stock[::-1])
+        moves, won = play_out(position, player, Random(seed))
+        assert moves[0] == play_out(disguised, player, Random(seed))[0][0]
+        assert apply_all(position, moves).won == won
+
+
+@variants
+def test_a_sample_of_the_catalogue_is_proven_and_graded_again(variant):
+    grades = catalogue.grades(variant)
+    assert len(grades) >= 5000
+    assert set(grades.values()) == set(catalogue.GRADES)
+    for seed in Random(1).sample(sorted(grades), 25):
+        finding = examine(variant, 60, seed)
+        assert (finding.verdict, finding.grade) == ("winnable", grades[seed])
+
+
+@pytest.mark.parametrize(
+    ("variant", "digest", "seed"),
+    [(MCCLELLAN, "DIGESTM", "SEEDM"), (CORNELIUS, "DIGESTC", "SEEDC")],
+)
+def test_the_deals_of_the_day_are_winnable_and_never_change(variant, digest, seed):
+    rotation = (ROOT / "seeds" / f"{variant.key}-daily.csv").read_text().split()
+    assert hashlib.sha256(" ".join(rotation).encode()).hexdigest()[:12] == digest
+    assert set(map(int, rotation[1:])) <= set(catalogue.grades(variant))
+    assert catalogue.daily_seed(variant, datetime.date(2027, 1, 1).toordinal()) == seed
+
+
+def test_the_interval_is_wilsons_and_unknown_deals_widen_it():
+    assert winnable_interval(50, 0, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert winnable_interval(50, 50, 100) == pytest.approx((0.4038, 1), abs=1e-4)

@@ -1,0 +1,213 @@
+"""The faults that players meet in the saved data of other solitaires."""
+
+import contextlib
+import json
+import shutil
+import sqlite3
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitaire.engine.moves import DRAW, parse_move
+from solitaire.engine.record import Record
+from solitaire.storage.database import Database
+from solitaire.storage.errors import DamagedFileError, NewerFormatError
+from solitaire.storage.settings import Settings, dump_settings, parse_settings
+from tests.cases import CORNELIUS, DATA, MCCLELLAN, won_record
+
+FORMAT_1 = DATA / "format-1"
+
+
+@pytest.fixture
+def stored(home):
+    shutil.copytree(FORMAT_1, home)
+    return home
+
+
+def sql(home, statement):
+    with contextlib.closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def everything(path):
+    with contextlib.closing(Database(path)) as games:
+        pages = [
+            (games.played(key, 0, 99), games.outcomes(key)) for key in ("mcclellan", "cornelius")
+        ]
+        return pages, games.latest(), games.latest("mcclellan")
+
+
+def test_files_of_format_1_open_whole(stored, session):
+    s = session()
+    assert not s.store.notices
+    assert (s.settings.theme, s.settings.auto_home, s.settings.window_width) == ("dark", True, 1200)
+    assert (str(s.game.record()), s.can_redo) == ("cornelius 617 d d", True)
+    assert (s.game.clock.seconds, s.game.help) == (61.5, {"hint"})
+    won = len(won_record(MCCLELLAN).moves)
+    assert everything(stored / "games.sqlite")[0][0][1] == [(1, 0, 300, won), (0, 0, 12, 2)]
+    s.switch_to(MCCLELLAN)
+    assert s.game.steps == [(DRAW, parse_move("w-f"))]
+
+
+def test_a_cut_games_file_gives_its_data_or_the_documented_error(stored):
+    path = stored / "games.sqlite"
+    whole, expected = path.read_bytes(), everything(path)
+    for length in {*range(0, len(whole), 61), *range(0, len(whole), 512), len(whole) - 1}:
+        path.write_bytes(whole[:length])
+        with contextlib.suppress(DamagedFileError):
+            assert everything(path) == expected, length
+
+
+def test_a_cut_settings_file_gives_its_data_or_the_documented_error():
+    whole = (FORMAT_1 / "settings.json").read_bytes()
+    for length in range(len(whole)):
+        with contextlib.suppress(DamagedFileError):
+            assert parse_settings(whole[:length]) == parse_settings(whole)
+
+
+@settings(max_examples=150)
+@given(st.lists(st.tuples(st.integers(0, 24_575), st.integers(0, 255)), min_size=1, max_size=60))
+def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, changes):
+    from solitaire.play.session import Session
+    from solitaire.storage.store import Store
+
+    data, folder = bytearray((FORMAT_1 / "games.sqlite").read_bytes()), tmp_path_factory.mktemp("s")
+    for place, value in changes:
+        data[place * 4093 % len(data)] = value
+    (folder / "games.sqlite").write_bytes(data)
+    with contextlib.closing(Store(folder)) as store:
+        s = Session(store)
+        s.new_deal(MCCLELLAN, 1)
+        s.play(DRAW)
+        store.writer.flush()
+        assert store.writer.done == store.writer.requested
+        assert store.notices or store.latest().steps == "d"
+
+
+values = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists)
+entries = st.dictionaries(st.sampled_from(["format", "x", *Settings._fields]), values)
+
+
+@settings(max_examples=400)
+@given(st.binary() | entries.map(lambda stored: json.dumps({"format": 1} | stored).encode()))
+def test_only_the_documented_errors_come_out_of_the_settings_reader(data):
+    with contextlib.suppress(DamagedFileError, NewerFormatError):
+        read = parse_settings(data)
+        assert parse_settings(dump_settings(read)) == read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_settings_saved_by_a_windows_editor_are_read(encoding):
+    text = '{"format": 1,\r\n"theme": "dark"}'
+    assert parse_settings(text.encode(encoding)) == Settings(theme="dark")
+
+
+@pytest.mark.parametrize("name", ["games.sqlite", "settings.json"])
+@pytest.mark.parametrize(
+    "spoil", [lambda d: b"", lambda d: d[: len(d) * 2 // 3], lambda d: b"hello"]
+)
+def test_a_damaged_file_is_kept_aside_and_the_game_says_so(stored, window, name, spoil):
+    damaged = spoil((stored / name).read_bytes())
+    (stored / name).write_bytes(damaged)
+    w = window()
+    assert f"{name} is damaged" in w.notice.text
+    assert (stored / f"{name}.damaged-1").read_bytes() == damaged
+    w.keys("d")
+    w.close()
+    again = window()
+    assert (again.notice, again.position) == (None, w.position)
+
+
+def test_what_can_be_read_of_a_cut_file_is_recovered(stored, session):
+    path = stored / "games.sqlite"
+    path.write_bytes(path.read_bytes()[:-100])
+    assert str(session().game.record()) == "cornelius 617 d d"
+
+
+@pytest.mark.parametrize(
+    ("edit", "record"),
+    [
+        ("steps = 'd;9-9;d'", "cornelius 617 d"),
+        ("cursor = 99", "cornelius 617 d d d"),
+        ("seed = 'x'", None),
+        ("clock = 'noon'", None),
+    ],
+)
+def test_a_hand_edited_game_is_reported_and_its_sound_part_kept(stored, session, edit, record):
+    sql(stored, f"UPDATE games SET {edit} WHERE variant = 'cornelius'")
+    edited = (stored / "games.sqlite").read_bytes()
+    s = session()
+    assert "damaged" in s.store.notices[0]
+    assert (stored / "games.sqlite.damaged-1").read_bytes() == edited
+    assert record in (None, str(s.game.record()))
+    assert len(s.store.read(lambda games: games.outcomes("mcclellan"), [])) == 2
+
+
+def test_one_bad_setting_does_not_cost_the_others(stored, session):
+    (stored / "settings.json").write_text('{"format": 1, "theme": "pink", "sound": false}')
+    s = session()
+    assert "'theme' must be one of felt, dark, contrast" in s.store.notices[0]
+    assert s.settings == Settings(sound=False)
+
+
+def test_files_from_a_newer_version_are_left_untouched(stored, session):
+    sql(stored, "PRAGMA user_version = 2")
+    (stored / "settings.json").write_text('{"format": 2, "theme": ["new"]}')
+    before = {path: path.read_bytes() for path in stored.iterdir()}
+    s = session()
+    s.play(DRAW)
+    s.change_settings(sound=False)
+    s.store.writer.flush()
+    assert ["newer version" in notice for notice in s.store.notices] == [True, True]
+    assert {path: path.read_bytes() for path in stored.iterdir()} == before
+
+
+def test_a_game_that_two_copies_continue_becomes_two_games(session, home):
+    one = session(Record(MCCLELLAN, 1))
+    one.play(DRAW)
+    two = session()
+    two.store.writer.flush()
+    for copy, word in ((one, "w-f"), (two, "3-2"), (one, "d"), (two, "d")):
+        copy.play(parse_move(word))
+        copy.store.writer.flush()
+    assert sorted(sql(home, "SELECT steps FROM games")) == [("d;3-2;d",), ("d;w-f;d",)]
+
+
+def test_a_copy_that_only_looked_on_does_not_spoil_the_others_win(session, home):
+    record = won_record(MCCLELLAN)
+    player = session(Record(MCCLELLAN, record.seed))
+    player.play(record.moves[0])
+    onlooker = session()
+    onlooker.store.writer.flush()
+    player.play_all(record.moves[1:])
+    player.store.writer.flush()
+    onlooker.new_deal(MCCLELLAN)
+    onlooker.store.writer.flush()
+    assert sql(home, "SELECT result FROM games WHERE result != 'fresh'") == [("won",)]
+
+
+def test_with_a_home_that_cannot_be_written_play_goes_on_with_one_notice(home, session):
+    home.write_text("a file is in the way, which stops even root")
+    s = session(Record(CORNELIUS, 1))
+    for sound in (False, True):
+        s.play(DRAW)
+        s.change_settings(sound=sound)
+        s.store.writer.flush()
+    assert s.game.moves == 2
+    assert [notice[:22] for notice in s.store.notices] == ["Nothing is being saved"]
+
+
+def test_a_full_disk_gets_one_notice_and_saving_resumes_when_there_is_room(session, home):
+    s = session(Record(MCCLELLAN, 1))
+    s.store.read(lambda games: games._query("PRAGMA max_page_count = 1"), None)
+    for seed in range(80):
+        s.play(DRAW)
+        s.new_deal(MCCLELLAN, seed)
+    s.store.writer.flush()
+    assert len(s.store.notices) == 1
+    assert "full" in s.store.notices[0]
+    s.store.read(lambda games: games._query("PRAGMA max_page_count = 99999"), None)
+    s.play(DRAW)
+    s.store.writer.flush()
+    assert sql(home, "SELECT count(*) FROM games WHERE result = 'lost'") == [(80,)]

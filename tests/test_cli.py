@@ -1,0 +1,113 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from solitaire import parse_record
+from solitaire.cli import main
+from solitaire.engine.moves import DRAW
+from solitaire.engine.record import Record
+from tests.cases import CORNELIUS, ROOT, RULES
+
+
+def test_show_prints_the_specified_json(capsys):
+    case = RULES[20]
+    assert main(["show", "--json", *case["record"].upper().split()]) == 0
+    assert json.loads(capsys.readouterr().out) == {"record": case["record"], **case["position"]}
+
+
+def test_show_as_text_hides_face_down_cards(capsys):
+    main(["show", "mcclellan 1"])
+    assert "Pile 1   ## ## ## TS" in capsys.readouterr().out
+
+
+def test_a_file_or_standard_input_stands_in_for_a_record(capsys, tmp_path, monkeypatch):
+    data = "mcclellan #1\r\n3–2".encode("utf-16")
+    (tmp_path / "game.txt").write_bytes(data)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+    for name in (str(tmp_path / "game.txt"), "-"):
+        main(["show", "--file", name, "--json"])
+        assert json.loads(capsys.readouterr().out)["record"] == "mcclellan 1 3-2"
+
+
+def test_show_with_no_record_prints_the_game_last_played(capsys, session):
+    s = session(Record(CORNELIUS, 617))
+    s.play(DRAW)
+    s.store.writer.flush()
+    main(["show", "--json"])
+    assert json.loads(capsys.readouterr().out)["record"] == "cornelius 617 d"
+
+
+@pytest.mark.parametrize(
+    ("record", "seconds", "verdict"),
+    [
+        ("mcclellan 3", "1", "winnable"),
+        ("mcclellan 200", "5", "unwinnable"),
+        ("cornelius 1", "0", "unknown"),
+    ],
+)
+def test_solve_exits_0_for_every_verdict(capsys, record, seconds, verdict):
+    assert main(["solve", record, "--json", "--seconds", seconds]) == 0
+    answer = json.loads(capsys.readouterr().out)
+    assert answer["verdict"] == verdict
+    assert parse_record(" ".join([record, *answer["moves"]])).position().won == bool(
+        answer["moves"]
+    )
+
+
+def test_a_survey_writes_the_catalogue_and_resumes(capsys, home):
+    assert main(["survey", "mcclellan", "3-5"]) == 0
+    assert "3 of 3" in capsys.readouterr().err
+    catalogue = home / "seeds" / "mcclellan.csv"
+    first = catalogue.read_text()
+    assert [line.split(",")[0] for line in first.split()] == ["seed", "3", "4", "5"]
+    assert first.startswith("seed,grade")
+    main(["survey", "mcclellan", "3-6", "--seconds", "0"])
+    assert "3 winnable, 0 unwinnable, 1 unknown" in capsys.readouterr().out
+    assert catalogue.read_text() == first
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("dance", "'dance' is not a command"),
+        ("show", "no game has been played"),
+        ("show mcclellan", "needs a seed"),
+        ("show mcclellan -5", "'-5' is not a seed"),
+        ("show mcclellan 1 --colour", "--colour"),
+        ("show --file nowhere.txt", "nowhere.txt"),
+        ("show mcclellan 1 --file x", "not both"),
+        ("play mcclellan 1 3-3", "'3-3' is illegal"),
+        ("solve", "empty"),
+        ("solve mcclellan 1 --seconds nan", "'nan' is not a number of seconds"),
+        ("survey mcclellan", "FIRST-LAST"),
+        ("survey mcclellan 9-1", "ends before it starts"),
+        ("survey klondike 1-2", "not a game"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
+    assert main(words.split()) == 2
+    printed = capsys.readouterr()
+    assert (printed.out, printed.err.count("\n")) == ("", 1)
+    assert cause in printed.err
+
+
+def test_only_play_imports_pygame():
+    script = (
+        "import sys; from solitaire.cli import main; main(['show', 'mcclellan 1']);"
+        "main(['solve', 'mcclellan 200']); sys.exit('pygame' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_play_without_a_display_says_so():
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    environment = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-m", "solitaire"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=20)
+    assert done.returncode == 2
+    assert "cannot open a window" in done.stderr.splitlines()[-1]

@@ -1,0 +1,291 @@
+"""The faults that players meet at the table of other solitaires."""
+
+import pygame
+import pytest
+
+from solitaire import VARIANTS
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE
+from solitaire.engine.record import Record
+from solitaire.ui.gestures import State
+from solitaire.ui.layout import Spot
+from solitaire.ui.screen import Screen
+from solitaire.ui.table import stock_caption
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    THIRD,
+    all_cards,
+    ending,
+    long_pile_record,
+    prefix,
+    stuck_record,
+    won_record,
+)
+
+ONE = "mcclellan 1"  # Its only move but a draw is 3-2: the 10 of diamonds onto the Jack of spades.
+ALL_DRAWN_BUT_ONE = Record(CORNELIUS, 1, (DRAW,) * 63)
+
+
+def test_a_drag_keeps_its_grab_point_and_lights_the_legal_targets(window):
+    w = window(ONE)
+    ten, (x, y) = w.position.tableau[2][-1], w.at(2)
+    before = w.shell.table.motion.looks[ten]
+    w.drag((x + 9, y + 40), (x + 109, y + 190), drop=False)
+    assert w.shell.table.motion.looks[ten][:2] == (before.x + 100, before.y + 150)
+    assert [mark.spot for mark in w.shell.hands.marks(None, w.shell.paint.theme)] == [Spot(1, 3)]
+    w.assert_no_stale_pixel()
+
+
+def test_an_illegal_drop_glides_back_and_says_why(window):
+    w = window("cornelius 1")
+    w.arrange(ending(CORNELIUS, "QS KS QH", "KH"))
+    w.drag(w.at(0), w.at(4))
+    assert w.shell.status == "Only a King can start an empty pile"
+    assert w.shell.table.motion.moving
+    w.assert_picture_is_true()
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        lambda w: w.release((w.at(1)[0], 900)),
+        lambda w: w.post(pygame.WINDOWFOCUSLOST),
+        lambda w: w.move(w.at(1), held=False),
+        lambda w: w.press(w.at(1), button=3),
+        lambda w: w.press(w.at(1), button=2),
+        lambda w: w.keys("escape"),
+        lambda w: w.keys("ctrl+z"),
+        lambda w: w.keys("r"),
+        lambda w: w.keys("n", "2", "return"),
+        lambda w: w.resize((900, 700)),
+    ],
+    ids=[
+        "outside",
+        "focus",
+        "lost release",
+        "right",
+        "middle",
+        "esc",
+        "undo",
+        "restart",
+        "new",
+        "size",
+    ],
+)
+def test_anything_unexpected_cancels_a_drag(window, mishap):
+    w = window(ONE)
+    w.drag(w.at(2), w.at(1), drop=False)
+    assert w.shell.hands.gestures.state is State.DRAGGING
+    mishap(w)
+    assert w.shell.hands.gestures.state is State.IDLE
+    w.release(w.at(1))
+    assert w.played == []
+    w.assert_picture_is_true()
+
+
+@pytest.mark.parametrize("click_to_move", [False, True])
+@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+def test_twenty_clicks_a_second_lose_no_card_and_no_draw(window, variant, click_to_move):
+    w = window(f"{variant.key} 5", click_to_move=click_to_move)
+    pack = all_cards(w.position)
+    for turn in range(18):
+        for point in (w.at(STOCK, 0), w.at(WASTE), w.at(turn % variant.piles)):
+            w.click(point)
+            w.frame(0.03)
+    assert w.played.count("d") == 18
+    assert all_cards(w.position) == pack
+    w.assert_picture_is_true()
+
+
+def test_two_quick_clicks_on_the_stock_are_two_undo_steps(window):
+    w = window(ONE)
+    w.click(w.at(STOCK, 0), times=2)
+    assert w.played == ["d", "d"]
+    w.use("undo")
+    assert w.played == ["d"]
+
+
+def test_a_double_click_on_the_last_stock_card_keeps_the_redeal(window):
+    w = window(ALL_DRAWN_BUT_ONE)
+    w.click(w.at(STOCK, 0), times=2)
+    assert stock_caption(w.position) == "Empty · pass 1 of 2 · 1 redeal left"
+    w.settle()
+    w.click(w.at(STOCK, 0))
+    assert stock_caption(w.position) == "64 left · pass 2 of 2 · no redeal left"
+    w.keys("ctrl+z")
+    assert (w.position.redeals_left, len(w.position.waste)) == (1, 64)
+
+
+@pytest.mark.parametrize("click_to_move", [False, True])
+def test_a_double_click_sends_one_card_home_and_not_the_next(window, click_to_move):
+    w = window(ONE, click_to_move=click_to_move)
+    w.arrange(ending(MCCLELLAN, "KS QS JS"))
+    w.click(w.at(0), times=2)
+    assert w.played == ["1-f"]
+
+
+def test_a_click_that_wanders_two_pixels_is_a_click(window):
+    w = window(ONE, click_to_move=True)
+    x, y = w.at(2)
+    w.drag((x, y), (x + 2, y + 2))
+    assert w.played == ["3-2"]
+
+
+def test_a_click_selects_and_a_second_one_places(window):
+    w = window(ONE)
+    w.click(w.at(2))
+    assert w.played == []
+    w.click(w.at(1))
+    assert w.played == ["3-2"]
+
+
+def test_input_during_a_flight_acts_on_the_true_position(window):
+    w = window(ONE, animation="slow")
+    w.click(w.at(STOCK, 0))
+    assert w.shell.table.motion.moving
+    w.drag(w.at(WASTE), w.at(HOME, 0))
+    assert w.played == ["d", "w-f"]
+    w.keys("ctrl+z")
+    w.resize((1000, 700))
+    assert w.played == ["d"]
+    w.assert_picture_is_true()
+
+
+def test_a_foundation_takes_no_group_and_gives_nothing_back(window):
+    w = window("cornelius 1")
+    w.arrange(ending(CORNELIUS, "QS KS"))
+    w.drag(w.at(0, 0), w.at(HOME, 7))
+    assert w.shell.status == "Only one uncovered card goes to a foundation at a time"
+    w.drag(w.at(HOME, 0), w.at(3))
+    assert "never come back" in w.shell.status
+    assert w.played == []
+
+
+def test_a_drop_over_two_piles_goes_to_the_legal_one(window):
+    w = window(ONE)
+    layout, (x, y) = w.shell.table.layout, w.at(0)
+    pointer = x + layout.width // 2, y
+    assert layout.spot_at(w.position, pointer).place == 0
+    w.drag(w.at(2), pointer)
+    assert w.played == ["3-2"]
+
+
+def test_a_drop_over_two_legal_piles_goes_to_the_one_it_covers_most(window):
+    w = window(ONE)
+    w.arrange(ending(MCCLELLAN, "KS", "KC", "KH QH"))
+    x, y = w.at(1)
+    w.drag(w.at(2), (x - w.shell.table.layout.width // 3, y))
+    assert w.played == ["3-2"]
+
+
+def test_undo_turns_a_card_face_down_again(window):
+    w = window(ONE)
+    under = w.position.tableau[2][-2]
+    w.drag(w.at(2), w.at(1))
+    w.settle()
+    assert w.shell.table.motion.looks[under].turn == 1
+    w.keys("ctrl+z")
+    w.settle()
+    assert (w.position.face_down[2], w.shell.table.motion.looks[under].turn) == (3, 0)
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_every_card_of_a_36_card_pile_can_be_read_and_picked_up(window, large_print):
+    w = window(long_pile_record(), large_print=large_print, animation="none")
+    place, pile = max(enumerate(w.position.tableau), key=lambda item: len(item[1]))
+    layout, looks = w.shell.table.layout, w.shell.table.motion.looks
+    for depth, card in enumerate(pile):
+        x, y = w.at(place, depth)
+        w.move((x, y), held=False)
+        covered_from = looks[pile[depth + 1]].y if depth < 35 else layout.area.bottom
+        assert looks[card].y <= y < covered_from <= layout.area.bottom
+        assert covered_from - looks[card].y >= layout.strip - 1
+        w.drag((x, y), (x + 30, y), drop=False)
+        assert w.shell.hands.gestures.held == Spot(place, depth)
+        w.keys("escape")
+
+
+def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
+    w = window(ONE)
+    small = w.shell.paint.text("New deal").height
+    w.resize((3840, 2160))
+    assert w.shell.table.art.model, "while the window changes size, old pictures are scaled"
+    w.settle()
+    art = w.shell.table.art
+    assert art.model is None
+    assert art.face(Card(1, "S")).width - 2 * art.margin == w.shell.table.layout.width > 300
+    assert w.shell.paint.text("New deal").height > 2.4 * small
+
+
+def test_on_a_scaled_display_the_pointer_hits_what_it_shows(window, monkeypatch):
+    w = window(ONE)
+    monkeypatch.setattr(Screen, "size", (1600, 1200))
+    w.settle()
+    assert w.shell.paint.scale == 2
+    w.drag(*((x // 2, y // 2) for x, y in (w.at(2), w.at(1))))
+    assert w.played == ["3-2"]
+
+
+def test_french_and_russian_keyboards_work(window):
+    w = window(ONE)
+
+    def strike(sign, scancode, mod=0):
+        details = {"key": ord(sign), "scancode": scancode, "mod": mod, "unicode": sign}
+        w.post(pygame.KEYDOWN, **details)
+        w.post(pygame.KEYUP, **details)
+
+    strike("т", pygame.KSCAN_N)
+    for sign, scancode in (("-", pygame.KSCAN_6), ("&", pygame.KSCAN_1), ("è", pygame.KSCAN_7)):
+        strike(sign, scancode)
+    w.keys("return", "d", "d")
+    assert w.app.screen.window.title == "McClellan · Seed 617"
+    strike("я", pygame.KSCAN_Z, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    strike("z", pygame.KSCAN_W, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
+    assert (w.played, w.shell.running) == ([], True)
+
+
+def test_the_clock_starts_with_the_first_move_and_stands_out_of_focus(window):
+    w = window(ONE)
+    w.frame(10)
+    assert w.game.clock.seconds == 0
+    w.keys("d")
+    w.frame(10)
+    w.post(pygame.WINDOWFOCUSLOST)
+    w.frame(100)
+    w.post(pygame.WINDOWFOCUSGAINED)
+    w.frame(5)
+    assert w.game.clock.seconds == pytest.approx(15, abs=0.1)
+
+
+@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+def test_a_game_with_only_pointless_moves_says_that_it_is_lost(window, variant):
+    w = window(stuck_record(variant))
+    assert w.notice.title == "This game is lost"
+    assert {"Undo", "Restart", "New deal"} <= set(w.notice.actions)
+    w.use("close")
+    w.settle()
+    assert w.notice is None
+
+
+def test_a_win_is_celebrated_and_then_the_loop_sleeps(window):
+    w = window(prefix(won_record(MCCLELLAN), -3))
+    w.use("Finish")
+    w.settle()
+    assert (w.notice.title, w.shell.patience()) == ("You won!", 0)
+    w.frame(10)
+    assert w.shell.patience() > 1
+    w.assert_picture_is_true()
+
+
+def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
+    monkeypatch.setitem(VARIANTS, THIRD.key, THIRD)
+    w = window(ONE, animation="none")
+    w.keys("n")
+    w.use("Third")
+    w.keys("4", "return", "f1", "escape")
+    assert w.app.screen.window.title == "Third · Seed 4"
+    assert (len(w.position.tableau), w.position.face_down[0]) == (7, 2)
+    w.keys("s")
+    w.wait(lambda: w.frame(0.3) or w.position.won)
+    w.assert_picture_is_true()
