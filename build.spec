@@ -20,10 +20,8 @@ UNUSED = """
     email fractions ftplib gzip http importlib.metadata importlib.resources inspect logging lzma
     numpy OpenGL pdb PIL pkg_resources pkgutil pydoc readline setuptools ssl statistics tarfile
     tkinter tracemalloc unittest urllib.request webbrowser xml xmlrpc zipfile
-    pygame._data_classes pygame._debug pygame._sdl2 pygame.cursors pygame.draw pygame.freetype
-    pygame._freetype pygame.ftfont pygame.joystick pygame.mask pygame.mixer pygame.mixer_music
-    pygame.pixelarray pygame.sndarray pygame.sprite pygame.surfarray pygame.sysfont pygame.system
-    pygame.typing
+    pygame._data_classes pygame._debug pygame._sdl2 pygame.freetype pygame._freetype pygame.ftfont
+    pygame.mixer pygame.mixer_music pygame.sndarray pygame.surfarray pygame.system pygame.typing
 """.split()
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug".split()

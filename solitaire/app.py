@@ -1,6 +1,8 @@
 """The loop: events in, sprites out, and sleep in between."""
 
+import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -81,9 +83,13 @@ def run(opening: Record | Variant | None) -> int:
 def _apologise(log: Path | str, saved: bool) -> None:
     state = "Your game is saved." if saved else "Your game could not be saved."
     details = f"The details are in\n{log}" if isinstance(log, Path) else log
-    show_error(f"Something went wrong and the game has to close. {state}\n\n{details}")
+    message = f"Something went wrong and the game has to close. {state}\n\n{details}"
+    if sys.stderr:
+        print(message, file=sys.stderr, flush=True)
+    show_error(message)
 
 
 def show_error(message: str) -> None:
     """For a player who has no terminal to read."""
-    pygame.display.message_box("Solitaire", message, "error")
+    with suppress(pygame.error):  # There may be no display either.
+        pygame.display.message_box("Solitaire", message, "error")

@@ -132,8 +132,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         elif command == "play":  # A windowed build has no standard error.
             from solitaire import app
 
-            with suppress(RuntimeError):  # There may be no display either.
-                app.show_error(str(error))
+            app.show_error(str(error))
         return 2
     except KeyboardInterrupt:
         return 130

@@ -17,7 +17,7 @@ from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT, scale_for
 from solitaire.ui.table import ends_of
 
 
-def wait_until(condition, seconds=20, what="the condition"):
+def wait_until(condition, seconds=15, what="the condition"):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
@@ -42,6 +42,7 @@ class Desktop:
         with os.fdopen(reader) as pipe:
             self.display = f":{pipe.readline().strip()}"
         self.environment = {**os.environ, "DISPLAY": self.display, "SDL_AUDIODRIVER": "dummy"}
+        self.environment["LC_ALL"] = "C.UTF-8"
         for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
             self.environment.pop(name, None)
         self._programs = []
@@ -82,12 +83,27 @@ class Player:
         self.desktop, self.home = desktop, home
         environment = {"SOLITAIRE_HOME": str(home)} | (environment or {})
         self.process = desktop.spawn(command, environment, **options)
-        self.window = wait_until(desktop.windows, 30, "the window")[0]
+        wait_until(lambda: desktop.windows() or self.process.poll() is not None, 30, "the window")
+        assert self.process.poll() is None, "the game did not start"
+        self.window = desktop.windows()[0]
         wait_until(lambda: "Seed" in self.title, what="the first frame")
         desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *desktop.size)
         desktop.xdotool("windowfocus", self.window)
+        self.pid = int(desktop.xdotool("getwindowpid", self.window))
         corner = desktop.size[0] - 2, desktop.size[1] - 2
         wait_until(lambda: self.pixel(corner) == self.pixel((2, 2)) != (0, 0, 0), what="the resize")
+
+        self.bar_colour = self.pixel((2, 2))
+
+    def started(self, process):
+        """Whether this is the game or one of its workers, whoever its parent is now."""
+        ours = (process.info["environ"] or {}).get("SOLITAIRE_HOME") == str(self.home)
+        return ours and (process.info["cmdline"] or [""])[0].endswith(
+            ("solitaire", "solitaire.exe")
+        )
+
+    def click(self, x, y):
+        self.desktop.xdotool("mousemove", x, y, "mousedown", 1, "mouseup", 1)
 
     def pixel(self, point):
         return self.desktop.screenshot().getpixel(point)
@@ -122,7 +138,7 @@ class Player:
         x, y = grab_point(layout, position, start)
         if STOCK in move[:2]:
             time.sleep(0.5 * (move.target == STOCK))
-            self.desktop.xdotool("mousemove", *layout.stock.centre, "mousedown", 1, "mouseup", 1)
+            self.click(*layout.stock.centre)
         elif move.target == HOME:
             self.desktop.xdotool("mousemove", x, y, *("mousedown", 1, "mouseup", 1) * 2)
         else:

@@ -45,7 +45,7 @@ def test_show_with_no_record_prints_the_game_last_played(capsys, session):
     ("record", "seconds", "verdict"),
     [
         ("mcclellan 3", "1", "winnable"),
-        ("mcclellan 200", "5", "unwinnable"),
+        ("mcclellan 54", "5", "unwinnable"),
         ("cornelius 1", "0", "unknown"),
     ],
 )
@@ -98,7 +98,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
 def test_only_play_imports_pygame():
     script = (
         "import sys; from solitaire.cli import main; main(['show', 'mcclellan 1']);"
-        "main(['solve', 'mcclellan 200']); sys.exit('pygame' in sys.modules)"
+        "main(['solve', 'mcclellan 54']); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
 

@@ -67,7 +67,7 @@ class Model:
         for card, face in faces.items():
             self.children[card] = tuple(c for c in faces if variant.lands_on(faces[c], face))
             self.parents[card] = tuple(c for c in faces if variant.lands_on(face, faces[c]))
-        self.fillers = tuple(card for card in faces if variant.fills_space(faces[card]))
+        self.fillers = frozenset(card for card in faces if variant.fills_space(faces[card]))
         self._awaited = {card: tuple(map(code, awaited(variant, faces[card]))) for card in faces}
         self.all_home = self._counted(self.cards * variant.decks)
         self.homeward = self.hasty(0)

@@ -10,7 +10,7 @@ The converse does not hold: a win here is no verdict.
 from collections.abc import Iterator
 
 from solitaire.engine.variants import Lift
-from solitaire.solver.model import HIDDEN, Model, State, uncovered
+from solitaire.solver.model import Model, State, uncovered
 
 # A piece is one byte that says what it lies on, then its cards. It lies on the FLOOR, in the AIR,
 # or on a kind of card; cards are of one kind if the same cards land on them. The states here hold
@@ -57,9 +57,11 @@ class Pieces:
             free[piece[0]] -= 1
             free[kind[piece[-1]]] += 1
 
+        fillers = model.fillers if free[ground] else ()
+
         def bases(card: int) -> list[int]:
             found = [needs[card]] if free[needs[card]] else []
-            return [*found, ground] if free[ground] and card in model.fillers else found
+            return [*found, ground] if card in fillers else found
 
         def from_piece(number: int, index: int, base: int | None) -> State:
             piece, rest = pieces[number], [*pieces[:number], *pieces[number + 1 :]]
@@ -86,9 +88,9 @@ class Pieces:
             return
         for number, piece in enumerate(pieces):
             # A piece in the air uses up nothing, so moving all of it can only make things worse.
-            first = (2 if piece[0] == AIR else 1) if self._lifts_any else max(1, len(piece) - 1)
+            first = (2 if piece[0] == AIR else 1) if self._lifts_any else len(piece) - 1
             for index in range(first, len(piece)):
-                if piece[index] < HIDDEN:
+                if free[needs[piece[index]]] or piece[index] in fillers:
                     for base in bases(piece[index]):
                         if index > 1 or base != piece[0]:
                             child = from_piece(number, index, base)
@@ -101,10 +103,13 @@ class Pieces:
         # Draws are part of talon plays, for the reason given at `Model.plays`.
         first = max(0, cursor - 1)
         for index in (*range(first, len(talon)), *range(first if redeals else 0)):
-            if talon[index] in ready:
+            card = talon[index]
+            if card in ready:
                 yield from_talon(index, None)
-            for base in bases(talon[index]):
-                yield from_talon(index, base)
+            if free[needs[card]]:
+                yield from_talon(index, needs[card])
+            if card in fillers:
+                yield from_talon(index, ground)
 
     def _can_stand(self, pieces: tuple[bytes, ...]) -> bool:
         """In real piles, every piece is borne by the ground or by a piece that is.
@@ -112,6 +117,8 @@ class Pieces:
         Pieces that only bear each other mean that a card was moved onto its own pile. No real
         position gives such a state, so no real win passes through it.
         """
+        if not self._lifts_any:  # A run only descends, so it cannot land on itself.
+            return True
         kind, bearing = self._kind, {self._ground}
         rest = pieces[::-1]
         while rest:

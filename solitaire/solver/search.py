@@ -21,6 +21,7 @@ class Style(NamedTuple):
     draws_per_stage: int = 2
     home_per_stage: int = 999
     last_burst: int = 1  # How many turns the last stage takes for each of the others'.
+    slides: bool = False  # Whether to try sliding to a twin when that frees nothing to go home.
     haste: int = 0  # See `Model.hasty`.
     effort: int = 0  # For dropping states with a doomed suit: see `Suits.doomed`.
 
@@ -44,7 +45,7 @@ class Search:
         Then all that was dropped is: states seen before with as many draws left, states with a
         doomed suit, and alternatives to a safe move. None of these can lose a win.
         """
-        return self._style.reach == EVERY_CARD and not self._style.haste
+        return self._style.reach == EVERY_CARD and self._style.slides and not self._style.haste
 
     def steps(self) -> Iterator[None]:
         """Yields after each state. Each `line` that it sets is shorter than the one before."""
@@ -52,6 +53,7 @@ class Search:
         scores = Scores(model, style.weights)
         pile_score, home_score, stock_score = scores.pile, scores.home, scores.stock
         waste_score, gaps, sent_home = scores.waste, scores.gaps, model.sent_home
+        unslid = [()] * len(model.children) if style.slides else model.children
         w, homeward = style.weights, model.hasty(style.haste) if style.haste else model.homeward
         per_move, frees_home, frees_parent = w.move, w.frees_home, w.frees_parent
         per_draw, per_home = style.draws_per_stage, style.home_per_stage
@@ -114,6 +116,10 @@ class Search:
                                     top, rest = top - HIDDEN, uncovered(rest)
                                 if top in ready:
                                     score += frees_home
+                                elif cards[0] in unslid[pile[index - 1]] and (
+                                    target != HOME and piles[target]
+                                ):
+                                    continue
                                 if wanted >> top & 1:
                                     score += frees_parent
                             score += pile_score[rest] - pile_score[pile]

@@ -24,6 +24,7 @@ MOST_PROOF_STATES = 350_000
 SHORTENING_SECONDS = 2.0
 
 _TURN_SECONDS = 0.01
+_EARLY_TURNS = 3
 _ROOT_EFFORT = 1500
 _TIDYING_SHARE = 0.04  # Of the time, for replaying the line and freeing the memory.
 _MOST_TIDYING_SECONDS = 0.3
@@ -91,10 +92,11 @@ class _Attempt:
         searches = {name: self._search(self._styles[name]) for name in ("quick", "steady")}
         restarts = turns = 0
         while not self._over():
+            # Most wins fall to the quick style at once. What is left after that is likelier lost.
             turns += 1
+            early = turns <= _EARLY_TURNS
             for name, (search, steps) in searches.items():
-                # Most positions fall to the quick style at once, so it has a head start.
-                more = self._turn(steps, 3 if name == "quick" and turns < 5 else 1)
+                more = self._turn(steps, 3 if name == "quick" and early else 1)
                 if search.line is not None:
                     return self._checked(self._model.moves_of(self._start, search.line))
                 if not more and search.exhaustive:
@@ -102,9 +104,12 @@ class _Attempt:
                 if not more or search.queued > MOST_QUEUED:
                     restarts += 1
                     searches[name] = self._search(restyled(self._styles[name], restarts))
-            if proving and not (self._turn(proving, 2) and proof.stored < MOST_PROOF_STATES):
+            shares = 0.5 if early else 8
+            if proving and not (self._turn(proving, shares) and proof.stored < MOST_PROOF_STATES):
                 if proof.lost:
                     return Solution(Verdict.UNWINNABLE)
+                if proof.line is not None:
+                    return self._checked(self._model.moves_of(self._start, proof.line))
                 proving = None
         return Solution(Verdict.UNKNOWN)
 

@@ -27,7 +27,8 @@ def styles_for(variant: Variant) -> dict[str, Style]:
 
 
 def restyled(style: Style, attempt: int) -> Style:
-    """A variation for a search that has failed: other weights, and no play out of its reach."""
+    """A variation for a search that has failed: other weights, and every other time, every play."""
     chance = Random(attempt)
     weights = Weights(*(weight * chance.lognormvariate(0, 0.4) for weight in style.weights))
-    return style._replace(weights=weights, reach=EVERY_CARD if attempt % 2 else style.reach)
+    style = style._replace(weights=weights)
+    return style._replace(reach=EVERY_CARD, slides=True) if attempt % 2 else style

@@ -27,7 +27,7 @@ SMALL = [
     CORNELIUS._replace(ranks=4, piles=2, rows=4, decks=1),
     THIRD._replace(ranks=4, piles=3, rows=4, redeals=1),
 ]
-TWINS = CORNELIUS._replace(ranks=6, piles=3)
+TWINS = CORNELIUS._replace(ranks=7, piles=3)
 MOST_POSITIONS = 2500
 
 
@@ -47,7 +47,7 @@ def unpruned(start):
 def twin_ending(seed):
     """Both copies of one suit and a few cards of another: where two decks are subtle."""
     chance = Random(seed)
-    cards = [rank + "S" for rank in "A23456"] * 2 + ["5H", "6H", "6H"][chance.randint(0, 3) :]
+    cards = [rank + "S" for rank in "A234567"] * 2 + ["6H", "7H", "7H"][chance.randint(0, 3) :]
     chance.shuffle(cards)
     cuts = [0, *sorted(chance.choices(range(len(cards) + 1), k=4)), len(cards)]
     *piles, waste, stock = (" ".join(cards[cuts[n] : cuts[n + 1]]) for n in range(5))
@@ -56,12 +56,14 @@ def twin_ending(seed):
 
 @cache
 def judged():
-    positions = [random_record(v, seed, seed % 12).position() for v in SMALL for seed in range(60)]
-    positions += map(twin_ending, range(500))
+    positions = [random_record(v, seed, seed % 12).position() for v in SMALL for seed in range(150)]
+    positions += map(twin_ending, range(1500))
     cases = [
         (position, truth) for position in positions if (truth := unpruned(position)) is not None
     ]
-    assert 200 < sum(truth for _, truth in cases) < len(cases) - 200
+    lost = [case for case in cases if not case[1]]
+    assert len(lost) > 400
+    # Every winnable case stays: those are the ones that a wrong cut would lose.
     return cases
 
 
@@ -104,7 +106,9 @@ def test_an_exhaustive_search_agrees_both_ways():
     """Covers put-off draws, one empty pile for all, sorted piles, and more draws covering fewer."""
     for position, truth in judged():
         model, state, suits = prepared(position)
-        search = Search(model, state, Style(Weights(), reach=EVERY_CARD, effort=50), suits)
+        search = Search(
+            model, state, Style(Weights(), reach=EVERY_CARD, slides=True, effort=50), suits
+        )
         assert search.exhaustive
         assert any(search.line is not None for _ in search.steps()) == truth
 

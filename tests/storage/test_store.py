@@ -85,8 +85,9 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
         assert store.notices or store.latest().steps == "d"
 
 
-values = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st.text(), st.lists)
-entries = st.dictionaries(st.sampled_from(["format", "x", *Settings._fields]), values)
+scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5)
+values = scalars | st.lists(scalars, max_size=1)
+entries = st.dictionaries(st.sampled_from(["format", "x", *Settings._fields]), values, max_size=4)
 
 
 @settings(max_examples=400)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 
+import pygame
 import pytest
 
 from solitaire.engine.record import parse_record
@@ -87,7 +88,7 @@ def test_no_move_is_blamed_without_proof(window, solver_says):
 
 
 def test_a_deal_that_was_never_winnable_is_not_the_players_fault(window):
-    w = window(prefix(parse_record("mcclellan 200 d d"), 2))
+    w = window(prefix(parse_record("mcclellan 54 d d"), 2))
     assert ask(w, "b").title == "This deal could never be won"
     assert w.game.moves == 2
 
@@ -109,6 +110,7 @@ def test_a_hard_position_left_open_is_searched_once(window, solver_says):
         w.frame(60)
     assert [question.seconds for question in asked] == [coach.LONG_SECONDS]
     assert w.shell.coaching.indication is Verdict.UNKNOWN
+    w.settle()
     assert w.shell.patience() > 1
     assert ask(w, "h").title.startswith("A guess")
 
@@ -125,7 +127,7 @@ def test_a_known_line_is_followed_without_asking_again(window, solver_says):
 
 
 def test_a_new_deal_drops_the_old_answer_and_quitting_leaves_no_process(window):
-    w = window("mcclellan 200")
+    w = window("mcclellan 54")
     assert not multiprocessing.active_children(), "the worker starts only when it is needed"
     w.session.change_settings(indicator=True)
     w.keys("h", "n", "3", "return")
@@ -164,7 +166,7 @@ def test_the_review_colours_the_timeline_and_leaves_the_game_alone(window):
     w.wait(lambda: not w.shell.coaching.busy)
     surface, box = w.app.screen.window.get_surface(), w.shell.form().control("timeline").box
     ends = [surface.get_at((x, box.centre[1])) for x in (box.x + 6, box.right - 28)]
-    assert ends == [w.shell.paint.theme.good, w.shell.paint.theme.bad]
+    assert ends == [pygame.Color(w.shell.paint.theme.good), pygame.Color(w.shell.paint.theme.bad)]
     w.click((box.x + 2, box.centre[1]))
     assert w.shell.table.position == prefix(record, 0).position()
     w.keys("escape")

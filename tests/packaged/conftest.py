@@ -1,0 +1,56 @@
+"""The built program, unpacked as a player would, into a path with spaces."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pytest
+
+from tests.cases import ROOT
+from tests.desktop import Desktop, Player
+
+
+@pytest.fixture(scope="session")
+def unpacked(tmp_path_factory):
+    missing = [tool for tool in ("Xvfb", "xdotool", "objdump") if not shutil.which(tool)]
+    if sys.platform != "linux":
+        pytest.skip("the packaged game is played on Linux only")
+    if missing:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+    folder = tmp_path_factory.mktemp("package")
+    subprocess.run([sys.executable, ROOT / "tools" / "package.py", folder / "dist"], check=True)
+    with tarfile.open(next((folder / "dist").glob("*.tar.xz"))) as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(folder / "My games é")
+    return folder / "My games é" / "solitaire"
+
+
+@pytest.fixture
+def program(request):
+    """SOLITAIRE_PROGRAM names another build to play, such as `wine solitaire.exe`."""
+    if other := os.environ.get("SOLITAIRE_PROGRAM"):
+        return shlex.split(other)
+    return [request.getfixturevalue("unpacked") / "solitaire"]
+
+
+@pytest.fixture
+def desktop(program):
+    desktop = Desktop((1100, 760))
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def start(desktop, program, home, tmp_path):
+    """Starts it from an unrelated folder, with no Python to be found."""
+    home.mkdir()
+    (home / "settings.json").write_text('{"format": 1, "tips_seen": 99, "auto_finish": "off"}')
+    environment = {} if "SOLITAIRE_PROGRAM" in os.environ else {"PATH": "/nowhere"}
+
+    def start_game(*arguments, command=program, **options):
+        return Player(desktop, [*command, *arguments], home, environment, cwd=tmp_path, **options)
+
+    return start_game

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Builds the Windows package under Wine, then plays it with the packaged game's own tests.
+# Needs wine, wine64, xvfb, xdotool, micromamba and uv. All that it installs stays in build/wine.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+work=$PWD/build/wine
+python=$work/python
+export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+mkdir -p "$work"
+trap 'wineserver -k || true' EXIT
+
+if [ ! -d "$WINEPREFIX" ]; then
+    xvfb-run -a sh -c 'wineboot -i && wine winecfg -v win10 && wineserver -w'
+fi
+if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
+    micromamba create -q -y -p "$python" -c conda-forge --platform win-64 python=3.11
+    rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
+    uv pip install -q --target "$python/Lib/site-packages" --python-platform windows \
+        --python-version 3.11 -r pyproject.toml pyinstaller pillow
+fi
+
+# Wine's output is piped, because sending it to a file kills python.exe.
+WINEPATH="Z:$python;Z:$python/Library/bin" xvfb-run -a sh -c \
+    'wine "$1/python.exe" tools/package.py build/wine/dist </dev/null; status=$?; wineserver -w; exit $status' \
+    sh "$python" 2>&1 | cat
+mkdir -p dist
+cp "$work"/dist/*.zip dist/
+
+rm -rf "$work/My games"
+uv run python -m zipfile -e "$work"/dist/*.zip "$work/My games"
+SOLITAIRE_PROGRAM="wine '$work/My games/solitaire/solitaire.exe'" \
+    uv run pytest tests/packaged/test_playing.py "$@" 2>&1 | cat
