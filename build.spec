@@ -24,7 +24,7 @@ UNUSED = """
     pygame.mixer pygame.mixer_music pygame.sndarray pygame.surfarray pygame.system pygame.typing
 """.split()
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
-UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug".split()
+UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
 FONTS = Path(font_source_sans_pro.font_directory)
 
 analysis = Analysis(
@@ -46,7 +46,13 @@ analysis = Analysis(
 
 
 def used(entries):
-    return [e for e in entries if not any(word in e[0].lower() for word in UNUSED_FILES)]
+    """That hook also puts a second copy of pygame's DLLs at the top."""
+    twice = {Path(name).name for name, _, _ in entries if Path(name).parent.name == "pygame"}
+    return [
+        (name, *rest)
+        for name, *rest in entries
+        if name not in twice and not any(word in name.lower() for word in UNUSED_FILES)
+    ]
 
 
 def only_with_arguments(name, path, kind):

@@ -32,12 +32,14 @@ def grab_point(layout, position, spot):
 
 
 class Desktop:
-    def __init__(self, size=(1366, 768)):
+    def __init__(self, size, *server_options):
         self.size = size
         reader, writer = os.pipe()
         screen = f"{size[0]}x{size[1]}x24"
         command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", screen, "-noreset"]
-        self._server = subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL)
+        self._server = subprocess.Popen(
+            [*command, *server_options], pass_fds=[writer], stderr=subprocess.DEVNULL
+        )
         os.close(writer)
         with os.fdopen(reader) as pipe:
             self.display = f":{pipe.readline().strip()}"
@@ -85,13 +87,15 @@ class Player:
         self.process = desktop.spawn(command, environment, **options)
         wait_until(lambda: desktop.windows() or self.process.poll() is not None, 30, "the window")
         assert self.process.poll() is None, "the game did not start"
-        self.window = desktop.windows()[0]
         wait_until(lambda: "Seed" in self.title, what="the first frame")
+        self.window = desktop.windows()[0]
         desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *desktop.size)
         desktop.xdotool("windowfocus", self.window)
         self.pid = int(desktop.xdotool("getwindowpid", self.window))
         corner = desktop.size[0] - 2, desktop.size[1] - 2
-        wait_until(lambda: self.pixel(corner) == self.pixel((2, 2)) != (0, 0, 0), what="the resize")
+        right_edge = corner[0], 0, *desktop.size
+        wait_until(lambda: desktop.screenshot().crop(right_edge).getbbox(), what="the resize")
+        wait_until(lambda: self.pixel(corner) == self.pixel((2, 2)), what="the status line")
 
         self.bar_colour = self.pixel((2, 2))
 
@@ -110,7 +114,9 @@ class Player:
 
     @property
     def title(self):
-        return self.desktop.xdotool("getwindowname", self.window).strip()
+        return self.desktop.xdotool(
+            "search", "--onlyvisible", "--class", "solitaire", "getwindowname"
+        ).strip()
 
     def saved(self):
         with closing(Database(self.home / FILE_NAME)) as database:

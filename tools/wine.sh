@@ -21,6 +21,7 @@ if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
 fi
 
 # Wine's output is piped, because sending it to a file kills python.exe.
+# shellcheck disable=SC2016
 WINEPATH="Z:$python;Z:$python/Library/bin" xvfb-run -a sh -c \
     'wine "$1/python.exe" tools/package.py build/wine/dist </dev/null; status=$?; wineserver -w; exit $status' \
     sh "$python" 2>&1 | cat

@@ -7,7 +7,7 @@ from solitaire.engine.moves import HOME
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves, turns_a_card
 
-MOST_POSITIONS = 20_000
+MOST_POSITIONS = 5_000
 
 
 def stalemate_check(position: Position, limit: int = MOST_POSITIONS) -> Iterator[bool | None]:

@@ -1,6 +1,6 @@
 """The routine moves that the game can make for the player."""
 
-from solitaire.engine.cards import Card
+from solitaire.engine.cards import Card, Pile
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
@@ -21,7 +21,7 @@ def finishing_moves(position: Position) -> tuple[Move, ...]:
 
     The moves have been played through here, so an offer to finish always finishes.
     """
-    if any(position.face_down):
+    if any(position.face_down) or not all(map(_in_order, position.tableau)):
         return ()
     moves = []
     while not position.won:
@@ -38,6 +38,16 @@ def finishing_moves(position: Position) -> tuple[Move, ...]:
             return ()
         position = apply(position, moves[-1])
     return tuple(moves)
+
+
+def _in_order(pile: Pile) -> bool:
+    """Whether no card lies above a lower one of its suit."""
+    lowest: dict[str, int] = {}
+    for card in pile:
+        if card.rank > lowest.get(card.suit, card.rank):
+            return False
+        lowest[card.suit] = card.rank
+    return True
 
 
 def best_move(position: Position, source: int, cards: int) -> Move | None:

@@ -151,8 +151,8 @@ class Session:
         return earlier is not None
 
     def _begin(self, game: Game) -> None:
-        self.game_of(game.variant)
-        replaced = self._by_variant[game.variant] or getattr(self, "game", None)
+        displaced, on_table = self.game_of(game.variant), getattr(self, "game", None)
+        replaced = displaced if displaced and displaced.started else on_table
         game.previous = replaced.id if replaced else ""
         self._seat(game)
 

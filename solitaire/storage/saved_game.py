@@ -7,7 +7,7 @@ from solitaire.storage.errors import DamagedFileError
 # A fresh deal has had no move from the player, so it counts for nothing.
 FRESH, OPEN, WON, LOST = "fresh", "open", "won", "lost"
 
-_LARGEST_NUMBER = 10**11
+_LARGEST_NUMBER = 3 * 10**10  # As a date, about the last that Windows can print.
 
 
 class SavedGame(NamedTuple):

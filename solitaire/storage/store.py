@@ -185,7 +185,7 @@ class Store:
                     self._with_repair(lambda database: self._commit(database, games))
             if settings:
                 write_atomically(self._settings_path, dump_settings(settings))
-        except (StorageError, OSError) as error:
+        except Exception as error:  # Whatever it is, this thread must live: cards wait for it.
             self._warn(error)
 
     def _commit(self, database: Database, games: list[SavedGame]) -> None:

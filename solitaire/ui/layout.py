@@ -45,6 +45,7 @@ class Layout:
         self, variant: Variant, area: Box, left_handed: bool = False, large_print: bool = False
     ) -> None:
         self.variant, self.area, self.left_handed = variant, area, left_handed
+        self.covered = 0  # Pixels at the bottom that a notice takes, and piles keep out of.
         homes = len(variant.foundation_suits)
         fan_step = 0.7 if large_print else 0.57
         fan_room = (WASTE_FAN - 1) * fan_step + 0.25  # A little more parts waste from home.
@@ -101,7 +102,7 @@ class Layout:
         """The y of each card of a pile, or of the empty pile itself."""
         count, hidden = len(position.tableau[place]), position.face_down[place]
         top = self.piles[place].y
-        room = self.area.bottom - top - self.height - self.width * 0.08
+        room = self.area.bottom - self.covered - top - self.height - self.width * 0.08
         wanted = [self.width * 0.12 if d < hidden else self.strip * 1.08 for d in range(count - 1)]
         squeeze = min(1.0, room / sum(wanted)) if wanted else 1.0
         gaps = [gap * squeeze for gap in wanted]

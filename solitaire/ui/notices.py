@@ -55,8 +55,7 @@ class Notices:
             return Notice(*self._told[0], {"OK": self._told.popleft}, self._told.popleft)
         if self._shell.coaching.notice:
             return self._shell.coaching.notice
-        if game.position is not self._position:
-            return None
+        judged = game.position is self._position
         if game.position.won:
             helped = ", with help" if game.help else ""
             text = (
@@ -68,12 +67,12 @@ class Notices:
                 if self._shell.table.motion.moving
                 else self._offer("won", "You won!", text, offers)
             )
-        if self.watch.lost:
+        if judged and self.watch.lost:
             text = "No move is left that turns a card, plays from the waste or sends a card home."
             offers = {"Undo": "undo", "Restart": "restart", "New deal": "new"}
             offers["Back to my last chance"] = "rewind"
             return self._offer("lost", "This game is lost", text, offers)
-        if self._routine:
+        if judged and self._routine:
             text = "Every card can now go home."
             return self._offer("routine", "The rest is routine", text, {"Finish": "finish"})
         lessons, seen = tips(game.variant), session.settings.tips_seen

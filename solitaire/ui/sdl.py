@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 import pygame
 
@@ -17,14 +18,16 @@ _AUDIO, _SIGNED_16_BIT = 0x10, 0x8010
 @cache
 def _library() -> ctypes.CDLL | None:
     """The SDL that pygame has loaded. Outside Windows, a module leads to what it links."""
+    module = Path(pygame.base.__file__)
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
         sdl.SDL_WaitEventTimeout.argtypes = [ctypes.c_void_p, ctypes.c_int]
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
         sdl.SDL_UpdateWindowSurfaceRects.argtypes = [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int]
     except (OSError, AttributeError):
         return None
-    return sdl
+    # A second copy of the library would know nothing of our window, and draw nothing.
+    return sdl if sdl.SDL_WasInit(0) else None
 
 
 def wait_for_event(seconds: float) -> None:

@@ -19,7 +19,7 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.gestures import State
 from solitaire.ui.hands import Hands
 from solitaire.ui.layout import Spot
-from solitaire.ui.notice import draw_notice
+from solitaire.ui.notice import covered_by, draw_notice
 from solitaire.ui.notices import Notices
 from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT, Paint, scale_for
 from solitaire.ui.screen import Screen, Sprite
@@ -111,6 +111,8 @@ class Shell:
             self._shown = game, game.cursor, game.position
         if self.hands.cursor:
             self.hands.cursor = cursor.settled(self.session.position, self.hands.cursor)
+        notice = None if self.dialog else self.notices.current()
+        self.table.layout.covered = covered_by(Form(self.paint, self._size, None, None), notice)
         dragging = gestures.state is State.DRAGGING
         drag = (gestures.held, gestures.shift) if dragging and gestures.held else None
         self.table.show(game.position, self.now, self._pointed(), drag, delays, ticket)
@@ -185,8 +187,8 @@ class Shell:
         if self.dialog:
             self.dialog.advance()
         self.coaching.advance()
-        self.follow()
         self.notices.advance()
+        self.follow()
         self.table.motion.advance(self.now, self.session.store.writer.done)
         if self._celebrating_since == math.inf and not self.table.motion.moving:
             self._celebrating_since = self.now
@@ -246,7 +248,8 @@ class Shell:
             sprites += [] if dialog.hides_cards else table.cards(())
         else:
             arrows = () if self.hands.gestures.state is State.DRAGGING else self.coaching.arrows
-            marks = table.arrow_marks(arrows) or self.hands.marks(self._pointed(), self.paint.theme)
+            pointed = None if arrows else self._pointed()
+            marks = table.arrow_marks(arrows) + self.hands.marks(pointed, self.paint.theme)
             sprites += table.cards(marks) + table.arrows(arrows)
             if self.hands.cursor:
                 sprites += table.cursor(self.hands.cursor, self.paint)

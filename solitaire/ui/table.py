@@ -71,7 +71,7 @@ class Table:
             return
         self._arrangement = arrangement
         layout = Layout(variant, area, settings.left_handed, settings.large_print)
-        if not hasattr(self, "layout") or vars(layout) != vars(self.layout):
+        if not hasattr(self, "layout") or vars(layout) != vars(self.layout) | {"covered": 0}:
             self.layout, self._aimed_at = layout, None
         sharp = self._sharp_art
         if sharp and (sharp.width, sharp.deck) == (layout.width, deck):
@@ -111,7 +111,7 @@ class Table:
         ticket: int = 0,
     ) -> None:
         """Gives every card its place. `drag` is the grabbed card and how far it has come."""
-        aim = position, focus, drag and drag[0]
+        aim = position, focus, drag and drag[0], self.layout.covered
         if aim != self._aimed_at:
             self.position, self._focus = position, focus
             self._poses = self.layout.poses(position, focus)

@@ -69,9 +69,8 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(start, unpacked, h
         str(home / "errors.log")
         in b"".join(player.process.stderr.readline() for _ in range(4)).decode()
     )
-    wait_until(
-        lambda: player.desktop.xdotool("search", "--name", "^Solitaire$"), what="the message"
-    )
+    wait_until(lambda: not player.desktop.windows(), what="the table to go")
+    wait_until(lambda: player.desktop.screenshot().getbbox(), what="the message")
     assert "close.svg" in (home / "errors.log").read_text()
     assert str(player.game().record()) == "cornelius 1 d"
 

@@ -7,6 +7,7 @@ from solitaire import VARIANTS
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE
 from solitaire.engine.record import Record
+from solitaire.ui import sdl
 from solitaire.ui.gestures import State
 from solitaire.ui.layout import Spot
 from solitaire.ui.screen import Screen
@@ -204,6 +205,20 @@ def test_every_card_of_a_36_card_pile_can_be_read_and_picked_up(window, large_pr
         w.drag((x, y), (x + 30, y), drop=False)
         assert w.shell.hands.gestures.held == Spot(place, depth)
         w.keys("escape")
+
+
+def test_a_notice_hides_no_card(window):
+    w = window(long_pile_record(), tips_seen=0)
+    lowest = max(look.y for look in w.shell.table.motion.looks.values())
+    assert lowest + w.shell.table.layout.height <= w.shell.form().control("panel").box.y
+
+
+def test_the_game_runs_where_sdl_cannot_be_reached_directly(window, monkeypatch):
+    monkeypatch.setattr(sdl, "_library", lambda: None)
+    w = window(ONE, sound=True)
+    w.keys("d")
+    sdl.wait_for_event(0.001)
+    w.assert_picture_is_true()
 
 
 def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):

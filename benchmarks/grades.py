@@ -1,0 +1,23 @@
+"""Checks the catalogue's grades against the careful player, who had no part in making them.
+
+python benchmarks/grades.py
+"""
+
+from random import Random
+
+from solitaire import VARIANTS, deal
+from solitaire.solver.players import careful, casual, play_out
+from solitaire.storage import catalogue
+
+SAMPLE = 400
+
+for variant in VARIANTS.values():
+    chance, grades, shares = Random("check"), catalogue.grades(variant), {}
+    for grade in catalogue.GRADES:
+        seeds = [seed for seed in grades if grades[seed] == grade]
+        deals = [deal(variant, seed) for seed in chance.sample(seeds, SAMPLE)]
+        wins = [sum(play_out(d, player, chance)[1] for d in deals) for player in (casual, careful)]
+        shares[grade] = wins[1] / SAMPLE
+        print(f"{variant.title} {grade} ({len(seeds)} seeds):", end=" ")
+        print(f"casual wins {wins[0] / SAMPLE:.0%}, careful wins {shares[grade]:.0%}")
+    print(f"  easy less hard: {100 * (shares['easy'] - shares['hard']):.0f} points")

@@ -1,0 +1,154 @@
+"""Our packaged game beside Aisleriot and KPatience, in turn under one Xvfb.
+
+    apt-get install aisleriot kpat dbus-daemon openbox
+    python tools/package.py && python -m benchmarks.rivals
+
+Each plays a one-deck game with a face-up card on every pile. The screen is read from Xvfb's own
+memory. "Cards" is the first moment that it shows a card's worth of white on a green table; "dealt"
+is when that white has reached 90 % of its final amount. Memory and processor time are those of the
+whole process tree. Ours is measured again with the coach's worker running.
+"""
+
+import mmap
+import shutil
+import statistics
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, suppress
+from pathlib import Path
+
+import psutil
+from PIL import Image, ImageChops
+
+from tests.cases import ROOT
+from tests.desktop import Desktop
+
+SIZE, RUNS = (1366, 768), 7
+OURS = sys.argv[1] if len(sys.argv) > 1 else ROOT / "dist" / "solitaire" / "solitaire"
+GAMES = {
+    "ours": [OURS, "play", "mcclellan 3"],
+    "Aisleriot": [shutil.which("sol") or "/usr/games/sol", "--variation=klondike"],
+    "KPatience": [shutil.which("kpat") or "/usr/games/kpat", "--gametype=klondike", "--deal=3"],
+}
+# A private bus that starts no services, so that no daemon outlives the run.
+BUS = """<busconfig><type>session</type><listen>unix:path={}</listen><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+STEP = 6
+
+
+class Camera:
+    def __init__(self, folder):
+        with (folder / "Xvfb_screen0").open("rb") as file:
+            self._memory = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+        header = struct.unpack(">25I", self._memory[:100])
+        self._start = header[0] + 12 * header[19]
+
+    def card_white(self):
+        """The near-white spots with green to their left and right: cards, not menus or dialogs."""
+        rows = self._memory[self._start :]
+        small = SIZE[0] // STEP, SIZE[1] // STEP
+        picture = Image.frombuffer(
+            "RGB", (SIZE[0], small[1]), rows, "raw", "BGRX", SIZE[0] * 4 * STEP, 1
+        )
+        red, green, blue = picture.resize(small, Image.NEAREST).split()
+        white = ImageChops.darker(red, blue).point(lambda level: level > 215).tobytes()
+        cloth = ImageChops.subtract(green, red).point(lambda level: level > 25).tobytes()
+        spots = []
+        for y in range(small[1]):
+            row = y * small[0], (y + 1) * small[0]
+            first, last = cloth.find(1, *row), cloth.rfind(1, *row)
+            spots += [(x % small[0] * STEP, y * STEP) for x in range(first, last) if white[x]]
+        return spots
+
+
+def tree(process):
+    return [process, *process.children(recursive=True)]
+
+
+def processor_share(process, action):
+    def nanoseconds():
+        paths = (
+            path for p in tree(process) for path in Path(f"/proc/{p.pid}/task").glob("*/schedstat")
+        )
+        return {path: int(path.read_text().split()[0]) for path in paths}
+
+    before, began = nanoseconds(), time.perf_counter()
+    action()
+    used = sum(now - before.get(path, 0) for path, now in nanoseconds().items())
+    return 100 * used / 1e9 / (time.perf_counter() - began)
+
+
+def resident(process):
+    return sum(p.memory_info().rss for p in tree(process)) / 2**20
+
+
+def drag(desktop, spots):
+    """Picks up the lowest card on the screen and carries it about for four seconds."""
+    x, y = spots[-8]
+    path = [
+        ("mousemove", x - abs((6 * n + 400) % 800 - 400), y - 20, "sleep", 0.008)
+        for n in range(500)
+    ]
+    desktop.xdotool("mousemove", x, y - 20, "mousedown", 1, *sum(path, ()), "mouseup", 1)
+
+
+def run(desktop, camera, name, environment, thorough):
+    began, samples = time.perf_counter(), []
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    child = desktop.spawn(GAMES[name], environment, **quiet)
+    process = psutil.Process(child.pid)
+    while time.perf_counter() - began < 4:
+        samples.append((time.perf_counter() - began, len(camera.card_white())))
+        time.sleep(0.004)
+    figures = {
+        "cards, s": next(moment for moment, white in samples if white >= 100),
+        "dealt, s": next(moment for moment, white in samples if white >= 0.9 * samples[-1][1]),
+        "memory, MiB": resident(process),
+    }
+    if thorough:
+        figures["drag, %"] = processor_share(process, lambda: drag(desktop, camera.card_white()))
+        time.sleep(6)
+        figures["idle, %"] = processor_share(process, lambda: time.sleep(10))
+        desktop.xdotool("key", "h")
+        peak = max(time.sleep(0.05) or resident(process) for _ in range(50))
+        figures["peak with a hint, MiB"] = peak
+    for member in tree(process):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    child.wait()
+    time.sleep(0.3)
+    return figures
+
+
+def main():
+    results = {name: {} for name in GAMES}
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        (folder / "bus.conf").write_text(BUS.format(folder / "bus"))
+        homes = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
+        environment = dict.fromkeys((*homes, "SOLITAIRE_HOME"), temporary) | {"NO_AT_BRIDGE": "1"}
+        environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={folder / 'bus'}"
+        with closing(Desktop(SIZE, "-fbdir", temporary)) as desktop:
+            desktop.spawn(["dbus-daemon", f"--config-file={folder / 'bus.conf'}"])
+            desktop.spawn(["openbox"], environment, stderr=subprocess.DEVNULL)
+            time.sleep(1)
+            camera = Camera(folder)
+            for number in range(RUNS + 1):
+                for name in GAMES:
+                    figures = run(desktop, camera, name, environment, thorough=number == RUNS)
+                    for what, value in figures.items() if number else ():  # The first warms caches.
+                        results[name].setdefault(what, []).append(value)
+    print(f"{'':22}", *(f"{name:>10}" for name in GAMES), "  ours/Aisleriot  ours/KPatience")
+    for what in results["ours"]:
+        ours, *rivals = row = [statistics.median(results[name][what]) for name in GAMES]
+        ratios = (f"{ours / rival:15.2f}" if rival > 0.005 else f"{'-':>15}" for rival in rivals)
+        print(f"{what:22}", *(f"{value:10.2f}" for value in row), *ratios)
+    for download in (ROOT / "dist").glob("solitaire-*"):
+        print(f"{download.name}: {download.stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()
