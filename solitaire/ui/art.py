@@ -76,7 +76,7 @@ class CardArt:
         def draw() -> Surface:
             line = max(2, round(self.width * (0.035 if strong else 0.022)))
             size = self.width + line, self.height + line
-            tint = colour + ("40" if strong else "1c")
+            tint = colour + ("2c" if strong else "14")
             return self._framed(shapes.rounded(size, self.radius, tint, colour, line))
 
         return self._picture((colour, strong), draw)

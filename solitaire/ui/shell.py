@@ -245,7 +245,7 @@ class Shell:
                 table, self.paint, self.now - self._celebrating_since
             )
         elif dialog:
-            sprites += [] if dialog.hides_cards else table.cards(())
+            sprites = table.cloth() if dialog.hides_cards else sprites + table.cards(())
         else:
             arrows = () if self.hands.gestures.state is State.DRAGGING else self.coaching.arrows
             pointed = None if arrows else self._pointed()

@@ -172,7 +172,9 @@ class Table:
         marks = []
         for move, colour in arrows:
             start, end = ends_of(self.position, move)
-            marks += [Mark(start, colour), Mark(end, colour, strong=False)]
+            marks.append(Mark(start, colour))
+            if move.source != STOCK:
+                marks.append(Mark(end, colour, strong=False))
         return marks
 
     def arrows(self, arrows: Iterable[Arrow]) -> list[Sprite]:
