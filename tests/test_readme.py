@@ -23,7 +23,9 @@ def test_the_python_examples():
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize(("command", "output"), re.findall(r"^\$ solitaire (.*)\n([^$`]*)", README, re.M))
+@pytest.mark.parametrize(
+    ("command", "output"), re.findall(r"^\$ solitaire (.*)\n([^$`]*)", README, re.M)
+)
 def test_the_command_line_examples(capsys, command, output):
     assert main(shlex.split(command)) == 0
     assert doctest.OutputChecker().check_output(output, capsys.readouterr().out, doctest.ELLIPSIS)

@@ -30,5 +30,7 @@ cp "$work"/dist/*.zip dist/
 
 rm -rf "$work/My games"
 uv run python -m zipfile -e "$work"/dist/*.zip "$work/My games"
-SOLITAIRE_PROGRAM="wine '$work/My games/solitaire/solitaire.exe'" \
-    uv run pytest tests/packaged/test_playing.py "$@" 2>&1 | cat
+# Each test has a new display, which a running Wine server would not notice.
+restart="sh -c 'wineserver -k; wineserver -w; exec wine \"\$@\"' sh"
+SOLITAIRE_PROGRAM="$restart '$work/My games/solitaire/solitaire.exe'" \
+    uv run pytest --capture=no tests/packaged/test_playing.py "$@" </dev/null 2>&1 | cat

@@ -9,6 +9,7 @@ import tarfile
 
 import pytest
 
+from solitaire.storage.settings import Settings, dump_settings
 from tests.cases import ROOT
 from tests.desktop import Desktop, Player
 
@@ -47,7 +48,9 @@ def desktop(program):
 def start(desktop, program, home, tmp_path):
     """Starts it from an unrelated folder, with no Python to be found."""
     home.mkdir()
-    (home / "settings.json").write_text('{"format": 1, "tips_seen": 99, "auto_finish": "off"}')
+    width, height = desktop.size
+    settings = Settings(tips_seen=99, auto_finish="off", window_width=width, window_height=height)
+    (home / "settings.json").write_bytes(dump_settings(settings))
     environment = {} if "SOLITAIRE_PROGRAM" in os.environ else {"PATH": "/nowhere"}
 
     def start_game(*arguments, command=program, **options):
