@@ -43,7 +43,7 @@ def depth_first(start, seconds):
 
 
 def measure(position, seconds, fresh, baseline):
-    """Lines are shortened, with the rest of the same second, only where their length is reported."""
+    """Lines are shortened, in the rest of the same second, where their length is reported."""
     began = time.perf_counter()
     found = solutions(position, seconds, shortening=seconds * fresh)
     last = next(found)

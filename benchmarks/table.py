@@ -48,9 +48,7 @@ def drag(w):
         frames.append(timed(lambda point=point: w.move(point)))
     w.keys("escape")
     full = statistics.median(repaints)
-    print(
-        f"Drag frame: median {statistics.median(frames):.2f} ms, 99th percentile {p99(frames):.2f} ms"
-    )
+    print(f"Drag frame: median {statistics.median(frames):.2f} ms, p99 {p99(frames):.2f} ms")
     print(f"  full repaint {full:.2f} ms; ratio {p99(frames) / full:.2f} (target 0.5)")
     print(f"  share of a 120 Hz frame {p99(frames) / (1000 / 120):.2f} (target 1)")
 
@@ -68,9 +66,7 @@ def busy_frames(w):
             for _ in range(8):
                 time.sleep(0.008)
                 frames.append(timed(lambda: w.frame(0.016)))
-        print(
-            f"Moves, coach {'on' if indicator else 'off'}: 99th percentile frame {p99(frames):.2f} ms"
-        )
+        print(f"Moves, coach {'on' if indicator else 'off'}: p99 frame {p99(frames):.2f} ms")
     w.session.change_settings(indicator=False)
 
 

@@ -79,7 +79,7 @@ class Layout:
     def poses(self, position: Position, focus: Spot | None = None) -> dict[Card, Pose]:
         poses = {}
         for depth, card in enumerate(reversed(position.stock)):
-            rise = depth // 8 * max(1, self.width // 90)  # A thick stock looks thick.
+            rise = depth // 16 * max(2, self.width // 32)  # A thick stock looks thick.
             poses[card] = Pose(self.stock.x, self.stock.y - rise, depth, False, STOCK)
         for depth, card in enumerate(position.waste):
             poses[card] = Pose(self._waste_x(position, depth), self.waste.y, depth, True, WASTE)

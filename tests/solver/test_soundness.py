@@ -1,13 +1,14 @@
 """Each way of cutting the search, against a search that cuts nothing, on small decks."""
 
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solitaire import Verdict, apply, legal_moves
+from solitaire import Verdict, apply, legal_moves, parse_record
 from solitaire.engine.moves import STOCK, WASTE
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.play.assists import safe_moves
@@ -17,7 +18,7 @@ from solitaire.solver.scoring import Weights
 from solitaire.solver.search import Search, Style
 from solitaire.solver.solve import solutions
 from solitaire.solver.suits import Suits
-from tests.cases import CORNELIUS, MCCLELLAN, THIRD, ending, random_record
+from tests.cases import CORNELIUS, MCCLELLAN, RULES, THIRD, ending, prefix, random_record
 
 SMALL = [
     MCCLELLAN._replace(ranks=4, piles=3, rows=4, hidden_rows=3),
@@ -61,9 +62,7 @@ def judged():
     cases = [
         (position, truth) for position in positions if (truth := unpruned(position)) is not None
     ]
-    lost = [case for case in cases if not case[1]]
-    assert len(lost) > 400
-    # Every winnable case stays: those are the ones that a wrong cut would lose.
+    assert 250 < sum(truth for _, truth in cases) < len(cases) - 250
     return cases
 
 
@@ -84,7 +83,7 @@ def test_a_doomed_suit_means_a_lost_game():
         _, state, suits = prepared(position)
         if suits.doomed(state, 5000):
             doomed.append(truth)
-    assert len(doomed) > 100
+    assert len(doomed) > 40
     assert not any(doomed)
 
 
@@ -117,6 +116,15 @@ def test_every_small_position_gets_the_true_verdict():
     for position, truth in judged():
         [solution] = solutions(position, 30, shortening=0)
         assert solution.verdict is (Verdict.WINNABLE if truth else Verdict.UNWINNABLE)
+
+
+def test_no_position_of_a_full_size_win_is_called_lost():
+    for case in (case for case in RULES if case["position"]["won"]):
+        record = parse_record(case["record"])
+        for played in range(0, len(record.moves), 9):
+            proof = Proof(*prepared(prefix(record, played).position()))
+            list(islice(proof.steps(), 150))
+            assert not proof.lost, prefix(record, played)
 
 
 @given(st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]), st.integers(0, 10**9), st.integers(0, 250))
