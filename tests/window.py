@@ -121,18 +121,8 @@ class Window:
     def arrange(self, position):
         """Puts a made-up position on the table."""
         self.game.positions[0] = position
-        self.shell.table.arrange(*self._arrangement(position.variant))
-        self.shell.table.jump_to(position)
+        self.shell.table.skip_motion()
         self.settle()
-
-    def _arrangement(self, variant):
-        return (
-            self.app.screen.size,
-            self.shell.table.layout.area,
-            variant,
-            self.session.settings,
-            False,
-        )
 
     def pixels(self):
         return pygame.image.tobytes(self.app.screen.window.get_surface(), "RGB")

@@ -115,6 +115,8 @@ class Shell:
         self.table.layout.covered = covered_by(Form(self.paint, self._size, None, None), notice)
         dragging = gestures.state is State.DRAGGING
         drag = (gestures.held, gestures.shift) if dragging and gestures.held else None
+        if self.table.will_jump:  # No flight can wait for the save, so the frame does.
+            self.session.store.writer.flush()
         self.table.show(game.position, self.now, self._pointed(), drag, delays, ticket)
         playing = self.session.game.started and not self.session.position.won
         self.session.game.clock.tick(self.now, playing and self.focused and not self.dialog)
@@ -144,7 +146,7 @@ class Shell:
         before = self._shown
         if before is None or before[0] is not game:
             if game.steps or (before and game is not self.session.game):
-                self.table.jump_to(game.position)
+                self.table.skip_motion()
             else:
                 self.table.deal(game.position, self.now, ticket)
                 if before:

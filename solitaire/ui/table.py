@@ -83,12 +83,17 @@ class Table:
         if not self._cloth or self._cloth[0] != (size, deck.theme, resizing):
             self._cloth = (size, deck.theme, resizing), shapes.cloth(size, deck.theme, resizing)
 
-    def jump_to(self, position: Position) -> None:
+    @property
+    def will_jump(self) -> bool:
+        """Whether the next `show` puts the cards in place at once."""
+        return self._aimed_at is None
+
+    def skip_motion(self) -> None:
         self._aimed_at = None
-        self.show(position, 0)
 
     def deal(self, position: Position, now: float, ticket: int) -> None:
-        self.jump_to(position)
+        self.skip_motion()
+        self.show(position, now)
         stock, piles = self.layout.stock, position.variant.piles
         order = {
             card: depth * piles + place
