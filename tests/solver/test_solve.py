@@ -103,7 +103,7 @@ def test_a_sample_of_the_catalogue_is_proven_and_graded_again(variant):
 
 @pytest.mark.parametrize(
     ("variant", "digest", "seed"),
-    [(MCCLELLAN, "DIGESTM", "SEEDM"), (CORNELIUS, "DIGESTC", "SEEDC")],
+    [(MCCLELLAN, "4ae8f66d9419", 5863), (CORNELIUS, "6d2432fc3f76", 527)],
 )
 def test_the_deals_of_the_day_are_winnable_and_never_change(variant, digest, seed):
     rotation = (ROOT / "seeds" / f"{variant.key}-daily.csv").read_text().split()
