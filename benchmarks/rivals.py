@@ -4,8 +4,8 @@
     python tools/package.py && python -m benchmarks.rivals
 
 Each plays a one-deck game with a face-up card on every pile. The screen is read from Xvfb's own
-memory. "Cards" is the first moment that it shows a card's worth of white on a green table; "dealt"
-is when that white has reached 90 % of its final amount. Memory and processor time are those of the
+memory. "Cards" is the first moment that two cards' worth of a green table is covered; "dealt"
+is when that cover has reached 90 % of its final amount. Memory and processor time are those of the
 whole process tree. Ours is measured again with the coach's worker running.
 """
 
@@ -31,12 +31,13 @@ OURS = sys.argv[1] if len(sys.argv) > 1 else ROOT / "dist" / "solitaire" / "soli
 GAMES = {
     "ours": [OURS, "play", "mcclellan 3"],
     "Aisleriot": [shutil.which("sol") or "/usr/games/sol", "--variation=klondike"],
-    "KPatience": [shutil.which("kpat") or "/usr/games/kpat", "--gametype=klondike", "--deal=3"],
+    "KPatience": [shutil.which("kpat") or "/usr/games/kpat", "--gametype=klondike"],
 }
 # A private bus that starts no services, so that no daemon outlives the run.
 BUS = """<busconfig><type>session</type><listen>unix:path={}</listen><policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
 STEP = 6
+TWO_CARDS = 2 * 80 * 112 // STEP**2
 
 
 class Camera:
@@ -46,21 +47,21 @@ class Camera:
         header = struct.unpack(">25I", self._memory[:100])
         self._start = header[0] + 12 * header[19]
 
-    def card_white(self):
-        """The near-white spots with green to their left and right: cards, not menus or dialogs."""
+    def covered(self):
+        """The light spots with green to their left and right: cards, not menus or dialogs."""
         rows = self._memory[self._start :]
         small = SIZE[0] // STEP, SIZE[1] // STEP
         picture = Image.frombuffer(
             "RGB", (SIZE[0], small[1]), rows, "raw", "BGRX", SIZE[0] * 4 * STEP, 1
         )
         red, green, blue = picture.resize(small, Image.NEAREST).split()
-        white = ImageChops.darker(red, blue).point(lambda level: level > 215).tobytes()
+        light = ImageChops.lighter(red, blue).point(lambda level: level > 130).tobytes()
         cloth = ImageChops.subtract(green, red).point(lambda level: level > 25).tobytes()
         spots = []
         for y in range(small[1]):
             row = y * small[0], (y + 1) * small[0]
             first, last = cloth.find(1, *row), cloth.rfind(1, *row)
-            spots += [(x % small[0] * STEP, y * STEP) for x in range(first, last) if white[x]]
+            spots += [(x % small[0] * STEP, y * STEP) for x in range(first, last) if light[x] and not cloth[x]]
         return spots
 
 
@@ -86,8 +87,11 @@ def resident(process):
 
 
 def drag(desktop, spots):
-    """Picks up the lowest card on the screen and carries it about for four seconds."""
-    x, y = spots[-8]
+    """Picks up the last pile's card and carries it about for four seconds."""
+    covered, block = set(spots), [(-STEP * a, -STEP * b) for a in range(8) for b in range(8)]
+    solid = [(x, y) for x, y in spots if sum((x + a, y + b) in covered for a, b in block) > 44]
+    x, y = max(solid, key=lambda spot: 3 * spot[0] + spot[1])
+    x -= 30
     path = [
         ("mousemove", x - abs((6 * n + 400) % 800 - 400), y - 20, "sleep", 0.008)
         for n in range(500)
@@ -101,15 +105,16 @@ def run(desktop, camera, name, environment, thorough):
     child = desktop.spawn(GAMES[name], environment, **quiet)
     process = psutil.Process(child.pid)
     while time.perf_counter() - began < 4:
-        samples.append((time.perf_counter() - began, len(camera.card_white())))
+        samples.append((time.perf_counter() - began, len(camera.covered())))
         time.sleep(0.004)
     figures = {
-        "cards, s": next(moment for moment, white in samples if white >= 100),
-        "dealt, s": next(moment for moment, white in samples if white >= 0.9 * samples[-1][1]),
+        "cards, s": next(moment for moment, cover in samples if cover >= TWO_CARDS),
+        "dealt, s": next(moment for moment, cover in samples if cover >= 0.9 * samples[-1][1]),
         "memory, MiB": resident(process),
     }
     if thorough:
-        figures["drag, %"] = processor_share(process, lambda: drag(desktop, camera.card_white()))
+        spots = camera.covered()
+        figures["drag, %"] = processor_share(process, lambda: drag(desktop, spots))
         time.sleep(6)
         figures["idle, %"] = processor_share(process, lambda: time.sleep(10))
         desktop.xdotool("key", "h")

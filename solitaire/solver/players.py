@@ -37,7 +37,8 @@ def careful(model: Model, state: State, plays: list[Play], chance: Random) -> Pl
             if cards[index] in model.children[under]:
                 return -20  # A slide waits until the card that it would free has no other way.
             value += 6 + index if under == HIDDEN else 4 + 6 * (under in ready or not index)
-        return value - 8 * bool(piles[target] and piles[target][-1] in ready)
+        # Covering a card that could go home comes last, or a slide would be undone for ever.
+        return value - 40 * bool(piles[target] and piles[target][-1] in ready)
 
     return max(plays, key=lambda play: worth(play) + 2 * chance.random(), default=None)
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from solitaire import Verdict, deal, parse_record, solve
+from solitaire import Verdict, apply, deal, parse_record, solve
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
 from solitaire.solver.lines import rejoin, shortened
 from solitaire.solver.model import Memo
-from solitaire.solver.players import careful, casual, play_out
+from solitaire.solver.players import careful, casual, play_out, sensible_move
 from solitaire.solver.survey import examine, winnable_interval
 from solitaire.storage import catalogue
 from tests.cases import CORNELIUS, MCCLELLAN, POSITIONS, ROOT, ending, prefix, won_record
@@ -89,6 +89,16 @@ def test_a_simulated_player_cannot_see_hidden_cards(player):
         moves, won = play_out(position, player, Random(seed))
         assert moves[0] == play_out(disguised, player, Random(seed))[0][0]
         assert apply_all(position, moves).won == won
+
+
+@variants
+def test_guesses_never_go_round_in_a_circle(variant):
+    for seed in range(15):
+        position, seen = deal(variant, seed), set()
+        while move := sensible_move(position):
+            assert position not in seen
+            seen.add(position)
+            position = apply(position, move)
 
 
 @variants
