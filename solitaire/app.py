@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from solitaire import __version__
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
@@ -69,7 +70,7 @@ def run(opening: Record | Variant | None) -> int:
     except KeyboardInterrupt:
         pass
     except Exception:
-        log = log_crash(home())
+        log = log_crash(home(), __version__)
     finally:
         if app:
             app.close()

@@ -4,10 +4,8 @@ import sys
 import time
 from pathlib import Path
 
-from solitaire import __version__
 
-
-def log_crash(folder: Path) -> Path | str:
+def log_crash(folder: Path, version: str) -> Path | str:
     """Logs the error being handled. Returns the log, or the error's last line if that fails."""
     import traceback
 
@@ -16,7 +14,7 @@ def log_crash(folder: Path) -> Path | str:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="replace") as log:
-            log.write(f"{time.ctime()}, version {__version__} on {sys.platform}\n{report}\n")
+            log.write(f"{time.ctime()}, version {version} on {sys.platform}\n{report}\n")
     except OSError:
         return report.splitlines()[-1]
     return path
