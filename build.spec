@@ -55,12 +55,13 @@ def used(entries):
     ]
 
 
-def only_with_arguments(name, path, kind):
-    """This hook imports multiprocessing at every start, but only a worker's start needs it."""
+def only_for_surveys(name, path, kind):
+    """This hook imports multiprocessing at every start, but only a survey needs it."""
     if name == "pyi_rth_multiprocessing":
         source = textwrap.indent(Path(path).read_text(encoding="utf-8"), "    ")
-        path = WORK / "worker_hook.py"
-        path.write_text(f"import sys\nif len(sys.argv) > 1:\n{source}", encoding="utf-8")
+        wanted = '{"survey", "-c", "--multiprocessing-fork"} & set(sys.argv)'
+        path = WORK / "survey_hook.py"
+        path.write_text(f"import sys\nif {wanted}:\n{source}", encoding="utf-8")
         name = path.stem
     return name, str(path), kind
 
@@ -69,7 +70,7 @@ icon = str(bundle_parts.icon(WORK))
 windows = sys.platform == "win32"
 program = EXE(
     PYZ(analysis.pure),
-    [only_with_arguments(*script) for script in analysis.scripts],
+    [only_for_surveys(*script) for script in analysis.scripts],
     exclude_binaries=True,
     name="solitaire",
     console=False,

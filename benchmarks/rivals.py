@@ -61,7 +61,11 @@ class Camera:
         for y in range(small[1]):
             row = y * small[0], (y + 1) * small[0]
             first, last = cloth.find(1, *row), cloth.rfind(1, *row)
-            spots += [(x % small[0] * STEP, y * STEP) for x in range(first, last) if light[x] and not cloth[x]]
+            spots += [
+                (x % small[0] * STEP, y * STEP)
+                for x in range(first, last)
+                if light[x] and not cloth[x]
+            ]
         return spots
 
 

@@ -1,11 +1,18 @@
-"""The entry point of `python -m solitaire` and of the packaged program."""
+"""The entry point of `python -m solitaire` and of the packaged program.
+
+The solver's processes start here too, and must not open a window.
+"""
 
 import sys
 
+from solitaire.solver import worker
+
 if __name__ == "__main__":
-    # In a packaged program the solver's processes start here too, and must not open a window.
-    # They always have arguments, so a plain start need not pay for the import.
-    if len(sys.argv) > 1 and getattr(sys, "frozen", False):
+    if sys.argv[1:] == [worker.WORKER_FLAG]:
+        worker.serve()
+        sys.exit()
+    # Only a survey's processes have these arguments, so no other start pays for the import.
+    if getattr(sys, "frozen", False) and {"-c", "--multiprocessing-fork"} & set(sys.argv):
         import multiprocessing
 
         multiprocessing.freeze_support()

@@ -1,19 +1,25 @@
 """The faults that players meet in the help of other solitaires."""
 
-import multiprocessing
-
+import psutil
 import pygame
 import pytest
 
 from solitaire.engine.record import parse_record
 from solitaire.play import coach
 from solitaire.solver.verdict import Solution, Verdict
-from solitaire.solver.worker import Answer
+from solitaire.solver.worker import WORKER_FLAG, Answer
 from solitaire.ui.coaching import Task
 from tests.cases import CORNELIUS, MCCLELLAN, prefix, stuck_record
 
 WINNABLE = {MCCLELLAN: "mcclellan 3", CORNELIUS: "cornelius 3"}
 variants = pytest.mark.parametrize("variant", WINNABLE, ids=lambda variant: variant.key)
+
+
+def workers():
+    children = psutil.Process().children()
+    return [
+        child for child in children if child.status() != "zombie" and WORKER_FLAG in child.cmdline()
+    ]
 
 
 def ask(w, key):
@@ -128,22 +134,22 @@ def test_a_known_line_is_followed_without_asking_again(window, solver_says):
 
 def test_a_new_deal_drops_the_old_answer_and_quitting_leaves_no_process(window):
     w = window("mcclellan 54")
-    assert not multiprocessing.active_children(), "the worker starts only when it is needed"
+    assert not workers(), "the worker starts only when it is needed"
     w.session.change_settings(indicator=True)
     w.keys("h", "n", "3", "return")
     w.wait(lambda: w.shell.coaching.indication)
     assert (w.shell.coaching.indication, w.notice) == (Verdict.WINNABLE, None)
     assert w.game.help == {"indicator"}
-    assert multiprocessing.active_children()
+    assert workers()
     w.close()
-    assert not multiprocessing.active_children()
+    assert not workers()
 
 
 def test_a_worker_that_dies_costs_one_answer(window):
     w = window("cornelius 3")
     w.keys("h")
-    w.wait(multiprocessing.active_children)
-    multiprocessing.active_children()[0].kill()
+    w.wait(workers)
+    workers()[0].kill()
     w.wait(lambda: w.shell.coaching.task is None)
     w.keys("d")
     assert "Moves to the win" in ask(w, "h").text
