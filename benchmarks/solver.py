@@ -1,6 +1,6 @@
 """The solver against a plain depth-first search, on one core, with one second for each position.
 
-    python benchmarks/solver.py [--count 300] [--variant cornelius] [--long 120]
+    python benchmarks/solver.py [--count 500] [--variant cornelius] [--long 120]
 
 The weights were fitted on seeds from 10^12 and the design tried on seeds below 10^6; the default
 seeds here are neither. Verdicts are checked in three ways: the engine replays every line, a loss
@@ -13,6 +13,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 from random import Random
 
 import psutil
@@ -23,6 +24,8 @@ from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.solver.players import casual, mid_game, play_out
 from solitaire.solver.solve import solutions
+
+SEEDS = Path(__file__).parents[1] / "seeds"
 
 
 def depth_first(start, seconds):
@@ -77,6 +80,11 @@ def report(title, results, baseline):
         print(f"undecided ratio {undecided / max(1, missed):.3f}", flush=True)
 
 
+def hardest_deals(variant):
+    rows = (SEEDS / f"{variant.key}-rejected.csv").read_text().split()
+    return [Record(variant, int(row.split(",")[0])) for row in rows if row.endswith("unknown")]
+
+
 def long_search(record, seconds):
     began = time.perf_counter()
     command = [sys.executable, "-m", "solitaire", "solve", str(record), f"--seconds={seconds}"]
@@ -85,17 +93,17 @@ def long_search(record, seconds):
         peak = max(peak, process.memory_info().rss)
         time.sleep(0.05)
     verdict, spent = process.stdout.read().split()[0].rstrip(":"), time.perf_counter() - began
-    print(f"  longest search: {verdict} after {spent:.1f} of {seconds} s, peak {peak / 1e6:.0f} MB")
+    print(f"{record}: {verdict} after {spent:.1f} of {seconds} s, peak {peak / 1e6:.0f} MB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=300)
-    parser.add_argument("--first-seed", type=int, default=5_000_000)
+    parser.add_argument("--count", type=int, default=500)
+    parser.add_argument("--first-seed", type=int, default=7_000_000)
     parser.add_argument("--variant", choices=VARIANTS)
     parser.add_argument("--seconds", type=float, default=1)
     parser.add_argument("--no-baseline", dest="baseline", action="store_false")
-    parser.add_argument("--long", type=int, help="seconds to go on with undecided positions")
+    parser.add_argument("--long", type=int, help="seconds for each deal that the survey left open")
     options = parser.parse_args()
     for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():
         seeds = range(options.first_seed, options.first_seed + 2 * options.count)
@@ -108,11 +116,8 @@ def main():
             baseline = options.baseline and fresh
             results = [measure(r.position(), options.seconds, fresh, baseline) for r in records]
             report(f"{variant.title}, {len(records)} {title}", results, baseline)
-            hard = [
-                r for r, got in zip(records, results, strict=True) if got[0].verdict == "unknown"
-            ]
-            for record in hard[:2] if options.long else ():
-                long_search(record, options.long)
+        for record in hardest_deals(variant) if options.long else ():
+            long_search(record, options.long)
 
 
 if __name__ == "__main__":
