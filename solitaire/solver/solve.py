@@ -27,7 +27,7 @@ _TURN_SECONDS = 0.01
 _EARLY_TURNS = 3
 _ROOT_EFFORT = 1500
 _TIDYING_SHARE = 0.04  # Of the time, for replaying the line and freeing the memory.
-_MOST_TIDYING_SECONDS = 0.3
+_MOST_TIDYING_SECONDS = 1.0
 
 
 def solutions(
@@ -121,6 +121,7 @@ class _Attempt:
             pass
         if search.line is not None:
             best = min(best, self._model.moves_of(self._start, search.line), key=len)
+        del search, steps  # Freeing its queues takes time, which must come before the deadline.
         self.deadline = deadline
         for line in shortened(self._position, best):
             best = line
