@@ -63,8 +63,8 @@ class Game:
     def moves_at(self, cursor: int) -> int:
         return self._move_counts[cursor]
 
-    def record(self, cursor: int | None = None) -> Record:
-        steps = self.steps[: self.cursor if cursor is None else cursor]
+    def record(self) -> Record:
+        steps = self.steps[: self.cursor]
         return Record(self.variant, self.seed, tuple(move for step in steps for move in step))
 
     def play(self, step: Step) -> None:

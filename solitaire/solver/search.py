@@ -33,7 +33,6 @@ _Node = tuple[State, tuple[Play, ...], Any, int]
 class Search:
     def __init__(self, model: Model, start: State, style: Style, suits: Suits) -> None:
         self.line: list[Play] | None = None
-        self.bound = 10**6  # Only lines with fewer detours are wanted.
         self.queued = 0
         self._model, self._start, self._style = model, start, style
         self._suits = suits
@@ -66,6 +65,7 @@ class Search:
         queues[0].append((0.0, 0, None, None))
         seen: dict[bytes, tuple[int, int]] = {}
         count = 0
+        bound = 10**6  # Only lines with fewer detours are wanted.
         while queues:
             for stage in sorted(queues, reverse=True):
                 queue = queues[stage]
@@ -82,12 +82,12 @@ class Search:
                     piles, talon, cursor, redeals, home = state
                     key, left = b"\0".join((*sorted(piles), talon)), draws_left(state)
                     most_left, fewest = seen.get(key, (-1, 0))
-                    if detours >= self.bound or (left <= most_left and detours >= fewest):
+                    if detours >= bound or (left <= most_left and detours >= fewest):
                         continue
                     seen[key] = max(left, most_left), detours
                     node = state, plays, parent, detours
                     if home == model.all_home:
-                        self.line, self.bound = _line(node), detours
+                        self.line, bound = _line(node), detours
                     if style.effort and not redeals and self._suits.doomed(state, style.effort):
                         yield
                         continue

@@ -23,7 +23,6 @@ class Suits:
         apart = variant.build is Build.SAME_SUIT and variant.lift is Lift.ANY
         # Taking a card away from above a face-down one would have to turn it; that is not done.
         self.all = range(len(SUITS) if apart and not variant.hidden_rows else 0)
-        self.work = 0
         self._model, self._pieces = model, Pieces(model, roomy=True)
         self._foreign = [bytes(c for c in range(HIDDEN) if c // 16 != suit) for suit in self.all]
         self._breaking = [
@@ -68,10 +67,6 @@ class Suits:
                 return True
         return False
 
-    def ask_again(self) -> None:
-        """Forgets the suits that were given up, so that more effort can be spent on them."""
-        self._asked.clear()
-
     def _winnable(self, state: State) -> bool:
         """Every move here mends a gap, takes from the talon or goes home, so there is no cycle."""
         pieces, talon, cursor, redeals, _ = state
@@ -80,7 +75,6 @@ class Suits:
         key = BREAK.join(pieces), talon, cursor, redeals
         answer = self._answers.get(key)
         if answer is None:
-            self.work += 1
             self._effort -= 1
             if self._effort < 0:
                 raise _OutOfEffortError
