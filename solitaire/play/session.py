@@ -58,8 +58,8 @@ class Session:
 
     def play(self, move: Move) -> None:
         """Plays a move and its automatic followers as one step. Raises IllegalMoveError."""
-        after = apply(self.position, move)
-        self.play_all((move, *safe_moves(after)) if self.settings.auto_home else (move,))
+        followers = safe_moves(apply(self.position, move)) if self.settings.auto_home else ()
+        self.play_all((move, *followers))
 
     def play_all(self, step: Step) -> None:
         if self.settings.auto_finish == "automatic":
