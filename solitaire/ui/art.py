@@ -59,6 +59,7 @@ class CardArt:
         self.radius = max(3, round(width * 0.07))
         self.model = model
         self._pictures: dict[Hashable, Surface] = {}
+        self._shadow: tuple[int, Surface] | None = None  # Only the last height is kept.
 
     def face(self, card: Card) -> Surface:
         return self._picture(card[:2], lambda: self._draw_face(card))
@@ -83,16 +84,10 @@ class CardArt:
 
     def lifted_shadow(self, height: int) -> Surface:
         """The deeper shadow under a carried group. It reaches two margins beyond the cards."""
-        key = ("shadow", height)
-        if key not in self._pictures:
-            self._pictures = {
-                old: picture
-                for old, picture in self._pictures.items()
-                if not (isinstance(old, tuple) and old[0] == "shadow")
-            }
+        if not self._shadow or self._shadow[0] != height:
             size = self.width, height
-            self._pictures[key] = shapes.shadow(size, self.radius, 2 * self.margin, 110)
-        return self._pictures[key]
+            self._shadow = height, shapes.shadow(size, self.radius, 2 * self.margin, 110)
+        return self._shadow[1]
 
     def ink(self, suit: str) -> str:
         if self.deck.four_colour and suit in FOUR_COLOUR_INKS:

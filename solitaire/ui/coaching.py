@@ -77,10 +77,7 @@ class Coaching:
             self._session.note_help("indicator")
 
     def _tell(self, title: str, text: str, commands: dict[str, str] | None = None) -> None:
-        actions = {
-            label: partial(self._shell.run, name) for label, name in (commands or {}).items()
-        }
-        self.notice = Notice(title, text, actions, self.stop)
+        self.notice = Notice(title, text, self._shell.actions(commands or {}), self.stop)
 
     def _point(self, move: Move, title: str, text: str, proven: bool) -> None:
         theme = self._shell.paint.theme

@@ -87,7 +87,7 @@ class Notices:
     def _offer(self, kind: str, title: str, text: str, commands: dict[str, str]) -> Notice | None:
         if kind in self._dismissed:
             return None
-        actions = {label: partial(self._shell.run, name) for label, name in commands.items()}
+        actions = self._shell.actions(commands)
         return Notice(title, text, actions, lambda: self._dismissed.add(kind), kind == "won")
 
     def _next_tip(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 from solitaire.engine.cards import Card
@@ -14,7 +15,7 @@ from solitaire.ui import celebration, chrome, cursor
 from solitaire.ui.coaching import Coaching
 from solitaire.ui.commands import COMMANDS
 from solitaire.ui.dialogs.base import Dialog
-from solitaire.ui.form import Form
+from solitaire.ui.form import Action, Form
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.gestures import State
 from solitaire.ui.hands import Hands
@@ -59,6 +60,10 @@ class Shell:
         self.interrupt()
         if COMMANDS[name].enabled(self):
             COMMANDS[name].run(self)
+
+    def actions(self, commands: dict[str, str]) -> dict[str, Action]:
+        """A notice's buttons, from each label to the name of its command."""
+        return {label: partial(self.run, name) for label, name in commands.items()}
 
     def interrupt(self) -> None:
         """Anything unexpected ends a drag before it happens."""
