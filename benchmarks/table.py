@@ -18,6 +18,7 @@ from random import Random
 import psutil
 import pygame
 
+from benchmarks.processes import processor_share
 from solitaire.engine.moves import DRAW
 from solitaire.play.game import Game
 from solitaire.storage.database import FILE_NAME, Database
@@ -119,14 +120,8 @@ def idle(desktop, folder):
     player = Player(desktop, [sys.executable, "-m", "solitaire", "play", "cornelius 1"], folder)
     player.keys("d")
     time.sleep(6)
-    threads = Path(f"/proc/{player.pid}/task")
-
-    def nanoseconds():
-        return sum(int(path.read_text().split()[0]) for path in threads.glob("*/schedstat"))
-
-    before = nanoseconds()
-    time.sleep(20)
-    print(f"Idle, clock running: {(nanoseconds() - before) / 20e9:.3%} of a core (target 0.3 %)")
+    share = processor_share(psutil.Process(player.pid), lambda: time.sleep(20))
+    print(f"Idle, clock running: {share:.3f}% of a core (target 0.3 %)")
     player.quit()
 
 
