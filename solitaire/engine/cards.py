@@ -13,10 +13,6 @@ def rank_name(rank: int) -> str:
     return _RANK_NAMES.get(rank, str(rank))
 
 
-def with_article(name: str) -> str:
-    return f"an {name}" if name[0] in "A8" else f"a {name}"
-
-
 class Card(NamedTuple):
     """One card. `deck` tells twins apart, so that each keeps its own sprite."""
 
@@ -27,6 +23,11 @@ class Card(NamedTuple):
     @property
     def red(self) -> bool:
         return self.suit in "DH"
+
+    @property
+    def face(self) -> tuple[int, str]:
+        """What twins share."""
+        return self.rank, self.suit
 
     @property
     def name(self) -> str:

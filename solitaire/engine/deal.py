@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from solitaire.engine.cards import SUITS, Card
 from solitaire.engine.errors import MalformedError, quoted
 from solitaire.engine.position import Position
+from solitaire.engine.problems import Cause, problem
 from solitaire.engine.variants import Variant
 
 MAX_SEED = 2**64 - 1
@@ -19,7 +20,7 @@ def parse_seed(word: str) -> int:
 
 
 def _bad_seed(word: str) -> MalformedError:
-    return MalformedError(f"{quoted(word)} is not a seed: use a whole number from 0 to {MAX_SEED}")
+    return MalformedError(problem(Cause.BAD_SEED, word=quoted(word), largest=MAX_SEED))
 
 
 def splitmix64(state: int) -> Iterator[int]:

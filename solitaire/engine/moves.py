@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from solitaire.engine.errors import MalformedError, quoted
+from solitaire.engine.problems import Cause, problem
 
 # The places that are not tableau piles. Piles are 0, 1, 2...
 STOCK, WASTE, HOME = -1, -2, -3
@@ -13,6 +14,11 @@ class Move(NamedTuple):
     source: int
     target: int
     cards: int = 1
+
+    @property
+    def uses_stock(self) -> bool:
+        """Whether it is a draw or a redeal."""
+        return STOCK in (self.source, self.target)
 
     def __str__(self) -> str:
         if self == DRAW:
@@ -34,14 +40,14 @@ _EDITOR_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
 
 def parse_move(word: str) -> Move:
     """The move that a word such as `d`, `w-f` or `3-5x4` names. Raises MalformedError."""
+    if not isinstance(word, str):
+        raise TypeError(f"a move must be text, not {type(word).__name__}")
     plain = word.strip().lower().translate(_EDITOR_SIGNS)
     if plain in ("d", "r"):
         return DRAW if plain == "d" else REDEAL
     match = _FORM.fullmatch(plain)
     if not match:
-        raise MalformedError(
-            f"{quoted(word)} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4"
-        )
+        raise MalformedError(problem(Cause.BAD_MOVE, word=quoted(word)))
     source, target, cards = match.groups("1")
     return Move(
         WASTE if source == "w" else int(source) - 1,

@@ -28,6 +28,15 @@ class Position(NamedTuple):
     def can_redeal(self) -> bool:
         return not self.stock and bool(self.waste) and self.redeals_left > 0
 
+    @property
+    def stock_is_known(self) -> bool:
+        """After a redeal, the player has seen the order of the stock."""
+        return self.redeals_left < self.variant.redeals
+
+    @property
+    def has_unseen(self) -> bool:
+        return any(self.face_down) or (bool(self.stock) and not self.stock_is_known)
+
     def foundations_of(self, suit: str) -> range:
         first = SUITS.index(suit) * self.variant.decks
         return range(first, first + self.variant.decks)

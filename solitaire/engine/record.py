@@ -8,6 +8,7 @@ from solitaire.engine.deal import deal, parse_seed
 from solitaire.engine.errors import IllegalMoveError, MalformedError, quoted
 from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.position import Position
+from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.text import decode
 from solitaire.engine.variants import VARIANTS, Variant
@@ -41,20 +42,21 @@ class _Word(NamedTuple):
     line: int
     number: int
 
-    @property
-    def place(self) -> str:
-        return f"line {self.line}, word {self.number}"
+    def located(self, fault: Problem | str) -> Problem:
+        return problem(Cause.AT_WORD, line=self.line, number=self.number, problem=fault)
 
     def read(self, parse: Callable[[str], _Value]) -> _Value:
         try:
             return parse(self.text)
         except MalformedError as error:
-            raise MalformedError(f"{self.place}: {error}") from None
+            raise MalformedError(self.located(error.problem)) from None
 
 
 def parse_variant(word: str) -> Variant:
     if word.lower() not in VARIANTS:
-        raise MalformedError(f"{quoted(word)} is not a game: choose {' or '.join(VARIANTS)}")
+        *others, last = VARIANTS
+        fault = problem(Cause.BAD_GAME, word=quoted(word), others=", ".join(others), last=last)
+        raise MalformedError(fault)
     return VARIANTS[word.lower()]
 
 
@@ -62,20 +64,20 @@ def parse_record(source: str | bytes) -> Record:
     """Reads a record and checks its moves. Raises MalformedError or IllegalMoveError."""
     opening = parse_opening(source)
     if isinstance(opening, Variant):
-        raise MalformedError(
-            f"{quoted(opening.key)} needs a seed after it, as in '{opening.key} 617'"
-        )
+        raise MalformedError(problem(Cause.NO_SEED, word=quoted(opening.key), game=opening.key))
     return opening
 
 
 def parse_opening(source: str | bytes) -> Record | Variant:
     """Like `parse_record`, but a variant may stand alone."""
+    if not isinstance(source, str | bytes):
+        raise TypeError(f"a record must be text or bytes, not {type(source).__name__}")
     data = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
     if len(data) > MOST_BYTES:
-        raise MalformedError("the record is over 1 MB")
+        raise MalformedError(problem(Cause.RECORD_TOO_LARGE))
     words = list(_words(decode(source) if isinstance(source, bytes) else source))
     if not words:
-        raise MalformedError("the record is empty: it needs a game and a seed")
+        raise MalformedError(problem(Cause.RECORD_EMPTY))
     variant = words[0].read(parse_variant)
     if len(words) == 1:
         return variant
@@ -84,16 +86,16 @@ def parse_opening(source: str | bytes) -> Record | Variant:
         start += 1
     seed, move_words = words[start].read(parse_seed), words[start + 1 :]
     if len(move_words) > MOST_MOVES:
-        raise MalformedError(f"the record has over {MOST_MOVES:,} moves")
+        raise MalformedError(problem(Cause.RECORD_TOO_LONG))
     moves = tuple(word.read(parse_move) for word in move_words)
     position = deal(variant, seed)
     for number, (word, move) in enumerate(zip(move_words, moves, strict=True), 1):
         try:
             position = apply(position, move)
         except IllegalMoveError as error:
-            raise IllegalMoveError(
-                f"{word.place}: {quoted(word.text)} is illegal as move {number}: {error}"
-            ) from None
+            said = quoted(word.text)
+            fault = problem(Cause.ILLEGAL_MOVE, word=said, number=number, problem=error.problem)
+            raise IllegalMoveError(word.located(fault)) from None
     return Record(variant, seed, moves)
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from solitaire.engine.cards import SUIT_NAMES, Card, rank_name, with_article
+from solitaire.engine.cards import Card
 from solitaire.engine.errors import IllegalMoveError
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
+from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.variants import Build, Lift
 
 _Item = TypeVar("_Item")
@@ -43,80 +44,78 @@ def legal_moves(position: Position) -> list[Move]:
     return moves
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why the move is illegal, in words for the status line; None if it is legal."""
+def refusal(position: Position, move: Move) -> Problem | None:
+    """Why the move is illegal; None if it is legal."""
     if move == DRAW:
-        return None if position.stock else "The stock is empty"
+        return None if position.stock else problem(Cause.STOCK_EMPTY)
     if move == REDEAL:
         return _redeal_refusal(position)
     if move.source == HOME:
-        return "Cards never come back from a foundation, except by Undo"
+        return problem(Cause.FOUNDATION_IS_FINAL)
     for place, other in ((move.source, WASTE), (move.target, HOME)):
         if place != other and not 0 <= place < position.variant.piles:
-            return f"There are only piles 1 to {position.variant.piles}"
+            return problem(Cause.NO_SUCH_PILE, last=position.variant.piles)
     if move.source == move.target:
-        return "A card cannot move onto its own pile"
+        return problem(Cause.OWN_PILE)
     if reason := lift_refusal(position, move.source, move.cards):
         return reason
     card = position.lifted(move)[0]
     if move.target != HOME:
         return _landing_refusal(position, card, move.target)
     if move.cards > 1:
-        return "Only one uncovered card goes to a foundation at a time"
+        return problem(Cause.GROUP_TO_FOUNDATION)
     return _home_refusal(position, card)
 
 
-def lift_refusal(position: Position, source: int, cards: int) -> str | None:
+def lift_refusal(position: Position, source: int, cards: int) -> Problem | None:
     """Why that many cards cannot be picked up there; None if they can."""
     if 1 <= cards <= liftable(position, source):
         return None
     held = len(position.pile(source))
     if source == WASTE:
-        return "Only the top card of the waste can be played" if held else "The waste is empty"
+        return problem(Cause.BURIED_IN_WASTE if held else Cause.WASTE_EMPTY)
     if not held:
-        return f"Pile {source + 1} is empty"
+        return problem(Cause.PILE_EMPTY, pile=source + 1)
     if not 1 <= cards <= held:
-        return f"Pile {source + 1} holds {held} card{'s' * (held > 1)}"
+        return problem(Cause.PILE_TOO_SHORT, pile=source + 1, count=held)
     if cards > held - position.face_down[source]:
-        return "A face-down card cannot move"
-    return "Only cards that form a descending run move together"
+        return problem(Cause.FACE_DOWN)
+    return problem(Cause.NOT_A_RUN)
 
 
-def _redeal_refusal(position: Position) -> str | None:
+def _redeal_refusal(position: Position) -> Problem | None:
     if not position.variant.redeals:
-        return f"{position.variant.title} has no redeal"
+        return problem(Cause.GAME_HAS_NO_REDEAL, game=position.variant.title)
     if not position.redeals_left:
-        return "No redeal is left"
+        return problem(Cause.NO_REDEAL_LEFT)
     if position.stock:
-        return "A redeal has to wait until the stock is empty"
-    return None if position.waste else "The waste is empty, so there is nothing to redeal"
+        return problem(Cause.STOCK_NOT_EMPTY)
+    return None if position.waste else problem(Cause.NOTHING_TO_REDEAL)
 
 
-def _landing_refusal(position: Position, card: Card, target: int) -> str | None:
+def _landing_refusal(position: Position, card: Card, target: int) -> Problem | None:
     variant, pile = position.variant, position.tableau[target]
     if not pile:
         if variant.fills_space(card):
             return None
-        return f"Only {with_article(rank_name(variant.ranks))} can start an empty pile"
+        return problem(Cause.SPACE_TAKES_ONLY, wanted=Card(variant.ranks, card.suit))
     if variant.lands_on(card, pile[-1]):
         return None
     if card.rank == variant.ranks:
-        return f"The {card.name} can only move to an empty pile"
-    if variant.build is Build.SAME_SUIT:
-        wanted = Card(card.rank + 1, card.suit).name
-    else:
-        wanted = f"{'black' if card.red else 'red'} {rank_name(card.rank + 1)}"
-    return f"The {card.name} needs {with_article(wanted)} to land on"
+        return problem(Cause.NEEDS_SPACE, card=card)
+    by_colour = Cause.NEEDS_BLACK if card.red else Cause.NEEDS_RED
+    cause = Cause.NEEDS_CARD if variant.build is Build.SAME_SUIT else by_colour
+    return problem(cause, card=card, wanted=Card(card.rank + 1, card.suit))
 
 
-def _home_refusal(position: Position, card: Card) -> str | None:
+def _home_refusal(position: Position, card: Card) -> Problem | None:
     if position.foundation_for(card) is not None:
         return None
     heights = {len(position.foundations[slot]) for slot in position.foundations_of(card.suit)}
     below = max(height for height in heights if height < card.rank)
     if not below:
-        return f"A foundation of {SUIT_NAMES[card.suit]} starts with the Ace"
-    return f"The {Card(below + 1, card.suit).name} has to go home first"
+        return problem(Cause.ACE_FIRST, card=card)
+    return problem(Cause.OTHER_FIRST, wanted=Card(below + 1, card.suit))
 
 
 def apply(position: Position, move: Move) -> Position:

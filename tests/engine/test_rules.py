@@ -82,7 +82,7 @@ def test_every_other_move_is_refused_with_a_reason(record):
     sizes = range(max(map(len, position.tableau)) + 2)
     every = itertools.starmap(Move, itertools.product([WASTE, HOME, *piles], [HOME, *piles], sizes))
     for move in {DRAW, REDEAL, *every} - set(legal_moves(position)):
-        reason = refusal(position, move)
+        reason = str(refusal(position, move))
         assert reason[0].isupper()
         assert len(reason.split()) >= 4
 

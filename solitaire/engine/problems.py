@@ -1,0 +1,121 @@
+"""Why a move, a record or a file is refused, as data.
+
+A public exception always speaks English, so the English stands here, below all else. The window
+translates the same templates through the `words` package.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from enum import Enum
+from string import Formatter
+from typing import NamedTuple
+
+from solitaire.engine.cards import ACE, SUIT_NAMES, Card, rank_name
+
+
+def N_(template: str) -> str:
+    """Marks a text for translation, and leaves it as it is."""
+    return template
+
+
+def Nn_(singular: str, plural: str) -> tuple[str, str]:
+    """The same, for a text that depends on the value `count`."""
+    return singular, plural
+
+
+class Cause(Enum):
+    STOCK_EMPTY = N_("The stock is empty")
+    FOUNDATION_IS_FINAL = N_("Cards never come back from a foundation, except by Undo")
+    NO_SUCH_PILE = N_("There are only piles 1 to {last}")
+    OWN_PILE = N_("A card cannot move onto its own pile")
+    GROUP_TO_FOUNDATION = N_("Only one uncovered card goes to a foundation at a time")
+    BURIED_IN_WASTE = N_("Only the top card of the waste can be played")
+    WASTE_EMPTY = N_("The waste is empty")
+    PILE_EMPTY = N_("Pile {pile} is empty")
+    PILE_TOO_SHORT = Nn_("Pile {pile} holds {count} card", "Pile {pile} holds {count} cards")
+    FACE_DOWN = N_("A face-down card cannot move")
+    NOT_A_RUN = N_("Only cards that form a descending run move together")
+    GAME_HAS_NO_REDEAL = N_("{game} has no redeal")
+    NO_REDEAL_LEFT = N_("No redeal is left")
+    STOCK_NOT_EMPTY = N_("A redeal has to wait until the stock is empty")
+    NOTHING_TO_REDEAL = N_("The waste is empty, so there is nothing to redeal")
+    SPACE_TAKES_ONLY = N_("Only {wanted:any} can start an empty pile")
+    NEEDS_SPACE = N_("{card:the} can only move to an empty pile")
+    NEEDS_CARD = N_("{card:the} needs {wanted:a} to land on")
+    NEEDS_RED = N_("{card:the} needs {wanted:red} to land on")
+    NEEDS_BLACK = N_("{card:the} needs {wanted:black} to land on")
+    ACE_FIRST = N_("A foundation of {card:suit} starts with the Ace")
+    OTHER_FIRST = N_("{wanted:the} has to go home first")
+    NOWHERE_TO_GO = N_("{card:the} has nowhere to go")
+
+    BAD_SEED = N_("{word} is not a seed: use a whole number from 0 to {largest}")
+    BAD_MOVE = N_("{word} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4")
+    BAD_GAME = N_("{word} is not a game: choose {others} or {last}")
+    NO_SEED = N_("{word} needs a seed after it, as in '{game} 617'")
+    RECORD_TOO_LARGE = N_("the record is over 1 MB")
+    RECORD_TOO_LONG = N_("the record has over 100,000 moves")
+    RECORD_EMPTY = N_("the record is empty: it needs a game and a seed")
+    AT_WORD = N_("line {line}, word {number}: {problem}")
+    ILLEGAL_MOVE = N_("{word} is illegal as move {number}: {problem}")
+
+    UNREADABLE = N_("cannot read {name}: {problem}")
+    LOCKED = N_("another program is using the file")
+    DISK_FULL = N_("the disk is full")
+    NOT_ALLOWED = N_("access is not allowed")
+    NEWER_FORMAT = N_("it comes from a newer version of the game")
+    CORRUPT = N_("it is empty, cut off or wrongly edited")
+    BAD_SAVED_GAME = N_("a saved game in it breaks the rules")
+    BAD_JSON = N_("line {line} is not valid JSON")
+    BAD_SETTING = N_("{word} is not a setting")
+    BAD_CHOICE = N_("{word} must be one of {choices}")
+    BAD_VALUE = N_("{word} has a value of the wrong kind or size")
+
+
+class Problem(NamedTuple):
+    cause: Cause
+    values: Mapping[str, object]
+
+    def __str__(self) -> str:
+        template = self.cause.value
+        if isinstance(template, tuple):
+            template = template[self.values["count"] != 1]
+        return fill(template, self.values, _english)
+
+
+def problem(cause: Cause, **values: object) -> Problem:
+    return Problem(cause, values)
+
+
+def forms_of_rank(rank: int) -> str:
+    """The ways in which a sentence can name a card. A translation may define others."""
+    name, article = rank_name(rank), "an" if rank in (ACE, 8) else "a"
+    return (
+        f"name={name} of {{suit}}|the=the {name} of {{suit}}|a={article} {name} of {{suit}}|"
+        f"any={article} {name}|red=a red {name}|black=a black {name}"
+    )
+
+
+def card_in_form(forms: str, suit: str, form: str) -> str:
+    if form == "suit":
+        return suit
+    by_name = dict(entry.split("=") for entry in forms.split("|"))
+    return by_name[form or "name"].format(suit=suit)
+
+
+def _english(value: object, form: str) -> str:
+    if isinstance(value, Card):
+        return card_in_form(forms_of_rank(value.rank), SUIT_NAMES[value.suit], form)
+    return str(value)
+
+
+def fill(template: str, values: Mapping[str, object], word: Callable[[object, str], str]) -> str:
+    """Like `str.format`, but a card that opens a sentence gets a capital."""
+    text = ""
+    for literal, name, form, _ in Formatter().parse(template):
+        text += literal
+        if name:
+            filling = word(values[name], form or "")
+            if isinstance(values[name], Card) and re.search(r"(^|[.!?] )$", text):
+                filling = filling[0].upper() + filling[1:]
+            text += filling
+    return text
