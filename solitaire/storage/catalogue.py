@@ -16,9 +16,16 @@ def _rows(name: str) -> list[list[str]]:
     return [line.split(",") for line in lines[1:]]
 
 
-@cache
 def grades(variant: Variant) -> dict[int, str]:
-    return {int(row[0]): row[1] for row in _rows(f"{variant.key}.csv")}
+    """Of every deal that is proven winnable."""
+    return {int(seed): grade for seed, grade, *_ in _rows(f"{variant.key}.csv")}
+
+
+@cache
+def fair_grades(variant: Variant) -> dict[int, str]:
+    """Of the deals that the coach wins without peeking."""
+    rows = _rows(f"{variant.key}.csv")
+    return {int(seed): grade for seed, grade, _, fair in rows if fair == "1"}
 
 
 def daily_seed(variant: Variant, day: int) -> int:

@@ -1,101 +1,40 @@
-"""The SQLite file of games: its schema and its queries."""
+"""The queries on the games file, and the two ways to open it."""
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError
-from solitaire.storage.files import scratch_beside
-from solitaire.storage.saved_game import Outcome, SavedGame, checked_row
+from solitaire.storage import connection as files
+from solitaire.storage import schema
+from solitaire.storage.errors import DamagedFileError
+from solitaire.storage.saved_game import Outcome, SavedGame, SavedReview, checked_row
 
-FORMAT = 1
 FILE_NAME = "games.sqlite"
 
-# The rollback journal, not WAL: what is committed is then always in the one file, which can be
-# copied, read from a read-only folder and kept on a network drive.
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (
-    id TEXT PRIMARY KEY, variant TEXT NOT NULL, seed TEXT NOT NULL, steps TEXT NOT NULL,
-    cursor INTEGER NOT NULL, clock REAL NOT NULL, help TEXT NOT NULL, previous TEXT NOT NULL,
-    result TEXT NOT NULL, line TEXT NOT NULL, moves INTEGER NOT NULL, seconds REAL NOT NULL,
-    helped INTEGER NOT NULL, dated REAL NOT NULL, sequence INTEGER NOT NULL
-);
-CREATE INDEX by_sequence ON games (sequence);
-CREATE INDEX latest ON games (variant, sequence);
-CREATE INDEX played ON games (variant, dated, result, helped, seconds, moves)
-    WHERE result != 'fresh';
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
 _COLUMNS = ", ".join(SavedGame._fields)
 _PLAYED = "FROM games WHERE variant = ? AND result != 'fresh'"
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-
-
-@contextmanager
-def _documented_errors() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.Error as error:
-        damaged = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE
-        raise (DamagedFileError if damaged else StorageError)(str(error)) from None
-    except UnicodeDecodeError:
-        raise DamagedFileError("it holds unreadable text") from None
-    except OSError as error:
-        raise StorageError(error.strerror or str(error)) from None
+_ENDED = f"{_PLAYED} AND result != 'open'"
+_NEXT_IN_SEQUENCE = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
 
 
 class Database:
-    """Every method raises StorageError or one of its kinds, and nothing else."""
+    """One transaction. The file is opened anew for each, since it may have been replaced."""
 
-    def __init__(self, path: Path | None) -> None:
-        """Opens or creates the file. With no path, the games live in memory."""
-        self.on_disk = path is not None
-        with _documented_errors():
-            if path and not path.exists():
-                _create(path)
-            self._connection = _connect(path)
-            try:
-                if path:
-                    self._check(path)
-                else:
-                    self._connection.executescript(_SCHEMA)
-            except BaseException:
-                self.close()
-                raise
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
 
-    def _check(self, path: Path) -> None:
-        """Only what takes the same time however many games there are."""
-        [(version,)] = self._query("PRAGMA user_version")
-        if version > FORMAT:
-            raise NewerFormatError(f"it is in format {version}")
-        if version < 1:
-            raise DamagedFileError("it is empty or holds no games")
-        # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
-        [(page_size,)] = self._query("PRAGMA page_size")
-        if path.stat().st_size % page_size:
-            raise DamagedFileError("it is cut off")
-        self._query(f"SELECT {_COLUMNS}, sequence FROM games LIMIT 0")
+    def put(self, game: SavedGame, resumes: bool = True) -> None:
+        """A game that `resumes` becomes the one that the next start opens."""
+        own = "coalesce((SELECT sequence FROM games WHERE id = ?1), 0)"
+        values = ", ".join(f"?{number}" for number in range(1, len(game) + 1))
+        sequence = _NEXT_IN_SEQUENCE if resumes else own
+        query = f"INSERT OR REPLACE INTO games ({_COLUMNS}, sequence) VALUES ({values}, {sequence})"
+        self.query(query, *game)
 
-    def close(self) -> None:
-        self._connection.close()
-
-    @contextmanager
-    def transaction(self) -> Iterator[None]:
-        with _documented_errors(), self._connection:
-            self._connection.execute("BEGIN IMMEDIATE")
-            yield
-
-    def put(self, game: SavedGame) -> None:
-        self._query(
-            f"INSERT OR REPLACE INTO games ({_COLUMNS}, sequence) VALUES ({'?, ' * len(game)}"
-            "(SELECT coalesce(max(sequence), 0) + 1 FROM games))",
-            *game,
-        )
+    def put_review(self, review: SavedReview) -> None:
+        self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", *review)
 
     def get(self, game_id: str) -> SavedGame | None:
         return self._one("WHERE id = ?", game_id)
@@ -106,69 +45,107 @@ class Database:
         return self._one("WHERE variant = ? ORDER BY sequence DESC", variant)
 
     def count_played(self, variant: str) -> int:
-        return int(self._query(f"SELECT count(*) {_PLAYED}", variant)[0][0])
+        return int(self.query(f"SELECT count(*) {_PLAYED}", variant)[0][0])
 
     def played(self, variant: str, skip: int, count: int) -> list[SavedGame]:
         """A page of past games, the newest first."""
         query = f"SELECT {_COLUMNS} {_PLAYED} ORDER BY dated DESC LIMIT ? OFFSET ?"
-        return [checked_row(row) for row in self._query(query, variant, count, skip)]
+        return [checked_row(row) for row in self.query(query, variant, count, skip)]
 
     def outcomes(self, variant: str) -> list[Outcome]:
         """Every ended game, the oldest first. Reads the index alone."""
         query = (
             "SELECT result = 'won', helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
-            f"CAST(moves AS INTEGER) {_PLAYED} AND result != 'open' ORDER BY dated"
+            f"max(CAST(moves AS INTEGER), 0), level {_ENDED} ORDER BY dated"
         )
-        return list(map(Outcome._make, self._query(query, variant)))
+        return list(map(Outcome._make, self.query(query, variant)))
 
-    def salvage(self, damaged: Path) -> int:
-        """Copies in the games that can still be read from a damaged file. Returns how many."""
-        rows = []
-        with suppress(sqlite3.Error, UnicodeDecodeError), closing(_connect(damaged)) as source:
-            # Without this, SQLite refuses a file that is shorter than its header says.
-            source.execute("PRAGMA writable_schema = ON")
-            for order in ("ASC", "DESC"):
-                with suppress(sqlite3.Error):
-                    for row in source.execute(
-                        f"SELECT {_COLUMNS} FROM games ORDER BY rowid {order}"
-                    ):
-                        with suppress(DamagedFileError):
-                            rows.append(checked_row(row))
-        games = sorted(dict.fromkeys(rows), key=lambda game: game.dated)
-        with self.transaction():
-            for game in games:
-                self.put(game)
-        return len(games)
+    def days_won(self, variant: str) -> dict[int, bool]:
+        """For each day whose deal has been won, whether some win was without help."""
+        query = (
+            "SELECT CAST(day AS INTEGER), max(helped = 0) FROM games "
+            "WHERE variant = ? AND day > 0 AND result = 'won' GROUP BY day"
+        )
+        return {day: bool(unaided) for day, unaided in self.query(query, variant)}
+
+    def help_on(self, variant: str, seed: int) -> set[str]:
+        """The help had on a deal, in games of it that were not won."""
+        query = (
+            "SELECT CAST(help AS TEXT) FROM games "
+            "WHERE variant = ? AND seed = ? AND help != '' AND result != 'won'"
+        )
+        return {
+            kind for (kinds,) in self.query(query, variant, str(seed)) for kind in kinds.split()
+        }
+
+    def review_of(self, game_id: str) -> SavedReview | None:
+        query = (
+            "SELECT id, min(max(CAST(given_away AS REAL), 0), 99), CAST(mistakes AS TEXT) "
+            "FROM reviews WHERE id = ?"
+        )
+        return next(map(SavedReview._make, self.query(query, game_id)), None)
 
     def _one(self, clause: str, *values: object) -> SavedGame | None:
-        rows = self._query(f"SELECT {_COLUMNS} FROM games {clause} LIMIT 1", *values)
+        rows = self.query(f"SELECT {_COLUMNS} FROM games {clause} LIMIT 1", *values)
         return checked_row(rows[0]) if rows else None
 
-    def _query(self, query: str, *values: object) -> list[Any]:
-        with _documented_errors():
-            return self._connection.execute(query, values).fetchall()
+    def query(self, query: str, *values: object) -> list[Any]:
+        return self._connection.execute(query, values).fetchall()
 
 
-def _connect(path: Path | None) -> sqlite3.Connection:
-    connection = sqlite3.connect(
-        path or ":memory:", timeout=3, isolation_level=None, check_same_thread=False
-    )
-    connection.text_factory = lambda data: data.decode("utf-8", "replace")
-    return connection
+@contextmanager
+def reading(path: Path | None, seconds: float = 0.2) -> Iterator[Database]:
+    """Creates and migrates nothing; with no file there are no games. Raises StorageError."""
+    with files.documented_errors():
+        present = path if path and path.exists() else None
+        with closing(files.connect(present, seconds)) as connection:
+            if present is None:
+                files.create_tables(connection)
+            connection.execute("PRAGMA temp_store = MEMORY")
+            connection.execute("BEGIN")
+            if present and files.checked_format(connection, present) == 1:
+                for statement in schema.FORMAT_1_SEEN_AS_2:
+                    connection.execute(statement)
+            yield Database(connection)
 
 
-def _create(path: Path) -> None:
-    """The file appears whole or not at all, so an empty one always means damage."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = scratch_beside(path)
-    scratch.unlink(missing_ok=True)
-    try:
-        with closing(_connect(scratch)) as connection:
-            connection.executescript(_SCHEMA)
-        try:
-            os.link(scratch, path)  # Unlike a rename, this cannot replace another copy's file.
-        except OSError:
-            if not path.exists():  # The file system has no links.
-                scratch.rename(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+@contextmanager
+def writing(path: Path) -> Iterator[Database]:
+    """Commits if the block ends well. Raises StorageError."""
+    with files.documented_errors():
+        if not path.exists():
+            files.create(path)
+        with closing(files.connect(path)) as connection:
+            files.make_durable(connection)
+            connection.execute("BEGIN IMMEDIATE")
+            if files.checked_format(connection, path) == 1:
+                files.migrate(connection, path)
+            yield Database(connection)
+            connection.execute("COMMIT")
+        files.forget_old_copy(path)
+
+
+def salvage(damaged: Path, into: Database) -> int:
+    """Copies the games that can still be read, in the order in which they were last played."""
+    sequences: dict[SavedGame, int] = {}
+    reviews = []
+    with suppress(sqlite3.Error, UnicodeDecodeError), closing(files.connect(damaged)) as source:
+        # Without this, SQLite refuses a file that is shorter than its header says.
+        source.execute("PRAGMA writable_schema = ON")
+        for order in ("ASC", "DESC"):
+            with suppress(sqlite3.Error):
+                rows = source.execute(f"SELECT * FROM games ORDER BY rowid {order}")
+                names = [column[0] for column in rows.description]
+                for row in rows:
+                    cells = SavedGame._field_defaults | dict(zip(names, row, strict=True))
+                    with suppress(DamagedFileError):
+                        game = checked_row(tuple(map(cells.get, SavedGame._fields)))
+                        sequence = cells.get("sequence")
+                        sequences[game] = sequence if isinstance(sequence, int) else 0
+        for row in source.execute("SELECT id, given_away, mistakes FROM reviews"):
+            reviews += [SavedReview(*row)] * (None not in row)
+    for game in sorted(sequences, key=sequences.__getitem__):
+        into.put(game)
+    for review in reviews:
+        into.put_review(review)
+    return len(sequences)

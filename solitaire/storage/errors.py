@@ -1,6 +1,9 @@
-"""What reading a stored file can raise."""
+"""What using a stored file can raise."""
+
+import errno
 
 from solitaire.engine.errors import SolitaireError
+from solitaire.engine.problems import Cause, problem
 
 
 class StorageError(SolitaireError):
@@ -13,3 +16,14 @@ class DamagedFileError(StorageError):
 
 class NewerFormatError(StorageError):
     """A file comes from a later version of the game, and must be left as it is."""
+
+    def __init__(self, *arguments: object) -> None:
+        super().__init__(*arguments or (problem(Cause.NEWER_FORMAT),))
+
+
+def from_system(error: OSError) -> StorageError:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return StorageError(problem(Cause.DISK_FULL))
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return StorageError(problem(Cause.NOT_ALLOWED))
+    return StorageError(error.strerror or str(error))

@@ -3,13 +3,40 @@
 import itertools
 import os
 from pathlib import Path
+from typing import NamedTuple
 
+from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.record import MOST_BYTES
 from solitaire.storage.errors import StorageError
 
 
+class Stamp(NamedTuple):
+    """Enough to notice that a file has been changed or replaced."""
+
+    inode: int
+    size: int
+    changed: int
+
+
+class Damage(NamedTuple):
+    """A report for the player: a file was damaged, and has been kept under another name."""
+
+    name: str
+    fault: Problem | str
+    kept_as: Path
+    recovered: int = 0  # How many games could still be read.
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+
+
 def scratch_beside(path: Path) -> Path:
-    return path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    return path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -39,4 +66,4 @@ def read_record_file(name: str) -> bytes:
             return file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise StorageError(f"cannot read {name!r}: {cause}") from None
+        raise StorageError(problem(Cause.UNREADABLE, name=repr(name), problem=str(cause))) from None

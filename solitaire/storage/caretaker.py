@@ -1,0 +1,74 @@
+"""A thread that keeps one file up to date, so that no frame waits for the disk."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from solitaire.recovery import Recovery, State
+from solitaire.storage.error_log import ErrorLog, current_error
+from solitaire.storage.errors import StorageError, from_system
+
+# Even unasked it looks this often, in case the file has been removed or replaced.
+_ROUND_SECONDS = 2.0
+
+
+class Caretaker:
+    """Calls `work` after each request, and again and again for as long as it fails."""
+
+    def __init__(self, work: Callable[[], None], wake: Callable[[], None], log: ErrorLog) -> None:
+        self.recovery = Recovery()
+        self._work, self._wake, self._log = work, wake, log
+        self._requested = self._tried = 0
+        self._closed = False
+        self._change = threading.Condition()
+        self._thread = threading.Thread(target=self._run, name="caretaker", daemon=True)
+        self._thread.start()
+
+    def request(self) -> None:
+        with self._change:
+            self._requested += 1
+            self._change.notify_all()
+
+    def flush(self, seconds: float) -> bool:
+        """Waits for one more attempt, and says whether it worked. Never call it in a frame."""
+        self.request()
+        with self._change:
+            tried = self._change.wait_for(lambda: self._tried == self._requested, seconds)
+        return tried and self.recovery.state is State.WORKING
+
+    def close(self) -> None:
+        with self._change:
+            self._closed = True
+            self._change.notify_all()
+        self._thread.join(timeout=1)
+
+    def _run(self) -> None:
+        while True:
+            working = self.recovery.state is State.WORKING
+            pause = _ROUND_SECONDS if working else self.recovery.retry_at - time.monotonic()
+            with self._change:
+                self._change.wait_for(lambda: self._closed or self._tried < self._requested, pause)
+                if self._closed:
+                    return
+                serving = self._requested
+            before = self.recovery.state
+            self._attempt()
+            with self._change:
+                self._tried = serving
+                self._change.notify_all()
+            if self.recovery.state is not before:
+                self._wake()
+
+    def _attempt(self) -> None:
+        try:
+            self._work()
+        except StorageError as error:
+            self.recovery.failed(error.problem, time.monotonic())
+        except OSError as error:
+            self.recovery.failed(from_system(error).problem, time.monotonic())
+        except Exception as error:  # Whatever it is, this thread must live to try again.
+            if self.recovery.state is State.WORKING:
+                self._log.write(current_error())
+            self.recovery.failed(repr(error), time.monotonic())
+        else:
+            self.recovery.succeeded()
