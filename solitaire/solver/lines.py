@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
-from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
+from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, refusal
 from solitaire.engine.safety import safe_move
@@ -21,7 +21,7 @@ def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Posi
     intents, start = [], (0, position)
     for number, move in enumerate(line, 1):
         after = apply(position, move)
-        if STOCK not in move[:2]:
+        if not move.uses_stock:
             base = position.tableau[move.target] if move.target != HOME else ()
             intent = Intent(
                 position.lifted(move)[0], move.target == HOME, base[-1] if base else None
@@ -36,7 +36,7 @@ def follow(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
     """A winning line that does what still needs doing of these, played through the engine."""
     line = []
     for intent in intents:
-        while move := _towards(position, intent):
+        while move := move_for(position, intent):
             if refusal(position, move):
                 return None
             line.append(move)
@@ -44,7 +44,7 @@ def follow(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
     return line if position.won else None
 
 
-def _towards(position: Position, intent: Intent) -> Move | None:
+def move_for(position: Position, intent: Intent) -> Move | None:
     """The next move for this intent; None once it is done, or if it is a detour now closed."""
     card = intent.card
     for source, pile in enumerate(position.tableau):

@@ -69,12 +69,13 @@ class Model:
             self.parents[card] = tuple(c for c in faces if variant.lands_on(face, faces[c]))
         self.fillers = frozenset(card for card in faces if variant.fills_space(faces[card]))
         self._awaited = {card: tuple(map(code, awaited(variant, faces[card]))) for card in faces}
-        self.all_home = self._counted(self.cards * variant.decks)
+        self.all_home = self.counted(self.cards * variant.decks)
         self.homeward = self.hasty(0)
         self.sent_home = Memo(self._sent_home, 20_000)
         self.lifts = Memo(self._lifts, 30_000)
 
-    def _counted(self, cards: Iterable[int]) -> bytes:
+    def counted(self, cards: Iterable[int]) -> bytes:
+        """How many copies of each card there are among these."""
         # Rank 0 counts as home, so that an Ace follows it as any card follows its predecessor.
         home = bytearray(self.variant.decks * (not card & RANK) for card in range(HIDDEN))
         for card in cards:
@@ -119,7 +120,7 @@ class Model:
             for pile, hidden in zip(position.tableau, position.face_down, strict=True)
         )
         talon = bytes(map(code, position.waste + position.stock))
-        home = self._counted(code(card) for pile in position.foundations for card in pile)
+        home = self.counted(code(card) for pile in position.foundations for card in pile)
         return piles, talon, len(position.waste), position.redeals_left, home
 
     def plays(self, state: State, reach: int = EVERY_CARD) -> list[Play]:

@@ -62,6 +62,11 @@ class Scores:
         # By whether a redeal is left. Each gives the score, the cards as bits, and their lowness.
         self.waste = (Memo(self._last_waste), Memo(self._waste))
 
+    def forget(self) -> None:
+        """The memos refer back to this object, so without the collector they would never go."""
+        for memo in (self.pile, self.gaps, self.home, self.stock, *self.waste):
+            memo.clear()
+
     def _pile(self, pile: bytes) -> float:
         w, low, lower, parents = self.weights, self.low, self._lower, self._parents
         if not pile:

@@ -47,14 +47,20 @@ class Search:
         return self._style.reach == EVERY_CARD and self._style.slides and not self._style.haste
 
     def steps(self) -> Iterator[None]:
-        """Yields after each state. Each `line` that it sets is shorter than the one before.
+        """Yields after each state. Each `line` that it sets is shorter than the one before."""
+        scores = Scores(self._model, self._style.weights)
+        try:
+            yield from self._best_first(scores)
+        finally:
+            scores.forget()
 
-        Nearly all the solver's time is spent here, so it is one function with local names. A queue
-        holds plays, scored from the parts that they change; a state is built only when its turn
-        comes, which for most is never.
+    def _best_first(self, scores: Scores) -> Iterator[None]:
+        """Nearly all the solver's time is spent here, so it is one function with local names.
+
+        A queue holds plays, scored from the parts that they change; a state is built only when its
+        turn comes, which for most is never.
         """
         model, style = self._model, self._style
-        scores = Scores(model, style.weights)
         pile_score, home_score, stock_score = scores.pile, scores.home, scores.stock
         waste_score, gaps, sent_home = scores.waste, scores.gaps, model.sent_home
         unslid = [()] * len(model.children) if style.slides else model.children

@@ -23,7 +23,7 @@ class Suits:
         apart = variant.build is Build.SAME_SUIT and variant.lift is Lift.ANY
         # Taking a card away from above a face-down one would have to turn it; that is not done.
         self.all = range(len(SUITS) if apart and not variant.hidden_rows else 0)
-        self._model, self._pieces = model, Pieces(model, roomy=True)
+        self._model, self.pieces = model, Pieces(model, roomy=True)
         self._foreign = [bytes(c for c in range(HIDDEN) if c // 16 != suit) for suit in self.all]
         self._breaking = [
             bytes(c if c % FLOOR // 16 == suit and c != FLOOR else BREAK[0] for c in range(256))
@@ -38,28 +38,36 @@ class Suits:
         suit, home = part
         return self._model.all_home[: 16 * suit] + home + self._model.all_home[16 * suit + 16 :]
 
+    def _cards_of(
+        self, suit: int, piles: bytes, talon: bytes, cursor: int
+    ) -> tuple[list[bytes], bytes, int]:
+        """The suit's runs in the joined piles, its part of the talon, and the cursor in that."""
+        foreign = self._foreign[suit]
+        runs = sorted(filter(None, piles.translate(self._breaking[suit]).split(BREAK)))
+        return runs, talon.translate(None, foreign), len(talon[:cursor].translate(None, foreign))
+
+    def alone(self, state: State, suit: int) -> State:
+        """That suit's pieces, with every other suit counted as home."""
+        piles, talon, cursor, redeals, home = state
+        runs, own, drawn = self._cards_of(suit, BREAK.join(piles), talon, cursor)
+        own_home = self._homes[suit, home[16 * suit : 16 * suit + 16]]
+        return self.pieces.cut(tuple(runs)), own, drawn, redeals, own_home
+
     def doomed(self, state: State, effort: int) -> bool:
         """Takes real piles or pieces. After `effort` states on one suit it gives that one up."""
-        piles, talon, cursor, redeals, home = state
+        piles, talon, cursor, redeals, _ = state
         joined = BREAK.join(piles)
         for suit in self.all:
-            foreign = self._foreign[suit]
-            runs = sorted(filter(None, joined.translate(self._breaking[suit]).split(BREAK)))
-            own, drawn = (
-                talon.translate(None, foreign),
-                len(talon[:cursor].translate(None, foreign)),
-            )
+            runs, own, drawn = self._cards_of(suit, joined, talon, cursor)
             key = BREAK.join(runs), own, drawn, redeals
             alive = self._asked.get(key)
             if alive is None:
-                own_home = self._homes[suit, home[16 * suit : 16 * suit + 16]]
-                alone = self._pieces.cut(tuple(runs)), own, drawn, redeals, own_home
                 if len(self._answers) + len(self._asked) > _MOST_ANSWERS:
                     self._answers.clear()
                     self._asked.clear()
                 self._effort = effort
                 try:
-                    alive = self._winnable(alone)
+                    alive = self._winnable(self.alone(state, suit))
                 except _OutOfEffortError:
                     alive = True
                 self._asked[key] = alive
@@ -78,5 +86,5 @@ class Suits:
             self._effort -= 1
             if self._effort < 0:
                 raise _OutOfEffortError
-            answer = self._answers[key] = any(map(self._winnable, self._pieces.children(state)))
+            answer = self._answers[key] = any(map(self._winnable, self.pieces.children(state)))
         return answer

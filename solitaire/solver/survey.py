@@ -1,11 +1,6 @@
-"""Solves and grades a range of seeds on all cores, one line of a results file for each."""
+"""Solves and grades one seed, and says how sure a share of winnable seeds is."""
 
 import math
-import multiprocessing
-import signal
-from collections.abc import Iterable, Iterator
-from functools import partial
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -24,6 +19,7 @@ class Finding(NamedTuple):
     seed: int
     verdict: Verdict
     wins: int  # The casual player's, on a winnable deal.
+    fair: bool | None = False  # Whether the coach wins it; None if an older survey did not ask.
 
     @property
     def grade(self) -> str:
@@ -37,19 +33,6 @@ def examine(variant: Variant, seconds: float, seed: int) -> Finding:
     return Finding(
         seed, solution.verdict, sum(play_out(position, casual, chance)[1] for _ in games)
     )
-
-
-def _ignore_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def survey(variant: Variant, seeds: Iterable[int], seconds: float) -> Iterator[Finding]:
-    """In no particular order."""
-    remaining = iter(seeds)
-    with multiprocessing.get_context("spawn").Pool(initializer=_ignore_interrupts) as pool:
-        # A pool reads all of its input at once, and a range of seeds can be very long.
-        while batch := list(islice(remaining, 2000)):
-            yield from pool.imap_unordered(partial(examine, variant, seconds), batch)
 
 
 def winnable_interval(winnable: int, unknown: int, total: int) -> tuple[float, float]:

@@ -1,0 +1,1 @@
+"""The fair coach: it sees what the player sees, and gives plans, odds and reasons."""
