@@ -1,0 +1,1 @@
+"""The helper: a second process of this program, in which the solver and the coach think."""

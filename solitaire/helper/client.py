@@ -1,0 +1,111 @@
+"""The game's side of the helper. A helper that fails is started again, and asked again."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from solitaire.helper.jobs import Job, Reply
+from solitaire.helper.process import ANY_NUMBER, HelperProcess
+from solitaire.recovery import Recovery, State
+
+_Result = TypeVar("_Result")
+
+_RETIRE_SECONDS = 20  # An idle helper gives its memory back.
+_STARTING_SECONDS, _SILENT_SECONDS, _FRUITLESS_SECONDS = 10, 3, 90
+_MOST_KEPT = 32
+
+
+class Progress(Generic[_Result]):
+    def __init__(self) -> None:
+        self.results: list[_Result] = []
+        self.finished = False
+
+    @property
+    def last(self) -> _Result | None:
+        return self.results[-1] if self.results else None
+
+
+class Helper:
+    """In each frame, `want` every job that is still needed, the most urgent first; then `advance`.
+
+    A job that nobody wants any more is dropped, so an old answer cannot turn up late.
+    """
+
+    def __init__(self, wake: Callable[[], None], log: Callable[[str], object]) -> None:
+        self.recovery = Recovery()
+        self.busy = False
+        self.longest_job = float(_FRUITLESS_SECONDS)  # Without a result for so long, it has hung.
+        self._wake, self._log = wake, log
+        self._process: HelperProcess | None = None
+        self._kept: dict[Job, Progress[Any]] = {}
+        self._wanted: tuple[Job, Progress[Any]] | None = None
+        self._running: Progress[Any] | None = None
+        self._number = self._received = 0
+        self._answer_by = self._result_by = self._last_busy = 0.0
+
+    def want(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
+        job = Job(work, arguments)
+        progress = self._kept[job] = self._kept.pop(job, None) or Progress()
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        if not progress.finished and self._wanted is None:
+            self._wanted = job, progress
+        return progress
+
+    def collect(self, now: float) -> None:
+        """Takes in what has arrived. Call it before the frame's `want`s."""
+        while self._process and not self._process.replies.empty():
+            reply = self._process.replies.get()
+            if reply.number in (self._number, ANY_NUMBER):
+                self._take(reply, now)
+        if self._running and now > min(self._answer_by, self._result_by):
+            self._fail("it stopped answering", now)
+
+    def advance(self, now: float) -> None:
+        wanted, self._wanted = self._wanted, None
+        self.busy = wanted is not None
+        if wanted:
+            self._last_busy = now
+            if wanted[1] is not self._running and now >= self.recovery.retry_at:
+                self._ask(*wanted, now)
+        elif self._process and self._running:
+            self._number, self._running = self._number + 1, None
+            self._process.ask(self._number, None)
+        elif self._process and now - self._last_busy > _RETIRE_SECONDS:
+            self._stop()
+
+    def close(self) -> None:
+        if process := self._process:
+            self._stop()
+            process.wait()
+
+    def _ask(self, job: Job, progress: Progress[Any], now: float) -> None:
+        self._answer_by = now + (_SILENT_SECONDS if self._process else _STARTING_SECONDS)
+        self._result_by = now + self.longest_job
+        self._process = self._process or HelperProcess(self._wake)
+        self._number, self._received, self._running = self._number + 1, 0, progress
+        self._process.ask(self._number, job)
+
+    def _take(self, reply: Reply, now: float) -> None:
+        if reply.error:
+            self._fail(reply.error, now)
+        elif self._running:
+            self._answer_by = now + _SILENT_SECONDS
+            for result in reply.results:
+                # A job that was interrupted starts again, and gives its first results again.
+                self._running.results[self._received : self._received + 1] = [result]
+                self._received, self._result_by = self._received + 1, now + self.longest_job
+            if reply.finished:
+                del self._running.results[self._received :]
+                self._running.finished, self._running = True, None
+                self.recovery.succeeded()
+
+    def _fail(self, cause: str, now: float) -> None:
+        if self.recovery.state is not State.FAILING:
+            self._log(f"The helper process failed, and is started again: {cause}")
+        self.recovery.failed(cause.strip().splitlines()[-1], now)
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._process:
+            self._process.stop()
+        self._process = self._running = None

@@ -1,0 +1,87 @@
+"""One life of the helper process. Threads do the waiting, so no call here takes a frame's time."""
+
+import os
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from typing import IO, TYPE_CHECKING
+
+from solitaire.helper.jobs import HELPER_FLAG, Job, Reply
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+ANY_NUMBER = -1  # The number of a reply that reports the death of the process.
+
+
+class HelperProcess:
+    def __init__(self, wake: Callable[[], None]) -> None:
+        self.replies: SimpleQueue[Reply] = SimpleQueue()
+        self._wake = wake
+        self._outbox: SimpleQueue[tuple[int, Job | None] | None] = SimpleQueue()
+        self._process: Popen[bytes] | None = None
+        self._courier = threading.Thread(target=self._deliver, name="courier", daemon=True)
+        self._courier.start()
+
+    def ask(self, number: int, job: Job | None) -> None:
+        """Cancels whatever was asked before."""
+        self._outbox.put((number, job))
+
+    def stop(self) -> None:
+        self._outbox.put(None)
+        if self._process:
+            self._process.kill()
+
+    def wait(self) -> None:
+        self._courier.join(timeout=2)
+
+    def _deliver(self) -> None:
+        from solitaire.helper.pipe import send
+
+        try:
+            process = self._process = _start()
+        except OSError as error:
+            self._died(error)
+            return
+        assert process.stdin
+        threading.Thread(target=self._collect, args=(process.stdout,), daemon=True).start()
+        with suppress(OSError), process.stdin as pipe:  # `_collect` reports a broken pipe.
+            while request := self._outbox.get():
+                send(pipe, request)
+        process.kill()
+        process.wait()
+
+    def _collect(self, pipe: IO[bytes]) -> None:
+        from solitaire.helper.pipe import receive
+
+        try:
+            with pipe:
+                while True:
+                    self.replies.put(receive(pipe))
+                    self._wake()
+        except Exception as error:
+            self._died(error)
+
+    def _died(self, error: Exception) -> None:
+        self.replies.put(Reply(ANY_NUMBER, error=str(error) or repr(error)))
+        self._wake()
+
+
+def _start() -> "Popen[bytes]":
+    """Not with multiprocessing, which keeps a third process running beside the two."""
+    import subprocess
+
+    command, environment = [sys.executable, HELPER_FLAG], None
+    if not getattr(sys, "frozen", False):
+        command[1:1] = "-P", "-m", "solitaire"
+        environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
+    return subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=environment,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
