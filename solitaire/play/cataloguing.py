@@ -1,22 +1,31 @@
 """`solitaire survey`: writes the catalogue as it goes, so that a survey can be resumed."""
 
+import os
 import re
+import threading
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
 from solitaire.engine.deal import parse_seed
-from solitaire.engine.errors import MalformedError, quoted
+from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.text import decode
 from solitaire.engine.variants import Variant
-from solitaire.solver.survey import Finding, survey, winnable_interval
+from solitaire.helper import jobs
+from solitaire.helper.client import Helper
+from solitaire.recovery import State
+from solitaire.solver.survey import Finding, winnable_interval
 from solitaire.solver.verdict import Verdict
+from solitaire.storage.error_log import ErrorLog
 from solitaire.storage.errors import DamagedFileError, StorageError
 from solitaire.storage.files import write_atomically
+from solitaire.storage.paths import home
 
 _SAVE_EVERY_SECONDS = 2
 _BAR = 30
+_LONGEST_GAMES_SECONDS = 600  # For the simulated games that grade one seed.
 
 
 def parse_range(text: str) -> range:
@@ -45,7 +54,9 @@ class Findings:
     def _read(self, path: Path, number: int, row: list[str]) -> None:
         try:
             if path == self.catalogue:
-                finding = Finding(int(row[0]), Verdict.WINNABLE, int(row[2]))
+                seed, _, wins, *more = row
+                fair = bool(int(more[0])) if more and more[0] else None
+                finding = Finding(int(seed), Verdict.WINNABLE, int(wins), fair)
             else:
                 finding = Finding(int(row[0]), Verdict(row[1]), 0)
         except (ValueError, IndexError):
@@ -53,14 +64,42 @@ class Findings:
         self.by_seed[finding.seed] = finding
 
     def save(self) -> None:
-        winnable, others = ["seed,grade,wins\n"], ["seed,verdict\n"]
+        winnable, others = ["seed,grade,wins,fair\n"], ["seed,verdict\n"]
         for finding in sorted(self.by_seed.values()):
             if finding.verdict is Verdict.WINNABLE:
-                winnable.append(f"{finding.seed},{finding.grade},{finding.wins}\n")
+                fair = "" if finding.fair is None else int(finding.fair)
+                winnable.append(f"{finding.seed},{finding.grade},{finding.wins},{fair}\n")
             else:
                 others.append(f"{finding.seed},{finding.verdict}\n")
         write_atomically(self.catalogue, "".join(winnable).encode())
         write_atomically(self.rejects, "".join(others).encode())
+
+
+def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[Finding]:
+    """On all cores, in no particular order. A helper that dies is given its seed again."""
+    news, log = threading.Event(), ErrorLog(home())
+    helpers = [Helper(news.set, log.write) for _ in range(os.cpu_count() or 1)]
+    working = dict(zip(helpers, seeds, strict=False))
+    for helper in helpers:
+        helper.longest_job = seconds + _LONGEST_GAMES_SECONDS
+    try:
+        while working:
+            news.clear()
+            for helper, seed in list(working.items()):
+                helper.collect(time.monotonic())
+                if helper.recovery.state is State.FAILING:
+                    raise SolitaireError(f"seed {seed} keeps failing: {helper.recovery.cause}")
+                progress = helper.want(jobs.examine, variant, seconds, seed)
+                helper.advance(time.monotonic())
+                if progress.finished:
+                    yield from progress.results
+                    del working[helper]
+                    working.update(zip([helper], seeds, strict=False))
+                    news.set()
+            news.wait(0.2)
+    finally:
+        for helper in helpers:
+            helper.close()
 
 
 def run_survey(
@@ -76,14 +115,22 @@ def run_survey(
         findings = Findings(folder, variant)
         findings.save()  # Fail now if the folder cannot be written.
         known = findings.by_seed.values()
-        done = {f.seed for f in known if f.seed in seeds and not (retry and f.verdict == "unknown")}
+        settled = (
+            f for f in known if f.fair is not None and not (retry and f.verdict == "unknown")
+        )
+        done = {finding.seed for finding in settled if finding.seed in seeds}
         count, saved_at = len(done), time.monotonic()
         try:
             for finding in survey(variant, (seed for seed in seeds if seed not in done), seconds):
                 findings.by_seed[finding.seed] = finding
                 count += 1
                 if progress:
-                    print(_bar(count, seeds.stop - seeds.start), end="", file=progress, flush=True)
+                    print(
+                        progress_bar(count, seeds.stop - seeds.start),
+                        end="",
+                        file=progress,
+                        flush=True,
+                    )
                 if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                     findings.save()
                     saved_at = time.monotonic()
@@ -96,7 +143,7 @@ def run_survey(
     return _summary([f for f in known if f.seed in seeds]) + f"\nWritten to {findings.catalogue}"
 
 
-def _bar(done: int, total: int) -> str:
+def progress_bar(done: int, total: int) -> str:
     return f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done:,} of {total:,}"
 
 

@@ -1,4 +1,8 @@
-"""A stopwatch that is told the time, and its reading as text."""
+"""A stopwatch that is told the time. It counts time at the table."""
+
+# While it runs, it is told the time every second. A longer silence means that the program was
+# suspended or the computer asleep, and nobody was playing.
+_LONGEST_TICK = 1.5
 
 
 class Clock:
@@ -11,15 +15,9 @@ class Clock:
         return self._read_at is not None
 
     def tick(self, now: float, running: bool) -> None:
-        if self._read_at is not None:
+        if self._read_at is not None and now - self._read_at <= _LONGEST_TICK:
             self.seconds += now - self._read_at
         self._read_at = now if running else None
 
     def stop(self) -> None:
         self._read_at = None
-
-
-def clock_text(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

@@ -4,16 +4,23 @@ import datetime
 import random
 
 from solitaire.engine.variants import Variant
+from solitaire.play.game import Game
 from solitaire.storage import catalogue
 
 
-def choose_seed(variant: Variant, kind: str, avoid: int | None = None) -> int:
-    """`kind` is a grade, "any" winnable deal, the "daily" one or an "unproven" shuffle."""
-    if kind == "daily":
-        return catalogue.daily_seed(variant, datetime.date.today().toordinal())
-    seeds = [
-        seed
-        for seed, grade in catalogue.grades(variant).items()
-        if kind in ("any", grade) and seed != avoid
-    ]
-    return random.choice(seeds) if seeds else random.randrange(10**6, 10**9)
+def today() -> int:
+    return datetime.date.today().toordinal()
+
+
+def deal_of_the_day(variant: Variant, day: int) -> Game:
+    return Game(variant, catalogue.daily_seed(variant, day), "daily", day)
+
+
+def deal_of_level(variant: Variant, level: str, avoid: int | None = None) -> Game:
+    """`level` is a grade, "any" fair deal, or an "unproven" shuffle."""
+    grades = catalogue.fair_grades(variant)
+    seeds = [seed for seed, grade in grades.items() if level in ("any", grade) and seed != avoid]
+    if not seeds:
+        return Game(variant, random.randrange(10**6, 10**9), "unproven")
+    seed = random.choice(seeds)
+    return Game(variant, seed, grades[seed])

@@ -1,6 +1,5 @@
 """One game: a list of positions and a cursor, its clock and its result."""
 
-import copy
 import time
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -9,12 +8,13 @@ from solitaire.engine.deal import deal, parse_seed
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.position import Position
+from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.record import Record, parse_variant
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import Variant
 from solitaire.play.clock import Clock
+from solitaire.storage.merging import new_game_id
 from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, SavedGame
-from solitaire.storage.store import new_game_id
 
 # A move of the player's with the automatic moves that followed it: what one Undo takes back.
 Step = tuple[Move, ...]
@@ -29,10 +29,12 @@ class Summary(NamedTuple):
 
 
 class Game:
-    def __init__(self, variant: Variant, seed: int) -> None:
+    def __init__(self, variant: Variant, seed: int, level: str = "", day: int = 0) -> None:
         self.id = new_game_id()
         self.variant = variant
         self.seed = seed
+        self.level, self.day = level, day
+        self.dated = time.time()  # When the player last acted on it.
         self.steps: list[Step] = []
         self.positions = [deal(variant, seed)]
         self.cursor = 0
@@ -53,8 +55,8 @@ class Game:
         return self.result != FRESH
 
     @property
-    def title(self) -> str:
-        return f"{self.variant.title} · Seed {self.seed}"
+    def deal(self) -> tuple[Variant, int]:
+        return self.variant, self.seed
 
     @property
     def moves(self) -> int:
@@ -67,17 +69,18 @@ class Game:
         steps = self.steps[: self.cursor]
         return Record(self.variant, self.seed, tuple(move for step in steps for move in step))
 
+    def whole_record(self) -> Record:
+        """With the moves that have been undone and could be redone."""
+        return Record(self.variant, self.seed, tuple(move for step in self.steps for move in step))
+
     def play(self, step: Step) -> None:
         """A step by the player, which makes the game count. Raises IllegalMoveError."""
         self._push(step)
+        self.dated = time.time()
         if self.result != WON:
             self.result = OPEN
             if self.position.won:
                 self.result, self.first_win = WON, self._summary(self._text(self.cursor))
-
-    def copy(self) -> "Game":
-        """For looking through: it has its own cursor, and shares the rest."""
-        return copy.copy(self)
 
     def leave(self) -> None:
         self.clock.stop()
@@ -103,7 +106,7 @@ class Game:
         return ";".join(self._step_texts[:steps])
 
     def _summary(self, line: str) -> Summary:
-        return Summary(line, self.moves, self.clock.seconds, int(bool(self.help)), time.time())
+        return Summary(line, self.moves, self.clock.seconds, int(bool(self.help)), self.dated)
 
     def saved(self) -> SavedGame:
         return SavedGame(
@@ -117,6 +120,8 @@ class Game:
             self.previous,
             self.result,
             *(self.first_win or self._summary("")),
+            self.level,
+            self.day,
         )
 
     @classmethod
@@ -127,20 +132,21 @@ class Game:
         return game
 
     @classmethod
-    def from_saved(cls, saved: SavedGame) -> tuple["Game | None", str]:
+    def from_saved(cls, saved: SavedGame) -> tuple["Game | None", Problem | None]:
         """Replays a row through the rules. Gives as much of it as is sound, and what was not."""
         game = None
         try:
-            game = cls(parse_variant(saved.variant), parse_seed(saved.seed))
+            game = cls(parse_variant(saved.variant), parse_seed(saved.seed), saved.level, saved.day)
+            game.dated = saved.dated
             game.id, game.previous, game.result = saved.id, saved.previous, saved.result
             game.clock, game.help = Clock(saved.clock), set(saved.help.split())
             if saved.result == WON:
                 game.first_win = Summary(*(getattr(saved, name) for name in Summary._fields))
             for text in saved.steps.split(";") if saved.steps else ():
                 game._push(tuple(map(parse_move, text.split(" "))))
-        except SolitaireError as error:
-            return game, f"step {len(game.steps) + 1}: {error}" if game else str(error)
+        except SolitaireError:
+            return game, problem(Cause.BAD_SAVED_GAME)
         if saved.cursor > len(game.steps):
-            return game, "its cursor is past its last step"
+            return game, problem(Cause.BAD_SAVED_GAME)
         game.cursor = saved.cursor
-        return game, ""
+        return game, None

@@ -1,58 +1,72 @@
 """The games on the table, one per variant, and everything that changes them. Saves as it goes."""
 
-import os
-from contextlib import closing
-from pathlib import Path
-from typing import Any
+import time
 
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.play.assists import finishing_moves, safe_moves
-from solitaire.play.dealer import choose_seed
+from solitaire.play.assists import safe_moves
+from solitaire.play.dealer import deal_of_level
+from solitaire.play.events import Dealt, Ended, Events, Played, Resumed, Undone, Won
+from solitaire.play.finishing import finishing_moves
 from solitaire.play.game import Game, Step
-from solitaire.storage.database import FILE_NAME, Database
-from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError
-from solitaire.storage.saved_game import SavedGame
+from solitaire.play.shelf import Shelf
+from solitaire.storage.games_file import Pending
+from solitaire.storage.saved_game import OPEN, WON, SavedGame
+from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
 
 
 class Session:
     game: Game
 
-    def __init__(self, store: Store, opening: Record | Variant | None = None) -> None:
-        self.store = store
-        self.settings = store.load_settings()
-        self._by_variant: dict[Variant, Game | None] = {}
+    def __init__(self, store: Store, events: Events, opening: Record | Variant | None) -> None:
+        self.store, self.events, self.shelf = store, events, Shelf(store.games)
         self._rewound_from: int | None = None
+        self._previous: Pending[SavedGame | None] | None = None
+        self._stand_ins: list[Game] = []  # Dealt only because the saved games could not be read.
+        first = self.shelf.last_played or next(iter(VARIANTS.values()))
+        self.is_first_start = not (opening or self.shelf.last_played or self.shelf.loading)
         if isinstance(opening, Record):
             self.open_record(opening)
         elif opening:
             self.new_deal(opening)
         else:
-            last = self.restore(store.latest())
-            if last:
-                self._by_variant[last.variant] = last
-            self.switch_to(last.variant if last else next(iter(VARIANTS.values())))
+            self.switch_to(first, acted=False)
 
     @property
     def position(self) -> Position:
         return self.game.position
 
-    def change_settings(self, **changes: Any) -> None:
-        if (changed := self.settings._replace(**changes)) != self.settings:
-            self.settings = changed
-            self.store.save_settings(changed)
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.current
 
-    def save(self) -> None:
-        self.store.save(self.game.saved())
+    def advance(self) -> None:
+        """Takes in what the disk has answered."""
+        for found in self.shelf.take_late_games():
+            self._meet_late(found)
+        for kind, game in self.shelf.take_stored_help():
+            self.note_help(kind, game)
 
-    def note_help(self, kind: str) -> None:
-        if kind not in self.game.help:
-            self.game.help.add(kind)
-            self.save()
+    def save_quietly(self) -> None:
+        """Keeps the clock and the help. It is no act of the player's, and changes nothing else."""
+        if self.game not in self._stand_ins:
+            self.store.games.save(self.game.saved(), acted=False)
+
+    def note_help(self, kind: str, game: Game | None = None) -> None:
+        """Help is knowledge of a deal, so it marks every unfinished game of that deal."""
+        for marked in self.shelf.note_help(game or self.game, kind):
+            if marked not in self._stand_ins:
+                self.store.games.save(marked.saved(), acted=False)
+
+    def _acted_on(self, *games: Game) -> None:
+        for game in games:
+            game.dated = time.time()
+        self._stand_ins = [game for game in self._stand_ins if game not in games]
+        self.store.games.save(*(game.saved() for game in games))
 
     # Moves
 
@@ -62,11 +76,17 @@ class Session:
         self.play_all((move, *followers))
 
     def play_all(self, step: Step) -> None:
+        game, before, was_won = self.game, self.position, self.game.result == WON
         if self.settings.auto_finish == "automatic":
-            step += finishing_moves(apply_all(self.position, step))
-        self.game.play(step)
+            step += finishing_moves(apply_all(before, step))
+        game.play(step)
         self._rewound_from = None
-        self.save()
+        self._acted_on(game)
+        self.events.tell(Played(before, step, game.position))
+        if game.position.won:
+            if not was_won:
+                self.events.tell(Ended(game))
+            self.events.tell(Won(game))
 
     @property
     def can_undo(self) -> bool:
@@ -75,7 +95,7 @@ class Session:
     @property
     def undo_takes_back(self) -> bool:
         """Only before the first move, so that holding Undo stops at the deal."""
-        return not self.game.started and not self.game.cursor and bool(self.game.previous)
+        return not self.game.started and not self.game.cursor and self.can_take_back
 
     @property
     def can_redo(self) -> bool:
@@ -88,112 +108,124 @@ class Session:
             self.take_back()
 
     def redo(self) -> None:
-        if self.can_redo:
-            self.go_to(self._rewound_from or self.game.cursor + 1)
+        if self._rewound_from is not None:
+            self.go_to(self._rewound_from)
+        elif self.can_redo:
+            before, step = self.position, self.game.steps[self.game.cursor]
+            self.game.cursor += 1
+            self._acted_on(self.game)
+            self.events.tell(Played(before, step, self.position, by_player=False))
 
     def go_to(self, cursor: int) -> None:
         self.game.cursor, self._rewound_from = cursor, None
-        self.save()
+        self._acted_on(self.game)
+        self.events.tell(Undone(self.position))
 
     def rewind_to(self, cursor: int) -> None:
-        """Like `go_to`, but it counts as help, and one Redo returns."""
+        """Like `go_to`, but one Redo returns."""
         origin = self.game.cursor
-        if cursor < origin:
-            self.game.help.add("rewind")
         self.go_to(cursor)
         self._rewound_from = origin if origin > cursor else None
 
     # Games
 
-    def game_of(self, variant: Variant) -> Game | None:
-        """The game in progress in that variant."""
-        if variant not in self._by_variant:
-            self._by_variant[variant] = self.restore(self.store.latest(variant.key))
-        game = self._by_variant[variant]
-        return game if game and not game.position.won else None
+    @property
+    def next_variant(self) -> Variant:
+        variants = list(VARIANTS.values())
+        return variants[(variants.index(self.game.variant) + 1) % len(variants)]
 
-    def switch_to(self, variant: Variant) -> None:
-        if game := self.game_of(variant):
-            self._seat(game)
+    def switch_to(self, variant: Variant, acted: bool = True) -> None:
+        game = self.shelf.current(variant)
+        if game and not game.position.won:
+            self._seat(game, acted and game not in self._stand_ins)
+            self.events.tell(Resumed(game.position))
+        elif self.shelf.loading and game is None:
+            self._stand_ins.append(deal_of_level(variant, self.settings.deal))
+            self._seat(self._stand_ins[-1], acted=False)
+            self.events.tell(Dealt(self.game))
         else:
             self.new_deal(variant)
 
-    def switch_to_next(self) -> None:
-        variants = list(VARIANTS.values())
-        self.switch_to(variants[(variants.index(self.game.variant) + 1) % len(variants)])
-
     def new_deal(self, variant: Variant, seed: int | None = None) -> None:
-        if seed is None:
-            last = self.game_of(variant)
-            seed = choose_seed(variant, self.settings.deal, avoid=last.seed if last else None)
-        self._begin(Game(variant, seed))
+        if seed is not None:
+            self.begin(Game(variant, seed))
+        else:
+            last = self.shelf.current(variant)
+            self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
 
     def restart(self, past: Game | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""
         past = past or self.game
-        game = Game(past.variant, past.seed)
+        game = Game(past.variant, past.seed, past.level, past.day)
         game.help = set(past.help)  # What a hint showed is still known.
-        self._begin(game)
+        self.begin(game)
 
     def open_record(self, record: Record) -> None:
         game = Game.from_steps(record.variant, record.seed, ((move,) for move in record.moves))
         if record.moves:
             game.help.add("record")  # Those moves may be anyone's, and they were not timed.
-        self._begin(game)
+        self.begin(game)
 
-    def take_back(self) -> bool:
-        """Returns to the game that a new deal, a restart or a record replaced."""
-        earlier = self.restore(self.store.load(self.game.previous))
-        if earlier:
-            self._seat(earlier)
-        else:
-            self.game.previous = ""
-        return earlier is not None
-
-    def _begin(self, game: Game) -> None:
-        displaced, on_table = self.game_of(game.variant), getattr(self, "game", None)
-        replaced = displaced if displaced and displaced.started else on_table
-        game.previous = replaced.id if replaced else ""
+    def begin(self, game: Game) -> None:
+        displaced = self.shelf.current(game.variant)
+        if displaced and displaced not in self._stand_ins:
+            game.previous = displaced.id
         self._seat(game)
+        self.events.tell(Resumed(game.position) if game.steps else Dealt(game))
 
-    def _seat(self, game: Game) -> None:
+    @property
+    def can_take_back(self) -> bool:
+        earlier = self._previous.answer if self._previous else None
+        # Format 1 could name the other variant's game here, which this one never replaced.
+        return earlier is not None and earlier.variant == self.game.variant.key
+
+    def take_back(self) -> None:
+        """Returns to the game that a new deal, a restart or a record replaced."""
+        if self.can_take_back and self._previous and self._previous.answer:
+            self.take_up(self._previous.answer)
+
+    def take_up(self, saved: SavedGame) -> None:
+        """Puts a stored game on the table. Taking that back returns to the one it displaces."""
+        game = self.shelf.restore(saved)
+        if game is None:
+            return
+        displaced = self.shelf.current(game.variant)
+        if displaced and displaced.id != game.id and displaced.started:
+            game.previous = displaced.id
+        self._seat(game)
+        self.events.tell(Resumed(game.position))
+
+    def _seat(self, game: Game, acted: bool = True) -> None:
         """Puts a game on the table. The one it displaces in its variant is abandoned."""
-        touched = [self.game] if hasattr(self, "game") else []
-        displaced = self._by_variant.get(game.variant)
-        if displaced and displaced.id != game.id:
+        if hasattr(self, "game"):
+            self.game.clock.stop()
+            self.save_quietly()
+        displaced, abandoned = self.shelf.current(game.variant), []
+        if displaced and displaced is not game and displaced.result == OPEN:
+            if rest := finishing_moves(displaced.position):
+                displaced.play(rest)  # It was won in all but name.
             displaced.leave()
-            touched.append(displaced)
-        for other in touched:
-            other.clock.stop()
+            abandoned.append(displaced)
         game.take_up()
-        self.game = self._by_variant[game.variant] = game
-        self._rewound_from = None
-        self.store.save(*(other.saved() for other in touched), game.saved())
+        self.game, self._rewound_from = game, None
+        self.shelf.put(game)
+        if acted:
+            self._acted_on(*abandoned, game)
+        self._previous = self.store.games.load(game.previous) if game.previous else None
+        for ended in abandoned:
+            self.events.tell(Ended(ended))
 
-    def restore(self, saved: SavedGame | None) -> Game | None:
-        if saved is None:
-            return None
-        game, fault = Game.from_saved(saved)
-        if fault:
-            self.store.keep_copy(fault)
-        return game
-
-
-def last_played(folder: Path) -> Record:
-    """Reads without repairing or creating anything. Raises StorageError."""
-    path = folder / FILE_NAME
-    saved = None
-    try:
-        if os.path.exists(path):  # noqa: PTH110 (Path.exists raises where there is no permission)
-            with closing(Database(path)) as database:
-                saved = database.latest()
-    except NewerFormatError as error:
-        raise NewerFormatError(f"{path} comes from a newer version: {error}") from None
-    except StorageError as error:
-        raise type(error)(f"cannot read {path}: {error}") from None
-    if saved is None:
-        raise StorageError("no game has been played yet: give a record, such as 'mcclellan 1'")
-    game, fault = Game.from_saved(saved)
-    if fault or game is None:
-        raise DamagedFileError(f"the last game in {path} is damaged: {fault}")
-    return game.record()
+    def _meet_late(self, found: Game) -> None:
+        """A saved game that could not be read at the start. It loses nothing by that."""
+        mine = self.shelf.current(found.variant)
+        if mine is None or mine in self._stand_ins:
+            self.shelf.put(found)
+        elif not mine.previous:
+            mine.previous = found.id
+            self._acted_on(mine, self.game)
+            self._previous = self.store.games.load(self.game.previous)
+        # If the player has only looked at a stand-in, the game that should have resumed does.
+        if self.game in self._stand_ins and (
+            found.variant == self.game.variant or found.variant == self.shelf.last_played
+        ):
+            self.switch_to(found.variant, acted=False)

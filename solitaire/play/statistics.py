@@ -1,12 +1,17 @@
 """Statistics, derived afresh from the stored games."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from solitaire.storage.saved_game import Outcome
+from solitaire.storage.database import Database
+from solitaire.storage.saved_game import LOST, WON, Outcome, SavedGame, SavedReview
 
 CHART_GAMES = 40
+LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
+FEWEST_REVIEWED_MOVES = 10
+_FEWEST_FOR_A_TREND = 6
 
 
 class Statistics(NamedTuple):
@@ -36,3 +41,50 @@ def summarise(outcomes: Sequence[Outcome]) -> Statistics:
         fewest_moves=min((game.moves for game in unaided), default=None),
         recent=outcomes[-CHART_GAMES:],
     )
+
+
+def by_level(outcomes: Sequence[Outcome]) -> dict[str, Statistics]:
+    groups: dict[str, list[Outcome]] = {level: [] for level in LEVELS}
+    for outcome in outcomes:
+        groups.get(outcome.level, groups[""]).append(outcome)
+    return {level: summarise(games) for level, games in groups.items() if games}
+
+
+def daily_streak(days_won: Collection[int], today: int) -> int:
+    """The days won in a row. A day that is not over yet does not break it."""
+    day = last = today if today in days_won else today - 1
+    while day in days_won:
+        day -= 1
+    return last - day
+
+
+def deserves_review(game: SavedGame) -> bool:
+    """An opened record's moves may be anyone's."""
+    long_enough = game.moves >= FEWEST_REVIEWED_MOVES
+    return game.result in (WON, LOST) and long_enough and "record" not in game.help.split()
+
+
+class Learning(NamedTuple):
+    """What the reviews of the recent games show."""
+
+    reviews: list[SavedReview]  # The oldest first.
+    unreviewed: list[SavedGame]
+
+    @property
+    def trend(self) -> tuple[float, float] | None:
+        """The odds given away in a game: in the earlier half of the games, and in the later."""
+        if len(self.reviews) < _FEWEST_FOR_A_TREND:
+            return None
+        costs, half = [review.given_away for review in self.reviews], len(self.reviews) // 2
+        return sum(costs[:half]) / half, sum(costs[half:]) / (len(costs) - half)
+
+    @property
+    def mistakes(self) -> Counter[str]:
+        return Counter(kind for review in self.reviews for kind in review.mistakes.split())
+
+
+def read_learning(database: Database, variant: str) -> Learning:
+    games = [game for game in database.played(variant, 0, CHART_GAMES) if deserves_review(game)]
+    reviews = [database.review_of(game.id) for game in games]
+    unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
+    return Learning([review for review in reversed(reviews) if review], unreviewed)

@@ -1,24 +1,24 @@
-"""What is known about the positions of a game, and what to ask the solver next."""
+"""What the solver, which peeks, has proven about a game's positions, and what to ask it next."""
 
 from typing import NamedTuple
 
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
+from solitaire.helper import jobs
+from solitaire.helper.client import Helper
 from solitaire.play.game import Game
 from solitaire.solver.verdict import Solution, Verdict
-from solitaire.solver.worker import Answer, Question, Worker
 
 LONG_SECONDS = 8.0  # After this the search stops, however long the position stays on the table.
 PROBE_SECONDS = 1.5
 SHORTENING_SECONDS = 0.6
-_RETIRE_SECONDS = 20  # An idle worker gives its memory back.
 
 
 class _Note(NamedTuple):
     position: Position  # Held, so that its id stays its own.
     verdict: Verdict = Verdict.UNKNOWN
     line: tuple[Move, ...] = ()
-    short: bool = False  # Whether the line is fit to be a hint.
+    short: bool = False  # Whether the line is fit to be shown.
     seconds: float = 0  # The longest search that it has had.
 
 
@@ -34,28 +34,14 @@ class Bounds(NamedTuple):
         return Verdict.UNWINNABLE if cursor >= self.first_loss else Verdict.UNKNOWN
 
 
-class Coach:
-    """Each frame, call `study` or `survey` for what is wanted, and then `advance`."""
+class Verdicts:
+    """Call `solution` or `find_losing_move` in every frame for as long as it has no answer."""
 
-    def __init__(self) -> None:
+    def __init__(self, helper: Helper) -> None:
+        self._helper = helper
         self._game_id = ""
         self._notes: dict[int, _Note] = {}
-        self._worker: Worker | None = None
-        self._asked: Question | None = None
-        self._wanted: Question | None = None
         self._nearby: tuple[Position, tuple[Move, ...]] | None = None
-        self._was_wanted = False
-        self._last_busy = 0.0
-
-    @property
-    def busy(self) -> bool:
-        """True until a frame has passed in which nothing was asked."""
-        return self._was_wanted
-
-    def close(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = self._asked = None
 
     def bounds(self, game: Game) -> Bounds:
         self._attend(game)
@@ -68,7 +54,7 @@ class Coach:
                 last_win = max(last_win, cursor)
         return Bounds(last_win, len(game.positions))
 
-    def study(self, game: Game) -> Solution | None:
+    def solution(self, game: Game) -> Solution | None:
         """The verdict on the game's position, with a short line. None while that is being found."""
         if game.position.won:
             return Solution(Verdict.WINNABLE)
@@ -78,11 +64,11 @@ class Coach:
         if note.short:
             self._nearby = note.position, note.line
         elif note.line or note.seconds < LONG_SECONDS:
-            self._wanted = Question(game.position, LONG_SECONDS, SHORTENING_SECONDS, self._nearby)
-            return None
+            finished = self._search(game.position, LONG_SECONDS, SHORTENING_SECONDS)
+            return self.solution(game) if finished else None
         return Solution(note.verdict, note.line)
 
-    def survey(self, game: Game, end: int) -> bool:
+    def find_losing_move(self, game: Game, end: int) -> bool:
         """Narrows the bounds, up to the cursor `end`. Says whether that is finished."""
         low, high = self.bounds(game)
         between = range(low + 1, min(high, end + 1))
@@ -102,48 +88,27 @@ class Coach:
             cursor, seconds = low + 1, LONG_SECONDS / 2
         else:
             return True
-        self._wanted = Question(game.positions[cursor], seconds, 0)
-        return False
+        return self._search(game.positions[cursor], seconds) and self.find_losing_move(game, end)
 
-    def advance(self, now: float) -> None:
-        """A question that nobody has wanted since the last call is dropped, with its answer."""
-        wanted, self._wanted = self._wanted, None
-        self._was_wanted = wanted is not None
-        if wanted:
-            self._worker, self._last_busy = self._worker or Worker(), now
-            asked = self._asked
-            if not asked or asked.position is not wanted.position or asked[1:3] != wanted[1:3]:
-                self._worker.ask(wanted)
-                self._asked = wanted
-            self._listen(self._worker, wanted)
-        elif self._worker and self._asked:
-            self._worker.cancel()
-            self._asked = None
-        elif now - self._last_busy > _RETIRE_SECONDS:
-            self.close()
-
-    def _listen(self, worker: Worker, question: Question) -> None:
-        try:
-            answer = worker.poll()
-        except ChildProcessError:
-            self.close()
-            answer = Answer(Solution(Verdict.UNKNOWN), final=True)
-        if answer is None:
-            return
-        (verdict, line), note = answer.solution, self._note(question.position)
-        if verdict is not Verdict.UNKNOWN:
-            note = note._replace(verdict=verdict, line=min(line, note.line or line, key=len))
-        if answer.final:
-            short = bool(note.line and question.shortening)
-            note = note._replace(short=short, seconds=max(note.seconds, question.seconds))
-            self._asked = None
-        self._notes[id(note.position)] = note
+    def _search(self, position: Position, seconds: float, shortening: float = 0) -> bool:
+        """Notes what the helper has found so far. Says whether it has finished."""
+        nearby = self._nearby if shortening else None
+        progress = self._helper.want(jobs.solve, position, seconds, shortening, nearby)
+        note = self._note(position)
+        for verdict, line in progress.results:
+            if verdict is not Verdict.UNKNOWN:
+                note = note._replace(verdict=verdict, line=min(line, note.line or line, key=len))
+        if progress.finished:
+            short = note.short or bool(note.line and shortening)
+            note = note._replace(short=short, seconds=max(note.seconds, seconds))
+        self._notes[id(position)] = note
+        return progress.finished
 
     def _note(self, position: Position) -> _Note:
         return self._notes.get(id(position)) or _Note(position)
 
     def _inherit(self, game: Game) -> _Note:
-        """While the player follows a line, the rest of it serves: so hints cannot go in circles."""
+        """While the player follows a line, the rest of it serves: so it cannot go in circles."""
         note = self._note(game.position)
         if game.cursor and not note.short:
             before, step = self._note(game.positions[game.cursor - 1]), game.steps[game.cursor - 1]

@@ -1,0 +1,53 @@
+"""Times, dates and shares as text."""
+
+import datetime
+
+from solitaire.words.language import _, plural
+
+
+def clock_text(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def percent(share: float) -> str:
+    return _("{number}%", number=round(100 * share))
+
+
+def odds_text(odds: float) -> str:
+    """An estimate is never rounded to a certainty."""
+    return percent(odds if odds in (0, 1) else min(0.99, max(0.01, odds)))
+
+
+def points(share: float) -> int:
+    return round(100 * abs(share))
+
+
+def moves_text(count: int) -> str:
+    return plural("{count} move", "{count} moves", count)
+
+
+def date_text(date: datetime.date) -> str:
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[date.month - 1]
+    return _("{day} {month} {year}", day=date.day, month=month, year=date.year)
+
+
+def day_text(ordinal: int) -> str:
+    return date_text(datetime.date.fromordinal(ordinal))
+
+
+def moment_text(timestamp: float) -> str:
+    moment = datetime.datetime.fromtimestamp(timestamp)
+    return f"{date_text(moment)}, {moment:%H:%M}"
+
+
+def month_text(date: datetime.date) -> str:
+    names = _(
+        "January February March April May June July August September October November December"
+    )
+    return f"{names.split()[date.month - 1]} {date.year}"
+
+
+def weekday_names() -> list[str]:
+    return _("Mon Tue Wed Thu Fri Sat Sun").split()

@@ -1,0 +1,95 @@
+"""The language in use, and the functions that put a message into it."""
+
+import os
+import sys
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from solitaire.engine.cards import SUIT_NAMES, Card
+from solitaire.engine.problems import N_, Problem, card_in_form, fill, forms_of_rank
+from solitaire.storage.paths import resource
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+# Each in its own words, so that a player who cannot read the present one can still find theirs.
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "pl": "Polski",
+    "ru": "Русский",
+}
+_THOUSAND = N_("1,000")
+
+_catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
+_code = "en"
+
+
+def current_language() -> str:
+    return _code
+
+
+def use_language(code: str) -> None:
+    """An unknown language gives English."""
+    global _catalogue, _code
+    _catalogue, _code = None, "en"
+    if code in LANGUAGES and code != "en":
+        from gettext import GNUTranslations
+
+        with resource("assets", "languages", f"{code}.mo").open("rb") as file:
+            _catalogue, _code = GNUTranslations(file), code
+
+
+def system_language(preferred_by_desktop: list[str]) -> str:
+    """The first language that the player asks for and the game speaks."""
+    wishes = [] if sys.platform == "linux" else list(preferred_by_desktop)
+    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
+    locale = next((value for name in variables if (value := os.environ.get(name))), "")
+    for wish in (*os.environ.get("LANGUAGE", "").split(":"), *wishes, locale):
+        code = wish.replace("-", "_").replace(".", "_").replace("@", "_").split("_")[0].lower()
+        if code in LANGUAGES:
+            return code
+    return "en"
+
+
+def _translated(template: str) -> str:
+    return _catalogue.gettext(template) if _catalogue else template
+
+
+def _(template: str, /, **values: object) -> str:
+    """A card is named as `{card}`, or in a form such as `{card:the}`."""
+    return _filled(_translated(template), values)
+
+
+def plural(singular: str, several: str, /, count: int, **values: object) -> str:
+    if _catalogue:
+        template = _catalogue.ngettext(singular, several, count)
+    else:
+        template = singular if count == 1 else several
+    return _filled(template, {"count": count, **values})
+
+
+def problem_text(fault: Problem | str) -> str:
+    if isinstance(fault, str):
+        return fault
+    template, values = fault.cause.value, dict(fault.values)
+    if isinstance(template, tuple):
+        return plural(*template, int(str(values.pop("count"))), **values)
+    return _(template, **values)
+
+
+def grouped(number: int) -> str:
+    return f"{number:,}".replace(",", _translated(_THOUSAND).strip("10"))
+
+
+def _filled(template: str, values: Mapping[str, object]) -> str:
+    return fill(template, values, _worded) if values else template
+
+
+def _worded(value: object, form: str) -> str:
+    if isinstance(value, Card):
+        forms, suit = _translated(forms_of_rank(value.rank)), _translated(SUIT_NAMES[value.suit])
+        return card_in_form(forms, suit, form)
+    return problem_text(value) if isinstance(value, Problem) else str(value)

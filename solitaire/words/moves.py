@@ -1,0 +1,60 @@
+"""Moves in words: as something to do, and as something that has happened."""
+
+from collections.abc import Sequence
+
+from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
+from solitaire.engine.position import Position
+from solitaire.engine.rules import apply, turns_a_card
+from solitaire.words.language import _, plural
+
+
+def instruction(position: Position, move: Move) -> str:
+    """In the imperative, with no full stop."""
+    if move.uses_stock:
+        return _("Draw from the stock") if move == DRAW else _("Turn the waste over")
+    card = position.lifted(move)[0]
+    if move.target == HOME:
+        return _("Send {card:the} home", card=card)
+    if base := position.tableau[move.target]:
+        return _("Move {card:the} onto {base:the}", card=card, base=base[-1])
+    return _("Move {card:the} to an empty pile", card=card)
+
+
+def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
+    steps = []
+    for move in moves:
+        steps.append(instruction(position, move))
+        position = apply(position, move)
+    return steps
+
+
+def short_form(position: Position, move: Move) -> str:
+    """For a list of many moves."""
+    if move.uses_stock:
+        return _("Draw") if move == DRAW else _("Redeal")
+    card = position.lifted(move)[0]
+    if move.target == HOME:
+        return _("{card} home", card=card)
+    return _("{card} to pile {pile}", card=card, pile=move.target + 1)
+
+
+def account(position: Position, step: Sequence[Move]) -> str:
+    """What a step did, for someone who cannot see it."""
+    brief = len(step) > 4
+    said = [plural("Played {count} move.", "Played {count} moves.", len(step))] * brief
+    for move in step:
+        after = apply(position, move)
+        if brief and not turns_a_card(position, move):
+            pass
+        elif move == DRAW:
+            said.append(_("Drew {card:the}.", card=after.waste[-1]))
+        elif move == REDEAL:
+            said.append(_("The waste is turned over."))
+        else:
+            said.append(f"{short_form(position, move)}.")
+            if turns_a_card(position, move):
+                said.append(_("Turned up {card:the}.", card=after.tableau[move.source][-1]))
+            elif move.source == WASTE and after.waste and len(step) == 1:
+                said.append(_("Waste: {card}.", card=after.waste[-1]))
+        position = after
+    return " ".join(said)
