@@ -1,15 +1,13 @@
 """McClellan and Cornelius. The names in `__all__` are the whole public Python API."""
 
-from solitaire.engine.deal import deal
+from solitaire.api import advise, apply, deal, legal_moves, review, solve
 from solitaire.engine.errors import IllegalMoveError, MalformedError, SolitaireError
 from solitaire.engine.moves import parse_move
-from solitaire.engine.position import Position
 from solitaire.engine.record import parse_record
-from solitaire.engine.rules import apply, legal_moves
 from solitaire.engine.variants import VARIANTS
-from solitaire.solver.verdict import Solution, Verdict
+from solitaire.solver.verdict import Verdict
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "VARIANTS",
@@ -17,18 +15,12 @@ __all__ = [
     "MalformedError",
     "SolitaireError",
     "Verdict",
+    "advise",
     "apply",
     "deal",
     "legal_moves",
     "parse_move",
     "parse_record",
+    "review",
     "solve",
 ]
-
-
-def solve(position: Position, seconds: float = 10.0) -> Solution:
-    """Whether a player who sees every card can win from here, and a short way if so."""
-    from solitaire.solver.solve import solutions  # Late, so that the window opens without it.
-
-    *_, shortest = solutions(position, seconds)
-    return shortest

@@ -1,22 +1,18 @@
 """The entry point of `python -m solitaire` and of the packaged program.
 
-The solver's processes start here too, and must not open a window.
+The helper process starts here too, and must not open a window.
 """
 
 import sys
 
-from solitaire.solver import worker
+from solitaire.helper.jobs import HELPER_FLAG
 
 if __name__ == "__main__":
-    if sys.argv[1:] == [worker.WORKER_FLAG]:
-        worker.serve()
-        sys.exit()
-    # Only a survey's processes have these arguments, so no other start pays for the import.
-    if getattr(sys, "frozen", False) and {"-c", "--multiprocessing-fork"} & set(sys.argv):
-        import multiprocessing
+    if sys.argv[1:] == [HELPER_FLAG]:
+        from solitaire.helper.serve import serve
 
-        multiprocessing.freeze_support()
+        serve()
+    else:
+        from solitaire.cli import main
 
-    from solitaire.cli import main
-
-    sys.exit(main())
+        sys.exit(main())

@@ -5,18 +5,18 @@ import io
 import json
 import math
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from solitaire import __version__, solve
+from solitaire import __version__, advise, api, solve
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
-from solitaire.engine.record import MOST_BYTES, parse_opening, parse_record, parse_variant
+from solitaire.engine.record import MOST_BYTES, Record, parse_opening, parse_record, parse_variant
 from solitaire.engine.report import as_json, as_text
 from solitaire.engine.variants import VARIANTS
-from solitaire.play.session import last_played
 from solitaire.storage.files import read_record_file
 from solitaire.storage.paths import home, survey_folder
 
@@ -25,6 +25,8 @@ solitaire                            open the window
        solitaire play [RECORD]              open it on that game; a variant alone deals one
        solitaire show [RECORD] [--json]     print a position, or the game last played
        solitaire solve RECORD [--json]      say whether it can be won, and how
+       solitaire advise RECORD [--json]     say what to play, and why
+       solitaire review RECORD [--json]     give each move's cost and luck
        solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
 _RECORDS = "A record is a game, a seed and the moves so far: mcclellan 1 3-2 d w-f"
 _VERDICTS = {
@@ -38,6 +40,9 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise MalformedError(" ".join(message.split()))
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        sys.stdout.write(message)  # argparse's own would hide a failure to write.
+
 
 def _parser(command: str) -> _Parser:
     parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORDS)
@@ -49,8 +54,10 @@ def _parser(command: str) -> _Parser:
         parser.add_argument("--retry", action="store_true", help="try unknown seeds again")
     else:
         parser.add_argument("record", nargs="*", help=argparse.SUPPRESS)
-        parser.add_argument("--file", metavar="PATH", help="read RECORD from a file; - is stdin")
-    if command in ("show", "solve"):
+        parser.add_argument(
+            "--file", metavar="PATH", help="read RECORD from a file; --file - reads standard input"
+        )
+    if command in ("show", "solve", "advise", "review"):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
     if command in ("solve", "survey"):
         about = "the most time to spend on a position (default: 10)"
@@ -83,9 +90,15 @@ def _play(options: argparse.Namespace) -> int:
     return app.run(opening)
 
 
-def _show(options: argparse.Namespace) -> int:
+def _record_or_last_played(options: argparse.Namespace) -> Record:
+    from solitaire.play.shelf import last_played
+
     text = _record_text(options)
-    record = last_played(home()) if text is None else parse_record(text)
+    return last_played(home()) if text is None else parse_record(text)
+
+
+def _show(options: argparse.Namespace) -> int:
+    record = _record_or_last_played(options)
     print(json.dumps(as_json(record)) if options.json else as_text(record))
     return 0
 
@@ -103,40 +116,103 @@ def _solve(options: argparse.Namespace) -> int:
     return 0
 
 
+def _advise(options: argparse.Namespace) -> int:
+    from solitaire.printouts import advice_as_json, advice_as_text
+
+    position = _record_or_last_played(options).position()
+    advice = advise(position)
+    print(json.dumps(advice_as_json(advice)) if options.json else advice_as_text(position, advice))
+    return 0
+
+
+def _review(options: argparse.Namespace) -> int:
+    from solitaire.play.cataloguing import progress_bar
+    from solitaire.printouts import review_as_json, review_as_text
+
+    record = _record_or_last_played(options)
+    watched = bool(sys.stderr and sys.stderr.isatty() and record.moves)
+
+    def report(done: int) -> None:
+        if watched:
+            end = "\n" if done == len(record.moves) else ""
+            print(progress_bar(done, len(record.moves)), end=end, file=sys.stderr, flush=True)
+
+    review = api.review_with_progress(record, report)
+    print(json.dumps(review_as_json(review)) if options.json else review_as_text(review))
+    return 0
+
+
 def _survey(options: argparse.Namespace) -> int:
     from solitaire.play.cataloguing import parse_range, run_survey
 
     variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
     folder = options.folder or survey_folder()
-    print(run_survey(variant, seeds, folder, options.seconds, options.retry, sys.stderr))
+    # Being told to end is like Ctrl+C: what has been found is saved first.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        print(run_survey(variant, seeds, folder, options.seconds, options.retry, sys.stderr))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     return 0
 
 
-_COMMANDS = {"play": _play, "show": _show, "solve": _solve, "survey": _survey}
+_COMMANDS = {
+    "play": _play,
+    "show": _show,
+    "solve": _solve,
+    "advise": _advise,
+    "review": _review,
+    "survey": _survey,
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     sys.stdout = sys.stdout or io.StringIO()  # A windowed build has none.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # For a name that the encoding lacks.
     words = list(sys.argv[1:] if arguments is None else arguments)
     if len(words) == 1 and words[0] not in _COMMANDS and os.path.isfile(words[0]):  # noqa: PTH113
         words.insert(0, "--file")  # A file dropped on the program's icon.
     command = words.pop(0) if words and not words[0].startswith("-") else "play"
     try:
-        if command not in _COMMANDS:
-            raise MalformedError(f"{quoted(command)} is not a command: use {', '.join(_COMMANDS)}")
-        return _COMMANDS[command](_parser(command).parse_intermixed_args(words))
+        try:
+            return _run(command, words)
+        finally:
+            sys.stdout.flush()  # Now, while a failure can still be put into words.
     except SolitaireError as error:
-        if sys.stderr:
-            print(f"solitaire: {error}", file=sys.stderr)
-        elif command == "play":  # A windowed build has no standard error.
-            from solitaire import app
-
-            app.show_error(str(error))
-        return 2
+        return _fail(command, str(error), 2)
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Keep Python from complaining of it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        pass  # Said below, once the traceback has let go of the memory.
+    except BrokenPipeError:  # The reader has gone, as `head` does.
+        _discard_output()
         return 0
+    except OSError as error:
+        _discard_output()
+        return _fail(command, f"cannot read or write: {error.strerror or error}", 1)
+    return _fail(command, "out of memory", 1)
+
+
+def _run(command: str, words: list[str]) -> int:
+    if command not in _COMMANDS:
+        raise MalformedError(f"{quoted(command)} is not a command: use {', '.join(_COMMANDS)}")
+    return _COMMANDS[command](_parser(command).parse_intermixed_args(words))
+
+
+def _discard_output() -> None:
+    """Keeps Python from trying the same output again at exit, and complaining."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(command: str, message: str, status: int) -> int:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"solitaire: {message}", file=sys.stderr, flush=True)
+    elif command == "play":  # A windowed build has no standard error.
+        from solitaire import app
+
+        app.show_error(message)
+    return status

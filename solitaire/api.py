@@ -1,0 +1,118 @@
+"""The public functions that check what they are given, and load the solver and coach on demand.
+
+The window opens without either, so their imports are late.
+"""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solitaire.engine import deal as dealing
+from solitaire.engine import rules
+from solitaire.engine.errors import MalformedError, quoted
+from solitaire.engine.moves import Move, parse_move
+from solitaire.engine.position import Position
+from solitaire.engine.record import Record, parse_record, parse_variant
+from solitaire.engine.variants import Variant
+from solitaire.solver.verdict import Solution
+
+
+class Advice(NamedTuple):
+    moves: tuple[Move, ...]
+    odds: float
+    text: str
+
+
+class ReviewedMove(NamedTuple):
+    move: Move
+    odds: float
+    cost: float
+    luck: float
+    label: str
+    better: tuple[Move, ...]
+    text: str
+
+
+class Review(NamedTuple):
+    moves: tuple[ReviewedMove, ...]
+    text: str
+
+
+def _expect(value: object, kind: type, name: str, source: str) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"{name} must be {source}, not {type(value).__name__}")
+
+
+def _expect_position(position: object) -> None:
+    _expect(position, Position, "position", "a position, as from deal() or Record.position()")
+
+
+def deal(variant: Variant | str, seed: int) -> Position:
+    """The opening position of that seed. The variant is one of `VARIANTS`, or its key."""
+    if isinstance(variant, str):
+        variant = parse_variant(variant)
+    _expect(variant, Variant, "variant", "one of VARIANTS or its key")
+    if not hasattr(seed, "__index__"):
+        raise TypeError(f"seed must be a whole number, not {type(seed).__name__}")
+    return dealing.deal(variant, seed.__index__())
+
+
+def legal_moves(position: Position) -> list[Move]:
+    """Every move that `apply` accepts here."""
+    _expect_position(position)
+    return rules.legal_moves(position)
+
+
+def apply(position: Position, move: Move | str) -> Position:
+    """The position after a move, which may be given as text. Raises IllegalMoveError."""
+    _expect_position(position)
+    if isinstance(move, str):
+        move = parse_move(move)
+    _expect(move, Move, "move", "a move, as from parse_move(), or its text")
+    return rules.apply(position, move)
+
+
+def solve(position: Position, seconds: float = 10.0) -> Solution:
+    """Whether a player who sees every card can win from here, and a short way if so."""
+    from solitaire.solver.solve import solutions
+
+    _expect_position(position)
+    if not hasattr(seconds, "__float__"):
+        raise TypeError(f"seconds must be a number, not {type(seconds).__name__}")
+    if math.isnan(seconds):
+        raise MalformedError(f"{quoted(str(seconds))} is not a number of seconds, such as 2.5")
+    *_, shortest = solutions(position, seconds)
+    return shortest
+
+
+def advise(position: Position) -> Advice:
+    """What to play and why, from what the player can see."""
+    from solitaire.coach.review import advice_on
+    from solitaire.words.reasons import reason_text
+
+    _expect_position(position)
+    advice = advice_on(position)
+    return Advice(advice.moves, advice.odds, reason_text(advice.reason))
+
+
+def review(record: Record | str | bytes) -> Review:
+    """Each move's cost and luck, and where the game turned. A record may be given as text."""
+    if isinstance(record, str | bytes):
+        record = parse_record(record)
+    _expect(record, Record, "record", "a record, as from parse_record(), or its text")
+    return review_with_progress(record, lambda done: None)
+
+
+def review_with_progress(record: Record, report: Callable[[int], object]) -> Review:
+    from solitaire.coach.review import judge_moves
+    from solitaire.words.reviews import comment, summary
+
+    judgements = []
+    for judgement in judge_moves(dealing.deal(record.variant, record.seed), record.moves):
+        judgements.append(judgement)
+        report(len(judgements))
+    moves = tuple(
+        ReviewedMove(j.move, j.odds, j.cost, j.luck, j.label.value, j.better, comment(j))
+        for j in judgements
+    )
+    return Review(moves, summary(judgements, record.position().won))
