@@ -20,7 +20,7 @@ def train(key: str, games: int | None, folder: Path) -> None:
     compiled, path = Compiled(variant), folder / f"{key}.weights"
     for number, share in enumerate(course(compiled, variant, games), 1):
         if number % 10 == 0:
-            print(f"{variant.name}: round {number} of {ROUNDS} won {share:.1%}", flush=True)
+            print(f"{variant.title}: round {number} of {ROUNDS} won {share:.1%}", flush=True)
             path.write_bytes(dump_weights(compiled.learned()))
     samples = games // _TRAINING_GAMES_PER_CALIBRATION_GAME
     path.write_bytes(dump_weights(calibrated(compiled.learned(), variant, samples)))
