@@ -1,9 +1,11 @@
 """The loop: events in, sprites out, and sleep in between."""
 
+import os
+import signal
 import sys
+import threading
 import time
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
 
@@ -11,50 +13,41 @@ from solitaire import __version__
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.play.session import Session
-from solitaire.storage.crash_log import log_crash
+from solitaire.storage.error_log import current_error
 from solitaire.storage.paths import home
 from solitaire.storage.store import Store
-from solitaire.ui import sdl
-from solitaire.ui.inputs import Inputs
-from solitaire.ui.screen import Screen, start_pygame
-from solitaire.ui.shell import Shell
+from solitaire.ui.platform import sdl
+from solitaire.ui.platform.screen import start_pygame
+from solitaire.ui.window.window import Window
+from solitaire.words.language import _
 
 
-class App:
-    def __init__(self, store: Store, opening: Record | Variant | None, now: float) -> None:
-        self.session = Session(store, opening)
-        self.screen = Screen(self.session.settings)
-        self.shell = Shell(self.session, self.screen, now)
-        self._inputs = Inputs(self.shell)
+def loop(window: Window) -> None:
+    while window.running:
+        began = time.perf_counter()
+        window.frame(began)
+        # A fast mouse sends events more often than the screen can show them.
+        time.sleep(max(0, began + window.screen.frame_seconds - time.perf_counter()))
+        if window.running and (seconds := window.idle_timeout()):
+            sdl.wait_for_event(seconds)
 
-    def frame(self, now: float) -> None:
-        self.shell.now = now
-        for event in pygame.event.get():
-            self._inputs.handle(event)
-        self.shell.advance()
-        self.screen.present(self.shell.sprites())
-        self._remember_window()
 
-    def loop(self) -> None:
-        while self.shell.running:
-            began = time.perf_counter()
-            self.frame(began)
-            # A fast mouse sends events more often than the screen can show them.
-            time.sleep(max(0, began + self.screen.frame_seconds - time.perf_counter()))
-            if self.shell.running and (patience := self.shell.patience()):
-                sdl.wait_for_event(patience)
+def _stop_on_signals(window: Window) -> None:
+    """Python runs a handler only between its own steps, so a thread wakes the sleeping loop."""
+    if threading.current_thread() is not threading.main_thread():
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, frame: window.stop())
+    if sys.platform != "win32":
+        reader, writer = os.pipe()
+        os.set_blocking(writer, False)
+        signal.set_wakeup_fd(writer)
 
-    def _remember_window(self) -> None:
-        settings = self.session.settings
-        if not (self.shell.resizing or settings.maximized or settings.full_screen):
-            width, height = self.screen.window.size
-            self.session.change_settings(window_width=width, window_height=height)
+        def wake_on_signal() -> None:
+            while os.read(reader, 1):
+                sdl.wake()
 
-    def close(self) -> None:
-        self.session.save()
-        self.shell.close()
-        self.screen.window.destroy()
+        threading.Thread(target=wake_on_signal, name="signals", daemon=True).start()
 
 
 def run(opening: Record | Variant | None) -> int:
@@ -63,28 +56,30 @@ def run(opening: Record | Variant | None) -> int:
         start_pygame()
     except pygame.error as error:
         raise SolitaireError(f"cannot open a window: {error}") from None
-    store, app, log = Store(home()), None, None
+    store, window, report = Store(home(), sdl.wake, __version__), None, ""
     try:
-        app = App(store, opening, time.perf_counter())
-        app.loop()
+        window = Window(store, opening, time.perf_counter())
+        _stop_on_signals(window)
+        loop(window)
     except KeyboardInterrupt:
         pass
     except Exception:
-        log = log_crash(home(), __version__)
+        report = current_error()
     finally:
-        if app:
-            app.close()
+        if window:
+            window.close()
         store.close()
-    if log:
-        _apologise(log, store.saving)
+    if report:
+        _apologise(report, store)
     pygame.quit()
-    return 1 if log else 0
+    return 1 if report else 0
 
 
-def _apologise(log: Path | str, saved: bool) -> None:
-    state = "Your game is saved." if saved else "Your game could not be saved."
-    details = f"The details are in\n{log}" if isinstance(log, Path) else log
-    message = f"Something went wrong and the game has to close. {state}\n\n{details}"
+def _apologise(report: str, store: Store) -> None:
+    state = _("Your game could not be saved.") if store.games.unsaved else _("Your game is saved.")
+    details = f"{_('The details are in this file:')}\n{store.log.path}"
+    message = f"{_('Something went wrong and the game has to close.')} {state}\n\n"
+    message += details if store.log.write(report) else report
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
     show_error(message)

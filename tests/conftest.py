@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from solitaire.words.language import use_language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -28,22 +30,24 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def window(home):
     """Opens the game, as often as a test likes, on the test's own folder."""
-    from tests.window import Window
+    from tests.window import Driver
 
     opened = []
 
     def open_window(*arguments, **settings):
-        opened.append(Window(home, *arguments, **settings))
+        opened.append(Driver(home, *arguments, **settings))
         return opened[-1]
 
     yield open_window
     for each in opened:
         each.close()
+    use_language("en")
 
 
 @pytest.fixture
 def session(home):
     """The same without a window."""
+    from solitaire.play.events import Events
     from solitaire.play.session import Session
     from solitaire.storage.store import Store
 
@@ -51,9 +55,9 @@ def session(home):
 
     def open_session(opening=None):
         for store in stores:
-            store.writer.flush()
+            store.flush()
         stores.append(Store(home))
-        return Session(stores[-1], opening)
+        return Session(stores[-1], Events(), opening)
 
     yield open_session
     for store in stores:

@@ -3,18 +3,20 @@
 import os
 import subprocess
 import time
-from contextlib import closing, suppress
+from contextlib import suppress
 
 from PIL import ImageGrab
 
 from solitaire.engine.moves import HOME, STOCK
 from solitaire.engine.rules import apply
 from solitaire.play.game import Game
-from solitaire.storage.database import FILE_NAME, Database
+from solitaire.storage.database import FILE_NAME, reading
 from solitaire.ui.geometry import Box
-from solitaire.ui.layout import Layout
-from solitaire.ui.paint import STATUS_HEIGHT, TOOLBAR_HEIGHT, scale_for
-from solitaire.ui.table import ends_of
+from solitaire.ui.table.layout import Layout
+from solitaire.ui.table.spots import ends_of
+from solitaire.ui.widgets.paint import Paint, scale_for
+from solitaire.ui.widgets.theme import THEMES
+from solitaire.ui.window.arrangement import between_bars
 
 
 def wait_until(condition, seconds=15, what="the condition"):
@@ -119,7 +121,7 @@ class Player:
         ).strip()
 
     def saved(self):
-        with closing(Database(self.home / FILE_NAME)) as database:
+        with reading(self.home / FILE_NAME, 5) as database:
             return database.latest()
 
     def game(self):
@@ -132,17 +134,15 @@ class Player:
         self.desktop.xdotool("key", "--delay", 8, *keys)
 
     def layout(self, variant):
-        width, height = self.desktop.size
-        scale = scale_for(self.desktop.size, 1)
-        top, bottom = round(TOOLBAR_HEIGHT * scale), round(STATUS_HEIGHT * scale)
-        return Layout(variant, Box(0, top, width, height - top - bottom))
+        paint = Paint(THEMES["felt"], scale_for(self.desktop.size, 1))
+        return Layout(variant, between_bars(paint, Box(0, 0, *self.desktop.size)))
 
     def play_by_mouse(self, position, move):
         """A click on the stock, a double-click home, and a drag for the rest."""
         layout = self.layout(position.variant)
         start, end = ends_of(position, move)
         x, y = grab_point(layout, position, start)
-        if STOCK in move[:2]:
+        if move.uses_stock:
             time.sleep(0.5 * (move.target == STOCK))
             self.click(*layout.stock.centre)
         elif move.target == HOME:
@@ -164,7 +164,7 @@ class Player:
 
 
 def keys_for(move):
-    if STOCK in move[:2]:
+    if move.uses_stock:
         return ["d"]
     start = [str((move.source + 1) % 10) if move.source >= 0 else "w", *["Up"] * (move.cards - 1)]
     return [*start, "f"] if move.target == HOME else [*start, "space", str((move.target + 1) % 10)]

@@ -1,47 +1,55 @@
-"""The real loop in this process, with posted events and a clock that the test turns."""
+"""The real window in this process, with posted events and a clock that the test turns."""
 
 import time
 
 import pygame
 
-from solitaire.app import App
+from solitaire import VARIANTS
 from solitaire.engine.record import parse_opening
+from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
-from solitaire.ui.layout import Spot, top_spot
-from solitaire.ui.motion import Look
-from solitaire.ui.screen import start_pygame
+from solitaire.ui.platform.screen import start_pygame
+from solitaire.ui.table.motion import Look
+from solitaire.ui.table.spots import Spot, top_spot
+from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
 
-_MODS = {"ctrl": pygame.KMOD_LCTRL | pygame.KMOD_LGUI, "shift": pygame.KMOD_LSHIFT}
+NO_TIPS = dict.fromkeys([*VARIANTS, "third"], 99)
+_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "super": pygame.KMOD_LGUI}
 
 
 def key_event(chord):
     *mods, name = chord.split("+")
     return {
         "key": pygame.key.key_code(name),
-        "scancode": getattr(pygame, f"KSCAN_{name.upper()}", 0),
+        "scancode": getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0),
         "mod": sum(_MODS[mod] for mod in mods),
         "unicode": name if len(name) == 1 else "",
     }
 
 
-class Window:
+class Driver:
     def __init__(self, home, opening=None, size=(800, 600), **settings):
         start_pygame()
         pygame.event.clear()
-        self.now, self.store = 100.0, Store(home)
-        self.app = App(self.store, opening and parse_opening(str(opening)), self.now)
-        self.shell, self.session = self.app.shell, self.app.session
-        self.session.change_settings(**{"tips_seen": 99, "sound": False} | settings)
-        self.closed = False
-        self.resize(size)
+        self.now, self.store, self.closed = 100.0, Store(home), False
+        self.set(**{"tips_seen": NO_TIPS, "sound": False, "language": "en"} | settings)
+        self.window = Window(self.store, opening and parse_opening(str(opening)), self.now)
+        self.session, self.table = self.window.session, self.window.table
+        self.scene, self.view = self.window.scene, self.table.view
+        if size:
+            self.resize(size)
         self.settle()
 
     def close(self):
         if not self.closed:
             self.closed = True
-            self.app.close()
+            self.window.close()
             self.store.close()
+
+    def set(self, **settings):
+        self.store.settings.change(**settings)
 
     @property
     def game(self):
@@ -49,7 +57,7 @@ class Window:
 
     @property
     def position(self):
-        return self.session.position
+        return self.table.board.position
 
     @property
     def played(self):
@@ -57,34 +65,58 @@ class Window:
 
     @property
     def notice(self):
-        return self.shell.notices.current()
+        return self.window.notices.current
+
+    @property
+    def dialog(self):
+        return self.window.dialogs.current
+
+    @property
+    def remark(self):
+        return self.window.status.remark
+
+    def node(self, id):
+        return next((node for node in self.scene.tree.root.walk() if node.id == id), None)
+
+    def label(self, id):
+        return self.node(id).label
+
+    def texts(self):
+        return " ".join(node.label for node in self.scene.tree.active.walk() if node.label)
 
     def frame(self, seconds=0.01):
         self.now += seconds
-        self.app.frame(self.now)
+        self.window.frame(self.now)
 
     def settle(self):
-        self.store.writer.flush()
+        self.store.flush()
         for _ in range(3):
             self.frame(0.5)
-        while self.shell.table.motion.moving or self.shell.notices.watch.busy:
+        while self.view.motion.moving or self.window.endings.watch.busy:
             self.frame(0.5)
 
-    def wait(self, condition, seconds=40):
-        """For the solver, which lives in real time."""
+    def wait(self, condition, seconds=40, step=0.002):
+        """For the helper and the disk, which live in real time."""
         deadline = time.monotonic() + seconds
-        while not condition():
+        while not (value := condition()):
             assert time.monotonic() < deadline
-            self.frame(0.002)
+            self.frame(step)
             time.sleep(0.002)
+        return value
+
+    def answer(self, *chords):
+        """The notice that the coach gives to these keys."""
+        self.keys(*chords)
+        self.wait(lambda: self.notice and not self.window.helper.busy)
+        return self.notice
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
         self.frame()
 
     def resize(self, size):
-        self.app.screen.window.size = size
-        self.frame()
+        self.window.screen.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED)
 
     def press(self, point, button=1):
         self.post(pygame.MOUSEBUTTONDOWN, pos=point, button=button)
@@ -111,38 +143,49 @@ class Window:
             self.post(pygame.KEYDOWN, **key_event(chord))
             self.post(pygame.KEYUP, **key_event(chord))
 
-    def use(self, name):
-        self.click(self.shell.form().control(name).box.centre)
+    def use(self, id):
+        """Scrolls to a control of the tree, and clicks it."""
+        self.frame(0.5)
+        path = self.scene.tree.path_to(id)
+        assert path, f"there is no {id}"
+        for node in path:
+            if isinstance(node, Scroll):
+                node.reveal(path[0].box)
+        self.click(path[0].box.centre)
 
     def at(self, place, depth=None):
         spot = top_spot(self.position, place) if depth is None else Spot(place, depth)
-        return grab_point(self.shell.table.layout, self.position, spot)
+        return grab_point(self.view.layout, self.position, spot)
 
     def arrange(self, position):
         """Puts a made-up position on the table."""
         self.game.positions[0] = position
-        self.shell.table.skip_motion()
+        self.session.events.tell(Resumed(position))
         self.settle()
 
+    @property
+    def surface(self):
+        return self.window.screen.window.get_surface()
+
     def pixels(self):
-        return pygame.image.tobytes(self.app.screen.window.get_surface(), "RGB")
+        return pygame.image.tobytes(self.surface, "RGB")
 
     def assert_picture_is_true(self):
         """Every card rests where the position puts it, and a full repaint changes no pixel."""
         self.post(pygame.WINDOWLEAVE)
-        self.shell.hands.cursor = None
-        self.shell.coaching.stop()
-        self.shell.interrupt()
+        self.table.keys.cursor = None
+        self.window.peeking.stop()
+        self.table.interrupt()
         self.settle()
-        poses = self.shell.table.layout.poses(self.position)
+        poses = self.view.layout.poses(self.position)
         resting = {card: Look(p.x, p.y, p.z, p.face_up) for card, p in poses.items()}
-        assert len(resting) == self.game.variant.size
-        assert self.shell.table.motion.looks == resting
+        assert len(resting) == self.position.variant.size
+        assert self.view.motion.looks == resting
         self.assert_no_stale_pixel()
 
     def assert_no_stale_pixel(self):
         patched = self.pixels()
-        self.app.screen.invalidate()
-        self.app.screen.present(self.shell.sprites())
+        self.window.screen.invalidate()
+        self.window.screen.present(self.scene.sprites())
         same = patched == self.pixels()
         assert same

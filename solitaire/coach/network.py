@@ -11,6 +11,7 @@ import math
 import struct
 from collections.abc import Sequence
 from functools import cache
+from itertools import pairwise
 from operator import mul
 
 from solitaire.coach.features import ROWS, features
@@ -93,7 +94,7 @@ class RuleOfThumb(Network):
 
     def score(self, view: View) -> int:
         children = view.model.children
-        pairs = (pair for pile in view.piles for pair in zip(pile, pile[1:], strict=False))
+        pairs = (pair for pile in view.piles for pair in pairwise(pile))
         misplaced = sum(card not in children[under] for under, card in pairs)
         face_down = sum(view.hidden) - (view.turning_pile is not None)
         left = sum(map(len, view.piles)) + 2 * len(view.waste)

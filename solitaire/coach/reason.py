@@ -1,4 +1,4 @@
-"""A reason is data: a kind and the cards concerned. The `words` package turns it into a sentence."""
+"""A reason is data: a kind and the cards concerned. The `words` package makes its sentence."""
 
 from enum import StrEnum
 from typing import NamedTuple

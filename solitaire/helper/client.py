@@ -44,7 +44,8 @@ class Helper:
 
     def want(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
         job = Job(work, arguments)
-        progress = self._kept[job] = self._kept.pop(job, None) or Progress()
+        progress = self._kept.pop(job) if job in self._kept else Progress()
+        self._kept[job] = progress  # Now it is the last to be forgotten.
         if len(self._kept) > _MOST_KEPT:
             del self._kept[next(iter(self._kept))]
         if not progress.finished and self._wanted is None:

@@ -37,11 +37,11 @@ def best_move(position: Position, source: int, cards: int) -> Move | None:
 
 
 def fitting_part(position: Position, source: int, target: int) -> Move | None:
-    """The move that takes from one pile to another as many cards as fit."""
+    """The move that takes from one pile to another the fewest cards that fit."""
     moves = (
         move for move in legal_moves(position) if (move.source, move.target) == (source, target)
     )
-    return max(moves, key=lambda move: move.cards, default=None)
+    return min(moves, key=lambda move: move.cards, default=None)
 
 
 def related_cards(position: Position, card: Card) -> tuple[set[Card], set[Card]]:

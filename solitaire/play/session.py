@@ -62,6 +62,11 @@ class Session:
             if marked not in self._stand_ins:
                 self.store.games.save(marked.saved(), acted=False)
 
+    def note_help_by_id(self, kind: str, copy: Game) -> None:
+        """For a copy of a stored game, as a review has: the mark goes on the game itself."""
+        if copy.result != WON and (game := self.shelf.restore(copy.saved())):
+            self.note_help(kind, game)
+
     def _acted_on(self, *games: Game) -> None:
         for game in games:
             game.dated = time.time()
@@ -151,7 +156,8 @@ class Session:
             self.begin(Game(variant, seed))
         else:
             last = self.shelf.current(variant)
-            self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
+            level = "easy" if self.is_first_start and last is None else self.settings.deal
+            self.begin(deal_of_level(variant, level, last.seed if last else None))
 
     def restart(self, past: Game | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""

@@ -58,6 +58,21 @@ def daily_streak(days_won: Collection[int], today: int) -> int:
     return last - day
 
 
+class Standing(NamedTuple):
+    """What the game that has just been won means beside the others."""
+
+    best_time: bool
+    streak: int
+    daily_streak: int
+
+
+def read_standing(database: Database, variant: str, today: int) -> Standing:
+    outcomes = database.outcomes(variant)
+    before, now = summarise(outcomes[:-1]), summarise(outcomes)
+    best_time = before.best_time is not None and now.best_time != before.best_time
+    return Standing(best_time, now.streak, daily_streak(database.days_won(variant), today))
+
+
 def deserves_review(game: SavedGame) -> bool:
     """An opened record's moves may be anyone's."""
     long_enough = game.moves >= FEWEST_REVIEWED_MOVES

@@ -1,4 +1,4 @@
-"""The settings as the running game uses them: a change holds at once, and is saved when it can be."""
+"""The settings as the running game uses them: a change holds at once, and is saved later."""
 
 import threading
 from collections import deque

@@ -1,132 +1,101 @@
 """The one table of commands, behind the toolbar, the menu, the keys and the shortcut list."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from solitaire.ui import sharing
-from solitaire.ui.coaching import Task
-from solitaire.ui.dialogs.menu import MenuDialog, ShortcutsDialog
-from solitaire.ui.dialogs.new_deal import NewDealDialog
-from solitaire.ui.dialogs.pause import PauseDialog
-from solitaire.ui.dialogs.review import ReviewDialog
-from solitaire.ui.dialogs.rules import RulesDialog
-from solitaire.ui.dialogs.settings import SettingsDialog
-from solitaire.ui.dialogs.statistics import StatisticsDialog
-from solitaire.ui.keys import chord_label
-
-if TYPE_CHECKING:
-    from solitaire.ui.shell import Shell
+from solitaire.engine.problems import N_
+from solitaire.ui.platform.keys import chord_label
+from solitaire.ui.widgets.node import Action
+from solitaire.words.language import _
 
 
 class Command(NamedTuple):
     label: str
     chords: str  # Separated by spaces; the first is the one shown.
-    run: Callable[["Shell"], object]
     tip: str = ""
-    enabled: Callable[["Shell"], bool] = lambda _: True
-    repeats: bool = False
+    repeats: bool = False  # Whether holding its key runs it again.
     in_dialogs: bool = False
+    reads_table: bool = False  # It changes nothing, so it also works in a review.
 
     @property
     def shortcut(self) -> str:
         return chord_label(self.chords.split()[0])
 
 
-def _in_play(shell: "Shell") -> bool:
-    return not shell.session.position.won
-
-
-def _toggle(shell: "Shell", setting: str, on: str = "", off: str = "") -> None:
-    value = not getattr(shell.session.settings, setting)
-    shell.session.change_settings(**{setting: value})
-    shell.say(on if value else off)
-
-
 COMMANDS: dict[str, Command] = {
-    "new": Command(
-        "New deal",
-        "n ctrl+n f2",
-        lambda shell: shell.open(NewDealDialog),
-        "Choose a game, and a level or a seed",
-    ),
-    "restart": Command(
-        "Restart",
-        "r ctrl+r",
-        lambda shell: shell.session.restart(),
-        "Play this deal from the start",
-    ),
-    "undo": Command(
-        "Undo",
-        "ctrl+z z u",
-        lambda shell: shell.session.undo(),
-        "Take back the last move",
-        enabled=lambda shell: shell.session.can_undo,
-        repeats=True,
-    ),
+    "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game, and a level or a seed")),
+    "restart": Command(N_("Restart"), "r ctrl+r", N_("Play this deal from the start")),
+    "undo": Command(N_("Undo"), "ctrl+z z u", N_("Take back the last move"), repeats=True),
     "redo": Command(
-        "Redo",
-        "ctrl+y y ctrl+shift+z",
-        lambda shell: shell.session.redo(),
-        "Play the undone move again",
-        enabled=lambda shell: shell.session.can_redo,
-        repeats=True,
+        N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
     ),
-    "hint": Command(
-        "Hint",
-        "h",
-        lambda shell: shell.coaching.start(Task.HINT),
-        "A move that is proven to win; the coach sees the hidden cards",
-        enabled=_in_play,
-    ),
+    "hint": Command(N_("Hint"), "h", N_("A move and its reason, from the cards that you can see")),
     "rewind": Command(
-        "Last chance",
-        "b",
-        lambda shell: shell.coaching.start(Task.SEEK_LAST_CHANCE),
-        "Back to my last chance: the last position that is proven winnable",
-        enabled=_in_play,
+        N_("Last chance"), "b", N_("Peeks, and goes back to where the game could still be won")
     ),
-    "show": Command(
-        "Show me the solution", "s", lambda shell: shell.coaching.start(Task.SHOW), enabled=_in_play
-    ),
-    "draw": Command("Draw or redeal", "d", lambda shell: shell.hands.draw()),
-    "collect": Command(
-        "Send safe cards home", "a", lambda shell: shell.hands.send_safe_cards_home()
-    ),
-    "finish": Command("Finish a routine ending", "e", lambda shell: shell.hands.finish()),
-    "review": Command("Review this game", "v", lambda shell: shell.open(ReviewDialog)),
-    "switch": Command("Switch game", "g", lambda shell: shell.session.switch_to_next()),
-    "take_back": Command(
-        "Take back the new deal",
-        "ctrl+b",
-        lambda shell: shell.session.take_back(),
-        enabled=lambda shell: bool(shell.session.game.previous),
-    ),
-    "copy": Command("Copy the record", "ctrl+c", sharing.copy_record),
-    "paste": Command("Paste a record", "ctrl+v shift+insert", sharing.paste_record),
-    "statistics": Command(
-        "Statistics", "t", lambda shell: shell.open(StatisticsDialog), "Your results and past games"
-    ),
-    "rules": Command("Rules", "f1", lambda shell: shell.open(RulesDialog), "How to play"),
-    "settings": Command(
-        "Settings",
-        "o ctrl+,",
-        lambda shell: shell.open(SettingsDialog),
-        "Comforts, cards and themes",
-    ),
-    "shortcuts": Command(
-        "Keyboard shortcuts", "k", lambda shell: shell.open(ShortcutsDialog, COMMANDS)
-    ),
-    "pause": Command("Pause", "p pause", lambda shell: shell.open(PauseDialog)),
-    "mute": Command(
-        "Sound on or off", "m", lambda shell: _toggle(shell, "sound", "Sound is on", "Sound is off")
-    ),
-    "full_screen": Command(
-        "Full screen", "f11 ctrl+f", lambda shell: _toggle(shell, "full_screen"), in_dialogs=True
-    ),
-    "menu": Command(
-        "More", "f10", lambda shell: shell.open(MenuDialog, COMMANDS), "Everything else"
-    ),
-    "quit": Command("Quit", "ctrl+q ctrl+w", lambda shell: shell.quit(), in_dialogs=True),
+    "show": Command(N_("Show me (peeks)"), "s"),
+    "draw": Command(N_("Draw or redeal"), "d"),
+    "look": Command(N_("Look through the waste"), "l"),
+    "collect": Command(N_("Send safe cards home"), "a"),
+    "finish": Command(N_("Finish a routine ending"), "e"),
+    "review": Command(N_("Review this game"), "v"),
+    "calendar": Command(N_("Deal of the day"), "c"),
+    "switch": Command(N_("Switch game"), "g"),
+    "take_back": Command(N_("Take back the new deal"), "ctrl+b"),
+    "copy": Command(N_("Copy the record"), "ctrl+c"),
+    "paste": Command(N_("Paste a record"), "ctrl+v shift+insert"),
+    "statistics": Command(N_("Statistics"), "t"),
+    "rules": Command(N_("Rules"), "f1", N_("How to play, and how to win")),
+    "settings": Command(N_("Settings"), "o ctrl+,", N_("Help, cards, text and language")),
+    "shortcuts": Command(N_("Keyboard shortcuts"), "k"),
+    "pause": Command(N_("Pause"), "p pause"),
+    "mute": Command(N_("Sound on or off"), "m"),
+    "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
+    "menu": Command(N_("More"), "f10", N_("Everything else")),
+    "read_pile": Command(N_("Read this pile"), "shift+p", reads_table=True),
+    "read_tops": Command(N_("Read the top cards"), "shift+t", reads_table=True),
+    "read_foundations": Command(N_("Read the foundations"), "shift+f", reads_table=True),
+    "read_moves": Command(N_("Read the possible moves"), "shift+m", reads_table=True),
+    "quit": Command(N_("Quit"), "ctrl+q ctrl+w", in_dialogs=True),
 }
 
 BY_CHORD = {chord: name for name, command in COMMANDS.items() for chord in command.chords.split()}
+
+
+class _Binding(NamedTuple):
+    run: Action
+    enabled: Callable[[], bool]
+    label: Callable[[], str] | None
+
+
+class Commands:
+    """The part that carries out a command binds it here. Every other part knows only its name."""
+
+    def __init__(self, interrupt: Action) -> None:
+        """`interrupt` ends a drag or a celebration before a command runs."""
+        self._interrupt = interrupt
+        self._bindings: dict[str, _Binding] = {}
+
+    def bind(
+        self,
+        name: str,
+        run: Action,
+        enabled: Callable[[], bool] = lambda: True,
+        label: Callable[[], str] | None = None,
+    ) -> None:
+        self._bindings[name] = _Binding(run, enabled, label)
+
+    def label(self, name: str) -> str:
+        own = self._bindings[name].label
+        return own() if own else _(COMMANDS[name].label)
+
+    def action(self, name: str) -> Action | None:
+        """None while the command is greyed out."""
+        return partial(self.run, name) if self._bindings[name].enabled() else None
+
+    def run(self, name: str) -> None:
+        if not COMMANDS[name].reads_table:
+            self._interrupt()
+        if self._bindings[name].enabled():
+            self._bindings[name].run()

@@ -38,3 +38,20 @@ class Box(NamedTuple):
     def joined(self, other: "Box") -> "Box":
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
+    def moved(self, across: int, down: int) -> "Box":
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def within(self, other: "Box") -> "Box":
+        """The part of this box that lies in the other."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Box(x, y, max(0, right - x), max(0, bottom - y))
+
+    @property
+    def corner(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def size(self) -> Size:
+        return self.w, self.h

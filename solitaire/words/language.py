@@ -76,7 +76,8 @@ def problem_text(fault: Problem | str) -> str:
         return fault
     template, values = fault.cause.value, dict(fault.values)
     if isinstance(template, tuple):
-        return plural(*template, int(str(values.pop("count"))), **values)
+        singular, several = template
+        return plural(singular, several, count=int(str(values.pop("count"))), **values)
     return _(template, **values)
 
 

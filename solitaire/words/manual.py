@@ -13,6 +13,7 @@ class Lesson(NamedTuple):
     text: str
     cards: tuple[Card | None, ...] = ()  # None is a card's back if sideways, or else a space.
     sideways: bool = False
+    mark: str = ""  # The ink of an outline on the last card.
 
 
 def _building(variant: Variant) -> str:
@@ -127,6 +128,27 @@ def how_to_win(variant: Variant) -> list[Lesson]:
         Lesson(
             _("Plan the second pass"),
             _("Its order is known, so look through the stock. Let no high card cover a low one."),
+        ),
+    ]
+
+
+def marks(variant: Variant) -> list[Lesson]:
+    base, card, _under = example_run(variant)
+    neighbour = Card(card.rank + (-1 if variant.build is Build.SAME_SUIT else 1), card.suit)
+    return [
+        Lesson(
+            _("Gold"), _("The card that you point at or have picked up."), (card,), mark="accent"
+        ),
+        Lesson(_("Blue"), _("The card that you point at can land here."), (base,), mark="related"),
+        Lesson(_("Purple"), _("Its neighbour in its own suit."), (neighbour,), mark="kindred"),
+        Lesson(
+            _("Green"),
+            _("A place for the cards that you hold, or the coach's move."),
+            (base,),
+            mark="good",
+        ),
+        Lesson(
+            _("Red"), _("A move that was a mistake, or that lost the game."), (card,), mark="bad"
         ),
     ]
 

@@ -7,6 +7,8 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
 from solitaire.words.language import _, plural
 
+_LONGEST_PLAN = 5
+
 
 def instruction(position: Position, move: Move) -> str:
     """In the imperative, with no full stop."""
@@ -26,6 +28,12 @@ def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
         steps.append(instruction(position, move))
         position = apply(position, move)
     return steps
+
+
+def later_steps(position: Position, plan: Sequence[Move]) -> tuple[str, ...]:
+    """The steps after a plan's first, numbered. A long plan is cut short."""
+    steps = instructions(position, plan[:_LONGEST_PLAN])
+    return tuple(f"{number}. {step}." for number, step in enumerate(steps[1:], 2))
 
 
 def short_form(position: Position, move: Move) -> str:

@@ -67,6 +67,15 @@ def face_down_text(count: int) -> str:
     return plural("{count} face down", "{count} face down", count)
 
 
+def depth_text(position: Position, place: int, depth: int) -> str:
+    """A card's place in its pile, for a screen reader."""
+    above = len(position.pile(place)) - 1 - depth
+    parts = [plural("under {count} card", "under {count} cards", above)] * bool(above)
+    if place != WASTE and 0 < depth == position.face_down[place]:
+        parts.append(face_down_text(depth))
+    return ", ".join(parts)
+
+
 def pile_reading(position: Position, place: int) -> str:
     """From the uncovered card down."""
     hidden = 0 if place == WASTE else position.face_down[place]

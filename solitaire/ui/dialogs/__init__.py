@@ -1,1 +1,1 @@
-"""One dialog a module. Each builds its form from the present state."""
+"""One dialog a module. Each declares its widgets from the present state."""

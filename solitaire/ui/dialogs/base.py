@@ -1,45 +1,70 @@
-"""What every dialog shares: its frame, and the keys that walk through it."""
+"""What every dialog shares, and the host that has one open at a time."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.play.game import Game
-from solitaire.ui.form import Form
-from solitaire.ui.keys import Key
+from solitaire.ui.geometry import Box
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.containers import Row, Scrolled
+from solitaire.ui.widgets.controls import Button, Choice, Look, icon_button
+from solitaire.ui.widgets.labels import Text
+from solitaire.ui.widgets.node import Action, Node, Role
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.sheet import Sheet
+from solitaire.ui.widgets.tree import TABLE, Focus
+from solitaire.words.language import _
 
-if TYPE_CHECKING:
-    from solitaire.ui.shell import Shell
-
-MARGIN = 24
-
-
-def variant_titles() -> dict[Variant, str]:
-    return {variant: variant.title for variant in VARIANTS.values()}
+_EDGE = 8
 
 
 class Dialog:
-    focus: Hashable = None
-    game: Game | None = None  # A game to show on the table in place of the player's.
-    footer = 0  # The height that it takes from the table.
+    id = ""
+    first_focus = ""  # If it is empty or missing, the first control has the focus.
+    width = 560  # In units, where the window has room.
+    least_height = 0  # So that a dialog with pages keeps its size from one to the next.
     hides_cards = False
+    docked = False  # Whether it stands beside the table, and not over it.
 
-    def __init__(self, shell: "Shell") -> None:
-        self.shell, self.session = shell, shell.session
+    def __init__(self, host: "Dialogs") -> None:
+        self.host, self.scrolled = host, Scrolled()
 
-    def build(self, form: Form) -> None:
+    def title(self) -> str:
         raise NotImplementedError
 
-    @property
-    def busy(self) -> bool:
-        """Whether it changes without input."""
+    def body(self, paint: Paint) -> Node:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        """The last is the main one."""
+        return [Button("done", _("Done"), self.close)]
+
+    def build(self, paint: Paint, window: Box) -> Sheet:
+        area, buttons = window.grown(-paint.px(_EDGE)), self.buttons()
+        if buttons:
+            buttons[-1].look = Look.PRIMARY
+        foot = Row(*buttons, across=1) if buttons else None
+        sheet = Sheet(self.body(paint), self.scrolled, self.head(), foot, margin=18)
+        sheet.named(f"dialog/{self.id}", Role.DIALOG, self.title())
+        least = min(area.h, paint.px(self.least_height))
+        sheet.fit(paint, min(area.w, paint.px(self.width)), least or area.h, filled=bool(least))
+        sheet.place(area)
+        return sheet
+
+    def head(self, size: float = 22) -> Node:
+        close = icon_button("close", _("Close"), "close", self.close)
+        close.tab_stop = False  # Esc does the same.
+        return Row(Text(self.title(), size, bold=True).growing(60), close)
+
+    def advance(self) -> float | None:
+        """Called in every frame. It may give the seconds until it next changes by itself."""
+        return None
+
+    def key(self, key: Key) -> bool:
+        """For a key that the focused control did not use. Says whether it is used now."""
         return False
 
-    def advance(self) -> None:
-        """Called every frame."""
-
-    def scroll(self, lines: int) -> None:
-        """The wheel has turned."""
+    def wheel(self, lines: int) -> None:
+        """The wheel has turned where nothing scrolls."""
 
     def click_outside(self) -> None:
         self.close()
@@ -49,28 +74,31 @@ class Dialog:
         self.close()
 
     def close(self) -> None:
-        self.shell.close_dialog()
+        self.host.close()
 
-    def frame(self, form: Form, title: str, width: float, height: float) -> None:
-        form.veil()
-        form.panel(((form.width - width) / 2, (form.height - height) / 2, width, height))
-        form.label(title, MARGIN, 32, 22, bold=True)
-        form.icon_button("close", width - 42, 18, self.close)
+    def closed(self) -> None:
+        """It has been closed, or replaced by another."""
 
-    def key(self, key: Key, form: Form) -> None:
-        control = form.control(self.focus)
-        if control and control.on_key and control.on_key(key):
-            return
-        step = {"tab": -1 if key.shift else 1, "up": -1, "left": -1, "down": 1, "right": 1}
-        if key.name in step:
-            self.focus = form.after_focus(step[key.name])
-        elif key.name in ("page up", "page down"):
-            self.scroll(-5 if key.name == "page up" else 5)
-        elif key.repeated:
-            return
-        elif key.name == "escape":
-            self.close()
-        elif key.name in ("return", "space") and control and control.activate:
-            control.activate()
-        elif key.name == "return" and not (control and control.greyed):
-            self.confirm()
+
+class Dialogs:
+    def __init__(self, focus: Focus, on_change: Action) -> None:
+        self.current: Dialog | None = None
+        self.focus, self._on_change = focus, on_change
+
+    def open(self, dialog: Dialog) -> None:
+        self.close()
+        self.current = dialog
+        self.focus.move(dialog.first_focus, self.focus.visible)
+        self._on_change()
+
+    def close(self) -> None:
+        if dialog := self.current:
+            self.current = None
+            self.focus.move(TABLE, self.focus.visible)
+            dialog.closed()
+            self._on_change()
+
+
+def game_choice(chosen: Variant, change: Callable[[Variant], object]) -> Choice:
+    options = {variant.key: (variant.title, variant) for variant in VARIANTS.values()}
+    return Choice("game", _("Game"), options, chosen, change)

@@ -1,78 +1,91 @@
 """Two views of the command table: the More menu and the list of shortcuts."""
 
-from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
-from solitaire.ui.dialogs.base import MARGIN, Dialog
-from solitaire.ui.form import Control, Form
-
-if TYPE_CHECKING:
-    from solitaire.ui.commands import Command
-    from solitaire.ui.shell import Shell
+from solitaire.engine.problems import N_
+from solitaire.ui.commands import COMMANDS, Commands
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.geometry import Box
+from solitaire.ui.panels import toolbar
+from solitaire.ui.platform.keys import chord_label
+from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
+from solitaire.ui.widgets.controls import clickable
+from solitaire.ui.widgets.labels import Text, note, rule
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.sheet import Sheet
+from solitaire.words.language import _
 
 _GROUPS = (
-    ("statistics", "review", "show"),
-    ("collect", "finish"),
+    ("calendar", "statistics", "review", "show"),
+    ("look", "collect", "finish"),
     ("switch", "take_back", "copy", "paste"),
     ("pause", "mute", "full_screen", "shortcuts"),
     ("quit",),
 )
 _CARD_KEYS = {
-    "Move the cursor": "Arrows",
-    "Go to a pile, or put cards on it": "1 to 9, 0",
-    "Go to the waste": "W",
-    "Pick up or put down": "Space",
-    "Play to the best place": "Enter",
-    "Send home": "F",
-    "Let go, or dismiss a notice": "Esc",
-    "Next button": "Tab",
+    N_("Move the cursor"): "← ↑ → ↓",
+    N_("Go to a pile, or put cards on it"): "1–9, 0",
+    N_("Go to the waste"): "w",
+    N_("Pick up or put down"): "space",
+    N_("Play to the best place"): "return",
+    N_("Send home"): "f",
+    N_("Let go, or close a notice"): "escape",
+    N_("Next button"): "tab",
 }
 
 
-class _CommandDialog(Dialog):
-    def __init__(self, shell: "Shell", commands: Mapping[str, "Command"]) -> None:
-        super().__init__(shell)
-        self.commands = commands
+class MenuDialog(Dialog):
+    id = "menu"
 
+    def __init__(self, host: Dialogs, commands: Commands) -> None:
+        super().__init__(host)
+        self._commands = commands
 
-class MenuDialog(_CommandDialog):
-    def build(self, form: Form) -> None:
-        theme, width, row = form.theme, 260, 30
-        height = sum(row * len(group) + 11 for group in _GROUPS) + 1
-        form.panel((form.width - width - 8, 44, width, height))
-        y = 6
-        for group in _GROUPS:
-            if group is not _GROUPS[0]:
-                form.box((12, y - 6, width - 24, 1), theme.line, radius=0)
-            for name in group:
-                command, area = self.commands[name], (6, y, width - 12, row)
-                enabled = command.enabled(self.shell)
-                if enabled:
-                    if form.hovered(area):
-                        form.box(area, theme.control_hover)
-                    form.add(area, Control(name, form.pixels(area), partial(self._choose, name)))
-                form.label(command.label, 16, y + row / 2, 14, "" if enabled else theme.disabled)
-                form.label(command.shortcut, width - 16, y + row / 2, 13, theme.muted, across=1)
-                y += row
-            y += 11
+    def title(self) -> str:
+        return _("More")
+
+    def build(self, paint: Paint, window: Box) -> Sheet:
+        left_out = toolbar.Toolbar(self._commands, paint, window.w, active=False).left_out
+        rows: list[Node] = []
+        for group in filter(None, (left_out, *_GROUPS)):
+            rows += [rule(), *map(self._item, group)]
+        items = Column(*rows[1:], gap=1)
+        top = paint.px(toolbar.HEIGHT)
+        area = Box(0, top, window.w, window.h - top).grown(-paint.px(4))
+        sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, self.title())
+        sheet.fit(paint, min(area.w, items.natural_width(paint) + paint.px(40)), area.h)
+        sheet.place(area, across=1, down=0)
+        return sheet
+
+    def _item(self, name: str) -> Node:
+        enabled, label = self._commands.action(name) is not None, self._commands.label(name)
+        text = Text(label, ink="text" if enabled else "disabled").growing(60)
+        row = Padded(Row(text, note(COMMANDS[name].shortcut)), 8, 5)
+        action = partial(self._choose, name) if enabled else None
+        return clickable(row, f"menu/{name}", label, action, Role.MENU_ITEM)
 
     def _choose(self, name: str) -> None:
         self.close()
-        self.shell.run(name)
+        self._commands.run(name)
 
 
-class ShortcutsDialog(_CommandDialog):
-    def build(self, form: Form) -> None:
-        rows = [*_CARD_KEYS.items(), *((c.label, c.shortcut) for c in self.commands.values())]
-        per_column, column = (len(rows) + 1) // 2, 300
-        self.frame(form, "Keyboard shortcuts", 2 * column + 3 * MARGIN + 12, 84 + 26 * per_column)
-        for number, (label, keys) in enumerate(rows):
-            x = MARGIN + (column + MARGIN + 12) * (number // per_column)
-            y = 76 + 26 * (number % per_column)
-            form.label(label, x, y)
-            width = form.paint.width(keys, 12, True) + 14
-            form.box(
-                (x + column - width, y - 10, width, 21), form.theme.control, form.theme.line, 4
+class ShortcutsDialog(Dialog):
+    id = "shortcuts"
+    width = 760
+
+    def title(self) -> str:
+        return _("Keyboard shortcuts")
+
+    def body(self, paint: Paint) -> Node:
+        keys = {label: chord_label(chord) for label, chord in _CARD_KEYS.items()}
+        keys |= {command.label: command.shortcut for command in COMMANDS.values()}
+        rows = [
+            Row(Text(_(label), 13).growing(60), Text(chord, 13, "accent", bold=True)).named(
+                f"shortcut/{number}", Role.ITEM, f"{_(label)}: {chord}"
             )
-            form.label(keys, x + column - width / 2, y, 12, bold=True, across=0.5)
+            for number, (label, chord) in enumerate(keys.items())
+        ]
+        half = (len(rows) + 1) // 2
+        columns = Column(*rows[:half], gap=5), Column(*rows[half:], gap=5)
+        return Grid(*columns, columns=2, least=260, gap=32)

@@ -1,120 +1,134 @@
-"""New deal: the game, and a kind of deal or a seed."""
+"""New deal: the game, and a level or a seed."""
 
 import re
-from typing import TYPE_CHECKING
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError
+from solitaire.engine.problems import N_
 from solitaire.engine.record import parse_record
 from solitaire.engine.variants import Variant
-from solitaire.play.dealer import choose_seed
-from solitaire.play.manual import outline
-from solitaire.ui.dialogs.base import MARGIN, Dialog, variant_titles
-from solitaire.ui.form import Action, Form
-from solitaire.ui.keys import Key
-from solitaire.ui.sharing import clipboard_text
+from solitaire.play.events import Said
+from solitaire.play.session import Session
+from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.calendar import CalendarDialog
+from solitaire.ui.panels.sharing import no_text_to_paste
+from solitaire.ui.platform import clipboard
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.containers import Column
+from solitaire.ui.widgets.controls import Button, Choice
+from solitaire.ui.widgets.labels import Text, note
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.text_field import Entry, TextField
+from solitaire.words.language import _, problem_text
+from solitaire.words.manual import outline
+from solitaire.words.table import level_names
 
-if TYPE_CHECKING:
-    from solitaire.ui.shell import Shell
-
-_KINDS = {
-    "easy": ("Easy", "Proven winnable, and ordinary play usually wins it."),
-    "medium": ("Medium", "Proven winnable, with some care."),
-    "hard": ("Hard", "Proven winnable, but ordinary play seldom finds the way."),
-    "any": ("Any", "Proven winnable, at any level."),
-    "daily": ("Deal of the day", "Proven winnable, and the same for every player today."),
-    "unproven": ("Unproven", "A plain shuffle. It may be impossible."),
+_LEVELS = {
+    "easy": N_("It can be won without peeking, and ordinary play usually wins it."),
+    "medium": N_("It can be won without peeking, with some care."),
+    "hard": N_("It can be won without peeking, but it takes skill."),
+    "any": N_("It can be won without peeking, at any level."),
+    "unproven": N_("A plain shuffle. It may be impossible."),
 }
 _LONGEST_ENTRY = 26
 
 
 class NewDealDialog(Dialog):
-    focus = "seed"
+    id = "new"
+    first_focus = "seed"
 
-    def __init__(self, shell: "Shell") -> None:
-        super().__init__(shell)
-        self.variant, self.kind = self.session.game.variant, self.session.settings.deal
-        self.entry, self.error = "", ""
+    def __init__(self, host: Dialogs, session: Session) -> None:
+        super().__init__(host)
+        self._session, self._entry = session, Entry(_LONGEST_ENTRY)
+        self._variant, self._level = session.game.variant, session.settings.deal
+        self._error, self._error_at = "", -1  # An error goes with the next edit.
 
-    def build(self, form: Form) -> None:
-        width, muted = 540, form.theme.muted
-        inner = width - 2 * MARGIN
-        self.frame(form, "New deal", width, 396)
-        form.choice(
-            "game", (MARGIN, 66, inner, 38), variant_titles(), self.variant, self._pick_game
+    def title(self) -> str:
+        return _("New deal")
+
+    def body(self, paint: Paint) -> Node:
+        names, typed = level_names(), bool(self._entry.text)
+        levels = {level: (names[level], level) for level in _LEVELS}
+        about = _("The same game and seed always give the same deal.")
+        error = self._error if self._error_at == self._entry.edits else ""
+        if self._entry.overflowed:
+            error = _("That is too long for a seed, which has at most 20 digits.")
+        prompt = _("Or type or paste a seed, such as 617")
+        return Column(
+            game_choice(self._variant, self._pick_game),
+            note(outline(self._variant)),
+            Choice("level", _("Level"), levels, None if typed else self._level, self._pick_level),
+            note(about if typed else _(_LEVELS[self._level])),
+            Text(prompt),
+            TextField("seed", prompt, self._entry, self._paste),
+            Text(error, 13, "bad", id="error"),
         )
-        form.label(outline(self.variant), MARGIN, 120, 13, muted)
-        labels = {kind: label for kind, (label, _) in _KINDS.items()}
-        chosen = None if self.entry else self.kind
-        form.choice("kind", (MARGIN, 150, inner, 34), labels, chosen, self._pick_kind)
-        about = "The same game and seed always give the same deal."
-        form.label(about if self.entry else _KINDS[self.kind][1], MARGIN, 200, 13, muted)
-        form.field(
-            "seed", (MARGIN, 230, inner, 38), self.entry, "Or type or paste a seed, such as 617"
-        )
-        if self.error:
-            form.paragraph(self.error, MARGIN, 276, inner, 13, form.theme.bad)
-        actions: dict[str, Action] = {"Cancel": self.close, "Deal": self.confirm}
-        waiting = self.session.game_of(self.variant)
-        if waiting and waiting.started and waiting is not self.session.game:
-            actions = {f"Continue {self.variant.title}": self._continue} | actions
-        form.buttons(width - MARGIN, 342, actions)
+
+    def buttons(self) -> list[Button]:
+        buttons = [Button("calendar", _("Deal of the day"), self._open_calendar)]
+        waiting = self._session.shelf.current(self._variant)
+        if waiting and waiting.started and waiting is not self._session.game:
+            buttons.append(Button("continue", _("Continue"), self._continue))
+        return [*buttons, Button("deal", _("Deal"), self.confirm)]
 
     def _pick_game(self, variant: Variant) -> None:
-        self.variant = variant
+        self._variant = variant
 
-    def _pick_kind(self, kind: str) -> None:
-        self.kind, self.entry, self.error = kind, "", ""
+    def _pick_level(self, level: str) -> None:
+        self._level = level
+        self._entry.replace("")
+
+    def _open_calendar(self) -> None:
+        self.host.open(CalendarDialog(self.host, self._session, self._variant))
 
     def _continue(self) -> None:
         self.close()
-        self.session.switch_to(self.variant)
+        self._session.switch_to(self._variant)
 
-    def key(self, key: Key, form: Form) -> None:
-        if key.chord in ("ctrl+v", "shift+insert"):
-            self._paste(clipboard_text().strip())
-        elif key.name in ("backspace", "delete"):
-            self._type("" if key.ctrl or key.name == "delete" else self.entry[:-1])
-        elif key.text.strip() and key.text.isprintable():
-            self._type(self.entry + key.text)
-        elif key.name in ("left", "right") and self.focus == "seed":
-            self.focus = "game"
-            super().key(key, form)
-        else:
-            super().key(key, form)
+    def key(self, key: Key) -> bool:
+        """Typing and pasting go to the seed, wherever the focus is."""
+        if key.text.strip() or key.chord in ("ctrl+v", "shift+insert", "backspace"):
+            self.host.focus.move("seed")
+            return TextField("seed", "", self._entry, self._paste).key(key)
+        return False
 
-    def _type(self, entry: str) -> None:
-        self.focus, self.error = "seed", ""
-        if len(entry) <= _LONGEST_ENTRY:
-            self.entry = entry
-        else:
-            self.error = "That is too long for a seed, which has at most 20 digits."
+    def _fail(self, cause: str) -> None:
+        self._error, self._error_at = f"{cause[0].upper()}{cause[1:]}.", self._entry.edits
+        self.host.focus.move("seed")
+        self._session.events.tell(Said(self._error, spoken_only=True))
 
-    def _paste(self, text: str) -> None:
+    def _paste(self) -> None:
         """A seed goes into the field. So does a game with its seed; one with moves opens."""
-        if not re.search(r"[^\W\d].*\d", text[:200], re.DOTALL):
-            self._type(" ".join(text.split()))
-            return
+        text = clipboard.paste().strip()
+        if not text:
+            self._fail(no_text_to_paste())
+        elif re.search(r"[^\W\d].*\d", text[:200], re.DOTALL):
+            self._paste_record(text)
+        else:
+            self._entry.insert(" ".join(text.split()))
+
+    def _paste_record(self, text: str) -> None:
         try:
             record = parse_record(text)
         except SolitaireError as error:
-            self.error = f"The clipboard: {error}."
+            self._fail(problem_text(error.problem))
             return
-        self.variant = record.variant
-        self._type(str(record.seed))
+        self._variant = record.variant
+        self._entry.replace(str(record.seed))
         if record.moves:
             self.close()
-            self.session.open_record(record)
+            self._session.open_record(record)
 
     def confirm(self) -> None:
-        try:
-            seed = parse_seed(self.entry) if self.entry else None
-        except MalformedError as error:
-            self.focus, self.error = "seed", f"{error}."
+        if self._entry.overflowed:  # What is in the field is not what was typed.
             return
-        if seed is None and self.kind == "daily":
-            seed = choose_seed(self.variant, self.kind)
-        elif seed is None:
-            self.session.change_settings(deal=self.kind)
+        try:
+            seed = parse_seed(self._entry.text) if self._entry.text else None
+        except MalformedError as error:
+            self._fail(problem_text(error.problem))
+            return
+        if seed is None:
+            self._session.store.settings.change(deal=self._level)
         self.close()
-        self.session.new_deal(self.variant, seed)
+        self._session.new_deal(self._variant, seed)

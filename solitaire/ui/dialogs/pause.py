@@ -1,25 +1,33 @@
 """Pause: the cards are put away and the clock stands."""
 
 from solitaire.ui.dialogs.base import Dialog
-from solitaire.ui.form import BUTTON_HEIGHT, Form
-from solitaire.ui.keys import Key
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.controls import Button
+from solitaire.ui.widgets.labels import note
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.words.language import _
 
 
 class PauseDialog(Dialog):
+    id = "pause"
+    width = 320
     hides_cards = True
 
-    def build(self, form: Form) -> None:
-        form.veil()
-        form.panel((form.width / 2 - 150, form.height / 2 - 80, 300, 160))
-        form.label("Paused", 150, 42, 28, bold=True, across=0.5)
-        form.label("Press P or Esc to play on.", 150, 78, 14, form.theme.muted, across=0.5)
-        form.button("Resume", (90, 106, 120, BUTTON_HEIGHT), self.close, primary=True)
+    def title(self) -> str:
+        return _("Paused")
+
+    def body(self, paint: Paint) -> Node:
+        return note(_("Press P or Esc to play on."))
+
+    def buttons(self) -> list[Button]:
+        return [Button("resume", _("Play on"), self.close)]
 
     def click_outside(self) -> None:
         """A stray click must not end the pause."""
 
-    def key(self, key: Key, form: Form) -> None:
-        if key.name in ("p", "pause") and not key.repeated:
+    def key(self, key: Key) -> bool:
+        resumes = key.chord in ("p", "pause") and not key.repeated
+        if resumes:
             self.close()
-        else:
-            super().key(key, form)
+        return resumes

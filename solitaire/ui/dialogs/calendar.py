@@ -1,0 +1,133 @@
+"""The deals of the day, as a calendar. Earlier days can still be played."""
+
+import datetime
+from collections.abc import Mapping
+from functools import partial
+
+from solitaire.engine.variants import Variant
+from solitaire.play.dealer import deal_of_the_day, today
+from solitaire.play.session import Session
+from solitaire.play.statistics import daily_streak
+from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.geometry import Box
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.containers import Column, Grid, Row
+from solitaire.ui.widgets.controls import Button, icon_button
+from solitaire.ui.widgets.labels import Picture, Text, note
+from solitaire.ui.widgets.node import Action, Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.words.figures import day_text, month_text, weekday_names
+from solitaire.words.language import _
+
+_ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
+# The icon and the ink of a day that was won, by whether that was without help.
+_WINS = {True: ("star", "accent"), False: ("check", "good")}
+
+
+def _win_name(unaided: bool) -> str:
+    return _("Won without help") if unaided else _("Won with help")
+
+
+class _Day(Button):
+    def __init__(self, day: int, action: Action | None, unaided: bool | None) -> None:
+        super().__init__(f"day/{day}", day_text(day), action, labelled=False)
+        self._day, self._unaided = day, unaided
+        self.hint = "" if unaided is None else _win_name(unaided)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(36)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, px, box = canvas.theme, canvas.paint.px, self.box
+        fill, edge, ink = self.colours(canvas)
+        if self._unaided is not None:
+            icon, colour = _WINS[self._unaided]
+            fill, ink = getattr(theme, colour), theme.on_accent
+        is_today = self._day == today()
+        canvas.box(box, fill, theme.text if is_today else edge, line=2 if is_today else 1)
+        number = str(datetime.date.fromordinal(self._day).day)
+        canvas.centre(canvas.paint.line(number, px(14), ink, True), box)
+        if self._unaided is not None:
+            corner = Box(box.right - px(13), box.y + px(3), px(10), px(10))
+            canvas.centre(canvas.paint.icon(icon, px(10), ink), corner)
+
+
+class CalendarDialog(Dialog):
+    id = "calendar"
+    width = 440
+
+    def __init__(self, host: Dialogs, session: Session, variant: Variant) -> None:
+        super().__init__(host)
+        self._session, self._day = session, today()  # The day that Tab stops on.
+        self.first_focus = f"day/{self._day}"
+        self._pick(variant)
+
+    def _pick(self, variant: Variant) -> None:
+        self._variant = variant
+        self._won = self._session.store.games.ask(lambda database: database.days_won(variant.key))
+
+    def title(self) -> str:
+        return _("Deal of the day")
+
+    def body(self, paint: Paint) -> Node:
+        won, date = self._won.answer or {}, datetime.date.fromordinal(self._day)
+        first = date.replace(day=1)
+        following = (first + datetime.timedelta(31)).replace(day=1).toordinal()
+        earlier = partial(self._go_to, first.toordinal() - 1)
+        later = partial(self._go_to, following) if following <= today() else None
+        month = Row(
+            icon_button("earlier", _("Earlier"), "left", earlier),
+            Text(month_text(date), 16, bold=True, align=0.5, id="month").growing(60),
+            icon_button("later", _("Later"), "right", later),
+        )
+        cells: list[Node] = [Text(name, 11, "muted", align=0.5) for name in weekday_names()]
+        cells += [Node() for _blank in range(first.weekday())]
+        for day in range(first.toordinal(), following):
+            cells.append(
+                _Day(day, partial(self._play, day) if day <= today() else None, won.get(day))
+            )
+            cells[-1].tab_stop = day == self._day
+        # Always six weeks, so that the arrows stay under the pointer from month to month.
+        cells += [Picture(1, 36, lambda canvas, box: None) for _blank in range(49 - len(cells))]
+        return Column(
+            game_choice(self._variant, self._pick),
+            month,
+            Grid(*cells, columns=7, gap=3),
+            self._totals(won),
+        )
+
+    def _totals(self, won: Mapping[int, bool]) -> Node:
+        def legend(unaided: bool) -> Node:
+            icon, ink = _WINS[unaided]
+
+            def draw(canvas: Canvas, box: Box) -> None:
+                canvas.centre(canvas.paint.icon(icon, box.w, getattr(canvas.theme, ink)), box)
+
+            count = sum(each == unaided for each in won.values())
+            text = note(f"{_win_name(unaided)}: {count}", f"total/{icon}")
+            return Row(Picture(14, 14, draw), text.growing(40), gap=4)
+
+        streak = note(f"{_('Streak')}: {daily_streak(won, today())}", "streak")
+        return Row(legend(True), legend(False), streak, gap=14)
+
+    def buttons(self) -> list[Button]:
+        return [Button("today", _("Play today's deal"), partial(self._play, today()))]
+
+    def _go_to(self, day: int) -> None:
+        self._day = max(1, min(day, today()))
+
+    def key(self, key: Key) -> bool:
+        moves = key.name in _ARROW_DAYS and self.host.focus.id.startswith("day/")
+        if moves:
+            self._go_to(self._day + _ARROW_DAYS[key.name])
+            self.host.focus.move(f"day/{self._day}")
+        return moves
+
+    def _play(self, day: int) -> None:
+        self.close()
+        waiting = self._session.shelf.current(self._variant)
+        if waiting and waiting.day == day and not waiting.position.won:
+            self._session.switch_to(self._variant)
+        else:
+            self._session.begin(deal_of_the_day(self._variant, day))

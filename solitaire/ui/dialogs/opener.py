@@ -1,0 +1,94 @@
+"""Opens each dialog. Their modules are loaded only then, so that start-up does not pay for them."""
+
+from solitaire.helper.client import Helper
+from solitaire.play.game import Game
+from solitaire.play.reviewer import Reviewer
+from solitaire.play.session import Session
+from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs.base import Dialogs
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.table.board import Board
+from solitaire.ui.widgets.node import Action
+
+
+class Opener:
+    def __init__(
+        self,
+        host: Dialogs,
+        session: Session,
+        commands: Commands,
+        board: Board,
+        helper: Helper,
+        reviewer: Reviewer,
+        time: FrameTime,
+    ) -> None:
+        self._host, self._session, self._commands = host, session, commands
+        self._board, self._helper, self._reviewer, self._time = board, helper, reviewer, time
+        commands.bind("new", self._new_deal)
+        commands.bind("calendar", self._calendar)
+        commands.bind("rules", self._rules)
+        commands.bind("settings", self._settings)
+        commands.bind("statistics", self._statistics)
+        commands.bind("menu", self._menu)
+        commands.bind("shortcuts", self._shortcuts)
+        commands.bind("pause", self._pause)
+        commands.bind("review", lambda: self.review(session.game), lambda: bool(session.game.steps))
+
+    def welcome(self) -> None:
+        from solitaire.ui.dialogs.welcome import WelcomeDialog
+
+        self._host.open(WelcomeDialog(self._host, self._session))
+
+    def unsaved(self, quit: Action) -> None:
+        from solitaire.ui.dialogs.unsaved import UnsavedDialog
+
+        self._host.open(UnsavedDialog(self._host, self._session.store.games, quit))
+
+    def review(self, game: Game) -> None:
+        from solitaire.ui.dialogs.review import ReviewDialog
+
+        dialog = ReviewDialog(
+            self._host, self._session, self._board, self._helper, self._time, game
+        )
+        self._host.open(dialog)
+        dialog.begin()
+
+    def _new_deal(self) -> None:
+        from solitaire.ui.dialogs.new_deal import NewDealDialog
+
+        self._host.open(NewDealDialog(self._host, self._session))
+
+    def _calendar(self) -> None:
+        from solitaire.ui.dialogs.calendar import CalendarDialog
+
+        self._host.open(CalendarDialog(self._host, self._session, self._session.game.variant))
+
+    def _rules(self) -> None:
+        from solitaire.ui.dialogs.rules import RulesDialog
+
+        self._host.open(RulesDialog(self._host, self._session))
+
+    def _settings(self) -> None:
+        from solitaire.ui.dialogs.settings import SettingsDialog
+
+        self._host.open(SettingsDialog(self._host, self._session.store.settings))
+
+    def _statistics(self) -> None:
+        from solitaire.ui.dialogs.statistics import StatisticsDialog
+
+        self._host.open(StatisticsDialog(self._host, self._session, self._reviewer, self.review))
+
+    def _menu(self) -> None:
+        from solitaire.ui.dialogs.menu import MenuDialog
+
+        self._host.open(MenuDialog(self._host, self._commands))
+
+    def _shortcuts(self) -> None:
+        from solitaire.ui.dialogs.menu import ShortcutsDialog
+
+        self._host.open(ShortcutsDialog(self._host))
+
+    def _pause(self) -> None:
+        from solitaire.ui.dialogs.pause import PauseDialog
+
+        self._host.open(PauseDialog(self._host))

@@ -1,0 +1,209 @@
+"""Review: a game replayed on the table, with its odds, its mistakes and their puzzles."""
+
+from functools import partial
+
+from solitaire.coach.judgement import Label
+from solitaire.engine.position import Position
+from solitaire.helper.client import Helper
+from solitaire.play.events import Resumed, Said
+from solitaire.play.game import Game
+from solitaire.play.replay import Puzzle, Stage
+from solitaire.play.review import Review
+from solitaire.play.session import Session
+from solitaire.ui.dialogs import review_parts as parts
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.geometry import Box
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.table.board import Board
+from solitaire.ui.table.spots import Arrow
+from solitaire.ui.widgets.containers import Column, Grid, Row
+from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.sheet import Sheet
+from solitaire.ui.widgets.tree import TABLE
+from solitaire.words.language import _
+from solitaire.words.table import game_title
+
+_TWO_COLUMNS = 560  # The width in units from which the graph and the comment stand side by side.
+
+
+class ReviewDialog(Dialog):
+    """It is also the exhibit that the board shows."""
+
+    id = "review"
+    first_focus = "graph"
+    docked = True
+
+    def __init__(
+        self,
+        host: Dialogs,
+        session: Session,
+        board: Board,
+        helper: Helper,
+        time: FrameTime,
+        game: Game,
+    ) -> None:
+        super().__init__(host)
+        self._session, self._board, self._time, self._game = session, board, time, game
+        self._is_live = game.id == session.game.id
+        record = (
+            session.game.record() if game is session.game and game.cursor else game.whole_record()
+        )
+        self.review = Review(record, session.events, helper)
+        self._spoken = ""
+
+    def begin(self) -> None:
+        self._board.exhibit = self
+        self._session.note_help_by_id("review", self._game)
+        self._session.events.tell(Resumed(self.position))
+
+    def closed(self) -> None:
+        self._board.exhibit = None
+        self._session.events.tell(Resumed(self._session.position))
+
+    # The exhibit
+
+    @property
+    def position(self) -> Position:
+        return self.review.position
+
+    @property
+    def playable(self) -> Puzzle | None:
+        puzzle = self.review.puzzle
+        return puzzle if puzzle and puzzle.open else None
+
+    @property
+    def caption(self) -> str:
+        return game_title(*self._game.deal)
+
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        review, judgement = self.review, self.review.judgement
+        hidden = review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP
+        if judgement is None or hidden or review.solution or review.playing:
+            return ()
+        if judgement.label is Label.GOOD:
+            return (Arrow(judgement.move, "accent"),)
+        return Arrow(judgement.move, "bad"), Arrow(judgement.better[0], "good")
+
+    # The dialog
+
+    def title(self) -> str:
+        return _("Try again") if self.review.puzzle else _("Review")
+
+    def advance(self) -> float | None:
+        review = self.review
+        review.advance(self._time.now)
+        if not review.playing and (review.finished or review.judgement):
+            spoken = " ".join(node.label for node in parts.remarks(review).walk() if node.label)
+            if spoken != self._spoken:
+                self._spoken = spoken
+                self._session.events.tell(Said(spoken, spoken_only=True))
+        return 0.05 if review.playing else None
+
+    def build(self, paint: Paint, window: Box) -> Sheet:
+        """`window` is the dock."""
+        review, area = self.review, window.grown(-paint.px(5))
+        remarks = Column(parts.remarks(review), self._actions())
+        steering = Column(parts.graph(review), parts.transport(review), gap=4)
+        if review.puzzle:
+            body: Node = Column(self.head(17), remarks, gap=2)
+        elif area.w >= paint.px(_TWO_COLUMNS):
+            left, right = (
+                Column(self.head(17), steering, gap=0),
+                Column(remarks, parts.summary(review)),
+            )
+            body = Column(Grid(left, right, columns=2, gap=18), parts.move_list(review))
+        else:
+            rest = parts.summary(review), parts.move_list(review)
+            tall = area.h > area.w
+            order = (
+                (steering, remarks)
+                if tall
+                else (parts.transport(review), remarks, parts.graph(review))
+            )
+            body = Column(self.head(17), *order, *rest)
+        sheet = Sheet(body, self.scrolled, margin=8).named(
+            "dialog/review", Role.DIALOG, self.title()
+        )
+        sheet.fit(paint, area.w, area.h, filled=True)
+        sheet.place(area)
+        return sheet
+
+    def _actions(self) -> Node:
+        review = self.review
+        back = Button("back", _("Back to the review"), self._back)
+        following = review.mistake_beside(1)
+        if review.puzzle and review.puzzle.open:
+            buttons = [Button("answer", _("Show the answer"), review.puzzle.give_up), back]
+        elif review.puzzle and following is not None:
+            onward = partial(self._try_again, following)
+            buttons = [Button("retry", _("Next mistake"), onward, Look.PRIMARY), back]
+        elif review.puzzle or review.solution:
+            buttons = [back]
+        else:
+            here = review.replay.cursor
+            mistake = here if here in review.mistakes else next(iter(review.mistakes), None)
+            retry = None if mistake is None else partial(self._try_again, mistake)
+            going = not review.position.won
+            buttons = [
+                Button("retry", _("Try again"), retry, Look.PRIMARY),
+                Button("take_over", _("Play from here"), self._take_over if going else None),
+                Button("solution", _("Show me (peeks)"), self._show_solution if going else None),
+            ]
+        for button in buttons:
+            button.size, button.padding = 13, 8
+        return Row(*buttons, gap=5)
+
+    def _try_again(self, mistake: int) -> None:
+        self.review.try_again(mistake)
+        self.host.focus.move(TABLE)
+
+    def _back(self) -> None:
+        self.review.seek(self.review.replay.cursor)
+        self.host.focus.move("graph", self.host.focus.visible)
+
+    def _show_solution(self) -> None:
+        self._session.note_help_by_id("solution", self._game)
+        self.review.show_solution()
+
+    def _take_over(self) -> None:
+        game, replay = self._session.game, self.review.replay
+        self.close()
+        if (
+            self._is_live
+            and game.whole_record().moves[: replay.cursor] == replay.record.moves[: replay.cursor]
+        ):
+            cursors = range(len(game.positions))
+            self._session.rewind_to(max(n for n in cursors if game.moves_at(n) <= replay.cursor))
+        else:
+            self._session.open_record(
+                replay.record._replace(moves=replay.record.moves[: replay.cursor])
+            )
+
+    def key(self, key: Key) -> bool:
+        review, cursor = self.review, self.review.replay.cursor
+        if key.name == "escape" and (review.puzzle or review.solution) and not key.repeated:
+            self._back()
+            return True
+        if review.puzzle:
+            return False
+        goals = {"left": cursor - 1, "right": cursor + 1, "home": 0}
+        goals |= {"end": len(review.replay.record.moves)}
+        for name, way in (("up", -1), ("down", 1)):
+            mistake = review.mistake_beside(way)
+            goals[name] = cursor if mistake is None else mistake
+        if key.name in goals:
+            review.seek(goals[key.name])
+        elif key.name == "space" and not key.repeated:
+            review.toggle_playing()
+        return key.name in (*goals, "space")
+
+    def wheel(self, lines: int) -> None:
+        if not self.review.puzzle:
+            self.review.seek(self.review.replay.cursor + lines)
+
+    def confirm(self) -> None:
+        """Enter does not close a review."""

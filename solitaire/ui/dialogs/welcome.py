@@ -1,0 +1,64 @@
+"""The first start: both games, with a picture and a line each. One click deals."""
+
+from functools import partial
+
+from solitaire.engine.deal import deal
+from solitaire.engine.variants import VARIANTS, Variant
+from solitaire.play.session import Session
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.illustration import small_art
+from solitaire.ui.geometry import Box
+from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.containers import Column, Grid, Padded
+from solitaire.ui.widgets.controls import Button, clickable
+from solitaire.ui.widgets.labels import Picture, Text
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.words.language import _
+from solitaire.words.manual import outline
+
+_PICTURED_SEED, _CARD_WIDTH = 3, 46
+
+
+class WelcomeDialog(Dialog):
+    id = "welcome"
+    width = 640
+
+    def __init__(self, host: Dialogs, session: Session) -> None:
+        super().__init__(host)
+        self._session = session
+
+    def title(self) -> str:
+        return _("Choose a game")
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def body(self, paint: Paint) -> Node:
+        return Grid(*map(self._tile, VARIANTS.values()), columns=2, least=200, gap=14)
+
+    def _tile(self, variant: Variant) -> Node:
+        picture = Picture(100, 140, partial(self._draw_piles, variant))
+        name = Text(variant.title, 20, "accent", bold=True, align=0.5)
+        tile = Padded(Column(picture, name, Text(outline(variant), align=0.5)), 12, 12, tile=True)
+        tile.hint = outline(variant)
+        return clickable(tile, f"deal/{variant.key}", variant.title, partial(self._deal, variant))
+
+    def _draw_piles(self, variant: Variant, canvas: Canvas, box: Box) -> None:
+        px, position = canvas.paint.px, deal(variant, _PICTURED_SEED)
+        art = small_art(px(_CARD_WIDTH), deck_of(self._session.settings))
+        canvas.box(box, canvas.theme.cloth, radius=8)
+        pitch = px(_CARD_WIDTH + 6)
+        piles = position.tableau[: max(1, (box.w - px(8)) // pitch)]
+        for place, pile in enumerate(piles):
+            x, y = box.centre[0] + pitch * (2 * place - len(piles)) // 2, box.y + px(8)
+            for depth, card in enumerate(pile[:4]):
+                hidden = depth < position.face_down[place]
+                canvas.put(art.back() if hidden else art.face(card), (x, y))
+                y += px(18)
+
+    def _deal(self, variant: Variant) -> None:
+        self.close()
+        if variant != self._session.game.variant:
+            self._session.switch_to(variant)

@@ -1,0 +1,1 @@
+"""What stands around the cards: the toolbar, the status line, notices and the coach."""

@@ -1,0 +1,64 @@
+"""Notices about a game's end: the offer to finish, a loss, and a game that was left."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from solitaire.play.events import Ended, Event, Played, Resumed
+from solitaire.play.finishing import finishing_moves
+from solitaire.play.game import Game
+from solitaire.play.session import Session
+from solitaire.play.statistics import FEWEST_REVIEWED_MOVES
+from solitaire.play.watch import LossWatch
+from solitaire.storage.saved_game import WON
+from solitaire.ui.commands import Commands
+from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.words.language import _
+from solitaire.words.table import game_title
+
+
+class Endings:
+    def __init__(
+        self, session: Session, commands: Commands, review: Callable[[Game], object]
+    ) -> None:
+        self.watch = LossWatch()
+        self._session, self._commands, self._review = session, commands, review
+        self._dismissed: set[str] = set()  # A dismissal holds for as long as its cause does.
+        self._left: Game | None = None
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Ended) and event.game is not self._session.game:
+            worth_it = event.game.moves >= FEWEST_REVIEWED_MOVES
+            self._left = event.game if worth_it else None
+        elif isinstance(event, Played) or (
+            isinstance(event, Resumed) and self._left and self._left.id == self._session.game.id
+        ):
+            self._left = None
+
+    def notices(self) -> Iterator[Notice]:
+        position, commands = self._session.position, self._commands
+        self.watch.advance(position)
+        routine = self._session.settings.auto_finish != "off" and bool(finishing_moves(position))
+        causes = {"lost": self.watch.lost or self.watch.busy, "routine": routine}
+        self._dismissed = {cause for cause in self._dismissed if causes[cause]}
+        if self._left:
+            yield self._left_notice(self._left)
+        if self.watch.lost and "lost" not in self._dismissed:
+            text = _("No move is left that turns a card, plays from the waste or sends one home.")
+            offers = [offer(commands, name) for name in ("undo", "rewind", "restart", "new")]
+            offers.append(offer(commands, "review", _("Review")))
+            dismiss = partial(self._dismissed.add, "lost")
+            yield Notice("lost", _("This game is lost"), text, dismiss, tuple(offers))
+        elif routine and "routine" not in self._dismissed:
+            title, text = _("The rest is routine"), _("Every card can now go home.")
+            finish = offer(commands, "finish", _("Finish"))
+            yield Notice("routine", title, text, partial(self._dismissed.add, "routine"), (finish,))
+
+    def _left_notice(self, game: Game) -> Notice:
+        won = game.result == WON
+        title = _("Your last game counts as won") if won else _("Your last game counts as lost")
+        review = Offer("review", _("Review"), partial(self._review, game))
+        offers = (review,) if won else (offer(self._commands, "take_back"), review)
+        return Notice(game, title, game_title(*game.deal), self._forget, offers, Kind.QUIET)
+
+    def _forget(self) -> None:
+        self._left = None

@@ -1,0 +1,99 @@
+"""The fair coach at the table: hints, the odds and the tutor. None of it sees a hidden card."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from solitaire.coach.judgement import Advice, Judgement
+from solitaire.helper import jobs
+from solitaire.helper.client import Helper
+from solitaire.play.events import POSITION_EVENTS, Event, Played
+from solitaire.play.session import Session
+from solitaire.ui.commands import Commands
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.ui.table.spots import Arrow
+from solitaire.words.language import _
+from solitaire.words.moves import instruction, later_steps
+from solitaire.words.reasons import reason_text
+from solitaire.words.reviews import comment, label_text
+
+_UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
+
+
+class Hints:
+    """Whatever it says is about one position, and goes when that position does."""
+
+    def __init__(
+        self, session: Session, commands: Commands, helper: Helper, time: FrameTime
+    ) -> None:
+        self.odds: float | None = None
+        self._session, self._commands, self._helper, self._time = session, commands, helper, time
+        self._asked_at: float | None = None
+        self._advice: Advice | None = None
+        self._last_played: Played | None = None
+        self._mistake: Judgement | None = None
+        commands.bind("hint", self._ask, lambda: not session.position.won)
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, POSITION_EVENTS):
+            self._dismiss()
+            self._advice = None
+        if isinstance(event, Played) and event.by_player and not event.after.won:
+            self._last_played = event
+
+    def _ask(self) -> None:
+        self._dismiss()
+        self._asked_at = self._time.now
+
+    def _dismiss(self) -> None:
+        self._asked_at = self._last_played = self._mistake = None
+
+    def advance(self) -> None:
+        session, settings = self._session, self._session.settings
+        if self._asked_at is not None:
+            self._advise("hint")
+        if settings.tutor and self._last_played:
+            played = self._last_played
+            if judgement := self._helper.want(jobs.judge, played.before, played.step[:1]).last:
+                session.note_help("tutor")  # Its silence is help too.
+                self._mistake = judgement if judgement.is_mistake else None
+        if settings.odds:
+            self._advise("odds")
+            self.odds = self._advice.odds if self._advice else None
+
+    def _advise(self, help: str) -> None:
+        self._advice = self._helper.want(jobs.advise, self._session.position).last
+        if self._advice:
+            self._session.note_help(help)
+
+    def notices(self) -> Iterator[Notice]:
+        if self._mistake and self._last_played:
+            title, text = label_text(self._mistake.label), comment(self._mistake)
+            keep = Offer("keep", _("Play on"), self._dismiss)
+            offers = keep, offer(self._commands, "undo", _("Take it back"))
+            yield Notice(id(self._last_played), title, text, self._dismiss, offers, Kind.COACH)
+        if self._asked_at is None:
+            return
+        if self._advice:
+            yield self._hint(self._advice)
+        elif self._time.now - self._asked_at > _UNNOTICED_WAIT:
+            yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
+
+    def _hint(self, advice: Advice) -> Notice:
+        position, key = self._session.position, ("hint", self._asked_at)
+        text = reason_text(advice.reason)
+        if not advice.moves:
+            offers = offer(self._commands, "new"), offer(self._commands, "rewind")
+            return Notice(key, _("Hint"), text, self._dismiss, offers, Kind.COACH)
+        move = advice.moves[0]
+        return Notice(
+            key,
+            instruction(position, move),
+            text,
+            self._dismiss,
+            (Offer("play", _("Play it"), partial(self._session.play, move)),),
+            Kind.COACH,
+            steps=later_steps(position, advice.moves),
+            arrows=(Arrow(move, "good"),),
+            takes_focus=True,
+        )

@@ -1,0 +1,61 @@
+"""Every card of the waste, and of a stock whose order is known. It stays open during play."""
+
+from collections.abc import Iterator, Sequence
+
+from solitaire.engine.cards import Card
+from solitaire.play.events import Dealt, Event, Resumed
+from solitaire.play.session import Session
+from solitaire.ui.commands import Commands
+from solitaire.ui.geometry import Box
+from solitaire.ui.panels.notice import Kind, Notice
+from solitaire.ui.table.card_art import RANKS, Deck, deck_of, ink_of
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.containers import Column, Row
+from solitaire.ui.widgets.labels import Picture, note
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.words.language import _
+from solitaire.words.table import card_name, count_text
+
+
+def chip(card: Card, deck: Deck) -> Node:
+    def draw(canvas: Canvas, box: Box) -> None:
+        paint, ink = canvas.paint, ink_of(card.suit, deck)
+        canvas.box(box, deck.theme.paper, radius=4)
+        rank = paint.line(RANKS[card.rank - 1], paint.px(15), ink, True)
+        suit = paint.icon(card.suit, paint.px(12), ink, "suits")
+        left = box.x + (box.w - rank.width - suit.width - 1) // 2
+        canvas.centre(rank, Box(left, box.y, rank.width, box.h))
+        canvas.centre(suit, Box(left + rank.width + 1, box.y, suit.width, box.h))
+
+    return Picture(34, 23, draw).named("", Role.ITEM, card_name(card))
+
+
+class LookThrough:
+    def __init__(self, session: Session, commands: Commands) -> None:
+        self._session = session
+        self._opening: object = None
+        commands.bind("look", self._toggle, lambda: not session.position.won)
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt | Resumed) or self._session.position.won:
+            self._opening = None
+
+    def _toggle(self) -> None:
+        self._opening = None if self._opening else object()
+
+    def _cards(self, name: str, label: str, cards: Sequence[Card]) -> Node:
+        deck = deck_of(self._session.settings)
+        chips = Row(*(chip(card, deck) for card in cards), gap=3)
+        return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
+
+    def _lists(self) -> Node:
+        position = self._session.position
+        waste = self._cards("waste", _("Waste, the top card first"), position.waste[::-1])
+        if not (position.stock and position.stock_is_known):
+            return waste
+        return Column(waste, self._cards("stock", _("Stock, the next card first"), position.stock))
+
+    def notices(self) -> Iterator[Notice]:
+        if self._opening:
+            title = f"{_('Waste')}: {count_text(len(self._session.position.waste))}"
+            yield Notice(self._opening, title, "", self._toggle, kind=Kind.COACH, extra=self._lists)

@@ -1,0 +1,74 @@
+"""A notice: a short message beside or below the cards, which never stops play."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from solitaire.ui.commands import Commands
+from solitaire.ui.table.spots import Arrow
+from solitaire.ui.widgets.containers import Column, Row, Scrolled
+from solitaire.ui.widgets.controls import Button, Look, icon_button
+from solitaire.ui.widgets.labels import Text, note
+from solitaire.ui.widgets.node import Action, Node, Role
+from solitaire.ui.widgets.sheet import Sheet
+from solitaire.words.language import _
+
+
+class Offer(NamedTuple):
+    id: str
+    label: str
+    action: Action | None
+
+
+def offer(commands: Commands, name: str, label: str = "") -> Offer:
+    return Offer(name, label or commands.label(name), commands.action(name))
+
+
+class Kind(Enum):
+    PLAIN = auto()
+    COACH = auto()  # It was asked for, so it may take the side of a wide window.
+    QUIET = auto()  # It waits until there is no other.
+    WIN = auto()  # It stands in the middle of the empty table.
+
+
+class Notice(NamedTuple):
+    key: object  # Its identity. When this changes, it counts as new.
+    title: str
+    text: str
+    dismiss: Action
+    offers: tuple[Offer, ...] = ()  # The last is the main one.
+    kind: Kind = Kind.PLAIN
+    steps: tuple[str, ...] = ()
+    footnote: str = ""
+    arrows: tuple[Arrow, ...] = ()
+    takes_focus: bool = False  # Whether Enter chooses the main offer.
+    extra: Callable[[], Node] | None = None
+
+    @property
+    def spoken(self) -> str:
+        title = self.title if self.title[-1] in ".!?…" else f"{self.title}."
+        return " ".join(filter(None, (title, self.text, *self.steps, self.footnote)))
+
+
+def button_id(name: str) -> str:
+    return f"notice/{name}"
+
+
+def notice_sheet(notice: Notice, scrolled: Scrolled) -> Sheet:
+    """The main button is always at the bottom right, so it stays under the pointer."""
+    size = 22 if notice.kind is Kind.WIN else 15
+    title = Text(notice.title, size, "accent", bold=True, id="notice/title").growing(40)
+    close = icon_button(button_id("close"), _("Close"), "close", notice.dismiss)
+    buttons = [Button(button_id(name), label, action) for name, label, action in notice.offers]
+    if buttons:
+        buttons[-1].look = Look.PRIMARY
+    body = Column(
+        Row(title, close),
+        Text(notice.text, id="notice/text") if notice.text else None,
+        Column(*map(note, notice.steps), gap=1) if notice.steps else None,
+        notice.extra() if notice.extra else None,
+        note(notice.footnote, "notice/footnote") if notice.footnote else None,
+        gap=4,
+    )
+    foot = Row(*buttons, across=1) if buttons else None
+    return Sheet(body, scrolled, foot=foot, margin=10).named("notice", Role.GROUP, notice.title)

@@ -1,0 +1,52 @@
+"""Notices of failures. Each lasts as long as its cause, and a new failure gets a new one."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from solitaire.recovery import Recovery, State
+from solitaire.storage.files import Damage
+from solitaire.storage.store import Store
+from solitaire.ui.panels.notice import Notice, Offer
+from solitaire.words.language import _, problem_text
+
+
+class Trouble:
+    def __init__(self, store: Store, helper: Recovery) -> None:
+        self._store, self._helper = store, helper
+        self._dismissed: set[object] = set()
+
+    @property
+    def not_saving(self) -> bool:
+        return self._store.games.caretaker.recovery.state is State.FAILING
+
+    def notices(self) -> Iterator[Notice]:
+        store = self._store
+        if store.damage:
+            yield self._damage_notice(store.damage[0])
+        failures = (
+            (self._helper, _("The coach is not answering"), None),
+            (store.settings.caretaker.recovery, _("Settings are not being saved"), store.settings),
+            (store.games.caretaker.recovery, _("Games are not being saved"), store.games),
+        )
+        for recovery, title, file in failures:
+            key = id(recovery), recovery.episode
+            if recovery.state is State.FAILING and key not in self._dismissed:
+                text = _(
+                    "The cause: {cause}. You can play on, and the game keeps trying.",
+                    cause=problem_text(recovery.cause),
+                )
+                dismiss, path = partial(self._dismissed.add, key), (file or store.log).path
+                offers = (Offer("ok", _("OK"), dismiss),)
+                yield Notice(key, title, text, dismiss, offers, footnote=str(path))
+
+    def _damage_notice(self, damage: Damage) -> Notice:
+        text = _(
+            "{name} could not be used: {cause}. It has been kept as {copy}.",
+            name=damage.name,
+            cause=problem_text(damage.fault),
+            copy=damage.kept_as.name,
+        )
+        found = _("Games recovered: {number}.", number=damage.recovered) if damage.recovered else ""
+        dismiss = self._store.damage.popleft
+        offers = (Offer("ok", _("OK"), dismiss),)
+        return Notice(id(damage), _("A file was damaged"), text, dismiss, offers, footnote=found)

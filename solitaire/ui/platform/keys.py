@@ -1,0 +1,59 @@
+"""A key press, read the same on any keyboard layout."""
+
+import sys
+from typing import NamedTuple
+
+import pygame
+
+from solitaire.words.language import _
+
+_MAC = sys.platform == "darwin"
+_SAME_AS = {"enter": "return"}  # The keypad's.
+# What the keypad's 1 to 9 and 0 mean while Num Lock is off.
+_NAVIGATION = ("end", "down", "page down", "left", "", "right", "home", "up", "page up", "insert")
+_KEYPAD = dict(enumerate(_NAVIGATION, pygame.KSCAN_KP_1))
+
+
+class Key(NamedTuple):
+    name: str
+    ctrl: bool = False  # Cmd on a Mac.
+    shift: bool = False
+    text: str = ""
+    repeated: bool = False
+
+    @property
+    def chord(self) -> str:
+        """As the command table spells it: `ctrl+shift+z`."""
+        return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
+
+
+def read_key(event: pygame.event.Event, repeated: bool) -> Key:
+    ours, other = (
+        (pygame.KMOD_GUI, pygame.KMOD_CTRL) if _MAC else (pygame.KMOD_CTRL, pygame.KMOD_GUI)
+    )
+    alt = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
+    foreign = alt or bool(event.mod & other)
+    ctrl = bool(event.mod & ours) and not foreign
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    name, text = pygame.key.name(event.key).strip("[]"), event.unicode
+    if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
+        # A French keyboard has & é " on the digits' keys unless Shift is down.
+        name = "1234567890"[event.scancode - pygame.KSCAN_1]
+        text = text if shift or alt else name
+    elif event.key > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
+        # A Russian one has no Latin letters: go by where the key is.
+        name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
+    elif event.key > 127 and event.scancode == pygame.KSCAN_COMMA:
+        name = ","
+    if foreign:
+        name = f"desktop+{name}"  # The desktop's business, never a shortcut of ours.
+    elif event.scancode in _KEYPAD and not event.mod & pygame.KMOD_NUM and not _MAC:
+        name, text = _KEYPAD[event.scancode], ""
+    typed = not (ctrl or event.mod & other) and text.isprintable()
+    return Key(_SAME_AS.get(name, name), ctrl, shift, text if typed else "", repeated)
+
+
+def chord_label(chord: str) -> str:
+    names = {"ctrl": "Cmd" if _MAC else _("Ctrl"), "shift": _("Shift"), "escape": "Esc"}
+    names |= {"return": _("Enter"), "space": _("Space")}
+    return "+".join(names.get(part, part.capitalize()) for part in chord.split("+"))

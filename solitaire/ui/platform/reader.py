@@ -1,0 +1,189 @@
+"""The bridge to screen readers, through AccessKit. If it fails, the game goes on without it."""
+
+import sys
+import time
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any, NamedTuple
+
+import pygame
+
+from solitaire.recovery import Recovery, State
+from solitaire.storage.error_log import current_error
+from solitaire.ui.geometry import Box
+from solitaire.ui.platform import sdl
+
+ROOT = "window"
+# AccessKit holds a lock while it calls our handler, and we hold Python's while we call AccessKit.
+# Keeping out of its way for a moment after that call avoids a deadlock.
+_ACTIVATION_SECONDS = 0.1
+
+
+class Description(NamedTuple):
+    """One node, as a screen reader is to see it."""
+
+    role: str  # The name of one of AccessKit's roles.
+    label: str
+    box: Box
+    children: tuple[str, ...] = ()
+    hint: str = ""
+    value: str | None = None
+    number: tuple[int, int] | None = None  # A slider's value and its greatest value.
+    checked: bool | None = None
+    selected: bool | None = None
+    enabled: bool = True
+    focusable: bool = False
+    clickable: bool = False
+    live: bool = False
+
+
+class Request(NamedTuple):
+    action: str  # "click", "focus" or "set".
+    node: str
+    value: str | float | None = None
+
+
+class Reader:
+    def __init__(self, window: pygame.Window, log: Callable[[str], object]) -> None:
+        self.requests: SimpleQueue[Request] = SimpleQueue()
+        self.recovery = Recovery()
+        self._window, self._log = window, log
+        self._kit: Any = None
+        self._adapter: Any = None
+        self._active_since: float | None = None
+        self._numbers: dict[str, int] = {}
+        self._names: dict[int, str] = {}
+        self._next_number = 0
+        self._sent: dict[str, Description] = {}
+        self._sent_focus = ""
+        self._sent_window: tuple[bool, Box] | None = None
+
+    @property
+    def listening(self) -> bool:
+        """Whether a screen reader has asked for the tree."""
+        return self._active_since is not None
+
+    @property
+    def starting(self) -> bool:
+        return self.listening and not self._sent
+
+    def attach(self) -> None:
+        """On Windows and macOS, call it before the window is shown."""
+        wanted = self._adapter is None and pygame.display.get_driver() != "dummy"
+        if wanted and self.recovery.state is not State.FAILING:
+            self._guarded(self._attach)
+
+    def update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
+        since = self._active_since
+        if since is not None and time.monotonic() - since > _ACTIVATION_SECONDS:
+            self._guarded(lambda: self._update(nodes, focus, window_focused))
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # A panic in AccessKit is not an Exception.
+            self._log(f"The screen reader's adapter failed:\n{current_error()}")
+            self.recovery.failed(repr(error), time.monotonic())
+            self._adapter = self._active_since = None
+
+    def _attach(self) -> None:
+        import accesskit
+
+        self._kit = kit = accesskit
+        if sys.platform == "win32":
+            self._adapter = kit.windows.SubclassingAdapter(
+                self._window.handle, self._activated, self._asked
+            )
+        elif sys.platform == "darwin":
+            kit.macos.add_focus_forwarder_to_window_class("SDLWindow")
+            self._adapter = kit.macos.SubclassingAdapter.for_window(
+                self._window.handle, self._activated, self._asked
+            )
+        else:
+            self._adapter = kit.unix.Adapter(self._activated, self._asked, self._deactivated)
+
+    # AccessKit calls these three, perhaps on another thread. They must not raise.
+
+    def _activated(self) -> None:
+        self._sent, self._sent_window, self._active_since = {}, None, time.monotonic()
+        sdl.wake()
+
+    def _deactivated(self) -> None:
+        self._active_since = None
+
+    def _asked(self, request: Any) -> None:
+        actions = self._kit.Action
+        known = (actions.CLICK, "click"), (actions.FOCUS, "focus"), (actions.SET_VALUE, "set")
+        action = next((name for kind, name in known if kind == request.action), None)
+        if action and request.target in self._names:
+            value = request.data[1] if action == "set" and request.data else None
+            self.requests.put(Request(action, self._names[request.target], value))
+            sdl.wake()
+
+    def _update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
+        changed = {name: node for name, node in nodes.items() if self._sent.get(name) != node}
+        if changed or focus != self._sent_focus:
+            update = self._kit.TreeUpdate(self._number(focus))
+            if not self._sent:
+                update.tree = self._kit.Tree(self._number(ROOT))
+            for name, node in changed.items():
+                update.nodes.append((self._number(name), self._converted(node)))
+            self._raise(self._adapter.update_if_active(lambda: update))
+            for gone in self._sent.keys() - nodes.keys():
+                del self._names[self._numbers.pop(gone)]
+            self._sent, self._sent_focus = nodes, focus
+        state = window_focused, Box(*self._window.position, *self._window.size)
+        if state != self._sent_window:
+            self._sent_window = state
+            if sys.platform == "darwin":
+                self._raise(self._adapter.update_view_focus_state(window_focused))
+            elif sys.platform != "win32":
+                self._adapter.set_root_window_bounds(self._rect(state[1]), self._rect(state[1]))
+                self._adapter.update_window_focus_state(window_focused)
+
+    @staticmethod
+    def _raise(events: Any) -> None:
+        if events is not None:
+            events.raise_events()
+
+    def _number(self, name: str) -> int:
+        if name not in self._numbers:
+            self._next_number += 1
+            self._numbers[name], self._names[self._next_number] = self._next_number, name
+        return self._numbers[name]
+
+    def _rect(self, box: Box) -> Any:
+        return self._kit.Rect(box.x, box.y, box.right, box.bottom)
+
+    def _converted(self, ours: Description) -> Any:
+        kit = self._kit
+        node = kit.Node(getattr(kit.Role, ours.role))
+        node.set_bounds(self._rect(ours.box))
+        node.set_children([self._number(child) for child in ours.children])
+        if ours.label:  # AccessKit takes a plain text's name from its value.
+            (node.set_value if ours.role == "LABEL" else node.set_label)(ours.label)
+        if ours.hint:
+            node.set_description(ours.hint)
+        if ours.value is not None:
+            node.set_value(ours.value)
+        if ours.number:
+            node.set_numeric_value(ours.number[0])
+            node.set_min_numeric_value(0)
+            node.set_max_numeric_value(ours.number[1])
+        if ours.number or ours.role == "TEXT_INPUT":
+            node.add_action(kit.Action.SET_VALUE)
+        if ours.checked is not None:
+            node.set_toggled(kit.Toggled.TRUE if ours.checked else kit.Toggled.FALSE)
+        if ours.selected is not None:
+            node.set_selected(ours.selected)
+        if not ours.enabled:
+            node.set_disabled()
+        if ours.focusable:
+            node.add_action(kit.Action.FOCUS)
+        if ours.clickable:
+            node.add_action(kit.Action.CLICK)
+        if ours.live:
+            node.set_live(kit.Live.POLITE)
+        return node

@@ -1,0 +1,145 @@
+"""The window. It is handed a list of sprites, and repaints where that differs from the last."""
+
+import os
+import sys
+from collections.abc import Sequence
+from itertools import zip_longest
+
+import pygame
+from pygame import Rect, Surface
+
+from solitaire.storage.settings import Settings
+from solitaire.ui.geometry import Box, Point, Size
+from solitaire.ui.platform import sdl
+from solitaire.ui.platform.placement import SMALLEST, first_box, kept_inside
+
+Sprite = tuple[Surface, Point]
+
+_MOST_RECTS = 10
+
+
+def start_pygame() -> None:
+    """Raises pygame.error if there is no display."""
+    hints = {
+        "SDL_VIDEO_WAYLAND_WMCLASS": "solitaire",
+        "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+        "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+        "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        "SDL_TOUCH_MOUSE_EVENTS": "0",  # Fingers are read as fingers, and so only once.
+        "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    }
+    if sys.platform == "linux" and "DISPLAY" in os.environ:
+        hints["SDL_VIDEODRIVER"] = "x11"
+        if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
+            # Through OpenGL, the same picture takes several times the memory and the time.
+            hints["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    for name, value in hints.items():
+        os.environ.setdefault(name, value)
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "solitaire"  # pygame has put the script's name there.
+    pygame.display.init()
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        raise pygame.error("there is no display")
+    pygame.font.init()
+    pygame.key.set_repeat(380, 70)
+
+
+class Screen:
+    def __init__(self, settings: Settings, icon: Surface) -> None:
+        """The window stays hidden until `show`, since a screen reader must be attached first."""
+        self._first_box = box = first_box(settings, sdl.usable_areas())
+        self.window = pygame.Window(
+            "Solitaire", box.size, box.corner, resizable=True, allow_high_dpi=True, hidden=True
+        )
+        self.window.minimum_size = SMALLEST
+        self.window.set_icon(icon)
+        self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        self._shown: Sequence[Sprite] | None = None
+        self._full_screen = False
+        self._typing: Box | None = None
+
+    def show(self, settings: Settings) -> None:
+        self.window.show()
+        pygame.key.stop_text_input()  # Otherwise an input method swallows the letter keys.
+        top, left, bottom, right = sdl.borders(self.window)
+        if top or left:  # Only now is the frame's size known, and it must be on the display too.
+            area = max(sdl.usable_areas(), key=self._first_box.overlap)
+            inner = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+            box = kept_inside(self._first_box, inner)
+            if box.size != self.window.size:
+                self.window.size = box.size
+            if box.corner != self.window.position:
+                self.window.position = box.corner
+        if settings.maximized:
+            self.window.maximize()
+        self.set_full_screen(settings.full_screen)
+
+    def set_typing(self, field: Box | None) -> None:
+        """Text input is on only while a text field has the focus."""
+        if field and not self._typing:
+            pygame.key.set_text_input_rect(Rect(field))
+            pygame.key.start_text_input()
+        elif self._typing and not field:
+            pygame.key.stop_text_input()
+        self._typing = field
+
+    @property
+    def size(self) -> Size:
+        """In real pixels."""
+        return self.window.get_surface().size
+
+    @property
+    def density(self) -> float:
+        """Real pixels to each of the desktop's units."""
+        if sys.platform == "win32":  # It sizes the window in real pixels, and leaves scaling to us.
+            return max(1.0, sdl.monitor_dpi(self.window) / 96)
+        return self.size[0] / self.window.size[0]
+
+    def to_pixels(self, point: Point) -> Point:
+        pixels, units = self.size, self.window.size
+        return round(point[0] * pixels[0] / units[0]), round(point[1] * pixels[1] / units[1])
+
+    def set_title(self, title: str) -> None:
+        if title != self.window.title:
+            self.window.title = title
+
+    def set_full_screen(self, wanted: bool) -> None:
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def invalidate(self) -> None:
+        self._shown = None
+
+    def present(self, sprites: Sequence[Sprite]) -> None:
+        surface = self.window.get_surface()
+        whole = surface.get_rect()
+        changed = [whole] if self._shown is None else _changes(self._shown, sprites, whole)
+        self._shown = sprites
+        for rect in changed:
+            surface.set_clip(rect)
+            surface.fblits(sprites)
+        surface.set_clip(None)
+        if changed:
+            sdl.show(self.window, changed)
+
+
+def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:
+    changed = set(before).symmetric_difference(after)
+    # Of the sprites that stayed, those that changed places in the stack.
+    stayed = (
+        [sprite for sprite in sprites if sprite not in changed] for sprites in (before, after)
+    )
+    for pair in list(zip_longest(*stayed)):
+        if pair[0] != pair[1]:
+            changed.update(filter(None, pair))
+    rects: list[Rect] = []
+    for surface, corner in changed:
+        rect = Rect(corner, surface.size).clip(whole)
+        while (touched := rect.collidelist(rects)) >= 0:
+            rect.union_ip(rects.pop(touched))
+        if rect:
+            rects.append(rect)
+    return rects if len(rects) <= _MOST_RECTS else [rects[0].unionall(rects)]

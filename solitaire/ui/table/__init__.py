@@ -1,0 +1,1 @@
+"""The cards on the cloth: where they lie, how they look and move, and how they are handled."""

@@ -1,0 +1,120 @@
+"""What can be done to the cards. The pointer, the keyboard and a screen reader all end here."""
+
+import math
+
+from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
+from solitaire.engine.problems import Cause, Problem, problem
+from solitaire.engine.rules import lift_refusal, refusal
+from solitaire.play.assists import best_move, fitting_part, safe_moves
+from solitaire.play.events import Refused
+from solitaire.play.finishing import finishing_moves
+from solitaire.play.game import Step
+from solitaire.play.session import Session
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.geometry import Point
+from solitaire.ui.table.board import Board
+from solitaire.ui.table.spots import Spot, card_at
+from solitaire.ui.table.view import TableView
+from solitaire.ui.widgets.node import Action
+from solitaire.words.language import _
+
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class CardActions:
+    def __init__(self, session: Session, board: Board, view: TableView, time: FrameTime) -> None:
+        self.look_through: Action = lambda: None  # For a click on a card buried in the waste.
+        self._session, self._board, self._view, self._time = session, board, view, time
+        self._events = session.events
+        self._last_draw = -math.inf
+
+    def move_of(self, held: Spot, place: int) -> Move:
+        if held.place == HOME:
+            return Move(HOME, place)
+        return Move(held.place, place, len(self._board.position.pile(held.place)) - held.depth)
+
+    def _allowed(self, reason: Problem | None) -> bool:
+        if self._board.playable is None:
+            self._events.say(_("This is a replay, so the cards cannot be moved"))
+            return False
+        if reason:
+            self._events.tell(Refused(reason))
+        return reason is None
+
+    def _try(self, move: Move) -> bool:
+        allowed = self._allowed(refusal(self._board.position, move))
+        if allowed and self._board.playable:
+            self._board.playable.play(move)
+        return allowed
+
+    def draw(self) -> None:
+        position, now = self._board.position, self._time.now
+        hasty, self._last_draw = now - self._last_draw <= DOUBLE_CLICK_SECONDS, now
+        if position.can_redeal and hasty:
+            self._events.say(_("That was the last card. To redeal, wait a moment and draw again"))
+        else:
+            self._try(DRAW if position.stock else REDEAL)
+
+    def can_lift(self, spot: Spot) -> bool:
+        position = self._board.position
+        if spot.place == HOME:
+            home = card_at(position, spot) is not None
+            return home and self._allowed(refusal(position, self.move_of(spot, 0)))
+        if not position.pile(spot.place):
+            return False
+        return self._allowed(lift_refusal(position, spot.place, self.move_of(spot, HOME).cards))
+
+    def click(self, spot: Spot) -> bool | None:
+        """Says whether a card moved. None means that the card is to be picked up."""
+        if spot.place == WASTE and spot.depth < len(self._board.position.waste) - 1:
+            self.look_through()
+            return False
+        return self.play_best(spot) if self._session.settings.click_to_move else None
+
+    def play_best(self, spot: Spot) -> bool:
+        """Home if the card can go there, or else to its best place."""
+        if not self.can_lift(spot):
+            return False
+        position = self._board.position
+        if move := best_move(position, spot.place, self.move_of(spot, HOME).cards):
+            return self._try(move)
+        return self._allowed(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
+
+    def send_home(self, spot: Spot) -> None:
+        if spot.place != HOME and card_at(self._board.position, spot):
+            self._try(self.move_of(spot, HOME))
+
+    def put_down(self, held: Spot, place: int, quietly: bool = False) -> bool:
+        if place in (held.place, STOCK, WASTE):
+            return False
+        move, position = self.move_of(held, place), self._board.position
+        # A click on another card may be meant to pick that one up; one on an empty place is not.
+        if quietly and place != HOME and position.tableau[place] and refusal(position, move):
+            return False
+        return self._try(move)
+
+    def put_what_fits(self, held: Spot, place: int) -> bool:
+        """If the pile's last card does not fit there, the part of the pile that does moves."""
+        position, move = self._board.position, self.move_of(held, place)
+        misfit = move.cards == 1 and place >= 0 and refusal(position, move)
+        part = fitting_part(position, held.place, place) if misfit else None
+        return self._try(part) if part else self.put_down(held, place)
+
+    def drop(self, held: Spot, shift: Point) -> None:
+        position, layout = self._board.position, self._view.layout
+        places = layout.places_under(position, layout.box_of(position, held, held).moved(*shift))
+        legal = [place for place in places if not refusal(position, self.move_of(held, place))]
+        if places:
+            self.put_down(held, (legal or places)[0])
+
+    def send_safe_cards_home(self) -> None:
+        self._play_or_say(safe_moves(self._board.position), _("No card can safely go home yet"))
+
+    def finish(self) -> None:
+        self._play_or_say(finishing_moves(self._board.position), _("The rest is not routine yet"))
+
+    def _play_or_say(self, moves: Step, remark: str) -> None:
+        if not moves:
+            self._events.say(remark)
+        elif self._allowed(None) and self._board.playable:
+            self._board.playable.play_all(moves)

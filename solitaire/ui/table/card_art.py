@@ -1,0 +1,228 @@
+"""Card faces, backs and marks, drawn at the exact size shown and only when first needed."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from solitaire.engine.cards import ACE, JACK, SUITS, Card
+from solitaire.storage.settings import Settings
+from solitaire.ui.geometry import Size
+from solitaire.ui.table.layout import card_height, has_large_print, strip_height
+from solitaire.ui.widgets import fonts, svg
+from solitaire.ui.widgets.theme import FOUR_COLOUR_INKS, Theme, theme_of
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_BACK_COLOUR = "#8e2132"  # In the plain back, it stands for the theme's own.
+_MOST_SHRUNKEN_FACES = 110
+
+
+def _sides(*rows: float) -> list[tuple[float, float]]:
+    return [(x, y) for y in rows for x in (-1.0, 1.0)]
+
+
+# Across from -1 to 1 and down from 0 to 1. Pips below the middle stand on their heads.
+_PIPS: dict[int, list[tuple[float, float]]] = {
+    2: [(0, 0.14), (0, 0.86)],
+    3: [(0, 0.03), (0, 0.5), (0, 0.97)],
+    4: _sides(0, 1),
+    5: [*_sides(0, 1), (0, 0.5)],
+    6: _sides(0, 0.5, 1),
+    7: [*_sides(0, 0.5, 1), (0, 0.25)],
+    8: [*_sides(0, 0.5, 1), (0, 0.25), (0, 0.75)],
+    9: [*_sides(0, 1 / 3, 2 / 3, 1), (0, 0.5)],
+    10: [*_sides(0, 1 / 3, 2 / 3, 1), (0, 1 / 6), (0, 5 / 6)],
+}
+
+
+class Deck(NamedTuple):
+    theme: Theme
+    four_colour: bool
+    large_print: bool
+    back: str
+
+
+def deck_of(settings: Settings) -> Deck:
+    theme = theme_of(settings.theme, settings.cloth)
+    return Deck(theme, settings.four_colour, settings.large_print, settings.back)
+
+
+def ink_of(suit: str, deck: Deck) -> str:
+    if deck.four_colour and suit in FOUR_COLOUR_INKS:
+        return FOUR_COLOUR_INKS[suit]
+    return deck.theme.red if Card(ACE, suit).red else deck.theme.black
+
+
+def rank_picture(rank: str, colour: str, capitals: float) -> tuple[Surface, int]:
+    """A rank whose capitals are that tall, and how far a round letter rises above them."""
+    face = fonts.font(max(6, round(capitals / 0.655)), "Bold")
+    text = face.render(rank, True, colour)
+    ink, flat = text.get_bounding_rect(), face.render("K", True, colour).get_bounding_rect()
+    text = text.subsurface(ink)
+    # The 10 is narrowed, and the Q is lifted, so that every rank takes the same room.
+    width = round(ink.width * (0.86 if len(rank) > 1 else 1))
+    height = min(ink.height, round(flat.height * 1.16) + 1)
+    return pygame.transform.smoothscale(text, (width, height)), flat.top - ink.top
+
+
+class CardArt:
+    """Every picture is a card's size with `margin` around it, for its shadow or glow."""
+
+    def __init__(self, width: int, deck: Deck, model: "CardArt | None" = None) -> None:
+        """With a `model`, its pictures are scaled: blurred, but quick enough during a resize."""
+        self.width, self.height, self.deck = width, card_height(width), deck
+        self.margin = max(3, round(width * 0.05))
+        self.radius = max(3, round(width * 0.07))
+        self.model = model
+        self._pictures: dict[Hashable, Surface] = {}
+        self._shrunken: dict[Hashable, Surface] = {}  # The least recently used comes first.
+        self._shadow: tuple[int, Surface] | None = None  # Only the last height is kept.
+
+    def face(self, card: Card, strip: int = 0) -> Surface:
+        """With a `strip`, the rank and suit shrink to fit in that many pixels."""
+        if not strip or self.model:
+            return self._picture(card.face, lambda: self._draw_face(card))
+        key = card.face, strip
+        picture = self._shrunken.pop(key, None) or self._draw_shrunken(card, strip)
+        self._shrunken[key] = picture
+        if len(self._shrunken) > _MOST_SHRUNKEN_FACES:
+            del self._shrunken[next(iter(self._shrunken))]
+        return picture
+
+    def back(self) -> Surface:
+        return self._picture("back", self._draw_back)
+
+    def slot(self, sign: str = "") -> Surface:
+        """An empty place, with a suit, a rank or the name of an icon in it."""
+        return self._picture(("slot", sign), lambda: self._draw_slot(sign))
+
+    def mark(self, ink: str, strong: bool = True) -> Surface:
+        """An outline just inside a card's edge, so that the cards above hide the rest of it."""
+
+        def draw() -> Surface:
+            line = max(2, round(self.width * (0.038 if strong else 0.024)))
+            size, colour = (self.width, self.height), getattr(self.deck.theme, ink)
+            return self._framed(svg.rounded(size, self.radius - line / 2, None, colour, line))
+
+        return self._picture((ink, strong), draw)
+
+    def lifted_shadow(self, height: int) -> Surface:
+        """The deeper shadow under a carried group. It reaches two margins beyond the cards."""
+        if not self._shadow or self._shadow[0] != height:
+            size = self.width, height
+            self._shadow = height, svg.shadow(size, self.radius, 2 * self.margin, 110)
+        return self._shadow[1]
+
+    def ink(self, suit: str) -> str:
+        return ink_of(suit, self.deck)
+
+    @property
+    def _full_size(self) -> Size:
+        return self.width + 2 * self.margin, self.height + 2 * self.margin
+
+    def _picture(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        picture = self._pictures.get(key)
+        if picture is None:
+            sharp = self.model._pictures.get(key) if self.model else None
+            picture = pygame.transform.scale(sharp, self._full_size) if sharp else draw()
+            self._pictures[key] = picture
+        return picture
+
+    def _framed(self, picture: Surface) -> Surface:
+        frame = svg.blank(self._full_size)
+        frame.blit(picture, picture.get_rect(center=frame.get_rect().center))
+        return frame
+
+    def _blank_card(self) -> tuple[Surface, Surface]:
+        """A new picture of a plain card, and the part of it that is the card itself."""
+        theme, size = self.deck.theme, (self.width, self.height)
+
+        def draw() -> Surface:
+            picture = svg.blank(self._full_size)
+            blur = max(2, self.margin * 3 // 4)
+            corner = self.margin - blur
+            picture.blit(svg.shadow(size, self.radius, blur, 84), (corner, 2 * corner))
+            edge = max(1, self.width // 130)
+            paper = svg.rounded(size, self.radius, theme.paper, theme.card_edge, edge)
+            picture.blit(paper, (self.margin, self.margin))
+            return picture
+
+        picture = self._picture("paper", draw).copy()
+        return picture, picture.subsurface((self.margin, self.margin), size)
+
+    def _pip(self, suit: str, share: float, upside_down: bool = False) -> Surface:
+        side = max(4, round(self.width * share))
+        key = ("pip", suit, side, upside_down)
+        if key not in self._pictures:
+            pip = svg.asset(f"suits/{suit}", (side, side), {svg.INK: self.ink(suit)})
+            self._pictures[key] = pygame.transform.flip(pip, False, upside_down)
+        return self._pictures[key]
+
+    def _draw_index(self, paper: Surface, card: Card, strip: int) -> None:
+        """The rank and the suit, wholly inside the strip: the Q's tail too."""
+        capitals = min(strip * 0.66, strip - 4.5)
+        top, left = max(2, round(strip * 0.15)), max(3, round(self.width * 0.065))
+        rank, rise = rank_picture(RANKS[card.rank - 1], self.ink(card.suit), capitals)
+        paper.blit(rank, (left, top - rise))
+        sign = self._pip(card.suit, (capitals + 1) / self.width)
+        paper.blit(sign, (left + rank.width + max(1, round(strip * 0.1)), top))
+
+    def _draw_face(self, card: Card) -> Surface:
+        picture, paper = self._blank_card()
+        width, large = self.width, has_large_print(self.width, self.deck.large_print)
+        strip = strip_height(width, large)
+        self._draw_index(paper, card, strip)
+        middle = (self.height + strip - 0.04 * width) / 2
+        if card.rank >= JACK:
+            self._draw_court(paper, card, strip)
+        elif card.face == (ACE, "S"):
+            side = round(min(width * 0.92, self.height - strip - width * 0.06))
+            colours = {svg.INK: self.ink("S"), "#fffdf7": self.deck.theme.paper}
+            ace = svg.asset("courts/AS", (side, side), colours)
+            paper.blit(ace, ace.get_rect(center=(width / 2, middle)))
+        elif large or card.rank == ACE:
+            pip = self._pip(card.suit, 0.6)
+            paper.blit(pip, pip.get_rect(center=(width / 2, middle)))
+        else:
+            share = {2: 0.34, 3: 0.29, 9: 0.215, 10: 0.215}.get(card.rank, 0.25)
+            for across, down in _PIPS[card.rank]:
+                pip = self._pip(card.suit, share, down > 0.5)
+                centre = width * (0.5 + 0.24 * across), middle + width * 0.73 * (down - 0.5)
+                paper.blit(pip, pip.get_rect(center=centre))
+        return picture
+
+    def _draw_shrunken(self, card: Card, strip: int) -> Surface:
+        picture, paper = self._blank_card()
+        below = strip_height(self.width, self.deck.large_print) + self.margin
+        picture.blit(self.face(card), (0, below), (0, below, *picture.size), pygame.BLEND_RGB_MIN)
+        self._draw_index(paper, card, strip)
+        return picture
+
+    def _draw_court(self, paper: Surface, card: Card, strip: int) -> None:
+        top = strip + round(self.width * 0.03)
+        height = self.height - top - round(self.width * 0.06)
+        size = round(height * 220 / 250), height
+        court = svg.asset(f"courts/{card}", size, {svg.INK: self.ink(card.suit)})
+        paper.blit(court, ((self.width - size[0]) // 2, top))
+
+    def _draw_back(self) -> Surface:
+        picture, paper = self._blank_card()
+        colours = {_BACK_COLOUR: self.deck.theme.back}
+        paper.blit(svg.asset(f"backs/{self.deck.back}", paper.size, colours))
+        return picture
+
+    def _draw_slot(self, sign: str) -> Surface:
+        alpha, side = self.deck.theme.slot_alpha, round(self.width * 0.46)
+        line = max(1.5, self.width * 0.018)
+        size = self.width, self.height
+        slot = svg.rounded(size, self.radius, "#ffffff0e", f"#ffffff{alpha:02x}", line)
+        if sign:
+            if sign in RANKS:
+                emblem, _ = rank_picture(sign, "#ffffff", side * 0.8)
+            else:
+                folder = "suits" if sign in SUITS else "icons"
+                emblem = svg.asset(f"{folder}/{sign}", (side, side), {svg.INK: "#ffffff"})
+            emblem.set_alpha(220 if sign == "restart" else alpha)
+            slot.blit(emblem, emblem.get_rect(center=slot.get_rect().center))
+        return self._framed(slot)

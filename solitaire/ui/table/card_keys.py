@@ -1,0 +1,73 @@
+"""The cards by keyboard: a cursor, and the keys that act on the card under it."""
+
+from solitaire.engine.moves import HOME, STOCK, WASTE
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.table import cursor
+from solitaire.ui.table.board import Board
+from solitaire.ui.table.card_actions import CardActions
+from solitaire.ui.table.gestures import Gestures, State
+from solitaire.ui.table.spots import Spot, top_spot
+from solitaire.ui.table.view import TableView
+
+PILE_KEYS = "1234567890"
+_ARROWS = ("left", "right", "up", "down")
+
+
+class CardKeys:
+    def __init__(
+        self, board: Board, view: TableView, actions: CardActions, gestures: Gestures
+    ) -> None:
+        self._board, self._view, self._actions, self._gestures = board, view, actions, gestures
+        self._cursor: Spot | None = None
+
+    @property
+    def cursor(self) -> Spot | None:
+        """None while the pointer is in charge."""
+        return self._cursor and cursor.settled(self._board.position, self._cursor)
+
+    @cursor.setter
+    def cursor(self, spot: Spot | None) -> None:
+        self._cursor = spot
+
+    def key(self, key: Key) -> bool:
+        """Says whether the key was one for the cards."""
+        position, gestures = self._board.position, self._gestures
+        piles = tuple(PILE_KEYS[: position.variant.piles])
+        if key.ctrl or key.name not in (*_ARROWS, *piles, "w", "f", "space", "return"):
+            return False
+        if gestures.state is not State.SELECTED:
+            gestures.cancel()
+        held, appearing = gestures.held, self._cursor is None
+        at = self._cursor = self.cursor or held or top_spot(position, 0)
+        if key.name in _ARROWS:
+            if not appearing:
+                self._cursor = cursor.stepped(position, self._view.layout, at, key.name, bool(held))
+        elif key.repeated:
+            pass
+        elif key.name == "w":
+            gestures.cancel()
+            self._cursor = top_spot(position, WASTE)
+        elif key.name == "f":
+            gestures.cancel()
+            if not appearing or held:
+                self._actions.send_home(held or at)
+        elif key.name in piles:
+            self._cursor = top_spot(position, piles.index(key.name))
+            if held:
+                self.activate(self._cursor)
+        elif held or at.place == STOCK or (key.name == "space" and not appearing):
+            self.activate(at)
+        elif not appearing:
+            self._actions.play_best(at)
+        return True
+
+    def activate(self, spot: Spot) -> None:
+        """What Space does, and a screen reader's click: draw, pick up or put down."""
+        held, self._cursor = self._gestures.held, spot
+        self._gestures.cancel()
+        if spot.place == STOCK:
+            self._actions.draw()
+        elif held is None:
+            self._gestures.select(spot)
+        elif self._actions.put_what_fits(held, spot.place) and spot.place != HOME:
+            self._cursor = top_spot(self._board.position, spot.place)

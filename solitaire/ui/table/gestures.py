@@ -1,0 +1,105 @@
+"""Turns presses, pointer moves and releases into what the player means."""
+
+import math
+from enum import Enum
+from typing import NamedTuple
+
+from solitaire.engine.moves import STOCK
+from solitaire.play.events import POSITION_EVENTS, Event
+from solitaire.ui.geometry import Point
+from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS, CardActions
+from solitaire.ui.table.spots import Spot
+
+
+class State(Enum):
+    IDLE = "idle"
+    PRESSED = "pressed"
+    DRAGGING = "dragging"
+    SELECTED = "selected"
+
+
+class Click(NamedTuple):
+    spot: Spot | None
+    point: Point
+    time: float
+
+
+class Gestures:
+    """One state at a time. Anything unexpected calls `cancel`."""
+
+    def __init__(self, actions: CardActions) -> None:
+        self.slack = 5  # How far, in pixels, a click may wander.
+        self.state = State.IDLE
+        self.held: Spot | None = None
+        self.shift: Point = (0, 0)
+        self._actions = actions
+        self._press = Click(None, (0, 0), -math.inf)
+        self._selected_before: Spot | None = None
+        self._first_click: Click | None = None
+        self._first_click_moved = False
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, POSITION_EVENTS):
+            self.cancel()
+            self._first_click_moved = True  # A second click would land on another card.
+
+    def cancel(self) -> None:
+        self.state, self.held, self.shift = State.IDLE, None, (0, 0)
+
+    def select(self, spot: Spot) -> None:
+        if self._actions.can_lift(spot):
+            self.state, self.held = State.SELECTED, spot
+
+    def press(self, spot: Spot | None, point: Point, now: float) -> None:
+        self._selected_before = self.held if self.state is State.SELECTED else None
+        self.cancel()
+        self._press = Click(spot, point, now)
+        if spot and spot.place == STOCK:
+            self._first_click = None
+            self._actions.draw()
+        elif spot:
+            self.state, self.held = State.PRESSED, spot
+
+    def move(self, point: Point) -> None:
+        start = self._press.point
+        if self.state is State.PRESSED and self.held and math.dist(point, start) > self.slack:
+            self._first_click = None
+            if self._actions.can_lift(self.held):
+                self.state = State.DRAGGING
+            else:
+                self.cancel()
+        if self.state is State.DRAGGING:
+            self.shift = point[0] - start[0], point[1] - start[1]
+
+    def release(self, point: Point) -> None:
+        self.move(point)
+        state, held, shift = self.state, self.held, self.shift
+        if state is State.SELECTED or held is None:
+            return
+        self.cancel()
+        if state is State.DRAGGING:
+            self._actions.drop(held, shift)
+        else:
+            self._click(held)
+
+    def _click(self, spot: Spot) -> None:
+        first, this, selected = self._first_click, self._press, self._selected_before
+        if (
+            first
+            and this.time - first.time <= DOUBLE_CLICK_SECONDS
+            and math.dist(first.point, this.point) <= 2 * self.slack
+        ):
+            self._first_click = None
+            # If the first click moved a card, the second has landed on one that was not meant.
+            if not self._first_click_moved and first.spot:
+                self._actions.play_best(first.spot if first.spot.place == spot.place else spot)
+            return
+        self._first_click, self._first_click_moved = this, False
+        if selected == spot:
+            return
+        if selected and self._actions.put_down(selected, spot.place, quietly=True):
+            self._first_click_moved = True
+        elif (moved := self._actions.click(spot)) is None:
+            self.select(spot)
+        else:
+            self._first_click_moved = moved

@@ -1,0 +1,56 @@
+"""Places on the table, and the marks and arrows that point them out."""
+
+from typing import NamedTuple
+
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import HOME, STOCK, WASTE, Move
+from solitaire.engine.position import Position
+
+
+class Spot(NamedTuple):
+    """A place on the table: a card of a pile, counted from the bottom, or a foundation's number.
+
+    In an empty pile, and on the stock, `depth` is 0.
+    """
+
+    place: int
+    depth: int = 0
+
+
+class Mark(NamedTuple):
+    spot: Spot
+    ink: str  # The name of one of the theme's colours.
+    strong: bool = True
+
+
+class Arrow(NamedTuple):
+    move: Move
+    ink: str
+
+
+def top_spot(position: Position, place: int) -> Spot:
+    """The uncovered card of a pile or of the waste."""
+    return Spot(place, max(0, len(position.pile(place)) - 1))
+
+
+def card_at(position: Position, spot: Spot) -> Card | None:
+    """The face-up card there, if there is one."""
+    if spot.place == STOCK:
+        return None
+    if spot.place == HOME:
+        return next(reversed(position.foundations[spot.depth]), None)
+    hidden = 0 if spot.place == WASTE else position.face_down[spot.place]
+    pile = position.pile(spot.place)
+    return pile[spot.depth] if hidden <= spot.depth < len(pile) else None
+
+
+def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
+    """The grabbed card of a move, and where it lands."""
+    if move.source == STOCK:
+        return Spot(STOCK), top_spot(position, WASTE)
+    if move.target == STOCK:
+        return top_spot(position, WASTE), Spot(STOCK)
+    start = Spot(move.source, len(position.pile(move.source)) - move.cards)
+    if move.target == HOME:
+        return start, Spot(HOME, position.foundation_for(position.lifted(move)[0]) or 0)
+    return start, top_spot(position, move.target)

@@ -1,0 +1,215 @@
+"""The cloth and the cards as sprites. It listens to events to know how the cards should move."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+import pygame
+from pygame import Surface
+
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import STOCK
+from solitaire.engine.position import Position
+from solitaire.engine.rules import apply
+from solitaire.play.events import Dealt, Event, Played, Resumed
+from solitaire.storage.settings import Settings
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.geometry import Box, Point, Size
+from solitaire.ui.platform.screen import Sprite
+from solitaire.ui.table import arrows as routing
+from solitaire.ui.table.card_art import RANKS, CardArt, Deck, deck_of
+from solitaire.ui.table.cloth import cloth
+from solitaire.ui.table.layout import Layout, Pose
+from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Look, Motion
+from solitaire.ui.table.spots import Arrow, Mark, Spot, card_at, top_spot
+from solitaire.ui.widgets.paint import Paint
+
+_DEAL_PACE = 0.07
+
+
+class Entrance(Enum):
+    """How the cards get to their next places."""
+
+    JUMP = auto()
+    DEAL = auto()
+    GLIDE = auto()
+
+
+class TableView:
+    layout: Layout
+    art: CardArt
+    position: Position
+
+    def __init__(self, time: FrameTime) -> None:
+        self.motion = Motion()
+        self._time, self._entrance = time, Entrance.JUMP
+        self._delays: dict[Card, float] = {}
+        self._arrangement: object = None
+        self._cloth: tuple[object, Surface] | None = None
+        self._sharp_art: CardArt | None = None
+        self._aimed_at: object = None
+        self._focus: Spot | None = None
+        self._poses: dict[Card, Pose] = {}
+        self._arrows: tuple[object, list[Sprite]] = None, []
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Dealt):
+            self._entrance = Entrance.DEAL
+        elif isinstance(event, Resumed):
+            self._entrance = Entrance.JUMP
+        elif isinstance(event, Played):
+            self._delays = _delays(event)
+
+    def arrange(self, size: Size, layout: Layout, settings: Settings, resizing: bool) -> None:
+        """While the window is `resizing`, old pictures are scaled and none is drawn anew."""
+        self.motion.seconds = SECONDS[settings.animation]
+        deck = deck_of(settings)
+        arrangement = layout.variant, layout.area, layout.stock, layout.strip
+        if arrangement != self._arrangement and self._entrance is Entrance.GLIDE:
+            self._entrance = Entrance.JUMP
+        self.layout, self._arrangement = layout, arrangement
+        self._choose_art(layout.width, deck, resizing)
+        if not self._cloth or self._cloth[0] != (size, deck.theme, resizing):
+            self._cloth = (size, deck.theme, resizing), cloth(size, deck.theme, resizing)
+
+    def _choose_art(self, width: int, deck: Deck, resizing: bool) -> None:
+        sharp = self._sharp_art
+        if sharp and (sharp.width, sharp.deck) == (width, deck):
+            self.art = sharp
+        elif not (sharp and resizing and sharp.deck == deck):
+            self.art = self._sharp_art = CardArt(width, deck)
+        elif self.art.width != width:
+            self.art = CardArt(width, deck, model=sharp)
+
+    def show(
+        self, position: Position, focus: Spot | None, drag: tuple[Spot, Point] | None = None
+    ) -> None:
+        """Gives every card its place. `drag` is the grabbed card and how far it has come."""
+        aim = position, focus, drag and drag[0], self.layout.obstacle
+        if aim != self._aimed_at or self._entrance is not Entrance.GLIDE:
+            self.position, self._focus, self._aimed_at = position, focus, aim
+            self._poses = self.layout.poses(position, focus)
+            if self._entrance is Entrance.JUMP:
+                self.motion.jump(self._poses)
+            elif self._entrance is Entrance.DEAL:
+                self._deal()
+            else:
+                self.motion.aim(self._poses, self._time.now, self._delays)
+            self._entrance, self._delays = Entrance.GLIDE, {}
+        if drag:
+            (place, depth), (across, down) = drag
+            for card in position.pile(place)[depth:]:
+                pose = self._poses[card]
+                self.motion.carry(card, pose._replace(x=pose.x + across, y=pose.y + down))
+        self.motion.advance(self._time.now)
+
+    def _deal(self) -> None:
+        stock, piles = self.layout.stock, self.position.variant.piles
+        order = {
+            card: depth * piles + place
+            for place, pile in enumerate(self.position.tableau)
+            for depth, card in enumerate(pile)
+        }
+        gathered = {
+            card: Pose(stock.x, stock.y, AIRBORNE // 2 - turn, False, STOCK)
+            for card, turn in order.items()
+        }
+        self.motion.jump(self._poses | gathered)
+        delays = {card: turn * _DEAL_PACE for card, turn in order.items()}
+        self.motion.aim(self._poses, self._time.now, delays)
+
+    def box_of(self, spot: Spot) -> Box:
+        return self.layout.box_of(self.position, spot, self._focus)
+
+    def cloth(self) -> list[Sprite]:
+        assert self._cloth
+        return [(self._cloth[1], (0, 0))]
+
+    def places(self) -> list[Sprite]:
+        """The outlines that show where a place is empty."""
+        layout, position, variant = self.layout, self.position, self.position.variant
+        space = RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
+        signs = [
+            (layout.stock, "restart" if position.redeals_left else "close"),
+            *zip(layout.foundations, variant.foundation_suits, strict=True),
+            *((box, space) for box in layout.piles),
+        ]
+        return [self._framed(self.art.slot(sign), box.corner) for box, sign in signs]
+
+    def cards(self, marks: Iterable[Mark]) -> list[Sprite]:
+        """A mark lies directly on its card, so the cards above cover it as they do the card."""
+        sprites: list[Sprite] = []
+        on_cards: dict[Card, Surface] = {}
+        for spot, ink, strong in marks:
+            on_stock = spot.place == STOCK and self.position.stock
+            card = self.position.stock[0] if on_stock else card_at(self.position, spot)
+            if card:
+                on_cards[card] = self.art.mark(ink, strong)
+            else:
+                sprites.append(self._framed(self.art.mark(ink, strong), self.box_of(spot).corner))
+        for card, look in self.motion.visible():
+            if look.z >= CARRIED:
+                break
+            sprites.append(self._card(card, look))
+            if card in on_cards and not look.turning:
+                sprites.append(self._framed(on_cards[card], look.corner))
+        return sprites
+
+    def arrows(self, arrows: tuple[Arrow, ...]) -> list[Sprite]:
+        layout, theme = self.layout, self.art.deck.theme
+        key = arrows and (arrows, self._aimed_at, self._arrangement, theme)
+        if key != self._arrows[0]:
+            sprites = []
+            for number, (move, ink) in enumerate(arrows):
+                offset = number * max(4, layout.width // 11)
+                points = routing.route(layout, self.position, move, self._focus, offset)
+                sprites.append(routing.picture(points, getattr(theme, ink), layout.width))
+            self._arrows = key, sprites
+        return self._arrows[1]
+
+    def cursor(self, spot: Spot, paint: Paint) -> list[Sprite]:
+        """A ring around the card under the keyboard's cursor, and the cards on it."""
+        box, line = self.box_of(spot), max(2, self.layout.width // 30)
+        if spot.place >= 0:
+            box = box.joined(self.box_of(top_spot(self.position, spot.place)))
+        radius = (self.art.radius + line) / paint.scale
+        rings = ((box.grown(line + 2), "#101418", line + 2), (box.grown(line + 1), None, line))
+        return [
+            (
+                paint.box(ring.size, None, ink or paint.theme.accent, radius, width / paint.scale),
+                ring.corner,
+            )
+            for ring, ink, width in rings
+        ]
+
+    def carried(self) -> list[Sprite]:
+        """The cards under the pointer, with their deeper shadow. They pass over the bars too."""
+        cards = [(card, look) for card, look in self.motion.looks.items() if look.z >= CARRIED]
+        if not cards:
+            return []
+        cards.sort(key=lambda item: item[1].z)
+        first, last, blur = cards[0][1], cards[-1][1], 2 * self.art.margin
+        shadow = self.art.lifted_shadow(max(0, last.y - first.y) + self.art.height)
+        corner = first.x - blur // 2, first.y - blur // 4
+        return [(shadow, corner), *(self._card(card, look) for card, look in cards)]
+
+    def _card(self, card: Card, look: Look) -> Sprite:
+        face_up = look.turn > 0.5
+        picture = self.art.face(card, self._poses[card].strip) if face_up else self.art.back()
+        if not look.turning:
+            return self._framed(picture, look.corner)
+        width = max(2, round(picture.width * abs(2 * look.turn - 1)))
+        turning = pygame.transform.smoothscale(picture, (width, picture.height))
+        return self._framed(turning, (look.x + (picture.width - width) // 2, look.y))
+
+    def _framed(self, picture: Surface, corner: Point) -> Sprite:
+        return picture, (corner[0] - self.art.margin, corner[1] - self.art.margin)
+
+
+def _delays(played: Played) -> dict[Card, float]:
+    """Automatic moves follow one another, and hurry when there are many."""
+    position, pace = played.before, min(0.6, 16 / len(played.step))
+    delays: dict[Card, float] = {}
+    for number, move in enumerate(played.step):
+        delays.update(dict.fromkeys(position.lifted(move), number * pace))
+        position = apply(position, move)
+    return delays

@@ -1,0 +1,1 @@
+"""One tree of widgets, which drawing, the pointer, the focus, tests and screen readers all read."""

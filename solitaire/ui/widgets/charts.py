@@ -1,0 +1,148 @@
+"""Charts with axes: bars, and the line of a game's odds."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from solitaire.ui.geometry import Box, Point
+from solitaire.ui.widgets import fonts, svg
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Paint
+
+_AXIS_TEXT = 11
+
+
+class _Chart(Node):
+    """It has three marks up its left side, and a label under each end."""
+
+    def __init__(
+        self, id: str, label: str, units_high: float, marks: Sequence[str], ends: Sequence[str]
+    ) -> None:
+        super().__init__(id, label)
+        self._units_high, self._marks, self._ends = units_high, marks, ends
+        self._pixels = 0
+
+    def height(self, paint: Paint, width: int) -> int:
+        self._pixels = paint.px(_AXIS_TEXT)
+        return paint.px(self._units_high)
+
+    @property
+    def plot(self) -> Box:
+        line, box = fonts.line_height(self._pixels), self.box
+        left = max(fonts.text_width(mark, self._pixels, False) for mark in self._marks) + line // 3
+        return Box(box.x + left, box.y + line // 2, max(2, box.w - left), box.h - 2 * line)
+
+    def draw(self, canvas: Canvas) -> None:
+        plot, line, muted = self.plot, fonts.line_height(self._pixels), canvas.theme.muted
+        for number, mark in enumerate(self._marks):
+            y = plot.bottom - plot.h * number // (len(self._marks) - 1)
+            canvas.box(Box(plot.x, y, plot.w, 1), canvas.theme.line, radius=0)
+            room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
+            canvas.text(mark, room, self._pixels, muted, align=1)
+        for side, end in enumerate(self._ends):
+            room = Box(plot.x + side * (plot.w // 2), self.box.bottom - line, plot.w // 2, line)
+            canvas.text(end, room, self._pixels, muted, align=side)
+
+
+class Bar(NamedTuple):
+    value: int
+    ink: str
+
+
+class BarChart(_Chart):
+    role = Role.PICTURE
+
+    def __init__(self, id: str, label: str, bars: Sequence[Bar], first_number: int) -> None:
+        """The bars are numbered along the foot, from `first_number`."""
+        most = max([2, *(bar.value for bar in bars)])
+        step = 10 ** int(math.log10(most / 2))
+        self._bars, self._top = bars, 2 * step * math.ceil(most / 2 / step)
+        ends = [str(first_number), str(first_number + len(bars) - 1)][: len(bars)]
+        super().__init__(id, label, 128, ["0", str(self._top // 2), str(self._top)], ends)
+        self.hint = ", ".join(str(bar.value) for bar in bars)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        plot, line = self.plot, fonts.line_height(self._pixels)
+        pitch = plot.w / max(1, len(self._bars))
+        width = max(1, min(round(pitch * 0.72), canvas.paint.px(44)))
+        for number, bar in enumerate(self._bars):
+            height = max(2, plot.h * bar.value // self._top)
+            box = Box(
+                plot.x + round((number + 0.5) * pitch) - width // 2,
+                plot.bottom - height,
+                width,
+                height,
+            )
+            canvas.box(box, getattr(canvas.theme, bar.ink), radius=2)
+            if fonts.text_width(str(bar.value), self._pixels, True) <= width:
+                inside = height > line
+                room = Box(box.x, box.y - line * (not inside), width, line)
+                ink = canvas.theme.on_accent if inside else canvas.theme.text
+                canvas.text(str(bar.value), room, self._pixels, ink, True, 0.5)
+
+
+class OddsGraph(_Chart):
+    """The odds over a game. It is also a slider, which chooses the move."""
+
+    role = Role.SLIDER
+    tab_stop = True
+
+    def __init__(
+        self,
+        label: str,
+        odds: tuple[float, ...],
+        dots: tuple[tuple[int, str], ...],
+        cursor: int,
+        last: int,
+        seek: Callable[[int], object],
+        marks: Sequence[str],
+        units_high: float,
+    ) -> None:
+        """`odds` may stop short of the `last` move. A dot is a move's index and an ink."""
+        super().__init__("graph", label, units_high, marks, ["0", str(last)])
+        self.number = cursor, last
+        self._odds, self._dots, self._cursor, self._last, self._seek = (
+            odds,
+            dots,
+            cursor,
+            last,
+            seek,
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        plot, theme, rim = self.plot, canvas.theme, canvas.paint.px(5)
+
+        def spot(move: int) -> tuple[float, float]:
+            return rim + plot.w * move / max(1, self._last), rim + plot.h * (1 - self._odds[move])
+
+        def picture() -> str:
+            line = "L".join("{:.1f} {:.1f}".format(*spot(move)) for move in range(len(self._odds)))
+            body = (
+                f'<path d="M{line}V{rim + plot.h}H{rim}Z" fill="{theme.text}" fill-opacity=".16"/>'
+                f'<path d="M{line}" fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}" '
+                'stroke-linejoin="round"/>'
+            )
+            for move, ink in self._dots:
+                x, y = spot(move)
+                colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
+                body += f'<circle cx="{x}" cy="{y}" r="{rim * 0.8}" {colours}/>'
+            return body
+
+        x = plot.x + plot.w * self._cursor // max(1, self._last)
+        canvas.box(Box(x - 1, plot.y, max(2, rim // 3), plot.h), theme.accent, radius=0)
+        if self._odds:
+            key, framed = (self._odds, self._dots, plot.size), plot.grown(rim)
+            canvas.put(
+                canvas.paint.kept(key, lambda: svg.drawn(framed.size, picture())), framed.corner
+            )
+
+    def point(self, point: Point, first: bool) -> bool:
+        self._seek(round((point[0] - self.plot.x) / self.plot.w * self._last))
+        return True
+
+    def set_value(self, value: str | float) -> None:
+        if isinstance(value, float) and math.isfinite(value):
+            self._seek(round(value))

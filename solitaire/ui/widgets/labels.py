@@ -1,0 +1,80 @@
+"""Widgets that only show something."""
+
+from collections.abc import Callable
+
+from solitaire.ui.geometry import Box
+from solitaire.ui.widgets import fonts
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Paint
+
+
+class Text(Node):
+    role = Role.TEXT
+
+    def __init__(
+        self,
+        label: str,
+        size: float = 14,
+        ink: str = "text",
+        bold: bool = False,
+        align: float = 0,
+        id: str = "",
+    ) -> None:
+        """`ink` names one of the theme's colours."""
+        super().__init__(id, label)
+        self.size, self.ink, self.bold, self.align = size, ink, bold, align
+
+    def natural_width(self, paint: Paint) -> int:
+        return fonts.text_width(self.label, paint.px(self.size), self.bold)
+
+    def height(self, paint: Paint, width: int) -> int:
+        pixels = paint.px(self.size)
+        return fonts.line_height(pixels) * len(fonts.wrapped(self.label, pixels, self.bold, width))
+
+    def draw(self, canvas: Canvas) -> None:
+        pixels, colour = canvas.paint.px(self.size), getattr(canvas.theme, self.ink)
+        canvas.text(self.label, self.box, pixels, colour, self.bold, self.align)
+
+
+def heading(label: str, id: str = "") -> Text:
+    return Text(label, 15, "accent", bold=True, id=id)
+
+
+def note(label: str, id: str = "") -> Text:
+    return Text(label, 13, "muted", id=id)
+
+
+class Picture(Node):
+    """A drawing of a fixed size in units. With a label, a screen reader names it."""
+
+    def __init__(
+        self, width: float, height: float, draw: Callable[[Canvas, Box], None], label: str = ""
+    ) -> None:
+        super().__init__(label=label)
+        self.role = Role.PICTURE if label else Role.LAYOUT
+        self._width, self._height, self._draw = width, height, draw
+
+    def natural_width(self, paint: Paint) -> int:
+        return paint.px(self._width)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(self._height)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw(canvas, self.box)
+
+
+def swatch(ink: str, radius: float = 5) -> Picture:
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.box(box, getattr(canvas.theme, ink), radius=radius)
+
+    return Picture(10, 10, draw)
+
+
+def rule() -> Picture:
+    return Picture(1, 1, lambda canvas, box: canvas.box(box, canvas.theme.line, radius=0))
+
+
+def spacer() -> Node:
+    return Node().growing()

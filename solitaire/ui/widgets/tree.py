@@ -1,0 +1,81 @@
+"""The window's one tree, with its one focus."""
+
+from solitaire.ui.geometry import Point
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.canvas import Canvas
+from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.widgets.node import Node, Role
+
+TABLE = "table"  # The id of the cards, which have the focus when no widget has.
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.id = TABLE
+        self.visible = False  # The ring shows only while the keyboard is in use.
+        self.offered = False  # The game put it there, so a key meant for the cards takes it back.
+
+    def move(self, id: str, visible: bool = True, offered: bool = False) -> None:
+        self.id, self.visible, self.offered = id, visible, offered
+
+
+class Tree:
+    def __init__(self, root: Node, active: Node) -> None:
+        """Only the nodes under `active` take input: an open dialog, or else the whole window."""
+        self.root, self.active = root, active
+
+    def find(self, id: str) -> Node | None:
+        return next((node for node in self.active.walk() if node.id == id), None)
+
+    def path_to(self, id: str) -> list[Node]:
+        """That node, and then the nodes that hold it."""
+
+        def search(node: Node) -> list[Node]:
+            if node.id == id:
+                return [node]
+            return next(([*found, node] for child in node.children if (found := search(child))), [])
+
+        return search(self.active)
+
+    def nodes_at(self, point: Point) -> list[Node]:
+        return self.active.nodes_at(point)
+
+    def tab_stops(self) -> list[str]:
+        return [node.id for node in self.active.walk() if node.tab_stop and node.enabled]
+
+    def scrolls(self) -> list[Scroll]:
+        return [node for node in self.active.walk() if isinstance(node, Scroll) and node.overflow]
+
+    def step_focus(self, focus: Focus, step: int) -> None:
+        """A control that was greyed out under the focus still marks the place to go on from."""
+        walked = self.active.walk()
+        stops = [n.id for n in walked if n.tab_stop and (n.enabled or n.id == focus.id)]
+        if stops:
+            index = stops.index(focus.id) + step if focus.id in stops else min(step, 0)
+            self.focus_on(focus, stops[index % len(stops)])
+
+    def focus_on(self, focus: Focus, id: str) -> None:
+        focus.move(id)
+        path = self.path_to(id)
+        for node in path:
+            if isinstance(node, Scroll):
+                node.reveal(path[0].box)
+
+    def offer_key(self, focus: Focus, key: Key) -> bool:
+        """To the focused control and what holds it. Says whether the key was used."""
+        path = self.path_to(focus.id)
+        if any(node.key(key) for node in (*path, *self.scrolls()[:1])):
+            return True
+        if not path or key.chord not in ("return", "space"):
+            return False
+        if path[0].action and not key.repeated:
+            path[0].action()
+        return path[0].action is not None or not path[0].enabled
+
+    def draw(self, canvas: Canvas, focus: Focus) -> None:
+        self.root.draw(canvas)
+        path = self.path_to(focus.id) if focus.id != TABLE else []
+        if path and (focus.visible or path[0].role is Role.FIELD):
+            canvas.clip = next((n.box for n in path if isinstance(n, Scroll) and n.overflow), None)
+            canvas.box(path[0].box.grown(canvas.paint.px(3)), None, canvas.theme.text, 8, 2)
+            canvas.clip = None

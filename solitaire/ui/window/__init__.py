@@ -1,0 +1,1 @@
+"""Puts the parts together. Only here is it known which parts there are."""

@@ -1,0 +1,114 @@
+"""Routes each key to the focused control, the dialog, a command or the cards."""
+
+import pygame
+from pygame.event import Event
+
+from solitaire.ui.commands import BY_CHORD, COMMANDS, Commands
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.platform.keys import Key, read_key
+from solitaire.ui.table.card_table import CardTable
+from solitaire.ui.table.gestures import State
+from solitaire.ui.widgets.node import Role
+from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.window.attention import Attention
+from solitaire.ui.window.scene import Scene
+
+_MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
+_FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
+
+
+class Keyboard:
+    def __init__(
+        self,
+        scene: Scene,
+        table: CardTable,
+        dialogs: Dialogs,
+        commands: Commands,
+        attention: Attention,
+    ) -> None:
+        self._scene, self._table, self._dialogs, self._commands = scene, table, dialogs, commands
+        self._attention, self._focus = attention, dialogs.focus
+        self._held: dict[int, Dialog | None] = {}  # Each key, and where it went down.
+        self._typed = ""  # The text of the last key, which SDL then sends again as text.
+
+    def forget_keys(self) -> None:
+        self._held.clear()
+
+    def release(self, event: Event) -> None:
+        self._held.pop(event.scancode, None)
+
+    def press(self, event: Event) -> None:
+        key, dialog = read_key(event, event.scancode in self._held), self._dialogs.current
+        self._typed = event.unicode
+        # A key that is held while a dialog opens or closes was meant for what came before.
+        stale = self._held.setdefault(event.scancode, dialog) is not dialog
+        if not stale and event.scancode not in _MODIFIERS:
+            self._route(key, dialog)
+
+    def compose(self, text: str) -> None:
+        """Text from an input method."""
+        typed, self._typed = self._typed, ""
+        field = self._scene.tree.find(self._focus.id)
+        if text != typed and field and field.role is Role.FIELD:
+            field.key(Key("", text=text))
+
+    def _route(self, key: Key, dialog: Dialog | None) -> None:
+        name = BY_CHORD.get(key.chord)
+        if key.name.startswith("desktop+") and not key.text:
+            return
+        if name and COMMANDS[name].in_dialogs:
+            self._run(name, key)
+        elif not key.repeated and self._attention.stops_show():
+            return
+        elif name and COMMANDS[name].reads_table and (dialog is None or dialog.docked):
+            self._run(name, key)
+        elif key.chord in ("tab", "shift+tab"):
+            self._table.gestures.cancel()
+            self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)
+        elif dialog:
+            self._in_dialog(key, dialog)
+        elif name:
+            self._run(name, key)
+        else:
+            self._at_table(key)
+
+    def _run(self, name: str, key: Key) -> None:
+        # Holding Undo stops at the deal, and does not go on to take back the deal itself.
+        if not key.repeated or (COMMANDS[name].repeats and not self._attention.at_deal(name)):
+            self._commands.run(name)
+
+    def _in_dialog(self, key: Key, dialog: Dialog) -> None:
+        tree, focus, holding = self._scene.tree, self._focus, self._table.gestures.held
+        if dialog.docked and self._table.board.playable and focus.id == TABLE:
+            if key.chord == "d" and not key.repeated:
+                self._commands.run("draw")
+            elif key.name == "escape" and holding:
+                self._table.gestures.cancel()
+                return
+            if self._table.keys.key(key):
+                return
+        if tree.offer_key(focus, key) or dialog.key(key):
+            focus.visible = True
+        elif key.name in _FOCUS_STEPS:
+            tree.step_focus(focus, _FOCUS_STEPS[key.name])
+        elif key.name == "escape" and not key.repeated:
+            dialog.close()
+        elif key.name == "return" and not key.repeated:
+            dialog.confirm()
+
+    def _at_table(self, key: Key) -> None:
+        tree, focus = self._scene.tree, self._focus
+        on_widget = focus.id != TABLE and (not focus.offered or key.name == "return")
+        if key.name == "escape":
+            if self._table.gestures.state is State.IDLE and not key.repeated:
+                self._attention.dismiss_notice()
+            self._attention.interrupt()
+            focus.move(TABLE)
+        elif (on_widget or key.name.startswith("page")) and tree.offer_key(focus, key):
+            return
+        elif on_widget and key.name in _FOCUS_STEPS:
+            tree.step_focus(focus, _FOCUS_STEPS[key.name])
+        else:
+            self._attention.turns_to_cards()
+            if self._table.keys.key(key):
+                focus.move(TABLE)

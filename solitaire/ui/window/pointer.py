@@ -1,0 +1,145 @@
+"""The mouse or a finger: on a widget, in a scrolling area, or on the cards."""
+
+import math
+from typing import NamedTuple
+
+from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.geometry import Point
+from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS
+from solitaire.ui.table.card_table import CardTable
+from solitaire.ui.table.gestures import State
+from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.window.attention import Attention
+from solitaire.ui.window.scene import Scene
+
+_MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
+
+
+class _Press(NamedTuple):
+    """The button is down on a widget."""
+
+    id: str
+    point: Point
+    scroll: str  # The id of the scrolling area around it, if any.
+    slides: bool  # Whether the widget follows the pointer.
+
+
+class _Click(NamedTuple):
+    point: Point
+    time: float
+    dialog: Dialog | None
+    on_widget: bool
+
+
+class Pointer:
+    def __init__(
+        self,
+        scene: Scene,
+        table: CardTable,
+        dialogs: Dialogs,
+        commands: Commands,
+        attention: Attention,
+        time: FrameTime,
+    ) -> None:
+        self._scene, self._table, self._dialogs, self._commands = scene, table, dialogs, commands
+        self._attention, self._time, self._gestures = attention, time, table.gestures
+        self._press: _Press | None = None
+        self._last_click: _Click | None = None
+
+    def cancel(self) -> None:
+        self._press = None
+        self._gestures.cancel()
+
+    def leave(self) -> None:
+        self._scene.point_at(None)
+
+    def press(self, point: Point, by_finger: bool = False) -> None:
+        scene, dialog, focus = self._scene, self._dialogs.current, self._dialogs.focus
+        scene.point_at(point)
+        self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
+        path = scene.tree.nodes_at(point)
+        if self._attention.stops_show() or self._is_stray(point, bool(path)):
+            return
+        self._table.keys.cursor, focus.visible = None, False
+        if path:
+            self._gestures.cancel()
+            stop = next((node for node in path if node.tab_stop and node.enabled), None)
+            if dialog and stop:
+                focus.move(stop.id, visible=False)
+            scroll = next((node.id for node in path if isinstance(node, Scroll)), "")
+            self._press = _Press(path[0].id, point, scroll, path[0].point(point, first=True))
+        elif dialog and not dialog.docked:
+            dialog.click_outside()
+        else:
+            self._attention.turns_to_cards()
+            if not dialog:
+                focus.move(TABLE, visible=False)
+            spot = self._table.view.layout.spot_at(self._table.board.position, point)
+            self._gestures.press(spot, point, self._time.now)
+
+    def _is_stray(self, point: Point, on_widget: bool) -> bool:
+        """The second click of a double-click, after the first has changed what lies there."""
+        last, dialog, now = self._last_click, self._dialogs.current, self._time.now
+        self._last_click = _Click(point, now, dialog, on_widget)
+        if last is None or now - last.time > DOUBLE_CLICK_SECONDS:
+            return False
+        near = math.dist(last.point, point) <= self._gestures.slack
+        return near and (last.dialog is not dialog or last.on_widget != on_widget)
+
+    def press_other(self, point: Point, right: bool) -> None:
+        idle = self._gestures.state is State.IDLE and not self._dialogs.current
+        on_cloth = not self._scene.tree.nodes_at(point)
+        if not self._attention.stops_show() and right and idle and on_cloth:
+            self._commands.run("collect")
+        self.cancel()
+
+    def move(self, point: Point, button_down: bool) -> None:
+        self._scene.point_at(point)
+        if not button_down:
+            self._press = None
+            if self._gestures.state is not State.SELECTED:  # The release went to another window.
+                self._gestures.cancel()
+        elif self._press:
+            self._drag_widget(self._press, point)
+        else:
+            before = self._gestures.state
+            self._gestures.move(point)
+            if self._gestures.state is not before:
+                self._scene.invalidate()
+
+    def _drag_widget(self, press: _Press, point: Point) -> None:
+        tree, distance = self._scene.tree, press.point[1] - point[1]
+        node, scroll = press.id and tree.find(press.id), press.scroll and tree.find(press.scroll)
+        scrolling = not press.id or abs(distance) > self._gestures.slack
+        if press.slides and node:
+            node.point(point, first=False)
+        elif isinstance(scroll, Scroll) and scroll.overflow and scrolling:
+            scroll.scroll_by(distance)
+            self._press = press._replace(id="", point=point)
+        self._scene.invalidate()
+
+    def release(self, point: Point) -> None:
+        press, self._press = self._press, None
+        if press:
+            path = self._scene.tree.nodes_at(point)
+            if path and path[0].id == press.id and path[0].action:
+                self._attention.interrupt()
+                path[0].action()
+        elif self._scene.window.holds(point):
+            self._gestures.release(point)
+        else:
+            self._gestures.cancel()
+
+    def wheel(self, lines: int) -> None:
+        tree, dialog, point = self._scene.tree, self._dialogs.current, self._scene.pointer
+        path = tree.nodes_at(point) if point else []
+        scrolls = [node for node in path if isinstance(node, Scroll) and node.overflow]
+        if not scrolls and dialog and not dialog.docked:
+            scrolls = tree.scrolls()
+        if scrolls:
+            scrolls[0].scroll_lines(lines)
+        elif dialog and lines:
+            dialog.wheel(lines)
