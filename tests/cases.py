@@ -2,14 +2,20 @@
 
 import json
 import random
+import sqlite3
+from contextlib import closing
+from functools import cache
+from itertools import count
 from pathlib import Path
 
+from solitaire.coach.review import judge_moves
 from solitaire.engine.cards import SUITS, Card
 from solitaire.engine.deal import deal
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply, legal_moves
 from solitaire.engine.variants import VARIANTS, Build, Lift, Variant
+from solitaire.solver.players import casual, play_out
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -86,3 +92,46 @@ def ending(variant, *piles, stock="", waste="", redeals=0):
     )
     assert all(card.rank == n for pile in foundations for n, card in enumerate(pile, 1))
     return Position(variant, tableau, (0,) * variant.piles, stock, waste, foundations, redeals)
+
+
+def ask(store, query):
+    pending = store.games.ask(query)
+    store.flush()
+    assert pending.done
+    return pending.answer
+
+
+def sql(home, statement):
+    with closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def casual_record(variant, seed):
+    """A whole game by the casual player, won or lost."""
+    return Record(
+        variant, seed, tuple(play_out(deal(variant, seed), casual, random.Random(seed))[0])
+    )
+
+
+def with_unseen_shuffled(position, chance):
+    """The same to the player's eye."""
+    stock = () if position.stock_is_known else position.stock
+    piles = list(zip(position.tableau, position.face_down, strict=True))
+    unseen = [*stock, *(card for pile, hidden in piles for card in pile[:hidden])]
+    chance.shuffle(unseen)
+    tableau = tuple(
+        (*(unseen.pop() for _ in range(hidden)), *pile[hidden:]) for pile, hidden in piles
+    )
+    return position._replace(tableau=tableau, stock=tuple(unseen) or position.stock)
+
+
+@cache
+def first_mistake():
+    """A casual game of McClellan, up to and with its first mistake, which is not a draw."""
+    for seed in count():
+        record = casual_record(MCCLELLAN, seed)
+        for number, judgement in enumerate(judge_moves(deal(MCCLELLAN, seed), record.moves[:40])):
+            if judgement.is_mistake:
+                if number > 10 and not judgement.move.uses_stock:
+                    return prefix(record, number + 1)
+                break

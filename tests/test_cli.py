@@ -3,10 +3,13 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import psutil
 import pytest
 
-from solitaire import parse_record
+import solitaire
+from solitaire import cli, parse_record
 from solitaire.cli import main
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
@@ -36,7 +39,7 @@ def test_a_file_or_standard_input_stands_in_for_a_record(capsys, tmp_path, monke
 def test_show_with_no_record_prints_the_game_last_played(capsys, session):
     s = session(Record(CORNELIUS, 617))
     s.play(DRAW)
-    s.store.writer.flush()
+    s.store.flush()
     main(["show", "--json"])
     assert json.loads(capsys.readouterr().out)["record"] == "cornelius 617 d"
 
@@ -82,6 +85,8 @@ def test_a_survey_writes_the_catalogue_and_resumes(capsys, home):
         ("show mcclellan 1 --file x", "not both"),
         ("play mcclellan 1 3-3", "'3-3' is illegal"),
         ("solve", "empty"),
+        ("advise mcclellan 1 3-3", "'3-3' is illegal"),
+        ("review mcclellan x", "'x' is not a seed"),
         ("solve mcclellan 1 --seconds nan", "'nan' is not a number of seconds"),
         ("survey mcclellan", "FIRST-LAST"),
         ("survey mcclellan 9-1", "ends before it starts"),
@@ -111,3 +116,72 @@ def test_play_without_a_display_says_so():
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=20)
     assert done.returncode == 2
     assert "cannot open a window" in done.stderr.splitlines()[-1]
+
+
+def test_advise_and_review_print_what_their_functions_give(capsys):
+    record = "mcclellan 4216 d d w-8 1-8"
+    assert main(["advise", record, "--json"]) == 0
+    advice = solitaire.advise(parse_record(record).position())
+    expected = {"moves": list(map(str, advice.moves)), "odds": advice.odds, "text": advice.text}
+    assert json.loads(capsys.readouterr().out) == expected
+    assert main(["review", record, "--json"]) == 0
+    printed, review = json.loads(capsys.readouterr().out), solitaire.review(parse_record(record))
+    assert printed["text"] == review.text
+    assert [each["move"] for each in printed["moves"]] == record.split()[2:]
+    assert list(printed["moves"][0]) == ["move", "odds", "cost", "luck", "label", "better", "text"]
+
+
+def run(*words, **options):
+    command = [sys.executable, "-m", "solitaire", *words]
+    return subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, **options)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("words", ["show mcclellan 1", "--help", "--version", "advise mcclellan 1"])
+def test_output_that_cannot_be_written_gets_one_line_and_a_closed_pipe_none(words):
+    with Path("/dev/full").open("w") as full:
+        done = run(*words.split(), stdout=full)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert "No space left" in done.stderr
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert run(*words.split(), stdout=writer).stderr == ""
+    os.close(writer)
+
+
+def test_a_folder_name_that_the_output_cannot_encode_is_escaped():
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    done = run("survey", "mcclellan", "54-54", env=environment, stdout=subprocess.PIPE)
+    assert (done.returncode, "Zo\\xeb" in done.stdout) == (0, True)
+
+
+def test_running_out_of_memory_gets_one_line(capsys, monkeypatch):
+    monkeypatch.setattr(cli, "solve", lambda *arguments: bytearray(2**60))
+    assert main(["solve", "mcclellan 1"]) == 1
+    assert capsys.readouterr().err == "solitaire: out of memory\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("victim", ["helper", "survey"])
+def test_a_survey_outlives_a_helper_and_ends_quietly_when_told_to(victim):
+    last = 8 if victim == "helper" else 999
+    command = [sys.executable, "-m", "solitaire", "survey", "mcclellan", f"3-{last}"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as survey:
+        survey.stderr.read(1)
+        helpers = psutil.Process(survey.pid).children()
+        helpers[0].kill() if victim == "helper" else survey.terminate()
+        errors = survey.communicate(timeout=90)[1]
+    assert "Traceback" not in errors
+    assert (survey.returncode, "6 of 6" in errors) == ((0, True) if last == 8 else (130, False))
+    assert not psutil.wait_procs(helpers, 5)[1]
+
+
+def test_the_functions_take_names_and_text_and_say_what_they_cannot_take():
+    position = solitaire.deal("mcclellan", 1)
+    assert solitaire.apply(position, "d") == parse_record("mcclellan 1 d").position()
+    with pytest.raises(solitaire.MalformedError, match="not a number of seconds"):
+        solitaire.solve(position, float("nan"))
+    for function in (solitaire.advise, solitaire.review, solitaire.legal_moves, solitaire.solve):
+        with pytest.raises(TypeError, match="must be"):
+            function(5)

@@ -87,10 +87,3 @@ def mid_game(position: Position, chance: Random) -> list[Move]:
     """The first 20 to 90 % of a casual game: the kind of position that the coach is asked about."""
     moves, _ = play_out(position, casual, chance)
     return moves[: round(len(moves) * chance.uniform(0.2, 0.9))]
-
-
-def sensible_move(position: Position) -> Move | None:
-    """The careful player's next move, the same each time."""
-    model = model_of(position.variant)
-    turns = _turns(model, model.state_of(position), careful, Random(0))
-    return next((move for move, _ in turns), None)

@@ -33,7 +33,9 @@ class Caretaker:
         """Waits for one more attempt, and says whether it worked. Never call it in a frame."""
         self.request()
         with self._change:
-            tried = self._change.wait_for(lambda: self._tried == self._requested, seconds)
+            tried = self._change.wait_for(
+                lambda: self._closed or self._tried == self._requested, seconds
+            )
         return tried and self.recovery.state is State.WORKING
 
     def close(self) -> None:

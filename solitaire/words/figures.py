@@ -21,7 +21,8 @@ def odds_text(odds: float) -> str:
 
 
 def points(share: float) -> int:
-    return round(100 * abs(share))
+    """Rounded down, so that a cost never reads as more than its label says."""
+    return int(100 * abs(share) + 1e-6)
 
 
 def moves_text(count: int) -> str:

@@ -6,19 +6,20 @@ from solitaire import apply, solve
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply_all
-from solitaire.play.assists import best_move, finishing_moves, safe_moves
-from solitaire.play.dealer import choose_seed
+from solitaire.play.assists import best_move, safe_moves
+from solitaire.play.dealer import deal_of_level
+from solitaire.play.finishing import finishing_moves
 from solitaire.play.statistics import summarise
 from solitaire.solver.players import casual, play_out
 from solitaire.storage import catalogue
 from solitaire.storage.saved_game import Outcome
-from tests.cases import CORNELIUS, MCCLELLAN, ending, prefix, won_record
+from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
 
 WIN = won_record(MCCLELLAN)
 
 
 def figures(session, variant=MCCLELLAN):
-    return summarise(session.store.read(lambda games: games.outcomes(variant.key), None))
+    return summarise(ask(session.store, lambda games: games.outcomes(variant.key)))
 
 
 def win(session):
@@ -37,7 +38,7 @@ def test_a_game_resumes_with_its_history_and_clock_one_per_variant(session):
     first.play(DRAW)
     second = session()
     assert str(second.game.record()) == "cornelius 7 d"
-    second.switch_to_next()
+    second.switch_to(MCCLELLAN)
     assert (second.game.moves, second.game.clock.seconds) == (2, 42.5)
     second.redo()
     assert second.game.record() == Record(MCCLELLAN, 2**64 - 1, (DRAW,) * 3)
@@ -78,6 +79,7 @@ def test_leaving_a_game_is_a_loss_that_can_be_taken_back_even_after_quitting(ses
     leave(s)
     assert figures(s)[:2] == (1, 0)
     s = session()
+    s.store.flush()
     s.go_to(0)
     s.undo()
     assert (str(s.game.record()), figures(s).played) == ("mcclellan 1 d", 0)
@@ -111,7 +113,7 @@ def test_streaks_and_records():
 
 def test_automatic_moves_join_the_step_that_caused_them(session):
     s = session(Record(MCCLELLAN, 1))
-    s.change_settings(auto_home=True)
+    s.store.settings.change(auto_home=True)
     s.play(DRAW)
     assert str(s.game.record()) == "mcclellan 1 d w-f"
     s.undo()
@@ -147,9 +149,86 @@ def test_a_click_prefers_home_then_a_card_then_a_space():
 
 @pytest.mark.parametrize("grade", catalogue.GRADES)
 def test_a_new_deal_has_the_grade_asked_for(grade):
-    assert catalogue.grades(CORNELIUS)[choose_seed(CORNELIUS, grade)] == grade
+    game = deal_of_level(CORNELIUS, grade)
+    assert catalogue.fair_grades(CORNELIUS)[game.seed] == game.level == grade
 
 
-def test_the_first_deal_is_winnable(session):
+def test_the_first_deal_is_fair_and_easy(session):
     game = session().game
-    assert game.seed in catalogue.grades(game.variant)
+    assert catalogue.fair_grades(game.variant)[game.seed] == "easy"
+
+
+def test_finish_is_offered_when_a_few_moves_between_piles_are_needed():
+    position = ending(MCCLELLAN, "QS KH", "QH KS", "QD KC", "QC KD")
+    assert apply_all(position, finishing_moves(position)).won
+
+
+def test_finish_is_not_offered_while_a_card_is_unseen_or_the_win_takes_thought():
+    assert not finishing_moves(ending(MCCLELLAN, "QS KH", stock="KS"))
+    tangled = ending(CORNELIUS._replace(ranks=5, piles=2), "5S 4S 4S AS 3S", "2S 2S 5S 3S AS")
+    assert solve(tangled, 0.3).verdict == "winnable"
+    assert not finishing_moves(tangled)
+
+
+def test_taking_back_a_deal_returns_to_the_game_that_it_replaced(session):
+    """The game on the table before it was the other variant's."""
+    s = session(Record(MCCLELLAN, 1))
+    s.play(DRAW)
+    s.switch_to(CORNELIUS)
+    s.switch_to(MCCLELLAN)
+    s.new_deal(MCCLELLAN, 2)
+    s.play_all((DRAW,) * 3)
+    s.switch_to(CORNELIUS)
+    s.undo()
+    assert (s.game.variant, figures(s).played) == (CORNELIUS, 1)
+    s.switch_to(MCCLELLAN)
+    assert str(s.game.record()) == "mcclellan 2 d d d"
+
+
+def test_help_marks_the_game_that_a_restart_replaced(session):
+    s = session(Record(MCCLELLAN, 1))
+    s.play(DRAW)
+    s.restart()
+    s.note_help("hint")
+    s.take_back()
+    assert (s.game.moves, s.game.help) == (1, {"hint"})
+
+
+def test_help_on_a_deal_is_remembered_when_it_is_dealt_again_by_seed(session):
+    s = session(Record(MCCLELLAN, 1))
+    s.play(DRAW)
+    s.note_help("solution")
+    s.new_deal(MCCLELLAN, 2)
+    s = session(Record(MCCLELLAN, 1))
+    s.store.flush()
+    s.advance()
+    assert s.game.help == {"solution"}
+
+
+def test_dealing_anew_while_finish_is_on_offer_counts_as_a_win(session):
+    s = session(prefix(WIN, 0))
+    s.play_all(WIN.moves[:-3])
+    s.new_deal(MCCLELLAN)
+    assert figures(s)[:3] == (1, 1, 0)
+
+
+def test_a_copy_that_quits_keeps_the_other_copys_help_and_clock(session):
+    first = session(Record(MCCLELLAN, 2))
+    first.play(DRAW)
+    second = session()
+    first.game.clock.seconds = 50.0
+    first.note_help("hint")
+    first.store.flush()
+    second.game.clock.seconds = 3.0
+    second.save_quietly()
+    resumed = session().game
+    assert (resumed.help, resumed.clock.seconds) == ({"hint"}, 50)
+
+
+def test_a_copy_that_only_quits_does_not_change_which_game_resumes(session):
+    first = session(Record(MCCLELLAN, 2))
+    first.play(DRAW)
+    session().new_deal(CORNELIUS, 5)
+    first.game.clock.seconds = 9.0
+    first.save_quietly()
+    assert str(session().game.record()) == "cornelius 5"

@@ -1,4 +1,5 @@
 import datetime
+import gc
 import hashlib
 from random import Random
 
@@ -10,23 +11,32 @@ from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
 from solitaire.solver.lines import rejoin, shortened
 from solitaire.solver.model import Memo
-from solitaire.solver.players import careful, casual, play_out, sensible_move
+from solitaire.solver.players import careful, casual, play_out
 from solitaire.solver.survey import examine, winnable_interval
 from solitaire.storage import catalogue
-from tests.cases import CORNELIUS, MCCLELLAN, POSITIONS, ROOT, ending, prefix, won_record
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    POSITIONS,
+    ROOT,
+    ending,
+    prefix,
+    with_unseen_shuffled,
+    won_record,
+)
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
 
 def test_no_verdict_contradicts_the_reference_positions():
-    agreed = 0
+    agreed, decided = 0, sum(case["verdict"] != "unknown" for case in POSITIONS)
     for case in POSITIONS:
         position = parse_record(case["record"]).position()
-        [solution] = solver.solutions(position, 0.5, shortening=0)
+        [solution] = solver.solutions(position, 0.2 if case["verdict"] == "unknown" else 20, 0)
         assert {solution.verdict, case["verdict"]} != {"winnable", "unwinnable"}, case["record"]
         assert apply_all(position, solution.moves).won == (solution.verdict == "winnable")
         agreed += solution.verdict == case["verdict"] != "unknown"
-    assert agreed > len(POSITIONS) / 2
+    assert agreed == decided
 
 
 def test_the_search_tries_both_twins():
@@ -80,25 +90,40 @@ def test_a_line_is_rejoined_after_automatic_moves(variant):
     assert rejoined
 
 
-@pytest.mark.parametrize("player", [casual, careful])
-def test_a_simulated_player_cannot_see_hidden_cards(player):
-    for seed in range(40):
-        position = deal(MCCLELLAN, seed)
-        tableau = tuple((*pile[2::-1], pile[3]) for pile in position.tableau)
-        disguised = position._replace(tableau=tableau, stock=position.stock[::-1])
-        moves, won = play_out(position, player, Random(seed))
-        assert moves[0] == play_out(disguised, player, Random(seed))[0][0]
-        assert apply_all(position, moves).won == won
-
-
 @variants
-def test_guesses_never_go_round_in_a_circle(variant):
-    for seed in range(15):
-        position, seen = deal(variant, seed), set()
-        while move := sensible_move(position):
-            assert position not in seen
-            seen.add(position)
+@pytest.mark.parametrize("player", [casual, careful])
+def test_a_simulated_player_cannot_see_hidden_cards(variant, player):
+    """At every move of a game, the cards that are still unseen then are dealt differently."""
+    for seed in range(4):
+        start = position = deal(variant, seed)
+        moves, won = play_out(start, player, Random(seed))
+        for number, move in enumerate(moves[:70]):
+            other = with_unseen_shuffled(position, Random(number))
+            swaps = dict(zip(dealt(position), dealt(other), strict=True))
+            tableau = tuple(tuple(swaps.get(card, card) for card in pile) for pile in start.tableau)
+            stock = tuple(swaps.get(card, card) for card in start.stock)
+            disguised = start._replace(tableau=tableau, stock=stock)
+            assert play_out(disguised, player, Random(seed))[0][: number + 1] == moves[: number + 1]
             position = apply(position, move)
+        assert apply_all(start, moves).won == won
+
+
+def dealt(position):
+    return [*position.stock, *(card for pile in position.tableau for card in pile)]
+
+
+def test_a_restarted_search_leaves_no_garbage_for_the_collector(monkeypatch):
+    monkeypatch.setattr(solver, "MOST_QUEUED", 50)
+    monkeypatch.setattr(solver, "MOST_PROOF_STATES", 50)
+    position = deal(MCCLELLAN, 2153)
+    solve(position, 0.05)
+    gc.collect()
+    gc.disable()
+    try:
+        solve(position, 0.5)
+        assert gc.collect() < 50
+    finally:
+        gc.enable()
 
 
 @variants

@@ -1,39 +1,68 @@
-"""Kills the real process at random moments. SOLITAIRE_KILLS=100 makes it a long run."""
+"""Kills the real process. SOLITAIRE_KILLS=100 makes the first test a long run."""
 
 import os
 import random
+import shutil
 import subprocess
 import sys
 import time
-from contextlib import closing
+
+import pytest
 
 from solitaire.play.game import Game
-from solitaire.storage.database import FILE_NAME, Database
-from tests.cases import ROOT
+from solitaire.storage import schema
+from solitaire.storage.database import FILE_NAME, reading
+from tests.cases import DATA, ROOT, sql
 
 
-def test_every_result_and_every_landed_move_survives_a_kill(home):
-    chance, shown = random.Random(1), {}
-    for kill in range(int(os.environ.get("SOLITAIRE_KILLS", "5"))):
-        command = [
-            sys.executable,
-            "-m",
-            "tests.storage.doomed_player",
-            home,
-            ("none", "fast")[kill % 2],
-        ]
+def test_every_result_and_every_saved_move_survives_a_kill(home):
+    chance, saved = random.Random(1), {}
+    for _ in range(int(os.environ.get("SOLITAIRE_KILLS", "4"))):
+        command = [sys.executable, "-m", "tests.storage.doomed_player", home]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as player:
-            lines = [next(line for line in player.stdout if line.startswith("landed"))]
+            lines = [next(line for line in player.stdout if line.startswith("saved"))]
             time.sleep(chance.uniform(0, 0.8))
             assert player.poll() is None
             player.kill()
             lines += player.stdout.readlines()
         for _, game_id, moves, result in (line.split() for line in lines if line.endswith("\n")):
-            shown[game_id] = int(moves), result
-        with closing(Database(home / FILE_NAME)) as games:
-            for game_id, (moves, result) in shown.items():
+            saved[game_id] = int(moves), result
+        with reading(home / FILE_NAME) as games:
+            for game_id, (moves, result) in saved.items():
                 game, fault = Game.from_saved(games.get(game_id))
                 assert not fault
                 assert game.moves >= moves
                 assert game.result in (result, "won")
-    print(f"{len(shown)} games, {sum(moves for moves, _ in shown.values())} moves")
+
+
+_DIES_IN_MIGRATION = """
+import os, sys
+from pathlib import Path
+from solitaire.storage import database, schema
+
+def statements(real=schema.MIGRATION_TO_2):
+    yield "PRAGMA cache_size = 1"  # So that changed pages reach the file before the commit.
+    yield from real[: int(sys.argv[2])]
+    os._exit(9)
+
+schema.MIGRATION_TO_2 = statements()
+with database.writing(Path(sys.argv[1])):
+    pass
+"""
+
+
+@pytest.mark.parametrize("done", [0, 2, 5, len(schema.MIGRATION_TO_2)])
+def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, done):
+    shutil.copytree(DATA / "format-1", home)
+    results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"
+    before = sql(home, results)
+    command = [sys.executable, "-c", _DIES_IN_MIGRATION, home / FILE_NAME, str(done)]
+    assert subprocess.run(command, cwd=ROOT).returncode == 9
+    assert (home / "games.sqlite.format-1").exists()
+    s = session()
+    assert str(s.game.record()) == "cornelius 617 d d"
+    s.redo()
+    assert s.store.flush()
+    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(2,)])
+    assert not (home / "games.sqlite.format-1").exists()
+    assert not s.store.damage

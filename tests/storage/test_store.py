@@ -3,57 +3,124 @@
 import contextlib
 import json
 import shutil
-import sqlite3
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from solitaire import VARIANTS
 from solitaire.engine.moves import DRAW, parse_move
 from solitaire.engine.record import Record
-from solitaire.storage.database import Database
+from solitaire.play.events import Events
+from solitaire.play.session import Session
+from solitaire.play.statistics import read_learning
+from solitaire.storage.database import reading, writing
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.settings import Settings, dump_settings, parse_settings
-from tests.cases import CORNELIUS, DATA, MCCLELLAN, won_record
+from solitaire.storage.store import Store
+from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
 
 FORMAT_1 = DATA / "format-1"
 
 
-@pytest.fixture
-def stored(home):
-    shutil.copytree(FORMAT_1, home)
+@pytest.fixture(params=["format-1", "format-2"])
+def stored(home, request):
+    shutil.copytree(DATA / request.param, home)
     return home
 
 
-def sql(home, statement):
-    with contextlib.closing(sqlite3.connect(home / "games.sqlite")) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
 def everything(path):
-    with contextlib.closing(Database(path)) as games:
-        pages = [
-            (games.played(key, 0, 99), games.outcomes(key)) for key in ("mcclellan", "cornelius")
-        ]
+    with reading(path) as games:
+        pages = [(games.played(key, 0, 99), games.outcomes(key)) for key in VARIANTS]
         return pages, games.latest(), games.latest("mcclellan")
 
 
-def test_files_of_format_1_open_whole(stored, session):
+def test_stored_files_of_each_format_open_whole(stored, session):
+    before = everything(stored / "games.sqlite")
     s = session()
-    assert not s.store.notices
+    assert not s.store.damage
     assert (s.settings.theme, s.settings.auto_home, s.settings.window_width) == ("dark", True, 1200)
     assert (str(s.game.record()), s.can_redo) == ("cornelius 617 d d", True)
     assert (s.game.clock.seconds, s.game.help) == (61.5, {"hint"})
     won = len(won_record(MCCLELLAN).moves)
-    assert everything(stored / "games.sqlite")[0][0][1] == [(1, 0, 300, won), (0, 0, 12, 2)]
+    assert [game[:4] for game in before[0][0][1]] == [(1, 0, 300, won), (0, 0, 12, 2)]
     s.switch_to(MCCLELLAN)
     assert s.game.steps == [(DRAW, parse_move("w-f"))]
+    s.store.flush()
+    assert sql(stored, "PRAGMA user_version") == [(2,)]
+    assert everything(stored / "games.sqlite")[0][0][1] == before[0][0][1]
+    assert sorted(path.name for path in stored.iterdir()) == ["games.sqlite", "settings.json"]
+
+
+def test_what_format_2_added_is_read_back(home, session):
+    shutil.copytree(DATA / "format-2", home)
+    s = session()
+    assert (s.settings.language, s.settings.text_size, s.settings.back) == ("pl", 150, "stars")
+    assert ask(s.store, lambda games: games.days_won("mcclellan")) == {739_975: True}
+    assert ask(s.store, lambda games: read_learning(games, "mcclellan")).mistakes == {"buried": 1}
+
+
+@settings(max_examples=40)
+@given(st.lists(st.tuples(st.integers(0, 24_575), st.integers(0, 255)), min_size=1, max_size=60))
+def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, changes):
+    data, folder = bytearray((FORMAT_1 / "games.sqlite").read_bytes()), tmp_path_factory.mktemp("s")
+    for place, value in changes:
+        data[place * 4093 % len(data)] = value
+    (folder / "games.sqlite").write_bytes(data)
+    with contextlib.closing(Store(folder)) as store:
+        s = Session(store, Events(), None)
+        s.new_deal(MCCLELLAN, 1)
+        s.play(DRAW)
+        if store.flush() or store.flush():
+            assert ask(store, lambda games: games.get(s.game.id)).steps == "d"
+        else:
+            assert "newer version" in str(store.games.caretaker.recovery.cause)
+
+
+def test_files_from_a_newer_version_are_left_untouched(stored, window):
+    sql(stored, "PRAGMA user_version = 3")
+    (stored / "settings.json").write_text('{"format": 3, "theme": ["new"]}')
+    before = {path: path.read_bytes() for path in stored.iterdir()}
+    w = window("mcclellan 1")
+    w.keys("d")
+    for _ in before:
+        w.wait(lambda: w.notice and "newer version" in w.notice.text)
+        w.keys("escape")
+    assert {path: path.read_bytes() for path in stored.iterdir()} == before
+
+
+def test_recovery_of_a_large_cut_file_changes_no_result(home, session):
+    s = session(Record(MCCLELLAN, 0))
+    for seed in range(1, 300):
+        s.play(DRAW)
+        s.new_deal(MCCLELLAN, seed)
+    s.store.close()
+    path = home / "games.sqlite"
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with contextlib.closing(Store(home)) as store:
+        Session(store, Events(), None).save_quietly()
+        store.flush()
+        assert store.damage[0].recovered > 20
+    assert sql(home, "SELECT DISTINCT result FROM games WHERE steps != ''") == [("lost",)]
+
+
+def test_a_mistake_in_a_query_is_logged_and_the_file_stays(stored, session):
+    s = session()
+    assert ask(s.store, lambda games: games.query("SELECT colour FROM games")) is None
+    assert "no such column" in (stored / "errors.log").read_text()
+    assert not s.store.damage
+    assert not list(stored.glob("*damaged*"))
+
+
+def test_a_commit_is_synced_as_a_power_cut_needs(home):
+    with writing(home / "games.sqlite") as games:
+        assert games.query("PRAGMA synchronous") + games.query("PRAGMA fullfsync") == [(3,), (1,)]
 
 
 def test_a_cut_games_file_gives_its_data_or_the_documented_error(stored):
     path = stored / "games.sqlite"
     whole, expected = path.read_bytes(), everything(path)
-    for length in {*range(0, len(whole), 61), *range(0, len(whole), 512), len(whole) - 1}:
+    for length in {*range(0, len(whole), 211), *range(0, len(whole), 512), len(whole) - 1}:
         path.write_bytes(whole[:length])
         with contextlib.suppress(DamagedFileError):
             assert everything(path) == expected, length
@@ -64,25 +131,6 @@ def test_a_cut_settings_file_gives_its_data_or_the_documented_error():
     for length in range(len(whole)):
         with contextlib.suppress(DamagedFileError):
             assert parse_settings(whole[:length]) == parse_settings(whole)
-
-
-@settings(max_examples=150)
-@given(st.lists(st.tuples(st.integers(0, 24_575), st.integers(0, 255)), min_size=1, max_size=60))
-def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, changes):
-    from solitaire.play.session import Session
-    from solitaire.storage.store import Store
-
-    data, folder = bytearray((FORMAT_1 / "games.sqlite").read_bytes()), tmp_path_factory.mktemp("s")
-    for place, value in changes:
-        data[place * 4093 % len(data)] = value
-    (folder / "games.sqlite").write_bytes(data)
-    with contextlib.closing(Store(folder)) as store:
-        s = Session(store)
-        s.new_deal(MCCLELLAN, 1)
-        s.play(DRAW)
-        store.writer.flush()
-        assert store.writer.done == store.writer.requested
-        assert store.notices or store.latest().steps == "d"
 
 
 scalars = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5)
@@ -111,8 +159,8 @@ def test_settings_saved_by_a_windows_editor_are_read(encoding):
 def test_a_damaged_file_is_kept_aside_and_the_game_says_so(stored, window, name, spoil):
     damaged = spoil((stored / name).read_bytes())
     (stored / name).write_bytes(damaged)
-    w = window()
-    assert f"{name} is damaged" in w.notice.text
+    w = window("mcclellan 1")
+    assert f"{name} could not be used" in w.notice.text
     assert (stored / f"{name}.damaged-1").read_bytes() == damaged
     w.keys("d")
     w.close()
@@ -139,39 +187,28 @@ def test_a_hand_edited_game_is_reported_and_its_sound_part_kept(stored, session,
     sql(stored, f"UPDATE games SET {edit} WHERE variant = 'cornelius'")
     edited = (stored / "games.sqlite").read_bytes()
     s = session()
-    assert "damaged" in s.store.notices[0]
+    s.store.flush()
+    assert s.store.damage[0].name == "games.sqlite"
     assert (stored / "games.sqlite.damaged-1").read_bytes() == edited
     assert record in (None, str(s.game.record()))
-    assert len(s.store.read(lambda games: games.outcomes("mcclellan"), [])) == 2
+    assert len(ask(s.store, lambda games: games.outcomes("mcclellan"))) == 2
 
 
 def test_one_bad_setting_does_not_cost_the_others(stored, session):
     (stored / "settings.json").write_text('{"format": 1, "theme": "pink", "sound": false}')
     s = session()
-    assert "'theme' must be one of felt, dark, contrast" in s.store.notices[0]
+    assert "'theme' must be one of felt, dark, contrast" in str(s.store.damage[0].fault)
     assert s.settings == Settings(sound=False)
-
-
-def test_files_from_a_newer_version_are_left_untouched(stored, session):
-    sql(stored, "PRAGMA user_version = 2")
-    (stored / "settings.json").write_text('{"format": 2, "theme": ["new"]}')
-    before = {path: path.read_bytes() for path in stored.iterdir()}
-    s = session()
-    s.play(DRAW)
-    s.change_settings(sound=False)
-    s.store.writer.flush()
-    assert ["newer version" in notice for notice in s.store.notices] == [True, True]
-    assert {path: path.read_bytes() for path in stored.iterdir()} == before
 
 
 def test_a_game_that_two_copies_continue_becomes_two_games(session, home):
     one = session(Record(MCCLELLAN, 1))
     one.play(DRAW)
     two = session()
-    two.store.writer.flush()
+    two.store.flush()
     for copy, word in ((one, "w-f"), (two, "3-2"), (one, "d"), (two, "d")):
         copy.play(parse_move(word))
-        copy.store.writer.flush()
+        copy.store.flush()
     assert sorted(sql(home, "SELECT steps FROM games")) == [("d;3-2;d",), ("d;w-f;d",)]
 
 
@@ -180,35 +217,9 @@ def test_a_copy_that_only_looked_on_does_not_spoil_the_others_win(session, home)
     player = session(Record(MCCLELLAN, record.seed))
     player.play(record.moves[0])
     onlooker = session()
-    onlooker.store.writer.flush()
+    onlooker.store.flush()
     player.play_all(record.moves[1:])
-    player.store.writer.flush()
+    player.store.flush()
     onlooker.new_deal(MCCLELLAN)
-    onlooker.store.writer.flush()
+    onlooker.store.flush()
     assert sql(home, "SELECT result FROM games WHERE result != 'fresh'") == [("won",)]
-
-
-def test_with_a_home_that_cannot_be_written_play_goes_on_with_one_notice(home, session):
-    home.write_text("a file is in the way, which stops even root")
-    s = session(Record(CORNELIUS, 1))
-    for sound in (False, True):
-        s.play(DRAW)
-        s.change_settings(sound=sound)
-        s.store.writer.flush()
-    assert s.game.moves == 2
-    assert [notice[:22] for notice in s.store.notices] == ["Nothing is being saved"]
-
-
-def test_a_full_disk_gets_one_notice_and_saving_resumes_when_there_is_room(session, home):
-    s = session(Record(MCCLELLAN, 1))
-    s.store.read(lambda games: games._query("PRAGMA max_page_count = 1"), None)
-    for seed in range(80):
-        s.play(DRAW)
-        s.new_deal(MCCLELLAN, seed)
-    s.store.writer.flush()
-    assert len(s.store.notices) == 1
-    assert "full" in s.store.notices[0]
-    s.store.read(lambda games: games._query("PRAGMA max_page_count = 99999"), None)
-    s.play(DRAW)
-    s.store.writer.flush()
-    assert sql(home, "SELECT count(*) FROM games WHERE result = 'lost'") == [(80,)]

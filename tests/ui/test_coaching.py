@@ -1,84 +1,128 @@
-"""The faults that players meet in the help of other solitaires."""
+"""The coach at the table, and the faults that players meet in the help of other solitaires."""
+
+import os
+import signal
+import sys
 
 import psutil
-import pygame
 import pytest
 
-from solitaire.engine.record import parse_record
-from solitaire.play import coach
+from solitaire import advise, parse_record
+from solitaire.helper import client, jobs
+from solitaire.helper.client import Progress
+from solitaire.play import verdicts
 from solitaire.solver.verdict import Solution, Verdict
-from solitaire.solver.worker import WORKER_FLAG, Answer
-from solitaire.ui.coaching import Task
-from tests.cases import CORNELIUS, MCCLELLAN, prefix, stuck_record
+from solitaire.storage import catalogue
+from solitaire.ui.panels.peeking import Task
+from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record
 
-WINNABLE = {MCCLELLAN: "mcclellan 3", CORNELIUS: "cornelius 3"}
-variants = pytest.mark.parametrize("variant", WINNABLE, ids=lambda variant: variant.key)
-
-
-def workers():
-    children = psutil.Process().children()
-    return [
-        child for child in children if child.status() != "zombie" and WORKER_FLAG in child.cmdline()
-    ]
+variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
 
-def ask(w, key):
+def helpers():
+    children = (child for child in psutil.Process().children() if child.status() != "zombie")
+    return [child for child in children if jobs.HELPER_FLAG in child.cmdline()]
+
+
+def peek(w, key):
     w.keys(key)
-    w.wait(lambda: w.shell.coaching.task is None)
+    if w.node("notice/peek"):
+        w.use("notice/peek")
+    w.wait(lambda: w.window.peeking.task is None)
     return w.notice
 
 
-@pytest.fixture
-def solver_says(monkeypatch):
-    """Replaces the worker with a function from a position to a Solution, or to None for never."""
+def script_solver(w, verdict_of):
+    """Answers the solver's jobs with a function from a position to a Solution."""
+    asked = []
 
-    def install(verdict_of):
-        class Scripted:
-            question = None
+    def want(work, position, seconds, *rest):
+        asked.append(seconds)
+        progress = Progress()
+        progress.results, progress.finished = [verdict_of(position)], True
+        return progress
 
-            def ask(self, question):
-                self.question = question
-                asked.append(question)
-
-            def poll(self):
-                solution = verdict_of(self.question.position)
-                return solution and Answer(solution, final=True)
-
-            cancel = close = staticmethod(lambda: None)
-
-        asked = []
-        monkeypatch.setattr(coach, "Worker", Scripted)
-        return asked
-
-    return install
+    w.window.helper.want = want
+    return asked
 
 
 @variants
-@pytest.mark.parametrize("auto_home", [False, True])
-def test_hint_after_hint_wins_without_a_circle(window, variant, auto_home):
-    w = window(WINNABLE[variant], auto_home=auto_home, animation="none", auto_finish="off")
+def test_hint_after_hint_wins_a_fair_deal_without_a_circle(window, variant):
+    seed = min(catalogue.fair_grades(variant))
+    w = window(f"{variant.key} {seed}", animation="none", auto_finish="off")
     while not w.position.won:
-        assert "Moves to the win" in ask(w, "h").text
+        w.answer("h")
         w.keys("return")
         assert len(set(w.game.positions)) == len(w.game.positions)
-    assert w.game.saved().helped
+    assert w.game.help == {"hint"}
+
+
+def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
+    w = window("mcclellan 1 d")
+    advice, notice = advise(w.position), w.answer("h")
+    assert notice.title == "Send the Ace of spades home"
+    assert notice.text == "No card needs the Ace of spades any more, so it is safe to send home."
+    assert [step[:2] for step in notice.steps] == [f"{n}." for n in range(2, len(advice.moves) + 1)]
+    assert [arrow.move for arrow in w.scene.arrows] == [advice.moves[0]]
+
+
+def test_only_enter_plays_the_hint_and_space_is_still_for_the_cards(window):
+    w = window("mcclellan 1")
+    w.answer("h")
+    w.keys("space", "return")
+    assert w.played == []
+
+
+def test_the_odds_and_the_tutor_are_off_at_first_and_count_as_help(window):
+    record = first_mistake()
+    w = window(prefix(record, -1))
+    assert (w.node("status/odds"), helpers()) == (None, [])
+    w.set(odds=True, tutor=True)
+    w.wait(lambda: "odds" in w.game.help)
+    assert w.label("status/odds") == f"Odds {min(0.99, advise(w.position).odds):.0%}"
+    w.session.play(record.moves[-1])
+    assert w.answer().title in ("Mistake", "Blunder")
+    w.use("notice/undo")
+    assert (w.game.record(), w.game.help) == (prefix(record, -1), {"record", "odds", "tutor"})
+    w.session.play(advise(w.position).moves[0])
+    w.frame()
+    w.wait(lambda: not w.window.helper.busy)
+    assert w.notice is None
+
+
+def test_the_first_peek_of_a_game_is_asked_about_once(window):
+    w = window("mcclellan 3")
+    w.keys("s", "return", "s", "s", "d")
+    assert (w.played, w.game.help, w.notice) == (["d"], set(), None)
+    w.keys("b")
+    assert "won with help" in w.notice.text
+    assert peek(w, "b").title == "This game can still be won"
+    w.keys("s")
+    assert w.window.peeking.task is Task.SHOW
 
 
 @variants
 def test_the_last_chance_shows_the_losing_move_beside_a_winning_one(window, variant):
     record = stuck_record(variant)
     w = window(record)
-    assert ask(w, "h").title == "This position cannot be won"
-    notice = ask(w, "b")
-    lost, wins = (arrow.move for arrow in w.shell.coaching.arrows)
+    notice = peek(w, "b")
+    lost, wins = (arrow.move for arrow in notice.arrows)
     assert notice.title == f"Move {w.game.moves + 1} lost the game"
     assert lost == record.moves[w.game.moves] != wins
-    assert ("face down" in notice.text) == (variant is MCCLELLAN)
+    assert notice.footnote == "This help sees the hidden cards."
     w.keys("ctrl+y")
     assert w.game.record() == record
 
 
-def test_no_move_is_blamed_without_proof(window, solver_says):
+def test_the_last_chance_names_the_stuck_card_and_the_move_that_makes_the_difference(window):
+    w = window("mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2")
+    notice = peek(w, "b")
+    assert notice.title == "Move 19 lost the game"
+    assert "The 2 of diamonds could then never go home." in notice.text
+    assert notice.steps[-1].endswith("Move the 2 of diamonds onto the 3 of clubs.")
+
+
+def test_no_move_is_blamed_without_proof(window):
     w = window("mcclellan 1" + " d" * 20)
 
     def verdict(position):
@@ -87,93 +131,90 @@ def test_no_move_is_blamed_without_proof(window, solver_says):
             return Solution(Verdict.WINNABLE, w.game.steps[drawn])
         return Solution(Verdict.UNWINNABLE if drawn >= 15 else Verdict.UNKNOWN)
 
-    solver_says(verdict)
-    assert ask(w, "b").title == "Lost between moves 12 and 15"
-    assert w.game.moves == 11
-    assert w.shell.paint.theme.bad not in [arrow.colour for arrow in w.shell.coaching.arrows]
+    script_solver(w, verdict)
+    assert peek(w, "b").title == "Lost between moves 12 and 15"
+    assert (w.game.moves, w.scene.arrows) == (11, ())
 
 
 def test_a_deal_that_was_never_winnable_is_not_the_players_fault(window):
-    w = window(prefix(parse_record("mcclellan 54 d d"), 2))
-    assert ask(w, "b").title == "This deal could never be won"
+    w = window("mcclellan 54 d d")
+    assert peek(w, "b").title == "This deal could never be won"
     assert w.game.moves == 2
 
 
-def test_with_no_answer_yet_the_hint_is_called_a_guess(window, solver_says):
-    solver_says(lambda position: None)
-    w = window("mcclellan 1", indicator=True)
-    w.keys("h")
-    assert (w.notice.title, w.shell.coaching.indication) == ("Thinking…", None)
-    w.frame(3)
-    assert w.notice.title == "A guess: move the 10 of diamonds onto the Jack of spades"
-    assert "no answer yet" in w.notice.text
-
-
-def test_a_hard_position_left_open_is_searched_once(window, solver_says):
-    asked = solver_says(lambda position: Solution(Verdict.UNKNOWN))
-    w = window("mcclellan 1", indicator=True)
+def test_a_hard_position_left_open_is_searched_once_and_never_called_lost(window):
+    w = window("mcclellan 1")
+    asked = script_solver(w, lambda position: Solution(Verdict.UNKNOWN))
+    w.set(indicator=True)
     for _ in range(60):
         w.frame(60)
-    assert [question.seconds for question in asked] == [coach.LONG_SECONDS]
-    assert w.shell.coaching.indication is Verdict.UNKNOWN
-    w.settle()
-    assert w.shell.patience() > 1
-    assert ask(w, "h").title.startswith("A guess")
+    assert (asked, w.label("status/verdict")) == ([verdicts.LONG_SECONDS], "Not decided")
+    assert w.window.idle_timeout() > 1
+    assert peek(w, "s").text == "The search found neither a win nor a proof of a loss."
 
 
-def test_a_known_line_is_followed_without_asking_again(window, solver_says):
-    line = parse_record("mcclellan 1 3-2 d w-f").moves
-    asked = solver_says(lambda position: Solution(Verdict.WINNABLE, line))
-    w = window("mcclellan 1", indicator=True)
+def test_a_known_line_is_followed_without_asking_again(window):
+    w, line = window("mcclellan 1"), parse_record("mcclellan 1 3-2 d w-f").moves
+    asked = script_solver(w, lambda position: Solution(Verdict.WINNABLE, line))
+    w.set(indicator=True)
     for move in line[:2]:
-        w.session.play(move)
         w.settle()
-    assert len(asked) == 1
-    assert ask(w, "h").title == "Send the Ace of spades home"
+        w.session.play(move)
+    w.settle()
+    assert (len(asked), w.label("status/verdict")) == (1, "Can still be won")
 
 
 def test_a_new_deal_drops_the_old_answer_and_quitting_leaves_no_process(window):
     w = window("mcclellan 54")
-    assert not workers(), "the worker starts only when it is needed"
-    w.session.change_settings(indicator=True)
+    assert not helpers(), "the helper starts only when it is needed"
+    w.set(indicator=True)
     w.keys("h", "n", "3", "return")
-    w.wait(lambda: w.shell.coaching.indication)
-    assert (w.shell.coaching.indication, w.notice) == (Verdict.WINNABLE, None)
+    w.wait(lambda: w.window.peeking.indication)
+    assert (w.window.peeking.indication, w.notice) == (Verdict.WINNABLE, None)
     assert w.game.help == {"indicator"}
-    assert workers()
+    assert helpers()
     w.close()
-    assert not workers()
+    assert not helpers()
 
 
-def test_a_worker_that_dies_costs_one_answer(window):
+def garble(helper):
+    with open(f"/proc/{helper.pid}/fd/3", "wb") as pipe:  # noqa: PTH123
+        pipe.write(b"\xff" * 99)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs signals and /proc")
+@pytest.mark.parametrize(
+    "harm",
+    [lambda helper: helper.kill(), lambda helper: os.kill(helper.pid, signal.SIGSTOP), garble],
+)
+def test_a_helper_that_fails_is_logged_and_asked_the_same_again(window, home, monkeypatch, harm):
+    monkeypatch.setattr(client, "_SILENT_SECONDS", 1.5)
     w = window("cornelius 3")
-    w.keys("h")
-    w.wait(workers)
-    workers()[0].kill()
-    w.wait(lambda: w.shell.coaching.task is None)
-    w.keys("d")
-    assert "Moves to the win" in ask(w, "h").text
+    w.answer("h")
+    [first] = helpers()
+    w.keys("s")
+    w.use("notice/peek")
+    harm(first)
+    w.wait(lambda: w.notice.title != "Thinking…")
+    assert w.notice.title == "Playing the solution"
+    assert first not in helpers()
+    assert "helper process failed" in (home / "errors.log").read_text()
+
+
+def test_a_helper_that_cannot_start_gets_a_notice_and_answers_once_it_can(window, monkeypatch):
+    w = window("mcclellan 1 d")
+    with monkeypatch.context() as broken:
+        broken.setattr(sys, "executable", str(DATA / "nothing"))
+        w.keys("h")
+        w.wait(lambda: w.notice and w.notice.title == "The coach is not answering")
+    w.wait(lambda: w.notice and w.notice.title == "Send the Ace of spades home")
 
 
 def test_show_me_can_be_stopped_at_any_move(window):
     w = window("mcclellan 3")
     w.keys("s")
-    w.wait(lambda: w.frame(0.1) or w.game.moves == 5)
-    assert w.shell.coaching.task is Task.SHOW
+    w.use("notice/peek")
+    w.wait(lambda: w.game.moves == 5, step=0.1)
     w.keys("d")
     w.settle()
-    assert w.game.moves == 5
-
-
-def test_the_review_colours_the_timeline_and_leaves_the_game_alone(window):
-    record = stuck_record(MCCLELLAN)
-    w = window(record)
-    w.keys("v")
-    w.wait(lambda: not w.shell.coaching.busy)
-    surface, box = w.app.screen.window.get_surface(), w.shell.form().control("timeline").box
-    ends = [surface.get_at((x, box.centre[1])) for x in (box.x + 6, box.right - 28)]
-    assert ends == [pygame.Color(w.shell.paint.theme.good), pygame.Color(w.shell.paint.theme.bad)]
-    w.click((box.x + 2, box.centre[1]))
-    assert w.shell.table.position == prefix(record, 0).position()
-    w.keys("escape")
-    assert w.game.record() == record
+    assert (w.game.moves, w.game.help) == (5, {"solution"})

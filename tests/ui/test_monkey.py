@@ -8,8 +8,8 @@ import pygame
 from solitaire import deal, legal_moves
 from solitaire.engine.moves import STOCK
 from solitaire.ui.commands import BY_CHORD
-from solitaire.ui.table import ends_of
-from tests.cases import CORNELIUS, MCCLELLAN, all_cards, long_pile_record, prefix, won_record
+from solitaire.ui.table.spots import ends_of
+from tests.cases import CORNELIUS, MCCLELLAN, all_cards, ask, long_pile_record, prefix, won_record
 from tests.window import key_event
 
 EVENTS = int(os.environ.get("SOLITAIRE_MONKEY_EVENTS", "3000"))
@@ -22,21 +22,22 @@ PASTES += [str(prefix(won_record(variant), -4)) for variant in (MCCLELLAN, CORNE
 
 def events(w, chance):
     """Mostly aimed at something, since pure noise seldom makes a move."""
-    width, height = w.app.screen.size
+    width, height = w.window.screen.size
     point = chance.randint(-20, width + 20), chance.randint(-20, height + 20)
     roll, moves = chance.random(), legal_moves(w.position)
-    if roll < 0.3 and moves and not w.shell.dialog:
+    if roll < 0.3 and moves and (not w.dialog or w.table.board.playable):
         move = chance.choice(moves)
         start, end = (w.at(*spot) for spot in ends_of(w.position, move))
         yield (
             pygame.MOUSEBUTTONDOWN,
-            {"pos": w.at(STOCK, 0) if STOCK in move else start, "button": 1},
+            {"pos": w.at(STOCK, 0) if move.uses_stock else start, "button": 1},
         )
         yield pygame.MOUSEMOTION, {"pos": end, "buttons": (1, 0, 0)}
         if chance.random() < 0.9:
             yield pygame.MOUSEBUTTONUP, {"pos": end, "button": 1}
     elif roll < 0.42:
-        target = chance.choice(w.shell.form().controls).box.centre if roll < 0.36 else point
+        controls = [node for node in w.scene.tree.active.walk() if node.action]
+        target = chance.choice(controls).box.centre if roll < 0.38 and controls else point
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * chance.randint(1, 2):
             yield kind, {"pos": target, "button": 1}
     elif roll < 0.6:
@@ -52,7 +53,7 @@ def events(w, chance):
         pygame.scrap.put_text(chance.choice(PASTES))
         yield pygame.MOUSEWHEEL, {"y": chance.randint(-3, 3)}
     elif roll < 0.97:
-        w.app.screen.window.size = chance.randint(800, 1300), chance.randint(600, 900)
+        w.window.screen.window.size = chance.randint(480, 1400), chance.randint(400, 900)
         yield pygame.WINDOWSIZECHANGED, {}
     else:
         yield (
@@ -69,14 +70,15 @@ def test_no_exception_no_lost_card_and_a_true_picture(window):
             sent += 1
             if chance.random() < 0.7:  # Otherwise several events share a frame.
                 w.frame(chance.choice([0.005, 0.02, 0.1, 0.5]))
-        w.shell.running = True
-        assert all_cards(w.position) == all_cards(deal(w.game.variant, 0))
+        w.window.running = True
+        assert all_cards(w.position) == all_cards(deal(w.position.variant, 0))
         furthest = max(furthest, w.game.moves)
         if chance.random() < 0.01:
             w.frame()
             w.assert_no_stale_pixel()
     w.frame()
-    w.shell.close_dialog()
+    w.window.dialogs.close()
     w.assert_picture_is_true()
     assert furthest > 5
-    assert w.store.latest().steps == w.game.saved().steps
+    assert ask(w.store, lambda database: database.get(w.game.id)).steps == w.game.saved().steps
+    assert not (w.store.folder / "errors.log").exists()

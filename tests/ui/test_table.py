@@ -7,11 +7,11 @@ from solitaire import VARIANTS
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE
 from solitaire.engine.record import Record
-from solitaire.ui import sdl
-from solitaire.ui.gestures import State
-from solitaire.ui.layout import Spot
-from solitaire.ui.screen import Screen
-from solitaire.ui.table import stock_caption
+from solitaire.ui.platform import sdl
+from solitaire.ui.platform.screen import Screen
+from solitaire.ui.table.gestures import State
+from solitaire.ui.table.layout import LEGIBLE_STRIP
+from solitaire.ui.table.spots import Spot
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -31,10 +31,10 @@ ALL_DRAWN_BUT_ONE = Record(CORNELIUS, 1, (DRAW,) * 63)
 def test_a_drag_keeps_its_grab_point_and_lights_the_legal_targets(window):
     w = window(ONE)
     ten, (x, y) = w.position.tableau[2][-1], w.at(2)
-    before = w.shell.table.motion.looks[ten]
+    before = w.view.motion.looks[ten]
     w.drag((x + 9, y + 40), (x + 109, y + 190), drop=False)
-    assert w.shell.table.motion.looks[ten][:2] == (before.x + 100, before.y + 150)
-    assert [mark.spot for mark in w.shell.hands.marks(None, w.shell.paint.theme)] == [Spot(1, 3)]
+    assert w.view.motion.looks[ten][:2] == (before.x + 100, before.y + 150)
+    assert [mark.spot for mark in w.table.marks] == [Spot(1, 3)]
     w.assert_no_stale_pixel()
 
 
@@ -42,8 +42,8 @@ def test_an_illegal_drop_glides_back_and_says_why(window):
     w = window("cornelius 1")
     w.arrange(ending(CORNELIUS, "QS KS QH", "KH"))
     w.drag(w.at(0), w.at(4))
-    assert w.shell.status == "Only a King can start an empty pile"
-    assert w.shell.table.motion.moving
+    assert w.remark == "Only a King can start an empty pile"
+    assert w.view.motion.moving
     w.assert_picture_is_true()
 
 
@@ -77,9 +77,9 @@ def test_an_illegal_drop_glides_back_and_says_why(window):
 def test_anything_unexpected_cancels_a_drag(window, mishap):
     w = window(ONE)
     w.drag(w.at(2), w.at(1), drop=False)
-    assert w.shell.hands.gestures.state is State.DRAGGING
+    assert w.table.gestures.state is State.DRAGGING
     mishap(w)
-    assert w.shell.hands.gestures.state is State.IDLE
+    assert w.table.gestures.state is State.IDLE
     w.release(w.at(1))
     assert w.played == []
     w.assert_picture_is_true()
@@ -103,17 +103,18 @@ def test_two_quick_clicks_on_the_stock_are_two_undo_steps(window):
     w = window(ONE)
     w.click(w.at(STOCK, 0), times=2)
     assert w.played == ["d", "d"]
-    w.use("undo")
+    w.use("toolbar/undo")
     assert w.played == ["d"]
 
 
 def test_a_double_click_on_the_last_stock_card_keeps_the_redeal(window):
     w = window(ALL_DRAWN_BUT_ONE)
     w.click(w.at(STOCK, 0), times=2)
-    assert stock_caption(w.position) == "Empty · pass 1 of 2 · 1 redeal left"
+    assert (w.label("status/pass"), len(w.position.stock)) == ("Pass 1 of 2", 0)
+    assert w.remark == "That was the last card. To redeal, wait a moment and draw again"
     w.settle()
     w.click(w.at(STOCK, 0))
-    assert stock_caption(w.position) == "64 left · pass 2 of 2 · no redeal left"
+    assert (w.label("status/pass"), len(w.position.stock)) == ("Pass 2 of 2", 64)
     w.keys("ctrl+z")
     assert (w.position.redeals_left, len(w.position.waste)) == (1, 64)
 
@@ -144,7 +145,7 @@ def test_a_click_selects_and_a_second_one_places(window):
 def test_input_during_a_flight_acts_on_the_true_position(window):
     w = window(ONE, animation="slow")
     w.click(w.at(STOCK, 0))
-    assert w.shell.table.motion.moving
+    assert w.view.motion.moving
     w.drag(w.at(WASTE), w.at(HOME, 0))
     assert w.played == ["d", "w-f"]
     w.keys("ctrl+z")
@@ -157,15 +158,15 @@ def test_a_foundation_takes_no_group_and_gives_nothing_back(window):
     w = window("cornelius 1")
     w.arrange(ending(CORNELIUS, "QS KS"))
     w.drag(w.at(0, 0), w.at(HOME, 7))
-    assert w.shell.status == "Only one uncovered card goes to a foundation at a time"
+    assert w.remark == "Only one uncovered card goes to a foundation at a time"
     w.drag(w.at(HOME, 0), w.at(3))
-    assert "never come back" in w.shell.status
+    assert "never come back" in w.remark
     assert w.played == []
 
 
 def test_a_drop_over_two_piles_goes_to_the_legal_one(window):
     w = window(ONE)
-    layout, (x, y) = w.shell.table.layout, w.at(0)
+    layout, (x, y) = w.view.layout, w.at(0)
     pointer = x + layout.width // 2, y
     assert layout.spot_at(w.position, pointer).place == 0
     w.drag(w.at(2), pointer)
@@ -176,7 +177,7 @@ def test_a_drop_over_two_legal_piles_goes_to_the_one_it_covers_most(window):
     w = window(ONE)
     w.arrange(ending(MCCLELLAN, "KS", "KC", "KH QH"))
     x, y = w.at(1)
-    w.drag(w.at(2), (x - w.shell.table.layout.width // 3, y))
+    w.drag(w.at(2), (x - w.view.layout.width // 3, y))
     assert w.played == ["3-2"]
 
 
@@ -185,36 +186,30 @@ def test_undo_turns_a_card_face_down_again(window):
     under = w.position.tableau[2][-2]
     w.drag(w.at(2), w.at(1))
     w.settle()
-    assert w.shell.table.motion.looks[under].turn == 1
+    assert w.view.motion.looks[under].turn == 1
     w.keys("ctrl+z")
     w.settle()
-    assert (w.position.face_down[2], w.shell.table.motion.looks[under].turn) == (3, 0)
+    assert (w.position.face_down[2], w.view.motion.looks[under].turn) == (3, 0)
 
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_card_of_a_36_card_pile_can_be_read_and_picked_up(window, large_print):
     w = window(long_pile_record(), large_print=large_print, animation="none")
     place, pile = max(enumerate(w.position.tableau), key=lambda item: len(item[1]))
-    layout, looks = w.shell.table.layout, w.shell.table.motion.looks
+    layout, looks = w.view.layout, w.view.motion.looks
     for depth, card in enumerate(pile):
         x, y = w.at(place, depth)
         w.move((x, y), held=False)
         covered_from = looks[pile[depth + 1]].y if depth < 35 else layout.area.bottom
         assert looks[card].y <= y < covered_from <= layout.area.bottom
-        assert covered_from - looks[card].y >= layout.strip - 1
+        assert covered_from - looks[card].y >= LEGIBLE_STRIP
         w.drag((x, y), (x + 30, y), drop=False)
-        assert w.shell.hands.gestures.held == Spot(place, depth)
+        assert w.table.gestures.held == Spot(place, depth)
         w.keys("escape")
 
 
-def test_a_notice_hides_no_card(window):
-    w = window(long_pile_record(), tips_seen=0)
-    lowest = max(look.y for look in w.shell.table.motion.looks.values())
-    assert lowest + w.shell.table.layout.height <= w.shell.form().control("panel").box.y
-
-
 def test_the_game_runs_where_sdl_cannot_be_reached_directly(window, monkeypatch):
-    monkeypatch.setattr(sdl, "_library", lambda: None)
+    monkeypatch.setattr(sdl, "library", lambda: None)
     w = window(ONE, sound=True)
     w.keys("d")
     sdl.wait_for_event(0.001)
@@ -223,21 +218,21 @@ def test_the_game_runs_where_sdl_cannot_be_reached_directly(window, monkeypatch)
 
 def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
     w = window(ONE)
-    small = w.shell.paint.text("New deal").height
+    small = w.node("status/title").box.h
     w.resize((3840, 2160))
-    assert w.shell.table.art.model, "while the window changes size, old pictures are scaled"
+    assert w.view.art.model, "while the window changes size, old pictures are scaled"
     w.settle()
-    art = w.shell.table.art
+    art = w.view.art
     assert art.model is None
-    assert art.face(Card(1, "S")).width - 2 * art.margin == w.shell.table.layout.width > 300
-    assert w.shell.paint.text("New deal").height > 2.4 * small
+    assert art.face(Card(1, "S")).width - 2 * art.margin == w.view.layout.width > 300
+    assert w.node("status/title").box.h > 2.4 * small
 
 
 def test_on_a_scaled_display_the_pointer_hits_what_it_shows(window, monkeypatch):
     w = window(ONE)
     monkeypatch.setattr(Screen, "size", (1600, 1200))
     w.settle()
-    assert w.shell.paint.scale == 2
+    assert w.scene.paint.scale == 2
     w.drag(*((x // 2, y // 2) for x, y in (w.at(2), w.at(1))))
     assert w.played == ["3-2"]
 
@@ -254,10 +249,10 @@ def test_french_and_russian_keyboards_work(window):
     for sign, scancode in (("-", pygame.KSCAN_6), ("&", pygame.KSCAN_1), ("è", pygame.KSCAN_7)):
         strike(sign, scancode)
     w.keys("return", "d", "d")
-    assert w.app.screen.window.title == "McClellan · Seed 617"
-    strike("я", pygame.KSCAN_Z, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    strike("z", pygame.KSCAN_W, pygame.KMOD_LCTRL | pygame.KMOD_LGUI)
-    assert (w.played, w.shell.running) == ([], True)
+    assert w.window.screen.window.title == "McClellan · Seed 617"
+    strike("я", pygame.KSCAN_Z, pygame.KMOD_LCTRL)
+    strike("z", pygame.KSCAN_W, pygame.KMOD_LCTRL)
+    assert (w.played, w.window.running) == ([], True)
 
 
 def test_the_clock_starts_with_the_first_move_and_stands_out_of_focus(window):
@@ -265,31 +260,53 @@ def test_the_clock_starts_with_the_first_move_and_stands_out_of_focus(window):
     w.frame(10)
     assert w.game.clock.seconds == 0
     w.keys("d")
-    w.frame(10)
-    w.post(pygame.WINDOWFOCUSLOST)
-    w.frame(100)
-    w.post(pygame.WINDOWFOCUSGAINED)
-    w.frame(5)
-    assert w.game.clock.seconds == pytest.approx(15, abs=0.1)
+    for event in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+        for _ in range(5):
+            w.frame(1)
+        w.post(event)
+    assert w.game.clock.seconds == pytest.approx(10, abs=0.1)
+
+
+def test_the_clock_does_not_count_time_that_the_program_was_suspended(window):
+    w = window(ONE, show_clock=False)
+    w.keys("d")
+    w.settle()
+    before = w.game.clock.seconds
+    assert w.window.idle_timeout() <= 1.01, "a hidden clock must be read every second too"
+    w.frame(20)
+    assert w.game.clock.seconds == before
+
+
+def test_the_stored_winning_time_is_the_one_announced(window):
+    w = window(prefix(won_record(MCCLELLAN), -3), show_clock=False, auto_finish="off")
+    w.session.play(won_record(MCCLELLAN).moves[-3])
+    w.frame()
+    for _ in range(64):
+        w.frame(1)
+    w.now += 1.2
+    w.keys("e")
+    assert int(w.game.saved().seconds) == 65
+    assert "1:05" in w.notice.text
 
 
 @pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 def test_a_game_with_only_pointless_moves_says_that_it_is_lost(window, variant):
     w = window(stuck_record(variant))
     assert w.notice.title == "This game is lost"
-    assert {"Undo", "Restart", "New deal"} <= set(w.notice.actions)
-    w.use("close")
+    assert {"undo", "restart", "new", "review"} <= {offer.id for offer in w.notice.offers}
+    w.use("notice/close")
     w.settle()
     assert w.notice is None
 
 
 def test_a_win_is_celebrated_and_then_the_loop_sleeps(window):
     w = window(prefix(won_record(MCCLELLAN), -3))
-    w.use("Finish")
+    w.use("notice/finish")
     w.settle()
-    assert (w.notice.title, w.shell.patience()) == ("You won!", 0)
+    assert (w.notice.title, w.window.idle_timeout()) == ("You won!", 0)
     w.frame(10)
-    assert w.shell.patience() > 1
+    w.settle()
+    assert w.window.idle_timeout() > 1
     w.assert_picture_is_true()
 
 
@@ -297,10 +314,12 @@ def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
     monkeypatch.setitem(VARIANTS, THIRD.key, THIRD)
     w = window(ONE, animation="none")
     w.keys("n")
-    w.use("Third")
+    w.use("game/third")
     w.keys("4", "return", "f1", "escape")
-    assert w.app.screen.window.title == "Third · Seed 4"
+    assert w.window.screen.window.title == "Third · Seed 4"
     assert (len(w.position.tableau), w.position.face_down[0]) == (7, 2)
+    assert w.answer("h").offers[-1].id == "play"
     w.keys("s")
-    w.wait(lambda: w.frame(0.3) or w.position.won)
+    w.use("notice/peek")
+    w.wait(lambda: w.position.won, step=0.3)
     w.assert_picture_is_true()

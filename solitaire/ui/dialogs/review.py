@@ -27,6 +27,7 @@ from solitaire.words.language import _
 from solitaire.words.table import game_title
 
 _TWO_COLUMNS = 560  # The width in units from which the graph and the comment stand side by side.
+_TALL = 330  # In a lower panel, the comment comes before the graph.
 
 
 class ReviewDialog(Dialog):
@@ -118,7 +119,7 @@ class ReviewDialog(Dialog):
             body = Column(Grid(left, right, columns=2, gap=18), parts.move_list(review))
         else:
             rest = parts.summary(review), parts.move_list(review)
-            tall = area.h > area.w
+            tall = area.h >= paint.px(_TALL)
             order = (
                 (steering, remarks)
                 if tall

@@ -1,7 +1,7 @@
 """Charts with axes: bars, and the line of a game's odds."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Box, Point
@@ -10,17 +10,22 @@ from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 
-_AXIS_TEXT = 11
+_AXIS_TEXT, _FEWEST_SLOTS = 11, 10
 
 
 class _Chart(Node):
-    """It has three marks up its left side, and a label under each end."""
+    """It has three marks up its left side, and others at shares of its foot."""
 
     def __init__(
-        self, id: str, label: str, units_high: float, marks: Sequence[str], ends: Sequence[str]
+        self,
+        id: str,
+        label: str,
+        units_high: float,
+        marks: Sequence[str],
+        foot_marks: Mapping[float, str],
     ) -> None:
         super().__init__(id, label)
-        self._units_high, self._marks, self._ends = units_high, marks, ends
+        self._units_high, self._marks, self._foot_marks = units_high, marks, foot_marks
         self._pixels = 0
 
     def height(self, paint: Paint, width: int) -> int:
@@ -40,9 +45,10 @@ class _Chart(Node):
             canvas.box(Box(plot.x, y, plot.w, 1), canvas.theme.line, radius=0)
             room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
             canvas.text(mark, room, self._pixels, muted, align=1)
-        for side, end in enumerate(self._ends):
-            room = Box(plot.x + side * (plot.w // 2), self.box.bottom - line, plot.w // 2, line)
-            canvas.text(end, room, self._pixels, muted, align=side)
+        for share, label in self._foot_marks.items():
+            text = canvas.paint.line(label, self._pixels, muted)
+            x = plot.x + round(share * plot.w) - text.width // 2
+            canvas.put(text, (min(x, plot.right - text.width), self.box.bottom - line))
 
 
 class Bar(NamedTuple):
@@ -58,14 +64,16 @@ class BarChart(_Chart):
         most = max([2, *(bar.value for bar in bars)])
         step = 10 ** int(math.log10(most / 2))
         self._bars, self._top = bars, 2 * step * math.ceil(most / 2 / step)
-        ends = [str(first_number), str(first_number + len(bars) - 1)][: len(bars)]
-        super().__init__(id, label, 128, ["0", str(self._top // 2), str(self._top)], ends)
+        self._slots = max(_FEWEST_SLOTS, len(bars))
+        numbered = range(len(bars))[:: -2 if len(bars) > _FEWEST_SLOTS else 1]
+        ends = {(n + 0.5) / self._slots: str(first_number + n) for n in numbered}
+        super().__init__(id, label, 170, ["0", str(self._top // 2), str(self._top)], ends)
         self.hint = ", ".join(str(bar.value) for bar in bars)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         plot, line = self.plot, fonts.line_height(self._pixels)
-        pitch = plot.w / max(1, len(self._bars))
+        pitch = plot.w / self._slots
         width = max(1, min(round(pitch * 0.72), canvas.paint.px(44)))
         for number, bar in enumerate(self._bars):
             height = max(2, plot.h * bar.value // self._top)
@@ -101,7 +109,7 @@ class OddsGraph(_Chart):
         units_high: float,
     ) -> None:
         """`odds` may stop short of the `last` move. A dot is a move's index and an ink."""
-        super().__init__("graph", label, units_high, marks, ["0", str(last)])
+        super().__init__("graph", label, units_high, marks, {0: "0", 1: str(last)})
         self.number = cursor, last
         self._odds, self._dots, self._cursor, self._last, self._seek = (
             odds,

@@ -71,6 +71,10 @@ class Grid(Node):
         super().__init__(children=_present(children))
         self._columns, self._least, self._gap = columns, least, gap
 
+    def natural_width(self, paint: Paint) -> int:
+        cell, gap = max(super().natural_width(paint), paint.px(self._least)), paint.px(self._gap)
+        return self._columns * (cell + gap) - gap
+
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         gap, bottom = paint.px(self._gap), y
         count = max(1, min(self._columns, (width + gap) // max(1, paint.px(self._least) + gap)))

@@ -75,7 +75,12 @@ class Node:
         return max((child.natural_width(paint) for child in self.children), default=0)
 
     def least_width(self, paint: Paint) -> int:
-        return self.natural_width(paint) if self.least_units is None else paint.px(self.least_units)
+        natural = self.natural_width(paint)
+        if self.least_units is None:
+            return natural
+        return (
+            min(natural, paint.px(self.least_units)) if self.grows else paint.px(self.least_units)
+        )
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         """Places it and its children. Returns its height."""

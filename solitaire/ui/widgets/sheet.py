@@ -36,7 +36,8 @@ class Sheet(Node):
             top, bottom, ends = None, None, 0
             inner = Padded(Column(head, body, foot, gap=10), across, down)
         else:
-            inner = Padded(body if foot else Column(body, Padded(Node(), 0, 5), gap=0), across, 4)
+            margins = [None if end else Padded(Node(), 0, 3) for end in (head, foot)]
+            inner = Padded(Column(margins[0], body, margins[1], gap=0), across, 4)
         scroll = Scroll(f"{self.id}/scroll", inner, self._scrolled)
         scroll.limit, scroll.filled = most_height - ends, filled
         self.children = [Column(top, scroll, bottom, gap=0)]

@@ -13,6 +13,7 @@ from solitaire.ui.widgets.paint import Paint
 
 _DOCK_WIDTH, _DOCK_HEIGHT = 330, 215
 _LEAST_CARD_SHARE = 0.88  # The coach gets a side only if the cards keep this much of their width.
+_LOW_AREA, _LEAST_CARD_SHARE_IF_LOW = 460, 0.68  # In a low window, the foot would cost more.
 
 
 class Shares(NamedTuple):
@@ -40,14 +41,15 @@ def _beside(area: Box, width: int) -> Shares:
 
 def with_coach(paint: Paint, area: Box, variant: Variant) -> Shares:
     shares = _beside(area, paint.px(SIDE_WIDTH))
-    wide = _card_width(shares.table, variant) >= _LEAST_CARD_SHARE * _card_width(area, variant)
+    share = _LEAST_CARD_SHARE if area.h >= paint.px(_LOW_AREA) else _LEAST_CARD_SHARE_IF_LOW
+    wide = _card_width(shares.table, variant) >= share * _card_width(area, variant)
     return shares if wide and shares.table.w > area.h else Shares(area)
 
 
 def with_dock(paint: Paint, area: Box, variant: Variant) -> Shares:
     """At the side or at the foot, whichever leaves the larger cards."""
     beside = _beside(area, min(paint.px(_DOCK_WIDTH), area.w * 6 // 10))
-    height = min(area.h * 6 // 10, max(paint.px(_DOCK_HEIGHT), area.h - area.w))
+    height = min(area.h * 6 // 10, max(paint.px(_DOCK_HEIGHT), area.h - area.w * 3 // 4))
     foot = area._replace(y=area.bottom - height, h=height)
     below = Shares(area._replace(h=area.h - height), foot)
     narrow = area.w < paint.px(2 * _DOCK_WIDTH)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from time import monotonic
 
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
@@ -148,7 +149,7 @@ class Window:
     def frame(self, now: float) -> None:
         self.time.now = now
         self._tick_clock()  # First, so that a winning move stores the time up to this moment.
-        self.helper.collect(now)
+        self.helper.collect(monotonic())
         self._open_drop(self._inputs.handle(sdl.take_events()))
         self._narrator.take_requests()
         self._advance()
@@ -191,7 +192,7 @@ class Window:
             if self.session.settings.indicator:
                 self.peeking.indicate()
         self._reviewer.advance()
-        self.helper.advance(self.time.now)
+        self.helper.advance(monotonic())
 
     def _follow_language(self) -> None:
         wanted = self.session.settings.language

@@ -1,0 +1,140 @@
+import pytest
+
+from solitaire.engine.moves import DRAW
+from solitaire.play.replay import Stage
+from solitaire.ui.table.spots import ends_of
+from tests.cases import MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
+from tests.desktop import keys_for
+
+
+def play(w, record):
+    w.session.new_deal(record.variant, record.seed)
+    for move in record.moves:
+        w.session.play(move)
+    w.settle()
+
+
+def reviewed(w):
+    w.wait(lambda: w.dialog.review.finished)
+    w.settle()
+    return w.dialog.review
+
+
+@pytest.fixture
+def at_mistake(window):
+    w = window("mcclellan 1")
+    play(w, first_mistake())
+    w.keys("v")
+    reviewed(w)
+    return w
+
+
+def test_it_opens_on_the_turning_point_with_both_moves_the_cost_and_the_reason(at_mistake):
+    w, record = at_mistake, first_mistake()
+    judgement = w.dialog.review.judgement
+    assert w.position == prefix(record, -1).position()
+    assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
+    assert f"It cost {int(100 * judgement.cost)} points" in w.label("remark/text")
+    assert w.label("summary").startswith("You made 1 mistake")
+    assert w.label(f"move/{len(record.moves) - 1}").endswith(("Mistake", "Blunder"))
+
+
+def test_the_graph_the_list_and_the_keys_step_through_the_game(at_mistake):
+    w, review, last = at_mistake, at_mistake.dialog.review, len(first_mistake().moves) - 1
+    plot = w.node("graph").plot
+    w.click((plot.x, plot.centre[1]))
+    assert review.replay.cursor == 0
+    w.use("move/2")
+    w.keys("right")
+    assert review.replay.cursor == 3
+    w.use("next_mistake")
+    assert review.replay.cursor == last
+    w.keys("end", "up")
+    assert review.replay.cursor == last
+    w.assert_picture_is_true()
+
+
+def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
+    w = at_mistake
+    w.keys("home")
+    w.use("play")
+    assert (w.window.focus.id, w.label("play")) == ("play", "Stop")
+    w.keys("return")
+    assert (w.window.focus.id, w.dialog.review.playing) == ("play", False)
+
+
+def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
+    w, before = at_mistake, at_mistake.game.saved()
+    better, played = w.dialog.review.judgement.better[0], first_mistake().moves[-1]
+    w.use("retry")
+    puzzle = w.dialog.review.puzzle
+    assert (w.scene.arrows, w.node("remark/better"), w.node("remark/text")) == ((), None, None)
+    w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
+    w.wait(lambda: puzzle.stage is Stage.WRONG)
+    w.keys(*(key.lower() for key in keys_for(better)))
+    w.wait(lambda: puzzle.stage is Stage.SOLVED)
+    assert w.label("remark/title") == "Well done!"
+    w.keys("escape", "escape")
+    assert w.dialog is None
+    assert w.game.saved()._replace(clock=before.clock, seconds=before.seconds) == before
+    w.assert_picture_is_true()
+
+
+def test_show_me_on_a_lost_position_says_so_and_leaves_the_game_alone(window):
+    record = stuck_record(MCCLELLAN)
+    w = window(record)
+    w.use("notice/review")
+    review = reviewed(w)
+    w.keys("end")
+    w.use("solution")
+    w.wait(lambda: w.label("remark/title") == "Cannot be won")
+    w.keys("home")
+    w.use("solution")
+    w.wait(lambda: review.position.won, step=0.6)
+    w.use("close")
+    assert (w.game.record(), w.game.result) == (record, "fresh")
+
+
+def test_play_from_here_rewinds_the_game_and_redo_returns(at_mistake):
+    w = at_mistake
+    w.use("take_over")
+    assert (w.game.record(), w.game.help) == (prefix(first_mistake(), -1), {"review"})
+    w.keys("ctrl+y")
+    assert w.game.record() == first_mistake()
+
+
+def test_a_game_that_is_left_is_offered_for_review_and_shows_in_statistics(window, home):
+    w = window("mcclellan 1")
+    play(w, first_mistake())
+    w.keys("n", "2", "return")
+    w.use("notice/review")
+    kind = reviewed(w).judgement.reason.why
+    w.keys("escape")
+    assert w.game.seed == 2
+    w.wait(lambda: sql(home, "SELECT mistakes FROM reviews") == [(kind,)])
+    assert sql(home, "SELECT result, help FROM games WHERE steps != ''") == [("lost", "review")]
+    w.keys("t")
+    w.use("page/learning")
+    w.wait(lambda: w.node("habit"))
+
+
+def test_reviewing_a_won_game_is_not_help(window):
+    w = window("mcclellan 1", animation="none")
+    play(w, won_record(MCCLELLAN))
+    w.use("notice/review")
+    reviewed(w)
+    w.keys("escape")
+    assert (w.game.help, w.game.saved().helped) == (set(), 0)
+
+
+def test_reviewing_the_other_variants_unfinished_game_marks_it(window):
+    w = window("cornelius 1")
+    w.session.play(DRAW)
+    game = w.game
+    w.keys("g", "t")
+    w.use("game/cornelius")
+    w.use("page/history")
+    w.settle()
+    w.use(f"review/{game.id}")
+    w.keys("escape", "g")
+    assert (w.game.id, w.game.moves, w.game.help) == (game.id, 1, {"review"})
