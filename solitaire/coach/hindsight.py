@@ -1,8 +1,9 @@
 """Why a move lost the game. This is the one part of the coach that peeks, with the solver."""
 
 from solitaire.coach.judgement import Hindsight
+from solitaire.coach.reasons import reason_for_mistake
 from solitaire.coach.review import advice_on, judge_moves
-from solitaire.coach.view import card_of
+from solitaire.coach.view import card_of, view_of
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
@@ -22,7 +23,9 @@ def explain_loss(position: Position, step: tuple[Move, ...], line: tuple[Move, .
     code = stuck_card(model, model.state_of(lost))
     stuck = card_of(code) if code else None
     judgement = next(judge_moves(position, step[:1]))
-    return Hindsight(_rescue(position, step[0], line), judgement, stuck, _in_the_way(lost, stuck))
+    rescue = _rescue(position, step[0], line)
+    cause = reason_for_mistake(view_of(position), step[:1], rescue)
+    return Hindsight(rescue, judgement, cause, stuck, _in_the_way(lost, stuck))
 
 
 def _wins_after(position: Position, moves: tuple[Move, ...]) -> bool:

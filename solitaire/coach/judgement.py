@@ -51,6 +51,7 @@ class Hindsight(NamedTuple):
 
     rescue: tuple[Move, ...]  # It keeps the win. Its last move is what makes the difference.
     judgement: Judgement  # The fair coach's, of the losing move.
+    cause: Reason  # How the losing move differs from the rescue, in cards that were in view.
     stuck: Card | None  # A card that can never go home after the losing move.
     behind: Card | None  # A higher card of its suit that is in its way.
 

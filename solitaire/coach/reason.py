@@ -39,6 +39,7 @@ class Why(StrEnum):
     MISSED_HOME = "missed_home"
     TOOK_PLACE = "took_place"
     TOOK_PLACE_OF_UNSEEN = "took_place_of_unseen"
+    TOOK_PLACE_OF_TWIN = "took_place_of_twin"
     SPENT_SPACE = "spent_space"
     SPACE_FOR_OTHER = "space_for_other"
     BURIED = "buried"
@@ -54,4 +55,4 @@ class Reason(NamedTuple):
     why: Why
     card: Card | None = None
     other: Card | None = None
-    pile: int | None = None
+    pile: int | None = None  # The pile concerned, or WASTE if `other` lies there.

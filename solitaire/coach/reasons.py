@@ -18,6 +18,7 @@ class Deed(NamedTuple):
     card: int
     left: int  # The card that it lay on.
     base: int  # The card that it lands on.
+    origin: tuple[int, int]  # Its place and depth before the plan, which tells it from its twin.
 
     @property
     def empties(self) -> bool:
@@ -35,13 +36,18 @@ class Deed(NamedTuple):
 def deeds(view: View, moves: Step) -> list[Deed]:
     """The moves up to the first draw or redeal."""
     done = []
+    places = (WASTE, *range(len(view.piles)))
+    origins = {p: [(p, depth) for depth in range(len(view.cards_at(p)))] for p in places}
     for move in moves:
         if move.uses_stock:
             break
         rest = view.cards_at(move.source)[: -move.cards]
         pile = view.piles[move.target] if move.target != HOME else b""
         left, base = rest[-1] if rest else 0, pile[-1] if pile else 0
-        done.append(Deed(move, view, view.grabbed(move), left, base))
+        carried = origins[move.source][-move.cards :]
+        del origins[move.source][-move.cards :]
+        origins.setdefault(move.target, []).extend(carried)
+        done.append(Deed(move, view, view.grabbed(move), left, base, carried[0]))
         view = view.after(move)
     return done
 
@@ -144,8 +150,8 @@ def reason_for_mistake(view: View, played: Step, better: Step) -> Reason:
     """`played` is the player's move and then the best that was left; `better` is the coach's."""
     done, wanted = deeds(view, played), deeds(view, better)
     # What the better plan does, and the played one no longer does.
-    kept = {(deed.card, deed.move.source, deed.move.target == HOME) for deed in done}
-    missed = [d for d in wanted if (d.card, d.move.source, d.move.target == HOME) not in kept]
+    kept = {(deed.origin, deed.move.target == HOME) for deed in done}
+    missed = [d for d in wanted if (d.origin, d.move.target == HOME) not in kept]
     if played[0] in (DRAW, REDEAL):
         from_waste = next((deed for deed in wanted if deed.move.source == WASTE), None)
         if from_waste:
@@ -158,41 +164,49 @@ def reason_for_mistake(view: View, played: Step, better: Step) -> Reason:
 def _harm_of_going_home(deed: Deed, wanted: list[Deed], missed: list[Deed]) -> Reason | None:
     view = deed.before
     for other in missed:
-        if other.card == deed.card and other.move.target == HOME:
-            return _wrong_twin(other)
+        if _are_twins(other, deed) and other.move.target == HOME:
+            return _reason(Why.WRONG_TWIN, deed.card)
     for other in wanted:
         if other.base == deed.card:
-            return _reason(Why.HOME_TOO_EARLY, deed.card, other.card)
+            return _needed(Why.HOME_TOO_EARLY, view, deed.card, other.card)
     if any(other.card == deed.card and other.move.target == HOME for other in wanted):
         return _missed_gain(missed)
     if child := next(_waiting_for(view, deed.card), 0):
-        return _reason(Why.HOME_TOO_EARLY, deed.card, child)
+        return _needed(Why.HOME_TOO_EARLY, view, deed.card, child)
     if child := next(_cards_needing(view, deed.card), 0):
         return _reason(Why.HOME_BEFORE_UNSEEN, deed.card, child)
     return None
 
 
-def _wrong_twin(better: Deed) -> Reason:
-    source = better.move.source
-    return _reason(Why.WRONG_TWIN, better.card, pile=None if source == WASTE else source)
+def _are_twins(one: Deed, other: Deed) -> bool:
+    return one.card == other.card and one.origin != other.origin
+
+
+def _needed(why: Why, view: View, base: int, needy: int) -> Reason:
+    """It says where the needy card is if that is the waste, since it is easy to forget there."""
+    return _reason(why, base, needy, WASTE if needy in view.waste else None)
+
+
+def _took_place(why: Why, deed: Deed, rival: int) -> Reason:
+    if rival == deed.card:
+        return _reason(Why.TOOK_PLACE_OF_TWIN, deed.base, rival)
+    return _needed(why, deed.before, deed.base, rival)
 
 
 def _harm_of_landing(deed: Deed, wanted: list[Deed], missed: list[Deed]) -> Reason | None:
     view, target = deed.before, deed.move.target
     for other in missed:
-        if other.card == deed.card and other.move.source != deed.move.source:
+        if _are_twins(other, deed):
             if other.base == deed.base and other.move.target != HOME:
-                return _wrong_twin(other)
+                return _reason(Why.WRONG_TWIN, deed.card)
         elif other.move.target == HOME and other.card in (deed.card, deed.base):
             why = Why.MISSED_HOME if other.card == deed.card else Why.COVERED
             return _reason(why, deed.card, deed.base if why is Why.COVERED else 0)
         elif other.move.target == target and other.base == deed.base and other.card != deed.card:
             if deed.fills_space:
                 return _reason(Why.SPACE_FOR_OTHER, deed.card, other.card)
-            return _reason(Why.TOOK_PLACE, deed.base, other.card)
-    same = next(
-        (d for d in wanted if (d.card, d.move.source) == (deed.card, deed.move.source)), None
-    )
+            return _took_place(Why.TOOK_PLACE, deed, other.card)
+    same = next((other for other in wanted if other.origin == deed.origin), None)
     if same and same.move.target == target and (gain := _missed_gain(missed)):
         return gain  # The move was right, but something else had to come first.
     if deed.fills_space:
@@ -204,11 +218,11 @@ def _harm_of_landing(deed: Deed, wanted: list[Deed], missed: list[Deed]) -> Reas
     if same and same.move.target != target:
         return _reason(Why.COVERED, deed.card, deed.base)
     if rival := next(_waiting_for(view, deed.base, deed), 0):
-        return _reason(Why.TOOK_PLACE, deed.base, rival)
+        return _took_place(Why.TOOK_PLACE, deed, rival)
     if gain := _missed_gain(missed):
         return gain
     if rival := next(_cards_needing(view, deed.base, deed), 0):
-        return _reason(Why.TOOK_PLACE_OF_UNSEEN, deed.base, rival)
+        return _took_place(Why.TOOK_PLACE_OF_UNSEEN, deed, rival)
     return None
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 
 from solitaire.coach.judgement import Hindsight, Label
+from solitaire.coach.reason import Why
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.solver.verdict import Verdict
 from solitaire.words.language import _
 from solitaire.words.moves import instructions
+from solitaire.words.reasons import reason_text
 from solitaire.words.reviews import comment
 
 
@@ -36,21 +38,22 @@ def undecided(first: int, last: int | None) -> tuple[str, str]:
 
 
 def explanation(found: Hindsight) -> str:
-    judgement = found.judgement
+    judgement, stuck, behind = found.judgement, found.stuck, found.behind
     if judgement.is_mistake:
-        blame = f"{_('It was a mistake.')} {comment(judgement)}"
-    elif judgement.label is Label.SLIP:
-        blame = f"{_('It was only a slip, and mostly bad luck.')} {comment(judgement)}"
+        sentences = [_("It was a mistake."), comment(judgement)]
     else:
-        blame = _("A fair choice, and unlucky.")
-    if found.stuck and found.behind:
-        stuck = _(
-            "{card:the} was then stuck behind {other:the}.", card=found.stuck, other=found.behind
+        slip = judgement.label is Label.SLIP
+        sentences = [
+            _("It was a slip, and mostly bad luck.") if slip else _("A fair choice, and unlucky.")
+        ]
+        sentences += [reason_text(found.cause)] * (found.cause.why is not Why.WEAKER)
+    if stuck and behind:
+        sentences.append(
+            _("{card:the} was then stuck behind {other:the}.", card=stuck, other=behind)
         )
-        return f"{blame} {stuck}"
-    if found.stuck:
-        return " ".join((blame, _("{card:the} could then never go home.", card=found.stuck)))
-    return blame
+    elif stuck:
+        sentences.append(_("{card:the} could then never go home.", card=stuck))
+    return " ".join(sentences)
 
 
 def rescue_steps(position: Position, moves: Sequence[Move]) -> tuple[str, ...]:

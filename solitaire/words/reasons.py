@@ -1,6 +1,7 @@
 """The coach's reasons as sentences, and the advice for each kind of mistake."""
 
 from solitaire.coach.reason import Reason, Why
+from solitaire.engine.moves import WASTE
 from solitaire.engine.problems import N_
 from solitaire.words.language import _
 
@@ -34,6 +35,7 @@ _SENTENCES = {
     Why.MISSED_HOME: N_("{card:the} could have gone home. On the table it is only in the way."),
     Why.TOOK_PLACE: N_("That move covered {card:the}, which {other:the} needed more."),
     Why.TOOK_PLACE_OF_UNSEEN: N_("That move covered {card:the}, with {other:the} still to come."),
+    Why.TOOK_PLACE_OF_TWIN: N_("{other:the} has a twin, which needed {card:the} more."),
     Why.SPENT_SPACE: N_("{card:the} used up an empty pile, and gained too little for it."),
     Why.SPACE_FOR_OTHER: N_("{card:the} took the empty pile that {other:the} needed."),
     Why.BURIED: N_("That move put {card:the} over {other:the}, which has to go home first."),
@@ -43,6 +45,10 @@ _SENTENCES = {
     Why.MISSED_SPACE: N_("Moving {card:the} would have emptied pile {pile}."),
     Why.MISSED_MOVE: N_("That move gave up the chance to play {card:the} first."),
     Why.WEAKER: N_("Another move kept more chances."),
+}
+_SENTENCES_FOR_WASTE = {
+    Why.HOME_TOO_EARLY: N_("{card:the} went home too early: {other:the} in the waste needed it."),
+    Why.TOOK_PLACE: N_("{other:the} in the waste needed {card:the}, which that move covered."),
 }
 
 _EARLY_HOME = (
@@ -74,6 +80,7 @@ _HABITS = {
     Why.HOME_BEFORE_UNSEEN: _EARLY_HOME,
     Why.TOOK_PLACE: _TAKING_A_PLACE,
     Why.TOOK_PLACE_OF_UNSEEN: _TAKING_A_PLACE,
+    Why.TOOK_PLACE_OF_TWIN: _TAKING_A_PLACE,
     Why.SPENT_SPACE: _SPENDING_SPACE,
     Why.SPACE_FOR_OTHER: _SPENDING_SPACE,
     Why.BURIED: _BURYING,
@@ -87,7 +94,8 @@ _HABITS = {
 
 def reason_text(reason: Reason) -> str:
     pile = None if reason.pile is None else reason.pile + 1
-    return _(_SENTENCES[reason.why], card=reason.card, other=reason.other, pile=pile)
+    sentences = _SENTENCES_FOR_WASTE if reason.pile == WASTE else _SENTENCES
+    return _(sentences[reason.why], card=reason.card, other=reason.other, pile=pile)
 
 
 def habit_of(kind: str) -> tuple[str, str]:

@@ -1,0 +1,81 @@
+"""The coach sees only what the player sees, and its hints lead somewhere."""
+
+from random import Random
+
+import pytest
+
+from solitaire import advise, apply, deal, legal_moves
+from solitaire.coach import planner, search
+from solitaire.coach.fairness import follow_hints, is_fair
+from solitaire.coach.review import judge_move
+from solitaire.coach.steps import is_slide
+from solitaire.coach.view import view_of
+from solitaire.engine.rules import changes_nothing
+from solitaire.storage import catalogue
+from tests.cases import CORNELIUS, MCCLELLAN, casual_record, prefix, with_unseen_shuffled
+
+variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+
+
+def forget():
+    for cached in (planner.best_plan, planner.proof_of, planner._proven_plan, search._score):
+        cached.cache_clear()
+
+
+@pytest.mark.parametrize(("variant", "seed"), [(MCCLELLAN, 2), (MCCLELLAN, 5), (CORNELIUS, 1)])
+def test_shuffling_the_unseen_cards_changes_nothing_at_any_point_of_a_game(variant, seed):
+    position, chance, differed = deal(variant, seed), Random(seed), 0
+    for move in casual_record(variant, seed).moves:
+        if position.has_unseen:
+            other = with_unseen_shuffled(position, chance)
+            differed += other != position
+            said = advise(position), judge_move(position, move)._replace(luck=0)
+            forget()
+            assert (advise(other), judge_move(other, move)._replace(luck=0)) == said
+        position = apply(position, move)
+    assert differed > 20
+
+
+@variants
+def test_a_plan_is_legal_and_ends_with_the_first_move_that_shows_a_card(variant):
+    record = casual_record(variant, 3)
+    for length in range(0, len(record.moves), 4):
+        position = prefix(record, length).position()
+        plan, shows = advise(position).moves, []
+        had_unseen = position.has_unseen
+        for move in plan:
+            assert move in legal_moves(position)
+            shows.append(view_of(position).shows_a_card(move))
+            position = apply(position, move)
+        assert not any(shows[:-1])
+        assert (
+            not (had_unseen and plan)
+            or shows[-1]
+            or not advise(position).moves
+            or position.stock_is_known
+        )
+
+
+@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 12), (CORNELIUS, 2)])
+def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games):
+    for seed in range(games):
+        record = casual_record(variant, seed)
+        position = prefix(record, seed % 2 * len(record.moves) // 2).position()
+        seen, slid = {view_of(position)}, False
+        for move in follow_hints(position)[0]:
+            assert not changes_nothing(position, move)
+            slides = position.has_unseen and is_slide(view_of(position), move)
+            assert not (slid and (slides or move.uses_stock)), "a slide is used at once"
+            position, slid = apply(position, move), slides
+            assert view_of(position) not in seen
+            seen.add(view_of(position))
+
+
+@pytest.mark.parametrize(("variant", "count"), [(MCCLELLAN, 4), (CORNELIUS, 1)])
+def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(variant, count):
+    fair, chance = catalogue.fair_grades(variant), Random(2)
+    assert all(list(fair.values()).count(grade) >= 300 for grade in catalogue.GRADES)
+    unfair = sorted(catalogue.grades(variant).keys() - fair.keys())
+    for seed in chance.sample(sorted(fair), count) + chance.sample(unfair, count):
+        position = deal(variant, seed)
+        assert is_fair(lambda way, start=position: follow_hints(start, way)[1]) == (seed in fair)
