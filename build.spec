@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import textwrap
 from pathlib import Path
 
 import font_source_sans_pro
@@ -11,18 +10,9 @@ import font_source_sans_pro
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 import bundle_parts
+import unused_modules
 from solitaire import __version__
 
-# Each of these costs size or start-up time, and the game never calls it.
-UNUSED = """
-    _asyncio _bz2 _codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _decimal
-    _hashlib _lzma _multibytecodec _ssl _uuid asyncio bz2 csv curses dataclasses decimal doctest
-    email fractions ftplib gzip http importlib.metadata importlib.resources inspect logging lzma
-    numpy OpenGL pdb PIL pkg_resources pkgutil pydoc readline setuptools ssl statistics tarfile
-    tkinter tracemalloc unittest urllib.request webbrowser xml xmlrpc zipfile
-    pygame._data_classes pygame._debug pygame._sdl2 pygame.freetype pygame._freetype pygame.ftfont
-    pygame.mixer pygame.mixer_music pygame.sndarray pygame.surfarray pygame.system pygame.typing
-""".split()
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
 FONTS = Path(font_source_sans_pro.font_directory)
@@ -40,7 +30,7 @@ analysis = Analysis(
             for weight in ("Regular", "Semibold", "Bold")
         ),
     ],
-    excludes=UNUSED,
+    excludes=unused_modules.unused(),
     optimize=2,
 )
 
@@ -55,22 +45,11 @@ def used(entries):
     ]
 
 
-def only_for_surveys(name, path, kind):
-    """This hook imports multiprocessing at every start, but only a survey needs it."""
-    if name == "pyi_rth_multiprocessing":
-        source = textwrap.indent(Path(path).read_text(encoding="utf-8"), "    ")
-        wanted = '{"survey", "-c", "--multiprocessing-fork"} & set(sys.argv)'
-        path = WORK / "survey_hook.py"
-        path.write_text(f"import sys\nif {wanted}:\n{source}", encoding="utf-8")
-        name = path.stem
-    return name, str(path), kind
-
-
 icon = str(bundle_parts.icon(WORK))
 windows = sys.platform == "win32"
 program = EXE(
     PYZ(analysis.pure),
-    [only_for_surveys(*script) for script in analysis.scripts],
+    analysis.scripts,
     exclude_binaries=True,
     name="solitaire",
     console=False,

@@ -134,7 +134,8 @@ def habits(variant, pool, scale):
             return set()
         to_space = move.target != HOME and not position.tableau[move.target]
         found = {
-            "a move that turns a card": turns_a_card(position, move),
+            "turning a card": turns_a_card(position, move) and not to_space,
+            "turning a card with an empty pile": turns_a_card(position, move) and to_space,
             "the waste card onto a card": move.source == WASTE
             and move.target != HOME
             and not to_space,

@@ -1,12 +1,12 @@
 """Our packaged game beside Aisleriot and KPatience, in turn under one Xvfb.
 
     apt-get install aisleriot kpat dbus-daemon openbox
-    python tools/package.py && python -m benchmarks.rivals
+    python tools/package.py && python -m benchmarks.rivals [EARLIER_BUILD]
 
 Each plays a one-deck game with a face-up card on every pile. The screen is read from Xvfb's own
 memory. "Cards" is the first moment that two cards' worth of a green table is covered; "dealt"
 is when that cover has reached 90 % of its final amount. Memory and processor time are those of the
-whole process tree. Ours is measured again with the coach's worker running.
+whole process tree. Ours is measured again with the coach's helper running.
 """
 
 import mmap
@@ -27,13 +27,14 @@ from benchmarks.processes import processor_share, resident, tree
 from tests.cases import ROOT
 from tests.desktop import Desktop
 
-SIZE, RUNS = (1366, 768), 7
-OURS = sys.argv[1] if len(sys.argv) > 1 else ROOT / "dist" / "solitaire" / "solitaire"
+SIZE, RUNS = (1366, 768), 11
 GAMES = {
-    "ours": [OURS, "play", "mcclellan 3"],
+    "ours": [ROOT / "dist" / "solitaire" / "solitaire", "play", "mcclellan 3"],
     "Aisleriot": [shutil.which("sol") or "/usr/games/sol", "--variation=klondike"],
     "KPatience": [shutil.which("kpat") or "/usr/games/kpat", "--gametype=klondike"],
 }
+if sys.argv[1:]:
+    GAMES["earlier"] = [sys.argv[1], "play", "mcclellan 3"]
 # A private bus that starts no services, so that no daemon outlives the run.
 BUS = """<busconfig><type>session</type><listen>unix:path={}</listen><policy context="default">
 <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
@@ -86,7 +87,8 @@ def drag(desktop, spots):
 def run(desktop, camera, name, environment, thorough):
     began, samples = time.perf_counter(), []
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    child = desktop.spawn(GAMES[name], environment, **quiet)
+    home = {"SOLITAIRE_HOME": f"{environment['HOME']}/{name}"}
+    child = desktop.spawn(GAMES[name], environment | home, **quiet)
     process = psutil.Process(child.pid)
     while time.perf_counter() - began < 4:
         samples.append((time.perf_counter() - began, len(camera.covered())))
@@ -118,7 +120,7 @@ def main():
         folder = Path(temporary)
         (folder / "bus.conf").write_text(BUS.format(folder / "bus"))
         homes = ("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR")
-        environment = dict.fromkeys((*homes, "SOLITAIRE_HOME"), temporary) | {"NO_AT_BRIDGE": "1"}
+        environment = dict.fromkeys(homes, temporary) | {"NO_AT_BRIDGE": "1"}
         environment["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={folder / 'bus'}"
         with closing(Desktop(SIZE, "-fbdir", temporary)) as desktop:
             desktop.spawn(["dbus-daemon", f"--config-file={folder / 'bus.conf'}"])
@@ -130,7 +132,7 @@ def main():
                     figures = run(desktop, camera, name, environment, thorough=number == RUNS)
                     for what, value in figures.items() if number else ():  # The first warms caches.
                         results[name].setdefault(what, []).append(value)
-    print(f"{'':22}", *(f"{name:>10}" for name in GAMES), "  ours/Aisleriot  ours/KPatience")
+    print(f"{'':22}", *(f"{name:>10}" for name in GAMES), *(f"{'ours/' + name:>15}" for name in list(GAMES)[1:]))
     for what in results["ours"]:
         ours, *rivals = row = [statistics.median(results[name][what]) for name in GAMES]
         ratios = (f"{ours / rival:15.2f}" if rival > 0.005 else f"{'-':>15}" for rival in rivals)

@@ -19,7 +19,7 @@ from random import Random
 import psutil
 
 from solitaire import VARIANTS, Verdict, apply, deal, legal_moves
-from solitaire.engine.moves import HOME, STOCK
+from solitaire.engine.moves import HOME
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.solver.players import casual, mid_game, play_out
@@ -38,7 +38,7 @@ def depth_first(start, seconds):
         if time.perf_counter() > deadline:
             return Verdict.UNKNOWN
         moves = [move for move in legal_moves(position) if not changes_nothing(position, move)]
-        for move in sorted(moves, key=lambda m: (m.target == HOME, STOCK not in m[:2])):
+        for move in sorted(moves, key=lambda m: (m.target == HOME, not m.uses_stock)):
             if (after := apply(position, move)) not in seen:
                 seen.add(after)
                 waiting.append(after)

@@ -1,13 +1,16 @@
 """The window's speed and memory at 1920×1080 under Xvfb.
 
-    python -m benchmarks.table
+    python -m benchmarks.table [--against CHECKOUT]
 
 Frames are timed in this process, through the real loop, up to the X server's answer. Idle use is
-that of a separate, ordinary process.
+that of a separate, ordinary process. With `--against`, another checkout's benchmark and this one
+run in turn, three times each.
 """
 
+import argparse
 import os
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -21,10 +24,10 @@ import pygame
 from benchmarks.processes import processor_share
 from solitaire.engine.moves import DRAW
 from solitaire.play.game import Game
-from solitaire.storage.database import FILE_NAME, Database
-from tests.cases import CORNELIUS, won_record
+from solitaire.storage.database import FILE_NAME, writing
+from tests.cases import CORNELIUS, ROOT, won_record
 from tests.desktop import Desktop, Player
-from tests.window import Window
+from tests.window import Driver
 
 SIZE = 1920, 1080
 
@@ -41,7 +44,7 @@ def p99(times):
 
 def drag(w):
     """Carries a whole pile to and fro over all the others, 12 pixels a frame."""
-    repaints = [timed(lambda: (w.app.screen.invalidate(), w.frame())) for _ in range(300)]
+    repaints = [timed(lambda: (w.window.screen.invalidate(), w.frame())) for _ in range(300)]
     (x, y), frames = w.at(0, 0), []
     w.press((x, y))
     for step in range(1, 3000):
@@ -58,7 +61,7 @@ def busy_frames(w):
     """A move's frames, saving included: without the coach, and with it searching."""
     record = won_record(CORNELIUS)
     for indicator in (False, True):
-        w.session.change_settings(indicator=indicator)
+        w.set(indicator=indicator)
         w.session.new_deal(CORNELIUS, record.seed)
         w.settle()
         frames = []
@@ -68,7 +71,7 @@ def busy_frames(w):
                 time.sleep(0.008)
                 frames.append(timed(lambda: w.frame(0.016)))
         print(f"Moves, coach {'on' if indicator else 'off'}: p99 frame {p99(frames):.2f} ms")
-    w.session.change_settings(indicator=False)
+    w.set(indicator=False)
 
 
 def memory(w):
@@ -92,7 +95,7 @@ def memory(w):
 def many_games(folder):
     game = Game(CORNELIUS, won_record(CORNELIUS).seed)
     game.play(won_record(CORNELIUS).moves)
-    with closing(Database(folder / FILE_NAME)) as games, games.transaction():
+    with writing(folder / FILE_NAME) as games:
         saved = game.saved()
         for number in range(50_000):
             games.put(
@@ -108,9 +111,9 @@ def start_and_statistics(folder):
     for _ in range(9):
         for home, times in starts.items():
             began = time.perf_counter()
-            with closing(Window(home, "cornelius 1")) as w:
+            with closing(Driver(home, "cornelius 1")) as w:
                 times.append(time.perf_counter() - began)
-                opening = timed(lambda w=w: w.keys("t"))
+                opening = timed(lambda w=w: (w.keys("t"), w.store.flush(), w.frame()))
     few, many = map(statistics.median, starts.values())
     print(f"With 50,000 games: start takes {many / few:.2f} times as long as with none;", end=" ")
     print(f"statistics open in {opening:.0f} ms")
@@ -125,17 +128,28 @@ def idle(desktop, folder):
     player.quit()
 
 
-def main():
+def measure():
     with tempfile.TemporaryDirectory() as name, closing(Desktop(SIZE)) as desktop:
         folder = Path(name)
         idle(desktop, folder / "idle")
         os.environ.update(desktop.environment)
-        with closing(Window(folder / "home", "cornelius 1 d d d", SIZE)) as w:
+        with closing(Driver(folder / "home", "cornelius 1 d d d", SIZE)) as w:
             drag(w)
             busy_frames(w)
             memory(w)
         start_and_statistics(folder)
         pygame.quit()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", type=Path)
+    other = parser.parse_args().against
+    if other is None:
+        measure()
+    for checkout in [other, ROOT] * 3 if other else ():
+        print(f"\n{checkout}", flush=True)
+        subprocess.run([sys.executable, "-m", "benchmarks.table"], cwd=checkout, check=True)
 
 
 if __name__ == "__main__":

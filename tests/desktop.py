@@ -1,10 +1,12 @@
 """A private X display, and a real program on it driven by real pointer and key events."""
 
 import os
+import shutil
 import subprocess
 import time
 from contextlib import suppress
 
+import pytest
 from PIL import ImageGrab
 
 from solitaire.engine.moves import HOME, STOCK
@@ -47,7 +49,7 @@ class Desktop:
             self.display = f":{pipe.readline().strip()}"
         self.environment = {**os.environ, "DISPLAY": self.display, "SDL_AUDIODRIVER": "dummy"}
         self.environment["LC_ALL"] = "C.UTF-8"
-        for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY"):
+        for name in ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "LANGUAGE", "DBUS_SESSION_BUS_ADDRESS"):
             self.environment.pop(name, None)
         self._programs = []
 
@@ -89,7 +91,7 @@ class Player:
         self.process = desktop.spawn(command, environment, **options)
         wait_until(lambda: desktop.windows() or self.process.poll() is not None, 30, "the window")
         assert self.process.poll() is None, "the game did not start"
-        wait_until(lambda: "Seed" in self.title, what="the first frame")
+        wait_until(lambda: "·" in self.title, what="the first frame")
         self.window = desktop.windows()[0]
         desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, *desktop.size)
         desktop.xdotool("windowfocus", self.window)
@@ -168,3 +170,9 @@ def keys_for(move):
         return ["d"]
     start = [str((move.source + 1) % 10) if move.source >= 0 else "w", *["Up"] * (move.cards - 1)]
     return [*start, "f"] if move.target == HOME else [*start, "space", str((move.target + 1) % 10)]
+
+
+def need(*tools):
+    """CI installs them all, so there a missing one is a failure."""
+    if missing := [tool for tool in tools if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")

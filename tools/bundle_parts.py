@@ -30,10 +30,11 @@ def licences(folder: Path) -> Path:
         "pygame-ce": Path(pygame.__file__).parent / "docs" / "generated" / "LGPL.txt",
         "source-sans-pro": Path(font_source_sans_pro.font_directory) / "LICENSE.txt",
     }
-    for name in ("platformdirs", "pyinstaller"):
+    for name in ("accesskit", "platformdirs", "pyinstaller"):
         files = importlib.metadata.files(name) or ()
-        licence = next(file for file in files if file.name.startswith(("LICENSE", "COPYING")))
-        texts[name] = Path(licence.locate())
+        found = [file for file in files if file.name.startswith(("LICENSE", "COPYING"))]
+        for number, licence in enumerate(file for file in found if "dist-info" in str(file)):
+            texts[f"{name}-{number + 1}" if number else name] = Path(licence.locate())
     for name, path in texts.items():
         shutil.copyfile(path, folder / f"{name}.txt")
     return folder

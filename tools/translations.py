@@ -1,14 +1,15 @@
-"""Keeps the translations in step with the code.
+"""Updates the .po files from the code, compiles them, and says what is missing or mismatched.
 
-uv run python -m tools.translations          update the .po files and compile them
-uv run python -m tools.translations --check  only say what is missing, stale or mismatched
+uv run python -m tools.translations
 """
 
+import ast
 import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
+from typing import IO
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
@@ -25,9 +26,20 @@ _KEYWORDS = {"_": None, "N_": None, "plural": (1, 2), "Nn_": (1, 2)}
 _CARD_FORMS = [forms_of_rank(rank) for rank in range(1, KING + 1)]
 
 
+def _calls(
+    file: IO[bytes], *_unused: object, options: object
+) -> Iterator[tuple[int, str, object, list[str]]]:
+    """An extraction method for Babel. Its own misses calls inside f-strings before Python 3.12."""
+    calls = (node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if isinstance(call.func, ast.Name) and call.func.id in _KEYWORDS:
+            texts = [part.value if isinstance(part, ast.Constant) else None for part in call.args]
+            yield call.lineno, call.func.id, tuple(texts), []
+
+
 def template() -> Catalog:
     catalogue = Catalog(project="Solitaire")
-    found = extract_from_dir(str(ROOT / "solitaire"), keywords=_KEYWORDS)
+    found = extract_from_dir(str(ROOT / "solitaire"), [("**.py", _calls)], keywords=_KEYWORDS)
     for path, _line, message, *_rest in found:
         catalogue.add(message, locations=[(f"solitaire/{path}", None)])
     for message in (*SUIT_NAMES.values(), *_CARD_FORMS):
@@ -86,7 +98,7 @@ def _faults_of(message: Message, forms: set[str]) -> Iterator[str]:
 def faults(catalogue: Catalog, wanted: Catalog) -> list[str]:
     found = [f"{each.id!r} is missing" for each in wanted if each.id and each.id not in catalogue]
     ace = catalogue.get(_CARD_FORMS[0])
-    forms = _form_names(ace.string) if ace else set()
+    forms = _form_names(ace.string or "") if ace else set()
     for message in (each for each in catalogue if each.id):
         if message.id not in wanted or _as_tuple(wanted[message.id].id) != _as_tuple(message.id):
             found.append(f"{message.id!r} is no longer in the code")
@@ -108,11 +120,8 @@ def main() -> int:
     wanted, complaints = template(), []
     for code in CODES:
         catalogue = read(code)
-        if "--check" not in sys.argv:
-            catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
-            write(code, catalogue)
-        elif compiled_of(code).read_bytes() != compiled(catalogue):
-            complaints.append(f"{code}: the compiled file is stale")
+        catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
+        write(code, catalogue)
         complaints += [f"{code}: {fault}" for fault in faults(catalogue, wanted)]
     print("\n".join(complaints) or "The translations are complete.")
     return bool(complaints)

@@ -2,10 +2,12 @@
 # Adds the game, where it lies now, to this user's applications menu.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
-menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
+data=${XDG_DATA_HOME:-$HOME/.local/share}
+menu=$data/applications
 # A desktop entry escapes twice: once inside the quotes, and once as a string.
 program=$(printf '%s' "$here/solitaire" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
-mkdir -p "$menu"
+mkdir -p "$menu" "$data/metainfo"
+cp "$here"/*.metainfo.xml "$data/metainfo"
 {
     grep -v -e '^Exec=' -e '^Icon=' "$here/solitaire.desktop"
     printf 'Exec="%s"\nIcon=%s\n' "$program" "$here/solitaire.png"

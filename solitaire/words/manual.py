@@ -95,7 +95,7 @@ def how_to_win(variant: Variant) -> list[Lesson]:
         return [
             Lesson(
                 _("Turn cards up"),
-                _("A move that turns up a card is nearly always right, so make it before a draw."),
+                _("Look for a move that turns up a card before each draw. It is usually right."),
             ),
             Lesson(
                 _("Use the waste card"),
@@ -104,7 +104,7 @@ def how_to_win(variant: Variant) -> list[Lesson]:
             Lesson(
                 _("Spend empty piles with care"),
                 _(
-                    "An empty pile takes anything. Use it to turn up a card, not for any waste card."
+                    "An empty pile takes anything. Spend it on a card that is in the way, or keep it."
                 ),
             ),
             Lesson(

@@ -45,10 +45,10 @@ def summary(judgements: Sequence[Judgement], won: bool) -> str:
     luck = sum(judgement.luck for judgement in judgements)
     if mistakes:
         choices = plural(
-            "You made {count} mistake, and gave away {points} points of odds by choice.",
-            "You made {count} mistakes, and gave away {points} points of odds by choice.",
+            "You made {count} mistake, and gave away {points} by choice.",
+            "You made {count} mistakes, and gave away {points} by choice.",
             mistakes,
-            points=given_away,
+            points=plural("{count} point", "{count} points", given_away),
         )
     elif given_away:
         choices = plural(

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import shutil
 import subprocess
 import sys
 import tarfile
@@ -11,16 +10,15 @@ import pytest
 
 from solitaire.storage.settings import Settings, dump_settings
 from tests.cases import ROOT
-from tests.desktop import Desktop, Player
+from tests.desktop import Desktop, Player, need
+from tests.window import NO_TIPS
 
 
 @pytest.fixture(scope="session")
 def unpacked(tmp_path_factory):
-    missing = [tool for tool in ("Xvfb", "xdotool", "objdump") if not shutil.which(tool)]
     if sys.platform != "linux":
         pytest.skip("the packaged game is played on Linux only")
-    if missing:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")
+    need("Xvfb", "xdotool", "objdump")
     folder = tmp_path_factory.mktemp("package")
     subprocess.run([sys.executable, ROOT / "tools" / "package.py", folder / "dist"], check=True)
     with tarfile.open(next((folder / "dist").glob("*.tar.xz"))) as archive:
@@ -49,11 +47,15 @@ def start(desktop, program, home, tmp_path):
     """Starts it from an unrelated folder, with no Python to be found."""
     home.mkdir()
     width, height = desktop.size
-    settings = Settings(tips_seen=99, auto_finish="off", window_width=width, window_height=height)
+    settings = Settings(
+        tips_seen=NO_TIPS, auto_finish="off", window_width=width, window_height=height
+    )
+    settings = settings._replace(language=os.environ.get("SOLITAIRE_TEST_LANGUAGE", "system"))
     (home / "settings.json").write_bytes(dump_settings(settings))
     environment = {} if "SOLITAIRE_PROGRAM" in os.environ else {"PATH": "/nowhere"}
 
-    def start_game(*arguments, command=program, **options):
-        return Player(desktop, [*command, *arguments], home, environment, cwd=tmp_path, **options)
+    def start_game(*arguments, command=program, variables=None, **options):
+        variables = environment | (variables or {})
+        return Player(desktop, [*command, *arguments], home, variables, cwd=tmp_path, **options)
 
     return start_game

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from solitaire import __version__
-from tests.desktop import wait_until
+from tests.desktop import need, wait_until
 
 pytestmark = pytest.mark.packaged
 
@@ -22,6 +22,7 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
         "sdl2",
         "source-sans-pro",
         "platformdirs",
+        "accesskit",
     } <= licences
     assert not list(unpacked.rglob("freesans*"))
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
@@ -29,12 +30,22 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     entry = next((tmp_path / "applications").iterdir()).read_text()
     assert f'Exec="{unpacked}/solitaire"\nIcon={unpacked}/solitaire.png' in entry
     assert (unpacked / "solitaire.png").exists()
+    assert next((unpacked.parent.parent / "dist").glob("*.tar.xz")).stat().st_size < 15e6
+
+
+def test_the_desktop_entry_and_the_appstream_data_are_valid(unpacked):
+    need("desktop-file-validate", "appstreamcli")
+    [metainfo] = unpacked.glob("*.metainfo.xml")
+    assert f'version="{__version__}"' in metainfo.read_text()
+    subprocess.run(["desktop-file-validate", unpacked / "solitaire.desktop"], check=True)
+    subprocess.run(["appstreamcli", "validate", "--no-net", metainfo], check=True)
 
 
 def test_the_command_line_works_in_the_package(desktop, program, home):
     assert desktop.run(*program, "--version").split() == ["solitaire", __version__]
     solved = json.loads(desktop.run(*program, "solve", "mcclellan 3", "--json", "--seconds=1"))
     assert solved["verdict"] == "winnable"
+    assert json.loads(desktop.run(*program, "review", "cornelius 1 d", "--json"))["moves"]
     assert "2 winnable" in desktop.run(*program, "survey", "mcclellan", "3-4")
 
 
@@ -42,7 +53,7 @@ def test_every_dialog_finds_its_art_and_fonts(start, home):
     player = start("play", "cornelius")
     player.keys("d")
     table = player.desktop.screenshot()
-    for key in ("n", "F1", "o", "t", "k", "p", "F10", "v"):
+    for key in ("n", "F1", "o", "t", "k", "p", "F10", "v", "c", "l"):
         player.keys(key)
         wait_until(lambda: player.desktop.screenshot() != table, what=key)
         player.keys("Escape")
@@ -80,7 +91,7 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(start, unpacked, h
 def test_real_french_and_russian_layouts(start, desktop, layout, undo):
     """By key code, as a keyboard sends them: N, 6, 1, 7, Enter, D, D, and Ctrl with Z."""
     desktop.run("setxkbmap", layout, check=True)
-    player = start()
+    player = start("play", "mcclellan 1")
     player.keys(57, 15, 10, 16, 36, 40, 40)
     wait_until(lambda: (player.game().seed, player.game().moves) == (617, 2), what="the deal")
     player.keys(f"37+{undo}")

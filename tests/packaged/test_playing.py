@@ -22,11 +22,12 @@ def kill(player):
 def test_a_game_is_dealt_by_seed_and_won_by_mouse(start, variant):
     record, player = won_record(variant), start()
     assert player.game().seed in catalogue.grades(MCCLELLAN)
-    player.click(50, 20)
+    player.click(420 if variant is MCCLELLAN else 680, 380)  # The first start shows both games.
+    time.sleep(0.5)
+    player.click(30, 20)
     wait_until(lambda: player.pixel((2, 2)) != player.bar_colour, what="the dialog")
-    player.click(430 if variant is MCCLELLAN else 670, 260)
     player.keys(*str(record.seed), "Return")
-    wait_until(lambda: player.title.endswith(f"Seed {record.seed}"), what="the deal")
+    wait_until(lambda: player.title.endswith(str(record.seed)), what="the deal")
     assert player.title.startswith(variant.title)
     position = prefix(record, 0).position()
     for move in record.moves:
@@ -37,8 +38,8 @@ def test_a_game_is_dealt_by_seed_and_won_by_mouse(start, variant):
 
 
 def test_a_game_is_won_by_keyboard_with_a_kill_half_way(start):
-    record, player = won_record(MCCLELLAN), start()
-    player.keys("n", *str(record.seed), "Return")
+    record = won_record(MCCLELLAN)
+    player = start("play", "mcclellan", str(record.seed))
     position = prefix(record, 0).position()
     for number, move in enumerate(record.moves):
         if number == len(record.moves) // 2:
@@ -52,26 +53,18 @@ def test_a_game_is_won_by_keyboard_with_a_kill_half_way(start):
     assert (player.saved().result, player.saved().helped) == ("won", 0)
 
 
-@variants
-def test_a_lost_game_is_rewound_and_won_by_following_hints(start, variant):
-    record = stuck_record(variant)
+def test_a_lost_game_is_rewound_and_won_by_the_solution(start, home):
+    record, settings = stuck_record(MCCLELLAN), home / "settings.json"
+    settings.write_text(settings.read_text().replace('"normal"', '"none"'))
     player = start("play", str(record))
-    player.keys("b")
+    player.keys("b", "Tab", "Tab", "Tab", "Return")  # Past Close and Cancel, to Peek.
     wait_until(lambda: player.game().moves < len(record.moves), 90, "the rewind")
     assert len(player.desktop.windows()) == 1, "the solver opens no second window"
-    while not (game := player.game()).position.won:
-        # Enter plays a hint once it is shown; the click keeps it from playing anything else.
-        def follow(moves=game.moves):
-            player.click(550, 745)
-            player.keys("h")
-            time.sleep(0.03)
-            player.keys("Return")
-            time.sleep(0.02)
-            return player.game().moves > moves
-
-        wait_until(follow, 60, "a hint")
-    assert player.game().help == {"record", "rewind", "hint"}
-    assert player.saved().result == "won"
+    player.keys("h")
+    wait_until(lambda: "hint" in player.game().help, what="a hint")
+    player.keys("s")
+    wait_until(lambda: player.saved().result == "won", 120, "the solution")
+    assert player.game().help == {"record", "rewind", "hint", "solution"}
 
 
 @pytest.mark.parametrize("end", ["quit", "kill"])

@@ -42,6 +42,7 @@ class Notice(NamedTuple):
     footnote: str = ""
     arrows: tuple[Arrow, ...] = ()
     takes_focus: bool = False  # Whether Enter chooses the main offer.
+    already_spoken: bool = False
     extra: Callable[[], Node] | None = None
 
     @property

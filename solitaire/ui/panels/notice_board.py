@@ -49,7 +49,7 @@ class NoticeBoard:
                 self._focus.move(TABLE)
             if notice and notice.takes_focus:
                 self._focus.move(button_id(notice.offers[-1].id), offered=True)
-            if notice:
+            if notice and not notice.already_spoken:
                 self._events.tell(Said(notice.spoken, spoken_only=True))
 
     def place(

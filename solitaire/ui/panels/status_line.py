@@ -1,13 +1,15 @@
 """The status line. With little room it drops its least important parts."""
 
+from collections.abc import Iterator
+
 from solitaire.play.events import POSITION_EVENTS, Dealt, Event, Refused, Resumed, Said
 from solitaire.play.session import Session
 from solitaire.solver.verdict import Verdict
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.hints import Hints
+from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.trouble import Trouble
-from solitaire.ui.widgets.bubble import Bubble
 from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.labels import Text, spacer
@@ -21,7 +23,7 @@ from solitaire.words.table import game_title, origin, pass_caption
 HEIGHT = 26
 _EDGE, _GAP, _SIZE = 12, 16, 13
 _LEFT = ("title", "origin", "remark")
-_FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict")
+_FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "unsaved")
 _VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad"}
 
 
@@ -37,6 +39,7 @@ class _Bar(Node):
 class StatusLine:
     def __init__(self, session: Session, hints: Hints, peeking: Peeking, trouble: Trouble) -> None:
         self.remark = ""
+        self._remark_fits = True
         self._session, self._hints, self._peeking, self._trouble = session, hints, peeking, trouble
 
     def hear(self, event: Event) -> None:
@@ -48,13 +51,26 @@ class StatusLine:
         elif isinstance(event, Said) and not event.spoken_only:
             self.remark = event.text
 
+    def measure(self, paint: Paint, window: Box) -> None:
+        """A remark that is too long for the line becomes a notice."""
+        texts = self.remark, _("Not saved") if self._trouble.not_saving else ""
+        width = sum(Text(text, _SIZE).natural_width(paint) + paint.px(_GAP) for text in texts)
+        self._remark_fits = width <= window.w - 2 * paint.px(_EDGE)
+
+    def clear_remark(self) -> None:
+        self.remark = ""
+
+    def notices(self) -> Iterator[Notice]:
+        if self.remark and not self._remark_fits:
+            yield Notice(self.remark, self.remark, "", self.clear_remark, already_spoken=True)
+
     def _parts(self, caption: str) -> dict[str, tuple[str, str]]:
         """The text and the ink of each. `caption` is of an exhibit, which has no clock or help."""
         game, settings = self._session.game, self._session.settings
         parts = {"title": (caption or game_title(*game.deal), "text")}
         if not caption:
             parts["origin"] = origin(game.level, game.day), "muted"
-        parts["remark"] = self.remark, "accent"
+        parts["remark"] = self.remark if self._remark_fits else "", "accent"
         if self._trouble.not_saving:
             parts["unsaved"] = _("Not saved"), "bad"
         if caption:
@@ -90,9 +106,6 @@ class StatusLine:
                 > room
             )
 
-        floating = []
-        if "remark" in texts and too_wide("remark", "unsaved"):
-            floating = [Bubble(texts.pop("remark"), paint, window).near(bar.box)]
         for name in _FIRST_TO_GO:
             if too_wide(*texts):
                 texts.pop(name, None)
@@ -101,5 +114,5 @@ class StatusLine:
         row = Row(*left, spacer(), *right, gap=_GAP)
         height = row.arrange(paint, paint.px(_EDGE), bar.box.y, room)
         row.shift(0, (bar.box.h - height) // 2)
-        bar.children = [row, *floating]
+        bar.children = [row]
         return bar

@@ -1,4 +1,4 @@
-"""A short text that floats over the window: a tooltip, or a long remark."""
+"""A tooltip: a short text that floats over the window."""
 
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.canvas import Canvas

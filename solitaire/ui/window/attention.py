@@ -27,7 +27,7 @@ class Attention:
         return showing
 
     def turns_to_cards(self) -> None:
-        self._status.remark = ""
+        self._status.clear_remark()
         self._table.celebration.stop()
 
     def interrupt(self) -> None:

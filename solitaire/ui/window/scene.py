@@ -89,6 +89,7 @@ class Scene:
 
     def _build(self) -> Tree:
         paint, dialog, board = self.paint, self._dialogs.current, self._table.board
+        self._status.measure(paint, self.window)
         self._notices.choose(hidden=dialog is not None)
         shares = self._shares()
         notice = self._lay_out_table(shares)

@@ -88,7 +88,7 @@ class Window:
         self.status = StatusLine(session, self.hints, self.peeking, self._trouble)
         panels = (Tips(session), self.endings, self._victory, LookThrough(session, commands))
         panels_too = (self.hints, self.peeking, self._sharing)
-        sources = [panel.notices for panel in (*panels, *panels_too, self._trouble)]
+        sources = [panel.notices for panel in (*panels, *panels_too, self._trouble, self.status)]
         self.notices = NoticeBoard(sources, session.events, self.focus)
         for part in (*panels, *panels_too, self._reviewer):
             session.events.listen(self._unless_exhibit(part.hear))
