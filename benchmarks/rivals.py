@@ -132,7 +132,11 @@ def main():
                     figures = run(desktop, camera, name, environment, thorough=number == RUNS)
                     for what, value in figures.items() if number else ():  # The first warms caches.
                         results[name].setdefault(what, []).append(value)
-    print(f"{'':22}", *(f"{name:>10}" for name in GAMES), *(f"{'ours/' + name:>15}" for name in list(GAMES)[1:]))
+    print(
+        f"{'':22}",
+        *(f"{name:>10}" for name in GAMES),
+        *(f"{'ours/' + name:>15}" for name in list(GAMES)[1:]),
+    )
     for what in results["ours"]:
         ours, *rivals = row = [statistics.median(results[name][what]) for name in GAMES]
         ratios = (f"{ours / rival:15.2f}" if rival > 0.005 else f"{'-':>15}" for rival in rivals)

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from solitaire.engine.cards import SUIT_NAMES, Card
@@ -79,6 +79,11 @@ def problem_text(fault: Problem | str) -> str:
         singular, several = template
         return plural(singular, several, count=int(str(values.pop("count"))), **values)
     return _(template, **values)
+
+
+def as_sentences(texts: Iterable[str]) -> str:
+    """Titles get a full stop, so that a screen reader pauses after them."""
+    return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
 
 
 def grouped(number: int) -> str:

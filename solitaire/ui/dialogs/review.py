@@ -23,7 +23,7 @@ from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.words.language import _
+from solitaire.words.language import _, as_sentences
 from solitaire.words.table import game_title
 
 _TWO_COLUMNS = 560  # The width in units from which the graph and the comment stand side by side.
@@ -98,7 +98,7 @@ class ReviewDialog(Dialog):
         review = self.review
         review.advance(self._time.now)
         if not review.playing and (review.finished or review.judgement):
-            spoken = " ".join(node.label for node in parts.remarks(review).walk() if node.label)
+            spoken = as_sentences(node.label for node in parts.remarks(review).walk())
             if spoken != self._spoken:
                 self._spoken = spoken
                 self._session.events.tell(Said(spoken, spoken_only=True))

@@ -91,7 +91,7 @@ class StatisticsDialog(Dialog):
         facts = pages.game_facts(saved)
         review.hint = play.hint = ", ".join(node.label for node in facts.walk() if node.label)
         buttons = Grid(review, play, columns=2, least=96, gap=6)
-        buttons.least_units = 230
+        buttons.least_units = 270
         return Padded(Row(facts.growing(330), buttons), 10, 5, tile=True)
 
     def buttons(self) -> list[Button]:

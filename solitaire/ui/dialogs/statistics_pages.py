@@ -14,6 +14,7 @@ from solitaire.words.reasons import habit_of
 from solitaire.words.table import level_names, origin
 
 _CHART_BARS = 24
+_CLEARLY_LESS = 0.8  # A smaller fall is as likely to be chance.
 
 
 def _figures(figures: Statistics) -> dict[str, tuple[str, str]]:
@@ -85,7 +86,11 @@ def learning(found: Learning | None) -> Node:
     text = _("After six games, this page shows whether you are improving.")
     if trend:
         before, now = map(points, trend)
-        verdict = _("You are improving.") if now < before else _("You are not improving yet.")
+        verdict = (
+            _("You are improving.")
+            if now < _CLEARLY_LESS * before
+            else _("You are not improving yet.")
+        )
         figures = _(
             "Points given away in a game: {before} at first, {now} lately.", before=before, now=now
         )

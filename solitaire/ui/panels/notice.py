@@ -11,7 +11,7 @@ from solitaire.ui.widgets.controls import Button, Look, icon_button
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.sheet import Sheet
-from solitaire.words.language import _
+from solitaire.words.language import _, as_sentences
 
 
 class Offer(NamedTuple):
@@ -47,8 +47,7 @@ class Notice(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        title = self.title if self.title[-1] in ".!?…" else f"{self.title}."
-        return " ".join(filter(None, (title, self.text, *self.steps, self.footnote)))
+        return as_sentences((self.title, self.text, *self.steps, self.footnote))
 
 
 def button_id(name: str) -> str:

@@ -1,18 +1,17 @@
 """The window's size, place and state, so that it comes back as it was left."""
 
-from enum import Enum, auto
 from typing import Any
 
 import pygame
 
 from solitaire.storage.settings import LARGEST_NUMBER, Settings
-from solitaire.ui.geometry import Box, Size
+from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 
 SMALLEST = (480, 400)
 _COMFORTABLE = (800, 600)
 _TITLE_BAR = 40  # More than any usual one, since it cannot be measured before the window exists.
-_FRAME_SLACK = 100
+_FRAME_SLACK = 8
 
 
 def first_box(settings: Settings, areas: list[Box]) -> Box:
@@ -34,50 +33,40 @@ def kept_inside(box: Box, area: Box) -> Box:
     return Box(x, max(area.y, min(box.y, area.bottom - height)), width, height)
 
 
-class State(Enum):
-    NORMAL = auto()
-    MAXIMIZED = auto()
+def frame_offset(window: pygame.Window) -> Point:
+    """On X11, a new window's frame goes where its inside was asked to go."""
+    top, left, _bottom, _right = sdl.borders(window)
+    return (left, top) if pygame.display.get_driver() == "x11" else (0, 0)
 
 
 class Placement:
-    """SDL sends RESTORED both on leaving the task bar and on leaving the maximised state."""
+    """SDL sends RESTORED on leaving the task bar too, so only shrinking ends a maximised state."""
 
-    def __init__(self, maximized: bool) -> None:
-        self._state = State.MAXIMIZED if maximized else State.NORMAL
+    def __init__(self) -> None:
+        self._maximized_size: Size | None = None  # The largest since it was maximised.
         self._minimized = False
-        self._maximized_size: Size | None = None
 
     def notice(self, event_type: int) -> None:
         if event_type == pygame.WINDOWMAXIMIZED:
-            self._state, self._minimized, self._maximized_size = State.MAXIMIZED, False, None
-        elif event_type == pygame.WINDOWMINIMIZED:
-            self._minimized = True
-        elif event_type == pygame.WINDOWRESTORED and self._minimized:
-            self._minimized = False
-        elif event_type == pygame.WINDOWRESTORED:
-            self._state = State.NORMAL
+            self._maximized_size, self._minimized = (0, 0), False
+        elif event_type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
+            self._minimized = event_type == pygame.WINDOWMINIMIZED
 
     def to_remember(self, window: pygame.Window) -> dict[str, Any]:
         """Call it when the size has settled. Only the size of an ordinary window is kept."""
-        size, (x, y) = window.size, window.position
-        if self._minimized or size in pygame.display.get_desktop_sizes():
+        (width, height), (x, y) = window.size, window.position
+        if self._minimized or window.size in pygame.display.get_desktop_sizes():
             return {}  # It fills a display, perhaps by the window manager's own full screen.
-        fills = any(
-            0 <= area.w - size[0] < _FRAME_SLACK // 4 and 0 <= area.h - size[1] < _FRAME_SLACK
-            for area in sdl.usable_areas()
-        )
-        if self._state is State.MAXIMIZED:
-            self._maximized_size = self._maximized_size or size
-            if size == self._maximized_size or fills:
-                return {"maximized": True}
-            self._state = State.NORMAL  # SDL forgets the state while minimised, and sends nothing.
-        if fills and size == self._maximized_size:  # Back from a full screen, as it was before.
-            self._state = State.MAXIMIZED
+        if largest := self._maximized_size:
+            shrunk = width < largest[0] - _FRAME_SLACK or height < largest[1] - _FRAME_SLACK
+            self._maximized_size = None if shrunk else max(largest, window.size)
+        if self._maximized_size:
             return {"maximized": True}
-        known = pygame.display.get_driver() != "wayland" and max(abs(x), abs(y)) <= LARGEST_NUMBER
+        across, down = frame_offset(window)
+        known = pygame.display.get_driver() != "wayland" and max(abs(x), abs(y)) < LARGEST_NUMBER
         return {
             "maximized": False,
-            "window_width": min(size[0], LARGEST_NUMBER),
-            "window_height": min(size[1], LARGEST_NUMBER),
-            "window_corner": (x, y) if known else None,
+            "window_width": min(width, LARGEST_NUMBER),
+            "window_height": min(height, LARGEST_NUMBER),
+            "window_corner": (x - across, y - down) if known else None,
         }

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
-from solitaire.ui.platform.placement import SMALLEST, first_box, kept_inside
+from solitaire.ui.platform.placement import SMALLEST, first_box, frame_offset, kept_inside
 
 Sprite = tuple[Surface, Point]
 
@@ -64,10 +64,11 @@ class Screen:
         if top or left:  # Only now is the frame's size known, and it must be on the display too.
             area = max(sdl.usable_areas(), key=self._first_box.overlap)
             inner = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
-            box = kept_inside(self._first_box, inner)
+            opened = self._first_box.moved(*frame_offset(self.window))
+            box = kept_inside(opened, inner)
             if box.size != self.window.size:
                 self.window.size = box.size
-            if box.corner != self.window.position:
+            if box.corner != opened.corner:
                 self.window.position = box.corner
         if settings.maximized:
             self.window.maximize()

@@ -59,7 +59,7 @@ class TableNode(Node):
             return node
 
         def group(name: str, label: str, items: list[Node]) -> Node:
-            node = Node(children=items).named(f"pile/{name}", Role.LIST, label)
+            node = Node(children=items).named(f"pile/{name}", Role.GROUP, label)
             node.box = items[0].box.joined(items[-1].box)
             return node
 

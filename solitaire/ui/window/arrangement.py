@@ -12,7 +12,7 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.widgets.paint import Paint
 
 _DOCK_WIDTH, _DOCK_HEIGHT = 330, 215
-_LEAST_CARD_SHARE = 0.88  # The coach gets a side only if the cards keep this much of their width.
+_LEAST_CARD_SHARE = 0.84  # The coach gets a side only if the cards keep this much of their width.
 _LOW_AREA, _LEAST_CARD_SHARE_IF_LOW = 460, 0.68  # In a low window, the foot would cost more.
 
 

@@ -109,8 +109,8 @@ class Narrator:
         beside = nodes.get(focus, nodes[ROOT])
         tops = (top for top in nodes[ROOT].children if nodes[top].role == Role.DIALOG)
         parent = next(tops, TABLE if TABLE in nodes else ROOT)
-        news = Description(
-            Role.TEXT, self._news, beside.box, focusable=True, live=not _NEWS_TAKES_FOCUS
-        )
+        # After a label, Orca would say "label"; after an item it says nothing.
+        role = Role.ITEM if _NEWS_TAKES_FOCUS else Role.TEXT
+        news = Description(role, self._news, beside.box, focusable=True, live=not _NEWS_TAKES_FOCUS)
         holder = nodes[parent]._replace(children=(*nodes[parent].children, name))
         return nodes | {name: news, parent: holder}, name

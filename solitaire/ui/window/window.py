@@ -102,7 +102,7 @@ class Window:
         attention = Attention(session, table, self.peeking, self.notices, self.status)
         pointer = Pointer(scene, table, dialogs, commands, attention, self.time)
         keyboard = Keyboard(scene, table, dialogs, commands, attention)
-        self._placement = Placement(session.settings.maximized)
+        self._placement = Placement()
         self._inputs = Inputs(
             self.screen,
             self._placement,
