@@ -45,6 +45,7 @@ class World:
         game, before = copy.game, copy.game.saved().steps
         if moves := legal_moves(copy.position):
             copy.play(self.chance.choice(moves))
+        if game.saved().steps != before:
             # This copy's new line takes the place of the line that it went on from.
             for key in [
                 key for key, steps in self.lines.items() if (key[0], steps) == (game.seed, before)
@@ -101,15 +102,15 @@ class World:
             wait_until(each.store.flush)
             assert not each.store.damage
         rows = sql(self.home, "SELECT CAST(seed AS INTEGER), steps, result, help FROM games")
-        stored = {row[:2] for row in rows}
-        assert {(seed, steps) for (seed, _), steps in self.lines.items()} <= stored
+        for (seed, _), steps in self.lines.items():  # Another copy may have gone on from there.
+            assert any(row[0] == seed and f"{row[1]};".startswith(f"{steps};") for row in rows)
         for seed, steps, result, _ in rows:
             assert result != "lost" or seed in self.left
             assert not steps or sum(row[0] == seed for row in rows) <= len(self.players[seed])
             assert seed not in self.help or any(row[0] == seed and row[3] for row in rows)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SOLITAIRE_MODEL_RUNS", "5"))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SOLITAIRE_MODEL_RUNS", "12"))))
 def test_what_was_played_is_on_the_disk_once_the_trouble_has_gone(home, seed):
     chance = Random(seed)
     world = World(home, chance)
