@@ -116,9 +116,8 @@ def reviews(variant, pool, scale):
     lost = [mistakes for won, mistakes in games if not won]
     print(f"  lost casual games with a mistake: {share(sum(map(bool, lost)), len(lost))}")
     kinds, costs, gains = zip(*(each for _, mistakes in games for each in mistakes), strict=True)
-    print(
-        f"  mistakes with a specific reason: {share(len(kinds) - kinds.count(Why.WEAKER), len(kinds))}"
-    )
+    specific = len(kinds) - kinds.count(Why.WEAKER)
+    print(f"  mistakes with a specific reason: {share(specific, len(kinds))}")
     spread = 1.96 * statistics.stdev(gains) / math.sqrt(len(gains))
     print(f"  mean cost claimed {statistics.mean(costs):.1%};", end=" ")
     print(f"played out, the better move wins {statistics.mean(gains):.1%} ± {spread:.1%} more")
@@ -179,13 +178,10 @@ def speed(variant, pool, scale):
         cold_seconds(partial(list, judge_moves(deal(variant, g.seed), g.moves))) for g in games
     ]
     hint, verdict, review = map(statistics.median, (hints, verdicts, whole))
-    print(
-        f"  median hint {1000 * hint:.1f} ms, verdict {1000 * verdict:.1f} ms: ratio {hint / verdict:.2f}"
-    )
-    print(f"  slowest hint {max(hints):.2f} s")
-    print(
-        f"  median review {review:.2f} s, or {review / verdict:.0f} verdicts; slowest {max(whole):.1f} s"
-    )
+    print(f"  median hint {1000 * hint:.1f} ms, or {hint / verdict:.2f} verdicts")
+    print(f"  slowest hint {max(hints):.2f} s; median verdict {1000 * verdict:.1f} ms")
+    print(f"  median review {review:.2f} s, or {review / verdict:.0f} verdicts")
+    print(f"  slowest review {max(whole):.1f} s")
 
 
 def main():

@@ -5,7 +5,6 @@ import random
 import sqlite3
 from contextlib import closing
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from solitaire.coach.review import judge_moves
@@ -128,10 +127,11 @@ def with_unseen_shuffled(position, chance):
 @cache
 def first_mistake():
     """A casual game of McClellan, up to and with its first mistake, which is not a draw."""
-    for seed in count():
+    for seed in range(200):
         record = casual_record(MCCLELLAN, seed)
         for number, judgement in enumerate(judge_moves(deal(MCCLELLAN, seed), record.moves[:40])):
             if judgement.is_mistake:
                 if number > 10 and not judgement.move.uses_stock:
                     return prefix(record, number + 1)
                 break
+    raise AssertionError("the coach finds no such mistake")

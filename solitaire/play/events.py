@@ -12,7 +12,7 @@ class Played(NamedTuple):
     before: Position
     step: Step
     after: Position
-    by_player: bool = True  # False for a redo, and for a step of a replay.
+    by_player: bool = True  # False for a redo, and for a step of a replay or a solution.
 
 
 class Undone(NamedTuple):

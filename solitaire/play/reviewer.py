@@ -13,7 +13,7 @@ from solitaire.storage.saved_game import SavedGame, SavedReview
 
 def as_it_ended(saved: SavedGame) -> Game | None:
     """A won game as it was won, whatever was undone later."""
-    return Game.from_saved(saved._replace(steps=saved.line or saved.steps, cursor=0))[0]
+    return Game.from_saved(saved._replace(steps=saved.line, cursor=0) if saved.line else saved)[0]
 
 
 class Reviewer:

@@ -80,14 +80,14 @@ class Session:
         followers = safe_moves(apply(self.position, move)) if self.settings.auto_home else ()
         self.play_all((move, *followers))
 
-    def play_all(self, step: Step) -> None:
+    def play_all(self, step: Step, by_player: bool = True) -> None:
         game, before, was_won = self.game, self.position, self.game.result == WON
         if self.settings.auto_finish == "automatic":
             step += finishing_moves(apply_all(before, step))
         game.play(step)
         self._rewound_from = None
         self._acted_on(game)
-        self.events.tell(Played(before, step, game.position))
+        self.events.tell(Played(before, step, game.position, by_player))
         if game.position.won:
             if not was_won:
                 self.events.tell(Ended(game))
@@ -148,6 +148,8 @@ class Session:
             self._stand_ins.append(deal_of_level(variant, self.settings.deal))
             self._seat(self._stand_ins[-1], acted=False)
             self.events.tell(Dealt(self.game))
+        elif self.is_first_start and game is None:
+            self.begin(deal_of_level(variant, "easy"))
         else:
             self.new_deal(variant)
 
@@ -156,8 +158,7 @@ class Session:
             self.begin(Game(variant, seed))
         else:
             last = self.shelf.current(variant)
-            level = "easy" if self.is_first_start and last is None else self.settings.deal
-            self.begin(deal_of_level(variant, level, last.seed if last else None))
+            self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
 
     def restart(self, past: Game | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""

@@ -104,7 +104,8 @@ def how_to_win(variant: Variant) -> list[Lesson]:
             Lesson(
                 _("Spend empty piles with care"),
                 _(
-                    "An empty pile takes anything. Spend it on a card that is in the way, or keep it."
+                    "An empty pile takes anything. Spend it on a card that is in the way, or "
+                    "keep it."
                 ),
             ),
             Lesson(

@@ -112,3 +112,11 @@ def test_a_past_game_can_be_played_again(window, home):
     w.use("page/history")
     w.use("play/" + sql(home, "SELECT id FROM games WHERE seed = '1'")[0][0])
     assert str(w.game.record()) == "mcclellan 1"
+
+
+def test_only_the_first_deal_is_easy_unasked(window):
+    w = window()
+    w.keys("escape", "n")
+    for control in ("game/cornelius", "level/hard", "deal"):
+        w.use(control)
+    assert w.game.level == "hard"

@@ -1,10 +1,15 @@
 """A key, button, wheel, finger or drop does only what the player meant by it, or nothing."""
 
+import ctypes
+import os
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 
 from solitaire.engine.moves import STOCK, WASTE
-from solitaire.ui.platform import keys
+from solitaire.ui.platform import keys, sdl
 from tests.cases import MCCLELLAN, ending
 from tests.window import key_event
 
@@ -175,3 +180,15 @@ def test_by_keyboard_piles_are_numbered_and_the_part_that_fits_moves(window):
     unnumbered = len(w.scene.tree.root.children)
     w.keys("1", "space", "2")
     assert (w.played, len(w.scene.tree.root.children) - unnumbered) == (["1-2x2"], 8)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
+def test_a_dropped_file_named_in_latin_1_opens(window, tmp_path):
+    """By SDL's own queue, since pygame fails on the name before it makes an event."""
+    w, name = window(ONE), os.fsencode(tmp_path) + b"/caf\xe9.txt"
+    Path(os.fsdecode(name)).write_text("cornelius 617")
+    library = sdl.library()
+    library.SDL_strdup.restype = ctypes.c_void_p
+    library.SDL_PushEvent(ctypes.byref(sdl._DropEvent(0x1000, 0, library.SDL_strdup(name))))
+    w.frame()
+    assert str(w.game.record()) == "cornelius 617"

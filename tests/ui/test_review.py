@@ -138,3 +138,24 @@ def test_reviewing_the_other_variants_unfinished_game_marks_it(window):
     w.use(f"review/{game.id}")
     w.keys("escape", "g")
     assert (w.game.id, w.game.moves, w.game.help) == (game.id, 1, {"review"})
+
+
+def test_a_past_game_that_was_reviewed_is_taken_back_where_it_stood(window):
+    first = window("mcclellan 1")
+    first.keys("d", "d", "d", "u", "n", "2", "return")
+    first.close()
+    w = window()
+    w.keys("t")
+    w.settle()
+    w.use("page/history")
+    w.use(f"review/{w.game.previous}")
+    w.keys("escape", "ctrl+b")
+    assert (w.played, w.session.can_redo, w.game.help) == (["d", "d"], True, {"review"})
+
+
+def test_a_win_is_still_special_after_its_review(window):
+    w = window("mcclellan 1", animation="none")
+    for _ in range(2):
+        play(w, won_record(MCCLELLAN))
+    w.keys("v", "escape")
+    assert "2 wins in a row." in w.notice.text

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from solitaire.play.events import Ended, Event, Played, Resumed
+from solitaire.play.events import Ended, Event, Played
 from solitaire.play.finishing import finishing_moves
 from solitaire.play.game import Game
 from solitaire.play.session import Session
@@ -29,9 +29,7 @@ class Endings:
         if isinstance(event, Ended) and event.game is not self._session.game:
             worth_it = event.game.moves >= FEWEST_REVIEWED_MOVES
             self._left = event.game if worth_it else None
-        elif isinstance(event, Played) or (
-            isinstance(event, Resumed) and self._left and self._left.id == self._session.game.id
-        ):
+        elif isinstance(event, Played):
             self._left = None
 
     def notices(self) -> Iterator[Notice]:
@@ -40,7 +38,7 @@ class Endings:
         routine = self._session.settings.auto_finish != "off" and bool(finishing_moves(position))
         causes = {"lost": self.watch.lost or self.watch.busy, "routine": routine}
         self._dismissed = {cause for cause in self._dismissed if causes[cause]}
-        if self._left:
+        if self._left and self._left.id == self._session.game.previous:
             yield self._left_notice(self._left)
         if self.watch.lost and "lost" not in self._dismissed:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")

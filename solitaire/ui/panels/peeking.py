@@ -108,7 +108,7 @@ class Peeking:
         else:
             if self._time.now - self._since >= 0.2 + 1.5 * SECONDS[session.settings.animation]:
                 session.note_help("solution")
-                session.play_all(solution.moves[:1])
+                session.play_all(solution.moves[:1], by_player=False)
                 if session.position.won:
                     return
                 self._start(Task.SHOW)

@@ -28,9 +28,12 @@ class Victory:
         self._copy = copy
         self._standing: Pending[Standing] | None = None  # Asked only at a game's first win.
         self._dismissed = self._flawless = False
+        self._position = session.position
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, POSITION_EVENTS):
+        # The same position comes back after a review, and is then still as special.
+        if isinstance(event, POSITION_EVENTS) and self._session.position is not self._position:
+            self._position = self._session.position
             self._standing, self._dismissed, self._flawless = None, False, False
         elif isinstance(event, Ended) and event.game is self._session.game:
             query = partial(read_standing, variant=event.game.variant.key, today=today())
