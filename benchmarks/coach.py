@@ -27,6 +27,7 @@ from solitaire.engine.rules import turns_a_card
 from solitaire.solver.players import casual, mid_game, play_out
 from solitaire.solver.solve import solutions
 from solitaire.solver.survey import winnable_interval
+from tools.training.calibration import cut_at_random
 from tools.training.fast_coach import twin_of, wins_from
 
 FIRST_SEED = 50_000_000
@@ -61,16 +62,17 @@ def strength(variant, pool, scale):
 
 def odds_and_result(variant, own, seed):
     record = own_game(variant, seed) if own else casual_game(variant, seed)[0]
-    record = record._replace(moves=record.moves[: Random(-seed).randrange(len(record.moves))])
-    position = record.position()
-    return (advice_on(position).odds, wins_from(record)) if position.has_unseen else None
+    record = cut_at_random(record, Random(f"cut {seed}"))
+    if record and record.position().has_unseen:
+        return advice_on(record.position()).odds, wins_from(record)
+    return None
 
 
 def odds(variant, pool, scale):
     """Only positions with an unseen card count, since the others get a proof."""
     for own in (True, False):
         found = pool.map(
-            partial(odds_and_result, variant, own), seeds(8000, variant, scale), chunksize=25
+            partial(odds_and_result, variant, own), seeds(12_000, variant, scale), chunksize=25
         )
         pairs = list(filter(None, found))
         print(f"  from {'its own' if own else 'a casual player’s'} positions:")

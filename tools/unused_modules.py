@@ -51,7 +51,7 @@ def _exercise(blocked: list[str]) -> None:
     for name in blocked:
         sys.modules[name] = None  # type: ignore[assignment]
     sys.path.insert(0, str(ROOT))
-    for name in sorted(names):
+    for name in sorted(names - {"accesskit"}):  # It is all native code, which Wine cannot load.
         import_module(name)
     if "inspect" not in blocked:
         import_module("zipfile")  # PyInstaller's hook for inspect needs it.

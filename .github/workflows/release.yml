@@ -34,7 +34,7 @@ jobs:
       - uses: actions/checkout@v6
       - run: python3.11 -m pip install uv
       - run: python3.11 -m uv run --python python3.11 python tools/package.py
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: linux
           path: dist/*.tar.xz
@@ -55,7 +55,7 @@ jobs:
       - run: pip install uv
       - run: uv run pytest
       - run: uv run python tools/package.py
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*.zip
@@ -68,7 +68,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           path: packages
           merge-multiple: true

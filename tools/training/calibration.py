@@ -7,26 +7,40 @@ from random import Random
 from solitaire.coach.network import ONE
 from solitaire.coach.search import EXPANSIONS
 from solitaire.coach.weights import CALIBRATION_ONE, Weights
-from solitaire.engine.deal import deal
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.solver.players import mid_game
+from solitaire.solver.players import casual, play_out
 from tools.training.compiled import Compiled
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
 _NEWTON_STEPS = 20
+_MOVES_PER_CARD = 2  # About the length of a whole game.
+
+
+def cut_at_random(record: Record, chance: Random) -> Record | None:
+    """The record up to a random move, or None if it is shorter than that.
+
+    The cut must not depend on the game's length. Lost games are short, so a share of the length
+    would tell of the cards to come, and make every estimate look too hopeful.
+    """
+    length = chance.randrange(_MOVES_PER_CARD * record.variant.size)
+    return record._replace(moves=record.moves[:length]) if length < len(record.moves) else None
 
 
 def _outcomes(compiled: Compiled, variant: Variant, games: int) -> Iterator[tuple[float, bool]]:
     """The score before the next draw, and the result. A casual player begins every other game."""
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        chance = Random(seed)
-        opening = tuple(mid_game(deal(variant, seed), chance)) if seed % 2 else ()
-        played, won = compiled.follow_hints(Record(variant, seed, opening), EXPANSIONS)
-        draws = [n for n, move in enumerate(played.moves) if move.uses_stock and n >= len(opening)]
-        if draws:
-            before = draws[0] if opening else chance.choice(draws)
-            yield compiled.score(played._replace(moves=played.moves[:before])) / ONE, won
+        chance, start = Random(seed), Record(variant, seed)
+        if seed % 2:
+            whole = start._replace(moves=tuple(play_out(start.position(), casual, chance)[0]))
+        else:
+            whole = compiled.follow_hints(start, EXPANSIONS)[0]
+        if opening := cut_at_random(whole, chance):
+            played, won = compiled.follow_hints(opening, EXPANSIONS)
+            later = range(len(opening.moves), len(played.moves))
+            draw = next((n for n in later if played.moves[n].uses_stock), None)
+            if draw is not None:
+                yield compiled.score(played._replace(moves=played.moves[:draw])) / ONE, won
 
 
 def calibrated(weights: Weights, variant: Variant, games: int) -> Weights:
