@@ -51,6 +51,8 @@ def start(desktop, program, home, tmp_path):
         tips_seen=NO_TIPS, auto_finish="off", window_width=width, window_height=height
     )
     settings = settings._replace(language=os.environ.get("SOLITAIRE_TEST_LANGUAGE", "system"))
+    # Under Wine, a window with a frame cannot be made to fill the display.
+    settings = settings._replace(full_screen="SOLITAIRE_PROGRAM" in os.environ)
     (home / "settings.json").write_bytes(dump_settings(settings))
     environment = {} if "SOLITAIRE_PROGRAM" in os.environ else {"PATH": "/nowhere"}
 
