@@ -1,11 +1,14 @@
 """The loop: events in, sprites out, and sleep in between."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 import time
 from contextlib import suppress
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,14 +18,16 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.storage.error_log import current_error
 from solitaire.storage.paths import home
-from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
-from solitaire.ui.window.window import Window
 from solitaire.words.language import _
 
+if TYPE_CHECKING:
+    from solitaire.storage.store import Store
+    from solitaire.ui.window.window import Window
 
-def loop(window: Window) -> None:
+
+def loop(window: "Window") -> None:
     while window.running:
         began = time.perf_counter()
         window.frame(began)
@@ -32,7 +37,7 @@ def loop(window: Window) -> None:
             sdl.wait_for_event(seconds)
 
 
-def _stop_on_signals(window: Window) -> None:
+def _stop_on_signals(window: "Window") -> None:
     """Python runs a handler only between its own steps, so a thread wakes the sleeping loop."""
     if threading.current_thread() is not threading.main_thread():
         return
@@ -50,12 +55,29 @@ def _stop_on_signals(window: Window) -> None:
         threading.Thread(target=wake_on_signal, name="signals", daemon=True).start()
 
 
-def run(opening: Record | Variant | None) -> int:
-    """Opens the window and returns the exit status. Raises SolitaireError if it cannot open."""
+def _start_while_loading() -> None:
+    """Reaching the display is mostly waiting, so the window's modules are loaded meanwhile."""
+    loader = threading.Thread(target=import_module, args=["solitaire.ui.window.window"])
+    loader.start()
     try:
         start_pygame()
     except pygame.error as error:
         raise SolitaireError(f"cannot open a window: {error}") from None
+    finally:
+        loader.join()
+
+
+def run(opening: Record | Variant | None) -> int:
+    """Opens the window and returns the exit status. Raises SolitaireError if it cannot open."""
+    gc.disable()  # Loading makes many objects and no garbage.
+    try:
+        _start_while_loading()
+    finally:
+        gc.freeze()
+        gc.enable()
+    from solitaire.storage.store import Store
+    from solitaire.ui.window.window import Window
+
     store, window, report = Store(home(), sdl.wake, __version__), None, ""
     try:
         window = Window(store, opening, time.perf_counter())
@@ -75,7 +97,7 @@ def run(opening: Record | Variant | None) -> int:
     return 1 if report else 0
 
 
-def _apologise(report: str, store: Store) -> None:
+def _apologise(report: str, store: "Store") -> None:
     state = _("Your game could not be saved.") if store.games.unsaved else _("Your game is saved.")
     details = f"{_('The details are in this file:')}\n{store.log.path}"
     message = f"{_('Something went wrong and the game has to close.')} {state}\n\n"

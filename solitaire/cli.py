@@ -1,34 +1,21 @@
 """The command line. Only `play` needs a display, so pygame is imported late."""
 
-import argparse
 import io
 import json
-import math
 import os
 import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
-from typing import NoReturn
+from types import SimpleNamespace
 
-from solitaire import __version__, advise, api, solve
+from solitaire import advise, api, solve
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.record import MOST_BYTES, Record, parse_opening, parse_record, parse_variant
 from solitaire.engine.report import as_json, as_text
-from solitaire.engine.variants import VARIANTS
 from solitaire.storage.files import read_record_file
 from solitaire.storage.paths import home, survey_folder
 
-_USAGE = """\
-solitaire                            open the window
-       solitaire play [RECORD]              open it on that game; a variant alone deals one
-       solitaire show [RECORD] [--json]     print a position, or the game last played
-       solitaire solve RECORD [--json]      say whether it can be won, and how
-       solitaire advise RECORD [--json]     say what to play, and why
-       solitaire review RECORD [--json]     give each move's cost and luck
-       solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
-_RECORDS = "A record is a game, a seed and the moves so far: mcclellan 1 3-2 d w-f"
 _VERDICTS = {
     "winnable": "winnable in {moves} moves:",
     "unwinnable": "unwinnable: no sequence of moves wins from here.",
@@ -36,43 +23,7 @@ _VERDICTS = {
 }
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise MalformedError(" ".join(message.split()))
-
-    def _print_message(self, message: str, file: object = None) -> None:
-        sys.stdout.write(message)  # argparse's own would hide a failure to write.
-
-
-def _parser(command: str) -> _Parser:
-    parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORDS)
-    parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
-    if command == "survey":
-        parser.add_argument("variant", metavar="VARIANT", help=" or ".join(VARIANTS))
-        parser.add_argument("seeds", metavar="FIRST-LAST", help="such as 1-5000")
-        parser.add_argument("--folder", type=Path, help="where the catalogue is written")
-        parser.add_argument("--retry", action="store_true", help="try unknown seeds again")
-    else:
-        parser.add_argument("record", nargs="*", help=argparse.SUPPRESS)
-        parser.add_argument(
-            "--file", metavar="PATH", help="read RECORD from a file; --file - reads standard input"
-        )
-    if command in ("show", "solve", "advise", "review"):
-        parser.add_argument("--json", action="store_true", help="print one JSON object")
-    if command in ("solve", "survey"):
-        about = "the most time to spend on a position (default: 10)"
-        parser.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help=about)
-    return parser
-
-
-def _seconds(text: str) -> float:
-    with suppress(ValueError):
-        if 0 <= float(text) < math.inf:
-            return float(text)
-    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number of seconds, such as 2.5")
-
-
-def _record_text(options: argparse.Namespace) -> str | bytes | None:
+def _record_text(options: SimpleNamespace) -> str | bytes | None:
     if options.file is None:
         return " ".join(options.record) if options.record else None
     if options.record:
@@ -82,7 +33,7 @@ def _record_text(options: argparse.Namespace) -> str | bytes | None:
     return read_record_file(options.file)
 
 
-def _play(options: argparse.Namespace) -> int:
+def _play(options: SimpleNamespace) -> int:
     text = _record_text(options)
     opening = None if text is None else parse_opening(text)
     from solitaire import app
@@ -90,20 +41,20 @@ def _play(options: argparse.Namespace) -> int:
     return app.run(opening)
 
 
-def _record_or_last_played(options: argparse.Namespace) -> Record:
+def _record_or_last_played(options: SimpleNamespace) -> Record:
     from solitaire.play.shelf import last_played
 
     text = _record_text(options)
     return last_played(home()) if text is None else parse_record(text)
 
 
-def _show(options: argparse.Namespace) -> int:
+def _show(options: SimpleNamespace) -> int:
     record = _record_or_last_played(options)
     print(json.dumps(as_json(record)) if options.json else as_text(record))
     return 0
 
 
-def _solve(options: argparse.Namespace) -> int:
+def _solve(options: SimpleNamespace) -> int:
     verdict, moves = solve(parse_record(_record_text(options) or "").position(), options.seconds)
     words = [str(move) for move in moves]
     if options.json:
@@ -116,7 +67,7 @@ def _solve(options: argparse.Namespace) -> int:
     return 0
 
 
-def _advise(options: argparse.Namespace) -> int:
+def _advise(options: SimpleNamespace) -> int:
     from solitaire.printouts import advice_as_json, advice_as_text
 
     position = _record_or_last_played(options).position()
@@ -125,7 +76,7 @@ def _advise(options: argparse.Namespace) -> int:
     return 0
 
 
-def _review(options: argparse.Namespace) -> int:
+def _review(options: SimpleNamespace) -> int:
     from solitaire.play.cataloguing import progress_bar
     from solitaire.printouts import review_as_json, review_as_text
 
@@ -142,7 +93,7 @@ def _review(options: argparse.Namespace) -> int:
     return 0
 
 
-def _survey(options: argparse.Namespace) -> int:
+def _survey(options: SimpleNamespace) -> int:
     from solitaire.play.cataloguing import parse_range, run_survey
 
     variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
@@ -198,7 +149,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(command: str, words: list[str]) -> int:
     if command not in _COMMANDS:
         raise MalformedError(f"{quoted(command)} is not a command: use {', '.join(_COMMANDS)}")
-    return _COMMANDS[command](_parser(command).parse_intermixed_args(words))
+    if command == "play" and not any(word.startswith("-") for word in words):
+        return _play(SimpleNamespace(record=words, file=None))  # The parser would delay the window.
+    from solitaire.arguments import parse
+
+    return _COMMANDS[command](parse(command, words))
 
 
 def _discard_output() -> None:

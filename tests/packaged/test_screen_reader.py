@@ -26,6 +26,10 @@ def start_accessibility_bus(desktop, folder):
     ask = ["dbus-send", "--session", "--print-reply"]
     names = [*ask, "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"]
     wait_until(lambda: "org.a11y.Bus" in desktop.run(*names), what="the accessibility bus")
+
+
+def switch_accessibility_on(desktop):
+    ask = ["dbus-send", "--session", "--print-reply"]
     setter = [*ask, "--dest=org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties.Set"]
     for name in ("IsEnabled", "ScreenReaderEnabled"):
         desktop.run(*setter, "string:org.a11y.Status", f"string:{name}", "variant:boolean:true")
@@ -59,7 +63,8 @@ def listener(desktop, tmp_path_factory):
 
 
 @pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-def test_a_whole_game_is_won(listener, start, variant):
+def test_a_whole_game_is_won(listener, desktop, start, variant):
+    switch_accessibility_on(desktop)
     record = won_record(variant)
     player, position = start("play", variant.key, str(record.seed)), prefix(record, 0).position()
     listener.hears("Foundations")
@@ -87,8 +92,10 @@ def test_a_whole_game_is_won(listener, start, variant):
     assert (player.saved().result, player.quit()) == ("won", 0)
 
 
-def test_every_dialog_opens_and_news_is_told(listener, start, home):
-    start()
+def test_a_reader_that_starts_later_opens_every_dialog(listener, desktop, start, home):
+    loaded = Path(f"/proc/{start().pid}/maps")
+    assert "accesskit" not in loaded.read_text(), "with no reader, it costs nothing"
+    switch_accessibility_on(desktop)
     listener.click("Choose a game", "McClellan")
     listener.click("Table", "Stock", 0)
     listener.hears("Drew the ")

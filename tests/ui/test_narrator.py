@@ -6,6 +6,7 @@ from random import Random
 import pygame
 import pytest
 
+from solitaire.ui.platform import reader_watch
 from solitaire.ui.platform.reader import Request
 from tests.cases import with_unseen_shuffled
 
@@ -28,7 +29,7 @@ class Ear:
 def test_every_card_has_a_name_a_place_and_an_action(window):
     ear = Ear(window("mcclellan 1"))
     card = ear.nodes["card/1/3"]
-    assert (card.label, card.hint, card.clickable) == ("10 of spades", "3 face down", True)
+    assert (card.label, card.hint, card.clickable) == ("10 of spades", "Pile 1, 3 face down", True)
     assert ear.nodes["pile/1"].children == ("card/1/3",)
     assert ear.nodes["toolbar/undo"].enabled is False
 
@@ -92,6 +93,7 @@ def test_if_the_adapter_fails_the_game_goes_on(window, home, monkeypatch):
     w = window("mcclellan 1")
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     monkeypatch.setitem(sys.modules, "accesskit", None)
+    monkeypatch.setattr(reader_watch, "wait_until_wanted", lambda: True)
     w.keys("d", "d", "d")
     assert w.played == ["d", "d", "d"]
     w.wait(

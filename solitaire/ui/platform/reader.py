@@ -1,6 +1,7 @@
 """The bridge to screen readers, through AccessKit. If it fails, the game goes on without it."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -48,6 +49,8 @@ class Reader:
         self.requests: SimpleQueue[Request] = SimpleQueue()
         self.recovery = Recovery()
         self._window, self._log = window, log
+        self._wanted = sys.platform != "linux"
+        self._watch: threading.Thread | None = None
         self._kit: Any = None
         self._adapter: Any = None
         self._active_since: float | None = None
@@ -68,10 +71,20 @@ class Reader:
         return self.listening and not self._sent
 
     def attach(self) -> None:
-        """On Windows and macOS, call it before the window is shown."""
-        wanted = self._adapter is None and pygame.display.get_driver() != "dummy"
-        if wanted and self.recovery.state is not State.FAILING:
+        """Call it in every frame; and on Windows and macOS, before the window is shown."""
+        if self._adapter is not None or pygame.display.get_driver() == "dummy":
+            return
+        if self._wanted and self.recovery.state is not State.FAILING:
             self._guarded(self._attach)
+        elif not self._wanted and self._watch is None:
+            self._watch = threading.Thread(target=self._await_reader, name="reader", daemon=True)
+            self._watch.start()
+
+    def _await_reader(self) -> None:
+        from solitaire.ui.platform.reader_watch import wait_until_wanted
+
+        self._wanted = wait_until_wanted()
+        sdl.wake()
 
     def update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
         since = self._active_since

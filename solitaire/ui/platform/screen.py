@@ -36,6 +36,8 @@ def start_pygame() -> None:
     for name, value in hints.items():
         os.environ.setdefault(name, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "solitaire"  # pygame has put the script's name there.
+    if sys.platform == "linux":
+        sdl.start_video()
     pygame.display.init()
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise pygame.error("there is no display")

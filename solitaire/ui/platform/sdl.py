@@ -17,7 +17,7 @@ WOKEN = pygame.event.custom_type()
 
 _POLL_SECONDS = 0.05
 _TAKE_EVENTS, _DROPPED_FILE, _DROPPED_TEXT = 2, 0x1000, 0x1001
-_TOUCH_PADS = (1, 2)
+_TOUCH_PADS, _VIDEO = (1, 2), 0x20
 _POINTER, _INT = ctypes.c_void_p, ctypes.c_int
 
 
@@ -34,12 +34,22 @@ class _Locale(ctypes.Structure):
     _fields_ = (("language", ctypes.c_char_p), ("country", ctypes.c_char_p))
 
 
-@cache
-def library() -> ctypes.CDLL | None:
+def _loaded() -> ctypes.CDLL:
     """The SDL that pygame has loaded. Outside Windows, a module leads to what it links."""
     module = Path(pygame.base.__file__)
+    return ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+
+
+def start_video() -> None:
+    """Unlike pygame's call, this lets other threads run. pygame's then finds nothing left to do."""
+    with suppress(OSError, AttributeError):
+        _loaded().SDL_InitSubSystem(_VIDEO)
+
+
+@cache
+def library() -> ctypes.CDLL | None:
     try:
-        sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+        sdl = _loaded()
         sdl.SDL_WaitEventTimeout.argtypes = [_POINTER, _INT]
         sdl.SDL_GetWindowFromID.restype = _POINTER
         sdl.SDL_UpdateWindowSurfaceRects.argtypes = [_POINTER, _POINTER, _INT]

@@ -59,6 +59,8 @@ class TableNode(Node):
             return node
 
         def group(name: str, label: str, items: list[Node]) -> Node:
+            for each in items:  # Orca does not name a group on the way from one to another.
+                each.hint = ", ".join(filter(None, (label, each.hint)))
             node = Node(children=items).named(f"pile/{name}", Role.GROUP, label)
             node.box = items[0].box.joined(items[-1].box)
             return node
