@@ -8,6 +8,7 @@ deals seeds from 2^63 up, and calibration those from 7 × 10^9.
 
 import argparse
 import math
+import os
 import statistics
 import time
 from collections import Counter
@@ -30,7 +31,7 @@ from solitaire.solver.survey import winnable_interval
 from tools.training.calibration import cut_at_random
 from tools.training.fast_coach import twin_of, wins_from
 
-FIRST_SEED = 50_000_000
+FIRST_SEED = int(os.environ.get("SOLITAIRE_FIRST_SEED", "50000000"))
 
 
 def seeds(count, variant, scale):

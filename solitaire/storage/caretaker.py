@@ -9,7 +9,7 @@ from solitaire.storage.error_log import ErrorLog, current_error
 from solitaire.storage.errors import StorageError, from_system
 
 # Even unasked it looks this often, in case the file has been removed or replaced.
-_ROUND_SECONDS = 2.0
+_ROUND_SECONDS = 10.0
 
 
 class Caretaker:

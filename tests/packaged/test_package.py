@@ -24,7 +24,7 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
         "platformdirs",
         "accesskit",
     } <= licences
-    assert not list(unpacked.rglob("freesans*"))
+    assert not list(unpacked.rglob("freesans*")) + list(unpacked.rglob("libdbus*"))
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([unpacked / "add-to-menu.sh"], env=environment, check=True)
     entry = next((tmp_path / "applications").iterdir()).read_text()

@@ -10,7 +10,7 @@ from solitaire.coach.weights import CALIBRATION_ONE, Weights
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.solver.players import casual, play_out
-from tools.training.compiled import Compiled
+from tools.training.fast_coach import twin_of, wins_from
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
 _NEWTON_STEPS = 20
@@ -27,25 +27,26 @@ def cut_at_random(record: Record, chance: Random) -> Record | None:
     return record._replace(moves=record.moves[:length]) if length < len(record.moves) else None
 
 
-def _outcomes(compiled: Compiled, variant: Variant, games: int) -> Iterator[tuple[float, bool]]:
-    """The score before the next draw, and the result. A casual player begins every other game."""
+def _outcomes(variant: Variant, games: int) -> Iterator[tuple[float, bool]]:
+    """The score of the best plan, and the result. A casual player begins every other game."""
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         chance, start = Random(seed), Record(variant, seed)
         if seed % 2:
             whole = start._replace(moves=tuple(play_out(start.position(), casual, chance)[0]))
         else:
-            whole = compiled.follow_hints(start, EXPANSIONS)[0]
-        if opening := cut_at_random(whole, chance):
-            played, won = compiled.follow_hints(opening, EXPANSIONS)
-            later = range(len(opening.moves), len(played.moves))
-            draw = next((n for n in later if played.moves[n].uses_stock), None)
-            if draw is not None:
-                yield compiled.score(played._replace(moves=played.moves[:draw])) / ONE, won
+            whole = twin_of(variant).follow_hints(start, EXPANSIONS)[0]
+        opening = cut_at_random(whole, chance)
+        if opening and opening.position().has_unseen:
+            score = twin_of(variant).score_of_plan(opening, EXPANSIONS) / ONE
+            yield min(30, score), wins_from(opening)
 
 
 def calibrated(weights: Weights, variant: Variant, games: int) -> Weights:
-    """Logistic regression of the result on the score, by Newton's method."""
-    outcomes = list(_outcomes(Compiled(variant, weights), variant, games))
+    """Logistic regression of the result on the score, by Newton's method.
+
+    The weights must be those in `assets/`, since the games are the real coach's, with its proofs.
+    """
+    outcomes = list(_outcomes(variant, games))
     slope, offset = 0.5, 0.0
     for _ in range(_NEWTON_STEPS):
         slope_error = offset_error = 0.0

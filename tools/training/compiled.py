@@ -77,6 +77,10 @@ class Compiled:
         moves = _packed(record.moves).tobytes()
         return int(self._code.score_after(ctypes.c_uint64(record.seed), moves, len(record.moves)))
 
+    def score_of_plan(self, record: Record, expansions: int) -> int:
+        moves, seed = _packed(record.moves).tobytes(), ctypes.c_uint64(record.seed)
+        return int(self._code.score_of_plan(seed, moves, len(record.moves), expansions))
+
     def follow_hints(
         self, record: Record, expansions: int, variation: int = 0
     ) -> tuple[Record, bool]:

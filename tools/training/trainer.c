@@ -151,6 +151,16 @@ int follow_hints(uint64_t seed, Move *moves, int length, int expansions, uint64_
     return length;
 }
 
+/* The score at the end of the best plan, which is what the odds are made from. */
+int score_of_plan(uint64_t seed, const Move *moves, int length, int expansions) {
+    Searcher searcher = {shipped_score, expansions, 0};
+    Game game;
+    deal(&game, seed);
+    EACH(n, length) play_move(&game, moves[n]);
+    int best = search(&searcher, &game.view, 0);
+    return best < 0 ? -30 * ONE : nodes[best].score;
+}
+
 int score_after(uint64_t seed, const Move *moves, int length) {
     Game game;
     deal(&game, seed);

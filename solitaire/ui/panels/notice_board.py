@@ -1,10 +1,10 @@
 """Chooses the one notice to show, and finds it a place where it covers no card."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from solitaire.engine.position import Position
-from solitaire.play.events import Events, Said
+from solitaire.play.events import Event, Events, Said
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
@@ -18,6 +18,13 @@ _FOOT_WIDTH, _WIN_WIDTH, _EDGE = 540, 440, 6
 _TIGHTEST_GAP = 4  # In pixels. Rather than squeeze a pile more, the whole table shrinks.
 
 Source = Callable[[], Iterable[Notice]]
+
+
+class Panel(Protocol):
+    """A part that listens to the player's game, and may have notices to show."""
+
+    def hear(self, event: Event) -> None: ...
+    def notices(self) -> Iterable[Notice]: ...
 
 
 class Placed(NamedTuple):

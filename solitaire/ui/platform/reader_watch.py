@@ -7,6 +7,7 @@ import ctypes
 import os
 from pathlib import Path
 
+_LIBRARY = "libdbus-1.so.3"  # Not named in the call, or PyInstaller would bundle a copy.
 _POINTER, _TEXT = ctypes.c_void_p, ctypes.c_char_p
 _STATUS = b"org.a11y.Status"
 _PROPERTIES = b"org.freedesktop.DBus.Properties"
@@ -20,7 +21,7 @@ def wait_until_wanted() -> bool:
     if "DBUS_SESSION_BUS_ADDRESS" not in os.environ and not (runtime / "bus").exists():
         return False
     try:
-        dbus = ctypes.CDLL("libdbus-1.so.3")
+        dbus = ctypes.CDLL(_LIBRARY)
     except OSError:
         return True  # AccessKit can find out for itself.
     for name in ("bus_get_private", "message_new_method_call", "connection_pop_message"):

@@ -18,7 +18,7 @@ from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.panels.endings import Endings
 from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.look_through import LookThrough
-from solitaire.ui.panels.notice_board import NoticeBoard
+from solitaire.ui.panels.notice_board import NoticeBoard, Panel
 from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.sharing import Sharing
 from solitaire.ui.panels.status_line import StatusLine
@@ -86,12 +86,12 @@ class Window:
         self.endings = Endings(session, commands, self._opener.review)
         self._victory = Victory(session, commands, self._reviewer, self._sharing.copy)
         self.status = StatusLine(session, self.hints, self.peeking, self._trouble)
-        panels = (Tips(session), self.endings, self._victory, LookThrough(session, commands))
-        panels_too = (self.hints, self.peeking, self._sharing)
-        sources = [panel.notices for panel in (*panels, *panels_too, self._trouble, self.status)]
+        panels: list[Panel] = [Tips(session), self.endings, self._victory, self.hints]
+        panels += [LookThrough(session, commands), self.peeking, self._sharing]
+        sources = [*(panel.notices for panel in panels), self._trouble.notices, self.status.notices]
         self.notices = NoticeBoard(sources, session.events, self.focus)
-        for part in (*panels, *panels_too, self._reviewer):
-            session.events.listen(self._unless_exhibit(part.hear))
+        for hear in (*(panel.hear for panel in panels), self._reviewer.hear):
+            session.events.listen(self._unless_exhibit(hear))
         session.events.listen(self.status.hear)
 
     def _make_inputs(self) -> None:
