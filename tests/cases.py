@@ -7,14 +7,12 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
-from solitaire.coach.review import judge_moves
 from solitaire.engine.cards import SUITS, Card
 from solitaire.engine.deal import deal
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply, legal_moves
 from solitaire.engine.variants import VARIANTS, Build, Lift, Variant
-from solitaire.solver.players import casual, play_out
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -107,6 +105,8 @@ def sql(home, statement):
 
 def casual_record(variant, seed):
     """A whole game by the casual player, won or lost."""
+    from solitaire.solver.players import casual, play_out  # Late, for the memory benchmark.
+
     return Record(
         variant, seed, tuple(play_out(deal(variant, seed), casual, random.Random(seed))[0])
     )
@@ -127,6 +127,8 @@ def with_unseen_shuffled(position, chance):
 @cache
 def first_mistake():
     """A casual game of McClellan, up to and with its first mistake, which is not a draw."""
+    from solitaire.coach.review import judge_moves
+
     for seed in range(200):
         record = casual_record(MCCLELLAN, seed)
         for number, judgement in enumerate(judge_moves(deal(MCCLELLAN, seed), record.moves[:40])):

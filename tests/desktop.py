@@ -1,12 +1,10 @@
 """A private X display, and a real program on it driven by real pointer and key events."""
 
 import os
-import shutil
 import subprocess
 import time
 from contextlib import suppress
 
-import pytest
 from PIL import ImageGrab
 
 from solitaire.engine.moves import HOME, STOCK
@@ -170,9 +168,3 @@ def keys_for(move):
         return ["d"]
     start = [str((move.source + 1) % 10) if move.source >= 0 else "w", *["Up"] * (move.cards - 1)]
     return [*start, "f"] if move.target == HOME else [*start, "space", str((move.target + 1) % 10)]
-
-
-def need(*tools):
-    """CI installs them all, so there a missing one is a failure."""
-    if missing := [tool for tool in tools if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {', '.join(missing)}")

@@ -8,6 +8,7 @@ from solitaire import VARIANTS
 from solitaire.engine.record import parse_opening
 from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
+from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.table.motion import Look
 from solitaire.ui.table.spots import Spot, top_spot
@@ -33,7 +34,7 @@ class Driver:
     def __init__(self, home, opening=None, size=(800, 600), **settings):
         start_pygame()
         pygame.event.clear()
-        self.now, self.store, self.closed = 100.0, Store(home), False
+        self.now, self.store, self.closed = 100.0, Store(home, sdl.wake), False
         self.set(**{"tips_seen": NO_TIPS, "sound": False, "language": "en"} | settings)
         self.window = Window(self.store, opening and parse_opening(str(opening)), self.now)
         self.session, self.table = self.window.session, self.window.table

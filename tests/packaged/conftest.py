@@ -10,7 +10,8 @@ import pytest
 
 from solitaire.storage.settings import Settings, dump_settings
 from tests.cases import ROOT
-from tests.desktop import Desktop, Player, need
+from tests.desktop import Desktop, Player
+from tests.packaged.needs import need
 from tests.window import NO_TIPS
 
 

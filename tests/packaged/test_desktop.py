@@ -18,7 +18,8 @@ from solitaire.ui.widgets.paint import Paint, scale_for
 from solitaire.ui.widgets.theme import THEMES
 from solitaire.ui.window.arrangement import between_bars
 from tests.cases import MCCLELLAN, prefix, won_record
-from tests.desktop import Desktop, grab_point, need, wait_until
+from tests.desktop import Desktop, grab_point, wait_until
+from tests.packaged.needs import need
 
 pytestmark = pytest.mark.packaged
 

@@ -8,7 +8,8 @@ import subprocess
 import pytest
 
 from solitaire import __version__
-from tests.desktop import need, wait_until
+from tests.desktop import wait_until
+from tests.packaged.needs import need
 
 pytestmark = pytest.mark.packaged
 

@@ -10,7 +10,8 @@ import pytest
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.engine.rules import apply
 from tests.cases import CORNELIUS, MCCLELLAN, prefix, won_record
-from tests.desktop import need, wait_until
+from tests.desktop import wait_until
+from tests.packaged.needs import need
 
 pytestmark = pytest.mark.packaged
 LAUNCHER = "/usr/libexec/at-spi-bus-launcher"

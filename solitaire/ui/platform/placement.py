@@ -12,6 +12,12 @@ SMALLEST = (480, 400)
 _COMFORTABLE = (800, 600)
 _TITLE_BAR = 40  # More than any usual one, since it cannot be measured before the window exists.
 _FRAME_SLACK = 8
+_CHANGES = (
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMOVED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+)
 
 
 def first_box(settings: Settings, areas: list[Box]) -> Box:
@@ -45,15 +51,20 @@ class Placement:
     def __init__(self) -> None:
         self._maximized_size: Size | None = None  # The largest since it was maximised.
         self._minimized = False
+        self._changed = True
 
     def notice(self, event_type: int) -> None:
+        self._changed |= event_type in _CHANGES
         if event_type == pygame.WINDOWMAXIMIZED:
             self._maximized_size, self._minimized = (0, 0), False
         elif event_type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             self._minimized = event_type == pygame.WINDOWMINIMIZED
 
-    def to_remember(self, window: pygame.Window) -> dict[str, Any]:
-        """Call it when the size has settled. Only the size of an ordinary window is kept."""
+    def changes(self, window: pygame.Window) -> dict[str, Any]:
+        """The settings to store, once the size has settled. Only an ordinary size is kept."""
+        if not self._changed:
+            return {}
+        self._changed = False
         (width, height), (x, y) = window.size, window.position
         if self._minimized or window.size in pygame.display.get_desktop_sizes():
             return {}  # It fills a display, perhaps by the window manager's own full screen.

@@ -67,6 +67,13 @@ class Scene:
     def invalidate(self) -> None:
         self._tree = None
 
+    def refresh_status(self) -> None:
+        """Only the clock has changed, so the rest of the tree is kept."""
+        if self._tree and self._dialogs.current is None:
+            root, status = self._tree.root, self._status.build(self.paint, self.window, "")
+            root.children = [status if node.id == status.id else node for node in root.children]
+            self._tree = Tree(root, root)
+
     @property
     def tree(self) -> Tree:
         if self._tree is None:

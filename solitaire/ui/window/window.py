@@ -66,7 +66,9 @@ class Window:
         bind_game_commands(self.commands, session, self.table)
         self.commands.bind("quit", self._quit)
         self._dialog_changes_in: float | None = None
-        self._shown_second, self._frames, self._just_settled = 0, 0, False
+        self._shown_second, self._frames, self._busy = 0, 0, False
+        self._just_settled = False
+        self._settings = session.settings  # Those with which the tree was last built.
         if session.is_first_start:
             self._opener.welcome()
         if sys.platform != "linux":
@@ -154,20 +156,36 @@ class Window:
         self._narrator.take_requests()
         self._advance()
         self._tick_clock()
-        second = int(self.session.game.clock.seconds)
-        if second != self._shown_second or not (self.table.dragging or self.table.moving):
-            self._shown_second = second
-            self.scene.invalidate()
-        was_moving = self.table.moving
-        self.screen.present(self.scene.sprites())
-        self._just_settled = was_moving and not self.table.moving
+        self._draw()
         self._narrator.publish(self._inputs.focused)
-        self.screen.set_title(self.scene.tree.root.label)
-        if not (self.scene.resizing or self.table.dragging or self.session.settings.full_screen):
-            self.session.store.settings.change(**self._placement.to_remember(self.screen.window))
+        if not (self.scene.resizing or self.session.settings.full_screen):
+            self.session.store.settings.change(**self._placement.changes(self.screen.window))
         self._frames += 1
         if self._frames > 1:  # The first picture does not wait for it.
             self.reader.attach()
+
+    def _draw(self) -> None:
+        """Input, events and news from other threads make the tree stale, as do these causes."""
+        was_busy, self._busy = self._busy, self._changes_by_itself
+        held = self.table.dragging or self.table.moving
+        resized = self.screen.size != self.scene.window.size
+        changed = resized or self.session.settings is not self._settings
+        if changed or ((was_busy or self._busy) and not held):
+            self._settings = self.session.settings
+            self.scene.invalidate()
+        if (second := int(self.session.game.clock.seconds)) != self._shown_second:
+            self._shown_second = second
+            self.scene.refresh_status()
+        was_moving = self.table.moving
+        self.screen.present(self.scene.sprites())
+        self._just_settled = was_moving and not self.table.moving
+        self.screen.set_title(self.scene.tree.root.label)
+        self._busy |= self._changes_by_itself  # A check may have begun in this frame.
+
+    @property
+    def _changes_by_itself(self) -> bool:
+        waiting = self.helper.busy or self.peeking.task or self.endings.watch.busy
+        return bool(waiting or self.dialogs.current or self.scene.resizing or self.table.moving)
 
     def _open_drop(self, drop: Drop) -> None:
         if drop.files or drop.lines:
