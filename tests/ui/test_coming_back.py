@@ -76,6 +76,7 @@ def test_a_game_remembers_its_level(window):
     w.keys("t")
     w.settle()
     w.use("page/levels")
+    w.settle()
     assert w.label("level/hard/rate") == "Win rate: 0%"
     w.use("page/history")
     assert f"Seed {w.game.seed} · Hard" in w.texts()

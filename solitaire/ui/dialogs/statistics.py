@@ -7,7 +7,8 @@ from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.reviewer import Reviewer, as_it_ended
 from solitaire.play.session import Session
-from solitaire.play.statistics import read_learning
+from solitaire.play.statistics import Statistics, by_level, read_learning, summarise
+from solitaire.storage.games_file import Pending
 from solitaire.storage.saved_game import OPEN, SavedGame
 from solitaire.ui.dialogs import statistics_pages as pages
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
@@ -35,7 +36,8 @@ class StatisticsDialog(Dialog):
 
     def _pick(self, variant: Variant) -> None:
         self._variant = variant
-        self._outcomes = self._ask(lambda database: database.outcomes(variant.key))
+        self._totals = self._ask(lambda database: summarise(database.outcomes(variant.key)))
+        self._levels: Pending[dict[str, Statistics]] | None = None  # Read only if it is shown.
         self._count = self._ask(lambda database: database.count_played(variant.key))
         self._learning = self._next_learning = self._ask(
             partial(read_learning, variant=variant.key)
@@ -79,8 +81,11 @@ class StatisticsDialog(Dialog):
             return Column(*map(self._past_game, self._games.answer or []), gap=4)
         if self._page == "learning":
             return pages.learning(self._learning.answer)
-        outcomes = self._outcomes.answer or []
-        return pages.overview(outcomes) if self._page == "overview" else pages.levels(outcomes)
+        if self._page == "overview":
+            return pages.overview(self._totals.answer or summarise([]))
+        key = self._variant.key
+        self._levels = self._levels or self._ask(lambda database: by_level(database.outcomes(key)))
+        return pages.levels(self._levels.answer or {})
 
     def _past_game(self, saved: SavedGame) -> Node:
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))

@@ -1,9 +1,9 @@
 """The pages of Statistics, as functions of the stored figures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from solitaire.play.statistics import Learning, Statistics, by_level, summarise
-from solitaire.storage.saved_game import LOST, WON, Outcome, SavedGame
+from solitaire.play.statistics import Learning, Statistics
+from solitaire.storage.saved_game import LOST, WON, SavedGame
 from solitaire.ui.widgets.charts import Bar, BarChart
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Text, heading, note, swatch
@@ -46,26 +46,26 @@ def _result(won: bool, helped: bool) -> tuple[str, str]:
     return (_("Won with help"), "accent") if helped else (_("Won"), "good")
 
 
-def overview(outcomes: Sequence[Outcome]) -> Node:
+def overview(totals: Statistics) -> Node:
     tiles = (
         Padded(_figure(f"figure/{name}", *figure, 22), 4, 8, tile=True)
-        for name, figure in _figures(summarise(outcomes)).items()
+        for name, figure in _figures(totals).items()
     )
-    recent, label = outcomes[-_CHART_BARS:], _("Moves in each recent game")
+    recent, label = totals.recent[-_CHART_BARS:], _("Moves in each recent game")
     bars = [Bar(game.moves, _result(game.won, game.helped)[1]) for game in recent]
     kinds = _result(True, False), _result(True, True), _result(False, False)
     legend = (Row(swatch(ink), note(name).growing(40), gap=5) for name, ink in kinds)
     return Column(
         Grid(*tiles, columns=4, least=96),
         Row(heading(label).growing(), *legend, gap=14) if bars else None,
-        BarChart("chart", label, bars, len(outcomes) - len(recent) + 1) if bars else None,
+        BarChart("chart", label, bars, totals.played - len(recent) + 1) if bars else None,
         gap=12,
     )
 
 
-def levels(outcomes: Sequence[Outcome]) -> Node:
+def levels(by_level: Mapping[str, Statistics]) -> Node:
     rows = []
-    for level, statistics in by_level(outcomes).items():
+    for level, statistics in by_level.items():
         figures = _figures(statistics)
         cells = (
             _figure(f"level/{level}/{name}", *figures[name], 17)
