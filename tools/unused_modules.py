@@ -21,7 +21,6 @@ CANDIDATES = """
     statistics tarfile tkinter tracemalloc unittest urllib.request webbrowser xml xmlrpc zipfile
     pygame._data_classes pygame._debug pygame._sdl2 pygame.freetype pygame._freetype pygame.ftfont
     pygame.mixer pygame.mixer_music pygame.sndarray pygame.surfarray pygame.system pygame.typing
-    pygame.cursors pygame.joystick pygame.mask pygame.pixelarray pygame.pixelcopy pygame.sprite
 """.split()  # noqa: SIM905
 _WANTED = "The game wants "
 

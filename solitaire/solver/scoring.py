@@ -64,8 +64,7 @@ class Scores:
 
     def forget(self) -> None:
         """The memos refer back to this object, so without the collector they would never go."""
-        for memo in (self.pile, self.gaps, self.home, self.stock, *self.waste):
-            memo.clear()
+        vars(self).clear()
 
     def _pile(self, pile: bytes) -> float:
         w, low, lower, parents = self.weights, self.low, self._lower, self._parents

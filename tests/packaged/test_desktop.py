@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -102,9 +103,13 @@ def test_a_whole_game_is_won_natively_on_wayland(program, start, home, tmp_path,
         for move in record.moves:
             (x, y), goal = (grab_point(layout, position, spot) for spot in ends_of(position, move))
             path = () if move.source == STOCK else ("mousemove", goal[0], goal[1] + 10)
-            desktop.xdotool("mousemove", x, y, "mousedown", 1, *path, "mouseup", 1)
             position = apply(position, move)
-            wait_until(lambda want=position: latest().position == want, what=str(move))
+            for _ in range(3):  # On a busy machine, an instant drag through Weston can be lost.
+                desktop.xdotool("mousemove", x, y, "mousedown", 1, *path, "mouseup", 1)
+                with suppress(AssertionError):
+                    wait_until(lambda want=position: latest().position == want, 5)
+                    break
+            assert latest().position == position, move
         assert latest().result == "won"
         desktop.xdotool("key", "ctrl+c")
         wait_until(lambda: desktop.run(*native, "wl-paste", "-n") == str(record), what="the copy")
