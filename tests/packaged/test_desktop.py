@@ -4,7 +4,6 @@ import json
 import signal
 import subprocess
 import time
-from contextlib import suppress
 
 import pytest
 
@@ -100,16 +99,15 @@ def test_a_whole_game_is_won_natively_on_wayland(program, start, home, tmp_path,
         card = layout.box_of(position, Spot(7, 3))
         paper = card.right - 6, card.y + 12
         wait_until(lambda: desktop.screenshot().getpixel(paper) == (255, 253, 247), 30, "the cards")
+        # In X11, Weston adds up the pointer's steps, and may miss the first. Corners mend that.
+        for corner in ((0, 0), (size[0] - 1, size[1] - 1), (0, 0)):
+            desktop.xdotool("mousemove", *corner, "sleep", 0.1)
         for move in record.moves:
             (x, y), goal = (grab_point(layout, position, spot) for spot in ends_of(position, move))
             path = () if move.source == STOCK else ("mousemove", goal[0], goal[1] + 10)
             position = apply(position, move)
-            for _ in range(3):  # On a busy machine, an instant drag through Weston can be lost.
-                desktop.xdotool("mousemove", x, y, "mousedown", 1, *path, "mouseup", 1)
-                with suppress(AssertionError):
-                    wait_until(lambda want=position: latest().position == want, 5)
-                    break
-            assert latest().position == position, move
+            desktop.xdotool("mousemove", x, y, "mousedown", 1, *path, "mouseup", 1)
+            wait_until(lambda want=position: latest().position == want, what=str(move))
         assert latest().result == "won"
         desktop.xdotool("key", "ctrl+c")
         wait_until(lambda: desktop.run(*native, "wl-paste", "-n") == str(record), what="the copy")
