@@ -81,6 +81,11 @@ def problem_text(fault: Problem | str) -> str:
     return _(template, **values)
 
 
+def cause_sentence(cause: str) -> str:
+    """A cause is worded to stand inside a sentence. Here it stands alone."""
+    return f"{cause[0].upper()}{cause[1:]}."
+
+
 def as_sentences(texts: Iterable[str]) -> str:
     """Titles get a full stop, so that a screen reader pauses after them."""
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)

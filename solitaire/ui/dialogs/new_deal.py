@@ -20,7 +20,7 @@ from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.text_field import Entry, TextField
-from solitaire.words.language import _, problem_text
+from solitaire.words.language import _, cause_sentence, problem_text
 from solitaire.words.manual import outline
 from solitaire.words.table import level_names
 
@@ -94,7 +94,7 @@ class NewDealDialog(Dialog):
         return False
 
     def _fail(self, cause: str) -> None:
-        self._error, self._error_at = f"{cause[0].upper()}{cause[1:]}.", self._entry.edits
+        self._error, self._error_at = cause_sentence(cause), self._entry.edits
         self.host.focus.move("seed")
         self._session.events.tell(Said(self._error, spoken_only=True))
 

@@ -10,7 +10,7 @@ from solitaire.storage.files import read_record_file
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, Offer
 from solitaire.ui.platform import clipboard
-from solitaire.words.language import _, problem_text
+from solitaire.words.language import _, cause_sentence, problem_text
 
 
 def no_text_to_paste() -> str:
@@ -55,7 +55,7 @@ class Sharing:
             self._fail(problem_text(error.problem))
 
     def _fail(self, cause: str) -> None:
-        self._failure = object(), f"{cause[0].upper()}{cause[1:]}."
+        self._failure = object(), cause_sentence(cause)
 
     def _dismiss(self) -> None:
         self._failure = None

@@ -30,9 +30,6 @@ class Attention:
         self._status.clear_remark()
         self._table.celebration.stop()
 
-    def interrupt(self) -> None:
-        self._table.interrupt()
-
     def dismiss_notice(self) -> None:
         if self._notices.current:
             self._notices.current.dismiss()

@@ -102,7 +102,7 @@ class Keyboard:
         if key.name == "escape":
             if self._table.gestures.state is State.IDLE and not key.repeated:
                 self._attention.dismiss_notice()
-            self._attention.interrupt()
+            self._table.interrupt()
             focus.move(TABLE)
         elif (on_widget or key.name.startswith("page")) and tree.offer_key(focus, key):
             return

@@ -126,7 +126,7 @@ class Pointer:
         if press:
             path = self._scene.tree.nodes_at(point)
             if path and path[0].id == press.id and path[0].action:
-                self._attention.interrupt()
+                self._table.interrupt()
                 path[0].action()
         elif self._scene.window.holds(point):
             self._gestures.release(point)
