@@ -10,9 +10,13 @@ import font_source_sans_pro
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 import bundle_parts
-import unused_modules
 from solitaire import __version__
 
+# Only what is large and certainly unused. pygame imports each of its own parts here optionally.
+UNUSED_MODULES = [
+    "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
+    "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
+]
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
 FONTS = Path(font_source_sans_pro.font_directory)
@@ -30,7 +34,7 @@ analysis = Analysis(
             for weight in ("Regular", "Semibold", "Bold")
         ),
     ],
-    excludes=unused_modules.unused(),
+    excludes=UNUSED_MODULES,
     optimize=2,
 )
 
@@ -76,3 +80,5 @@ elif sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.card-games",
         },
     )
+
+bundle_parts.check(Path(DISTPATH))

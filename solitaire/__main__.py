@@ -12,6 +12,10 @@ if __name__ == "__main__":
         from solitaire.helper.serve import serve
 
         serve()
+    elif len(sys.argv) == 3 and sys.argv[1] == "--self-check":
+        from solitaire import self_check
+
+        sys.exit(self_check.run(sys.argv[2]))
     else:
         from solitaire.cli import main
 

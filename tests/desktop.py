@@ -99,6 +99,7 @@ class Player:
         wait_until(lambda: desktop.screenshot().crop(right_edge).getbbox(), what="the resize")
         wait_until(lambda: self.pixel(corner) == self.pixel((2, 2)), what="the status line")
 
+        wait_until(self.saved, what="the first save")
         self.bar_colour = self.pixel((2, 2))
 
     def started(self, process):

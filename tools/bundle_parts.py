@@ -1,9 +1,11 @@
-"""The generated parts of a package, for build.spec: icon, version resource and licences."""
+"""For build.spec: a package's icon, version resource and licences, and the check that it runs."""
 
 import importlib.metadata
 import shutil
+import subprocess
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 import font_source_sans_pro
@@ -56,3 +58,18 @@ def windows_version(version: str) -> object:
     english = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
     fixed = info.FixedFileInfo(filevers=numbers, prodvers=numbers)
     return info.VSVersionInfo(fixed, [info.StringFileInfo([table]), english])
+
+
+def check(dist: Path) -> None:
+    """Runs the built program's own check. A program that fails it is removed."""
+    built = [dist / "solitaire", dist / "Solitaire.app"]
+    folder = built[1] / "Contents" / "MacOS" if sys.platform == "darwin" else built[0]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        command, log = [folder / "solitaire", "--self-check", home], Path(home, "errors.log")
+        try:
+            subprocess.run(command, cwd=home, timeout=120, check=True)
+        except (subprocess.SubprocessError, OSError) as error:
+            for each in built:
+                shutil.rmtree(each, ignore_errors=True)
+            report = log.read_text(encoding="utf-8") if log.exists() else ""
+            raise SystemExit(f"The built program does not run: {error}\n{report}") from None

@@ -15,11 +15,13 @@ from solitaire import __version__
 
 
 def package(dist: Path) -> Path:
+    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
+    name = dist / f"solitaire-{__version__}-{system}-{platform.machine().lower()}"
+    for stale in dist.glob(f"{name.name}.*"):  # A build that fails must leave no download.
+        stale.unlink()
     work = dist.parent / "build" / sys.platform
     build = ["-m", "PyInstaller", "-y", "--log-level=WARN", "--distpath", dist, "--workpath", work]
     subprocess.run([sys.executable, *build, ROOT / "build.spec"], check=True)
-    system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-    name = dist / f"solitaire-{__version__}-{system}-{platform.machine().lower()}"
     if system == "windows":
         return Path(shutil.make_archive(str(name), "zip", dist, "solitaire"))
     if system == "macos":  # ditto keeps the bundle's links and signature, which zip does not.

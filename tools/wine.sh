@@ -17,7 +17,7 @@ if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
     micromamba create -q -y -p "$python" -c conda-forge --platform win-64 python=3.11
     rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
     uv pip install -q --target "$python/Lib/site-packages" --python-platform windows \
-        --python-version 3.11 -r pyproject.toml pyinstaller pillow
+        --python-version 3.11 --no-deps -r packaging/versions.txt
 fi
 
 # Wine's output is piped, because sending it to a file kills python.exe.

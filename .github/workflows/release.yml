@@ -33,7 +33,7 @@ jobs:
       - run: dnf install -y binutils git-core python3.11 python3.11-pip
       - uses: actions/checkout@v6
       - run: python3.11 -m pip install uv
-      - run: python3.11 -m uv run --python python3.11 python tools/package.py
+      - run: UV_PYTHON=python3.11 tools/package_with.sh exact
       - uses: actions/upload-artifact@v7
         with:
           name: linux
@@ -54,7 +54,8 @@ jobs:
           python-version: "3.11"
       - run: pip install uv
       - run: uv run pytest
-      - run: uv run python tools/package.py
+      - run: tools/package_with.sh exact
+        shell: bash
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}

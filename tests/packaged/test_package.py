@@ -10,6 +10,7 @@ import pytest
 from solitaire import __version__
 from tests.desktop import wait_until
 from tests.packaged.needs import need
+from tools import bundle_parts
 
 pytestmark = pytest.mark.packaged
 
@@ -24,6 +25,7 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
         "source-sans-pro",
         "platformdirs",
         "accesskit",
+        "openssl",
     } <= licences
     assert not list(unpacked.rglob("freesans*")) + list(unpacked.rglob("libdbus*"))
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
@@ -32,6 +34,17 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     assert f'Exec="{unpacked}/solitaire"\nIcon={unpacked}/solitaire.png' in entry
     assert (unpacked / "solitaire.png").exists()
     assert next((unpacked.parent.parent / "dist").glob("*.tar.xz")).stat().st_size < 15e6
+
+
+@pytest.mark.parametrize("part", ["assets/coach/mcclellan.weights", "assets/icons/close.svg"])
+def test_a_build_that_does_not_run_is_removed(unpacked, tmp_path, part):
+    """The first part is the helper's, and the second a dialog's."""
+    built = shutil.copytree(unpacked, tmp_path / "solitaire", symlinks=True)
+    bundle_parts.check(tmp_path)
+    (built / "_internal" / "solitaire" / part).write_bytes(b"spoilt")
+    with pytest.raises(SystemExit, match="Traceback"):
+        bundle_parts.check(tmp_path)
+    assert not built.exists()
 
 
 def test_the_desktop_entry_and_the_appstream_data_are_valid(unpacked):

@@ -1,0 +1,66 @@
+"""What every build runs last, in the built program: `solitaire --self-check FOLDER`.
+
+It needs no display. It plays in the new folder that follows the flag, and reports to the log there,
+since a windowed program may have no output.
+"""
+
+import os
+import time
+from pathlib import Path
+
+import pygame
+
+from solitaire.engine.record import Record, parse_record
+from solitaire.storage.error_log import current_error
+from solitaire.storage.store import Store
+from solitaire.ui.platform.screen import start_pygame
+from solitaire.ui.window.window import Window
+
+_SECONDS_FOR_A_HINT = 30
+_DIALOGS = ("new", "calendar", "rules", "settings", "statistics", "menu", "pause", "review")
+
+
+def _open(store: Store, opening: Record | None) -> Window:
+    window = Window(store, opening, time.perf_counter())
+    window.frame(time.perf_counter())
+    return window
+
+
+def _play_a_hint(window: Window) -> None:
+    window.commands.run("hint")
+    deadline = time.monotonic() + _SECONDS_FOR_A_HINT
+    while not ((button := window.scene.tree.find("notice/play")) and button.action):
+        if time.monotonic() > deadline or window.scene.tree.find("notice/ok"):
+            raise RuntimeError("the helper process gave no hint")
+        time.sleep(0.01)
+        window.frame(time.perf_counter())
+    button.action()
+
+
+def _check(store: Store) -> None:
+    start_pygame()
+    store.settings.change(language="de")  # A translation needs more modules than English does.
+    window = _open(store, parse_record("mcclellan 1 d"))
+    _play_a_hint(window)
+    for command in _DIALOGS:  # Their modules are loaded only now.
+        window.commands.run(command)
+        window.frame(time.perf_counter())
+    played = window.session.game.record()
+    window.close()
+    store.close()
+    reopened = _open(Store(store.folder), None)
+    reopened.close()
+    if reopened.session.game.record() != played or len(played.moves) != 2:
+        raise RuntimeError(f"'{played}' was reopened as '{reopened.session.game.record()}'")
+    pygame.quit()
+
+
+def run(folder: str) -> int:
+    """Returns the exit status."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    store = Store(Path(folder))
+    try:
+        _check(store)
+    except Exception:
+        store.log.write(current_error())
+    return int(store.log.path.exists())

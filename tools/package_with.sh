@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds this system's download in a new environment: package_with.sh exact|oldest|newest [FOLDER]
+# "exact" takes packaging/versions.txt, and is how a release is built. The others take the ends of
+# the ranges in pyproject.toml. UV_PYTHON chooses the Python.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+ranges=(-r pyproject.toml --group package)
+case "${1:-}" in
+    exact) wanted=(--no-deps -r packaging/versions.txt) ;;
+    oldest) wanted=(--resolution lowest-direct "${ranges[@]}") ;;
+    newest) wanted=(--upgrade "${ranges[@]}") ;;
+    *) echo "usage: $0 exact|oldest|newest [FOLDER]" >&2; exit 2 ;;
+esac
+environment=build/$1/environment
+uv venv -q --clear "$environment"
+python=$environment/bin/python
+[ -e "$python" ] || python=$environment/Scripts/python.exe
+uv pip install -q --python "$python" "${wanted[@]}"
+# This fails if the exact versions lack a dependency, or lie outside a range.
+uv pip install -q --python "$python" --dry-run --no-index "${ranges[@]}"
+uv pip freeze -q --python "$python"
+"$python" tools/package.py "${2:-dist}"
