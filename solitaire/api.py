@@ -87,7 +87,7 @@ def solve(position: Position, seconds: float = 10.0) -> Solution:
 
 def advise(position: Position) -> Advice:
     """What to play and why, from what the player can see."""
-    from solitaire.coach.review import advice_on
+    from solitaire.coach.judge import advice_on
     from solitaire.words.reasons import reason_text
 
     _expect_position(position)
@@ -104,8 +104,8 @@ def review(record: Record | str | bytes) -> Review:
 
 
 def review_with_progress(record: Record, report: Callable[[int], object]) -> Review:
-    from solitaire.coach.review import judge_moves
-    from solitaire.words.reviews import comment, summary
+    from solitaire.coach.judge import judge_moves
+    from solitaire.words.judgements import comment, summary
 
     judgements = []
     for judgement in judge_moves(dealing.deal(record.variant, record.seed), record.moves):

@@ -14,7 +14,7 @@ _QUIET_FAILURES = 2
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 1.0
 
 
-class State(Enum):
+class Health(Enum):
     WORKING = auto()
     RETRYING = auto()
     FAILING = auto()
@@ -22,7 +22,7 @@ class State(Enum):
 
 class Recovery:
     def __init__(self) -> None:
-        self.state = State.WORKING
+        self.health = Health.WORKING
         self.cause: Problem | str = ""
         self.episode = 0  # Rises each time that FAILING begins, so each time gets its own notice.
         self.retry_at = 0.0
@@ -32,10 +32,10 @@ class Recovery:
         self.retry_at = now + min(_LONGEST_PAUSE, _FIRST_PAUSE * 2 ** min(self._failures, 10))
         self.cause, self._failures = cause, self._failures + 1
         if self._failures <= _QUIET_FAILURES:
-            self.state = State.RETRYING
-        elif self.state is not State.FAILING:
+            self.health = Health.RETRYING
+        elif self.health is not Health.FAILING:
             self.episode += 1
-            self.state = State.FAILING
+            self.health = Health.FAILING
 
     def succeeded(self) -> None:
-        self.state, self.retry_at, self._failures = State.WORKING, 0.0, 0
+        self.health, self.retry_at, self._failures = Health.WORKING, 0.0, 0

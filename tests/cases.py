@@ -127,7 +127,7 @@ def with_unseen_shuffled(position, chance):
 @cache
 def first_mistake():
     """A casual game of McClellan, up to and with its first mistake, which is not a draw."""
-    from solitaire.coach.review import judge_moves
+    from solitaire.coach.judge import judge_moves
 
     for seed in range(200):
         record = casual_record(MCCLELLAN, seed)

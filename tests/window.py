@@ -10,7 +10,7 @@ from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
-from solitaire.ui.table.motion import Look
+from solitaire.ui.table.motion import Appearance
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.window.window import Window
@@ -179,7 +179,7 @@ class Driver:
         self.table.interrupt()
         self.settle()
         poses = self.view.layout.poses(self.position)
-        resting = {card: Look(p.x, p.y, p.z, p.face_up) for card, p in poses.items()}
+        resting = {card: Appearance(p.x, p.y, p.z, p.face_up) for card, p in poses.items()}
         assert len(resting) == self.position.variant.size
         assert self.view.motion.looks == resting
         self.assert_no_stale_pixel()

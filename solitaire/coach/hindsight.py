@@ -1,8 +1,8 @@
 """Why a move lost the game. This is the one part of the coach that peeks, with the solver."""
 
+from solitaire.coach.judge import advice_on, judge_moves
 from solitaire.coach.judgement import Hindsight
 from solitaire.coach.reasons import reason_for_mistake
-from solitaire.coach.review import advice_on, judge_moves
 from solitaire.coach.view import card_of, view_of
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, WASTE, Move

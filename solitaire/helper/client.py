@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from solitaire.helper.jobs import Job, Reply
 from solitaire.helper.process import ANY_NUMBER, HelperProcess
-from solitaire.recovery import Recovery, State
+from solitaire.recovery import Health, Recovery
 
 _Result = TypeVar("_Result")
 
@@ -101,7 +101,7 @@ class Helper:
                 self.recovery.succeeded()
 
     def _fail(self, cause: str, now: float) -> None:
-        if self.recovery.state is not State.FAILING:
+        if self.recovery.health is not Health.FAILING:
             self._log(f"The helper process failed, and is started again: {cause}")
         self.recovery.failed(cause.strip().splitlines()[-1], now)
         self._stop()

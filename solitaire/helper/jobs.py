@@ -55,13 +55,13 @@ def solve(
 
 
 def advise(cancelled: Cancelled, position: Position) -> Iterator[Advice]:
-    from solitaire.coach.review import advice_on
+    from solitaire.coach.judge import advice_on
 
     yield advice_on(position)
 
 
 def judge(cancelled: Cancelled, position: Position, moves: Line) -> Iterator[Judgement]:
-    from solitaire.coach.review import judge_moves
+    from solitaire.coach.judge import judge_moves
 
     yield from judge_moves(position, moves)
 

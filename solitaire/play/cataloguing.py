@@ -15,7 +15,7 @@ from solitaire.engine.text import decode
 from solitaire.engine.variants import Variant
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
-from solitaire.recovery import State
+from solitaire.recovery import Health
 from solitaire.solver.survey import Finding, winnable_interval
 from solitaire.solver.verdict import Verdict
 from solitaire.storage.error_log import ErrorLog
@@ -87,7 +87,7 @@ def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[F
             news.clear()
             for helper, seed in list(working.items()):
                 helper.collect(time.monotonic())
-                if helper.recovery.state is State.FAILING:
+                if helper.recovery.health is Health.FAILING:
                     raise SolitaireError(f"seed {seed} keeps failing: {helper.recovery.cause}")
                 progress = helper.want(jobs.examine, variant, seconds, seed)
                 helper.advance(time.monotonic())

@@ -28,7 +28,7 @@ class Shelf:
         self._help: dict[tuple[Variant, int], set[str]] = {}
         self._stored_help: dict[tuple[Variant, int], Pending[set[str]]] = {}
         self._opening: Pending[list[SavedGame]] | None = games.ask(_current_rows, first=True)
-        games.caretaker.flush(_OPENING_SECONDS)
+        games.thread.flush(_OPENING_SECONDS)
         self._current = {game.variant: game for game in self.take_late_games()}
 
     @property

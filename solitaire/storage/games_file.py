@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from solitaire.engine.problems import Problem
-from solitaire.storage.caretaker import Caretaker
 from solitaire.storage.database import FILE_NAME, Database, reading, salvage, writing
 from solitaire.storage.error_log import ErrorLog, current_error
 from solitaire.storage.errors import DamagedFileError, StorageError
+from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
 from solitaire.storage.saved_game import SavedGame, SavedReview
@@ -45,7 +45,7 @@ class GamesFile:
         self._faults: list[Problem | str] = []
         self._unsalvaged: Damage | None = None
         self._stamp = stamp_of(self.path)
-        self.caretaker = Caretaker(self._work, wake, log)
+        self.thread = FileThread(self._work, wake, log)
 
     @property
     def unsaved(self) -> bool:
@@ -69,19 +69,19 @@ class GamesFile:
                     continue
                 self._games[game.id] = tracked
                 tracked.wanted, tracked.changed, tracked.acted = game, True, tracked.acted or acted
-        self.caretaker.request()
+        self.thread.request()
 
     def save_review(self, review: SavedReview) -> None:
         with self._lock:
             self._reviews.append(review)
-        self.caretaker.request()
+        self.thread.request()
 
     def ask(self, query: Callable[[Database], _Answer], first: bool = False) -> Pending[_Answer]:
         """The answer reflects all that was saved before, unless it is to come `first`."""
         pending = Pending(query)
         with self._lock:
             (self._first_questions if first else self._questions).append(pending)
-        self.caretaker.request()
+        self.thread.request()
         return pending
 
     def load(self, game_id: str) -> Pending[SavedGame | None]:
@@ -102,9 +102,9 @@ class GamesFile:
         """For a row that breaks the rules: the file stays in use, and a copy keeps the evidence."""
         with self._lock:
             self._faults.append(fault)
-        self.caretaker.request()
+        self.thread.request()
 
-    # The rest runs on the caretaker's thread.
+    # The rest runs on the file's thread.
 
     def _work(self) -> None:
         before = stamp_of(self.path)
@@ -171,7 +171,7 @@ class GamesFile:
                 database.put_review(review._replace(id=self._row_id(review.id, rows)))
         after = stamp_of(self.path)
         if not (opened and after and opened.inode == after.inode):
-            self.caretaker.request()  # It was replaced meanwhile, so the commit may have missed.
+            self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
             return
         self._stamp = after
         with self._lock:

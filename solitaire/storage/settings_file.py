@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from solitaire.storage.caretaker import Caretaker
 from solitaire.storage.error_log import ErrorLog
 from solitaire.storage.errors import DamagedFileError
+from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, write_atomically
 from solitaire.storage.settings import BadSettingError, Settings, dump_settings, parse_settings
 
@@ -27,8 +27,8 @@ class SettingsFile:
             str, Any
         ] = {}  # Only these are written, so two copies both keep theirs.
         self._has_been_read = False
-        self.caretaker = Caretaker(self._work, wake, log)
-        self.caretaker.flush(_FIRST_READ_SECONDS)  # The window needs its size before it opens.
+        self.thread = FileThread(self._work, wake, log)
+        self.thread.flush(_FIRST_READ_SECONDS)  # The window needs its size before it opens.
 
     def change(self, **changes: Any) -> None:
         with self._lock:
@@ -38,7 +38,7 @@ class SettingsFile:
             self.current = self.current._replace(**new) if new else self.current
             self._changes |= new
         if new:
-            self.caretaker.request()
+            self.thread.request()
 
     def _work(self) -> None:
         with self._lock:

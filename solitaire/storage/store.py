@@ -26,13 +26,13 @@ class Store:
 
     def flush(self) -> bool:
         """Waits for one attempt to save everything, and says whether it worked."""
-        games_saved = self.games.caretaker.flush(_CLOSING_SECONDS)
-        return self.settings.caretaker.flush(_CLOSING_SECONDS) and games_saved
+        games_saved = self.games.thread.flush(_CLOSING_SECONDS)
+        return self.settings.thread.flush(_CLOSING_SECONDS) and games_saved
 
     def close(self) -> None:
         for _ in range(_CLOSING_ATTEMPTS):
             if self.flush():
                 break
             time.sleep(0.05)
-        self.games.caretaker.close()
-        self.settings.caretaker.close()
+        self.games.thread.close()
+        self.settings.thread.close()

@@ -7,10 +7,10 @@ from solitaire.coach.reason import Why
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.solver.verdict import Verdict
+from solitaire.words.judgements import comment
 from solitaire.words.language import _
 from solitaire.words.moves import instructions
 from solitaire.words.reasons import reason_text
-from solitaire.words.reviews import comment
 
 
 def verdict_text(verdict: Verdict | None) -> str:

@@ -7,7 +7,7 @@ import pytest
 from solitaire import advise, apply, deal, legal_moves
 from solitaire.coach import planner, search
 from solitaire.coach.fairness import follow_hints, is_fair
-from solitaire.coach.review import judge_move
+from solitaire.coach.judge import judge_move
 from solitaire.coach.steps import is_slide
 from solitaire.coach.view import view_of
 from solitaire.engine.rules import changes_nothing

@@ -5,9 +5,9 @@ import pytest
 from solitaire import advise, apply, deal, parse_move, parse_record, review, solve
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.hindsight import explain_loss
+from solitaire.coach.judge import advice_on, judge_moves
 from solitaire.coach.reason import Why
 from solitaire.coach.reasons import reason_for_mistake
-from solitaire.coach.review import advice_on, judge_moves
 from solitaire.coach.view import view_of
 from solitaire.engine.moves import DRAW, HOME, WASTE
 from solitaire.engine.record import Record

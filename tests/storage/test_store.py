@@ -74,7 +74,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
         if store.flush() or store.flush():
             assert ask(store, lambda games: games.get(s.game.id)).steps == "d"
         else:
-            assert "newer version" in str(store.games.caretaker.recovery.cause)
+            assert "newer version" in str(store.games.thread.recovery.cause)
 
 
 def test_files_from_a_newer_version_are_left_untouched(stored, window):

@@ -52,7 +52,7 @@ def test_no_frame_touches_the_games_file(window, monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", spy)
     w.keys("d", "g", "t", "escape", "c", "escape", "g", "r", "ctrl+b", "v", "escape")
     w.settle()
-    assert threads == {"caretaker"}
+    assert threads == {"file"}
 
 
 @pytest.mark.parametrize(

@@ -64,5 +64,5 @@ def test_a_missing_sound_device_is_logged_once_and_tried_again(window, home, mon
     with monkeypatch.context() as silent:
         silent.setenv("SDL_AUDIODRIVER", "nonesuch")
         w.wait(lambda: w.keys("d", "u") or recovery.episode)
-    w.wait(lambda: w.keys("d", "u") or recovery.state.name == "WORKING")
+    w.wait(lambda: w.keys("d", "u") or recovery.health.name == "WORKING")
     assert (home / "errors.log").read_text().count("No sound") == 1

@@ -9,7 +9,7 @@ from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE
 from solitaire.engine.record import Record
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import Screen
-from solitaire.ui.table.gestures import State
+from solitaire.ui.table.gestures import Grip
 from solitaire.ui.table.layout import LEGIBLE_STRIP
 from solitaire.ui.table.spots import Spot
 from tests.cases import (
@@ -77,9 +77,9 @@ def test_an_illegal_drop_glides_back_and_says_why(window):
 def test_anything_unexpected_cancels_a_drag(window, mishap):
     w = window(ONE)
     w.drag(w.at(2), w.at(1), drop=False)
-    assert w.table.gestures.state is State.DRAGGING
+    assert w.table.gestures.grip is Grip.DRAGGING
     mishap(w)
-    assert w.table.gestures.state is State.IDLE
+    assert w.table.gestures.grip is Grip.IDLE
     w.release(w.at(1))
     assert w.played == []
     w.assert_picture_is_true()

@@ -10,7 +10,7 @@ from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, note, swatch
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.words import reviews as words
+from solitaire.words import judgements as words
 from solitaire.words.figures import odds_text, percent
 from solitaire.words.hindsight import no_solution
 from solitaire.words.language import _

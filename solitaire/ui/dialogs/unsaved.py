@@ -22,7 +22,7 @@ class UnsavedDialog(Dialog):
         return _("Games are not being saved")
 
     def body(self, paint: Paint) -> Node:
-        cause = problem_text(self._games.caretaker.recovery.cause)
+        cause = problem_text(self._games.thread.recovery.cause)
         return Text(
             _("The cause: {cause}. If you quit now, your last moves are lost.", cause=cause)
         )

@@ -12,10 +12,10 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
 from solitaire.ui.table.spots import Arrow
+from solitaire.words.judgements import comment, label_text
 from solitaire.words.language import _
 from solitaire.words.moves import instruction, later_steps
 from solitaire.words.reasons import reason_text
-from solitaire.words.reviews import comment, label_text
 
 _UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.recovery import Recovery, State
+from solitaire.recovery import Health, Recovery
 from solitaire.storage.files import Damage
 from solitaire.storage.store import Store
 from solitaire.ui.panels.notice import Notice, Offer
@@ -17,7 +17,7 @@ class Trouble:
 
     @property
     def not_saving(self) -> bool:
-        return self._store.games.caretaker.recovery.state is State.FAILING
+        return self._store.games.thread.recovery.health is Health.FAILING
 
     def notices(self) -> Iterator[Notice]:
         store = self._store
@@ -25,12 +25,12 @@ class Trouble:
             yield self._damage_notice(store.damage[0])
         failures = (
             (self._helper, _("The coach is not answering"), None),
-            (store.settings.caretaker.recovery, _("Settings are not being saved"), store.settings),
-            (store.games.caretaker.recovery, _("Games are not being saved"), store.games),
+            (store.settings.thread.recovery, _("Settings are not being saved"), store.settings),
+            (store.games.thread.recovery, _("Games are not being saved"), store.games),
         )
         for recovery, title, file in failures:
             key = id(recovery), recovery.episode
-            if recovery.state is State.FAILING and key not in self._dismissed:
+            if recovery.health is Health.FAILING and key not in self._dismissed:
                 text = _(
                     "The cause: {cause}. You can play on, and the game keeps trying.",
                     cause=problem_text(recovery.cause),

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import pygame
 
-from solitaire.recovery import Recovery, State
+from solitaire.recovery import Health, Recovery
 from solitaire.storage.error_log import current_error
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
@@ -74,7 +74,7 @@ class Reader:
         """Call it in every frame; and on Windows and macOS, before the window is shown."""
         if self._adapter is not None or pygame.display.get_driver() == "dummy":
             return
-        if self._wanted and self.recovery.state is not State.FAILING:
+        if self._wanted and self.recovery.health is not Health.FAILING:
             self._guarded(self._attach)
         elif not self._wanted and self._watch is None:
             self._watch = threading.Thread(target=self._await_reader, name="reader", daemon=True)

@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from solitaire.recovery import Recovery, State
+from solitaire.recovery import Health, Recovery
 from solitaire.storage.paths import resource
 from solitaire.ui.platform import sdl
 
@@ -100,7 +100,7 @@ class Speaker:
             sound = resource("assets", "sounds", f"{name}.wav").read_bytes()
             self._device.play(sound[_WAV_HEADER_BYTES:])
         except OSError as error:
-            if self.recovery.state is State.WORKING:
+            if self.recovery.health is Health.WORKING:
                 self._log(f"No sound can be played; each later sound will try again: {error}")
             self.recovery.failed(str(error), now)
         else:

@@ -5,7 +5,7 @@ from solitaire.ui.platform.keys import Key
 from solitaire.ui.table import cursor
 from solitaire.ui.table.board import Board
 from solitaire.ui.table.card_actions import CardActions
-from solitaire.ui.table.gestures import Gestures, State
+from solitaire.ui.table.gestures import Gestures, Grip
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.table.view import TableView
 
@@ -35,7 +35,7 @@ class CardKeys:
         piles = tuple(PILE_KEYS[: position.variant.piles])
         if key.ctrl or key.name not in (*_ARROWS, *piles, "w", "f", "space", "return"):
             return False
-        if gestures.state is not State.SELECTED:
+        if gestures.grip is not Grip.SELECTED:
             gestures.cancel()
         held, appearing = gestures.held, self._cursor is None
         at = self._cursor = self.cursor or held or top_spot(position, 0)

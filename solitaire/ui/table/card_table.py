@@ -9,7 +9,7 @@ from solitaire.ui.table.board import Board
 from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
-from solitaire.ui.table.gestures import Gestures, State
+from solitaire.ui.table.gestures import Gestures, Grip
 from solitaire.ui.table.spots import Arrow, Mark, Spot, ends_of
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
@@ -29,7 +29,7 @@ class CardTable:
 
     @property
     def dragging(self) -> bool:
-        return self.gestures.state is State.DRAGGING
+        return self.gestures.grip is Grip.DRAGGING
 
     @property
     def moving(self) -> bool:
@@ -42,7 +42,7 @@ class CardTable:
 
     def _pointed(self, pointer: Point | None) -> Spot | None:
         """The card that has the player's attention."""
-        if self.gestures.state in (State.PRESSED, State.DRAGGING):
+        if self.gestures.grip in (Grip.PRESSED, Grip.DRAGGING):
             return self.gestures.held
         if self.keys.cursor:
             return self.keys.cursor
@@ -55,8 +55,8 @@ class CardTable:
         focus = pointed or (ends_of(position, arrows[-1].move)[0] if arrows else None)
         self.view.show(position, focus, (held, gestures.shift) if held and self.dragging else None)
         self.marks = marks.of_arrows(position, arrows)
-        if held and gestures.state is not State.PRESSED:
-            self.marks += marks.of_held_card(position, held, gestures.state is State.SELECTED)
+        if held and gestures.grip is not Grip.PRESSED:
+            self.marks += marks.of_held_card(position, held, gestures.grip is Grip.SELECTED)
         elif pointed and not arrows and self._session.settings.find_card:
             self.marks += marks.of_pointed_card(position, pointed)
 

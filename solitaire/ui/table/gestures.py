@@ -11,7 +11,7 @@ from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS, CardActions
 from solitaire.ui.table.spots import Spot
 
 
-class State(Enum):
+class Grip(Enum):
     IDLE = "idle"
     PRESSED = "pressed"
     DRAGGING = "dragging"
@@ -29,7 +29,7 @@ class Gestures:
 
     def __init__(self, actions: CardActions) -> None:
         self.slack = 5  # How far, in pixels, a click may wander.
-        self.state = State.IDLE
+        self.grip = Grip.IDLE
         self.held: Spot | None = None
         self.shift: Point = (0, 0)
         self._actions = actions
@@ -44,40 +44,40 @@ class Gestures:
             self._first_click_moved = True  # A second click would land on another card.
 
     def cancel(self) -> None:
-        self.state, self.held, self.shift = State.IDLE, None, (0, 0)
+        self.grip, self.held, self.shift = Grip.IDLE, None, (0, 0)
 
     def select(self, spot: Spot) -> None:
         if self._actions.can_lift(spot):
-            self.state, self.held = State.SELECTED, spot
+            self.grip, self.held = Grip.SELECTED, spot
 
     def press(self, spot: Spot | None, point: Point, now: float) -> None:
-        self._selected_before = self.held if self.state is State.SELECTED else None
+        self._selected_before = self.held if self.grip is Grip.SELECTED else None
         self.cancel()
         self._press = Click(spot, point, now)
         if spot and spot.place == STOCK:
             self._first_click = None
             self._actions.draw()
         elif spot:
-            self.state, self.held = State.PRESSED, spot
+            self.grip, self.held = Grip.PRESSED, spot
 
     def move(self, point: Point) -> None:
         start = self._press.point
-        if self.state is State.PRESSED and self.held and math.dist(point, start) > self.slack:
+        if self.grip is Grip.PRESSED and self.held and math.dist(point, start) > self.slack:
             self._first_click = None
             if self._actions.can_lift(self.held):
-                self.state = State.DRAGGING
+                self.grip = Grip.DRAGGING
             else:
                 self.cancel()
-        if self.state is State.DRAGGING:
+        if self.grip is Grip.DRAGGING:
             self.shift = point[0] - start[0], point[1] - start[1]
 
     def release(self, point: Point) -> None:
         self.move(point)
-        state, held, shift = self.state, self.held, self.shift
-        if state is State.SELECTED or held is None:
+        grip, held, shift = self.grip, self.held, self.shift
+        if grip is Grip.SELECTED or held is None:
             return
         self.cancel()
-        if state is State.DRAGGING:
+        if grip is Grip.DRAGGING:
             self._actions.drop(held, shift)
         else:
             self._click(held)

@@ -12,7 +12,7 @@ AIRBORNE = 1000  # Added to the z of a card that is changing piles.
 CARRIED = 2 * AIRBORNE
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """How a card is drawn at one moment."""
 
     x: int
@@ -30,20 +30,20 @@ class Look(NamedTuple):
 
 
 class _Flight(NamedTuple):
-    start: Look
+    start: Appearance
     begins: float
     seconds: float
     airborne: bool
 
 
-def _at_rest(pose: Pose) -> Look:
-    return Look(pose.x, pose.y, pose.z, float(pose.face_up))
+def _at_rest(pose: Pose) -> Appearance:
+    return Appearance(pose.x, pose.y, pose.z, float(pose.face_up))
 
 
 class Motion:
     def __init__(self) -> None:
         self.seconds = SECONDS["normal"]
-        self.looks: dict[Card, Look] = {}
+        self.looks: dict[Card, Appearance] = {}
         self._poses: dict[Card, Pose] = {}
         self._flights: dict[Card, _Flight] = {}
 
@@ -83,14 +83,14 @@ class Motion:
                 del self._flights[card]
             elif progress > 0:
                 eased = 1 - (1 - progress) ** 3
-                self.looks[card] = Look(
+                self.looks[card] = Appearance(
                     round(start.x + (goal.x - start.x) * eased),
                     round(start.y + (goal.y - start.y) * eased),
                     goal.z + AIRBORNE * flight.airborne,
                     start.turn + (goal.turn - start.turn) * progress,
                 )
 
-    def visible(self) -> Iterator[tuple[Card, Look]]:
+    def visible(self) -> Iterator[tuple[Card, Appearance]]:
         """Lowest first, without the cards that lie exactly under another."""
         ordered = sorted(self.looks.items(), key=lambda item: item[1].z)
         covering = {look.corner: look.z for _, look in ordered if not look.turning}

@@ -19,7 +19,7 @@ from solitaire.ui.table import arrows as routing
 from solitaire.ui.table.card_art import RANKS, CardArt, Deck, deck_of
 from solitaire.ui.table.cloth import cloth
 from solitaire.ui.table.layout import Layout, Pose
-from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Look, Motion
+from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Appearance, Motion
 from solitaire.ui.table.spots import Arrow, Mark, Spot, card_at, top_spot
 from solitaire.ui.widgets.paint import Paint
 
@@ -192,7 +192,7 @@ class TableView:
         corner = first.x - blur // 2, first.y - blur // 4
         return [(shadow, corner), *(self._card(card, look) for card, look in cards)]
 
-    def _card(self, card: Card, look: Look) -> Sprite:
+    def _card(self, card: Card, look: Appearance) -> Sprite:
         face_up = look.turn > 0.5
         picture = self.art.face(card, self._poses[card].strip) if face_up else self.art.back()
         if not look.turning:

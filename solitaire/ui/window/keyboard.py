@@ -7,7 +7,7 @@ from solitaire.ui.commands import BY_CHORD, COMMANDS, Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.platform.keys import Key, read_key
 from solitaire.ui.table.card_table import CardTable
-from solitaire.ui.table.gestures import State
+from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.ui.window.attention import Attention
@@ -100,7 +100,7 @@ class Keyboard:
         tree, focus = self._scene.tree, self._focus
         on_widget = focus.id != TABLE and (not focus.offered or key.name == "return")
         if key.name == "escape":
-            if self._table.gestures.state is State.IDLE and not key.repeated:
+            if self._table.gestures.grip is Grip.IDLE and not key.repeated:
                 self._attention.dismiss_notice()
             self._table.interrupt()
             focus.move(TABLE)

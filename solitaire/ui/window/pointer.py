@@ -9,7 +9,7 @@ from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Point
 from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS
 from solitaire.ui.table.card_table import CardTable
-from solitaire.ui.table.gestures import State
+from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.ui.window.attention import Attention
@@ -90,7 +90,7 @@ class Pointer:
         return near and (last.dialog is not dialog or last.on_widget != on_widget)
 
     def press_other(self, point: Point, right: bool) -> None:
-        idle = self._gestures.state is State.IDLE and not self._dialogs.current
+        idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
         on_cloth = not self._scene.tree.nodes_at(point)
         if not self._attention.stops_show() and right and idle and on_cloth:
             self._commands.run("collect")
@@ -100,14 +100,14 @@ class Pointer:
         self._scene.point_at(point)
         if not button_down:
             self._press = None
-            if self._gestures.state is not State.SELECTED:  # The release went to another window.
+            if self._gestures.grip is not Grip.SELECTED:  # The release went to another window.
                 self._gestures.cancel()
         elif self._press:
             self._drag_widget(self._press, point)
         else:
-            before = self._gestures.state
+            before = self._gestures.grip
             self._gestures.move(point)
-            if self._gestures.state is not before:
+            if self._gestures.grip is not before:
                 self._scene.invalidate()
 
     def _drag_widget(self, press: _Press, point: Point) -> None:

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from solitaire.recovery import Recovery, State
+from solitaire.recovery import Health, Recovery
 from solitaire.storage.error_log import ErrorLog, current_error
 from solitaire.storage.errors import StorageError, from_system
 
@@ -12,7 +12,7 @@ from solitaire.storage.errors import StorageError, from_system
 _ROUND_SECONDS = 10.0
 
 
-class Caretaker:
+class FileThread:
     """Calls `work` after each request, and again and again for as long as it fails."""
 
     def __init__(self, work: Callable[[], None], wake: Callable[[], None], log: ErrorLog) -> None:
@@ -21,7 +21,7 @@ class Caretaker:
         self._requested = self._tried = 0
         self._closed = False
         self._change = threading.Condition()
-        self._thread = threading.Thread(target=self._run, name="caretaker", daemon=True)
+        self._thread = threading.Thread(target=self._run, name="file", daemon=True)
         self._thread.start()
 
     def request(self) -> None:
@@ -36,7 +36,7 @@ class Caretaker:
             tried = self._change.wait_for(
                 lambda: self._closed or self._tried == self._requested, seconds
             )
-        return tried and self.recovery.state is State.WORKING
+        return tried and self.recovery.health is Health.WORKING
 
     def close(self) -> None:
         with self._change:
@@ -46,19 +46,19 @@ class Caretaker:
 
     def _run(self) -> None:
         while True:
-            working = self.recovery.state is State.WORKING
+            working = self.recovery.health is Health.WORKING
             pause = _ROUND_SECONDS if working else self.recovery.retry_at - time.monotonic()
             with self._change:
                 self._change.wait_for(lambda: self._closed or self._tried < self._requested, pause)
                 if self._closed:
                     return
                 serving = self._requested
-            before = self.recovery.state
+            before = self.recovery.health
             self._attempt()
             with self._change:
                 self._tried = serving
                 self._change.notify_all()
-            if self.recovery.state is not before:
+            if self.recovery.health is not before:
                 self._wake()
 
     def _attempt(self) -> None:
@@ -69,7 +69,7 @@ class Caretaker:
         except OSError as error:
             self.recovery.failed(from_system(error).problem, time.monotonic())
         except Exception as error:  # Whatever it is, this thread must live to try again.
-            if self.recovery.state is State.WORKING:
+            if self.recovery.health is Health.WORKING:
                 self._log.write(current_error())
             self.recovery.failed(repr(error), time.monotonic())
         else:
