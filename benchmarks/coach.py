@@ -20,8 +20,7 @@ from solitaire import VARIANTS, apply, deal, legal_moves
 from solitaire.coach import planner, search
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.judge import advice_on, judge_moves
-from solitaire.coach.judgement import Label
-from solitaire.coach.reason import Why
+from solitaire.coach.judgement import Label, Why
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.engine.record import Record
 from solitaire.engine.rules import turns_a_card

@@ -16,7 +16,7 @@ from solitaire import __version__
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.storage.error_log import current_error
+from solitaire.storage.errors import current_error
 from solitaire.storage.paths import home
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame

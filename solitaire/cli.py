@@ -12,7 +12,6 @@ from types import SimpleNamespace
 from solitaire import advise, api, solve
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.record import MOST_BYTES, Record, parse_opening, parse_record, parse_variant
-from solitaire.engine.report import as_json, as_text
 from solitaire.storage.files import read_record_file
 from solitaire.storage.paths import home, survey_folder
 
@@ -49,8 +48,10 @@ def _record_or_last_played(options: SimpleNamespace) -> Record:
 
 
 def _show(options: SimpleNamespace) -> int:
+    from solitaire.printouts import position_as_json, position_as_text
+
     record = _record_or_last_played(options)
-    print(json.dumps(as_json(record)) if options.json else as_text(record))
+    print(json.dumps(position_as_json(record)) if options.json else position_as_text(record))
     return 0
 
 

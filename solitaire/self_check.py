@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 
 from solitaire.engine.record import Record, parse_record
-from solitaire.storage.error_log import current_error
+from solitaire.storage.errors import current_error
 from solitaire.storage.store import Store
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.window.window import Window

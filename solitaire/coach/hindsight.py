@@ -8,9 +8,9 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
-from solitaire.solver.counted import decide
 from solitaire.solver.lines import intents_of, move_for
 from solitaire.solver.model import model_of
+from solitaire.solver.solve import decide
 from solitaire.solver.stuck import stuck_card
 from solitaire.solver.verdict import Verdict
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from solitaire.coach.search import Plan, search, steady_plan
 from solitaire.coach.steps import Step, can_be_reversed, steps
 from solitaire.coach.view import View
-from solitaire.solver.counted import decide
+from solitaire.solver.solve import decide
 from solitaire.solver.verdict import Solution, Verdict
 
 _LONGEST_PROVEN_PLAN = 6

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire.coach.reason import Reason, Why
+from solitaire.coach.judgement import Reason, Why
 from solitaire.coach.steps import Step, is_slide, safe_move, steps
 from solitaire.coach.view import View, card_of
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move

@@ -1,5 +1,6 @@
 """Records: a variant, a seed and the moves so far, read as people type and save them."""
 
+import codecs
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
@@ -10,7 +11,6 @@ from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import apply, apply_all
-from solitaire.engine.text import decode
 from solitaire.engine.variants import VARIANTS, Variant
 
 MOST_BYTES = 1_000_000
@@ -21,6 +21,12 @@ _COMMENT = re.compile(r"""[\s"']*#(?![0-9])""")
 _WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
 # The window's title, "Cornelius · Seed 617", reads as a record too.
 _BEFORE_SEED = ("·", "seed")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 _Value = TypeVar("_Value")
 
 
@@ -104,3 +110,19 @@ def _words(text: str) -> Iterator[_Word]:
         if not _COMMENT.match(line):
             for number, word in enumerate(_WORD.findall(line), 1):
                 yield _Word(word, line_number, number)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252. What cannot be decoded becomes U+FFFD, never vanishes."""
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding, "replace")
+    # Without a mark, UTF-16 shows by the zero half of each Latin letter.
+    if data.count(0) * 4 > len(data):
+        big_endian = data[0::2].count(0) > data[1::2].count(0)
+        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace")

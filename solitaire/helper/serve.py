@@ -9,7 +9,7 @@ from typing import IO
 
 from solitaire.helper.jobs import Job, Reply
 from solitaire.helper.pipe import receive, send
-from solitaire.storage.error_log import current_error
+from solitaire.storage.errors import current_error
 
 _HEARTBEAT_SECONDS = 0.5
 

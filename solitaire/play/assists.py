@@ -3,8 +3,7 @@
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, REDEAL, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply, changes_nothing, legal_moves
-from solitaire.engine.safety import safe_move
+from solitaire.engine.rules import apply, changes_nothing, legal_moves, safe_move
 
 
 def safe_moves(position: Position) -> tuple[Move, ...]:

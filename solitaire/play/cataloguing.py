@@ -11,15 +11,14 @@ from typing import TextIO
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
-from solitaire.engine.text import decode
+from solitaire.engine.record import decode
 from solitaire.engine.variants import Variant
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.recovery import Health
 from solitaire.solver.survey import Finding, winnable_interval
 from solitaire.solver.verdict import Verdict
-from solitaire.storage.error_log import ErrorLog
-from solitaire.storage.errors import DamagedFileError, StorageError
+from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import home
 

@@ -12,9 +12,31 @@ from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.record import Record, parse_variant
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import Variant
-from solitaire.play.clock import Clock
 from solitaire.storage.merging import new_game_id
 from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, SavedGame
+
+# While it runs, it is told the time every second. A longer silence means that the program was
+# suspended or the computer asleep, and nobody was playing.
+_LONGEST_TICK = 1.5
+
+
+class Clock:
+    def __init__(self, seconds: float = 0.0) -> None:
+        self.seconds = seconds
+        self._read_at: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._read_at is not None
+
+    def tick(self, now: float, running: bool) -> None:
+        if self._read_at is not None and now - self._read_at <= _LONGEST_TICK:
+            self.seconds += now - self._read_at
+        self._read_at = now if running else None
+
+    def stop(self) -> None:
+        self._read_at = None
+
 
 # A move of the player's with the automatic moves that followed it: what one Undo takes back.
 Step = tuple[Move, ...]

@@ -9,8 +9,8 @@ from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.assists import safe_moves
 from solitaire.play.dealer import deal_of_level
+from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Played, Resumed, Undone, Won
-from solitaire.play.finishing import finishing_moves
 from solitaire.play.game import Game, Step
 from solitaire.play.shelf import Shelf
 from solitaire.storage.games_file import Pending

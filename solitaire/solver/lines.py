@@ -6,8 +6,7 @@ from typing import NamedTuple
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply, changes_nothing, refusal
-from solitaire.engine.safety import safe_move
+from solitaire.engine.rules import apply, changes_nothing, refusal, safe_move
 
 
 class Intent(NamedTuple):

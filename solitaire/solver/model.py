@@ -12,7 +12,7 @@ from typing import TypeVar
 from solitaire.engine.cards import SUITS, Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.safety import awaited
+from solitaire.engine.rules import awaited
 from solitaire.engine.variants import Lift, Variant
 
 EVERY_CARD = 999

@@ -1,4 +1,4 @@
-"""The solver's front door: shares the time between looking for a win and proving a loss."""
+"""The solver's front door: shares a budget between looking for a win and proving a loss."""
 
 import gc
 import time
@@ -9,7 +9,7 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply_all
 from solitaire.solver.lines import shortened
-from solitaire.solver.model import model_of
+from solitaire.solver.model import Model, State, model_of
 from solitaire.solver.proof import Proof
 from solitaire.solver.search import Search, Style
 from solitaire.solver.styles import restyled, styles_for
@@ -28,6 +28,9 @@ _EARLY_TURNS = 3
 _ROOT_EFFORT = 1500
 _TIDYING_SHARE = 0.04  # Of the time, for replaying the line and freeing the memory.
 _MOST_TIDYING_SECONDS = 1.0
+# The budget of `decide`.
+_ROUNDS, _PROOF_STEPS = 24, 100
+_SEARCH_STEPS = {"quick": 150, "steady": 75}
 
 
 def solutions(
@@ -128,3 +131,28 @@ class _Attempt:
             if self._over():
                 break
         return self._checked(best)
+
+
+def decide(model: Model, start: State) -> Solution:
+    """Its budget is of steps in place of seconds, so that its answer never varies."""
+    suits, styles = Suits(model), styles_for(model.variant)
+    if start[4] == model.all_home:
+        return Solution(Verdict.WINNABLE)
+    if suits.doomed(start, _ROOT_EFFORT):
+        return Solution(Verdict.UNWINNABLE)
+    proof = Proof(model, start, suits)
+    seekers: list[tuple[Search | Proof, Iterator[None], int]] = []
+    for name, share in _SEARCH_STEPS.items():
+        search = Search(model, start, styles[name], suits)
+        seekers.append((search, search.steps(), share))
+    seekers.append((proof, proof.steps(), _PROOF_STEPS))
+    for _ in range(_ROUNDS):
+        for seeker, work, share in seekers:
+            for _ in islice(work, share):
+                if seeker.line is not None:
+                    break
+            if seeker.line is not None:
+                return Solution(Verdict.WINNABLE, tuple(model.moves_of(start, seeker.line)))
+            if proof.lost:
+                return Solution(Verdict.UNWINNABLE)
+    return Solution(Verdict.UNKNOWN)

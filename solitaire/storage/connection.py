@@ -1,4 +1,4 @@
-"""Opens, creates and migrates the games file, and sorts SQLite's errors into ours."""
+"""The games file's tables in each format, and how it is opened, created and migrated."""
 
 import os
 import sqlite3
@@ -7,10 +7,47 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from solitaire.engine.problems import Cause, problem
-from solitaire.storage import schema
 from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
 from solitaire.storage.files import scratch_beside
 from solitaire.storage.saved_game import SavedGame, SavedReview
+
+FORMAT = 2
+
+# What format 2 added to each game, with the value that a game of format 1 gets.
+_NEW_COLUMNS = {"level": ("TEXT", "''"), "day": ("INTEGER", "0"), "revision": ("INTEGER", "0")}
+_REVIEWS = "reviews (id TEXT PRIMARY KEY, given_away REAL NOT NULL, mistakes TEXT NOT NULL)"
+
+# A new file is made as format 1 and migrated, so that there is one definition of each format.
+FORMAT_1 = (
+    """CREATE TABLE games (
+    id TEXT PRIMARY KEY, variant TEXT NOT NULL, seed TEXT NOT NULL, steps TEXT NOT NULL,
+    cursor INTEGER NOT NULL, clock REAL NOT NULL, help TEXT NOT NULL, previous TEXT NOT NULL,
+    result TEXT NOT NULL, line TEXT NOT NULL, moves INTEGER NOT NULL, seconds REAL NOT NULL,
+    helped INTEGER NOT NULL, dated REAL NOT NULL, sequence INTEGER NOT NULL)""",
+    "CREATE INDEX by_sequence ON games (sequence)",
+    "CREATE INDEX latest ON games (variant, sequence)",
+)
+MIGRATION_TO_2 = (
+    *(
+        f"ALTER TABLE games ADD COLUMN {name} {kind} NOT NULL DEFAULT {default}"
+        for name, (kind, default) in _NEW_COLUMNS.items()
+    ),
+    "DROP INDEX IF EXISTS played",
+    """CREATE INDEX played ON games (variant, dated, result, helped, seconds, moves, level)
+    WHERE result != 'fresh'""",
+    "CREATE INDEX by_day ON games (variant, day) WHERE day > 0",
+    "CREATE INDEX helped_deals ON games (variant, seed) WHERE help != ''",
+    f"CREATE TABLE {_REVIEWS}",
+    "PRAGMA user_version = 2",
+)
+# These let a file of format 1 be read without being changed, as in a read-only folder.
+_DEFAULTS = ", ".join(f"{default} AS {name}" for name, (_, default) in _NEW_COLUMNS.items())
+FORMAT_1_SEEN_AS_2 = (
+    f"CREATE TEMP VIEW games AS SELECT *, {_DEFAULTS} FROM main.games",
+    f"CREATE TEMP TABLE {_REVIEWS}",
+)
+NEW_COLUMN_NAMES = frozenset(_NEW_COLUMNS)
+
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: Cause.LOCKED,
@@ -65,7 +102,7 @@ def make_durable(connection: sqlite3.Connection) -> None:
 
 
 def create_tables(connection: sqlite3.Connection) -> None:
-    for statement in ("BEGIN", *schema.FORMAT_1, *schema.MIGRATION_TO_2, "COMMIT"):
+    for statement in ("BEGIN", *FORMAT_1, *MIGRATION_TO_2, "COMMIT"):
         connection.execute(statement)
 
 
@@ -89,7 +126,7 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
     """Call it in a transaction. It takes the same time however many games there are."""
     try:
         [(version,)] = connection.execute("PRAGMA main.user_version")
-        if version > schema.FORMAT:
+        if version > FORMAT:
             raise NewerFormatError
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
         games, reviews = (
@@ -102,7 +139,7 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         raise
     missing = {*SavedGame._fields, "sequence"} - games
     if version == 1:
-        whole = missing == schema.NEW_COLUMN_NAMES
+        whole = missing == NEW_COLUMN_NAMES
     else:
         whole = version > 0 and not missing and reviews >= set(SavedReview._fields)
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
@@ -125,7 +162,7 @@ def migrate(connection: sqlite3.Connection, path: Path) -> None:
         scratch.replace(format_1_copy(path))
     finally:
         scratch.unlink(missing_ok=True)
-    for statement in schema.MIGRATION_TO_2:
+    for statement in MIGRATION_TO_2:
         connection.execute(statement)
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from solitaire.storage import connection as files
-from solitaire.storage import schema
 from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.saved_game import Outcome, SavedGame, SavedReview, checked_row
 
@@ -104,7 +103,7 @@ def reading(path: Path | None, seconds: float = 0.2) -> Iterator[Database]:
             connection.execute("PRAGMA temp_store = MEMORY")
             connection.execute("BEGIN")
             if present and files.checked_format(connection, present) == 1:
-                for statement in schema.FORMAT_1_SEEN_AS_2:
+                for statement in files.FORMAT_1_SEEN_AS_2:
                     connection.execute(statement)
             yield Database(connection)
 

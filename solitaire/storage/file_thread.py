@@ -5,8 +5,7 @@ import time
 from collections.abc import Callable
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.error_log import ErrorLog, current_error
-from solitaire.storage.errors import StorageError, from_system
+from solitaire.storage.errors import ErrorLog, StorageError, current_error, from_system
 
 # Even unasked it looks this often, in case the file has been removed or replaced.
 _ROUND_SECONDS = 10.0

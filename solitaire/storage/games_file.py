@@ -10,8 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from solitaire.engine.problems import Problem
 from solitaire.storage.database import FILE_NAME, Database, reading, salvage, writing
-from solitaire.storage.error_log import ErrorLog, current_error
-from solitaire.storage.errors import DamagedFileError, StorageError
+from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
 from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from solitaire.engine.errors import quoted
 from solitaire.engine.problems import Cause, Problem, problem
-from solitaire.engine.text import decode
+from solitaire.engine.record import decode
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 

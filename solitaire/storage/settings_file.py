@@ -6,8 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from solitaire.storage.error_log import ErrorLog
-from solitaire.storage.errors import DamagedFileError
+from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, write_atomically
 from solitaire.storage.settings import BadSettingError, Settings, dump_settings, parse_settings

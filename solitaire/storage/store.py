@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from solitaire.storage.error_log import ErrorLog
+from solitaire.storage.errors import ErrorLog
 from solitaire.storage.files import Damage
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.settings_file import SettingsFile

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.coach.judgement import Hindsight, Label
-from solitaire.coach.reason import Why
+from solitaire.coach.judgement import Hindsight, Label, Why
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.solver.verdict import Verdict

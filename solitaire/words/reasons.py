@@ -1,6 +1,6 @@
 """The coach's reasons as sentences, and the advice for each kind of mistake."""
 
-from solitaire.coach.reason import Reason, Why
+from solitaire.coach.judgement import Reason, Why
 from solitaire.engine.moves import WASTE
 from solitaire.engine.problems import N_
 from solitaire.words.language import _

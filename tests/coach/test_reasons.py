@@ -6,13 +6,12 @@ from solitaire import advise, apply, deal, parse_move, parse_record, review, sol
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.hindsight import explain_loss
 from solitaire.coach.judge import advice_on, judge_moves
-from solitaire.coach.reason import Why
+from solitaire.coach.judgement import Why
 from solitaire.coach.reasons import reason_for_mistake
 from solitaire.coach.view import view_of
 from solitaire.engine.moves import DRAW, HOME, WASTE
 from solitaire.engine.record import Record
-from solitaire.engine.rules import empties_a_pile, turns_a_card
-from solitaire.engine.safety import safe_move
+from solitaire.engine.rules import empties_a_pile, safe_move, turns_a_card
 from solitaire.words.hindsight import explanation
 from solitaire.words.reasons import reason_text
 from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record, ending, prefix

@@ -9,10 +9,9 @@ from solitaire.engine.cards import Card
 from solitaire.engine.deal import MAX_SEED, splitmix64
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move, parse_move
 from solitaire.engine.record import parse_record
-from solitaire.engine.report import as_json
-from solitaire.engine.rules import refusal
-from solitaire.engine.safety import is_safe, safe_move
+from solitaire.engine.rules import is_safe, refusal, safe_move
 from solitaire.engine.stalemate import game_over, stalemate_check
+from solitaire.printouts import position_as_json
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -47,7 +46,7 @@ def perft(position, depth):
 @pytest.mark.parametrize("case", RULES, ids=lambda case: case["record"][:14])
 def test_agrees_with_the_separate_implementation(case):
     record = parse_record(case["record"])
-    assert as_json(record) == {"record": case["record"], **case["position"]}
+    assert position_as_json(record) == {"record": case["record"], **case["position"]}
     assert perft(record.position(), len(case["perft"])) == case["perft"]
     assert game_over(record.position()) is case["game_over"]
 

@@ -8,7 +8,7 @@ from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import best_move, safe_moves
 from solitaire.play.dealer import deal_of_level
-from solitaire.play.finishing import finishing_moves
+from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
 from solitaire.solver.players import casual, play_out
 from solitaire.storage import catalogue

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from solitaire.play.game import Game
-from solitaire.storage import schema
+from solitaire.storage import connection
 from solitaire.storage.database import FILE_NAME, reading
 from tests.cases import DATA, ROOT, sql
 
@@ -38,20 +38,20 @@ def test_every_result_and_every_saved_move_survives_a_kill(home):
 _DIES_IN_MIGRATION = """
 import os, sys
 from pathlib import Path
-from solitaire.storage import database, schema
+from solitaire.storage import connection, database
 
-def statements(real=schema.MIGRATION_TO_2):
+def statements(real=connection.MIGRATION_TO_2):
     yield "PRAGMA cache_size = 1"  # So that changed pages reach the file before the commit.
     yield from real[: int(sys.argv[2])]
     os._exit(9)
 
-schema.MIGRATION_TO_2 = statements()
+connection.MIGRATION_TO_2 = statements()
 with database.writing(Path(sys.argv[1])):
     pass
 """
 
 
-@pytest.mark.parametrize("done", [0, 2, 5, len(schema.MIGRATION_TO_2)])
+@pytest.mark.parametrize("done", [0, 2, 5, len(connection.MIGRATION_TO_2)])
 def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, done):
     shutil.copytree(DATA / "format-1", home)
     results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"

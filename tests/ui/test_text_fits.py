@@ -9,12 +9,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from solitaire.coach.reason import Reason, Why
+from solitaire.coach.judgement import Reason, Why
 from solitaire.engine.cards import Card
 from solitaire.ui.geometry import Box
-from solitaire.ui.widgets.accessible import describe
-from solitaire.ui.widgets.canvas import Canvas
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
+from solitaire.ui.widgets.tree import describe
 from solitaire.words import language
 from solitaire.words.reasons import reason_text
 from tests import hazards

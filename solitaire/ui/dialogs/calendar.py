@@ -11,12 +11,11 @@ from solitaire.play.statistics import daily_streak
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Column, Grid, Row
 from solitaire.ui.widgets.controls import Button, icon_button
 from solitaire.ui.widgets.labels import Picture, Text, note
 from solitaire.ui.widgets.node import Action, Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.figures import day_text, month_text, weekday_names
 from solitaire.words.language import _
 

@@ -12,8 +12,7 @@ from solitaire.play.session import Session
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
 from solitaire.ui.dialogs.calendar import CalendarDialog
 from solitaire.ui.panels.sharing import no_text_to_paste
-from solitaire.ui.platform import clipboard
-from solitaire.ui.platform.keys import Key
+from solitaire.ui.platform.keys import Key, clipboard_text
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.controls import Button, Choice
 from solitaire.ui.widgets.labels import Text, note
@@ -100,7 +99,7 @@ class NewDealDialog(Dialog):
 
     def _paste(self) -> None:
         """A seed goes into the field. So does a game with its seed; one with moves opens."""
-        text = clipboard.paste().strip()
+        text = clipboard_text().strip()
         if not text:
             self._fail(no_text_to_paste())
         elif re.search(r"[^\W\d].*\d", text[:200], re.DOTALL):

@@ -40,7 +40,7 @@ class Opener:
         self._host.open(WelcomeDialog(self._host, self._session))
 
     def unsaved(self, quit: Action) -> None:
-        from solitaire.ui.dialogs.unsaved import UnsavedDialog
+        from solitaire.ui.dialogs.interruptions import UnsavedDialog
 
         self._host.open(UnsavedDialog(self._host, self._session.store.games, quit))
 
@@ -89,6 +89,6 @@ class Opener:
         self._host.open(ShortcutsDialog(self._host))
 
     def _pause(self) -> None:
-        from solitaire.ui.dialogs.pause import PauseDialog
+        from solitaire.ui.dialogs.interruptions import PauseDialog
 
         self._host.open(PauseDialog(self._host))

@@ -1,17 +1,46 @@
 """The rules of each game, how to win it, and what the marks on the cards mean."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
+from solitaire.engine.cards import Card
 from solitaire.engine.variants import Variant
 from solitaire.play.session import Session
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
-from solitaire.ui.dialogs.illustration import illustration
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.geometry import Box
+from solitaire.ui.table.card_art import CardArt, Deck, deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Choice
-from solitaire.ui.widgets.labels import Text, heading
+from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words import manual
 from solitaire.words.language import _
+
+CARD_WIDTH, _ACROSS, _DOWN = 50, 27, 20
+
+
+@lru_cache(maxsize=2)
+def small_art(width: int, deck: Deck) -> CardArt:
+    return CardArt(width, deck)
+
+
+def illustration(
+    deck: Deck, cards: Sequence[Card | None], sideways: bool, mark: str = ""
+) -> Picture:
+    """None is a card's back if `sideways`, or else an empty place. `mark` outlines the last."""
+    across, down = (_ACROSS, 0) if sideways else (0, _DOWN)
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        px, steps = canvas.paint.px, len(cards) - 1
+        art = small_art(px(CARD_WIDTH), deck)
+        for step, card in enumerate(cards):
+            place = box.moved(px(across * (step - steps / 2)), px(down * (step - steps / 2)))
+            canvas.centre(art.face(card) if card else art.back() if sideways else art.slot(), place)
+            if mark and step == steps:
+                canvas.centre(art.mark(mark), place)
+
+    return Picture(CARD_WIDTH + 2 * _ACROSS, CARD_WIDTH * 1.4 + down * (len(cards) - 1) + 4, draw)
 
 
 class RulesDialog(Dialog):

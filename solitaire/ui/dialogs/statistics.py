@@ -1,23 +1,26 @@
 """Statistics: the figures, the figures by level, what reviews show, and the past games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.reviewer import Reviewer, as_it_ended
 from solitaire.play.session import Session
-from solitaire.play.statistics import Statistics, by_level, read_learning, summarise
+from solitaire.play.statistics import Learning, Statistics, by_level, read_learning, summarise
 from solitaire.storage.games_file import Pending
-from solitaire.storage.saved_game import OPEN, SavedGame
-from solitaire.ui.dialogs import statistics_pages as pages
+from solitaire.storage.saved_game import LOST, OPEN, WON, SavedGame
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.widgets.charts import Bar, BarChart
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Choice
-from solitaire.ui.widgets.labels import note
-from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.labels import Text, heading, note, swatch
+from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.language import _
+from solitaire.words.figures import clock_text, moment_text, moves_text, percent, points
+from solitaire.words.language import _, grouped
+from solitaire.words.reasons import habit_of
+from solitaire.words.table import level_names, origin
 
 _ROWS = 6
 
@@ -80,12 +83,12 @@ class StatisticsDialog(Dialog):
         if self._page == "history":
             return Column(*map(self._past_game, self._games.answer or []), gap=4)
         if self._page == "learning":
-            return pages.learning(self._learning.answer)
+            return _learning(self._learning.answer)
         if self._page == "overview":
-            return pages.overview(self._totals.answer or summarise([]))
+            return _overview(self._totals.answer or summarise([]))
         key = self._variant.key
         self._levels = self._levels or self._ask(lambda database: by_level(database.outcomes(key)))
-        return pages.levels(self._levels.answer or {})
+        return _levels(self._levels.answer or {})
 
     def _past_game(self, saved: SavedGame) -> Node:
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
@@ -93,7 +96,7 @@ class StatisticsDialog(Dialog):
             play = Button(f"play/{saved.id}", _("Continue"), partial(self._continue, saved))
         else:
             play = Button(f"play/{saved.id}", _("Play again"), partial(self._play_again, saved))
-        facts = pages.game_facts(saved)
+        facts = _game_facts(saved)
         review.hint = play.hint = ", ".join(node.label for node in facts.walk() if node.label)
         buttons = Grid(review, play, columns=2, least=96, gap=6)
         buttons.least_units = 270
@@ -123,3 +126,105 @@ class StatisticsDialog(Dialog):
         self.close()
         if game := as_it_ended(saved):
             self._session.restart(game)
+
+
+_CHART_BARS = 24
+_CLEARLY_LESS = 0.8  # A smaller fall is as likely to be chance.
+
+
+def _figures(figures: Statistics) -> dict[str, tuple[str, str]]:
+    rate = percent(figures.won / figures.played) if figures.played else "–"
+    time = "–" if figures.best_time is None else clock_text(figures.best_time)
+    return {
+        "played": (_("Played"), grouped(figures.played)),
+        "won": (_("Won"), grouped(figures.won)),
+        "rate": (_("Win rate"), rate),
+        "helped": (_("Won with help"), grouped(figures.won_with_help)),
+        "streak": (_("Streak"), grouped(figures.streak)),
+        "best_streak": (_("Best streak"), grouped(figures.best_streak)),
+        "time": (_("Best time"), time),
+        "moves": (_("Fewest moves"), str(figures.fewest_moves or "–")),
+    }
+
+
+def _figure(id: str, label: str, value: str, size: float) -> Node:
+    column = Column(
+        Text(value, size, bold=True, align=0.5), Text(label, 12, "muted", align=0.5), gap=0
+    )
+    return column.named(id, Role.ITEM, f"{label}: {value}")
+
+
+def _result(won: bool, helped: bool) -> tuple[str, str]:
+    """Its name and its ink."""
+    if not won:
+        return _("Lost"), "bad"
+    return (_("Won with help"), "accent") if helped else (_("Won"), "good")
+
+
+def _overview(totals: Statistics) -> Node:
+    tiles = (
+        Padded(_figure(f"figure/{name}", *figure, 22), 4, 8, tile=True)
+        for name, figure in _figures(totals).items()
+    )
+    recent, label = totals.recent[-_CHART_BARS:], _("Moves in each recent game")
+    bars = [Bar(game.moves, _result(game.won, game.helped)[1]) for game in recent]
+    kinds = _result(True, False), _result(True, True), _result(False, False)
+    legend = (Row(swatch(ink), note(name).growing(40), gap=5) for name, ink in kinds)
+    return Column(
+        Grid(*tiles, columns=4, least=96),
+        Row(heading(label).growing(), *legend, gap=14) if bars else None,
+        BarChart("chart", label, bars, totals.played - len(recent) + 1) if bars else None,
+        gap=12,
+    )
+
+
+def _levels(by_level: Mapping[str, Statistics]) -> Node:
+    rows = []
+    for level, statistics in by_level.items():
+        figures = _figures(statistics)
+        cells = (
+            _figure(f"level/{level}/{name}", *figures[name], 17)
+            for name in ("played", "won", "rate", "time")
+        )
+        name = heading(level_names()[level])
+        name.least_units = 150
+        row = Row(name, Grid(*cells, columns=4, least=84).growing(300))
+        rows.append(Padded(row, 12, 6, tile=True))
+    return Column(*rows, gap=5)
+
+
+def _learning(found: Learning | None) -> Node:
+    waiting = note(_("Thinking…")) if found is None or found.unreviewed else None
+    if found is None or not found.reviews:
+        return waiting or note(_("This page fills as your games end and are reviewed."), "empty")
+    label, trend = _("Points of odds given away in each recent game"), found.trend
+    text = _("After six games, this page shows whether you are improving.")
+    if trend:
+        before, now = map(points, trend)
+        verdict = (
+            _("You are improving.")
+            if now < _CLEARLY_LESS * before
+            else _("You are not improving yet.")
+        )
+        figures = _(
+            "Points given away in a game: {before} at first, {now} lately.", before=before, now=now
+        )
+        text = f"{verdict} {figures}"
+    bars = [Bar(points(review.given_away), "accent") for review in found.reviews[-_CHART_BARS:]]
+    habit = None
+    if habits := [habit_of(kind) for kind in found.mistakes.elements()]:
+        name, advice = max(habits, key=habits.count)
+        title = heading(_("Your most frequent mistake: {name}", name=name), "habit")
+        habit = Padded(Column(title, Text(advice), gap=3), 12, 10, tile=True)
+    chart = BarChart("chart", label, bars, len(found.reviews) - len(bars) + 1)
+    return Column(heading(label), chart, Text(text, id="trend"), habit, waiting, gap=10)
+
+
+def _game_facts(saved: SavedGame) -> Node:
+    result, ink = _result(saved.result == WON, bool(saved.helped))
+    if saved.result not in (WON, LOST):
+        result, ink = _("Unfinished"), "muted"
+    deal = (_("Seed {seed}", seed=saved.seed[:20]), origin(saved.level, saved.day))
+    figures = moment_text(saved.dated), moves_text(saved.moves), clock_text(saved.seconds)
+    first = Row(Text(result, 14, ink, bold=True), Text(" · ".join(filter(None, deal))), gap=10)
+    return Column(first, note(" · ".join(figures)), gap=0)

@@ -6,15 +6,14 @@ from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.session import Session
 from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.dialogs.illustration import small_art
+from solitaire.ui.dialogs.rules import small_art
 from solitaire.ui.geometry import Box
 from solitaire.ui.table.card_art import deck_of
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, clickable
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.language import _
 from solitaire.words.manual import outline
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from solitaire.play.endings import LossWatch, finishing_moves
 from solitaire.play.events import Ended, Event, Played
-from solitaire.play.finishing import finishing_moves
 from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.play.statistics import FEWEST_REVIEWED_MOVES
-from solitaire.play.watch import LossWatch
 from solitaire.storage.saved_game import WON
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, offer

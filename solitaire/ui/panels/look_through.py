@@ -9,10 +9,10 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice
 from solitaire.ui.table.card_art import RANKS, Deck, deck_of, ink_of
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
 from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _
 from solitaire.words.table import card_name, count_text
 

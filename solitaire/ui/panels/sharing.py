@@ -9,7 +9,7 @@ from solitaire.play.session import Session
 from solitaire.storage.files import read_record_file
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, Offer
-from solitaire.ui.platform import clipboard
+from solitaire.ui.platform.keys import clipboard_text, copy_to_clipboard
 from solitaire.words.language import _, cause_sentence, problem_text
 
 
@@ -29,7 +29,7 @@ class Sharing:
             self._dismiss()
 
     def copy(self, text: str) -> None:
-        copied = clipboard.copy(text)
+        copied = copy_to_clipboard(text)
         remark = _("Copied to the clipboard") if copied else _("The clipboard cannot be reached")
         self._session.events.say(remark)
 
@@ -43,7 +43,7 @@ class Sharing:
             self._open(lambda: read_record_file(paths[0]))
 
     def _paste(self) -> None:
-        if text := clipboard.paste():
+        if text := clipboard_text():
             self.open_text(text)
         else:
             self._fail(no_text_to_paste())

@@ -10,11 +10,10 @@ from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.trouble import Trouble
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.labels import Text, spacer
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.figures import clock_text, moves_text, odds_text
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _, problem_text

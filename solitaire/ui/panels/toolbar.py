@@ -2,12 +2,11 @@
 
 from solitaire.ui.commands import COMMANDS, Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import spacer
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.language import _
 
 HEIGHT = 40

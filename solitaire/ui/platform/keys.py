@@ -1,4 +1,4 @@
-"""A key press, read the same on any keyboard layout."""
+"""Text from the player: a key press, read the same on any keyboard layout, and the clipboard."""
 
 import sys
 from typing import NamedTuple
@@ -57,3 +57,19 @@ def chord_label(chord: str) -> str:
     names = {"ctrl": "Cmd" if _MAC else _("Ctrl"), "shift": _("Shift"), "escape": "Esc"}
     names |= {"return": _("Enter"), "space": _("Space")}
     return "+".join(names.get(part, part.capitalize()) for part in chord.split("+"))
+
+
+def clipboard_text() -> str:
+    """Empty if there is no text, and also if SDL cannot fetch it: on X11, when it is very long."""
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):
+        return ""
+
+
+def copy_to_clipboard(text: str) -> bool:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return False
+    return True

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.error_log import current_error
+from solitaire.storage.errors import current_error
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
 

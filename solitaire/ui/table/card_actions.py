@@ -6,8 +6,8 @@ from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import lift_refusal, refusal
 from solitaire.play.assists import best_move, fitting_part, safe_moves
+from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Refused
-from solitaire.play.finishing import finishing_moves
 from solitaire.play.game import Step
 from solitaire.play.session import Session
 from solitaire.ui.frame_time import FrameTime

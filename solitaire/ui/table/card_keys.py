@@ -1,11 +1,12 @@
 """The cards by keyboard: a cursor, and the keys that act on the card under it."""
 
 from solitaire.engine.moves import HOME, STOCK, WASTE
+from solitaire.engine.position import Position
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table import cursor
 from solitaire.ui.table.board import Board
 from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.gestures import Gestures, Grip
+from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.table.view import TableView
 
@@ -23,7 +24,7 @@ class CardKeys:
     @property
     def cursor(self) -> Spot | None:
         """None while the pointer is in charge."""
-        return self._cursor and cursor.settled(self._board.position, self._cursor)
+        return self._cursor and _settled(self._board.position, self._cursor)
 
     @cursor.setter
     def cursor(self, spot: Spot | None) -> None:
@@ -41,7 +42,7 @@ class CardKeys:
         at = self._cursor = self.cursor or held or top_spot(position, 0)
         if key.name in _ARROWS:
             if not appearing:
-                self._cursor = cursor.stepped(position, self._view.layout, at, key.name, bool(held))
+                self._cursor = _stepped(position, self._view.layout, at, key.name, bool(held))
         elif key.repeated:
             pass
         elif key.name == "w":
@@ -71,3 +72,38 @@ class CardKeys:
             self._gestures.select(spot)
         elif self._actions.put_what_fits(held, spot.place) and spot.place != HOME:
             self._cursor = top_spot(self._board.position, spot.place)
+
+
+def _settled(position: Position, spot: Spot) -> Spot:
+    """The nearest spot that exists in this position."""
+    if spot.place == STOCK:
+        return spot
+    if spot.place == HOME:
+        return Spot(HOME, min(spot.depth, len(position.foundations) - 1))
+    top = top_spot(position, min(spot.place, position.variant.piles - 1))
+    if spot.place == WASTE:
+        return top
+    return Spot(top.place, min(top.depth, max(spot.depth, position.face_down[top.place])))
+
+
+def _stepped(position: Position, layout: Layout, spot: Spot, key: str, holding: bool) -> Spot:
+    """Where an arrow key leads. While cards are held, a pile is one stop and not many."""
+
+    def x_of(other: Spot) -> int:
+        return layout.box_of(position, other).x
+
+    homes = [Spot(HOME, slot) for slot in range(len(position.foundations))]
+    upper = sorted([Spot(STOCK), top_spot(position, WASTE), *homes], key=x_of)
+    lower = [top_spot(position, place) for place in range(position.variant.piles)]
+    in_pile = spot.place >= 0
+    if key in ("left", "right"):
+        row = lower if in_pile else upper
+        index = spot.place if in_pile else upper.index(spot)
+        return row[(index + (1 if key == "right" else -1)) % len(row)]
+    if in_pile and not holding:
+        along = _settled(position, Spot(spot.place, spot.depth + (1 if key == "down" else -1)))
+        if along != spot:
+            return along
+    if in_pile == (key == "down"):
+        return spot
+    return min(upper if in_pile else lower, key=lambda other: abs(x_of(other) - x_of(spot)))

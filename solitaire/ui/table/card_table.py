@@ -4,13 +4,20 @@ from solitaire.play.session import Session
 from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.screen import Sprite
-from solitaire.ui.table import marks
 from solitaire.ui.table.board import Board
 from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.table.gestures import Gestures, Grip
-from solitaire.ui.table.spots import Arrow, Mark, Spot, ends_of
+from solitaire.ui.table.spots import (
+    Arrow,
+    Mark,
+    Spot,
+    ends_of,
+    marks_of_arrows,
+    marks_of_held_card,
+    marks_of_pointed_card,
+)
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 
@@ -54,11 +61,11 @@ class CardTable:
         pointed, held = None if covered else self._pointed(pointer), gestures.held
         focus = pointed or (ends_of(position, arrows[-1].move)[0] if arrows else None)
         self.view.show(position, focus, (held, gestures.shift) if held and self.dragging else None)
-        self.marks = marks.of_arrows(position, arrows)
+        self.marks = marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
-            self.marks += marks.of_held_card(position, held, gestures.grip is Grip.SELECTED)
+            self.marks += marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
         elif pointed and not arrows and self._session.settings.find_card:
-            self.marks += marks.of_pointed_card(position, pointed)
+            self.marks += marks_of_pointed_card(position, pointed)
 
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
         view, cursor = self.view, self.keys.cursor

@@ -11,8 +11,8 @@ from solitaire.ui.table.card_keys import PILE_KEYS
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets import fonts
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Action, Node, Role
+from solitaire.ui.widgets.paint import Canvas
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.words import table as words
 from solitaire.words.language import _

@@ -1,10 +1,13 @@
 """Places on the table, and the marks and arrows that point them out."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
 from solitaire.engine.position import Position
+from solitaire.engine.rules import legal_moves
+from solitaire.play.assists import related_cards
 
 
 class Spot(NamedTuple):
@@ -54,3 +57,40 @@ def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
     if move.target == HOME:
         return start, Spot(HOME, position.foundation_for(position.lifted(move)[0]) or 0)
     return start, top_spot(position, move.target)
+
+
+def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]:
+    marks = []
+    for move, ink in arrows:
+        start, end = ends_of(position, move)
+        marks.append(Mark(start, ink))
+        if not move.uses_stock:
+            marks.append(Mark(end, ink, strong=False))
+    return marks
+
+
+@lru_cache(maxsize=1)
+def marks_of_held_card(position: Position, held: Spot, selected: bool) -> tuple[Mark, ...]:
+    moves = (move for move in legal_moves(position) if not move.uses_stock)
+    ends = (ends_of(position, move) for move in moves)
+    marks = [Mark(end, "good") for start, end in ends if start == held]
+    if selected:
+        depths = range(held.depth, len(position.pile(held.place)))
+        marks += [Mark(Spot(held.place, depth), "accent") for depth in depths]
+    return tuple(marks)
+
+
+@lru_cache(maxsize=1)
+def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]:
+    card = card_at(position, pointed)
+    if card is None:
+        return ()
+    bases, next_in_suit = related_cards(position, card)
+    marks = [Mark(pointed, "accent", strong=False)]
+    for place in (WASTE, *range(position.variant.piles)):
+        for depth, other in enumerate(position.pile(place)):
+            if other in bases:
+                marks.append(Mark(Spot(place, depth), "related"))
+            elif other in next_in_suit:
+                marks.append(Mark(Spot(place, depth), "kindred", strong=False))
+    return tuple(marks)

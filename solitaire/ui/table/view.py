@@ -1,7 +1,9 @@
 """The cloth and the cards as sprites. It listens to events to know how the cards should move."""
 
+import random
 from collections.abc import Iterable
 from enum import Enum, auto
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -17,11 +19,12 @@ from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import arrows as routing
 from solitaire.ui.table.card_art import RANKS, CardArt, Deck, deck_of
-from solitaire.ui.table.cloth import cloth
 from solitaire.ui.table.layout import Layout, Pose
 from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Appearance, Motion
 from solitaire.ui.table.spots import Arrow, Mark, Spot, card_at, top_spot
 from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.svg import drawn
+from solitaire.ui.widgets.theme import Theme
 
 _DEAL_PACE = 0.07
 
@@ -213,3 +216,31 @@ def _delays(played: Played) -> dict[Card, float]:
         delays.update(dict.fromkeys(position.lifted(move), number * pace))
         position = apply(position, move)
     return delays
+
+
+@lru_cache(maxsize=2)
+def _vignette(theme: Theme) -> Surface:
+    glow = drawn(
+        (96, 96),
+        '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="48" cy="40" r="76">'
+        f'<stop offset="15%" stop-color="{theme.cloth}"/>'
+        f'<stop offset="100%" stop-color="{theme.cloth_edge}"/></radialGradient>'
+        '<rect width="96" height="96" fill="url(#g)"/>',
+    )
+    return glow.convert(Surface((1, 1), depth=32))
+
+
+def cloth(size: Size, theme: Theme, rough: bool = False) -> Surface:
+    """The table's surface. A rough one is quick enough for every frame of a resize."""
+    quarter = pygame.transform.smoothscale(_vignette(theme), (size[0] // 4 + 1, size[1] // 4 + 1))
+    surface = pygame.transform.scale(quarter, size)
+    if theme.grain and not rough:  # The grain also hides the steps of the gradient.
+        side = 192
+        levels = bytes(value % (theme.grain + 1) for value in range(256))
+        noise = random.Random(0).randbytes(side * side).translate(levels)
+        tile = pygame.image.frombytes(noise, (side, side), "P")
+        tile.set_palette([(level, level, level) for level in range(256)])
+        tile = tile.convert(surface)
+        spots = [(x, y) for x in range(0, size[0], side) for y in range(0, size[1], side)]
+        surface.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
+    return surface

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.widgets import fonts, svg
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 _AXIS_TEXT, _FEWEST_SLOTS = 11, 10
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 
 def _present(children: Sequence[Node | None]) -> list[Node]:

@@ -8,11 +8,10 @@ from typing import TypeVar
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets import fonts
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Action, Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 _Value = TypeVar("_Value")
 _HEIGHT, _ICON = 32, 18

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets import fonts
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 
 class Text(Node):

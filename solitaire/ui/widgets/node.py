@@ -6,8 +6,7 @@ from typing import Self
 
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.widgets.canvas import Canvas
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 Action = Callable[[], object]
 

@@ -1,10 +1,10 @@
-"""A raised sheet: the frame of every dialog, menu and notice."""
+"""What is raised above the window: the frame of a dialog, a menu or a notice, and a tooltip."""
 
 from solitaire.ui.geometry import Box
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.containers import Column, Padded, Scroll, Scrolled
+from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 
 class Sheet(Node):
@@ -69,3 +69,24 @@ class Veil(Node):
         for x in range(0, self.box.w, tile.width):
             for y in range(0, self.box.h, tile.height):
                 canvas.put(tile, (x, y))
+
+
+class Tooltip(Padded):
+    def __init__(self, text: Text, paint: Paint, window: Box) -> None:
+        super().__init__(text, 10, 4)
+        self._window = window.grown(-paint.px(4))
+        self.arrange(paint, 0, 0, min(self._window.w, self.natural_width(paint)))
+
+    def near(self, box: Box) -> "Tooltip":
+        """Below the box if there is room, or else above it."""
+        x = max(
+            self._window.x, min(box.centre[0] - self.box.w // 2, self._window.right - self.box.w)
+        )
+        below = box.bottom + 2 * self._window.y
+        fits = below + self.box.h <= self._window.bottom
+        self.shift(x, below if fits else box.y - self._window.y - self.box.h)
+        return self
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.box, canvas.theme.panel, canvas.theme.line)
+        super().draw(canvas)

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from solitaire.ui.geometry import Box, Point
-from solitaire.ui.platform import clipboard
-from solitaire.ui.platform.keys import Key
+from solitaire.ui.platform.keys import Key, copy_to_clipboard
 from solitaire.ui.widgets import fonts
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
 
 _SIZE, _PADDING = 15, 10
 
@@ -104,7 +102,7 @@ class TextField(Node):
         elif key.chord == "ctrl+a":
             entry.select_all()
         elif key.chord in ("ctrl+c", "ctrl+x"):
-            if selected and clipboard.copy(selected) and key.name == "x":
+            if selected and copy_to_clipboard(selected) and key.name == "x":
                 entry.insert("")
         elif key.name in goals:
             entry.move_to(goals[key.name], key.shift)

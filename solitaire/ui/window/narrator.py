@@ -7,10 +7,9 @@ from solitaire.ui.platform.reader import ROOT, Description, Reader, Request
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import CardNode, TableNode, card_id
 from solitaire.ui.table.spots import Spot, card_at, top_spot
-from solitaire.ui.widgets.accessible import describe
 from solitaire.ui.widgets.controls import Choice
 from solitaire.ui.widgets.node import Role
-from solitaire.ui.widgets.tree import TABLE, Focus, Tree
+from solitaire.ui.widgets.tree import TABLE, Focus, Tree, describe
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _, problem_text
 from solitaire.words.moves import account

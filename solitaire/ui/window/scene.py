@@ -15,13 +15,11 @@ from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import TableNode, badges
 from solitaire.ui.table.spots import Arrow
-from solitaire.ui.widgets.bubble import Bubble
-from solitaire.ui.widgets.canvas import Canvas
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Paint, scale_for
-from solitaire.ui.widgets.sheet import Veil
+from solitaire.ui.widgets.paint import Canvas, Paint, scale_for
+from solitaire.ui.widgets.sheet import Tooltip, Veil
 from solitaire.ui.widgets.theme import theme_of
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
@@ -185,6 +183,6 @@ class Scene:
             canvas = Canvas(self.paint, hovered.id if hovered and hovered.id else "none", focus.id)
             tree.draw(canvas, focus)
             if rested and isinstance(hovered, Button) and (tip := hovered.tooltip):
-                Bubble(Text(tip, 13), self.paint, self.window).near(hovered.box).draw(canvas)
+                Tooltip(Text(tip, 13), self.paint, self.window).near(hovered.box).draw(canvas)
             self._drawn = (tree, hovered, rested), canvas.sprites
         return self._drawn[1]

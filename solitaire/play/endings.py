@@ -1,11 +1,14 @@
-"""Recognises an ending that is routine, and plays it."""
+"""Recognises a game's end: an ending that is routine, and a position that is lost."""
 
+import time
+from collections.abc import Iterator
 from functools import lru_cache
 
 from solitaire.engine.cards import Pile
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
+from solitaire.engine.stalemate import stalemate_check
 
 MOST_PILE_MOVES = 8
 # Each habit takes another of the obvious moves. If any loses, the choice takes thought.
@@ -72,3 +75,31 @@ def _digging_moves(position: Position) -> list[Move]:
                 to_space = not position.tableau[move.target]
                 by_depth.setdefault((ready.index(True), to_space), []).append(move)
     return by_depth[min(by_depth)] if by_depth else []
+
+
+SLICE_SECONDS = 0.001
+
+
+class LossWatch:
+    """It checks a little at a time, so that it never costs a frame."""
+
+    def __init__(self) -> None:
+        self.lost = False
+        self._position: Position | None = None
+        self._check: Iterator[bool | None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._check is not None
+
+    def advance(self, position: Position) -> None:
+        if position is not self._position:
+            self._position, self._check, self.lost = position, stalemate_check(position), False
+        if self._check is None:
+            return
+        deadline = time.perf_counter() + SLICE_SECONDS
+        for answer in self._check:
+            self.lost = bool(answer)
+            if answer is None and time.perf_counter() > deadline:
+                return
+        self._check = None

@@ -1,12 +1,39 @@
-"""The question before quitting while games cannot be saved."""
+"""Two dialogs that only hold play up: Pause, and the question before quitting unsaved."""
 
 from solitaire.storage.games_file import GamesFile
 from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.controls import Button
-from solitaire.ui.widgets.labels import Text
+from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words.language import _, problem_text
+
+
+class PauseDialog(Dialog):
+    """The cards are put away and the clock stands."""
+
+    id = "pause"
+    width = 320
+    hides_cards = True
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def body(self, paint: Paint) -> Node:
+        return note(_("Press P or Esc to play on."))
+
+    def buttons(self) -> list[Button]:
+        return [Button("resume", _("Play on"), self.close)]
+
+    def click_outside(self) -> None:
+        """A stray click must not end the pause."""
+
+    def key(self, key: Key) -> bool:
+        resumes = key.chord in ("p", "pause") and not key.repeated
+        if resumes:
+            self.close()
+        return resumes
 
 
 class UnsavedDialog(Dialog):
