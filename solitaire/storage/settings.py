@@ -1,57 +1,92 @@
-"""The player's choices, and their JSON form."""
+"""The player's choices, and their JSON form. Each is declared here, once."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from solitaire.engine.errors import quoted
-from solitaire.engine.problems import Cause, Problem, problem
+from solitaire.engine.problems import N_, Cause, Problem, problem
 from solitaire.engine.record import decode
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 
 FORMAT = 2
+LARGEST_NUMBER = 16_384
+
+
+class About(NamedTuple):
+    """What a setting has besides its type and its default."""
+
+    group: str = ""  # Where the Settings dialog shows it, if it does.
+    label: str = ""
+    options: Mapping[Any, str] = MappingProxyType({})  # The values allowed, with their labels.
+    check: Callable[[Any], bool] | None = None  # If the default's type is not check enough.
+
+
+def _is_count(value: Any) -> bool:
+    return type(value) is int and 0 <= value <= LARGEST_NUMBER
+
+
+def _are_counts(value: Any) -> bool:
+    return isinstance(value, dict) and all(map(_is_count, value.values()))
+
+
+def _is_corner(value: Any) -> bool:
+    is_pair = isinstance(value, tuple) and len(value) == 2
+    return value is None or (is_pair and all(type(n) is int and _is_count(abs(n)) for n in value))
+
+
+_FINISHES = {"off": N_("Never"), "offer": N_("Ask"), "automatic": N_("Always")}
+_THEMES = {"felt": N_("Felt"), "dark": N_("Dark"), "contrast": N_("High contrast")}
+_OWN = {"theme": N_("Standard")}
+_CLOTHS = _OWN | {"blue": N_("Blue"), "wine": N_("Wine"), "teal": N_("Teal"), "sand": N_("Sand")}
+_BACKS = _OWN | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
+_SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "none": N_("None")}
+_TEXT_SIZES = dict.fromkeys((100, 125, 150, 175, 200), N_("{number}%"))
+_DEALS = {
+    "easy": N_("It can be won without peeking, and ordinary play usually wins it."),
+    "medium": N_("It can be won without peeking, with some care."),
+    "hard": N_("It can be won without peeking, but it takes skill."),
+    "any": N_("It can be won without peeking, at any level."),
+    "unproven": N_("A plain shuffle. It may be impossible."),
+}
 
 
 class Settings(NamedTuple):
-    click_to_move: bool = False
-    auto_home: bool = False
-    auto_finish: str = "offer"
-    find_card: bool = True
-    indicator: bool = False  # Whether the game can still be won, which peeks.
-    odds: bool = False
-    tutor: bool = False
-    theme: str = "felt"
-    cloth: str = "theme"
-    back: str = "theme"
-    four_colour: bool = False
-    large_print: bool = False
-    text_size: int = 100
-    language: str = "system"
-    left_handed: bool = False
-    animation: str = "normal"
-    show_clock: bool = True
-    sound: bool = True
-    deal: str = "any"
-    tips_seen: Mapping[str, int] = MappingProxyType({})  # By variant.
-    window_width: int = 0  # Zero until a window has been open: fit the desktop.
-    window_height: int = 0
-    window_corner: tuple[int, int] | None = None
-    maximized: bool = False
-    full_screen: bool = False
+    click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
+    auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
+    find_card: Annotated[bool, About("play", N_("Pointing marks related cards"))] = True
+    show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
+    sound: Annotated[bool, About("play", N_("Sound"))] = True
+    auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = "offer"
+    odds: Annotated[bool, About("help", N_("Show the odds"))] = False
+    tutor: Annotated[bool, About("help", N_("A tutor speaks up after a mistake"))] = False
+    indicator: Annotated[bool, About("help", N_("Show whether it can still be won (peeks)"))] = (
+        False
+    )
+    theme: Annotated[str, About("table", N_("Theme"), _THEMES)] = "felt"
+    cloth: Annotated[str, About("table", N_("Cloth"), _CLOTHS)] = "theme"
+    back: Annotated[str, About("table", N_("Card backs"), _BACKS)] = "theme"
+    four_colour: Annotated[bool, About("cards", N_("Four-colour deck"))] = False
+    large_print: Annotated[bool, About("cards", N_("Large print on the cards"))] = False
+    left_handed: Annotated[bool, About("cards", N_("Left-handed: stock on the right"))] = False
+    full_screen: Annotated[bool, About("cards", N_("Full screen"))] = False
+    animation: Annotated[str, About("cards", N_("Animation"), _SPEEDS)] = "normal"
+    # It has no list of values, since a later version may speak more languages.
+    language: Annotated[str, About("text", N_("Language"))] = "system"
+    text_size: Annotated[int, About("text", N_("Text size"), _TEXT_SIZES)] = 100
+    deal: Annotated[str, About(options=_DEALS)] = "any"
+    tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
+    window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
+    window_height: Annotated[int, About(check=_is_count)] = 0
+    window_corner: Annotated[tuple[int, int] | None, About(check=_is_corner)] = None
+    maximized: Annotated[bool, About()] = False
 
 
-CHOICES: dict[str, tuple[str | int, ...]] = {
-    "auto_finish": ("off", "offer", "automatic"),
-    "theme": ("felt", "dark", "contrast"),
-    "cloth": ("theme", "blue", "wine", "teal", "sand"),
-    "back": ("theme", "waves", "garden", "stars"),
-    "text_size": (100, 125, 150, 175, 200),
-    "animation": ("slow", "normal", "fast", "none"),
-    "deal": ("easy", "medium", "hard", "any", "unproven"),
+ABOUT: dict[str, About] = {
+    name: annotation.__metadata__[0] for name, annotation in Settings.__annotations__.items()
 }
-LARGEST_NUMBER = 16_384
 
 
 class BadSettingError(DamagedFileError):
@@ -91,29 +126,12 @@ def parse_settings(data: bytes) -> Settings:
     return settings
 
 
-def _is_count(value: Any) -> bool:
-    return type(value) is int and 0 <= value <= LARGEST_NUMBER
-
-
-def _is_corner(value: Any) -> bool:
-    is_pair = isinstance(value, tuple) and len(value) == 2
-    return is_pair and all(type(number) is int and _is_count(abs(number)) for number in value)
-
-
 def _fault(key: str, value: Any) -> Problem | None:
-    if key not in Settings._fields:
+    if key not in ABOUT:
         return problem(Cause.BAD_SETTING, word=quoted(key))
-    kind = type(Settings._field_defaults[key])
-    if key in CHOICES:
-        if type(value) is kind and value in CHOICES[key]:
-            return None
-        return problem(
-            Cause.BAD_CHOICE, word=quoted(key), choices=", ".join(map(str, CHOICES[key]))
-        )
-    if key == "tips_seen":
-        sound = isinstance(value, dict) and all(map(_is_count, value.values()))
-    elif key == "window_corner":
-        sound = value is None or _is_corner(value)
-    else:
-        sound = _is_count(value) if kind is int else type(value) is kind
+    about = ABOUT[key]
+    sound = about.check(value) if about.check else type(value) is type(getattr(Settings(), key))
+    if about.options and not (sound and value in about.options):
+        choices = ", ".join(map(str, about.options))
+        return problem(Cause.BAD_CHOICE, word=quoted(key), choices=choices)
     return None if sound else problem(Cause.BAD_VALUE, word=quoted(key))

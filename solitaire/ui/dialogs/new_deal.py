@@ -4,11 +4,11 @@ import re
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError
-from solitaire.engine.problems import N_
 from solitaire.engine.record import parse_record
 from solitaire.engine.variants import Variant
 from solitaire.play.events import Said
 from solitaire.play.session import Session
+from solitaire.storage.settings import ABOUT
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
 from solitaire.ui.dialogs.calendar import CalendarDialog
 from solitaire.ui.panels.sharing import no_text_to_paste
@@ -23,13 +23,7 @@ from solitaire.words.language import _, cause_sentence, problem_text
 from solitaire.words.manual import outline
 from solitaire.words.table import level_names
 
-_LEVELS = {
-    "easy": N_("It can be won without peeking, and ordinary play usually wins it."),
-    "medium": N_("It can be won without peeking, with some care."),
-    "hard": N_("It can be won without peeking, but it takes skill."),
-    "any": N_("It can be won without peeking, at any level."),
-    "unproven": N_("A plain shuffle. It may be impossible."),
-}
+_LEVELS = ABOUT["deal"].options
 _LONGEST_ENTRY = 26
 
 
