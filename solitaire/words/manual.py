@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
-from solitaire.engine.problems import Cause
+from solitaire.engine.problems import N_, Cause
 from solitaire.engine.variants import Build, Lift, Variant
 from solitaire.words.language import _, plural
 
@@ -89,48 +89,51 @@ def rules(variant: Variant) -> list[Lesson]:
     ]
 
 
+# By variant, each piece of advice under its title. docs/coach.md has the counts on which it rests.
+_ADVICE = {
+    "mcclellan": (
+        (
+            N_("Turn cards up"),
+            N_("Look for a move that turns up a card before each draw. It is usually right."),
+        ),
+        (
+            N_("Use the waste card"),
+            N_("You see the stock once. If the waste card fits on a card, play it."),
+        ),
+        (
+            N_("Spend empty piles with care"),
+            N_("An empty pile takes anything. Spend it on a card that is in the way, or keep it."),
+        ),
+        (
+            N_("Send cards home"),
+            N_("Most cards can go at once. Hold one back only if a waiting card needs it."),
+        ),
+    ),
+    "cornelius": (
+        (
+            N_("Mend the piles"),
+            N_("Put each card on the next one of its suit. Every such move uncovers another card."),
+        ),
+        (
+            N_("Use the waste card"),
+            N_("Play it before you draw. The fewer cards the second pass has, the easier it is."),
+        ),
+        (
+            N_("Think before a card goes home"),
+            N_(
+                "Keep a card on the table while the second copy of the card below it needs a place."
+            ),
+        ),
+        (
+            N_("Plan the second pass"),
+            N_("Its order is known, so look through the stock. Let no high card cover a low one."),
+        ),
+    ),
+}
+
+
 def how_to_win(variant: Variant) -> list[Lesson]:
-    """docs/coach.md has the counts from the coach's games on which these rest."""
-    if variant.lift is Lift.RUN:
-        return [
-            Lesson(
-                _("Turn cards up"),
-                _("Look for a move that turns up a card before each draw. It is usually right."),
-            ),
-            Lesson(
-                _("Use the waste card"),
-                _("You see the stock once. If the waste card fits on a card, play it."),
-            ),
-            Lesson(
-                _("Spend empty piles with care"),
-                _(
-                    "An empty pile takes anything. Spend it on a card that is in the way, or "
-                    "keep it."
-                ),
-            ),
-            Lesson(
-                _("Send cards home"),
-                _("Most cards can go at once. Hold one back only if a waiting card needs it."),
-            ),
-        ]
-    return [
-        Lesson(
-            _("Mend the piles"),
-            _("Put each card on the next one of its suit. Every such move uncovers another card."),
-        ),
-        Lesson(
-            _("Use the waste card"),
-            _("Play it before you draw. The fewer cards the second pass has, the easier it is."),
-        ),
-        Lesson(
-            _("Think before a card goes home"),
-            _("Keep a card on the table while the second copy of the card below it needs a place."),
-        ),
-        Lesson(
-            _("Plan the second pass"),
-            _("Its order is known, so look through the stock. Let no high card cover a low one."),
-        ),
-    ]
+    return [Lesson(_(title), _(text)) for title, text in _ADVICE.get(variant.key, ())]
 
 
 def marks(variant: Variant) -> list[Lesson]:

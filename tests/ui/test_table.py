@@ -315,7 +315,9 @@ def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
     w = window(ONE, animation="none")
     w.keys("n")
     w.use("game/third")
-    w.keys("4", "return", "f1", "escape")
+    w.keys("4", "return", "f1")
+    assert w.node("page/advice") is None, "another game's advice would be wrong"
+    w.keys("escape")
     assert w.window.screen.window.title == "Third · Seed 4"
     assert (len(w.position.tableau), w.position.face_down[0]) == (7, 2)
     assert w.answer("h").offers[-1].id == "play"

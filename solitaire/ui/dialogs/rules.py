@@ -60,7 +60,9 @@ class RulesDialog(Dialog):
             "advice": (_("How to win"), manual.how_to_win),
             "marks": (_("Marks"), manual.marks),
         }
-        names = {page: (name, page) for page, (name, _lessons) in pages.items()}
+        names = {
+            page: (name, page) for page, (name, lessons) in pages.items() if lessons(self._variant)
+        }
         choices = (
             game_choice(self._variant, self._pick),
             Choice("page", _("Page"), names, self._page, self._turn),
@@ -79,6 +81,8 @@ class RulesDialog(Dialog):
 
     def _pick(self, variant: Variant) -> None:
         self._variant = variant
+        if self._page == "advice" and not manual.how_to_win(variant):
+            self._page = "rules"
 
     def _turn(self, page: str) -> None:
         self._page = page
