@@ -122,7 +122,7 @@ def main() -> int:
         catalogue = read(code)
         catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)
         write(code, catalogue)
-        complaints += [f"{code}: {fault}" for fault in faults(catalogue, wanted)]
+        complaints += [f"{code}: {fault}" for fault in faults(read(code), wanted)]
     print("\n".join(complaints) or "The translations are complete.")
     return bool(complaints)
 
