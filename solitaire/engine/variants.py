@@ -32,6 +32,7 @@ class Variant(NamedTuple):
     only_kings_fill: bool
     redeals: int
     ranks: int = KING  # Fewer make decks small enough to search exhaustively.
+    advice: tuple[str, ...] = ()  # What "How to win" says, by its names in words/manual.py.
 
     @property
     def size(self) -> int:
@@ -64,6 +65,7 @@ VARIANTS: dict[str, Variant] = {
             lift=Lift.RUN,
             only_kings_fill=False,
             redeals=0,
+            advice=("turn_up", "only_pass", "spaces", "home"),
         ),
         Variant(
             key="cornelius",
@@ -76,6 +78,7 @@ VARIANTS: dict[str, Variant] = {
             lift=Lift.ANY,
             only_kings_fill=True,
             redeals=1,
+            advice=("mend", "first_pass", "twins", "second_pass"),
         ),
     )
 }

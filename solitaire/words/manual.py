@@ -89,51 +89,45 @@ def rules(variant: Variant) -> list[Lesson]:
     ]
 
 
-# By variant, each piece of advice under its title. docs/coach.md has the counts on which it rests.
+# A title and a text. docs/coach.md has the counts on which each rests.
 _ADVICE = {
-    "mcclellan": (
-        (
-            N_("Turn cards up"),
-            N_("Look for a move that turns up a card before each draw. It is usually right."),
-        ),
-        (
-            N_("Use the waste card"),
-            N_("You see the stock once. If the waste card fits on a card, play it."),
-        ),
-        (
-            N_("Spend empty piles with care"),
-            N_("An empty pile takes anything. Spend it on a card that is in the way, or keep it."),
-        ),
-        (
-            N_("Send cards home"),
-            N_("Most cards can go at once. Hold one back only if a waiting card needs it."),
-        ),
+    "turn_up": (
+        N_("Turn cards up"),
+        N_("Look for a move that turns up a card before each draw. It is usually right."),
     ),
-    "cornelius": (
-        (
-            N_("Mend the piles"),
-            N_("Put each card on the next one of its suit. Every such move uncovers another card."),
-        ),
-        (
-            N_("Use the waste card"),
-            N_("Play it before you draw. The fewer cards the second pass has, the easier it is."),
-        ),
-        (
-            N_("Think before a card goes home"),
-            N_(
-                "Keep a card on the table while the second copy of the card below it needs a place."
-            ),
-        ),
-        (
-            N_("Plan the second pass"),
-            N_("Its order is known, so look through the stock. Let no high card cover a low one."),
-        ),
+    "only_pass": (
+        N_("Use the waste card"),
+        N_("You see the stock once. If the waste card fits on a card, play it."),
+    ),
+    "spaces": (
+        N_("Spend empty piles with care"),
+        N_("An empty pile takes anything. Spend it on a card that is in the way, or keep it."),
+    ),
+    "home": (
+        N_("Send cards home"),
+        N_("Most cards can go at once. Hold one back only if a waiting card needs it."),
+    ),
+    "mend": (
+        N_("Mend the piles"),
+        N_("Put each card on the next one of its suit. Every such move uncovers another card."),
+    ),
+    "first_pass": (
+        N_("Use the waste card"),
+        N_("Play it before you draw. The fewer cards the second pass has, the easier it is."),
+    ),
+    "twins": (
+        N_("Think before a card goes home"),
+        N_("Keep a card on the table while the second copy of the card below it needs a place."),
+    ),
+    "second_pass": (
+        N_("Plan the second pass"),
+        N_("Its order is known, so look through the stock. Let no high card cover a low one."),
     ),
 }
 
 
 def how_to_win(variant: Variant) -> list[Lesson]:
-    return [Lesson(_(title), _(text)) for title, text in _ADVICE.get(variant.key, ())]
+    return [Lesson(_(title), _(text)) for title, text in map(_ADVICE.__getitem__, variant.advice)]
 
 
 def marks(variant: Variant) -> list[Lesson]:
