@@ -99,9 +99,7 @@ def many_games(folder):
         saved = game.saved()
         for number in range(50_000):
             games.put(
-                saved._replace(
-                    id=str(number), dated=float(number), result=("won", "lost")[number % 2]
-                )
+                saved._replace(id=str(number), place=number, result=("won", "lost")[number % 2])
             )
 
 

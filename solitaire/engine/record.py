@@ -18,6 +18,8 @@ MOST_MOVES = 100_000
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _COMMENT = re.compile(r"""[\s"']*#(?![0-9])""")
+# What follows the seed in a shared result, "Cornelius #617 · Won…".
+_REMARK = re.compile(r"(#[0-9]+)\s+·.*")
 _WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
 # The window's title, "Cornelius · Seed 617", reads as a record too.
 _BEFORE_SEED = ("·", "seed")
@@ -108,7 +110,7 @@ def parse_opening(source: str | bytes) -> Record | Variant:
 def _words(text: str) -> Iterator[_Word]:
     for line_number, line in enumerate(text.translate(_INVISIBLE).splitlines(), 1):
         if not _COMMENT.match(line):
-            for number, word in enumerate(_WORD.findall(line), 1):
+            for number, word in enumerate(_WORD.findall(_REMARK.sub(r"\1", line)), 1):
                 yield _Word(word, line_number, number)
 
 

@@ -4,16 +4,15 @@ import time
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.engine.deal import deal, parse_seed
+from solitaire.engine.deal import deal
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.position import Position
-from solitaire.engine.problems import Cause, Problem, problem
-from solitaire.engine.record import Record, parse_variant
+from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all
-from solitaire.engine.variants import Variant
+from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.storage.merging import new_game_id
-from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, SavedGame
+from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, Account, SavedGame
 
 # While it runs, it is told the time every second. A longer silence means that the program was
 # suspended or the computer asleep, and nobody was playing.
@@ -56,7 +55,7 @@ class Game:
         self.variant = variant
         self.seed = seed
         self.level, self.day = level, day
-        self.dated = time.time()  # When the player last acted on it.
+        self.dated = time.time()  # When its last move was played.
         self.steps: list[Step] = []
         self.positions = [deal(variant, seed)]
         self.cursor = 0
@@ -84,6 +83,10 @@ class Game:
     def moves(self) -> int:
         return self._move_counts[self.cursor]
 
+    @property
+    def account(self) -> Account:
+        return self.saved().account
+
     def moves_at(self, cursor: int) -> int:
         return self._move_counts[cursor]
 
@@ -98,9 +101,8 @@ class Game:
     def play(self, step: Step) -> None:
         """A step by the player, which makes the game count. Raises IllegalMoveError."""
         self._push(step)
-        self.dated = time.time()
         if self.result != WON:
-            self.result = OPEN
+            self.result, self.dated = OPEN, time.time()
             if self.position.won:
                 self.result, self.first_win = WON, self._summary(self._text(self.cursor))
 
@@ -154,21 +156,17 @@ class Game:
         return game
 
     @classmethod
-    def from_saved(cls, saved: SavedGame) -> tuple["Game | None", Problem | None]:
-        """Replays a row through the rules. Gives as much of it as is sound, and what was not."""
-        game = None
+    def from_saved(cls, saved: SavedGame) -> tuple["Game", bool]:
+        """Replays a row through the rules. Gives its sound part, and whether that is all of it."""
+        game = cls(VARIANTS[saved.variant], int(saved.seed), saved.level, saved.day)
+        game.id, game.previous, game.result = saved.id, saved.previous, saved.result
+        game.dated, game.clock, game.help = saved.dated, Clock(saved.clock), set(saved.help.split())
+        if saved.result == WON:
+            game.first_win = Summary(*(getattr(saved, name) for name in Summary._fields))
         try:
-            game = cls(parse_variant(saved.variant), parse_seed(saved.seed), saved.level, saved.day)
-            game.dated = saved.dated
-            game.id, game.previous, game.result = saved.id, saved.previous, saved.result
-            game.clock, game.help = Clock(saved.clock), set(saved.help.split())
-            if saved.result == WON:
-                game.first_win = Summary(*(getattr(saved, name) for name in Summary._fields))
             for text in saved.steps.split(";") if saved.steps else ():
                 game._push(tuple(map(parse_move, text.split(" "))))
         except SolitaireError:
-            return game, problem(Cause.BAD_SAVED_GAME)
-        if saved.cursor > len(game.steps):
-            return game, problem(Cause.BAD_SAVED_GAME)
-        game.cursor = saved.cursor
-        return game, None
+            return game, False
+        game.cursor = min(saved.cursor, len(game.steps))
+        return game, game.cursor == saved.cursor

@@ -11,7 +11,7 @@ from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import SavedGame, SavedReview
 
 
-def as_it_ended(saved: SavedGame) -> Game | None:
+def as_it_ended(saved: SavedGame) -> Game:
     """A won game as it was won, whatever was undone later."""
     return Game.from_saved(saved._replace(steps=saved.line, cursor=0) if saved.line else saved)[0]
 
@@ -39,9 +39,6 @@ class Reviewer:
         while self._current or self._waiting:
             if self._current is None:
                 game = as_it_ended(next(iter(self._waiting.values())))
-                if game is None:
-                    del self._waiting[next(iter(self._waiting))]
-                    continue
                 self._current = game.id, game.whole_record()
             game_id, record = self._current
             progress = self.review(record)

@@ -1,7 +1,5 @@
 """The games on the table, one per variant, and everything that changes them. Saves as it goes."""
 
-import time
-
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
@@ -13,7 +11,8 @@ from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Played, Resumed, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.shelf import Shelf
-from solitaire.storage.games_file import Pending
+from solitaire.play.statistics import PastGames
+from solitaire.storage.file_thread import Pending
 from solitaire.storage.saved_game import OPEN, WON, SavedGame
 from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
@@ -24,6 +23,7 @@ class Session:
 
     def __init__(self, store: Store, events: Events, opening: Record | Variant | None) -> None:
         self.store, self.events, self.shelf = store, events, Shelf(store.games)
+        self.past = PastGames(store.games)
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None
         self._stand_ins: list[Game] = []  # Dealt only because the saved games could not be read.
@@ -64,14 +64,12 @@ class Session:
 
     def note_help_by_id(self, kind: str, copy: Game) -> None:
         """For a copy of a stored game, as a review has: the mark goes on the game itself."""
-        if copy.result != WON and (game := self.shelf.restore(copy.saved())):
-            self.note_help(kind, game)
+        if copy.result != WON:
+            self.note_help(kind, self.shelf.restore(copy.saved()))
 
-    def _acted_on(self, *games: Game) -> None:
-        for game in games:
-            game.dated = time.time()
+    def _acted_on(self, *games: Game, moved: str = "") -> None:
         self._stand_ins = [game for game in self._stand_ins if game not in games]
-        self.store.games.save(*(game.saved() for game in games))
+        self.store.games.save(*(game.saved() for game in games), moved=moved)
 
     # Moves
 
@@ -86,7 +84,7 @@ class Session:
             step += finishing_moves(apply_all(before, step))
         game.play(step)
         self._rewound_from = None
-        self._acted_on(game)
+        self._acted_on(game, moved=game.id)
         self.events.tell(Played(before, step, game.position, by_player))
         if game.position.won:
             if not was_won:
@@ -194,8 +192,6 @@ class Session:
     def take_up(self, saved: SavedGame) -> None:
         """Puts a stored game on the table. Taking that back returns to the one it displaces."""
         game = self.shelf.restore(saved)
-        if game is None:
-            return
         displaced = self.shelf.current(game.variant)
         if displaced and displaced.id != game.id and displaced.started:
             game.previous = displaced.id

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from solitaire.engine.problems import Cause, problem
 from solitaire.engine.record import Record
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.game import Game
 from solitaire.storage.database import FILE_NAME, Database, reading
 from solitaire.storage.errors import DamagedFileError, StorageError
-from solitaire.storage.games_file import GamesFile, Pending
+from solitaire.storage.file_thread import Pending
+from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import LOST, WON, SavedGame
 
 _OPENING_SECONDS = 1.0  # After this, the window opens without the saved games.
@@ -42,7 +44,7 @@ class Shelf:
         rows, self._opening = self._opening.answer or [], None
         self.last_played = VARIANTS.get(rows[0].variant) if rows else None
         # A lost game is the latest only if its successor's row has been destroyed. It stays lost.
-        return [game for row in rows if row.result != LOST and (game := self.restore(row))]
+        return [self.restore(row) for row in rows if row.result != LOST]
 
     def current(self, variant: Variant) -> Game | None:
         return self._current.get(variant)
@@ -50,20 +52,24 @@ class Shelf:
     def put(self, game: Game) -> None:
         self._current[game.variant] = game
         key, seed = game.variant.key, game.seed
-        self._stored_help[game.deal] = self._file.ask(lambda database: database.help_on(key, seed))
+        self._stored_help[game.deal] = self._file.ask(
+            lambda file: {
+                k for g in file.games_of(key, seed) if g.result != WON for k in g.help.split()
+            }
+        )
         if game.result != WON:
             game.help |= self._help.get(game.deal, set())
 
-    def restore(self, saved: SavedGame) -> Game | None:
+    def restore(self, saved: SavedGame) -> Game:
         """A stored game, in its newest version and ready to be changed."""
         saved = self._file.latest_version(saved.id) or saved
         if live := next((game for game in self._current.values() if game.id == saved.id), None):
             return live
-        game, fault = Game.from_saved(saved)
-        if fault:
-            self._file.keep_copy(fault)
-        if game:
-            self._file.track(saved)
+        game, sound = Game.from_saved(saved)
+        if not sound:
+            saved = game.saved()._replace(place=saved.place, fork_of=saved.fork_of)
+            self._file.mend(saved)
+        self._file.track(saved)
         return game
 
     def note_help(self, game: Game, kind: str) -> list[Game]:
@@ -98,7 +104,7 @@ def last_played(folder: Path) -> Record:
         raise type(error)(f"cannot read {path}: {error}") from None
     if saved is None:
         raise StorageError("no game has been played yet: give a record, such as 'mcclellan 1'")
-    game, fault = Game.from_saved(saved)
-    if fault or game is None:
-        raise DamagedFileError(f"{path} is damaged: {fault}")
+    game, sound = Game.from_saved(saved)
+    if not sound:
+        raise DamagedFileError(f"{path} is damaged: {problem(Cause.BAD_SAVED_GAME)}")
     return game.record()

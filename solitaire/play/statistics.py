@@ -1,12 +1,16 @@
-"""Statistics, derived afresh from the stored games."""
+"""Statistics, derived afresh from the accounts of the stored games."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import compress, groupby
 from typing import NamedTuple
 
+from solitaire.engine.variants import Variant
+from solitaire.play.game import Game
 from solitaire.storage.database import Database
-from solitaire.storage.saved_game import LOST, WON, Outcome, SavedGame, SavedReview
+from solitaire.storage.file_thread import Pending
+from solitaire.storage.games_file import GamesFile
+from solitaire.storage.saved_game import LOST, WON, Account, SavedGame, SavedReview
 
 CHART_GAMES = 40
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
@@ -23,54 +27,65 @@ class Statistics(NamedTuple):
     # Records count wins without help only.
     best_time: float | None
     fewest_moves: int | None
-    recent: Sequence[Outcome]
+    recent: Sequence[Account]
 
 
-def summarise(outcomes: Sequence[Outcome]) -> Statistics:
-    """`outcomes` has the oldest game first."""
-    results = [game.won for game in outcomes]
-    unaided = [game for game in outcomes if game.won and not game.helped]
+def summarise(accounts: Sequence[Account]) -> Statistics:
+    """`accounts` has the oldest game first."""
+    results = [game.result == WON for game in accounts]
+    unaided = [game for game in compress(accounts, results) if not game.helped]
     streaks = [len(list(run)) if won else 0 for won, run in groupby(results)] or [0]
     return Statistics(
-        played=len(outcomes),
+        played=len(accounts),
         won=sum(results),
         won_with_help=sum(results) - len(unaided),
         streak=streaks[-1],
         best_streak=max(streaks),
         best_time=min((game.seconds for game in unaided), default=None),
         fewest_moves=min((game.moves for game in unaided), default=None),
-        recent=outcomes[-CHART_GAMES:],
+        recent=accounts[-CHART_GAMES:],
     )
 
 
-def by_level(outcomes: Sequence[Outcome]) -> dict[str, Statistics]:
-    groups: dict[str, list[Outcome]] = {level: [] for level in LEVELS}
-    for outcome in outcomes:
-        groups.get(outcome.level, groups[""]).append(outcome)
+def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
+    groups: dict[str, list[Account]] = {level: [] for level in LEVELS}
+    for account in accounts:
+        groups.get(account.level, groups[""]).append(account)
     return {level: summarise(games) for level, games in groups.items() if games}
 
 
-def daily_streak(days_won: Collection[int], today: int) -> int:
-    """The days won in a row. A day that is not over yet does not break it."""
-    day = last = today if today in days_won else today - 1
-    while day in days_won:
-        day -= 1
-    return last - day
+def days_won(accounts: Sequence[Account]) -> dict[int, Account]:
+    """For each day whose deal has been won, a win without help if there is one."""
+    wins = [game for game in accounts if game.day and game.won]
+    return {game.day: game for game in sorted(wins, key=lambda game: not game.helped)}
+
+
+def days_in_a_row(days: Collection[int], day: int) -> int:
+    """The run of won days around that day. A day that is not won yet does not break it."""
+    first = last = day if day in days else day - 1
+    while first in days:
+        first -= 1
+    while last + 1 in days:
+        last += 1
+    return last - first
 
 
 class Standing(NamedTuple):
-    """What the game that has just been won means beside the others."""
+    """What a win meant beside the games before it."""
 
-    best_time: bool
-    streak: int
-    daily_streak: int
+    best_time: bool = False
+    streak: int = 0
+    days: int = 0
 
 
-def read_standing(database: Database, variant: str, today: int) -> Standing:
-    outcomes = database.outcomes(variant)
-    before, now = summarise(outcomes[:-1]), summarise(outcomes)
-    best_time = before.best_time is not None and now.best_time != before.best_time
-    return Standing(best_time, now.streak, daily_streak(database.days_won(variant), today))
+def standing(accounts: Sequence[Account], game_id: str) -> Standing:
+    place = next((n for n, account in enumerate(accounts) if account.id == game_id), None)
+    if place is None:  # Another copy of the program won it first.
+        return Standing()
+    game, before = accounts[place], summarise(accounts[:place])
+    best_time = game.won_unaided and game.seconds < (before.best_time or 0)
+    days = days_in_a_row(days_won(accounts[: place + 1]), game.day) if game.day else 0
+    return Standing(best_time, before.streak + 1, days)
 
 
 def deserves_review(game: SavedGame) -> bool:
@@ -103,3 +118,32 @@ def read_learning(database: Database, variant: str) -> Learning:
     reviews = [database.review_of(game.id) for game in games]
     unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
     return Learning([review for review in reversed(reviews) if review], unreviewed)
+
+
+class PastGames:
+    """Questions about the stored games. The answers come from the file's thread."""
+
+    def __init__(self, games: GamesFile) -> None:
+        self._games, self._ask = games, games.ask
+
+    def totals(self, variant: Variant) -> Pending[Statistics]:
+        return self._ask(lambda file: summarise(file.accounts(variant.key)))
+
+    def levels(self, variant: Variant) -> Pending[dict[str, Statistics]]:
+        return self._ask(lambda file: by_level(file.accounts(variant.key)))
+
+    def days_won(self, variant: Variant) -> Pending[dict[int, Account]]:
+        return self._ask(lambda file: days_won(file.accounts(variant.key)))
+
+    def standing(self, game: Game) -> Pending[Standing]:
+        key, row_id = game.variant.key, self._games.row_id
+        return self._ask(lambda file: standing(file.accounts(key), row_id(game.id)))
+
+    def learning(self, variant: Variant) -> Pending[Learning]:
+        return self._ask(lambda file: read_learning(file, variant.key))
+
+    def count(self, variant: Variant) -> Pending[int]:
+        return self._ask(lambda file: file.count_played(variant.key))
+
+    def page(self, variant: Variant, first: int, count: int) -> Pending[list[SavedGame]]:
+        return self._ask(lambda file: file.played(variant.key, first, count))

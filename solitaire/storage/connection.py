@@ -11,43 +11,47 @@ from solitaire.storage.errors import DamagedFileError, NewerFormatError, Storage
 from solitaire.storage.files import scratch_beside
 from solitaire.storage.saved_game import SavedGame, SavedReview
 
-FORMAT = 2
+FORMAT = 3
 
-# What format 2 added to each game, with the value that a game of format 1 gets.
-_NEW_COLUMNS = {"level": ("TEXT", "''"), "day": ("INTEGER", "0"), "revision": ("INTEGER", "0")}
-_REVIEWS = "reviews (id TEXT PRIMARY KEY, given_away REAL NOT NULL, mistakes TEXT NOT NULL)"
-
-# A new file is made as format 1 and migrated, so that there is one definition of each format.
-FORMAT_1 = (
-    """CREATE TABLE games (
-    id TEXT PRIMARY KEY, variant TEXT NOT NULL, seed TEXT NOT NULL, steps TEXT NOT NULL,
-    cursor INTEGER NOT NULL, clock REAL NOT NULL, help TEXT NOT NULL, previous TEXT NOT NULL,
-    result TEXT NOT NULL, line TEXT NOT NULL, moves INTEGER NOT NULL, seconds REAL NOT NULL,
-    helped INTEGER NOT NULL, dated REAL NOT NULL, sequence INTEGER NOT NULL)""",
-    "CREATE INDEX by_sequence ON games (sequence)",
-    "CREATE INDEX latest ON games (variant, sequence)",
-)
-MIGRATION_TO_2 = (
-    *(
-        f"ALTER TABLE games ADD COLUMN {name} {kind} NOT NULL DEFAULT {default}"
-        for name, (kind, default) in _NEW_COLUMNS.items()
+# The statements that make each format from the one before. A new file goes through them all.
+MIGRATIONS = {
+    1: (
+        """CREATE TABLE games (
+        id TEXT PRIMARY KEY, variant TEXT NOT NULL, seed TEXT NOT NULL, steps TEXT NOT NULL,
+        cursor INTEGER NOT NULL, clock REAL NOT NULL, help TEXT NOT NULL, previous TEXT NOT NULL,
+        result TEXT NOT NULL, line TEXT NOT NULL, moves INTEGER NOT NULL, seconds REAL NOT NULL,
+        helped INTEGER NOT NULL, dated REAL NOT NULL, sequence INTEGER NOT NULL)""",
+        "CREATE INDEX by_sequence ON games (sequence)",
+        "CREATE INDEX latest ON games (variant, sequence)",
     ),
-    "DROP INDEX IF EXISTS played",
-    """CREATE INDEX played ON games (variant, dated, result, helped, seconds, moves, level)
-    WHERE result != 'fresh'""",
-    "CREATE INDEX by_day ON games (variant, day) WHERE day > 0",
-    "CREATE INDEX helped_deals ON games (variant, seed) WHERE help != ''",
-    f"CREATE TABLE {_REVIEWS}",
-    "PRAGMA user_version = 2",
-)
-# These let a file of format 1 be read without being changed, as in a read-only folder.
-_DEFAULTS = ", ".join(f"{default} AS {name}" for name, (_, default) in _NEW_COLUMNS.items())
-FORMAT_1_SEEN_AS_2 = (
-    f"CREATE TEMP VIEW games AS SELECT *, {_DEFAULTS} FROM main.games",
-    f"CREATE TEMP TABLE {_REVIEWS}",
-)
-NEW_COLUMN_NAMES = frozenset(_NEW_COLUMNS)
-
+    2: (
+        "ALTER TABLE games ADD COLUMN level TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN day INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN revision INTEGER NOT NULL DEFAULT 0",
+        "CREATE INDEX by_day ON games (variant, day) WHERE day > 0",
+        """CREATE TABLE reviews (
+        id TEXT PRIMARY KEY, given_away REAL NOT NULL, mistakes TEXT NOT NULL)""",
+    ),
+    3: (
+        "ALTER TABLE games ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN fork_of TEXT NOT NULL DEFAULT ''",
+        "DROP INDEX IF EXISTS played",
+        "DROP INDEX IF EXISTS helped_deals",
+        "CREATE TEMP TABLE ranked (place INTEGER PRIMARY KEY, id UNIQUE)",
+        "INSERT INTO ranked (id) SELECT id FROM games ORDER BY dated, sequence",
+        "UPDATE games SET place = coalesce((SELECT place FROM ranked WHERE id = games.id), 0)",
+        """CREATE INDEX played ON games (variant, place, result, helped, seconds, moves, level,
+        day, id) WHERE result != 'fresh'""",
+        "CREATE INDEX by_place ON games (place)",
+        "CREATE INDEX by_deal ON games (variant, seed)",
+        "CREATE INDEX forks ON games (fork_of) WHERE fork_of != ''",
+        # Format 2 also judged the moves that had been undone, so those reviews are made again.
+        """DELETE FROM reviews WHERE id IN (SELECT id FROM games WHERE result != 'won'
+        AND cursor <= length(steps) - length(replace(steps, ';', '')))""",
+    ),
+}
+# The columns that a file of each format does not have yet.
+_LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}, 3: set()}
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: Cause.LOCKED,
@@ -87,6 +91,7 @@ def connect(path: Path | None, seconds: float = 0.2, mode: str = "rw") -> sqlite
     target = f"file:{_escaped(path)}?mode={mode}" if path else ":memory:"
     connection = sqlite3.connect(target, timeout=seconds, isolation_level=None, uri=True)
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
+    connection.execute("PRAGMA temp_store = MEMORY")
     return connection
 
 
@@ -101,9 +106,11 @@ def make_durable(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
 
 
-def create_tables(connection: sqlite3.Connection) -> None:
-    for statement in ("BEGIN", *FORMAT_1, *MIGRATION_TO_2, "COMMIT"):
-        connection.execute(statement)
+def migrate(connection: sqlite3.Connection, version: int) -> None:
+    """From that format, or from 0 for an empty file, to the present one."""
+    for later in range(version + 1, FORMAT + 1):
+        for statement in (*MIGRATIONS[later], f"PRAGMA user_version = {later}"):
+            connection.execute(statement)
 
 
 def create(path: Path) -> None:
@@ -112,7 +119,9 @@ def create(path: Path) -> None:
     scratch = scratch_beside(path)
     try:
         with closing(connect(scratch, mode="rwc")) as connection:
-            create_tables(connection)
+            connection.execute("BEGIN")
+            migrate(connection, 0)
+            connection.execute("COMMIT")
         try:
             os.link(scratch, path)  # Unlike a rename, this cannot replace another copy's file.
         except OSError:
@@ -138,34 +147,26 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
             raise damage() from None
         raise
     missing = {*SavedGame._fields, "sequence"} - games
-    if version == 1:
-        whole = missing == NEW_COLUMN_NAMES
-    else:
-        whole = version > 0 and not missing and reviews >= set(SavedReview._fields)
+    whole = missing == _LACKING.get(version) and (version == 1 or reviews >= {*SavedReview._fields})
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not whole or path.stat().st_size % page_size:
         raise damage()
     return int(version)
 
 
-def format_1_copy(path: Path) -> Path:
-    return path.with_name(f"{path.name}.format-1")
-
-
-def migrate(connection: sqlite3.Connection, path: Path) -> None:
-    """Call it in a write transaction. A copy of the old file stays until that is committed."""
+def keep_old_copy(path: Path, version: int) -> None:
+    """Call it in the write transaction that migrates. The copy stays until that is committed."""
     scratch = scratch_beside(path)
     try:
         # By SQLite, since closing a plain handle on the file would drop this process's locks.
         with closing(connect(path)) as old, closing(connect(scratch, mode="rwc")) as copy:
             old.backup(copy)
-        scratch.replace(format_1_copy(path))
+        scratch.replace(f"{path}.format-{version}")
     finally:
         scratch.unlink(missing_ok=True)
-    for statement in MIGRATION_TO_2:
-        connection.execute(statement)
 
 
-def forget_old_copy(path: Path) -> None:
-    with suppress(OSError):
-        format_1_copy(path).unlink(missing_ok=True)
+def forget_old_copies(path: Path) -> None:
+    for version in range(1, FORMAT):
+        with suppress(OSError):
+            Path(f"{path}.format-{version}").unlink()

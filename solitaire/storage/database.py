@@ -2,20 +2,36 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
-from solitaire.storage.saved_game import Outcome, SavedGame, SavedReview, checked_row
+from solitaire.storage.saved_game import (
+    LARGEST_NUMBER,
+    OPEN,
+    Account,
+    SavedGame,
+    SavedReview,
+    checked_row,
+    within_limits,
+)
 
 FILE_NAME = "games.sqlite"
 
 _COLUMNS = ", ".join(SavedGame._fields)
-_PLAYED = "FROM games WHERE variant = ? AND result != 'fresh'"
-_ENDED = f"{_PLAYED} AND result != 'open'"
-_NEXT_IN_SEQUENCE = "(SELECT coalesce(max(sequence), 0) + 1 FROM games)"
+# A game that two copies continued has a row for each line, and counts once: by its first win, or
+# else not while a line is open, or else by its first loss.
+_OUTRANKED = """SELECT id FROM (
+    SELECT id, result, row_number() OVER (
+        PARTITION BY coalesce(nullif(fork_of, ''), id)
+        ORDER BY result != 'won', result != 'open', result != 'lost', place) AS rank
+    FROM games WHERE id IN (
+        SELECT id FROM games WHERE fork_of != '' UNION SELECT fork_of FROM games WHERE fork_of != ''
+    )) WHERE rank > 1 AND result != 'open' AND id NOT NULL"""
+_PLAYED = f"FROM games WHERE variant = ? AND result != 'fresh' AND id NOT IN ({_OUTRANKED})"
+_GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
 
 
 class Database:
@@ -28,54 +44,53 @@ class Database:
         """A game that `resumes` becomes the one that the next start opens."""
         own = "coalesce((SELECT sequence FROM games WHERE id = ?1), 0)"
         values = ", ".join(f"?{number}" for number in range(1, len(game) + 1))
-        sequence = _NEXT_IN_SEQUENCE if resumes else own
+        sequence = self.highest("sequence") + 1 if resumes else own
         query = f"INSERT OR REPLACE INTO games ({_COLUMNS}, sequence) VALUES ({values}, {sequence})"
-        self.query(query, *game)
+        self.query(query, *within_limits(game))
+        if game.result == OPEN:  # It goes on, so a review of how it had ended no longer holds.
+            self.query("DELETE FROM reviews WHERE id = ?", game.id)
+
+    def highest(self, column: str) -> int:
+        [(value,)] = self.query(f"SELECT coalesce(max({column}), 0) FROM games")
+        if type(value) is not int or value > LARGEST_NUMBER // 2:
+            raise files.damage()
+        return value
 
     def put_review(self, review: SavedReview) -> None:
         self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", *review)
 
     def get(self, game_id: str) -> SavedGame | None:
-        return self._one("WHERE id = ?", game_id)
+        return next(iter(self._rows("FROM games WHERE id = ?", game_id)), None)
 
     def latest(self, variant: str | None = None) -> SavedGame | None:
-        if variant is None:
-            return self._one("ORDER BY sequence DESC")
-        return self._one("WHERE variant = ? ORDER BY sequence DESC", variant)
+        where, values = ("WHERE variant = ?", [variant]) if variant else ("", [])
+        rows = self._rows(f"FROM games {where} ORDER BY sequence DESC LIMIT 1", *values)
+        return rows[0] if rows else None
 
     def count_played(self, variant: str) -> int:
         return int(self.query(f"SELECT count(*) {_PLAYED}", variant)[0][0])
 
     def played(self, variant: str, skip: int, count: int) -> list[SavedGame]:
         """A page of past games, the newest first."""
-        query = f"SELECT {_COLUMNS} {_PLAYED} ORDER BY dated DESC LIMIT ? OFFSET ?"
-        return [checked_row(row) for row in self.query(query, variant, count, skip)]
+        return self._rows(f"{_PLAYED} ORDER BY place DESC LIMIT ? OFFSET ?", variant, count, skip)
 
-    def outcomes(self, variant: str) -> list[Outcome]:
-        """Every ended game, the oldest first. Reads the index alone."""
+    def accounts(self, variant: str) -> list[Account]:
+        """Of every ended game, the oldest first. Reads the index alone."""
         query = (
-            "SELECT result = 'won', helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
-            f"max(CAST(moves AS INTEGER), 0), level {_ENDED} ORDER BY dated"
+            "SELECT result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
+            "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER), id "
+            f"{_PLAYED} AND result != 'open' ORDER BY place"
         )
-        return list(map(Outcome._make, self.query(query, variant)))
+        return list(map(Account._make, self.query(query, variant)))
 
-    def days_won(self, variant: str) -> dict[int, bool]:
-        """For each day whose deal has been won, whether some win was without help."""
-        query = (
-            "SELECT CAST(day AS INTEGER), max(helped = 0) FROM games "
-            "WHERE variant = ? AND day > 0 AND result = 'won' GROUP BY day"
-        )
-        return {day: bool(unaided) for day, unaided in self.query(query, variant)}
+    def games_of(self, variant: str, seed: int) -> list[SavedGame]:
+        source = "FROM games WHERE variant = ? AND seed = ? ORDER BY rowid DESC LIMIT ?"
+        return self._rows(source, variant, str(seed), _GAMES_OF_A_DEAL)
 
-    def help_on(self, variant: str, seed: int) -> set[str]:
-        """The help had on a deal, in games of it that were not won."""
-        query = (
-            "SELECT CAST(help AS TEXT) FROM games "
-            "WHERE variant = ? AND seed = ? AND help != '' AND result != 'won'"
-        )
-        return {
-            kind for (kinds,) in self.query(query, variant, str(seed)) for kind in kinds.split()
-        }
+    def unfinished_days(self) -> list[SavedGame]:
+        """The latest game of each deal of the day, unless it was won."""
+        latest = "SELECT id, max(sequence) FROM games WHERE day > 0 GROUP BY variant, day"
+        return self._rows(f"FROM games JOIN ({latest}) USING (id) WHERE result != 'won'")
 
     def review_of(self, game_id: str) -> SavedReview | None:
         query = (
@@ -84,28 +99,34 @@ class Database:
         )
         return next(map(SavedReview._make, self.query(query, game_id)), None)
 
-    def _one(self, clause: str, *values: object) -> SavedGame | None:
-        rows = self.query(f"SELECT {_COLUMNS} FROM games {clause} LIMIT 1", *values)
-        return checked_row(rows[0]) if rows else None
+    def _rows(self, source: str, *values: object) -> list[SavedGame]:
+        return list(map(checked_row, self.query(f"SELECT {_COLUMNS} {source}", *values)))
 
     def query(self, query: str, *values: object) -> list[Any]:
         return self._connection.execute(query, values).fetchall()
 
 
 @contextmanager
-def reading(path: Path | None, seconds: float = 0.2) -> Iterator[Database]:
-    """Creates and migrates nothing; with no file there are no games. Raises StorageError."""
-    with files.documented_errors():
-        present = path if path and path.exists() else None
-        with closing(files.connect(present, seconds)) as connection:
-            if present is None:
-                files.create_tables(connection)
-            connection.execute("PRAGMA temp_store = MEMORY")
-            connection.execute("BEGIN")
-            if present and files.checked_format(connection, present) == 1:
-                for statement in files.FORMAT_1_SEEN_AS_2:
-                    connection.execute(statement)
-            yield Database(connection)
+def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[Database]:
+    """Changes nothing on the disk; with no file there are no games. Raises StorageError.
+
+    A file that is `copied`, or is in an older format, is read into memory, where it can change.
+    """
+    with files.documented_errors(), ExitStack() as stack:
+        version, file = 0, None
+        if path.exists():
+            file = stack.enter_context(closing(files.connect(path, seconds)))
+            file.execute("BEGIN")
+            version = files.checked_format(file, path)
+        if file and version == files.FORMAT and not copied:
+            yield Database(file)
+            return
+        memory = stack.enter_context(closing(files.connect(None)))
+        if file:
+            file.backup(memory)
+            file.close()
+        files.migrate(memory, version)
+        yield Database(memory)
 
 
 @contextmanager
@@ -117,11 +138,12 @@ def writing(path: Path) -> Iterator[Database]:
         with closing(files.connect(path)) as connection:
             files.make_durable(connection)
             connection.execute("BEGIN IMMEDIATE")
-            if files.checked_format(connection, path) == 1:
-                files.migrate(connection, path)
+            if (version := files.checked_format(connection, path)) < files.FORMAT:
+                files.keep_old_copy(path, version)
+                files.migrate(connection, version)
             yield Database(connection)
             connection.execute("COMMIT")
-        files.forget_old_copy(path)
+        files.forget_old_copies(path)
 
 
 def salvage(damaged: Path, into: Database) -> int:
@@ -137,14 +159,16 @@ def salvage(damaged: Path, into: Database) -> int:
                 names = [column[0] for column in rows.description]
                 for row in rows:
                     cells = SavedGame._field_defaults | dict(zip(names, row, strict=True))
+                    cells |= {n: 0 for n in ("sequence", "place") if type(cells.get(n)) is not int}
                     with suppress(DamagedFileError):
                         game = checked_row(tuple(map(cells.get, SavedGame._fields)))
-                        sequence = cells.get("sequence")
-                        sequences[game] = sequence if isinstance(sequence, int) else 0
+                        sequences[game] = cells["sequence"]
         for row in source.execute("SELECT id, given_away, mistakes FROM reviews"):
             reviews += [SavedReview(*row)] * (None not in row)
+    in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
+    places = {game: place for place, game in enumerate(in_order, 1)}
     for game in sorted(sequences, key=sequences.__getitem__):
-        into.put(game)
+        into.put(game._replace(place=places[game]))
     for review in reviews:
         into.put_review(review)
     return len(sequences)

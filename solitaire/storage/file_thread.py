@@ -3,12 +3,24 @@
 import threading
 import time
 from collections.abc import Callable
+from typing import Any, Generic, TypeVar
 
 from solitaire.recovery import Health, Recovery
 from solitaire.storage.errors import ErrorLog, StorageError, current_error, from_system
 
 # Even unasked it looks this often, in case the file has been removed or replaced.
 _ROUND_SECONDS = 10.0
+
+_Answer = TypeVar("_Answer")
+
+
+class Pending(Generic[_Answer]):
+    """A question to a file. It is asked again until the file can be read."""
+
+    def __init__(self, query: Callable[[Any], _Answer]) -> None:
+        self.query = query
+        self.done = False
+        self.answer: _Answer | None = None
 
 
 class FileThread:

@@ -6,28 +6,28 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from solitaire.engine.problems import Problem
+from solitaire.engine.problems import Cause, problem
 from solitaire.storage.database import FILE_NAME, Database, reading, salvage, writing
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
-from solitaire.storage.file_thread import FileThread
+from solitaire.storage.file_thread import FileThread, Pending
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
-from solitaire.storage.saved_game import SavedGame, SavedReview
+from solitaire.storage.saved_game import WON, SavedGame, SavedReview
 
 _Answer = TypeVar("_Answer")
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
 
 
-class Pending(Generic[_Answer]):
-    """A question to the file. It is asked again until the file can be read."""
+class _Change(NamedTuple):
+    """A game as it stood when a write began."""
 
-    def __init__(self, query: Callable[[Database], _Answer]) -> None:
-        self.query = query
-        self.done = False
-        self.answer: _Answer | None = None
+    tracked: Tracked
+    game: SavedGame
+    acted: bool
+    last_move: int
 
 
 class GamesFile:
@@ -41,7 +41,8 @@ class GamesFile:
         self._reviews: list[SavedReview] = []
         self._first_questions: list[Pending[Any]] = []
         self._questions: list[Pending[Any]] = []
-        self._faults: list[Problem | str] = []
+        self._mended: list[SavedGame] = []
+        self._moves = 0
         self._unsalvaged: Damage | None = None
         self._stamp = stamp_of(self.path)
         self.thread = FileThread(self._work, wake, log)
@@ -57,17 +58,22 @@ class GamesFile:
             if game.id not in self._games:
                 self._games = {game.id: Tracked(game, stored=True)} | self._games
 
-    def save(self, *games: SavedGame, acted: bool = True) -> None:
-        """They reach the disk together. Only after the player has `acted` does the last resume."""
+    def save(self, *games: SavedGame, acted: bool = True, moved: str = "") -> None:
+        """They reach the disk together. Only after the player has `acted` does the last resume.
+
+        The game whose id is `moved` has had a move, and takes the last place.
+        """
         with self._lock:
             for game in games:
                 tracked = self._games.get(game.id) or Tracked(game, stored=False)
                 if acted:
                     self._games.pop(game.id, None)
-                elif game == tracked.wanted._replace(revision=game.revision):
+                elif game == tracked.wanted._replace(revision=0, place=0, fork_of=""):
                     continue
                 self._games[game.id] = tracked
                 tracked.wanted, tracked.changed, tracked.acted = game, True, tracked.acted or acted
+                if game.id == moved:
+                    tracked.last_move = self._moves = self._moves + 1
         self.thread.request()
 
     def save_review(self, review: SavedReview) -> None:
@@ -97,10 +103,20 @@ class GamesFile:
             tracked = tracked or next((t for t in self._games.values() if t.row_id == row_id), None)
             return tracked.wanted if tracked else None
 
-    def keep_copy(self, fault: Problem | str) -> None:
+    def row_id(self, game_id: str) -> str:
+        """It differs from the game's id once two copies have continued the game."""
+        tracked = self._games.get(game_id)
+        return tracked.row_id if tracked else game_id
+
+    def in_memory(self) -> list[SavedGame]:
+        """This copy's own games, in the order in which the player last acted on them."""
+        with self._lock:
+            return [tracked.wanted for tracked in self._games.values()]
+
+    def mend(self, sound_part: SavedGame) -> None:
         """For a row that breaks the rules: the file stays in use, and a copy keeps the evidence."""
         with self._lock:
-            self._faults.append(fault)
+            self._mended.append(sound_part)
         self.thread.request()
 
     # The rest runs on the file's thread.
@@ -118,12 +134,17 @@ class GamesFile:
 
     def _catch_up(self) -> None:
         self._finish_salvage()
-        while self._faults:
+        while self._mended:
             aside = aside_name(self.path)
-            with suppress(FileNotFoundError):
-                write_atomically(aside, self.path.read_bytes())
-                self._report(Damage(FILE_NAME, self._faults[0], aside))
-            del self._faults[0]
+            try:
+                write_atomically(aside, self.path.read_bytes() if self.path.exists() else b"")
+                with writing(self.path) as database:
+                    database.put(self._mended[0], resumes=False)
+            except StorageError:
+                aside.unlink()  # The next attempt makes it again.
+                raise
+            self._report(Damage(FILE_NAME, problem(Cause.BAD_SAVED_GAME), aside))
+            del self._mended[0]
         self._answer(self._first_questions)
         with self._lock:
             questions = len(self._questions)
@@ -131,14 +152,18 @@ class GamesFile:
             self._write()
         except StorageError as error:
             if not isinstance(error, DamagedFileError):  # It may still be readable.
-                self._answer(self._questions, questions)
+                self._answer(self._questions, questions, with_unsaved=True)
             raise
         self._answer(self._questions, questions)
 
-    def _answer(self, questions: list[Pending[Any]], count: int | None = None) -> None:
+    def _answer(
+        self, questions: list[Pending[Any]], count: int | None = None, with_unsaved: bool = False
+    ) -> None:
         for pending in questions[:count]:
             try:
-                with reading(self.path) as database:
+                with reading(self.path, copied=with_unsaved) as database:
+                    if with_unsaved:
+                        self._put(database, self._due(), list(self._reviews))
                     pending.answer = pending.query(database)
             except StorageError:
                 raise
@@ -148,26 +173,46 @@ class GamesFile:
             del questions[0]
             self._wake()
 
-    def _write(self) -> None:
-        stamp = stamp_of(self.path)
-        disturbed = stamp != self._stamp
+    def _due(self) -> list[_Change]:
+        disturbed = stamp_of(self.path) != self._stamp
         with self._lock:
-            due = [(t, t.wanted, t.acted) for t in self._games.values() if t.changed or disturbed]
-            reviews = list(self._reviews)
+            due = (each for each in self._games.values() if each.changed or disturbed)
+            return [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
+
+    def _put(
+        self, database: Database, due: list[_Change], reviews: list[SavedReview]
+    ) -> dict[str, SavedGame]:
+        """Gives the row that stands for each game."""
+        rows: dict[str, SavedGame] = {}
+
+        def row_id(game_id: str) -> str:
+            return rows[game_id].id if game_id in rows else self.row_id(game_id)
+
+        by_move = sorted(due, key=lambda change: (change.last_move, change.game.place))
+        places = {c.game.id: n for n, c in enumerate(by_move, database.highest("place") + 1)}
+        for tracked, game, acted, last_move in due:
+            mine = game._replace(previous=row_id(game.previous))
+            stored = database.get(tracked.row_id)
+            row, resumes = tracked.merge(mine, acted, stored)
+            moved = last_move != tracked.last_stored_move
+            if stored and stored.id == row.id and (stored.result == WON or not moved):
+                rows[game.id] = row._replace(place=stored.place)
+            else:
+                rows[game.id] = row._replace(place=places[game.id])
+            if rows[game.id] != stored or (resumes and acted):
+                database.put(rows[game.id], resumes)
+        for review in reviews:
+            database.put_review(review._replace(id=row_id(review.id)))
+        return rows
+
+    def _write(self) -> None:
+        stamp, due, reviews = stamp_of(self.path), self._due(), list(self._reviews)
         if not due and not reviews:
             self._stamp = stamp
             return
-        rows: dict[str, SavedGame] = {}
         with writing(self.path) as database:
             opened = stamp or stamp_of(self.path)
-            for tracked, game, acted in due:
-                mine = game._replace(previous=self._row_id(game.previous, rows))
-                stored = database.get(tracked.row_id)
-                rows[game.id], resumes = tracked.merge(mine, acted, stored)
-                if rows[game.id] != stored or (resumes and acted):
-                    database.put(rows[game.id], resumes)
-            for review in reviews:
-                database.put_review(review._replace(id=self._row_id(review.id, rows)))
+            rows = self._put(database, due, reviews)
         after = stamp_of(self.path)
         if not (opened and after and opened.inode == after.inode):
             self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
@@ -175,16 +220,11 @@ class GamesFile:
         self._stamp = after
         with self._lock:
             del self._reviews[: len(reviews)]
-            for tracked, game, _ in due:
+            for tracked, game, _, last_move in due:
                 tracked.committed(game, rows[game.id])
+                tracked.last_stored_move = last_move
                 if tracked.wanted is game:
                     tracked.changed = tracked.acted = False
-
-    def _row_id(self, game_id: str, rows: dict[str, SavedGame]) -> str:
-        if game_id in rows:
-            return rows[game_id].id
-        tracked = self._games.get(game_id)
-        return tracked.row_id if tracked else game_id
 
     def _set_aside(self, damage: DamagedFileError) -> None:
         aside = self.path.rename(aside_name(self.path))

@@ -1,15 +1,38 @@
 """The rows of the games file."""
 
+import re
 from typing import Any, NamedTuple
 
+from solitaire.engine.deal import MAX_SEED
 from solitaire.engine.problems import Cause, problem
+from solitaire.engine.variants import VARIANTS
 from solitaire.storage.errors import DamagedFileError
 
 # A fresh deal has had no move from the player, so it counts for nothing.
 FRESH, OPEN, WON, LOST = "fresh", "open", "won", "lost"
 
-_LARGEST_NUMBER = 3 * 10**10  # As a date, about the last that Windows can print.
+LARGEST_NUMBER = 3 * 10**10  # As a date, about the last that Windows can print.
 _LAST_DAY = 3_652_059  # The ordinal of the last date that Python knows.
+
+
+class Account(NamedTuple):
+    """What every screen and the shared text say of a game. It stands still from the first win."""
+
+    result: str
+    helped: bool
+    seconds: float
+    moves: int
+    level: str = ""
+    day: int = 0
+    id: str = ""
+
+    @property
+    def won(self) -> bool:
+        return self.result == WON
+
+    @property
+    def won_unaided(self) -> bool:
+        return self.won and not self.helped
 
 
 class SavedGame(NamedTuple):
@@ -27,10 +50,17 @@ class SavedGame(NamedTuple):
     moves: int
     seconds: float
     helped: int
-    dated: float  # When the player last acted on it.
+    dated: float  # When its last move was played. It is only shown, since clocks jump.
     level: str = ""
     day: int = 0  # The ordinal of the date whose deal it is, or 0.
-    revision: int = 0  # Rises whenever the stored steps change.
+    revision: int = 0  # Rises with each act of the player's that is stored.
+    place: int = 0  # Orders the games by their last moves. The file gives it.
+    fork_of: str = ""  # If two copies continued one game: the id of the other line.
+
+    @property
+    def account(self) -> Account:
+        summary = self.result, bool(self.helped), self.seconds, self.moves
+        return Account(*summary, self.level, self.day, self.id)
 
 
 SUMMARY_FIELDS = ("line", "moves", "seconds", "helped", "dated")
@@ -40,23 +70,27 @@ def checked_row(row: tuple[Any, ...]) -> SavedGame:
     """SQLite lets any column hold anything, so a row is checked before it is believed."""
     kinds = SavedGame.__annotations__.values()
     sound = all(
-        type(value) is kind and (kind is str or 0 <= value < _LARGEST_NUMBER)
+        type(value) is kind and (kind is str or 0 <= value <= LARGEST_NUMBER)
         for kind, value in zip(kinds, row, strict=True)
     )
     saved = SavedGame(*row)
-    if not sound or saved.result not in (FRESH, OPEN, WON, LOST) or saved.day > _LAST_DAY:
+    if not (
+        sound
+        and saved.variant in VARIANTS
+        and re.fullmatch("[0-9]{1,20}", saved.seed)
+        and int(saved.seed) <= MAX_SEED
+        and saved.result in (FRESH, OPEN, WON, LOST)
+        and saved.day <= _LAST_DAY
+    ):
         raise DamagedFileError(problem(Cause.CORRUPT))
     return saved
 
 
-class Outcome(NamedTuple):
-    """What statistics need of an ended game."""
-
-    won: bool
-    helped: bool
-    seconds: float
-    moves: int
-    level: str = ""
+def within_limits(game: SavedGame) -> SavedGame:
+    """So that no row is written that could not be read back."""
+    names = ("clock", "seconds", "dated", "revision")
+    limited: dict[str, Any] = {n: max(0, min(getattr(game, n), LARGEST_NUMBER)) for n in names}
+    return game._replace(**limited)
 
 
 class SavedReview(NamedTuple):

@@ -2,6 +2,7 @@
 
 import datetime
 
+from solitaire.storage.saved_game import LOST, Account
 from solitaire.words.language import _, plural
 
 
@@ -52,3 +53,9 @@ def month_text(date: datetime.date) -> str:
 
 def weekday_names() -> list[str]:
     return _("Mon Tue Wed Thu Fri Sat Sun").split()
+
+
+def result_text(account: Account) -> str:
+    if account.won:
+        return _("Won with help") if account.helped else _("Won without help")
+    return _("Lost") if account.result == LOST else _("Unfinished")

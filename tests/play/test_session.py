@@ -12,14 +12,14 @@ from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
 from solitaire.solver.players import casual, play_out
 from solitaire.storage import catalogue
-from solitaire.storage.saved_game import Outcome
+from solitaire.storage.saved_game import Account
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
 
 WIN = won_record(MCCLELLAN)
 
 
 def figures(session, variant=MCCLELLAN):
-    return summarise(ask(session.store, lambda games: games.outcomes(variant.key)))
+    return summarise(ask(session.store, lambda games: games.accounts(variant.key)))
 
 
 def win(session):
@@ -108,7 +108,8 @@ def test_help_is_told_apart_and_survives_a_restart(session):
 
 def test_streaks_and_records():
     results = [(1, 0, 90, 120), (1, 1, 10, 80), (1, 0, 70, 130), (0, 0, 5, 3), (1, 0, 99, 110)]
-    assert summarise([Outcome(*result) for result in results])[:7] == (5, 4, 1, 1, 3, 70, 110)
+    accounts = [Account("won" if won else "lost", *rest) for won, *rest in results]
+    assert summarise(accounts)[:7] == (5, 4, 1, 1, 3, 70, 110)
 
 
 def test_automatic_moves_join_the_step_that_caused_them(session):

@@ -29,8 +29,8 @@ def test_every_result_and_every_saved_move_survives_a_kill(home):
             saved[game_id] = int(moves), result
         with reading(home / FILE_NAME) as games:
             for game_id, (moves, result) in saved.items():
-                game, fault = Game.from_saved(games.get(game_id))
-                assert not fault
+                game, sound = Game.from_saved(games.get(game_id))
+                assert sound
                 assert game.moves >= moves
                 assert game.result in (result, "won")
 
@@ -40,29 +40,30 @@ import os, sys
 from pathlib import Path
 from solitaire.storage import connection, database
 
-def statements(real=connection.MIGRATION_TO_2):
+def statements(real=connection.MIGRATIONS[3]):
     yield "PRAGMA cache_size = 1"  # So that changed pages reach the file before the commit.
     yield from real[: int(sys.argv[2])]
     os._exit(9)
 
-connection.MIGRATION_TO_2 = statements()
+connection.MIGRATIONS[3] = statements()
 with database.writing(Path(sys.argv[1])):
     pass
 """
 
 
-@pytest.mark.parametrize("done", [0, 2, 5, len(connection.MIGRATION_TO_2)])
-def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, done):
-    shutil.copytree(DATA / "format-1", home)
+@pytest.mark.parametrize("done", [0, 7, len(connection.MIGRATIONS[3])])
+@pytest.mark.parametrize("old", ["format-1", "format-2"])
+def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, done):
+    shutil.copytree(DATA / old, home)
     results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"
     before = sql(home, results)
     command = [sys.executable, "-c", _DIES_IN_MIGRATION, home / FILE_NAME, str(done)]
     assert subprocess.run(command, cwd=ROOT).returncode == 9
-    assert (home / "games.sqlite.format-1").exists()
+    assert (home / f"games.sqlite.{old}").exists()
     s = session()
     assert str(s.game.record()) == "cornelius 617 d d"
     s.redo()
     assert s.store.flush()
-    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(2,)])
-    assert not (home / "games.sqlite.format-1").exists()
+    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(3,)])
+    assert not (home / f"games.sqlite.{old}").exists()
     assert not s.store.damage

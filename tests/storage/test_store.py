@@ -13,7 +13,7 @@ from solitaire.engine.moves import DRAW, parse_move
 from solitaire.engine.record import Record
 from solitaire.play.events import Events
 from solitaire.play.session import Session
-from solitaire.play.statistics import read_learning
+from solitaire.play.statistics import days_won, read_learning
 from solitaire.storage.database import reading, writing
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.settings import Settings, dump_settings, parse_settings
@@ -23,7 +23,7 @@ from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
 FORMAT_1 = DATA / "format-1"
 
 
-@pytest.fixture(params=["format-1", "format-2"])
+@pytest.fixture(params=["format-1", "format-2", "format-3"])
 def stored(home, request):
     shutil.copytree(DATA / request.param, home)
     return home
@@ -31,7 +31,7 @@ def stored(home, request):
 
 def everything(path):
     with reading(path) as games:
-        pages = [(games.played(key, 0, 99), games.outcomes(key)) for key in VARIANTS]
+        pages = [(games.played(key, 0, 99), games.accounts(key)) for key in VARIANTS]
         return pages, games.latest(), games.latest("mcclellan")
 
 
@@ -43,11 +43,11 @@ def test_stored_files_of_each_format_open_whole(stored, session):
     assert (str(s.game.record()), s.can_redo) == ("cornelius 617 d d", True)
     assert (s.game.clock.seconds, s.game.help) == (61.5, {"hint"})
     won = len(won_record(MCCLELLAN).moves)
-    assert [game[:4] for game in before[0][0][1]] == [(1, 0, 300, won), (0, 0, 12, 2)]
+    assert [game[:4] for game in before[0][0][1]] == [("won", 0, 300, won), ("lost", 0, 12, 2)]
     s.switch_to(MCCLELLAN)
     assert s.game.steps == [(DRAW, parse_move("w-f"))]
     s.store.flush()
-    assert sql(stored, "PRAGMA user_version") == [(2,)]
+    assert sql(stored, "PRAGMA user_version") == [(3,)]
     assert everything(stored / "games.sqlite")[0][0][1] == before[0][0][1]
     assert sorted(path.name for path in stored.iterdir()) == ["games.sqlite", "settings.json"]
 
@@ -56,7 +56,7 @@ def test_what_format_2_added_is_read_back(home, session):
     shutil.copytree(DATA / "format-2", home)
     s = session()
     assert (s.settings.language, s.settings.text_size, s.settings.back) == ("pl", 150, "stars")
-    assert ask(s.store, lambda games: games.days_won("mcclellan")) == {739_975: True}
+    assert ask(s.store, lambda games: days_won(games.accounts("mcclellan")))[739_975].won_unaided
     assert ask(s.store, lambda games: read_learning(games, "mcclellan")).mistakes == {"buried": 1}
 
 
@@ -78,7 +78,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
 
 
 def test_files_from_a_newer_version_are_left_untouched(stored, window):
-    sql(stored, "PRAGMA user_version = 3")
+    sql(stored, "PRAGMA user_version = 4")
     (stored / "settings.json").write_text('{"format": 3, "theme": ["new"]}')
     before = {path: path.read_bytes() for path in stored.iterdir()}
     w = window("mcclellan 1")
@@ -191,7 +191,44 @@ def test_a_hand_edited_game_is_reported_and_its_sound_part_kept(stored, session,
     assert s.store.damage[0].name == "games.sqlite"
     assert (stored / "games.sqlite.damaged-1").read_bytes() == edited
     assert record in (None, str(s.game.record()))
-    assert len(ask(s.store, lambda games: games.outcomes("mcclellan"))) == 2
+    assert len(ask(s.store, lambda games: games.accounts("mcclellan"))) == 2
+    again = session()
+    assert again.store.flush()
+    assert not again.store.damage
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "clock = 29999999999",
+        "revision = 30000000000",
+        "sequence = 'first'",
+        "sequence = 9223372036854775807",
+        "place = 'last'",
+        "seed = 'x' || seed",
+        "variant = 'whist'",
+    ],
+)
+def test_an_odd_value_is_set_aside_at_most_once_and_saving_goes_on(home, session, edit):
+    shutil.copytree(DATA / "format-3", home)
+    sql(home, f"UPDATE games SET {edit} WHERE variant = 'cornelius'")
+    for _ in range(3):
+        s = session()
+        for _ in range(3):
+            s.game.clock.seconds += 5
+            s.play(DRAW)
+            assert s.store.flush()
+    assert len(list(home.glob("*damaged*"))) <= 1
+    assert session().game.record() == s.game.record()
+
+
+def test_a_review_of_moves_that_were_undone_does_not_survive_the_migration(home, session):
+    shutil.copytree(DATA / "format-2", home)
+    sql(home, "INSERT OR REPLACE INTO reviews SELECT id, 1, result FROM games")
+    sql(home, "UPDATE games SET cursor = cursor - 1 WHERE result IN ('won', 'lost')")
+    session().play(DRAW)
+    session()
+    assert sql(home, "SELECT mistakes FROM reviews WHERE mistakes IN ('won', 'lost')") == [("won",)]
 
 
 def test_one_bad_setting_does_not_cost_the_others(stored, session):
@@ -218,7 +255,24 @@ def test_version_1_0_left_open_erases_no_setting(home, session):
     assert kept.auto_home
 
 
-def test_a_game_that_two_copies_continue_becomes_two_games(session, home):
+@pytest.mark.parametrize(("second_wins", "first_wins"), [(1, 1), (1, 0), (0, 1), (0, 0)])
+def test_a_game_that_two_copies_end_counts_once(session, home, first_wins, second_wins):
+    record = won_record(MCCLELLAN)
+    one = session(Record(MCCLELLAN, record.seed))
+    one.play(record.moves[0])
+    two = session()
+    for copy, wins, size in ((one, first_wins, 2), (two, second_wins, 3)):
+        copy.play_all(record.moves[1:size])
+        if wins:
+            copy.play_all(record.moves[size:])
+        copy.new_deal(MCCLELLAN)
+        copy.store.flush()
+    assert len(sql(home, "SELECT id FROM games WHERE steps != ''")) == 2
+    [account] = ask(one.store, lambda games: games.accounts("mcclellan"))
+    assert account.won == (first_wins or second_wins)
+
+
+def test_both_lines_of_a_game_that_two_copies_continue_are_kept(session, home):
     one = session(Record(MCCLELLAN, 1))
     one.play(DRAW)
     two = session()

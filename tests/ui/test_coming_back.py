@@ -6,6 +6,7 @@ import pytest
 from solitaire.play import dealer
 from solitaire.storage import catalogue
 from solitaire.ui.table.celebration import DANCES
+from tests import hazards
 from tests.cases import CORNELIUS, MCCLELLAN, sql, won_record
 
 WIN = won_record(MCCLELLAN)
@@ -53,7 +54,7 @@ def test_the_calendar_shows_days_won_and_a_streak_and_deals_earlier_days(window,
     w.keys("c")
     w.settle()
     totals = [w.label(name) for name in ("total/star", "total/check", "streak")]
-    assert totals == ["Won without help: 1", "Won with help: 1", "Streak: 2"]
+    assert totals == ["Won without help: 1", "Won with help: 1", "Days in a row: 2"]
     assert w.node(f"day/{today}").hint == "Won with help"
     w.keys("right")
     assert w.window.focus.id == f"day/{today}"
@@ -100,7 +101,8 @@ def test_a_shared_result_pastes_back_as_the_same_deal_in_any_language(window, la
     win(w)
     w.use("notice/share")
     shared = pygame.scrap.get_text()
-    assert (len(shared) < 140, "1:40" in shared) == (True, True)
+    assert shared == f"McClellan #{WIN.seed} · {w.notice.text}"
+    assert "1:40" in shared
     w.set(language="de")
     w.keys("g", "ctrl+v")
     assert str(w.game.record()) == f"mcclellan {WIN.seed}"
@@ -121,3 +123,14 @@ def test_only_the_first_deal_is_easy_unasked(window):
     for control in ("game/cornelius", "level/hard", "deal"):
         w.use(control)
     assert w.game.level == "hard"
+
+
+def test_a_win_while_saves_are_failing_is_described_as_itself(window, home):
+    w = window(f"mcclellan {WIN.seed}")
+    win(w, 100)
+    with hazards.full_disk(home):
+        w.session.new_deal(MCCLELLAN, WIN.seed)
+        win(w, 90)
+        w.wait(lambda: w.node("status/unsaved"))
+        w.keys("escape")
+        assert "1:30. Your best time! 2 wins in a row." in w.notice.text

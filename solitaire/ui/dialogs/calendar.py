@@ -7,7 +7,8 @@ from functools import partial
 from solitaire.engine.variants import Variant
 from solitaire.play.dealer import deal_of_the_day, today
 from solitaire.play.session import Session
-from solitaire.play.statistics import daily_streak
+from solitaire.play.statistics import days_in_a_row
+from solitaire.storage.saved_game import LOST, WON, Account
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
@@ -16,23 +17,28 @@ from solitaire.ui.widgets.controls import Button, icon_button
 from solitaire.ui.widgets.labels import Picture, Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.figures import day_text, month_text, weekday_names
+from solitaire.words.figures import day_text, month_text, result_text, weekday_names
 from solitaire.words.language import _
 
 _ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
-# The icon and the ink of a day that was won, by whether that was without help.
-_WINS = {True: ("star", "accent"), False: ("check", "good")}
 
 
-def _win_name(unaided: bool) -> str:
-    return _("Won without help") if unaided else _("Won with help")
+def result_ink(account: Account) -> str:
+    """Gold always means a win without help, and green one with help."""
+    if account.won:
+        return "good" if account.helped else "accent"
+    return "bad" if account.result == LOST else "muted"
+
+
+def _icon(win: Account) -> str:
+    return "check" if win.helped else "star"
 
 
 class _Day(Button):
-    def __init__(self, day: int, action: Action | None, unaided: bool | None) -> None:
+    def __init__(self, day: int, action: Action | None, win: Account | None) -> None:
         super().__init__(f"day/{day}", day_text(day), action, labelled=False)
-        self._day, self._unaided = day, unaided
-        self.hint = "" if unaided is None else _win_name(unaided)
+        self._day, self._win = day, win
+        self.hint = result_text(win) if win else ""
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(36)
@@ -40,16 +46,15 @@ class _Day(Button):
     def draw(self, canvas: Canvas) -> None:
         theme, px, box = canvas.theme, canvas.paint.px, self.box
         fill, edge, ink = self.colours(canvas)
-        if self._unaided is not None:
-            icon, colour = _WINS[self._unaided]
-            fill, ink = getattr(theme, colour), theme.on_accent
+        if self._win:
+            fill, ink = getattr(theme, result_ink(self._win)), theme.on_accent
         is_today = self._day == today()
         canvas.box(box, fill, theme.text if is_today else edge, line=2 if is_today else 1)
         number = str(datetime.date.fromordinal(self._day).day)
         canvas.centre(canvas.paint.line(number, px(14), ink, True), box)
-        if self._unaided is not None:
+        if self._win:
             corner = Box(box.right - px(13), box.y + px(3), px(10), px(10))
-            canvas.centre(canvas.paint.icon(icon, px(10), ink), corner)
+            canvas.centre(canvas.paint.icon(_icon(self._win), px(10), ink), corner)
 
 
 class CalendarDialog(Dialog):
@@ -64,7 +69,7 @@ class CalendarDialog(Dialog):
 
     def _pick(self, variant: Variant) -> None:
         self._variant = variant
-        self._won = self._session.store.games.ask(lambda database: database.days_won(variant.key))
+        self._won = self._session.past.days_won(variant)
 
     def title(self) -> str:
         return _("Deal of the day")
@@ -96,19 +101,20 @@ class CalendarDialog(Dialog):
             self._totals(won),
         )
 
-    def _totals(self, won: Mapping[int, bool]) -> Node:
-        def legend(unaided: bool) -> Node:
-            icon, ink = _WINS[unaided]
+    def _totals(self, won: Mapping[int, Account]) -> Node:
+        def legend(helped: bool) -> Node:
+            kind = Account(WON, helped, seconds=0, moves=0)
+            icon, ink = _icon(kind), result_ink(kind)
 
             def draw(canvas: Canvas, box: Box) -> None:
                 canvas.centre(canvas.paint.icon(icon, box.w, getattr(canvas.theme, ink)), box)
 
-            count = sum(each == unaided for each in won.values())
-            text = note(f"{_win_name(unaided)}: {count}", f"total/{icon}")
+            count = sum(each.helped == helped for each in won.values())
+            text = note(f"{result_text(kind)}: {count}", f"total/{icon}")
             return Row(Picture(14, 14, draw), text.growing(40), gap=4)
 
-        streak = note(f"{_('Streak')}: {daily_streak(won, today())}", "streak")
-        return Row(legend(True), legend(False), streak, gap=14)
+        streak = note(f"{_('Days in a row')}: {days_in_a_row(won, today())}", "streak")
+        return Row(legend(helped=False), legend(helped=True), streak, gap=14)
 
     def buttons(self) -> list[Button]:
         return [Button("today", _("Play today's deal"), partial(self._play, today()))]

@@ -7,17 +7,25 @@ from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.reviewer import Reviewer, as_it_ended
 from solitaire.play.session import Session
-from solitaire.play.statistics import Learning, Statistics, by_level, read_learning, summarise
-from solitaire.storage.games_file import Pending
-from solitaire.storage.saved_game import LOST, OPEN, WON, SavedGame
+from solitaire.play.statistics import Learning, Statistics, summarise
+from solitaire.storage.file_thread import Pending
+from solitaire.storage.saved_game import OPEN, SavedGame
 from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.calendar import result_ink
 from solitaire.ui.widgets.charts import Bar, BarChart
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Choice
 from solitaire.ui.widgets.labels import Text, heading, note, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.figures import clock_text, moment_text, moves_text, percent, points
+from solitaire.words.figures import (
+    clock_text,
+    moment_text,
+    moves_text,
+    percent,
+    points,
+    result_text,
+)
 from solitaire.words.language import _, grouped
 from solitaire.words.reasons import habit_of
 from solitaire.words.table import level_names, origin
@@ -34,33 +42,32 @@ class StatisticsDialog(Dialog):
     ) -> None:
         super().__init__(host)
         self._session, self._reviewer, self._review = session, reviewer, review
-        self._page, self._ask = "overview", session.store.games.ask
+        self._page, self._past = "overview", session.past
         self._pick(session.game.variant)
 
     def _pick(self, variant: Variant) -> None:
         self._variant = variant
-        self._totals = self._ask(lambda database: summarise(database.outcomes(variant.key)))
+        self._totals, self._count = self._past.totals(variant), self._past.count(variant)
         self._levels: Pending[dict[str, Statistics]] | None = None  # Read only if it is shown.
-        self._count = self._ask(lambda database: database.count_played(variant.key))
-        self._learning = self._next_learning = self._ask(
-            partial(read_learning, variant=variant.key)
-        )
+        self._learning = self._next_learning = self._past.learning(variant)
         self._reviews_seen = self._reviewer.stored
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
-        self._first, key = max(0, first), self._variant.key
-        self._games = self._ask(lambda database: database.played(key, self._first, _ROWS))
+        self._first = max(0, first)
+        self._games = self._past.page(self._variant, self._first, _ROWS)
 
     def advance(self) -> None:
         """While it is looked at, the page on learning has earlier games reviewed."""
+        if self._page == "levels" and not self._levels:
+            self._levels = self._past.levels(self._variant)
         if self._page != "learning":
             return
         if self._next_learning.done:
             self._learning = self._next_learning
             if self._reviews_seen != self._reviewer.stored:
                 self._reviews_seen = self._reviewer.stored
-                self._next_learning = self._ask(partial(read_learning, variant=self._variant.key))
+                self._next_learning = self._past.learning(self._variant)
             elif self._learning.answer and self._learning.answer.unreviewed:
                 self._reviewer.queue(self._learning.answer.unreviewed[0])
 
@@ -86,9 +93,7 @@ class StatisticsDialog(Dialog):
             return _learning(self._learning.answer)
         if self._page == "overview":
             return _overview(self._totals.answer or summarise([]))
-        key = self._variant.key
-        self._levels = self._levels or self._ask(lambda database: by_level(database.outcomes(key)))
-        return _levels(self._levels.answer or {})
+        return _levels((self._levels and self._levels.answer) or {})
 
     def _past_game(self, saved: SavedGame) -> Node:
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
@@ -115,8 +120,7 @@ class StatisticsDialog(Dialog):
         self._page = page
 
     def _open_review(self, saved: SavedGame) -> None:
-        if game := as_it_ended(saved):
-            self._review(game)
+        self._review(as_it_ended(saved))
 
     def _continue(self, saved: SavedGame) -> None:
         self.close()
@@ -124,8 +128,7 @@ class StatisticsDialog(Dialog):
 
     def _play_again(self, saved: SavedGame) -> None:
         self.close()
-        if game := as_it_ended(saved):
-            self._session.restart(game)
+        self._session.restart(as_it_ended(saved))
 
 
 _CHART_BARS = 24
@@ -140,8 +143,8 @@ def _figures(figures: Statistics) -> dict[str, tuple[str, str]]:
         "won": (_("Won"), grouped(figures.won)),
         "rate": (_("Win rate"), rate),
         "helped": (_("Won with help"), grouped(figures.won_with_help)),
-        "streak": (_("Streak"), grouped(figures.streak)),
-        "best_streak": (_("Best streak"), grouped(figures.best_streak)),
+        "streak": (_("Wins in a row"), grouped(figures.streak)),
+        "best_streak": (_("Most in a row"), grouped(figures.best_streak)),
         "time": (_("Best time"), time),
         "moves": (_("Fewest moves"), str(figures.fewest_moves or "–")),
     }
@@ -154,22 +157,15 @@ def _figure(id: str, label: str, value: str, size: float) -> Node:
     return column.named(id, Role.ITEM, f"{label}: {value}")
 
 
-def _result(won: bool, helped: bool) -> tuple[str, str]:
-    """Its name and its ink."""
-    if not won:
-        return _("Lost"), "bad"
-    return (_("Won with help"), "accent") if helped else (_("Won"), "good")
-
-
 def _overview(totals: Statistics) -> Node:
     tiles = (
         Padded(_figure(f"figure/{name}", *figure, 22), 4, 8, tile=True)
         for name, figure in _figures(totals).items()
     )
     recent, label = totals.recent[-_CHART_BARS:], _("Moves in each recent game")
-    bars = [Bar(game.moves, _result(game.won, game.helped)[1]) for game in recent]
-    kinds = _result(True, False), _result(True, True), _result(False, False)
-    legend = (Row(swatch(ink), note(name).growing(40), gap=5) for name, ink in kinds)
+    bars = [Bar(game.moves, result_ink(game)) for game in recent]
+    kinds = {result_text(game): result_ink(game) for game in sorted(recent, reverse=True)}
+    legend = (Row(swatch(ink), note(name).growing(40), gap=5) for name, ink in kinds.items())
     return Column(
         Grid(*tiles, columns=4, least=96),
         Row(heading(label).growing(), *legend, gap=14) if bars else None,
@@ -221,10 +217,8 @@ def _learning(found: Learning | None) -> Node:
 
 
 def _game_facts(saved: SavedGame) -> Node:
-    result, ink = _result(saved.result == WON, bool(saved.helped))
-    if saved.result not in (WON, LOST):
-        result, ink = _("Unfinished"), "muted"
-    deal = (_("Seed {seed}", seed=saved.seed[:20]), origin(saved.level, saved.day))
+    result, ink = result_text(saved.account), result_ink(saved.account)
+    deal = (_("Seed {seed}", seed=saved.seed), origin(saved.level, saved.day))
     figures = moment_text(saved.dated), moves_text(saved.moves), clock_text(saved.seconds)
     first = Row(Text(result, 14, ink, bold=True), Text(" · ".join(filter(None, deal))), gap=10)
     return Column(first, note(" · ".join(figures)), gap=0)

@@ -1,14 +1,12 @@
 """The notice of a win: what was special about it, and a result to share."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
-from solitaire.play.dealer import today
 from solitaire.play.events import POSITION_EVENTS, Ended, Event
 from solitaire.play.reviewer import Reviewer
 from solitaire.play.session import Session
-from solitaire.play.statistics import Standing, read_standing
-from solitaire.storage.games_file import Pending
+from solitaire.play.statistics import Standing
+from solitaire.storage.file_thread import Pending
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
 from solitaire.words.figures import clock_text, moves_text
@@ -36,8 +34,7 @@ class Victory:
             self._position = self._session.position
             self._standing, self._dismissed, self._flawless = None, False, False
         elif isinstance(event, Ended) and event.game is self._session.game:
-            query = partial(read_standing, variant=event.game.variant.key, today=today())
-            self._standing = self._session.store.games.ask(query)
+            self._standing = self._session.past.standing(event.game)
 
     def advance(self) -> None:
         game = self._session.game
@@ -45,32 +42,25 @@ class Victory:
             review = self._reviewer.review(game.record())
             self._flawless = review.finished and not any(j.is_mistake for j in review.results)
 
-    def _specials(self) -> list[str]:
-        game, standing = self._session.game, self._standing and self._standing.answer
-        specials = []
-        if standing and standing.best_time:
-            specials.append(_("Your best time!"))
-        if standing and standing.streak > 1:
-            specials.append(
-                plural("{count} win in a row.", "{count} wins in a row.", standing.streak)
-            )
-        if standing and game.day and standing.daily_streak > 1:
-            days = standing.daily_streak
-            specials.append(plural("{count} day in a row.", "{count} days in a row.", days))
-        specials.append(_("With help.") if game.help else _("No help."))
-        return specials + [_("No mistakes.")] * self._flawless
-
-    def _result(self) -> str:
-        game = self._session.game
-        moves, time = moves_text(game.moves), clock_text(game.clock.seconds)
-        return _("Won: {moves}, {time}.", moves=moves, time=time)
+    def _text(self) -> str:
+        account = self._session.game.account
+        standing = (self._standing and self._standing.answer) or Standing()
+        moves, time = moves_text(account.moves), clock_text(account.seconds)
+        sentences = [_("Won: {moves}, {time}.", moves=moves, time=time)]
+        if standing.best_time:
+            sentences.append(_("Your best time!"))
+        if (wins := standing.streak) > 1:
+            sentences.append(plural("{count} win in a row.", "{count} wins in a row.", wins))
+        if (days := standing.days) > 1:
+            sentences.append(plural("{count} day in a row.", "{count} days in a row.", days))
+        sentences.append(_("With help.") if account.helped else _("No help."))
+        return " ".join(sentences + [_("No mistakes.")] * self._flawless)
 
     def _share(self) -> None:
-        """The first line is a record, and the second a comment, in any language."""
+        """It reads back as a record, in any language, since what follows the dot is a remark."""
         game = self._session.game
-        level = [f"{name}."] if (name := origin(game.level, game.day)) else []
-        remarks = " ".join((*level, self._result(), *self._specials()))
-        self._copy(f"{game.variant.title} #{game.seed}\n# {remarks}")
+        parts = f"{game.variant.title} #{game.seed}", origin(game.level, game.day), self._text()
+        self._copy(" · ".join(filter(None, parts)))
 
     def _dismiss(self) -> None:
         self._dismissed = True
@@ -79,5 +69,4 @@ class Victory:
         if self._session.position.won and not self._dismissed:
             share, commands = Offer("share", _("Share"), self._share), self._commands
             offers = share, offer(commands, "review", _("Review")), offer(commands, "new")
-            text = " ".join((self._result(), *self._specials()))
-            yield Notice("won", _("You won!"), text, self._dismiss, offers, Kind.WIN)
+            yield Notice("won", _("You won!"), self._text(), self._dismiss, offers, Kind.WIN)
