@@ -41,7 +41,7 @@ def _play(options: SimpleNamespace) -> int:
 
 
 def _record_or_last_played(options: SimpleNamespace) -> Record:
-    from solitaire.play.shelf import last_played
+    from solitaire.play.current_games import last_played
 
     text = _record_text(options)
     return last_played(home()) if text is None else parse_record(text)

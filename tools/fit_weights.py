@@ -20,7 +20,7 @@ from solitaire import VARIANTS, deal
 from solitaire.engine.rules import apply_all
 from solitaire.solver.model import model_of
 from solitaire.solver.players import mid_game
-from solitaire.solver.scoring import Weights
+from solitaire.solver.scoring import Priorities
 from solitaire.solver.search import Search, Style
 from solitaire.solver.styles import STYLES_FILE, styles_for
 from solitaire.solver.suits import Suits
@@ -51,7 +51,7 @@ def cost(key: str, seed: int, style: Style, states: int, short: bool) -> float:
 
 def store(key: str, name: str, weights: list[float]) -> None:
     fitted = json.loads(STYLES_FILE.read_text())
-    rounded = Weights(*(round(weight, 2) for weight in weights))
+    rounded = Priorities(*(round(weight, 2) for weight in weights))
     fitted[VARIANTS[key].lift.name][name]["weights"] = rounded._asdict()
     STYLES_FILE.write_text(json.dumps(fitted, indent=1) + "\n")
 
@@ -69,7 +69,7 @@ def main() -> None:
     options = parser.parse_args()
     style = styles_for(VARIANTS[options.variant])[options.style]
     weights, chance = list(style.weights), Random()
-    sizes = [options.spread * STEP_SIZES.get(name, 1) for name in Weights._fields]
+    sizes = [options.spread * STEP_SIZES.get(name, 1) for name in Priorities._fields]
     with Pool(options.cores, maxtasksperchild=50) as pool:
         for number in range(options.rounds):
             changes = [[chance.gauss(0, size) for size in sizes] for _ in range(options.pairs)]
@@ -77,7 +77,9 @@ def main() -> None:
             for change in changes:
                 seed = FIRST_SEED + chance.randrange(10**9)
                 for sign in (1, -1):
-                    tried = Weights(*(w + sign * c for w, c in zip(weights, change, strict=True)))
+                    tried = Priorities(
+                        *(w + sign * c for w, c in zip(weights, change, strict=True))
+                    )
                     trial = style._replace(weights=tried), options.states, options.style == "short"
                     trials.append((options.variant, seed, *trial))
             costs = pool.starmap(cost, trials, 1)

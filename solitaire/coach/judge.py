@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
-from solitaire.coach.judgement import MISTAKE_COST, SLIP_COST, Advice, Judgement
+from solitaire.coach.judgement import MISTAKE_COST, SLIP_COST, Hint, Judgement
 from solitaire.coach.planner import best_plan, proof_of
 from solitaire.coach.reasons import reason_for_mistake, reason_for_plan
 from solitaire.coach.search import Plan, odds_at_end, search, steady_plan
@@ -18,10 +18,10 @@ _CARDS_FOR_A_SLIP, _CARDS_FOR_A_MISTAKE, _SECOND_LOOK_EXPANSIONS = 8, 24, 4
 _MOST_UNDECIDED = 4  # After so many failed proofs in a row, a review stops trying.
 
 
-def advice_on(position: Position) -> Advice:
+def advice_on(position: Position) -> Hint:
     view = view_of(position)
     plan = best_plan(view)
-    return Advice(plan.moves, plan.odds, reason_for_plan(view, plan.moves))
+    return Hint(plan.moves, plan.odds, reason_for_plan(view, plan.moves))
 
 
 def judge_move(position: Position, move: Move) -> Judgement:

@@ -93,7 +93,7 @@ class Judgement(NamedTuple):
         return self.cost >= MISTAKE_COST
 
 
-class Advice(NamedTuple):
+class Hint(NamedTuple):
     moves: tuple[Move, ...]
     odds: float
     reason: Reason

@@ -6,7 +6,7 @@ The imports are late, so that the window can name a job without loading the solv
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solitaire.coach.judgement import Advice, Hindsight, Judgement
+from solitaire.coach.judgement import Hindsight, Hint, Judgement
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -54,7 +54,7 @@ def solve(
         yield from solutions(position, seconds, shortening, cancelled)
 
 
-def advise(cancelled: Cancelled, position: Position) -> Iterator[Advice]:
+def advise(cancelled: Cancelled, position: Position) -> Iterator[Hint]:
     from solitaire.coach.judge import advice_on
 
     yield advice_on(position)

@@ -6,11 +6,11 @@ from solitaire.engine.record import Record
 from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.assists import safe_moves
+from solitaire.play.current_games import CurrentGames
 from solitaire.play.dealer import deal_of_level
 from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Played, Resumed, Undone, Won
 from solitaire.play.game import Game, Step
-from solitaire.play.shelf import Shelf
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.saved_game import OPEN, WON, SavedGame
@@ -22,13 +22,13 @@ class Session:
     game: Game
 
     def __init__(self, store: Store, events: Events, opening: Record | Variant | None) -> None:
-        self.store, self.events, self.shelf = store, events, Shelf(store.games)
+        self.store, self.events, self.games = store, events, CurrentGames(store.games)
         self.past = PastGames(store.games)
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None
         self._stand_ins: list[Game] = []  # Dealt only because the saved games could not be read.
-        first = self.shelf.last_played or next(iter(VARIANTS.values()))
-        self.is_first_start = not (opening or self.shelf.last_played or self.shelf.loading)
+        first = self.games.last_played or next(iter(VARIANTS.values()))
+        self.is_first_start = not (opening or self.games.last_played or self.games.loading)
         if isinstance(opening, Record):
             self.open_record(opening)
         elif opening:
@@ -46,9 +46,9 @@ class Session:
 
     def advance(self) -> None:
         """Takes in what the disk has answered."""
-        for found in self.shelf.take_late_games():
+        for found in self.games.take_late_games():
             self._meet_late(found)
-        for kind, game in self.shelf.take_stored_help():
+        for kind, game in self.games.take_stored_help():
             self.note_help(kind, game)
 
     def save_quietly(self) -> None:
@@ -58,14 +58,14 @@ class Session:
 
     def note_help(self, kind: str, game: Game | None = None) -> None:
         """Help is knowledge of a deal, so it marks every unfinished game of that deal."""
-        for marked in self.shelf.note_help(game or self.game, kind):
+        for marked in self.games.note_help(game or self.game, kind):
             if marked not in self._stand_ins:
                 self.store.games.save(marked.saved(), acted=False)
 
     def note_help_by_id(self, kind: str, copy: Game) -> None:
         """For a copy of a stored game, as a review has: the mark goes on the game itself."""
         if copy.result != WON:
-            self.note_help(kind, self.shelf.restore(copy.saved()))
+            self.note_help(kind, self.games.restore(copy.saved()))
 
     def _acted_on(self, *games: Game, moved: str = "") -> None:
         self._stand_ins = [game for game in self._stand_ins if game not in games]
@@ -138,11 +138,11 @@ class Session:
         return variants[(variants.index(self.game.variant) + 1) % len(variants)]
 
     def switch_to(self, variant: Variant, acted: bool = True) -> None:
-        game = self.shelf.current(variant)
+        game = self.games.current(variant)
         if game and not game.position.won:
             self._seat(game, acted and game not in self._stand_ins)
             self.events.tell(Resumed(game.position))
-        elif self.shelf.loading and game is None:
+        elif self.games.loading and game is None:
             self._stand_ins.append(deal_of_level(variant, self.settings.deal))
             self._seat(self._stand_ins[-1], acted=False)
             self.events.tell(Dealt(self.game))
@@ -155,7 +155,7 @@ class Session:
         if seed is not None:
             self.begin(Game(variant, seed))
         else:
-            last = self.shelf.current(variant)
+            last = self.games.current(variant)
             self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
 
     def restart(self, past: Game | None = None) -> None:
@@ -172,7 +172,7 @@ class Session:
         self.begin(game)
 
     def begin(self, game: Game) -> None:
-        displaced = self.shelf.current(game.variant)
+        displaced = self.games.current(game.variant)
         if displaced and displaced not in self._stand_ins:
             game.previous = displaced.id
         self._seat(game)
@@ -191,8 +191,8 @@ class Session:
 
     def take_up(self, saved: SavedGame) -> None:
         """Puts a stored game on the table. Taking that back returns to the one it displaces."""
-        game = self.shelf.restore(saved)
-        displaced = self.shelf.current(game.variant)
+        game = self.games.restore(saved)
+        displaced = self.games.current(game.variant)
         if displaced and displaced.id != game.id and displaced.started:
             game.previous = displaced.id
         self._seat(game)
@@ -203,7 +203,7 @@ class Session:
         if hasattr(self, "game"):
             self.game.clock.stop()
             self.save_quietly()
-        displaced, abandoned = self.shelf.current(game.variant), []
+        displaced, abandoned = self.games.current(game.variant), []
         if displaced and displaced is not game and displaced.result == OPEN:
             if rest := finishing_moves(displaced.position):
                 displaced.play(rest)  # It was won in all but name.
@@ -211,7 +211,7 @@ class Session:
             abandoned.append(displaced)
         game.take_up()
         self.game, self._rewound_from = game, None
-        self.shelf.put(game)
+        self.games.put(game)
         if acted:
             self._acted_on(*abandoned, game)
         self._previous = self.store.games.load(game.previous) if game.previous else None
@@ -220,15 +220,15 @@ class Session:
 
     def _meet_late(self, found: Game) -> None:
         """A saved game that could not be read at the start. It loses nothing by that."""
-        mine = self.shelf.current(found.variant)
+        mine = self.games.current(found.variant)
         if mine is None or mine in self._stand_ins:
-            self.shelf.put(found)
+            self.games.put(found)
         elif not mine.previous:
             mine.previous = found.id
             self._acted_on(mine, self.game)
             self._previous = self.store.games.load(self.game.previous)
         # If the player has only looked at a stand-in, the game that should have resumed does.
         if self.game in self._stand_ins and (
-            found.variant == self.game.variant or found.variant == self.shelf.last_played
+            found.variant == self.game.variant or found.variant == self.games.last_played
         ):
             self.switch_to(found.variant, acted=False)

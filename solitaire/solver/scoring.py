@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitaire.solver.model import HIDDEN, RANK, Memo, Model
 
 
-class Weights(NamedTuple):
+class Priorities(NamedTuple):
     """The cost of each feature. "Low" is a card's distance below the King, from 0 to 1."""
 
     move: float = 0.3  # Each move so far that is neither a first draw nor to a foundation.
@@ -49,7 +49,7 @@ class Weights(NamedTuple):
 class Scores:
     """A state's score is the sum of these, each remembered for the part that it depends on."""
 
-    def __init__(self, model: Model, weights: Weights) -> None:
+    def __init__(self, model: Model, weights: Priorities) -> None:
         self.weights, self._model = weights, model
         ranks = model.variant.ranks
         self.low = [(ranks - (card & RANK)) / ranks for card in range(HIDDEN)]

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.solver.model import EVERY_CARD, HIDDEN, Model, Play, State, draws_left, uncovered
-from solitaire.solver.scoring import Scores, Weights
+from solitaire.solver.scoring import Priorities, Scores
 from solitaire.solver.suits import Suits
 
 
 class Style(NamedTuple):
-    weights: Weights
+    weights: Priorities
     reach: int = 4  # How many playable talon cards to look ahead.
     draws_per_stage: int = 2
     home_per_stage: int = 999

@@ -7,7 +7,7 @@ from random import Random
 
 from solitaire.engine.variants import Variant
 from solitaire.solver.model import EVERY_CARD
-from solitaire.solver.scoring import Weights
+from solitaire.solver.scoring import Priorities
 from solitaire.solver.search import Style
 
 STYLES_FILE = Path(__file__).with_name("styles.json")
@@ -21,7 +21,7 @@ def styles_for(variant: Variant) -> dict[str, Style]:
     """
     fitted = json.loads(STYLES_FILE.read_text(encoding="utf-8"))[variant.lift.name]
     return {
-        name: Style(**style | {"weights": Weights(**style["weights"])})
+        name: Style(**style | {"weights": Priorities(**style["weights"])})
         for name, style in fitted.items()
     }
 
@@ -29,6 +29,6 @@ def styles_for(variant: Variant) -> dict[str, Style]:
 def restyled(style: Style, attempt: int) -> Style:
     """A variation for a search that has failed: other weights, and every other time, every play."""
     chance = Random(attempt)
-    weights = Weights(*(weight * chance.lognormvariate(0, 0.4) for weight in style.weights))
+    weights = Priorities(*(weight * chance.lognormvariate(0, 0.4) for weight in style.weights))
     style = style._replace(weights=weights)
     return style._replace(reach=EVERY_CARD, slides=True) if attempt % 2 else style

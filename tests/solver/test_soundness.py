@@ -14,7 +14,7 @@ from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.play.assists import safe_moves
 from solitaire.solver.model import EVERY_CARD, model_of
 from solitaire.solver.proof import Proof
-from solitaire.solver.scoring import Weights
+from solitaire.solver.scoring import Priorities
 from solitaire.solver.search import Search, Style
 from solitaire.solver.solve import solutions
 from solitaire.solver.suits import Suits
@@ -106,7 +106,7 @@ def test_an_exhaustive_search_agrees_both_ways():
     for position, truth in judged():
         model, state, suits = prepared(position)
         search = Search(
-            model, state, Style(Weights(), reach=EVERY_CARD, slides=True, effort=50), suits
+            model, state, Style(Priorities(), reach=EVERY_CARD, slides=True, effort=50), suits
         )
         assert search.exhaustive
         assert any(search.line is not None for _ in search.steps()) == truth

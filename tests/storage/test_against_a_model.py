@@ -36,7 +36,7 @@ class World:
 
     def deal(self, copy, variant=None):
         variant = variant or copy.game.variant
-        if displaced := copy.shelf.current(variant):
+        if displaced := copy.games.current(variant):
             self.left.add(displaced.seed)
         self.next_seed += 1
         copy.new_deal(variant, 10**10 + self.next_seed)
@@ -59,7 +59,7 @@ class World:
             copy.undo()
 
     def switch(self, copy):
-        if copy.shelf.current(copy.next_variant):
+        if copy.games.current(copy.next_variant):
             copy.switch_to(copy.next_variant)
 
     def hint(self, copy):

@@ -10,7 +10,7 @@ import pytest
 from solitaire import advise, parse_record
 from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
-from solitaire.play import verdicts
+from solitaire.play import proofs
 from solitaire.solver.verdict import Solution, Verdict
 from solitaire.storage import catalogue
 from solitaire.ui.panels.peeking import Task
@@ -148,7 +148,7 @@ def test_a_hard_position_left_open_is_searched_once_and_never_called_lost(window
     w.set(indicator=True)
     for _ in range(60):
         w.frame(60)
-    assert (asked, w.label("status/verdict")) == ([verdicts.LONG_SECONDS], "Not decided")
+    assert (asked, w.label("status/verdict")) == ([proofs.LONG_SECONDS], "Not decided")
     assert w.window.idle_timeout() > 1
     assert peek(w, "s").text == "The search found neither a win nor a proof of a loss."
 

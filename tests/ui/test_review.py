@@ -1,7 +1,7 @@
 import pytest
 
 from solitaire.engine.moves import DRAW
-from solitaire.play.replay import Stage
+from solitaire.play.review.replay import Stage
 from solitaire.ui.table.spots import ends_of
 from tests.cases import MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
 from tests.desktop import keys_for

@@ -131,7 +131,7 @@ class CalendarDialog(Dialog):
 
     def _play(self, day: int) -> None:
         self.close()
-        waiting = self._session.shelf.current(self._variant)
+        waiting = self._session.games.current(self._variant)
         if waiting and waiting.day == day and not waiting.position.won:
             self._session.switch_to(self._variant)
         else:

@@ -60,7 +60,7 @@ class NewDealDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         buttons = [Button("calendar", _("Deal of the day"), self._open_calendar)]
-        waiting = self._session.shelf.current(self._variant)
+        waiting = self._session.games.current(self._variant)
         if waiting and waiting.started and waiting is not self._session.game:
             buttons.append(Button("continue", _("Continue"), self._continue))
         return [*buttons, Button("deal", _("Deal"), self.confirm)]

@@ -2,7 +2,7 @@
 
 from solitaire.helper.client import Helper
 from solitaire.play.game import Game
-from solitaire.play.reviewer import Reviewer
+from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialogs
@@ -19,11 +19,11 @@ class Opener:
         commands: Commands,
         board: Board,
         helper: Helper,
-        reviewer: Reviewer,
+        backlog: Backlog,
         time: FrameTime,
     ) -> None:
         self._host, self._session, self._commands = host, session, commands
-        self._board, self._helper, self._reviewer, self._time = board, helper, reviewer, time
+        self._board, self._helper, self._backlog, self._time = board, helper, backlog, time
         commands.bind("new", self._new_deal)
         commands.bind("calendar", self._calendar)
         commands.bind("rules", self._rules)
@@ -76,7 +76,7 @@ class Opener:
     def _statistics(self) -> None:
         from solitaire.ui.dialogs.statistics import StatisticsDialog
 
-        self._host.open(StatisticsDialog(self._host, self._session, self._reviewer, self.review))
+        self._host.open(StatisticsDialog(self._host, self._session, self._backlog, self.review))
 
     def _menu(self) -> None:
         from solitaire.ui.dialogs.menu import MenuDialog

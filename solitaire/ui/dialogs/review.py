@@ -7,8 +7,8 @@ from solitaire.engine.position import Position
 from solitaire.helper.client import Helper
 from solitaire.play.events import Resumed, Said
 from solitaire.play.game import Game
-from solitaire.play.replay import Puzzle, Stage
-from solitaire.play.review import Review
+from solitaire.play.review.replay import Puzzle, Stage
+from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.ui.dialogs import review_parts as parts
 from solitaire.ui.dialogs.base import Dialog, Dialogs
@@ -52,7 +52,7 @@ class ReviewDialog(Dialog):
         record = (
             session.game.record() if game is session.game and game.cursor else game.whole_record()
         )
-        self.review = Review(record, session.events, helper)
+        self.review = Walkthrough(record, session.events, helper)
         self._spoken = ""
 
     def begin(self) -> None:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label
-from solitaire.play.replay import Puzzle, Stage
-from solitaire.play.review import Review
+from solitaire.play.review.replay import Puzzle, Stage
+from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.ui.widgets.charts import OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
@@ -28,7 +28,7 @@ def _dot(judgement: Judgement) -> str | None:
     return None
 
 
-def graph(review: Review) -> Node:
+def graph(review: Walkthrough) -> Node:
     judgements, replay = review.judgements, review.replay
     odds = [judgement.odds for judgement in judgements]
     if review.finished and judgements:
@@ -46,7 +46,7 @@ def graph(review: Review) -> Node:
     return Column(chart, Row(*legend, gap=10, across=0.5), gap=0)
 
 
-def transport(review: Review) -> Node:
+def transport(review: Walkthrough) -> Node:
     cursor, at_end = review.replay.cursor, review.replay.at_end
     earlier, later = review.mistake_beside(-1), review.mistake_beside(1)
     goals = (
@@ -70,7 +70,7 @@ def _titled(title: str, ink: str, *rest: Node | None) -> Node:
     return Column(Text(title, 15, ink, bold=True, id="remark/title"), *rest, gap=2)
 
 
-def _better(review: Review, judgement: Judgement) -> list[Node]:
+def _better(review: Walkthrough, judgement: Judgement) -> list[Node]:
     position = review.replay.position
     first = _("Better: {move}.", move=instruction(position, judgement.better[0]))
     return [
@@ -79,7 +79,7 @@ def _better(review: Review, judgement: Judgement) -> list[Node]:
     ]
 
 
-def remarks(review: Review) -> Node:
+def remarks(review: Walkthrough) -> Node:
     """On the move that was played from the position on the table."""
     judgement, replay = review.judgement, review.replay
     if review.puzzle:
@@ -110,7 +110,7 @@ def remarks(review: Review) -> Node:
     )
 
 
-def _puzzle_remarks(review: Review, puzzle: Puzzle) -> Node:
+def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
     if puzzle.stage is Stage.WRONG and puzzle.attempt:
         return _titled(
             _("Not that one. Try another move."),
@@ -131,13 +131,13 @@ def _puzzle_remarks(review: Review, puzzle: Puzzle) -> Node:
     return _titled(_("The answer"), "accent", question, reason, *_better(review, puzzle.mistake))
 
 
-def summary(review: Review) -> Node:
+def summary(review: Walkthrough) -> Node:
     won = review.replay.positions[-1].won
     text = words.summary(review.judgements, won) if review.finished else _("Thinking…")
     return note(text, "summary")
 
 
-def move_list(review: Review) -> Node:
+def move_list(review: Walkthrough) -> Node:
     """The moves around the one shown. It follows the replay, however long the game is."""
     replay, rows = review.replay, []
     first = max(

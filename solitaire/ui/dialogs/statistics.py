@@ -5,7 +5,7 @@ from functools import partial
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.reviewer import Reviewer, as_it_ended
+from solitaire.play.review.backlog import Backlog, as_it_ended
 from solitaire.play.session import Session
 from solitaire.play.statistics import Learning, Statistics, summarise
 from solitaire.storage.file_thread import Pending
@@ -38,10 +38,10 @@ class StatisticsDialog(Dialog):
     width, least_height = 770, 560
 
     def __init__(
-        self, host: Dialogs, session: Session, reviewer: Reviewer, review: Callable[[Game], object]
+        self, host: Dialogs, session: Session, backlog: Backlog, review: Callable[[Game], object]
     ) -> None:
         super().__init__(host)
-        self._session, self._reviewer, self._review = session, reviewer, review
+        self._session, self._backlog, self._review = session, backlog, review
         self._page, self._past = "overview", session.past
         self._pick(session.game.variant)
 
@@ -50,7 +50,7 @@ class StatisticsDialog(Dialog):
         self._totals, self._count = self._past.totals(variant), self._past.count(variant)
         self._levels: Pending[dict[str, Statistics]] | None = None  # Read only if it is shown.
         self._learning = self._next_learning = self._past.learning(variant)
-        self._reviews_seen = self._reviewer.stored
+        self._reviews_seen = self._backlog.stored
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
@@ -65,11 +65,11 @@ class StatisticsDialog(Dialog):
             return
         if self._next_learning.done:
             self._learning = self._next_learning
-            if self._reviews_seen != self._reviewer.stored:
-                self._reviews_seen = self._reviewer.stored
+            if self._reviews_seen != self._backlog.stored:
+                self._reviews_seen = self._backlog.stored
                 self._next_learning = self._past.learning(self._variant)
             elif self._learning.answer and self._learning.answer.unreviewed:
-                self._reviewer.queue(self._learning.answer.unreviewed[0])
+                self._backlog.queue(self._learning.answer.unreviewed[0])
 
     def title(self) -> str:
         return _("Statistics")

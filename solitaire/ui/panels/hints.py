@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.coach.judgement import Advice, Judgement
+from solitaire.coach.judgement import Hint, Judgement
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event, Played
@@ -29,7 +29,7 @@ class Hints:
         self.odds: float | None = None
         self._session, self._commands, self._helper, self._time = session, commands, helper, time
         self._asked_at: float | None = None
-        self._advice: Advice | None = None
+        self._advice: Hint | None = None
         self._last_played: Played | None = None
         self._mistake: Judgement | None = None
         commands.bind("hint", self._ask, lambda: not session.position.won)
@@ -79,7 +79,7 @@ class Hints:
         elif self._time.now - self._asked_at > _UNNOTICED_WAIT:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
-    def _hint(self, advice: Advice) -> Notice:
+    def _hint(self, advice: Hint) -> Notice:
         position, key = self._session.position, ("hint", self._asked_at)
         text = reason_text(advice.reason)
         if not advice.moves:

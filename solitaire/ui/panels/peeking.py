@@ -7,8 +7,8 @@ from functools import partial
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event
+from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
-from solitaire.play.verdicts import Verdicts
 from solitaire.solver.verdict import Verdict
 from solitaire.storage.saved_game import WON
 from solitaire.ui.commands import Commands
@@ -37,7 +37,7 @@ class Peeking:
         self.task: Task | None = None
         self.indication: Verdict | None = None  # None while the solver is still thinking.
         self._session, self._commands, self._helper, self._time = session, commands, helper, time
-        self._verdicts = Verdicts(helper)
+        self._proofs = Proofs(helper)
         self._notice: Notice | None = None
         self._agreed_in = ""  # The id of the game in which the player has agreed to peek.
         self._since, self._rewound_from = 0.0, 0
@@ -89,15 +89,15 @@ class Peeking:
 
     def indicate(self) -> None:
         game = self._session.game
-        settled = self._verdicts.solution(game) is not None
-        verdict = self._verdicts.bounds(game).verdict(game.cursor)
+        settled = self._proofs.solution(game) is not None
+        verdict = self._proofs.bounds(game).verdict(game.cursor)
         self.indication = verdict if settled or verdict is not Verdict.UNKNOWN else None
         if verdict is not Verdict.UNKNOWN and not game.position.won:
             self._session.note_help("indicator")
 
     def _show(self) -> None:
         session = self._session
-        solution = self._verdicts.solution(session.game)
+        solution = self._proofs.solution(session.game)
         if solution is None:
             self._tell(_("Thinking…"), "")
         elif not solution.moves:
@@ -118,11 +118,11 @@ class Peeking:
 
     def _seek(self) -> None:
         session, game = self._session, self._session.game
-        if not self._verdicts.find_losing_move(game, game.cursor):
+        if not self._proofs.find_losing_move(game, game.cursor):
             self._tell(_("Thinking…"), "")
             return
         self.stop()
-        last_win, first_loss = self._verdicts.bounds(game)
+        last_win, first_loss = self._proofs.bounds(game)
         if last_win >= 0:
             session.note_help("rewind")
         if last_win >= game.cursor:
@@ -140,13 +140,13 @@ class Peeking:
 
     def _explain(self) -> None:
         game = self._session.game
-        first_loss, number = self._verdicts.bounds(game).first_loss, game.moves + 1
+        first_loss, number = self._proofs.bounds(game).first_loss, game.moves + 1
         if first_loss != game.cursor + 1:  # No move is blamed without proof.
             last = game.moves_at(first_loss - 1) + 1 if first_loss <= self._rewound_from else None
             self._tell(*words.undecided(number, last), "redo", "show")
             self.task = None
             return
-        solution, step = self._verdicts.solution(game), game.steps[game.cursor]
+        solution, step = self._proofs.solution(game), game.steps[game.cursor]
         line = solution.moves if solution else ()
         found = self._helper.want(jobs.explain, game.position, step, line).last if line else None
         if found is None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from solitaire.play.events import POSITION_EVENTS, Ended, Event
-from solitaire.play.reviewer import Reviewer
+from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.play.statistics import Standing
 from solitaire.storage.file_thread import Pending
@@ -19,10 +19,10 @@ class Victory:
         self,
         session: Session,
         commands: Commands,
-        reviewer: Reviewer,
+        backlog: Backlog,
         copy: Callable[[str], object],
     ) -> None:
-        self._session, self._commands, self._reviewer = session, commands, reviewer
+        self._session, self._commands, self._backlog = session, commands, backlog
         self._copy = copy
         self._standing: Pending[Standing] | None = None  # Asked only at a game's first win.
         self._dismissed = self._flawless = False
@@ -39,7 +39,7 @@ class Victory:
     def advance(self) -> None:
         game = self._session.game
         if self._standing and not self._dismissed and "record" not in game.help:
-            review = self._reviewer.review(game.record())
+            review = self._backlog.review(game.record())
             self._flawless = review.finished and not any(j.is_mistake for j in review.results)
 
     def _text(self) -> str:

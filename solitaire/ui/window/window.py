@@ -8,7 +8,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.helper.client import Helper
 from solitaire.play.events import Event, Events
-from solitaire.play.reviewer import Reviewer
+from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.storage.store import Store
 from solitaire.ui.commands import Commands
@@ -60,7 +60,7 @@ class Window:
         self.table = CardTable(session, self.time)
         self.commands = Commands(self.table.interrupt)
         self.dialogs = Dialogs(self.focus, self._dialog_changed)
-        self._reviewer = Reviewer(self.helper, store.games)
+        self._backlog = Backlog(self.helper, store.games)
         self._make_panels()
         self._make_inputs()
         bind_game_commands(self.commands, session, self.table)
@@ -79,20 +79,20 @@ class Window:
     def _make_panels(self) -> None:
         session, commands, helper, time = self.session, self.commands, self.helper, self.time
         self._opener = Opener(
-            self.dialogs, session, commands, self.table.board, helper, self._reviewer, time
+            self.dialogs, session, commands, self.table.board, helper, self._backlog, time
         )
         self.hints = Hints(session, commands, helper, time)
         self.peeking = Peeking(session, commands, helper, time)
         self._trouble = Trouble(session.store, helper.recovery)
         self._sharing = Sharing(session, commands)
         self.endings = Endings(session, commands, self._opener.review)
-        self._victory = Victory(session, commands, self._reviewer, self._sharing.copy)
+        self._victory = Victory(session, commands, self._backlog, self._sharing.copy)
         self.status = StatusLine(session, self.hints, self.peeking, self._trouble)
         panels: list[Panel] = [Tips(session), self.endings, self._victory, self.hints]
         panels += [LookThrough(session, commands), self.peeking, self._sharing]
         sources = [*(panel.notices for panel in panels), self._trouble.notices, self.status.notices]
         self.notices = NoticeBoard(sources, session.events, self.focus)
-        for hear in (*(panel.hear for panel in panels), self._reviewer.hear):
+        for hear in (*(panel.hear for panel in panels), self._backlog.hear):
             session.events.listen(self._unless_exhibit(hear))
         session.events.listen(self.status.hear)
 
@@ -209,7 +209,7 @@ class Window:
             self._victory.advance()
             if self.session.settings.indicator:
                 self.peeking.indicate()
-        self._reviewer.advance()
+        self._backlog.advance()
         self.helper.advance(monotonic())
 
     def _follow_language(self) -> None:

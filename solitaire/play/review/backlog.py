@@ -16,7 +16,7 @@ def as_it_ended(saved: SavedGame) -> Game:
     return Game.from_saved(saved._replace(steps=saved.line, cursor=0) if saved.line else saved)[0]
 
 
-class Reviewer:
+class Backlog:
     def __init__(self, helper: Helper, games: GamesFile) -> None:
         self.stored = 0  # How many reviews it has handed to the file.
         self._helper, self._games = helper, games

@@ -22,7 +22,7 @@ def _current_rows(database: Database) -> list[SavedGame]:
     return list(dict.fromkeys(row for row in rows if row))
 
 
-class Shelf:
+class CurrentGames:
     def __init__(self, games: GamesFile) -> None:
         self.last_played: Variant | None = None
         self._file = games

@@ -6,14 +6,14 @@ from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Undone
-from solitaire.play.replay import Puzzle, Replay
-from solitaire.play.verdicts import LONG_SECONDS, SHORTENING_SECONDS
+from solitaire.play.proofs import LONG_SECONDS, SHORTENING_SECONDS
+from solitaire.play.review.replay import Puzzle, Replay
 from solitaire.solver.verdict import Verdict
 
 _STEP_SECONDS = 0.55
 
 
-class Review:
+class Walkthrough:
     def __init__(self, record: Record, events: Events, helper: Helper) -> None:
         self.replay = Replay(record, events)
         self.replay.cursor = len(record.moves)

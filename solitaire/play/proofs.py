@@ -34,7 +34,7 @@ class Bounds(NamedTuple):
         return Verdict.UNWINNABLE if cursor >= self.first_loss else Verdict.UNKNOWN
 
 
-class Verdicts:
+class Proofs:
     """Call `solution` or `find_losing_move` in every frame for as long as it has no answer."""
 
     def __init__(self, helper: Helper) -> None:
