@@ -115,4 +115,4 @@ def review_with_progress(record: Record, report: Callable[[int], object]) -> Rev
         ReviewedMove(j.move, j.odds, j.cost, j.luck, j.label.value, j.better, comment(j))
         for j in judgements
     )
-    return Review(moves, summary(judgements, record.position().won))
+    return Review(moves, summary(dict(enumerate(judgements)), record.position().won))

@@ -47,7 +47,6 @@ def window(home):
 @pytest.fixture
 def session(home):
     """The same without a window."""
-    from solitaire.play.events import Events
     from solitaire.play.session import Session
     from solitaire.storage.store import Store
 
@@ -57,7 +56,9 @@ def session(home):
         for store in stores:
             store.flush()
         stores.append(Store(home))
-        return Session(stores[-1], Events(), opening)
+        opened = Session(stores[-1], opening)
+        opened.store = stores[-1]
+        return opened
 
     yield open_session
     for store in stores:

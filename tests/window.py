@@ -73,6 +73,10 @@ class Driver:
         return self.window.dialogs.current
 
     @property
+    def review(self):
+        return self.dialog.review
+
+    @property
     def remark(self):
         return self.window.status.remark
 
@@ -93,7 +97,7 @@ class Driver:
         self.store.flush()
         for _ in range(3):
             self.frame(0.5)
-        while self.view.motion.moving or self.window.endings.watch.busy:
+        while self.view.motion.moving or self.session.loss.busy:
             self.frame(0.5)
 
     def wait(self, condition, seconds=40, step=0.002):

@@ -1,5 +1,6 @@
 """The coach's answers, as data. The window imports these without the coach itself."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -109,12 +110,11 @@ class Hindsight(NamedTuple):
     behind: Card | None  # A higher card of its suit that is in its way.
 
 
-def turning_point(judgements: list[Judgement], won: bool) -> int | None:
+def turning_point(judgements: Mapping[int, Judgement], won: bool) -> int | None:
     """The index of the costliest mistake, or else of the card that mattered most."""
-    numbers = range(len(judgements))
-    worst = max(numbers, key=lambda number: judgements[number].cost, default=None)
+    worst = max(judgements, key=lambda number: judgements[number].cost, default=None)
     if worst is None or judgements[worst].is_mistake:
         return worst
     direction = 1 if won else -1
-    luckiest = max(numbers, key=lambda number: direction * judgements[number].luck)
+    luckiest = max(judgements, key=lambda number: direction * judgements[number].luck)
     return luckiest if direction * judgements[luckiest].luck > judgements[worst].cost else worst

@@ -1,5 +1,8 @@
 """The game's side of the helper. A helper that fails is started again, and asked again."""
 
+import math
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
@@ -18,6 +21,11 @@ class Progress(Generic[_Result]):
     def __init__(self) -> None:
         self.results: list[_Result] = []
         self.finished = False
+        self.recovery = Recovery()  # Its own, so that a job that fails holds up no other.
+
+    @property
+    def failing(self) -> bool:
+        return self.recovery.health is Health.FAILING
 
     @property
     def last(self) -> _Result | None:
@@ -25,7 +33,7 @@ class Progress(Generic[_Result]):
 
 
 class Helper:
-    """In each frame, `want` every job that is still needed, the most urgent first; then `advance`.
+    """In each frame, `want` every job that is still needed, the most urgent first; then `update`.
 
     A job that nobody wants any more is dropped, so an old answer cannot turn up late.
     """
@@ -36,24 +44,27 @@ class Helper:
         self.longest_job = float(_FRUITLESS_SECONDS)  # Without a result for so long, it has hung.
         self._wake, self._log = wake, log
         self._process: HelperProcess | None = None
-        self._kept: dict[Job, Progress[Any]] = {}
-        self._wanted: tuple[Job, Progress[Any]] | None = None
+        # A list, since a long game takes too long to hash in every frame.
+        self._kept: deque[tuple[Job, Progress[Any]]] = deque(maxlen=_MOST_KEPT)
+        self._wanted: list[tuple[Job, Progress[Any]]] = []
         self._running: Progress[Any] | None = None
         self._number = self._received = 0
         self._answer_by = self._result_by = self._last_busy = 0.0
 
     def want(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
         job = Job(work, arguments)
-        progress = self._kept.pop(job) if job in self._kept else Progress()
-        self._kept[job] = progress  # Now it is the last to be forgotten.
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
-        if not progress.finished and self._wanted is None:
-            self._wanted = job, progress
+        entry = next((each for each in self._kept if each[0] == job), None)
+        if entry:
+            self._kept.remove(entry)
+        progress = entry[1] if entry else Progress()
+        self._kept.appendleft((job, progress))  # Now it is the last to be forgotten.
+        if not progress.finished:
+            self._wanted.append((job, progress))
         return progress
 
-    def collect(self, now: float) -> None:
+    def collect(self) -> None:
         """Takes in what has arrived. Call it before the frame's `want`s."""
+        now = time.monotonic()
         while self._process and not self._process.replies.empty():
             reply = self._process.replies.get()
             if reply.number in (self._number, ANY_NUMBER):
@@ -61,18 +72,26 @@ class Helper:
         if self._running and now > min(self._answer_by, self._result_by):
             self._fail("it stopped answering", now)
 
-    def advance(self, now: float) -> None:
-        wanted, self._wanted = self._wanted, None
-        self.busy = wanted is not None
+    def update(self) -> float:
+        """Gives the seconds until it needs to be called again, if no reply comes."""
+        now, wanted, self._wanted = time.monotonic(), self._wanted, []
+        ready = [(job, progress) for job, progress in wanted if progress.recovery.retry_at <= now]
+        due = [progress.recovery.retry_at for _job, progress in wanted]
+        self.busy = bool(wanted)
         if wanted:
             self._last_busy = now
-            if wanted[1] is not self._running and now >= self.recovery.retry_at:
-                self._ask(*wanted, now)
+        if ready:
+            job, progress = min(ready, key=lambda entry: entry[1].failing)
+            if progress is not self._running:
+                self._ask(job, progress, now)
         elif self._process and self._running:
             self._number, self._running = self._number + 1, None
             self._process.ask(self._number, None)
         elif self._process and now - self._last_busy > _RETIRE_SECONDS:
             self._stop()
+        if self._process:
+            due.append(self._answer_by if self._running else self._last_busy + _RETIRE_SECONDS)
+        return min((moment - now for moment in due if moment > now), default=math.inf)
 
     def close(self) -> None:
         if process := self._process:
@@ -97,13 +116,16 @@ class Helper:
                 self._received, self._result_by = self._received + 1, now + self.longest_job
             if reply.finished:
                 del self._running.results[self._received :]
+                self._running.recovery.succeeded()
                 self._running.finished, self._running = True, None
                 self.recovery.succeeded()
 
     def _fail(self, cause: str, now: float) -> None:
-        if self.recovery.health is not Health.FAILING:
+        if not (self._running and self._running.failing):
             self._log(f"The helper process failed, and is started again: {cause}")
         self.recovery.failed(cause.strip().splitlines()[-1], now)
+        if self._running:
+            self._running.recovery.failed(self.recovery.cause, now)
         self._stop()
 
     def _stop(self) -> None:

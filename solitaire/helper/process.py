@@ -61,7 +61,8 @@ class HelperProcess:
             with pipe:
                 while True:
                     self.replies.put(receive(pipe))
-                    self._wake()
+                    if self.replies.qsize() <= 1:  # Otherwise the window has been woken already.
+                        self._wake()
         except Exception as error:
             self._died(error)
 

@@ -85,11 +85,11 @@ def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[F
         while working:
             news.clear()
             for helper, seed in list(working.items()):
-                helper.collect(time.monotonic())
+                helper.collect()
                 if helper.recovery.health is Health.FAILING:
                     raise SolitaireError(f"seed {seed} keeps failing: {helper.recovery.cause}")
                 progress = helper.want(jobs.examine, variant, seconds, seed)
-                helper.advance(time.monotonic())
+                helper.update()
                 if progress.finished:
                     yield from progress.results
                     del working[helper]

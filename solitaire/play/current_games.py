@@ -1,16 +1,19 @@
-"""The current game of each variant, as it comes from the disk, and the help had on each deal."""
+"""The current game of each variant as it comes from the disk, and what its deal's past means."""
 
 from pathlib import Path
+from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from solitaire.engine.problems import Cause, problem
 from solitaire.engine.record import Record
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.game import Game
+from solitaire.play.help import Help, mark
 from solitaire.storage.database import FILE_NAME, Database, reading
 from solitaire.storage.errors import DamagedFileError, StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import LOST, WON, SavedGame
+from solitaire.storage.saved_game import WON, SavedGame
 
 _OPENING_SECONDS = 1.0  # After this, the window opens without the saved games.
 _COMMAND_LINE_SECONDS = 3.0
@@ -22,16 +25,27 @@ def _current_rows(database: Database) -> list[SavedGame]:
     return list(dict.fromkeys(row for row in rows if row))
 
 
+class _Lookup(NamedTuple):
+    """The other games of a game's deal, as they stood when it came to the table."""
+
+    game: Game
+    opening: str | None  # The moves that a new game has begun with. None for an older game.
+    in_memory: list[SavedGame]
+    on_disk: Pending[list[SavedGame]]
+
+
 class CurrentGames:
     def __init__(self, games: GamesFile) -> None:
         self.last_played: Variant | None = None
         self._file = games
         self._current: dict[Variant, Game] = {}
-        self._help: dict[tuple[Variant, int], set[str]] = {}
-        self._stored_help: dict[tuple[Variant, int], Pending[set[str]]] = {}
+        self._in_use = WeakValueDictionary[str, Game]()  # So that a game is never two objects.
+        self._by_day: dict[tuple[Variant, int], Game] = {}  # The latest to come to the table.
+        self._lookups: list[_Lookup] = []
         self._opening: Pending[list[SavedGame]] | None = games.ask(_current_rows, first=True)
         games.thread.flush(_OPENING_SECONDS)
         self._current = {game.variant: game for game in self.take_late_games()}
+        self._days = games.ask(Database.unfinished_days, first=True)
 
     @property
     def loading(self) -> bool:
@@ -42,56 +56,72 @@ class CurrentGames:
         if self._opening is None or not self._opening.done:
             return []
         rows, self._opening = self._opening.answer or [], None
-        self.last_played = VARIANTS.get(rows[0].variant) if rows else None
-        # A lost game is the latest only if its successor's row has been destroyed. It stays lost.
-        return [self.restore(row) for row in rows if row.result != LOST]
+        self.last_played = VARIANTS[rows[0].variant] if rows else None
+        return list(map(self.restore, rows))
 
     def current(self, variant: Variant) -> Game | None:
         return self._current.get(variant)
 
-    def put(self, game: Game) -> None:
-        self._current[game.variant] = game
-        key, seed = game.variant.key, game.seed
-        self._stored_help[game.deal] = self._file.ask(
-            lambda file: {
-                k for g in file.games_of(key, seed) if g.result != WON for k in g.help.split()
-            }
-        )
-        if game.result != WON:
-            game.help |= self._help.get(game.deal, set())
+    def unfinished(self, variant: Variant, day: int) -> Game | None:
+        """The latest game of that day's deal, unless it was won."""
+        stored = (g for g in self._days.answer or () if (g.variant, g.day) == (variant.key, day))
+        game = self._by_day.get((variant, day)) or next(map(self.restore, stored), None)
+        return game if game and game.result != WON else None
 
     def restore(self, saved: SavedGame) -> Game:
         """A stored game, in its newest version and ready to be changed."""
         saved = self._file.latest_version(saved.id) or saved
-        if live := next((game for game in self._current.values() if game.id == saved.id), None):
-            return live
+        if game := self._in_use.get(saved.id):
+            return game
         game, sound = Game.from_saved(saved)
         if not sound:
             saved = game.saved()._replace(place=saved.place, fork_of=saved.fork_of)
             self._file.mend(saved)
         self._file.track(saved)
+        self._in_use[game.id] = game
         return game
 
-    def note_help(self, game: Game, kind: str) -> list[Game]:
-        """Gives the games that got a new mark. What is asked after a win is not help."""
-        if game.result == WON:
-            return []
-        self._help.setdefault(game.deal, set()).add(kind)
-        alike = [game, *(other for other in self._current.values() if other.deal == game.deal)]
-        marked = [g for g in dict.fromkeys(alike) if g.result != WON and kind not in g.help]
-        for each in marked:
-            each.help.add(kind)
+    def put(self, game: Game, opening: str | None = None) -> None:
+        """The game takes over the help of its deal's other games, and a new one their day too."""
+        self._current[game.variant] = self._in_use[game.id] = game
+        if game.result != WON:
+            key, seed = game.variant.key, game.seed
+            mine = [g for g in self._file.in_memory() if (g.variant, g.seed) == (key, str(seed))]
+            on_disk = self._file.ask(lambda database: database.games_of(key, seed), first=True)
+            self._lookups.append(_Lookup(game, opening, mine, on_disk))
+            mark(game, _help_in(mine))
+        self._by_day[game.variant, game.day] = game
+
+    def take_lookups(self) -> list[Game]:
+        """Gives the games that may have changed, as the file's answers come in."""
+        games = []
+        while self._lookups and self._lookups[0].on_disk.done:
+            game, opening, in_memory, on_disk = self._lookups.pop(0)
+            others = [*in_memory, *(on_disk.answer or ())]
+            lines = (line for g in others if g.id != game.id for line in (g.steps, g.line))
+            own = any(f"{line.replace(';', ' ')} ".startswith(f"{opening} ") for line in lines)
+            mark(game, _help_in(others), beforehand=True)
+            day = max((other.day for other in others), default=0)
+            if day and opening is not None and not game.level:
+                game.level, game.day = "daily", day
+            self._by_day[game.variant, game.day] = game
+            games.append(game)
+            if opening and not own:
+                mark(game, [Help.RECORD], beforehand=True)
+                games += self.note_help(game, Help.RECORD)
+        return games
+
+    def note_help(self, game: Game, kind: Help) -> list[Game]:
+        """Gives the games that got a new mark. Others of the deal get it when they are taken up."""
+        marked = [game] * mark(game, [kind])
+        current = self._current.get(game.variant)
+        if current and current.seed == game.seed and mark(current, game.help):
+            marked.append(current)
         return marked
 
-    def take_stored_help(self) -> list[tuple[str, Game]]:
-        """The help that earlier games of a current deal had, as the file's answers come in."""
-        found = []
-        for deal, pending in list(self._stored_help.items()):
-            if pending.done:
-                del self._stored_help[deal]
-                games = (game for game in self._current.values() if game.deal == deal)
-                found += [(kind, game) for game in games for kind in pending.answer or ()]
-        return found
+
+def _help_in(games: list[SavedGame]) -> set[str]:
+    return {kind for game in games for kind in game.help.split()}
 
 
 def last_played(folder: Path) -> Record:

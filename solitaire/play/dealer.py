@@ -16,6 +16,12 @@ def deal_of_the_day(variant: Variant, day: int) -> Game:
     return Game(variant, catalogue.daily_seed(variant, day), "daily", day)
 
 
+def deal_of_seed(variant: Variant, seed: int) -> Game:
+    """Today's deal is today's however it is opened."""
+    daily = deal_of_the_day(variant, today())
+    return daily if daily.seed == seed else Game(variant, seed)
+
+
 def deal_of_level(variant: Variant, level: str, avoid: int | None = None) -> Game:
     """`level` is a grade, "any" fair deal, or an "unproven" shuffle."""
     grades = catalogue.fair_grades(variant)

@@ -16,7 +16,11 @@ class Played(NamedTuple):
 
 
 class Undone(NamedTuple):
-    """The cards have gone back, or jumped to another moment of the same game."""
+    after: Position
+
+
+class Jumped(NamedTuple):
+    """The cards have gone to another moment of the same game."""
 
     after: Position
 
@@ -40,7 +44,7 @@ class Won(NamedTuple):
 
 
 class Ended(NamedTuple):
-    """A game has got its result: it is won for the first time, or has been left for another."""
+    """A game has got its result: its first win, a dead end, or being left for another."""
 
     game: Game
 
@@ -52,8 +56,8 @@ class Said(NamedTuple):
     spoken_only: bool = False
 
 
-Event = Played | Undone | Dealt | Resumed | Refused | Won | Ended | Said
-POSITION_EVENTS = (Played, Undone, Dealt, Resumed)
+Event = Played | Undone | Jumped | Dealt | Resumed | Refused | Won | Ended | Said
+POSITION_EVENTS = (Played, Undone, Jumped, Dealt, Resumed)
 
 
 class Events:

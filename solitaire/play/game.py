@@ -1,7 +1,8 @@
 """One game: a list of positions and a cursor, its clock and its result."""
 
+import math
 import time
-from collections.abc import Iterable
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from solitaire.engine.deal import deal
@@ -25,8 +26,8 @@ class Clock:
         self._read_at: float | None = None
 
     @property
-    def running(self) -> bool:
-        return self._read_at is not None
+    def next_second_in(self) -> float:
+        return math.inf if self._read_at is None else 1 - self.seconds % 1
 
     def tick(self, now: float, running: bool) -> None:
         if self._read_at is not None and now - self._read_at <= _LONGEST_TICK:
@@ -39,6 +40,10 @@ class Clock:
 
 # A move of the player's with the automatic moves that followed it: what one Undo takes back.
 Step = tuple[Move, ...]
+
+
+def _text_of(step: Step) -> str:
+    return " ".join(map(str, step))
 
 
 class Summary(NamedTuple):
@@ -98,20 +103,39 @@ class Game:
         """With the moves that have been undone and could be redone."""
         return Record(self.variant, self.seed, tuple(move for step in self.steps for move in step))
 
-    def play(self, step: Step) -> None:
-        """A step by the player, which makes the game count. Raises IllegalMoveError."""
+    def position_after(self, moves: int) -> Position:
+        """That many moves may end in the middle of a step."""
+        cursor = bisect_right(self._move_counts, moves) - 1
+        rest = moves - self._move_counts[cursor]
+        return apply_all(self.positions[cursor], self.steps[cursor][:rest] if rest else ())
+
+    def cursor_after(self, moves: int) -> int:
+        """If that many moves end in the middle of a step, it becomes two steps."""
+        cursor = bisect_left(self._move_counts, moves)
+        if extra := self._move_counts[cursor] - moves:
+            halves = self.steps[cursor - 1][:-extra], self.steps[cursor - 1][-extra:]
+            self.positions.insert(cursor, self.position_after(moves))
+            self._move_counts.insert(cursor, moves)
+            self.steps[cursor - 1 : cursor] = halves
+            self._step_texts[cursor - 1 : cursor] = map(_text_of, halves)
+            self.cursor += self.cursor >= cursor
+        return cursor
+
+    def as_judged(self) -> "Game":
+        """What a review goes through: a won game as it was won, and any other as it stands."""
+        if self.first_win is None or self._text(self.cursor) == (line := self.first_win.line):
+            return self
+        return Game.from_saved(self.saved()._replace(steps=line, cursor=line.count(";") + 1))[0]
+
+    def play(self, step: Step, by_player: bool = True) -> None:
+        """Only the player's step makes a game count, or wins it. Raises IllegalMoveError."""
         self._push(step)
-        if self.result != WON:
+        if by_player and self.result != WON:
             self.result, self.dated = OPEN, time.time()
             if self.position.won:
                 self.result, self.first_win = WON, self._summary(self._text(self.cursor))
 
-    def leave(self) -> None:
-        self.clock.stop()
-        if self.result == OPEN:
-            self.result = LOST
-
-    def take_up(self) -> None:
+    def reopen(self) -> None:
         if self.result == LOST:
             self.result = OPEN
 
@@ -122,7 +146,7 @@ class Game:
         self.cursor += 1
         del self.positions[self.cursor :], self._move_counts[self.cursor :]
         self.steps.append(step)
-        self._step_texts.append(" ".join(map(str, step)))
+        self._step_texts.append(_text_of(step))
         self.positions.append(after)
         self._move_counts.append(moves)
 
@@ -147,13 +171,6 @@ class Game:
             self.level,
             self.day,
         )
-
-    @classmethod
-    def from_steps(cls, variant: Variant, seed: int, steps: Iterable[Step]) -> "Game":
-        game = cls(variant, seed)
-        for step in steps:
-            game._push(step)
-        return game
 
     @classmethod
     def from_saved(cls, saved: SavedGame) -> tuple["Game", bool]:

@@ -15,7 +15,7 @@ SHORTENING_SECONDS = 0.6
 
 
 class _Note(NamedTuple):
-    position: Position  # Held, so that its id stays its own.
+    position: Position
     verdict: Verdict = Verdict.UNKNOWN
     line: tuple[Move, ...] = ()
     short: bool = False  # Whether the line is fit to be shown.
@@ -40,17 +40,23 @@ class Proofs:
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
         self._game_id = ""
-        self._notes: dict[int, _Note] = {}
+        self._notes: dict[int, _Note] = {}  # By cursor.
         self._nearby: tuple[Position, tuple[Move, ...]] | None = None
 
     def bounds(self, game: Game) -> Bounds:
-        self._attend(game)
+        if game.id != self._game_id:
+            self._game_id, self._notes, self._nearby = game.id, {}, None
+        # A note goes with its branch of the game.
+        self._notes = {
+            cursor: note
+            for cursor, note in self._notes.items()
+            if cursor < len(game.positions) and game.positions[cursor] is note.position
+        }
         last_win = len(game.steps) if game.positions[-1].won else -1
-        for cursor, position in enumerate(game.positions):
-            note = self._notes.get(id(position))
-            if note and note.verdict is Verdict.UNWINNABLE:
+        for cursor, note in sorted(self._notes.items()):
+            if note.verdict is Verdict.UNWINNABLE:
                 return Bounds(last_win, cursor)
-            if note and note.verdict is Verdict.WINNABLE:
+            if note.verdict is Verdict.WINNABLE:
                 last_win = max(last_win, cursor)
         return Bounds(last_win, len(game.positions))
 
@@ -64,7 +70,7 @@ class Proofs:
         if note.short:
             self._nearby = note.position, note.line
         elif note.line or note.seconds < LONG_SECONDS:
-            finished = self._search(game.position, LONG_SECONDS, SHORTENING_SECONDS)
+            finished = self._search(game, game.cursor, LONG_SECONDS, SHORTENING_SECONDS)
             return self.solution(game) if finished else None
         return Solution(note.verdict, note.line)
 
@@ -74,7 +80,7 @@ class Proofs:
         between = range(low + 1, min(high, end + 1))
         if not between:
             return True
-        tried = [cursor for cursor in between if self._note(game.positions[cursor]).seconds]
+        tried = sorted(n for n, note in self._notes.items() if n in between and note.seconds)
         if high > end and end not in tried:
             cursor, seconds = end, PROBE_SECONDS
         elif untried := (
@@ -84,42 +90,35 @@ class Proofs:
             else between
         ):
             cursor, seconds = untried[len(untried) // 2], PROBE_SECONDS
-        elif self._note(game.positions[low + 1]).seconds < LONG_SECONDS / 2:
+        elif self._note(game, low + 1).seconds < LONG_SECONDS / 2:
             cursor, seconds = low + 1, LONG_SECONDS / 2
         else:
             return True
-        return self._search(game.positions[cursor], seconds) and self.find_losing_move(game, end)
+        return self._search(game, cursor, seconds) and self.find_losing_move(game, end)
 
-    def _search(self, position: Position, seconds: float, shortening: float = 0) -> bool:
+    def _search(self, game: Game, cursor: int, seconds: float, shortening: float = 0) -> bool:
         """Notes what the helper has found so far. Says whether it has finished."""
         nearby = self._nearby if shortening else None
-        progress = self._helper.want(jobs.solve, position, seconds, shortening, nearby)
-        note = self._note(position)
+        note = self._note(game, cursor)
+        progress = self._helper.want(jobs.solve, note.position, seconds, shortening, nearby)
         for verdict, line in progress.results:
             if verdict is not Verdict.UNKNOWN:
                 note = note._replace(verdict=verdict, line=min(line, note.line or line, key=len))
         if progress.finished:
             short = note.short or bool(note.line and shortening)
             note = note._replace(short=short, seconds=max(note.seconds, seconds))
-        self._notes[id(position)] = note
+        self._notes[cursor] = note
         return progress.finished
 
-    def _note(self, position: Position) -> _Note:
-        return self._notes.get(id(position)) or _Note(position)
+    def _note(self, game: Game, cursor: int) -> _Note:
+        return self._notes.get(cursor) or _Note(game.positions[cursor])
 
     def _inherit(self, game: Game) -> _Note:
         """While the player follows a line, the rest of it serves: so it cannot go in circles."""
-        note = self._note(game.position)
+        note = self._note(game, game.cursor)
         if game.cursor and not note.short:
-            before, step = self._note(game.positions[game.cursor - 1]), game.steps[game.cursor - 1]
+            before, step = self._note(game, game.cursor - 1), game.steps[game.cursor - 1]
             if before.short and before.line[: len(step)] == step:
                 note = _Note(game.position, Verdict.WINNABLE, before.line[len(step) :], short=True)
-                self._notes[id(note.position)] = note
+                self._notes[game.cursor] = note
         return note
-
-    def _attend(self, game: Game) -> None:
-        if game.id != self._game_id:
-            self._game_id, self._notes, self._nearby = game.id, {}, None
-        elif len(self._notes) > 2 * len(game.positions) + 50:  # Branches that were undone.
-            kept = {id(position) for position in game.positions}
-            self._notes = {key: note for key, note in self._notes.items() if key in kept}

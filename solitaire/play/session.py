@@ -1,5 +1,7 @@
 """The games on the table, one per variant, and everything that changes them. Saves as it goes."""
 
+import math
+
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
@@ -7,23 +9,27 @@ from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.assists import safe_moves
 from solitaire.play.current_games import CurrentGames
-from solitaire.play.dealer import deal_of_level
-from solitaire.play.endings import finishing_moves
-from solitaire.play.events import Dealt, Ended, Events, Played, Resumed, Undone, Won
+from solitaire.play.dealer import deal_of_level, deal_of_seed, deal_of_the_day
+from solitaire.play.endings import LossWatch, finishing_moves
+from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
+from solitaire.play.help import Help
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
-from solitaire.storage.saved_game import OPEN, WON, SavedGame
+from solitaire.storage.saved_game import LOST, OPEN, WON, SavedGame
 from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
+from solitaire.words.language import _
 
 
 class Session:
     game: Game
 
-    def __init__(self, store: Store, events: Events, opening: Record | Variant | None) -> None:
-        self.store, self.events, self.games = store, events, CurrentGames(store.games)
-        self.past = PastGames(store.games)
+    def __init__(self, store: Store, opening: Record | Variant | None) -> None:
+        self.events, self.loss = Events(), LossWatch()
+        self.games, self.past = CurrentGames(store.games), PastGames(store.games)
+        self.change_settings = store.settings.change
+        self._file, self._settings = store.games, store.settings
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None
         self._stand_ins: list[Game] = []  # Dealt only because the saved games could not be read.
@@ -42,34 +48,39 @@ class Session:
 
     @property
     def settings(self) -> Settings:
-        return self.store.settings.current
+        return self._settings.current
 
-    def advance(self) -> None:
-        """Takes in what the disk has answered."""
+    def update(self, now: float) -> float:
+        """Takes in what the disk has answered, and ends a game in which nothing is left to do."""
         for found in self.games.take_late_games():
             self._meet_late(found)
-        for kind, game in self.games.take_stored_help():
-            self.note_help(kind, game)
+        self._save_quietly(self.games.take_lookups())
+        self.loss.advance(self.position)
+        if self.game.result == OPEN and (self.loss.lost or self.position.won):
+            self.game.result = LOST
+            self._acted_on(self.game)
+            self.events.tell(Ended(self.game))
+        return 0 if self.loss.busy else math.inf
+
+    def tick(self, now: float, at_table: bool) -> None:
+        going = self.game.result in (OPEN, WON) and not self.position.won
+        self.game.clock.tick(now, at_table and going)
 
     def save_quietly(self) -> None:
         """Keeps the clock and the help. It is no act of the player's, and changes nothing else."""
-        if self.game not in self._stand_ins:
-            self.store.games.save(self.game.saved(), acted=False)
+        self._save_quietly([self.game])
 
-    def note_help(self, kind: str, game: Game | None = None) -> None:
-        """Help is knowledge of a deal, so it marks every unfinished game of that deal."""
-        for marked in self.games.note_help(game or self.game, kind):
-            if marked not in self._stand_ins:
-                self.store.games.save(marked.saved(), acted=False)
+    def note_help(self, kind: Help, game: Game | None = None) -> None:
+        """The player has seen this help, in the game on the table unless another is given."""
+        self._save_quietly(self.games.note_help(game or self.game, kind))
 
-    def note_help_by_id(self, kind: str, copy: Game) -> None:
-        """For a copy of a stored game, as a review has: the mark goes on the game itself."""
-        if copy.result != WON:
-            self.note_help(kind, self.games.restore(copy.saved()))
+    def _save_quietly(self, games: list[Game]) -> None:
+        if kept := [game.saved() for game in games if game not in self._stand_ins]:
+            self._file.save(*kept, acted=False)
 
     def _acted_on(self, *games: Game, moved: str = "") -> None:
         self._stand_ins = [game for game in self._stand_ins if game not in games]
-        self.store.games.save(*(game.saved() for game in games), moved=moved)
+        self._file.save(*(game.saved() for game in games), moved=moved)
 
     # Moves
 
@@ -82,14 +93,18 @@ class Session:
         game, before, was_won = self.game, self.position, self.game.result == WON
         if self.settings.auto_finish == "automatic":
             step += finishing_moves(apply_all(before, step))
-        game.play(step)
-        self._rewound_from = None
-        self._acted_on(game, moved=game.id)
+        game.play(step, by_player)
+        self._stand_at(game.cursor, moved=by_player and not was_won)
         self.events.tell(Played(before, step, game.position, by_player))
-        if game.position.won:
+        if game.position.won and by_player:
             if not was_won:
                 self.events.tell(Ended(game))
             self.events.tell(Won(game))
+
+    def _stand_at(self, cursor: int, moved: bool = False) -> None:
+        self.game.cursor, self._rewound_from = cursor, None
+        self.game.reopen()
+        self._acted_on(self.game, moved=self.game.id if moved else "")
 
     @property
     def can_undo(self) -> bool:
@@ -106,28 +121,26 @@ class Session:
 
     def undo(self) -> None:
         if self.game.cursor:
-            self.go_to(self.game.cursor - 1)
+            self._stand_at(self.game.cursor - 1)
+            self.events.tell(Undone(self.position))
         elif self.undo_takes_back:
             self.take_back()
 
     def redo(self) -> None:
         if self._rewound_from is not None:
-            self.go_to(self._rewound_from)
+            self._stand_at(self._rewound_from)
+            self.events.tell(Jumped(self.position))
+            self.events.tell(Said(_("Redone."), spoken_only=True))
         elif self.can_redo:
             before, step = self.position, self.game.steps[self.game.cursor]
-            self.game.cursor += 1
-            self._acted_on(self.game)
+            self._stand_at(self.game.cursor + 1)
             self.events.tell(Played(before, step, self.position, by_player=False))
 
-    def go_to(self, cursor: int) -> None:
-        self.game.cursor, self._rewound_from = cursor, None
-        self._acted_on(self.game)
-        self.events.tell(Undone(self.position))
-
     def rewind_to(self, cursor: int) -> None:
-        """Like `go_to`, but one Redo returns."""
+        """One Redo returns."""
         origin = self.game.cursor
-        self.go_to(cursor)
+        self._stand_at(cursor)
+        self.events.tell(Jumped(self.position))
         self._rewound_from = origin if origin > cursor else None
 
     # Games
@@ -153,30 +166,50 @@ class Session:
 
     def new_deal(self, variant: Variant, seed: int | None = None) -> None:
         if seed is not None:
-            self.begin(Game(variant, seed))
+            self.begin(deal_of_seed(variant, seed))
         else:
             last = self.games.current(variant)
             self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
 
-    def restart(self, past: Game | None = None) -> None:
+    def restart(self, past: SavedGame | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""
-        past = past or self.game
-        game = Game(past.variant, past.seed, past.level, past.day)
-        game.help = set(past.help)  # What a hint showed is still known.
-        self.begin(game)
+        past = past or self.game.saved()
+        self.begin(Game(VARIANTS[past.variant], int(past.seed), past.level, past.day))
+
+    def play_day(self, variant: Variant, day: int) -> None:
+        if game := self.games.unfinished(variant, day):
+            self.take_up(game)
+        else:
+            self.begin(deal_of_the_day(variant, day))
 
     def open_record(self, record: Record) -> None:
-        game = Game.from_steps(record.variant, record.seed, ((move,) for move in record.moves))
-        if record.moves:
-            game.help.add("record")  # Those moves may be anyone's, and they were not timed.
-        self.begin(game)
+        current = self.games.current(record.variant)
+        if record.moves and current and current.record() == record:
+            self.take_up(current)
+        else:
+            self.begin(deal_of_seed(record.variant, record.seed), record.moves)
 
-    def begin(self, game: Game) -> None:
+    def play_from(self, game: Game, moves: tuple[Move, ...]) -> None:
+        """Rewinds a game that is not over to those moves. A past game stays as it ended."""
+        going_on = game.result not in (WON, LOST) or game is self.games.current(game.variant)
+        if going_on and game.whole_record().moves[: len(moves)] == moves:
+            self.take_up(game)
+            self.rewind_to(game.cursor_after(len(moves)))
+        else:
+            self.begin(Game(game.variant, game.seed, game.level, game.day), moves)
+
+    def begin(self, game: Game, opening: tuple[Move, ...] = ()) -> None:
+        for move in opening:
+            game.play((move,), by_player=False)
+            game.help.add(Help.HEAD_START)
         displaced = self.games.current(game.variant)
         if displaced and displaced not in self._stand_ins:
             game.previous = displaced.id
-        self._seat(game)
-        self.events.tell(Resumed(game.position) if game.steps else Dealt(game))
+        was_on_table = displaced is getattr(self, "game", None)
+        self._seat(game, opening=" ".join(map(str, opening)))
+        self.events.tell(Resumed(game.position) if opening else Dealt(game))
+        if was_on_table and self.undo_takes_back:
+            self.events.say(_("Undo returns to the game before"))
 
     @property
     def can_take_back(self) -> bool:
@@ -187,18 +220,18 @@ class Session:
     def take_back(self) -> None:
         """Returns to the game that a new deal, a restart or a record replaced."""
         if self.can_take_back and self._previous and self._previous.answer:
-            self.take_up(self._previous.answer)
+            self.take_up(self.games.restore(self._previous.answer))
 
-    def take_up(self, saved: SavedGame) -> None:
+    def take_up(self, game: Game) -> None:
         """Puts a stored game on the table. Taking that back returns to the one it displaces."""
-        game = self.games.restore(saved)
+        game.reopen()
         displaced = self.games.current(game.variant)
-        if displaced and displaced.id != game.id and displaced.started:
+        if displaced and displaced is not game and displaced.started:
             game.previous = displaced.id
         self._seat(game)
         self.events.tell(Resumed(game.position))
 
-    def _seat(self, game: Game, acted: bool = True) -> None:
+    def _seat(self, game: Game, acted: bool = True, opening: str | None = None) -> None:
         """Puts a game on the table. The one it displaces in its variant is abandoned."""
         if hasattr(self, "game"):
             self.game.clock.stop()
@@ -207,14 +240,14 @@ class Session:
         if displaced and displaced is not game and displaced.result == OPEN:
             if rest := finishing_moves(displaced.position):
                 displaced.play(rest)  # It was won in all but name.
-            displaced.leave()
+            else:
+                displaced.result = LOST
             abandoned.append(displaced)
-        game.take_up()
         self.game, self._rewound_from = game, None
-        self.games.put(game)
+        self.games.put(game, opening)
         if acted:
             self._acted_on(*abandoned, game)
-        self._previous = self.store.games.load(game.previous) if game.previous else None
+        self._previous = self._file.load(game.previous) if game.previous else None
         for ended in abandoned:
             self.events.tell(Ended(ended))
 
@@ -226,7 +259,7 @@ class Session:
         elif not mine.previous:
             mine.previous = found.id
             self._acted_on(mine, self.game)
-            self._previous = self.store.games.load(self.game.previous)
+            self._previous = self._file.load(self.game.previous)
         # If the player has only looked at a stand-in, the game that should have resumed does.
         if self.game in self._stand_ins and (
             found.variant == self.game.variant or found.variant == self.games.last_played

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
+from solitaire.play.help import Help
 from solitaire.storage.database import Database
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
@@ -89,9 +90,10 @@ def standing(accounts: Sequence[Account], game_id: str) -> Standing:
 
 
 def deserves_review(game: SavedGame) -> bool:
-    """An opened record's moves may be anyone's."""
+    """Moves that a game was opened with may be anyone's."""
+    own = not {Help.RECORD, Help.HEAD_START} & set(game.help.split())
     long_enough = game.moves >= FEWEST_REVIEWED_MOVES
-    return game.result in (WON, LOST) and long_enough and "record" not in game.help.split()
+    return game.result in (WON, LOST) and long_enough and own
 
 
 class Learning(NamedTuple):

@@ -1,6 +1,6 @@
 """What a review says of a move and of a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label, turning_point
 from solitaire.engine.problems import N_
@@ -15,6 +15,10 @@ _LABELS = {
     Label.BLUNDER: N_("Blunder"),
 }
 _SUMMARY_LUCK = 0.05  # Less than this in a whole game counts as even.
+
+
+def thinking_text(failing: bool) -> str:
+    return _("The coach is not answering") if failing else _("Thinking…")
 
 
 def label_text(label: Label) -> str:
@@ -37,7 +41,8 @@ def comment(judgement: Judgement) -> str:
     return _("A good move.")
 
 
-def summary(judgements: Sequence[Judgement], won: bool) -> str:
+def summary(by_index: Mapping[int, Judgement], won: bool) -> str:
+    judgements = by_index.values()
     if not judgements:
         return _("No move has been played yet.")
     mistakes = sum(judgement.is_mistake for judgement in judgements)
@@ -68,9 +73,7 @@ def summary(judgements: Sequence[Judgement], won: bool) -> str:
         cards = plural(
             "Bad luck took {count} point.", "Bad luck took {count} points.", points(luck)
         )
-    turn = turning_point(list(judgements), won)
-    if turn is None or not (
-        judgements[turn].is_mistake or abs(judgements[turn].luck) >= NOTABLE_LUCK
-    ):
+    turn = turning_point(by_index, won)
+    if turn is None or not (by_index[turn].is_mistake or abs(by_index[turn].luck) >= NOTABLE_LUCK):
         return f"{choices} {cards}"
     return " ".join((choices, cards, _("The turning point was move {number}.", number=turn + 1)))

@@ -80,7 +80,7 @@ def test_leaving_a_game_is_a_loss_that_can_be_taken_back_even_after_quitting(ses
     assert figures(s)[:2] == (1, 0)
     s = session()
     s.store.flush()
-    s.go_to(0)
+    s.rewind_to(0)
     s.undo()
     assert (str(s.game.record()), figures(s).played) == ("mcclellan 1 d", 0)
 
@@ -202,7 +202,7 @@ def test_help_on_a_deal_is_remembered_when_it_is_dealt_again_by_seed(session):
     s.new_deal(MCCLELLAN, 2)
     s = session(Record(MCCLELLAN, 1))
     s.store.flush()
-    s.advance()
+    s.update(0)
     assert s.game.help == {"solution"}
 
 

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from solitaire import VARIANTS
 from solitaire.engine.moves import DRAW, parse_move
 from solitaire.engine.record import Record
-from solitaire.play.events import Events
 from solitaire.play.session import Session
 from solitaire.play.statistics import days_won, read_learning
 from solitaire.storage.database import reading, writing
@@ -68,7 +67,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
         data[place * 4093 % len(data)] = value
     (folder / "games.sqlite").write_bytes(data)
     with contextlib.closing(Store(folder)) as store:
-        s = Session(store, Events(), None)
+        s = Session(store, None)
         s.new_deal(MCCLELLAN, 1)
         s.play(DRAW)
         if store.flush() or store.flush():
@@ -98,7 +97,7 @@ def test_recovery_of_a_large_cut_file_changes_no_result(home, session):
     path = home / "games.sqlite"
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with contextlib.closing(Store(home)) as store:
-        Session(store, Events(), None).save_quietly()
+        Session(store, None).save_quietly()
         store.flush()
         assert store.damage[0].recovered > 20
     assert sql(home, "SELECT DISTINCT result FROM games WHERE steps != ''") == [("lost",)]

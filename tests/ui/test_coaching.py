@@ -83,7 +83,8 @@ def test_the_odds_and_the_tutor_are_off_at_first_and_count_as_help(window):
     w.session.play(record.moves[-1])
     assert w.answer().title in ("Mistake", "Blunder")
     w.use("notice/undo")
-    assert (w.game.record(), w.game.help) == (prefix(record, -1), {"record", "odds", "tutor"})
+    assert w.game.record() == prefix(record, -1)
+    assert w.game.help == {"record", "head_start", "odds", "tutor"}
     w.session.play(advise(w.position).moves[0])
     w.frame()
     w.wait(lambda: not w.window.helper.busy)

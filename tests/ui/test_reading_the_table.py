@@ -114,7 +114,7 @@ def test_the_waste_and_a_known_stock_can_be_looked_through(window):
     w.session.play_all((DRAW,) * 34 + (REDEAL, DRAW))
     w.keys("escape", "l")
     assert listed("stock") == [card.name for card in w.position.stock]
-    assert w.game.help == {"record"}
+    assert w.game.help == {"record", "head_start"}
 
 
 def marked(w, place, depth=None):

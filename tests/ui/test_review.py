@@ -15,9 +15,9 @@ def play(w, record):
 
 
 def reviewed(w):
-    w.wait(lambda: w.dialog.review.finished)
+    w.wait(lambda: w.review.finished)
     w.settle()
-    return w.dialog.review
+    return w.review
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def at_mistake(window):
 
 def test_it_opens_on_the_turning_point_with_both_moves_the_cost_and_the_reason(at_mistake):
     w, record = at_mistake, first_mistake()
-    judgement = w.dialog.review.judgement
+    judgement = w.review.judgement
     assert w.position == prefix(record, -1).position()
     assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
     assert f"It cost {int(100 * judgement.cost)} points" in w.label("remark/text")
@@ -60,14 +60,14 @@ def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
     w.use("play")
     assert (w.window.focus.id, w.label("play")) == ("play", "Stop")
     w.keys("return")
-    assert (w.window.focus.id, w.dialog.review.playing) == ("play", False)
+    assert (w.window.focus.id, w.review.playing) == ("play", False)
 
 
 def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
     w, before = at_mistake, at_mistake.game.saved()
-    better, played = w.dialog.review.judgement.better[0], first_mistake().moves[-1]
+    better, played = w.review.judgement.better[0], first_mistake().moves[-1]
     w.use("retry")
-    puzzle = w.dialog.review.puzzle
+    puzzle = w.review.puzzle
     assert (w.scene.arrows, w.node("remark/better"), w.node("remark/text")) == ((), None, None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
     w.wait(lambda: puzzle.stage is Stage.WRONG)

@@ -132,9 +132,9 @@ def tour(w, home):
             w.wait(lambda: not w.window.peeking.task)
             check(w, "last chance")
     w.keys("escape", "1")
-    w.session.go_to(len(w.game.steps))
+    w.session.rewind_to(len(w.game.steps))
     w.keys("v")
-    w.wait(lambda: w.dialog.review.finished)
+    w.wait(lambda: w.review.finished)
     for control in ("retry", "answer", "back"):
         check(w, f"review before {control}")
         w.use(control)

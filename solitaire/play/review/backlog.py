@@ -1,52 +1,47 @@
 """Has each ended game reviewed when the helper is idle, and stores what statistics need of it."""
 
+import math
+
 from solitaire.coach.judgement import Judgement, Label
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
-from solitaire.helper.client import Helper, Progress
+from solitaire.helper.client import Helper
 from solitaire.play.events import Ended, Event
 from solitaire.play.game import Game
-from solitaire.play.statistics import CHART_GAMES, deserves_review
+from solitaire.play.statistics import deserves_review
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import SavedGame, SavedReview
-
-
-def as_it_ended(saved: SavedGame) -> Game:
-    """A won game as it was won, whatever was undone later."""
-    return Game.from_saved(saved._replace(steps=saved.line, cursor=0) if saved.line else saved)[0]
+from solitaire.storage.saved_game import OPEN, SavedGame, SavedReview
 
 
 class Backlog:
     def __init__(self, helper: Helper, games: GamesFile) -> None:
         self.stored = 0  # How many reviews it has handed to the file.
+        self.set_aside: set[str] = set()  # The games whose review keeps failing.
         self._helper, self._games = helper, games
-        self._waiting: dict[str, SavedGame] = {}
-        self._current: tuple[str, Record] | None = None
-
-    def review(self, record: Record) -> Progress[Judgement]:
-        """Call it in every frame in which the review is wanted."""
-        return self._helper.want(jobs.review, record)
+        self._waiting: dict[str, Record] = {}
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Ended):
-            self.queue(event.game.saved())
+        if isinstance(event, Ended) and deserves_review(event.game.saved()):
+            self._waiting[event.game.id] = event.game.as_judged().record()
 
-    def queue(self, saved: SavedGame) -> None:
-        if deserves_review(saved) and len(self._waiting) < CHART_GAMES:
-            self._waiting[saved.id] = saved
+    def catch_up(self, unreviewed: list[SavedGame]) -> None:
+        """Takes on one of these stored games, if it has nothing else to do."""
+        rest = [saved for saved in unreviewed if saved.id not in self.set_aside]
+        if rest and not self._waiting:
+            self._waiting[rest[0].id] = Game.from_saved(rest[0])[0].as_judged().record()
 
-    def advance(self) -> None:
-        while self._current or self._waiting:
-            if self._current is None:
-                game = as_it_ended(next(iter(self._waiting.values())))
-                self._current = game.id, game.whole_record()
-            game_id, record = self._current
-            progress = self.review(record)
-            if not progress.finished:
-                return
-            self._games.save_review(_summed_up(game_id, progress.results))
-            self._waiting.pop(game_id, None)
-            self._current, self.stored = None, self.stored + 1
+    def update(self, now: float) -> float:
+        for game_id, record in list(self._waiting.items()):
+            progress = self._helper.want(jobs.review, record)
+            if progress.finished:
+                self._games.save_review(_summed_up(game_id, progress.results))
+                self.stored += 1
+            elif progress.failing:
+                self.set_aside.add(game_id)
+            elif not ((saved := self._games.latest_version(game_id)) and saved.result == OPEN):
+                break
+            del self._waiting[game_id]
+        return math.inf
 
 
 def _summed_up(game_id: str, judgements: list[Judgement]) -> SavedReview:

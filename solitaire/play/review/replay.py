@@ -1,47 +1,42 @@
 """A game looked through after the fact, and its mistakes as puzzles. The real game is untouched."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 
 from solitaire.coach.judgement import Judgement, Label
-from solitaire.engine.deal import deal
 from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.record import Record
 from solitaire.engine.rules import apply, refusal, turns_a_card
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
-from solitaire.play.events import Events, Played, Undone
+from solitaire.play.events import Events, Jumped, Played
 from solitaire.play.game import Step
 
 
 class Replay:
     """Its cursor counts moves, not steps, since a review judges each move."""
 
-    def __init__(self, record: Record, events: Events) -> None:
-        self.record, self.cursor, self._events = record, 0, events
-        self.positions = [deal(record.variant, record.seed)]
-        for move in record.moves:
-            self.positions.append(apply(self.positions[-1], move))
-
-    @property
-    def position(self) -> Position:
-        return self.positions[self.cursor]
+    def __init__(
+        self, moves: Step, position_after: Callable[[int], Position], events: Events, cursor: int
+    ) -> None:
+        self.moves, self.position_after, self._events = moves, position_after, events
+        self.cursor, self.position = cursor, position_after(cursor)
 
     @property
     def at_end(self) -> bool:
-        return self.cursor == len(self.record.moves)
+        return self.cursor == len(self.moves)
 
-    def seek(self, cursor: int) -> None:
-        cursor = max(0, min(cursor, len(self.record.moves)))
-        if cursor != self.cursor:
-            self.cursor = cursor
-            self._events.tell(Undone(self.position))
-
-    def step_forward(self) -> None:
-        if not self.at_end:
-            before, step = self.position, (self.record.moves[self.cursor],)
-            self.cursor += 1
-            self._events.tell(Played(before, step, self.position, by_player=False))
+    def seek(self, cursor: int, from_elsewhere: bool = False) -> None:
+        before, cursor = self.position, max(0, min(cursor, len(self.moves)))
+        steps = cursor - self.cursor
+        if steps:
+            self.cursor, self.position = cursor, self.position_after(cursor)
+        if steps == 1 and not from_elsewhere:
+            self._events.tell(
+                Played(before, self.moves[cursor - 1 : cursor], self.position, by_player=False)
+            )
+        elif steps or from_elsewhere:
+            self._events.tell(Jumped(self.position))
 
 
 class Stage(Enum):
@@ -76,7 +71,7 @@ class Puzzle:
 
     def give_up(self) -> None:
         self.position, self.stage = self.start, Stage.GIVEN_UP
-        self._events.tell(Undone(self.start))
+        self._events.tell(Jumped(self.start))
 
     def advance(self, helper: Helper) -> None:
         if self.stage is not Stage.JUDGING or self._move is None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from solitaire.engine.variants import Variant
-from solitaire.play.dealer import deal_of_the_day, today
+from solitaire.play.dealer import today
 from solitaire.play.session import Session
 from solitaire.play.statistics import days_in_a_row
 from solitaire.storage.saved_game import LOST, WON, Account
@@ -131,8 +131,4 @@ class CalendarDialog(Dialog):
 
     def _play(self, day: int) -> None:
         self.close()
-        waiting = self._session.games.current(self._variant)
-        if waiting and waiting.day == day and not waiting.position.won:
-            self._session.switch_to(self._variant)
-        else:
-            self._session.begin(deal_of_the_day(self._variant, day))
+        self._session.play_day(self._variant, day)

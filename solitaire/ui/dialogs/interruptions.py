@@ -1,7 +1,7 @@
 """Two dialogs that only hold play up: Pause, and the question before quitting unsaved."""
 
-from solitaire.storage.games_file import GamesFile
 from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, note
@@ -41,15 +41,15 @@ class UnsavedDialog(Dialog):
     first_focus = "cancel"
     width = 440
 
-    def __init__(self, host: Dialogs, games: GamesFile, quit: Action) -> None:
+    def __init__(self, host: Dialogs, trouble: Trouble, quit: Action) -> None:
         super().__init__(host)
-        self._games, self._quit = games, quit
+        self._trouble, self._quit = trouble, quit
 
     def title(self) -> str:
         return _("Games are not being saved")
 
     def body(self, paint: Paint) -> Node:
-        cause = problem_text(self._games.thread.recovery.cause)
+        cause = problem_text(self._trouble.saving.cause)
         return Text(
             _("The cause: {cause}. If you quit now, your last moves are lost.", cause=cause)
         )
@@ -58,6 +58,6 @@ class UnsavedDialog(Dialog):
         return [Button("quit", _("Quit"), self._quit), Button("cancel", _("Play on"), self.close)]
 
     def advance(self) -> float:
-        if not self._games.unsaved:
+        if not self._trouble.moves_unsaved:
             self._quit()
         return 0.2

@@ -122,6 +122,6 @@ class NewDealDialog(Dialog):
             self._fail(problem_text(error.problem))
             return
         if seed is None:
-            self._session.store.settings.change(deal=self._level)
+            self._session.change_settings(deal=self._level)
         self.close()
         self._session.new_deal(self._variant, seed)

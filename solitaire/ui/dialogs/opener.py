@@ -7,6 +7,7 @@ from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.table.board import Board
 from solitaire.ui.widgets.node import Action
 
@@ -32,17 +33,21 @@ class Opener:
         commands.bind("menu", self._menu)
         commands.bind("shortcuts", self._shortcuts)
         commands.bind("pause", self._pause)
-        commands.bind("review", lambda: self.review(session.game), lambda: bool(session.game.steps))
+        commands.bind(
+            "review",
+            lambda: self.review(session.game),
+            lambda: bool(session.game.cursor or session.game.first_win),
+        )
 
     def welcome(self) -> None:
         from solitaire.ui.dialogs.welcome import WelcomeDialog
 
         self._host.open(WelcomeDialog(self._host, self._session))
 
-    def unsaved(self, quit: Action) -> None:
+    def unsaved(self, trouble: Trouble, quit: Action) -> None:
         from solitaire.ui.dialogs.interruptions import UnsavedDialog
 
-        self._host.open(UnsavedDialog(self._host, self._session.store.games, quit))
+        self._host.open(UnsavedDialog(self._host, trouble, quit))
 
     def review(self, game: Game) -> None:
         from solitaire.ui.dialogs.review import ReviewDialog
@@ -71,7 +76,7 @@ class Opener:
     def _settings(self) -> None:
         from solitaire.ui.dialogs.settings import SettingsDialog
 
-        self._host.open(SettingsDialog(self._host, self._session.store.settings))
+        self._host.open(SettingsDialog(self._host, self._session))
 
     def _statistics(self) -> None:
         from solitaire.ui.dialogs.statistics import StatisticsDialog

@@ -7,6 +7,7 @@ from solitaire.engine.position import Position
 from solitaire.helper.client import Helper
 from solitaire.play.events import Resumed, Said
 from solitaire.play.game import Game
+from solitaire.play.help import Help
 from solitaire.play.review.replay import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
@@ -48,16 +49,12 @@ class ReviewDialog(Dialog):
     ) -> None:
         super().__init__(host)
         self._session, self._board, self._time, self._game = session, board, time, game
-        self._is_live = game.id == session.game.id
-        record = (
-            session.game.record() if game is session.game and game.cursor else game.whole_record()
-        )
-        self.review = Walkthrough(record, session.events, helper)
+        self.review = Walkthrough(game.as_judged(), session.events, helper)
         self._spoken = ""
 
     def begin(self) -> None:
         self._board.exhibit = self
-        self._session.note_help_by_id("review", self._game)
+        self._session.note_help(Help.REVIEW, self._game)
         self._session.events.tell(Resumed(self.position))
 
     def closed(self) -> None:
@@ -96,7 +93,7 @@ class ReviewDialog(Dialog):
 
     def advance(self) -> float | None:
         review = self.review
-        review.advance(self._time.now)
+        review.update(self._time.now)
         if not review.playing and (review.finished or review.judgement):
             spoken = as_sentences(node.label for node in parts.remarks(review).walk())
             if spoken != self._spoken:
@@ -167,22 +164,13 @@ class ReviewDialog(Dialog):
         self.host.focus.move("graph", self.host.focus.visible)
 
     def _show_solution(self) -> None:
-        self._session.note_help_by_id("solution", self._game)
+        self._session.note_help(Help.SOLUTION, self._game)
         self.review.show_solution()
 
     def _take_over(self) -> None:
-        game, replay = self._session.game, self.review.replay
+        replay = self.review.replay
         self.close()
-        if (
-            self._is_live
-            and game.whole_record().moves[: replay.cursor] == replay.record.moves[: replay.cursor]
-        ):
-            cursors = range(len(game.positions))
-            self._session.rewind_to(max(n for n in cursors if game.moves_at(n) <= replay.cursor))
-        else:
-            self._session.open_record(
-                replay.record._replace(moves=replay.record.moves[: replay.cursor])
-            )
+        self._session.play_from(self._game, replay.moves[: replay.cursor])
 
     def key(self, key: Key) -> bool:
         review, cursor = self.review, self.review.replay.cursor
@@ -192,7 +180,7 @@ class ReviewDialog(Dialog):
         if review.puzzle:
             return False
         goals = {"left": cursor - 1, "right": cursor + 1, "home": 0}
-        goals |= {"end": len(review.replay.record.moves)}
+        goals |= {"end": len(review.replay.moves)}
         for name, way in (("up", -1), ("down", 1)):
             mistake = review.mistake_beside(way)
             goals[name] = cursor if mistake is None else mistake

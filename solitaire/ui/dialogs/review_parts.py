@@ -5,7 +5,8 @@ from functools import partial
 from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label
 from solitaire.play.review.replay import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
-from solitaire.ui.widgets.charts import OddsGraph
+from solitaire.recovery import Health
+from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, note, swatch
@@ -18,6 +19,7 @@ from solitaire.words.moves import instruction, later_steps, short_form
 
 _INKS = {Label.GOOD: "good", Label.SLIP: "accent", Label.MISTAKE: "bad", Label.BLUNDER: "bad"}
 _LISTED_MOVES = 7
+_MOST_POINTS = 400  # Of the graph. A longer game is thinned.
 
 
 def _dot(judgement: Judgement) -> str | None:
@@ -29,18 +31,20 @@ def _dot(judgement: Judgement) -> str | None:
 
 
 def graph(review: Walkthrough) -> Node:
-    judgements, replay = review.judgements, review.replay
-    odds = [judgement.odds for judgement in judgements]
+    judgements, moves = review.judgements, len(review.replay.moves)
+    stride = 1 + moves // _MOST_POINTS
+    odds = [(number, judgements[number].odds) for number in range(0, len(judgements), stride)]
     if review.finished and judgements:
         last = judgements[-1]
-        odds.append(
-            1.0 if replay.positions[-1].won else max(0.0, last.odds - last.cost + last.luck)
-        )
-    dots = tuple((n, ink) for n, each in enumerate(judgements) if (ink := _dot(each)))
-    marks, last_move = [percent(share) for share in (0, 0.5, 1)], len(replay.record.moves)
-    chart = OddsGraph(
-        _("Odds over the game"), tuple(odds), dots, replay.cursor, last_move, review.seek, marks, 96
-    )
+        odds.append((moves, 1.0 if review.won else max(0.0, last.odds - last.cost + last.luck)))
+    dots = {
+        (number // stride, ink): Dot(number, each.odds, ink)
+        for number, each in review.notable.items()
+        if (ink := _dot(each))
+    }
+    line, cursor = Line(tuple(odds), tuple(dots.values()), moves), review.replay.cursor
+    marks = [percent(share) for share in (0, 0.5, 1)]
+    chart = OddsGraph(_("Odds over the game"), line, cursor, review.seek, marks)
     kinds = ("bad", _("Mistake")), ("related", _("Good luck")), ("kindred", _("Bad luck"))
     legend = (Row(swatch(ink), Text(name, 11, "muted").growing(30), gap=4) for ink, name in kinds)
     return Column(chart, Row(*legend, gap=10, across=0.5), gap=0)
@@ -64,6 +68,10 @@ def transport(review: Walkthrough) -> Node:
     label, icon = (_("Stop"), "stop") if review.playing else (_("Replay"), "play")
     buttons.insert(2, icon_button("play", label, icon, review.toggle_playing, Look.PLAIN))
     return Row(*(button.growing() for button in buttons), gap=4)
+
+
+def _thinking(review: Walkthrough) -> str:
+    return words.thinking_text(review.helper.recovery.health is Health.FAILING)
 
 
 def _titled(title: str, ink: str, *rest: Node | None) -> Node:
@@ -92,7 +100,7 @@ def remarks(review: Walkthrough) -> Node:
         title, text = no_solution(review.no_solution)
         return _titled(title, "accent", Text(text, 13))
     if review.solving or not (judgement or replay.at_end):
-        return _titled(_("Thinking…"), "muted")
+        return _titled(_thinking(review), "muted")
     if judgement is None:
         return _titled(
             _("The game is won.") if review.position.won else _("The last position"), "accent"
@@ -118,7 +126,7 @@ def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
             Text(words.cost_text(puzzle.attempt.cost), 13),
         )
     if puzzle.stage is Stage.JUDGING:
-        return _titled(_("Thinking…"), "muted")
+        return _titled(_thinking(review), "muted")
     if puzzle.stage is Stage.ON_THE_WAY:
         return _titled(_("That costs nothing. Go on."), "good")
     played = short_form(puzzle.start, puzzle.mistake.move)
@@ -132,21 +140,18 @@ def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
 
 
 def summary(review: Walkthrough) -> Node:
-    won = review.replay.positions[-1].won
-    text = words.summary(review.judgements, won) if review.finished else _("Thinking…")
+    text = words.summary(review.notable, review.won) if review.finished else _thinking(review)
     return note(text, "summary")
 
 
 def move_list(review: Walkthrough) -> Node:
     """The moves around the one shown. It follows the replay, however long the game is."""
     replay, rows = review.replay, []
-    first = max(
-        0, min(replay.cursor - _LISTED_MOVES // 2, len(replay.record.moves) - _LISTED_MOVES)
-    )
-    for number, move in enumerate(replay.record.moves[first : first + _LISTED_MOVES], first):
+    first = max(0, min(replay.cursor - _LISTED_MOVES // 2, len(replay.moves) - _LISTED_MOVES))
+    for number, move in enumerate(replay.moves[first : first + _LISTED_MOVES], first):
         label = review.judgements[number].label if number < len(review.judgements) else Label.GOOD
         grade = "" if label is Label.GOOD else words.label_text(label)
-        text = f"{number + 1}. {short_form(replay.positions[number], move)}"
+        text = f"{number + 1}. {short_form(replay.position_after(number), move)}"
         line = Row(Text(text, 13).growing(60), Text(grade, 13, _INKS[label], bold=True))
         row = clickable(
             Padded(line, 6, 2),

@@ -3,8 +3,8 @@
 from functools import partial
 
 from solitaire.engine.problems import N_
+from solitaire.play.session import Session
 from solitaire.storage.settings import ABOUT
-from solitaire.storage.settings_file import SettingsFile
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, Choice, switch
@@ -25,9 +25,9 @@ class SettingsDialog(Dialog):
     id = "settings"
     width, least_height = 720, 400
 
-    def __init__(self, host: Dialogs, settings: SettingsFile) -> None:
+    def __init__(self, host: Dialogs, session: Session) -> None:
         super().__init__(host)
-        self._settings, self._page = settings, "play"
+        self._session, self._page = session, "play"
 
     def title(self) -> str:
         return _("Settings")
@@ -46,7 +46,7 @@ class SettingsDialog(Dialog):
         return Column(head, *map(self._control, names), gap=2)
 
     def _control(self, name: str) -> Node:
-        label, value = _(ABOUT[name].label), getattr(self._settings.current, name)
+        label, value = _(ABOUT[name].label), getattr(self._session.settings, name)
         change = partial(self._change, name)
         if isinstance(value, bool):
             return switch(name, label, value, change)
@@ -63,8 +63,8 @@ class SettingsDialog(Dialog):
         self._page = page
 
     def _change(self, name: str, value: object) -> None:
-        self._settings.change(**{name: value})
+        self._session.change_settings(**{name: value})
 
     def _show_tips(self) -> None:
-        self._settings.change(tips_seen={})
+        self._session.change_settings(tips_seen={})
         self.close()

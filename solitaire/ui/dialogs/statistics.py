@@ -5,7 +5,7 @@ from functools import partial
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.review.backlog import Backlog, as_it_ended
+from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.play.statistics import Learning, Statistics, summarise
 from solitaire.storage.file_thread import Pending
@@ -26,6 +26,7 @@ from solitaire.words.figures import (
     points,
     result_text,
 )
+from solitaire.words.judgements import thinking_text
 from solitaire.words.language import _, grouped
 from solitaire.words.reasons import habit_of
 from solitaire.words.table import level_names, origin
@@ -68,8 +69,8 @@ class StatisticsDialog(Dialog):
             if self._reviews_seen != self._backlog.stored:
                 self._reviews_seen = self._backlog.stored
                 self._next_learning = self._past.learning(self._variant)
-            elif self._learning.answer and self._learning.answer.unreviewed:
-                self._backlog.queue(self._learning.answer.unreviewed[0])
+            elif self._learning.answer:
+                self._backlog.catch_up(self._learning.answer.unreviewed)
 
     def title(self) -> str:
         return _("Statistics")
@@ -90,10 +91,10 @@ class StatisticsDialog(Dialog):
         if self._page == "history":
             return Column(*map(self._past_game, self._games.answer or []), gap=4)
         if self._page == "learning":
-            return _learning(self._learning.answer)
+            return _learning(self._learning.answer, self._backlog.set_aside)
         if self._page == "overview":
             return _overview(self._totals.answer or summarise([]))
-        return _levels((self._levels and self._levels.answer) or {})
+        return _levels((self._levels.answer if self._levels else None) or {})
 
     def _past_game(self, saved: SavedGame) -> Node:
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
@@ -120,15 +121,15 @@ class StatisticsDialog(Dialog):
         self._page = page
 
     def _open_review(self, saved: SavedGame) -> None:
-        self._review(as_it_ended(saved))
+        self._review(self._session.games.restore(saved))
 
     def _continue(self, saved: SavedGame) -> None:
         self.close()
-        self._session.take_up(saved)
+        self._session.take_up(self._session.games.restore(saved))
 
     def _play_again(self, saved: SavedGame) -> None:
         self.close()
-        self._session.restart(as_it_ended(saved))
+        self._session.restart(saved)
 
 
 _CHART_BARS = 24
@@ -189,8 +190,11 @@ def _levels(by_level: Mapping[str, Statistics]) -> Node:
     return Column(*rows, gap=5)
 
 
-def _learning(found: Learning | None) -> Node:
-    waiting = note(_("Thinking…")) if found is None or found.unreviewed else None
+def _learning(found: Learning | None, failed: set[str]) -> Node:
+    waiting = None
+    if found is None or found.unreviewed:
+        stuck = found is not None and all(game.id in failed for game in found.unreviewed)
+        waiting = note(thinking_text(stuck))
     if found is None or not found.reviews:
         return waiting or note(_("This page fills as your games end and are reviewed."), "empty")
     label, trend = _("Points of odds given away in each recent game"), found.trend

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from solitaire.play.endings import LossWatch, finishing_moves
+from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Ended, Event, Played
 from solitaire.play.game import Game
 from solitaire.play.session import Session
@@ -19,7 +19,6 @@ class Endings:
     def __init__(
         self, session: Session, commands: Commands, review: Callable[[Game], object]
     ) -> None:
-        self.watch = LossWatch()
         self._session, self._commands, self._review = session, commands, review
         self._dismissed: set[str] = set()  # A dismissal holds for as long as its cause does.
         self._left: Game | None = None
@@ -33,18 +32,22 @@ class Endings:
 
     def notices(self) -> Iterator[Notice]:
         position, commands = self._session.position, self._commands
-        self.watch.advance(position)
+        loss = self._session.loss
         routine = self._session.settings.auto_finish != "off" and bool(finishing_moves(position))
-        causes = {"lost": self.watch.lost or self.watch.busy, "routine": routine}
+        causes = {"lost": loss.lost or loss.busy or position.won, "routine": routine}
         self._dismissed = {cause for cause in self._dismissed if causes[cause]}
         if self._left and self._left.id == self._session.game.previous:
             yield self._left_notice(self._left)
-        if self.watch.lost and "lost" not in self._dismissed:
+        dismiss = partial(self._dismissed.add, "lost")
+        if loss.lost and "lost" not in self._dismissed:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
             offers = [offer(commands, name) for name in ("undo", "rewind", "restart", "new")]
             offers.append(offer(commands, "review", _("Review")))
-            dismiss = partial(self._dismissed.add, "lost")
             yield Notice("lost", _("This game is lost"), text, dismiss, tuple(offers))
+        elif position.won and not self._session.game.first_win and "lost" not in self._dismissed:
+            text = _("You did not play it to the end yourself, so it is not a win.")
+            offers = [offer(commands, name) for name in ("undo", "restart", "new")]
+            yield Notice("shown", _("Every card is home"), text, dismiss, tuple(offers))
         elif routine and "routine" not in self._dismissed:
             title, text = _("The rest is routine"), _("Every card can now go home.")
             finish = offer(commands, "finish", _("Finish"))

@@ -7,6 +7,7 @@ from solitaire.coach.judgement import Hint, Judgement
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event, Played
+from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.frame_time import FrameTime
@@ -51,20 +52,20 @@ class Hints:
     def advance(self) -> None:
         session, settings = self._session, self._session.settings
         if self._asked_at is not None:
-            self._advise("hint")
+            self._advise(Help.HINT)
         if settings.tutor and self._last_played:
             played = self._last_played
             if judgement := self._helper.want(jobs.judge, played.before, played.step[:1]).last:
-                session.note_help("tutor")  # Its silence is help too.
+                session.note_help(Help.TUTOR)  # Its silence is help too.
                 self._mistake = judgement if judgement.is_mistake else None
         if settings.odds:
-            self._advise("odds")
+            self._advise(Help.ODDS)
             self.odds = self._advice.odds if self._advice else None
 
-    def _advise(self, help: str) -> None:
+    def _advise(self, kind: Help) -> None:
         self._advice = self._helper.want(jobs.advise, self._session.position).last
-        if self._advice:
-            self._session.note_help(help)
+        if self._advice and not self._session.position.won:
+            self._session.note_help(kind)
 
     def notices(self) -> Iterator[Notice]:
         if self._mistake and self._last_played:

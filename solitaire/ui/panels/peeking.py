@@ -7,10 +7,10 @@ from functools import partial
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event
+from solitaire.play.help import PEEKS, Help
 from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
 from solitaire.solver.verdict import Verdict
-from solitaire.storage.saved_game import WON
 from solitaire.ui.commands import Commands
 from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
@@ -18,8 +18,6 @@ from solitaire.ui.table.motion import SECONDS
 from solitaire.ui.table.spots import Arrow
 from solitaire.words import hindsight as words
 from solitaire.words.language import _
-
-_PEEKS = {"solution", "rewind", "indicator"}
 
 
 class Task(Enum):
@@ -57,7 +55,7 @@ class Peeking:
 
     def _ask(self, task: Task) -> None:
         game = self._session.game
-        if game.id == self._agreed_in or game.help & _PEEKS or game.result == WON:
+        if game.id == self._agreed_in or game.help & PEEKS:
             self._start(task)
             return
         self.stop()
@@ -93,7 +91,7 @@ class Peeking:
         verdict = self._proofs.bounds(game).verdict(game.cursor)
         self.indication = verdict if settled or verdict is not Verdict.UNKNOWN else None
         if verdict is not Verdict.UNKNOWN and not game.position.won:
-            self._session.note_help("indicator")
+            self._session.note_help(Help.INDICATOR)
 
     def _show(self) -> None:
         session = self._session
@@ -103,11 +101,11 @@ class Peeking:
         elif not solution.moves:
             self.task = None
             if solution.verdict is Verdict.UNWINNABLE:
-                session.note_help("solution")
+                session.note_help(Help.SOLUTION)
             self._tell(*words.no_solution(solution.verdict), "hint", "rewind")
         else:
             if self._time.now - self._since >= 0.2 + 1.5 * SECONDS[session.settings.animation]:
-                session.note_help("solution")
+                session.note_help(Help.SOLUTION)
                 session.play_all(solution.moves[:1], by_player=False)
                 if session.position.won:
                     return
@@ -124,7 +122,7 @@ class Peeking:
         self.stop()
         last_win, first_loss = self._proofs.bounds(game)
         if last_win >= 0:
-            session.note_help("rewind")
+            session.note_help(Help.REWIND)
         if last_win >= game.cursor:
             self._tell(_("This game can still be won"), _("There is nothing to take back."), "hint")
         elif first_loss == 0:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from solitaire.play.events import POSITION_EVENTS, Dealt, Event, Refused, Resumed, Said
+from solitaire.play.events import POSITION_EVENTS, Event, Refused, Said
 from solitaire.play.session import Session
 from solitaire.solver.verdict import Verdict
 from solitaire.ui.geometry import Box
@@ -43,8 +43,7 @@ class StatusLine:
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
-            replaced = isinstance(event, Dealt | Resumed) and self._session.undo_takes_back
-            self.remark = _("Undo returns to the game before") if replaced else ""
+            self.remark = ""
         elif isinstance(event, Refused):
             self.remark = problem_text(event.problem)
         elif isinstance(event, Said) and not event.spoken_only:

@@ -29,7 +29,7 @@ class Tips:
     def _mark_seen(self, count: int) -> None:
         session, self._moves = self._session, 0
         seen = {**session.settings.tips_seen, session.game.variant.key: count}
-        session.store.settings.change(tips_seen=seen)
+        session.change_settings(tips_seen=seen)
 
     def notices(self) -> Iterator[Notice]:
         variant, seen = self._session.game.variant, self._seen

@@ -13,11 +13,16 @@ from solitaire.words.language import _, problem_text
 class Trouble:
     def __init__(self, store: Store, helper: Recovery) -> None:
         self._store, self._helper = store, helper
+        self.saving = store.games.thread.recovery
         self._dismissed: set[object] = set()
 
     @property
     def not_saving(self) -> bool:
-        return self._store.games.thread.recovery.health is Health.FAILING
+        return self.saving.health is Health.FAILING
+
+    @property
+    def moves_unsaved(self) -> bool:
+        return self._store.games.unsaved
 
     def notices(self) -> Iterator[Notice]:
         store = self._store
@@ -26,7 +31,7 @@ class Trouble:
         failures = (
             (self._helper, _("The coach is not answering"), None),
             (store.settings.thread.recovery, _("Settings are not being saved"), store.settings),
-            (store.games.thread.recovery, _("Games are not being saved"), store.games),
+            (self.saving, _("Games are not being saved"), store.games),
         )
         for recovery, title, file in failures:
             key = id(recovery), recovery.episode

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from solitaire.play.events import POSITION_EVENTS, Ended, Event
-from solitaire.play.review.backlog import Backlog
+from solitaire.engine.record import Record
+from solitaire.helper import jobs
+from solitaire.helper.client import Helper
+from solitaire.play.events import POSITION_EVENTS, Event
 from solitaire.play.session import Session
-from solitaire.play.statistics import Standing
+from solitaire.play.statistics import Standing, deserves_review
 from solitaire.storage.file_thread import Pending
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
@@ -16,35 +18,31 @@ from solitaire.words.table import origin
 
 class Victory:
     def __init__(
-        self,
-        session: Session,
-        commands: Commands,
-        backlog: Backlog,
-        copy: Callable[[str], object],
+        self, session: Session, commands: Commands, helper: Helper, copy: Callable[[str], object]
     ) -> None:
-        self._session, self._commands, self._backlog = session, commands, backlog
-        self._copy = copy
-        self._standing: Pending[Standing] | None = None  # Asked only at a game's first win.
+        self._session, self._commands, self._helper, self._copy = session, commands, helper, copy
+        self._standing: Pending[Standing] | None = None  # None unless a win is on the table.
+        self._line: Record | None = None  # The winning moves, if they are the player's own.
         self._dismissed = self._flawless = False
-        self._position = session.position
 
     def hear(self, event: Event) -> None:
-        # The same position comes back after a review, and is then still as special.
-        if isinstance(event, POSITION_EVENTS) and self._session.position is not self._position:
-            self._position = self._session.position
-            self._standing, self._dismissed, self._flawless = None, False, False
-        elif isinstance(event, Ended) and event.game is self._session.game:
-            self._standing = self._session.past.standing(event.game)
+        game = self._session.game
+        if isinstance(event, POSITION_EVENTS):
+            won = game.first_win and game.position.won
+            self._standing = self._session.past.standing(game) if won else None
+            self._line = (
+                game.as_judged().record() if won and deserves_review(game.saved()) else None
+            )
+            self._dismissed = self._flawless = False
 
     def advance(self) -> None:
-        game = self._session.game
-        if self._standing and not self._dismissed and "record" not in game.help:
-            review = self._backlog.review(game.record())
+        if self._line and not self._dismissed:
+            review = self._helper.want(jobs.review, self._line)
             self._flawless = review.finished and not any(j.is_mistake for j in review.results)
 
     def _text(self) -> str:
         account = self._session.game.account
-        standing = (self._standing and self._standing.answer) or Standing()
+        standing = (self._standing.answer if self._standing else None) or Standing()
         moves, time = moves_text(account.moves), clock_text(account.seconds)
         sentences = [_("Won: {moves}, {time}.", moves=moves, time=time)]
         if standing.best_time:
@@ -66,7 +64,7 @@ class Victory:
         self._dismissed = True
 
     def notices(self) -> Iterator[Notice]:
-        if self._session.position.won and not self._dismissed:
+        if self._standing and not self._dismissed:
             share, commands = Offer("share", _("Share"), self._share), self._commands
             offers = share, offer(commands, "review", _("Review")), offer(commands, "new")
             yield Notice("won", _("You won!"), self._text(), self._dismiss, offers, Kind.WIN)

@@ -90,6 +90,18 @@ class BarChart(_Chart):
                 canvas.text(str(bar.value), room, self._pixels, ink, True, 0.5)
 
 
+class Dot(NamedTuple):
+    move: int
+    odds: float
+    ink: str
+
+
+class Line(NamedTuple):
+    points: tuple[tuple[int, float], ...]  # A move's index and its odds. They may stop short.
+    dots: tuple[Dot, ...]
+    last_move: int
+
+
 class OddsGraph(_Chart):
     """The odds over a game. It is also a slider, which chooses the move."""
 
@@ -97,51 +109,36 @@ class OddsGraph(_Chart):
     tab_stop = True
 
     def __init__(
-        self,
-        label: str,
-        odds: tuple[float, ...],
-        dots: tuple[tuple[int, str], ...],
-        cursor: int,
-        last: int,
-        seek: Callable[[int], object],
-        marks: Sequence[str],
-        units_high: float,
+        self, label: str, line: Line, cursor: int, seek: Callable[[int], object], marks: list[str]
     ) -> None:
-        """`odds` may stop short of the `last` move. A dot is a move's index and an ink."""
-        super().__init__("graph", label, units_high, marks, {0: "0", 1: str(last)})
-        self.number = cursor, last
-        self._odds, self._dots, self._cursor, self._last, self._seek = (
-            odds,
-            dots,
-            cursor,
-            last,
-            seek,
-        )
+        super().__init__("graph", label, 96, marks, {0: "0", 1: str(line.last_move)})
+        self.number = self._cursor, self._last = cursor, line.last_move
+        self._line, self._seek = line, seek
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         plot, theme, rim = self.plot, canvas.theme, canvas.paint.px(5)
 
-        def spot(move: int) -> tuple[float, float]:
-            return rim + plot.w * move / max(1, self._last), rim + plot.h * (1 - self._odds[move])
+        def spot(move: int, odds: float) -> tuple[float, float]:
+            return rim + plot.w * move / max(1, self._last), rim + plot.h * (1 - odds)
 
         def picture() -> str:
-            line = "L".join("{:.1f} {:.1f}".format(*spot(move)) for move in range(len(self._odds)))
+            line = "L".join("{:.1f} {:.1f}".format(*spot(*point)) for point in self._line.points)
             body = (
                 f'<path d="M{line}V{rim + plot.h}H{rim}Z" fill="{theme.text}" fill-opacity=".16"/>'
                 f'<path d="M{line}" fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}" '
                 'stroke-linejoin="round"/>'
             )
-            for move, ink in self._dots:
-                x, y = spot(move)
+            for move, odds, ink in self._line.dots:
+                x, y = spot(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
                 body += f'<circle cx="{x}" cy="{y}" r="{rim * 0.8}" {colours}/>'
             return body
 
         x = plot.x + plot.w * self._cursor // max(1, self._last)
         canvas.box(Box(x - 1, plot.y, max(2, rim // 3), plot.h), theme.accent, radius=0)
-        if self._odds:
-            key, framed = (self._odds, self._dots, plot.size), plot.grown(rim)
+        if self._line.points:
+            key, framed = (self._line, plot.size), plot.grown(rim)
             canvas.put(
                 canvas.paint.kept(key, lambda: svg.drawn(framed.size, picture())), framed.corner
             )

@@ -16,11 +16,11 @@ def bind_game_commands(commands: Commands, session: Session, table: CardTable) -
         return _("Switch to {game}", game=session.next_variant.title)
 
     def mute() -> None:
-        session.store.settings.change(sound=not session.settings.sound)
+        session.change_settings(sound=not session.settings.sound)
         session.events.say(_("Sound is on") if session.settings.sound else _("Sound is off"))
 
     def toggle_full_screen() -> None:
-        session.store.settings.change(full_screen=not session.settings.full_screen)
+        session.change_settings(full_screen=not session.settings.full_screen)
 
     def pile_reading(position: Position) -> str:
         place = table.keys.cursor.place if table.keys.cursor else 0

@@ -34,7 +34,7 @@ class Narrator:
             return
         if isinstance(event, Played) and (event.by_player or not self._table.board.exhibit):
             self._fresh.append(account(event.before, event.step))
-        elif isinstance(event, Undone) and not self._table.board.exhibit:
+        elif isinstance(event, Undone):
             self._fresh.append(_("Undone."))
         elif isinstance(event, Dealt):
             self._fresh.append(f"{_('New deal')}: {game_title(*event.game.deal)}.")

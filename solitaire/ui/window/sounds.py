@@ -1,7 +1,7 @@
 """The sound of each event."""
 
 from solitaire.engine.moves import HOME
-from solitaire.play.events import Dealt, Event, Played, Refused, Undone, Won
+from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone, Won
 
 
 def sound_of(event: Event) -> str | None:
@@ -9,4 +9,6 @@ def sound_of(event: Event) -> str | None:
     if isinstance(event, Played):
         first = event.step[0]
         return "draw" if first.uses_stock else "home" if first.target == HOME else "place"
-    return {Undone: "undo", Dealt: "deal", Refused: "refuse", Won: "win"}.get(type(event))
+    return {Undone: "undo", Jumped: "undo", Dealt: "deal", Refused: "refuse", Won: "win"}.get(
+        type(event)
+    )

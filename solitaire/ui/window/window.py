@@ -2,12 +2,11 @@
 
 import sys
 from collections.abc import Callable
-from time import monotonic
 
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.helper.client import Helper
-from solitaire.play.events import Event, Events
+from solitaire.play.events import Event
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.storage.store import Store
@@ -51,7 +50,7 @@ class Window:
     def __init__(self, store: Store, opening: Record | Variant | None, now: float) -> None:
         self.running = True
         self.time, self.focus = FrameTime(now), Focus()
-        self.session = session = Session(store, Events(), opening)
+        self.session = session = Session(store, opening)
         self._language = ""
         self._follow_language()
         self.screen = Screen(session.settings, svg.asset("icon", (64, 64)))
@@ -61,7 +60,7 @@ class Window:
         self.commands = Commands(self.table.interrupt)
         self.dialogs = Dialogs(self.focus, self._dialog_changed)
         self._backlog = Backlog(self.helper, store.games)
-        self._make_panels()
+        self._make_panels(store)
         self._make_inputs()
         bind_game_commands(self.commands, session, self.table)
         self.commands.bind("quit", self._quit)
@@ -76,17 +75,17 @@ class Window:
         self.screen.set_title(self.scene.tree.root.label)
         self.screen.show(session.settings)
 
-    def _make_panels(self) -> None:
+    def _make_panels(self, store: Store) -> None:
         session, commands, helper, time = self.session, self.commands, self.helper, self.time
         self._opener = Opener(
             self.dialogs, session, commands, self.table.board, helper, self._backlog, time
         )
         self.hints = Hints(session, commands, helper, time)
         self.peeking = Peeking(session, commands, helper, time)
-        self._trouble = Trouble(session.store, helper.recovery)
+        self._trouble = Trouble(store, helper.recovery)
         self._sharing = Sharing(session, commands)
         self.endings = Endings(session, commands, self._opener.review)
-        self._victory = Victory(session, commands, self._backlog, self._sharing.copy)
+        self._victory = Victory(session, commands, helper, self._sharing.copy)
         self.status = StatusLine(session, self.hints, self.peeking, self._trouble)
         panels: list[Panel] = [Tips(session), self.endings, self._victory, self.hints]
         panels += [LookThrough(session, commands), self.peeking, self._sharing]
@@ -134,8 +133,8 @@ class Window:
 
     def _quit(self) -> None:
         asked = self.dialogs.current is not None and self.dialogs.current.id == "unsaved"
-        if self._trouble.not_saving and self.session.store.games.unsaved and not asked:
-            self._opener.unsaved(self.stop)
+        if self._trouble.not_saving and self._trouble.moves_unsaved and not asked:
+            self._opener.unsaved(self._trouble, self.stop)
         else:
             self.stop()
 
@@ -151,7 +150,7 @@ class Window:
     def frame(self, now: float) -> None:
         self.time.now = now
         self._tick_clock()  # First, so that a winning move stores the time up to this moment.
-        self.helper.collect(monotonic())
+        self.helper.collect()
         self._open_drop(self._inputs.handle(sdl.take_events()))
         self._narrator.take_requests()
         self._advance()
@@ -159,7 +158,7 @@ class Window:
         self._draw()
         self._narrator.publish(self._inputs.focused)
         if not (self.scene.resizing or self.session.settings.full_screen):
-            self.session.store.settings.change(**self._placement.changes(self.screen.window))
+            self.session.change_settings(**self._placement.changes(self.screen.window))
         self._frames += 1
         if self._frames > 1:  # The first picture does not wait for it.
             self.reader.attach()
@@ -184,7 +183,7 @@ class Window:
 
     @property
     def _changes_by_itself(self) -> bool:
-        waiting = self.helper.busy or self.peeking.task or self.endings.watch.busy
+        waiting = self.helper.busy or self.peeking.task or self.session.loss.busy
         return bool(waiting or self.dialogs.current or self.scene.resizing or self.table.moving)
 
     def _open_drop(self, drop: Drop) -> None:
@@ -201,7 +200,7 @@ class Window:
         dialog = self.dialogs.current
         self._follow_language()
         if not self.table.board.exhibit:
-            self.session.advance()
+            self.session.update(self.time.now)
         self._dialog_changes_in = dialog.advance() if dialog else None
         if not self.table.board.exhibit:
             self.peeking.advance()
@@ -209,8 +208,8 @@ class Window:
             self._victory.advance()
             if self.session.settings.indicator:
                 self.peeking.indicate()
-        self._backlog.advance()
-        self.helper.advance(monotonic())
+        self._backlog.update(self.time.now)
+        self.helper.update()
 
     def _follow_language(self) -> None:
         wanted = self.session.settings.language
@@ -221,13 +220,11 @@ class Window:
             )
 
     def _tick_clock(self) -> None:
-        game = self.session.game
-        at_table = self._inputs.focused and not self.dialogs.current
-        game.clock.tick(self.time.now, at_table and game.started and not game.position.won)
+        self.session.tick(self.time.now, self._inputs.focused and not self.dialogs.current)
 
     def idle_timeout(self) -> float:
         """How long the loop may sleep if no event comes."""
-        if self.table.moving or self.endings.watch.busy or self._just_settled or self._frames < 2:
+        if self.table.moving or self.session.loss.busy or self._just_settled or self._frames < 2:
             return 0
         clock = self.session.game.clock
         waits = [_LONGEST_SLEEP, self.scene.seconds_to_change() + 0.002]
@@ -235,6 +232,5 @@ class Window:
             waits.append(_BUSY_SLEEP / 2 if self.peeking.task else _BUSY_SLEEP)
         if self._dialog_changes_in is not None:
             waits.append(self._dialog_changes_in)
-        if clock.running:
-            waits.append(1.002 - clock.seconds % 1)
+        waits.append(clock.next_second_in + 0.002)
         return min(waits)
