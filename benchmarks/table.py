@@ -44,7 +44,9 @@ def p99(times):
 
 def drag(w):
     """Carries a whole pile to and fro over all the others, 12 pixels a frame."""
-    repaints = [timed(lambda: (w.window.screen.invalidate(), w.frame())) for _ in range(300)]
+    repaints = [
+        timed(lambda: (w.window.screen.invalidate(), w.window.frame(w.now))) for _ in range(300)
+    ]
     (x, y), frames = w.at(0, 0), []
     w.press((x, y))
     for step in range(1, 3000):

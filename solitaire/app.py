@@ -27,14 +27,17 @@ if TYPE_CHECKING:
     from solitaire.ui.window.window import Window
 
 
+_LONGEST_SLEEP = 0.5 if sys.platform == "win32" else 5.0  # There, Ctrl+C does not end a sleep.
+
+
 def loop(window: "Window") -> None:
     while window.running:
         began = time.perf_counter()
         window.frame(began)
         # A fast mouse sends events more often than the screen can show them.
         time.sleep(max(0, began + window.screen.frame_seconds - time.perf_counter()))
-        if window.running and (seconds := window.idle_timeout()):
-            sdl.wait_for_event(seconds)
+        if window.running and window.idle_timeout > 0:
+            sdl.wait_for_event(min(window.idle_timeout + 0.002, _LONGEST_SLEEP))
 
 
 def _stop_on_signals(window: "Window") -> None:

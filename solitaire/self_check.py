@@ -13,11 +13,11 @@ import pygame
 from solitaire.engine.record import Record, parse_record
 from solitaire.storage.errors import current_error
 from solitaire.storage.store import Store
+from solitaire.ui.modes.playing import DIALOGS
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.window.window import Window
 
 _SECONDS_FOR_A_HINT = 30
-_DIALOGS = ("new", "calendar", "rules", "settings", "statistics", "menu", "pause", "review")
 
 
 def _open(store: Store, opening: Record | None) -> Window:
@@ -27,7 +27,7 @@ def _open(store: Store, opening: Record | None) -> Window:
 
 
 def _play_a_hint(window: Window) -> None:
-    window.commands.run("hint")
+    window.modes.commands.run("hint")
     deadline = time.monotonic() + _SECONDS_FOR_A_HINT
     while not ((button := window.scene.tree.find("notice/play")) and button.action):
         if time.monotonic() > deadline or window.scene.tree.find("notice/ok"):
@@ -42,8 +42,8 @@ def _check(store: Store) -> None:
     store.settings.change(language="de")  # A translation needs more modules than English does.
     window = _open(store, parse_record("mcclellan 1 d"))
     _play_a_hint(window)
-    for command in _DIALOGS:  # Their modules are loaded only now.
-        window.commands.run(command)
+    for command in (*DIALOGS, "review"):  # Their modules are loaded only now.
+        window.modes.commands.run(command)
         window.frame(time.perf_counter())
     played = window.session.game.record()
     window.close()

@@ -50,7 +50,7 @@ def session(home):
     from solitaire.play.session import Session
     from solitaire.storage.store import Store
 
-    stores = []
+    stores, sessions = [], []
 
     def open_session(opening=None):
         for store in stores:
@@ -58,8 +58,10 @@ def session(home):
         stores.append(Store(home))
         opened = Session(stores[-1], opening)
         opened.store = stores[-1]
+        sessions.append(opened)
         return opened
 
     yield open_session
-    for store in stores:
-        store.close()
+    for each in sessions:
+        each.helper.close()
+        each.store.close()

@@ -35,10 +35,14 @@ class Driver:
         start_pygame()
         pygame.event.clear()
         self.now, self.store, self.closed = 100.0, Store(home, sdl.wake), False
+        self._wakes_at = self._really_wakes_at = 0
+        self._in_frame = False
         self.set(**{"tips_seen": NO_TIPS, "sound": False, "language": "en"} | settings)
         self.window = Window(self.store, opening and parse_opening(str(opening)), self.now)
         self.session, self.table = self.window.session, self.window.table
         self.scene, self.view = self.window.scene, self.table.view
+        # A test that calls the game directly stands for an input, and so wakes the loop.
+        self.window.modes.events.listen(lambda event: self._in_frame or sdl.wake())
         if size:
             self.resize(size)
         self.settle()
@@ -51,6 +55,7 @@ class Driver:
 
     def set(self, **settings):
         self.store.settings.change(**settings)
+        sdl.wake()
 
     @property
     def game(self):
@@ -66,7 +71,7 @@ class Driver:
 
     @property
     def notice(self):
-        return self.window.notices.current
+        return self.scene.notices.current
 
     @property
     def dialog(self):
@@ -74,11 +79,19 @@ class Driver:
 
     @property
     def review(self):
-        return self.dialog.review
+        return self.window.modes.current.review
 
     @property
     def remark(self):
-        return self.window.status.remark
+        return self.scene.status.remark
+
+    @property
+    def reviewing(self):
+        return self.window.modes.current is not self.window.playing
+
+    @property
+    def peeking(self):
+        return self.window.playing.peeking
 
     def node(self, id):
         return next((node for node in self.scene.tree.root.walk() if node.id == id), None)
@@ -90,12 +103,24 @@ class Driver:
         return " ".join(node.label for node in self.scene.tree.active.walk() if node.label)
 
     def frame(self, seconds=0.01):
-        self.now += seconds
-        self.window.frame(self.now)
+        """Lets time pass. As in the real loop, a frame needs an event or a part that is due."""
+        end = self.now + seconds
+        if self.now < self._wakes_at < end:
+            self.frame_at(self._wakes_at)
+        self.frame_at(end)
+
+    def frame_at(self, now):
+        self.now, due = now, now >= self._wakes_at or time.monotonic() >= self._really_wakes_at
+        if due or pygame.event.peek():
+            self._in_frame = True
+            self.window.frame(now)
+            self._in_frame = False
+            self._wakes_at = now + self.window.idle_timeout
+            self._really_wakes_at = time.monotonic() + self.window.idle_timeout
 
     def settle(self):
-        self.store.flush()
         for _ in range(3):
+            self.store.flush()
             self.frame(0.5)
         while self.view.motion.moving or self.session.loss.busy:
             self.frame(0.5)
@@ -112,7 +137,7 @@ class Driver:
     def answer(self, *chords):
         """The notice that the coach gives to these keys."""
         self.keys(*chords)
-        self.wait(lambda: self.notice and not self.window.helper.busy)
+        self.wait(lambda: self.notice and not self.session.helper.busy)
         return self.notice
 
     def post(self, kind, **details):
@@ -179,7 +204,7 @@ class Driver:
         """Every card rests where the position puts it, and a full repaint changes no pixel."""
         self.post(pygame.WINDOWLEAVE)
         self.table.keys.cursor = None
-        self.window.peeking.stop()
+        self.peeking.stop()
         self.table.interrupt()
         self.settle()
         poses = self.view.layout.poses(self.position)

@@ -13,6 +13,7 @@ class Played(NamedTuple):
     step: Step
     after: Position
     by_player: bool = True  # False for a redo, and for a step of a replay or a solution.
+    spoken: bool = True  # False where a comment is read out in its place.
 
 
 class Undone(NamedTuple):
@@ -62,6 +63,7 @@ POSITION_EVENTS = (Played, Undone, Jumped, Dealt, Resumed)
 
 class Events:
     def __init__(self) -> None:
+        self.relay: Events | None = None  # It passes every event on to these too.
         self._listeners: list[Callable[[Event], object]] = []
 
     def listen(self, listener: Callable[[Event], object]) -> None:
@@ -70,6 +72,8 @@ class Events:
     def tell(self, event: Event) -> None:
         for listener in self._listeners:
             listener(event)
+        if self.relay:
+            self.relay.tell(event)
 
     def say(self, text: str) -> None:
         self.tell(Said(text))

@@ -1,12 +1,11 @@
 """The games on the table, one per variant, and everything that changes them. Saves as it goes."""
 
-import math
-
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
+from solitaire.helper.client import Helper
 from solitaire.play.assists import safe_moves
 from solitaire.play.current_games import CurrentGames
 from solitaire.play.dealer import deal_of_level, deal_of_seed, deal_of_the_day
@@ -14,6 +13,7 @@ from solitaire.play.endings import LossWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
+from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.saved_game import LOST, OPEN, WON, SavedGame
@@ -27,6 +27,9 @@ class Session:
 
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
         self.events, self.loss = Events(), LossWatch()
+        self.helper = Helper(store.wake, store.log.note)
+        self.backlog = Backlog(self.helper, store.games)
+        self.events.listen(self.backlog.hear)
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
         self._file, self._settings = store.games, store.settings
@@ -50,8 +53,8 @@ class Session:
     def settings(self) -> Settings:
         return self._settings.current
 
-    def update(self, now: float) -> float:
-        """Takes in what the disk has answered, and ends a game in which nothing is left to do."""
+    def update(self) -> float:
+        """Takes in what the disk has answered, ends a dead game, and sets the helper to work."""
         for found in self.games.take_late_games():
             self._meet_late(found)
         self._save_quietly(self.games.take_lookups())
@@ -60,7 +63,8 @@ class Session:
             self.game.result = LOST
             self._acted_on(self.game)
             self.events.tell(Ended(self.game))
-        return 0 if self.loss.busy else math.inf
+        waits = self.backlog.update(), self.helper.update()
+        return 0 if self.loss.busy else min(waits)
 
     def tick(self, now: float, at_table: bool) -> None:
         going = self.game.result in (OPEN, WON) and not self.position.won

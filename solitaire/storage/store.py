@@ -18,7 +18,7 @@ class Store:
         self, folder: Path, wake: Callable[[], None] = lambda: None, version: str = ""
     ) -> None:
         """`wake` is called, from another thread, whenever there is news."""
-        self.folder = folder
+        self.folder, self.wake = folder, wake
         self.log = ErrorLog(folder, version)
         self.damage: deque[Damage] = deque()
         self.games = GamesFile(folder, self.damage, wake, self.log)

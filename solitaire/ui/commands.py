@@ -16,7 +16,7 @@ class Command(NamedTuple):
     tip: str = ""
     repeats: bool = False  # Whether holding its key runs it again.
     in_dialogs: bool = False
-    reads_table: bool = False  # It changes nothing, so it also works in a review.
+    reads_table: bool = False  # It changes nothing, so it interrupts nothing.
 
     @property
     def shortcut(self) -> str:
@@ -70,12 +70,17 @@ class _Binding(NamedTuple):
 
 
 class Commands:
-    """The part that carries out a command binds it here. Every other part knows only its name."""
+    """One mode's commands. The part that carries one out binds it; others know only its name."""
 
     def __init__(self, interrupt: Action) -> None:
         """`interrupt` ends a drag or a celebration before a command runs."""
         self._interrupt = interrupt
-        self._bindings: dict[str, _Binding] = {}
+        self.bound: dict[str, _Binding] = {}
+
+    def copy(self) -> "Commands":
+        twin = Commands(self._interrupt)
+        twin.bound |= self.bound
+        return twin
 
     def bind(
         self,
@@ -84,18 +89,19 @@ class Commands:
         enabled: Callable[[], bool] = lambda: True,
         label: Callable[[], str] | None = None,
     ) -> None:
-        self._bindings[name] = _Binding(run, enabled, label)
+        self.bound[name] = _Binding(run, enabled, label)
 
     def label(self, name: str) -> str:
-        own = self._bindings[name].label
+        own = self.bound[name].label if name in self.bound else None
         return own() if own else _(COMMANDS[name].label)
 
     def action(self, name: str) -> Action | None:
         """None while the command is greyed out."""
-        return partial(self.run, name) if self._bindings[name].enabled() else None
+        usable = name in self.bound and self.bound[name].enabled()
+        return partial(self.run, name) if usable else None
 
     def run(self, name: str) -> None:
         if not COMMANDS[name].reads_table:
             self._interrupt()
-        if self._bindings[name].enabled():
-            self._bindings[name].run()
+        if self.action(name):
+            self.bound[name].run()

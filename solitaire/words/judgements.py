@@ -21,6 +21,10 @@ def thinking_text(failing: bool) -> str:
     return _("The coach is not answering") if failing else _("Thinking…")
 
 
+def review_is_help() -> str:
+    return _("After a review, a win of this deal counts as won with help.")
+
+
 def label_text(label: Label) -> str:
     return _(_LABELS[label])
 

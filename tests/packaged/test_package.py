@@ -67,8 +67,8 @@ def test_every_dialog_finds_its_art_and_fonts(start, home):
     player = start("play", "cornelius")
     player.keys("d")
     table = player.desktop.screenshot()
-    for key in ("n", "F1", "o", "t", "k", "p", "F10", "v", "c", "l"):
-        player.keys(key)
+    for key in ("n", "F1", "o", "t", "k", "p", "F10", "v Return", "c", "l"):
+        player.keys(*key.split())
         wait_until(lambda: player.desktop.screenshot() != table, what=key)
         player.keys("Escape")
     assert player.quit() == 0

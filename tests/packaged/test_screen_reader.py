@@ -108,6 +108,8 @@ def test_a_reader_that_starts_later_opens_every_dialog(listener, desktop, start,
     for item, title in menu.items():
         listener.click("Toolbar", "More")
         listener.click("More", item)
+        if title == "Review":
+            listener.click(item, "Review")
         listener.click(title, "Close")
     listener.hears("Toolbar")
     assert not (home / "errors.log").exists()

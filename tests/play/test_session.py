@@ -202,7 +202,7 @@ def test_help_on_a_deal_is_remembered_when_it_is_dealt_again_by_seed(session):
     s.new_deal(MCCLELLAN, 2)
     s = session(Record(MCCLELLAN, 1))
     s.store.flush()
-    s.update(0)
+    s.update()
     assert s.game.help == {"solution"}
 
 

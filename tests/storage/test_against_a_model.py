@@ -3,6 +3,7 @@
 SOLITAIRE_MODEL_RUNS=200 makes it a long run.
 """
 
+import math
 import os
 import time
 from collections import defaultdict
@@ -33,6 +34,7 @@ def start(home):
     store = Store(home)
     copy = Session(store, None)
     copy.store = store
+    copy.helper.update = lambda: math.inf  # No review of an ended game is needed here.
     return copy
 
 
@@ -186,7 +188,7 @@ class Player:
     def check(self):
         session, story = self.session, self.story
         session.store.flush()
-        while session.update(0) == 0:
+        while session.update() == 0:
             pass
         assert session.game.id == story.id
         story.line = session.game.whole_record().moves

@@ -28,7 +28,7 @@ def peek(w, key):
     w.keys(key)
     if w.node("notice/peek"):
         w.use("notice/peek")
-    w.wait(lambda: w.window.peeking.task is None)
+    w.wait(lambda: w.peeking.task is None)
     return w.notice
 
 
@@ -42,7 +42,7 @@ def script_solver(w, verdict_of):
         progress.results, progress.finished = [verdict_of(position)], True
         return progress
 
-    w.window.helper.want = want
+    w.session.helper.want = want
     return asked
 
 
@@ -87,7 +87,7 @@ def test_the_odds_and_the_tutor_are_off_at_first_and_count_as_help(window):
     assert w.game.help == {"record", "head_start", "odds", "tutor"}
     w.session.play(advise(w.position).moves[0])
     w.frame()
-    w.wait(lambda: not w.window.helper.busy)
+    w.wait(lambda: not w.session.helper.busy)
     assert w.notice is None
 
 
@@ -99,7 +99,7 @@ def test_the_first_peek_of_a_game_is_asked_about_once(window):
     assert "won with help" in w.notice.text
     assert peek(w, "b").title == "This game can still be won"
     w.keys("s")
-    assert w.window.peeking.task is Task.SHOW
+    assert w.peeking.task is Task.SHOW
 
 
 @variants
@@ -150,7 +150,7 @@ def test_a_hard_position_left_open_is_searched_once_and_never_called_lost(window
     for _ in range(60):
         w.frame(60)
     assert (asked, w.label("status/verdict")) == ([proofs.LONG_SECONDS], "Not decided")
-    assert w.window.idle_timeout() > 1
+    assert w.window.idle_timeout > 1
     assert peek(w, "s").text == "The search found neither a win nor a proof of a loss."
 
 
@@ -170,8 +170,8 @@ def test_a_new_deal_drops_the_old_answer_and_quitting_leaves_no_process(window):
     assert not helpers(), "the helper starts only when it is needed"
     w.set(indicator=True)
     w.keys("h", "n", "3", "return")
-    w.wait(lambda: w.window.peeking.indication)
-    assert (w.window.peeking.indication, w.notice) == (Verdict.WINNABLE, None)
+    w.wait(lambda: w.peeking.indication)
+    assert (w.peeking.indication, w.notice) == (Verdict.WINNABLE, None)
     assert w.game.help == {"indicator"}
     assert helpers()
     w.close()

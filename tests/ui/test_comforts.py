@@ -128,3 +128,23 @@ def test_a_bad_seed_keeps_the_dialog_open(window):
     w = window(ONE)
     w.keys("n", "1", "x", "return")
     assert "'1x' is not a seed" in w.label("error")
+
+
+def test_a_notice_that_is_showing_follows_a_change_of_language(window):
+    w = window("mcclellan 1")
+    w.post(pygame.DROPTEXT, text="mcclellan 1 3-3")
+    english = w.notice.text
+    w.set(language="de")
+    w.frame()
+    german = w.notice.text
+    w.post(pygame.DROPTEXT, text="mcclellan 1 3-3")
+    assert w.notice.text == german != english
+
+
+def test_building_the_tree_and_drawing_change_nothing(window):
+    w = window("mcclellan 1")
+    w.keys("k", "page down")
+    offset, pixels = w.dialog.scrolled.offset, w.pixels()
+    w.dialog.build(w.scene.paint, w.scene.window._replace(h=4000))
+    w.assert_no_stale_pixel()
+    assert (w.dialog.scrolled.offset, w.pixels() == pixels) == (offset, True)

@@ -57,7 +57,7 @@ def test_the_calendar_shows_days_won_and_a_streak_and_deals_earlier_days(window,
     assert totals == ["Won without help: 1", "Won with help: 1", "Days in a row: 2"]
     assert w.node(f"day/{today}").hint == "Won with help"
     w.keys("right")
-    assert w.window.focus.id == f"day/{today}"
+    assert w.window.modes.focus.id == f"day/{today}"
 
 
 def test_choosing_the_day_that_is_being_played_continues_it(window):

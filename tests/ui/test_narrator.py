@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from solitaire.ui.platform import reader_watch
+from solitaire.ui.platform import reader_watch, sdl
 from solitaire.ui.platform.reader import Request
 from tests.cases import with_unseen_shuffled
 
@@ -73,7 +73,12 @@ def test_a_hint_and_a_reviews_comment_are_said(window):
 
 def test_a_reader_can_focus_a_card_and_set_the_seed(window):
     w = window("mcclellan 1")
-    ear, ask = Ear(w), w.window.reader.requests.put
+    ear = Ear(w)
+
+    def ask(request):
+        w.window.reader.requests.put(request)
+        sdl.wake()
+
     ask(Request("focus", "card/3/3"))
     w.frame()
     assert ear.focus == "card/3/3"
@@ -81,6 +86,23 @@ def test_a_reader_can_focus_a_card_and_set_the_seed(window):
         ask(Request(*request))
     w.frame()
     assert w.game.seed == 617
+
+
+def test_a_reader_that_is_switched_off_and_on_gets_no_old_news(window):
+    w = window("mcclellan 1")
+    ear = Ear(w)
+    w.keys("d")
+    assert ear.news
+    w.window.reader._deactivated()
+    assert Ear(w).news is None
+
+
+def test_redo_after_a_rewind_is_not_called_undone(window):
+    w = window("mcclellan 1 d d d")
+    ear = Ear(w)
+    w.session.rewind_to(1)
+    w.keys("y")
+    assert ear.news == "Redone."
 
 
 def test_with_no_reader_no_card_is_described(window):

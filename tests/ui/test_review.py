@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 
+from solitaire import apply, legal_moves
 from solitaire.engine.moves import DRAW
 from solitaire.play.review.replay import Stage
 from solitaire.ui.table.spots import ends_of
-from tests.cases import MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
+from tests.cases import DATA, MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
 from tests.desktop import keys_for
 
 
@@ -24,7 +27,7 @@ def reviewed(w):
 def at_mistake(window):
     w = window("mcclellan 1")
     play(w, first_mistake())
-    w.keys("v")
+    w.keys("v", "return")
     reviewed(w)
     return w
 
@@ -40,7 +43,7 @@ def test_it_opens_on_the_turning_point_with_both_moves_the_cost_and_the_reason(a
 
 
 def test_the_graph_the_list_and_the_keys_step_through_the_game(at_mistake):
-    w, review, last = at_mistake, at_mistake.dialog.review, len(first_mistake().moves) - 1
+    w, review, last = at_mistake, at_mistake.review, len(first_mistake().moves) - 1
     plot = w.node("graph").plot
     w.click((plot.x, plot.centre[1]))
     assert review.replay.cursor == 0
@@ -58,9 +61,9 @@ def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
     w = at_mistake
     w.keys("home")
     w.use("play")
-    assert (w.window.focus.id, w.label("play")) == ("play", "Stop")
+    assert (w.window.modes.focus.id, w.label("play")) == ("play", "Stop")
     w.keys("return")
-    assert (w.window.focus.id, w.review.playing) == ("play", False)
+    assert (w.window.modes.focus.id, w.review.playing) == ("play", False)
 
 
 def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
@@ -75,7 +78,7 @@ def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
     w.wait(lambda: puzzle.stage is Stage.SOLVED)
     assert w.label("remark/title") == "Well done!"
     w.keys("escape", "escape")
-    assert w.dialog is None
+    assert not w.reviewing
     assert w.game.saved()._replace(clock=before.clock, seconds=before.seconds) == before
     w.assert_picture_is_true()
 
@@ -118,6 +121,50 @@ def test_a_game_that_is_left_is_offered_for_review_and_shows_in_statistics(windo
     w.wait(lambda: w.node("habit"))
 
 
+def test_a_review_of_a_game_in_progress_asks_first_since_it_is_help(window):
+    w = window("mcclellan 1")
+    w.keys("d", "v")
+    assert "counts as won with help" in w.texts()
+    w.keys("escape")
+    assert (w.reviewing, w.game.help) == (False, set())
+    w.keys("v", "return", "escape", "v")
+    assert (w.reviewing, w.game.help) == (True, {"review"})
+
+
+def test_a_review_has_its_own_events_and_commands(at_mistake):
+    w, heard = at_mistake, []
+    w.session.events.listen(heard.append)
+    seconds = w.game.clock.seconds
+    w.keys("home", "right", "u", "r", "h", "n", "g", "e", "a", "space")
+    w.frame(1)
+    assert (heard, w.dialog, w.game.clock.seconds) == ([], None, seconds)
+    assert not w.node("toolbar/undo").enabled
+
+
+def test_a_review_says_when_the_helper_fails_and_goes_on_once_it_works(window, monkeypatch):
+    w = window("mcclellan 1 d d")
+    with monkeypatch.context() as broken:
+        broken.setattr(sys, "executable", str(DATA / "nothing"))
+        w.keys("v")
+        w.wait(lambda: w.label("summary") == "The coach is not answering")
+    w.wait(lambda: w.label("summary").startswith("You made"))
+
+
+def test_a_very_long_game_is_thinned_in_the_graph(window):
+    record = stuck_record(MCCLELLAN)
+    position = record.position()
+    there, back = next(
+        (move, back)
+        for move in legal_moves(position)
+        for back in legal_moves(apply(position, move))
+        if apply(apply(position, move), back) == position
+    )
+    w = window(record._replace(moves=record.moves + (there, back) * 1500))
+    w.keys("v")
+    reviewed(w)
+    assert 300 < len(w.node("graph")._line.points) <= 401
+
+
 def test_reviewing_a_won_game_is_not_help(window):
     w = window("mcclellan 1", animation="none")
     play(w, won_record(MCCLELLAN))
@@ -136,7 +183,7 @@ def test_reviewing_the_other_variants_unfinished_game_marks_it(window):
     w.use("page/history")
     w.settle()
     w.use(f"review/{game.id}")
-    w.keys("escape", "g")
+    w.keys("return", "escape", "g")
     assert (w.game.id, w.game.moves, w.game.help) == (game.id, 1, {"review"})
 
 

@@ -50,7 +50,7 @@ def test_no_frame_touches_the_games_file(window, monkeypatch):
         return connect(*arguments, **options)
 
     monkeypatch.setattr(sqlite3, "connect", spy)
-    w.keys("d", "g", "t", "escape", "c", "escape", "g", "r", "ctrl+b", "v", "escape")
+    w.keys("d", "g", "t", "escape", "c", "escape", "g", "r", "ctrl+b", "v", "return", "escape")
     w.settle()
     assert threads == {"file"}
 

@@ -231,6 +231,7 @@ def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
 def test_on_a_scaled_display_the_pointer_hits_what_it_shows(window, monkeypatch):
     w = window(ONE)
     monkeypatch.setattr(Screen, "size", (1600, 1200))
+    w.post(pygame.WINDOWSIZECHANGED)
     w.settle()
     assert w.scene.paint.scale == 2
     w.drag(*((x // 2, y // 2) for x, y in (w.at(2), w.at(1))))
@@ -272,8 +273,8 @@ def test_the_clock_does_not_count_time_that_the_program_was_suspended(window):
     w.keys("d")
     w.settle()
     before = w.game.clock.seconds
-    assert w.window.idle_timeout() <= 1.01, "a hidden clock must be read every second too"
-    w.frame(20)
+    assert w.window.idle_timeout <= 1.01, "a hidden clock must be read every second too"
+    w.frame_at(w.now + 20)
     assert w.game.clock.seconds == before
 
 
@@ -303,10 +304,10 @@ def test_a_win_is_celebrated_and_then_the_loop_sleeps(window):
     w = window(prefix(won_record(MCCLELLAN), -3))
     w.use("notice/finish")
     w.settle()
-    assert (w.notice.title, w.window.idle_timeout()) == ("You won!", 0)
+    assert (w.notice.title, w.window.idle_timeout) == ("You won!", 0)
     w.frame(10)
     w.settle()
-    assert w.window.idle_timeout() > 1
+    assert w.window.idle_timeout > 1
     w.assert_picture_is_true()
 
 

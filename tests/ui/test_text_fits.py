@@ -103,6 +103,7 @@ def visit_pages(w, name):
         if option:
             option.action()
             w.dialog.scrolled.offset = 0
+            w.post(pygame.WINDOWEXPOSED)
         check(w, option.id if option else name)
 
 
@@ -118,6 +119,12 @@ def tour(w, home):
     check(w, "won")
     w.session.open_record(stuck_record(CORNELIUS))
     check(w, "lost")
+    w.session.open_record(won_record(CORNELIUS))
+    check(w, "not a win")
+    w.session.new_deal(MCCLELLAN, 2)
+    w.keys("d", "v")
+    check(w, "review question")
+    w.keys("escape")
     w.set(odds=True, tutor=True)
     w.session.new_deal(MCCLELLAN, first_mistake().seed)
     w.session.play_all(prefix(first_mistake(), -1).moves)
@@ -129,7 +136,7 @@ def tour(w, home):
         check(w, name)
         if name == "asking":
             w.use("notice/peek")
-            w.wait(lambda: not w.window.peeking.task)
+            w.wait(lambda: not w.peeking.task)
             check(w, "last chance")
     w.keys("escape", "1")
     w.session.rewind_to(len(w.game.steps))
@@ -140,7 +147,7 @@ def tour(w, home):
         w.use(control)
     w.keys("escape", "r")
     check(w, "left")
-    w.wait(lambda: not w.window.helper.busy)
+    w.wait(lambda: not w.session.helper.busy)
     for key in ("n", "c", "f1", "o", "t", "k", "p", "f10"):
         w.keys(key)
         visit_pages(w, key)
@@ -168,6 +175,7 @@ def test_every_screen(window, home, code, size, text_size):
     w = window(None, size, text_size=text_size, tips_seen={}, language=code, animation="none")
     if code == "pseudo":
         language._catalogue = Pseudo()
+        w.post(pygame.WINDOWEXPOSED)
     tour(w, home)
 
 
@@ -185,13 +193,13 @@ def test_every_reason_can_be_said_of_every_rank(window, code):
 def test_tab_visits_every_control_of_a_dialog_and_brings_it_into_view(window, key):
     w = window("mcclellan 1", (480, 400))
     w.keys("d", key)
-    w.wait(lambda: not w.window.helper.busy)
+    w.wait(lambda: not w.session.helper.busy)
     w.settle()
     stops, visited = w.scene.tree.tab_stops(), set()
     for _ in stops:
         w.keys("tab")
-        visited.add(w.window.focus.id)
-        node = w.node(w.window.focus.id)
+        visited.add(w.window.modes.focus.id)
+        node = w.node(w.window.modes.focus.id)
         assert node in w.scene.tree.nodes_at((node.box.centre[0], node.box.y + 6))
     assert visited == set(stops) != set()
     w.assert_no_stale_pixel()

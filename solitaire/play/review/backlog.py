@@ -30,18 +30,25 @@ class Backlog:
         if rest and not self._waiting:
             self._waiting[rest[0].id] = Game.from_saved(rest[0])[0].as_judged().record()
 
-    def update(self, now: float) -> float:
-        for game_id, record in list(self._waiting.items()):
-            progress = self._helper.want(jobs.review, record)
-            if progress.finished:
-                self._games.save_review(_summed_up(game_id, progress.results))
-                self.stored += 1
-            elif progress.failing:
-                self.set_aside.add(game_id)
-            elif not ((saved := self._games.latest_version(game_id)) and saved.result == OPEN):
-                break
-            del self._waiting[game_id]
-        return math.inf
+    def update(self) -> float:
+        if not self._waiting:
+            return math.inf
+        game_id, record = next(iter(self._waiting.items()))
+        progress, saved = (
+            self._helper.want(jobs.review, record),
+            self._games.latest_version(game_id),
+        )
+        if saved and saved.result == OPEN:
+            pass  # It has been taken up again.
+        elif progress.finished:
+            self._games.save_review(_summed_up(game_id, progress.results))
+            self.stored += 1
+        elif progress.failing:
+            self.set_aside.add(game_id)
+        else:
+            return math.inf
+        del self._waiting[game_id]
+        return 0
 
 
 def _summed_up(game_id: str, judgements: list[Judgement]) -> SavedReview:

@@ -32,9 +32,8 @@ class Replay:
         if steps:
             self.cursor, self.position = cursor, self.position_after(cursor)
         if steps == 1 and not from_elsewhere:
-            self._events.tell(
-                Played(before, self.moves[cursor - 1 : cursor], self.position, by_player=False)
-            )
+            step = self.moves[cursor - 1 : cursor]
+            self._events.tell(Played(before, step, self.position, by_player=False, spoken=False))
         elif steps or from_elsewhere:
             self._events.tell(Jumped(self.position))
 
@@ -90,7 +89,7 @@ class Puzzle:
         else:
             self.position = apply(before, move)
             self.stage = Stage.SOLVED if self._settles_it(before, move) else Stage.ON_THE_WAY
-            self._events.tell(Played(before, (move,), self.position, by_player=False))
+            self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 
     def _settles_it(self, before: Position, move: Move) -> bool:
         """Whether the mistake can no longer be made."""

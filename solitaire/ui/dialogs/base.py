@@ -1,5 +1,6 @@
 """What every dialog shares, and the host that has one open at a time."""
 
+import math
 from collections.abc import Callable
 
 from solitaire.engine.variants import VARIANTS, Variant
@@ -23,7 +24,6 @@ class Dialog:
     width = 560  # In units, where the window has room.
     least_height = 0  # So that a dialog with pages keeps its size from one to the next.
     hides_cards = False
-    docked = False  # Whether it stands beside the table, and not over it.
 
     def __init__(self, host: "Dialogs") -> None:
         self.host, self.scrolled = host, Scrolled()
@@ -43,28 +43,21 @@ class Dialog:
         if buttons:
             buttons[-1].look = Look.PRIMARY
         foot = Row(*buttons, across=1) if buttons else None
-        sheet = Sheet(self.body(paint), self.scrolled, self.head(), foot, margin=18)
+        head = title_row(self.title(), 22, self.close)
+        sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
         sheet.named(f"dialog/{self.id}", Role.DIALOG, self.title())
         least = min(area.h, paint.px(self.least_height))
         sheet.fit(paint, min(area.w, paint.px(self.width)), least or area.h, filled=bool(least))
         sheet.place(area)
         return sheet
 
-    def head(self, size: float = 22) -> Node:
-        close = icon_button("close", _("Close"), "close", self.close)
-        close.tab_stop = False  # Esc does the same.
-        return Row(Text(self.title(), size, bold=True).growing(60), close)
-
-    def advance(self) -> float | None:
-        """Called in every frame. It may give the seconds until it next changes by itself."""
-        return None
+    def update(self, now: float) -> float:
+        """Gives the seconds until it next changes by itself."""
+        return math.inf
 
     def key(self, key: Key) -> bool:
         """For a key that the focused control did not use. Says whether it is used now."""
         return False
-
-    def wheel(self, lines: int) -> None:
-        """The wheel has turned where nothing scrolls."""
 
     def click_outside(self) -> None:
         self.close()
@@ -76,9 +69,6 @@ class Dialog:
     def close(self) -> None:
         self.host.close()
 
-    def closed(self) -> None:
-        """It has been closed, or replaced by another."""
-
 
 class Dialogs:
     def __init__(self, focus: Focus, on_change: Action) -> None:
@@ -86,17 +76,21 @@ class Dialogs:
         self.focus, self._on_change = focus, on_change
 
     def open(self, dialog: Dialog) -> None:
-        self.close()
         self.current = dialog
         self.focus.move(dialog.first_focus, self.focus.visible)
         self._on_change()
 
     def close(self) -> None:
-        if dialog := self.current:
+        if self.current:
             self.current = None
             self.focus.move(TABLE, self.focus.visible)
-            dialog.closed()
             self._on_change()
+
+
+def title_row(title: str, size: float, close: Action) -> Node:
+    button = icon_button("close", _("Close"), "close", close)
+    button.tab_stop = False  # Esc does the same.
+    return Row(Text(title, size, bold=True).growing(60), button)
 
 
 def game_choice(chosen: Variant, change: Callable[[Variant], object]) -> Choice:

@@ -1,4 +1,4 @@
-"""Two dialogs that only hold play up: Pause, and the question before quitting unsaved."""
+"""Dialogs that only hold play up: Pause, and the questions before a review and before quitting."""
 
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.panels.trouble import Trouble
@@ -7,6 +7,7 @@ from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
+from solitaire.words.judgements import review_is_help
 from solitaire.words.language import _, problem_text
 
 
@@ -36,6 +37,25 @@ class PauseDialog(Dialog):
         return resumes
 
 
+class ReviewQuestion(Dialog):
+    id = first_focus = "review"
+    width = 440
+
+    def __init__(self, host: Dialogs, review: Action) -> None:
+        super().__init__(host)
+        self._review = review
+
+    def title(self) -> str:
+        return _("Review this game")
+
+    def body(self, paint: Paint) -> Node:
+        return Text(review_is_help())
+
+    def buttons(self) -> list[Button]:
+        review = Button("review", _("Review"), self._review)
+        return [Button("cancel", _("Play on"), self.close), review]
+
+
 class UnsavedDialog(Dialog):
     id = "unsaved"
     first_focus = "cancel"
@@ -57,7 +77,7 @@ class UnsavedDialog(Dialog):
     def buttons(self) -> list[Button]:
         return [Button("quit", _("Quit"), self._quit), Button("cancel", _("Play on"), self.close)]
 
-    def advance(self) -> float:
+    def update(self, now: float) -> float:
         if not self._trouble.moves_unsaved:
             self._quit()
         return 0.2

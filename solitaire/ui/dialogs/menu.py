@@ -46,7 +46,7 @@ class MenuDialog(Dialog):
         return _("More")
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        left_out = toolbar.Toolbar(self._commands, paint, window.w, active=False).left_out
+        left_out = toolbar.Toolbar(self._commands, paint, window.w).left_out
         rows: list[Node] = []
         for group in filter(None, (left_out, *_GROUPS)):
             rows += [rule(), *map(self._item, group)]

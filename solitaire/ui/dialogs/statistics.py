@@ -1,11 +1,11 @@
 """Statistics: the figures, the figures by level, what reviews show, and the past games."""
 
+import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.review.backlog import Backlog
 from solitaire.play.session import Session
 from solitaire.play.statistics import Learning, Statistics, summarise
 from solitaire.storage.file_thread import Pending
@@ -38,11 +38,9 @@ class StatisticsDialog(Dialog):
     id = "statistics"
     width, least_height = 770, 560
 
-    def __init__(
-        self, host: Dialogs, session: Session, backlog: Backlog, review: Callable[[Game], object]
-    ) -> None:
+    def __init__(self, host: Dialogs, session: Session, review: Callable[[Game], object]) -> None:
         super().__init__(host)
-        self._session, self._backlog, self._review = session, backlog, review
+        self._session, self._backlog, self._review = session, session.backlog, review
         self._page, self._past = "overview", session.past
         self._pick(session.game.variant)
 
@@ -58,19 +56,18 @@ class StatisticsDialog(Dialog):
         self._first = max(0, first)
         self._games = self._past.page(self._variant, self._first, _ROWS)
 
-    def advance(self) -> None:
+    def update(self, now: float) -> float:
         """While it is looked at, the page on learning has earlier games reviewed."""
         if self._page == "levels" and not self._levels:
             self._levels = self._past.levels(self._variant)
-        if self._page != "learning":
-            return
-        if self._next_learning.done:
+        if self._page == "learning" and self._next_learning.done:
             self._learning = self._next_learning
             if self._reviews_seen != self._backlog.stored:
                 self._reviews_seen = self._backlog.stored
                 self._next_learning = self._past.learning(self._variant)
             elif self._learning.answer:
                 self._backlog.catch_up(self._learning.answer.unreviewed)
+        return math.inf
 
     def title(self) -> str:
         return _("Statistics")

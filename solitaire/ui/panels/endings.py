@@ -1,26 +1,27 @@
 """Notices about a game's end: the offer to finish, a loss, and a game that was left."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
 from solitaire.play.endings import finishing_moves
-from solitaire.play.events import Ended, Event, Played
+from solitaire.play.events import Dealt, Ended, Event, Played, Resumed
 from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.play.statistics import FEWEST_REVIEWED_MOVES
 from solitaire.storage.saved_game import WON
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
 
-class Endings:
+class Endings(Panel):
     def __init__(
         self, session: Session, commands: Commands, review: Callable[[Game], object]
     ) -> None:
         self._session, self._commands, self._review = session, commands, review
-        self._dismissed: set[str] = set()  # A dismissal holds for as long as its cause does.
+        self._routine = self._dismissed = False  # A dismissal holds for as long as its cause does.
         self._left: Game | None = None
 
     def hear(self, event: Event) -> None:
@@ -29,29 +30,38 @@ class Endings:
             self._left = event.game if worth_it else None
         elif isinstance(event, Played):
             self._left = None
+        if isinstance(event, Dealt | Resumed) or self._session.position.won:
+            self._dismissed = False
+
+    def update(self, now: float) -> float:
+        position, loss = self._session.position, self._session.loss
+        asks = self._session.settings.auto_finish != "off"
+        self._routine = asks and bool(finishing_moves(position))
+        if not (self._routine or loss.lost or loss.busy or position.won):
+            self._dismissed = False
+        return math.inf
 
     def notices(self) -> Iterator[Notice]:
-        position, commands = self._session.position, self._commands
-        loss = self._session.loss
-        routine = self._session.settings.auto_finish != "off" and bool(finishing_moves(position))
-        causes = {"lost": loss.lost or loss.busy or position.won, "routine": routine}
-        self._dismissed = {cause for cause in self._dismissed if causes[cause]}
-        if self._left and self._left.id == self._session.game.previous:
+        game, commands, dismiss = self._session.game, self._commands, self._dismiss
+        if self._left and self._left.id == game.previous:
             yield self._left_notice(self._left)
-        dismiss = partial(self._dismissed.add, "lost")
-        if loss.lost and "lost" not in self._dismissed:
+        if self._dismissed:
+            return
+        if self._session.loss.lost:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
             offers = [offer(commands, name) for name in ("undo", "rewind", "restart", "new")]
             offers.append(offer(commands, "review", _("Review")))
             yield Notice("lost", _("This game is lost"), text, dismiss, tuple(offers))
-        elif position.won and not self._session.game.first_win and "lost" not in self._dismissed:
+        elif game.position.won and not game.first_win:
             text = _("You did not play it to the end yourself, so it is not a win.")
             offers = [offer(commands, name) for name in ("undo", "restart", "new")]
             yield Notice("shown", _("Every card is home"), text, dismiss, tuple(offers))
-        elif routine and "routine" not in self._dismissed:
+        elif self._routine:
             title, text = _("The rest is routine"), _("Every card can now go home.")
-            finish = offer(commands, "finish", _("Finish"))
-            yield Notice("routine", title, text, partial(self._dismissed.add, "routine"), (finish,))
+            yield Notice("routine", title, text, dismiss, (offer(commands, "finish", _("Finish")),))
+
+    def _dismiss(self) -> None:
+        self._dismissed = True
 
     def _left_notice(self, game: Game) -> Notice:
         won = game.result == WON

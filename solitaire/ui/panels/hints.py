@@ -1,17 +1,16 @@
 """The fair coach at the table: hints, the odds and the tutor. None of it sees a hidden card."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
 from solitaire.coach.judgement import Hint, Judgement
 from solitaire.helper import jobs
-from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
-from solitaire.ui.frame_time import FrameTime
-from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.judgements import comment, label_text
 from solitaire.words.language import _
@@ -21,15 +20,15 @@ from solitaire.words.reasons import reason_text
 _UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
 
 
-class Hints:
+class Hints(Panel):
     """Whatever it says is about one position, and goes when that position does."""
 
-    def __init__(
-        self, session: Session, commands: Commands, helper: Helper, time: FrameTime
-    ) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         self.odds: float | None = None
-        self._session, self._commands, self._helper, self._time = session, commands, helper, time
-        self._asked_at: float | None = None
+        self._session, self._commands, self._helper = session, commands, session.helper
+        self._question: object = None  # A new one each time that a hint is asked for.
+        self._noticed_at: float | None = None
+        self._slow = False
         self._advice: Hint | None = None
         self._last_played: Played | None = None
         self._mistake: Judgement | None = None
@@ -44,15 +43,19 @@ class Hints:
 
     def _ask(self) -> None:
         self._dismiss()
-        self._asked_at = self._time.now
+        self._question = object()
 
     def _dismiss(self) -> None:
-        self._asked_at = self._last_played = self._mistake = None
+        self._question = self._noticed_at = self._last_played = self._mistake = None
 
-    def advance(self) -> None:
+    def update(self, now: float) -> float:
         session, settings = self._session, self._session.settings
-        if self._asked_at is not None:
+        wait = math.inf
+        if self._question:
             self._advise(Help.HINT)
+            self._noticed_at = self._noticed_at or now + _UNNOTICED_WAIT
+            self._slow = now >= self._noticed_at
+            wait = math.inf if self._slow or self._advice else self._noticed_at - now
         if settings.tutor and self._last_played:
             played = self._last_played
             if judgement := self._helper.want(jobs.judge, played.before, played.step[:1]).last:
@@ -61,6 +64,7 @@ class Hints:
         if settings.odds:
             self._advise(Help.ODDS)
             self.odds = self._advice.odds if self._advice else None
+        return wait
 
     def _advise(self, kind: Help) -> None:
         self._advice = self._helper.want(jobs.advise, self._session.position).last
@@ -73,15 +77,13 @@ class Hints:
             keep = Offer("keep", _("Play on"), self._dismiss)
             offers = keep, offer(self._commands, "undo", _("Take it back"))
             yield Notice(id(self._last_played), title, text, self._dismiss, offers, Kind.COACH)
-        if self._asked_at is None:
-            return
-        if self._advice:
+        if self._question and self._advice:
             yield self._hint(self._advice)
-        elif self._time.now - self._asked_at > _UNNOTICED_WAIT:
+        elif self._question and self._slow:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
     def _hint(self, advice: Hint) -> Notice:
-        position, key = self._session.position, ("hint", self._asked_at)
+        position, key = self._session.position, self._question
         text = reason_text(advice.reason)
         if not advice.moves:
             offers = offer(self._commands, "new"), offer(self._commands, "rewind")

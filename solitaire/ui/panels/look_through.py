@@ -7,7 +7,7 @@ from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.notice import Kind, Notice
+from solitaire.ui.panels.notice import Kind, Notice, Panel
 from solitaire.ui.table.card_art import RANKS, Deck, deck_of, ink_of
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
@@ -30,7 +30,7 @@ def chip(card: Card, deck: Deck) -> Node:
     return Picture(34, 23, draw).named("", Role.ITEM, card_name(card))
 
 
-class LookThrough:
+class LookThrough(Panel):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
         self._opening: object = None

@@ -1,9 +1,11 @@
 """A notice: a short message beside or below the cards, which never stops play."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
+from solitaire.play.events import Event
 from solitaire.ui.commands import Commands
 from solitaire.ui.table.spots import Arrow
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
@@ -48,6 +50,20 @@ class Notice(NamedTuple):
     @property
     def spoken(self) -> str:
         return as_sentences((self.title, self.text, *self.steps, self.footnote))
+
+
+class Panel:
+    """A part that follows the player's game, and may have notices to show."""
+
+    def hear(self, event: Event) -> None:
+        """Something has happened to the game."""
+
+    def update(self, now: float) -> float:
+        """Gives the seconds until it next changes by itself."""
+        return math.inf
+
+    def notices(self) -> Iterator[Notice]:
+        raise NotImplementedError
 
 
 def button_id(name: str) -> str:

@@ -1,10 +1,10 @@
 """Chooses the one notice to show, and finds it a place where it covers no card."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from solitaire.engine.position import Position
-from solitaire.play.events import Event, Events, Said
+from solitaire.play.events import Events, Said
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
@@ -17,15 +17,6 @@ SIDE_WIDTH = 290
 _FOOT_WIDTH, _WIN_WIDTH, _EDGE = 540, 440, 6
 _TIGHTEST_GAP = 4  # In pixels. Rather than squeeze a pile more, the whole table shrinks.
 
-Source = Callable[[], Iterable[Notice]]
-
-
-class Panel(Protocol):
-    """A part that listens to the player's game, and may have notices to show."""
-
-    def hear(self, event: Event) -> None: ...
-    def notices(self) -> Iterable[Notice]: ...
-
 
 class Placed(NamedTuple):
     sheet: Sheet
@@ -36,15 +27,15 @@ class Placed(NamedTuple):
 class NoticeBoard:
     """The newest notice is shown. An older one comes back when that has gone."""
 
-    def __init__(self, sources: Sequence[Source], events: Events, focus: Focus) -> None:
+    def __init__(self, events: Events, focus: Focus) -> None:
         self.current: Notice | None = None
-        self._sources, self._events, self._focus = sources, events, focus
+        self._events, self._focus = events, focus
         self._keys: list[object] = []  # The oldest first.
         self._scrolled = Scrolled()
         self._announced: object = None
 
-    def choose(self, hidden: bool) -> None:
-        notices = {notice.key: notice for source in self._sources for notice in source()}
+    def choose(self, candidates: Iterable[Notice], hidden: bool) -> None:
+        notices = {notice.key: notice for notice in candidates}
         self._keys = [key for key in self._keys if key in notices]
         self._keys += [key for key in notices if key not in self._keys]
         loud = [key for key in self._keys if notices[key].kind is not Kind.QUIET]

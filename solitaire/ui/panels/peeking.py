@@ -1,19 +1,18 @@
 """The help that sees the hidden cards: Last chance, Show me and "can still be won"."""
 
+import math
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import partial
 
 from solitaire.helper import jobs
-from solitaire.helper.client import Helper
 from solitaire.play.events import POSITION_EVENTS, Event
 from solitaire.play.help import PEEKS, Help
 from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
 from solitaire.solver.verdict import Verdict
 from solitaire.ui.commands import Commands
-from solitaire.ui.frame_time import FrameTime
-from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.motion import SECONDS
 from solitaire.ui.table.spots import Arrow
 from solitaire.words import hindsight as words
@@ -26,19 +25,18 @@ class Task(Enum):
     SHOW = auto()
 
 
-class Peeking:
+class Peeking(Panel):
     """Whatever it says is about one position, and goes when that position does."""
 
-    def __init__(
-        self, session: Session, commands: Commands, helper: Helper, time: FrameTime
-    ) -> None:
+    def __init__(self, session: Session, commands: Commands) -> None:
         self.task: Task | None = None
         self.indication: Verdict | None = None  # None while the solver is still thinking.
-        self._session, self._commands, self._helper, self._time = session, commands, helper, time
-        self._proofs = Proofs(helper)
+        self._session, self._commands, self._helper = session, commands, session.helper
+        self._proofs = Proofs(session.helper)
         self._notice: Notice | None = None
         self._agreed_in = ""  # The id of the game in which the player has agreed to peek.
-        self._since, self._rewound_from = 0.0, 0
+        self._question, self._rewound_from = object(), 0  # A new one each time that it is asked.
+        self._next_move_at: float | None = None
         for name, task in (("rewind", Task.SEEK_LAST_CHANCE), ("show", Task.SHOW)):
             commands.bind(name, partial(self._ask, task), lambda: not session.position.won)
 
@@ -47,7 +45,8 @@ class Peeking:
             self.stop()
 
     def stop(self) -> None:
-        self.task = self._notice = None
+        self.task = self._notice = self._next_move_at = None
+        self._question = object()
 
     def notices(self) -> Iterator[Notice]:
         if self._notice:
@@ -59,31 +58,29 @@ class Peeking:
             self._start(task)
             return
         self.stop()
-        self._since = self._time.now
         text = _(
             "This help sees the hidden cards. A win of this deal will then count as won with "
             "help, and set no record."
         )
         agree = Offer("peek", _("Peek"), partial(self._start, task))
         offers = Offer("cancel", _("Cancel"), self.stop), agree
-        self._notice = Notice(self._since, _("Peek at the hidden cards?"), text, self.stop, offers)
+        self._notice = Notice(object(), _("Peek at the hidden cards?"), text, self.stop, offers)
 
     def _start(self, task: Task) -> None:
         self.stop()
-        self.task, self._since, self._agreed_in = task, self._time.now, self._session.game.id
+        self.task, self._agreed_in = task, self._session.game.id
 
     def _tell(self, title: str, text: str, *commands: str) -> None:
         offers = tuple(offer(self._commands, name) for name in commands)
-        key, peeks = (title, self._since), _("This help sees the hidden cards.")
+        key, peeks = (title, self._question), _("This help sees the hidden cards.")
         self._notice = Notice(key, title, text, self.stop, offers, Kind.COACH, footnote=peeks)
 
-    def advance(self) -> None:
+    def update(self, now: float) -> float:
         if self.task is Task.SEEK_LAST_CHANCE:
             self._seek()
         if self.task is Task.EXPLAIN_LAST_CHANCE:
             self._explain()
-        if self.task is Task.SHOW:
-            self._show()
+        return self._show(now) if self.task is Task.SHOW else math.inf
 
     def indicate(self) -> None:
         game = self._session.game
@@ -93,7 +90,7 @@ class Peeking:
         if verdict is not Verdict.UNKNOWN and not game.position.won:
             self._session.note_help(Help.INDICATOR)
 
-    def _show(self) -> None:
+    def _show(self, now: float) -> float:
         session = self._session
         solution = self._proofs.solution(session.game)
         if solution is None:
@@ -104,15 +101,19 @@ class Peeking:
                 session.note_help(Help.SOLUTION)
             self._tell(*words.no_solution(solution.verdict), "hint", "rewind")
         else:
-            if self._time.now - self._since >= 0.2 + 1.5 * SECONDS[session.settings.animation]:
+            pause = 0.2 + 1.5 * SECONDS[session.settings.animation]
+            self._next_move_at = self._next_move_at or now + pause
+            if now >= self._next_move_at:
                 session.note_help(Help.SOLUTION)
                 session.play_all(solution.moves[:1], by_player=False)
                 if session.position.won:
-                    return
-                self._start(Task.SHOW)
+                    return math.inf
+                self.task, self._next_move_at = Task.SHOW, now + pause
             title, stop = _("Playing the solution"), (Offer("stop", _("Stop"), self.stop),)
             text = _("Any key or click stops it.")
             self._notice = Notice("showing", title, text, self.stop, stop, Kind.COACH)
+            return self._next_move_at - now
+        return math.inf
 
     def _seek(self) -> None:
         session, game = self._session, self._session.game

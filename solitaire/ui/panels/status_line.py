@@ -3,27 +3,21 @@
 from collections.abc import Iterator
 
 from solitaire.play.events import POSITION_EVENTS, Event, Refused, Said
-from solitaire.play.session import Session
-from solitaire.solver.verdict import Verdict
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.notice import Notice
-from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.labels import Text, spacer
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.figures import clock_text, moves_text, odds_text
-from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _, problem_text
-from solitaire.words.table import game_title, origin, pass_caption
 
 HEIGHT = 26
 _EDGE, _GAP, _SIZE = 12, 16, 13
 _LEFT = ("title", "origin", "remark")
 _FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "unsaved")
-_VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad"}
+
+Readings = dict[str, tuple[str, str]]  # By name, a text and its ink.
 
 
 class _Bar(Node):
@@ -36,10 +30,10 @@ class _Bar(Node):
 
 
 class StatusLine:
-    def __init__(self, session: Session, hints: Hints, peeking: Peeking, trouble: Trouble) -> None:
+    def __init__(self, trouble: Trouble) -> None:
         self.remark = ""
         self._remark_fits = True
-        self._session, self._hints, self._peeking, self._trouble = session, hints, peeking, trouble
+        self._trouble = trouble
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
@@ -62,37 +56,13 @@ class StatusLine:
         if self.remark and not self._remark_fits:
             yield Notice(self.remark, self.remark, "", self.clear_remark, already_spoken=True)
 
-    def _parts(self, caption: str) -> dict[str, tuple[str, str]]:
-        """The text and the ink of each. `caption` is of an exhibit, which has no clock or help."""
-        game, settings = self._session.game, self._session.settings
-        parts = {"title": (caption or game_title(*game.deal), "text")}
-        if not caption:
-            parts["origin"] = origin(game.level, game.day), "muted"
-        parts["remark"] = self.remark if self._remark_fits else "", "accent"
+    def build(self, paint: Paint, window: Box, of_mode: Readings) -> Node:
+        readings = of_mode | {"remark": (self.remark if self._remark_fits else "", "accent")}
         if self._trouble.not_saving:
-            parts["unsaved"] = _("Not saved"), "bad"
-        if caption:
-            return parts
-        if settings.indicator:
-            verdict = self._peeking.indication
-            parts["verdict"] = (
-                verdict_text(verdict),
-                _VERDICT_INKS.get(verdict or Verdict.UNKNOWN, "muted"),
-            )
-        if settings.odds:
-            odds = "…" if self._hints.odds is None else odds_text(self._hints.odds)
-            parts["odds"] = _("Odds {odds}", odds=odds), "text"
-        if game.variant.redeals:
-            parts["pass"] = pass_caption(game.position), "muted"
-        parts["moves"] = moves_text(game.moves), "muted"
-        if settings.show_clock:
-            parts["clock"] = clock_text(game.clock.seconds), "text"
-        return parts
-
-    def build(self, paint: Paint, window: Box, caption: str) -> Node:
+            readings = {"unsaved": (_("Not saved"), "bad")} | readings
         texts = {
             name: Text(text, _SIZE, ink, bold=name == "title", id=f"status/{name}")
-            for name, (text, ink) in self._parts(caption).items()
+            for name, (text, ink) in readings.items()
             if text
         }
         bar, room = _Bar().named("status", Role.STATUS, _("Status")), window.w - 2 * paint.px(_EDGE)

@@ -5,14 +5,14 @@ from functools import partial
 
 from solitaire.play.events import Event, Played
 from solitaire.play.session import Session
-from solitaire.ui.panels.notice import Kind, Notice, Offer
+from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel
 from solitaire.words.language import _
 from solitaire.words.manual import tips
 
 _MOVES_PER_TIP = 5
 
 
-class Tips:
+class Tips(Panel):
     def __init__(self, session: Session) -> None:
         self._session, self._moves = session, 0
 

@@ -20,10 +20,10 @@ _EDGE, _LEAST_PADDING, _MOST_PADDING = 5, 5, 11
 class Toolbar(Node):
     solid = True
 
-    def __init__(self, commands: Commands, paint: Paint, width: int, active: bool) -> None:
+    def __init__(self, commands: Commands, paint: Paint, width: int) -> None:
         super().__init__()
         self.named("toolbar", Role.TOOLBAR, _("Toolbar"))
-        buttons = {name: _button(commands, name, active) for name in _LEFT + _RIGHT}
+        buttons = {name: _button(commands, name) for name in _LEFT + _RIGHT}
         room = width - 2 * paint.px(_EDGE)
 
         def spare() -> int:
@@ -51,9 +51,8 @@ class Toolbar(Node):
         super().draw(canvas)
 
 
-def _button(commands: Commands, name: str, active: bool) -> Button:
-    action = commands.action(name) if active else None
-    button = Button(f"toolbar/{name}", commands.label(name), action, Look.FLAT, name)
+def _button(commands: Commands, name: str) -> Button:
+    button = Button(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
     button.size, button.padding = 13.5, _LEAST_PADDING
     button.hint = f"{_(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
     return button

@@ -1,44 +1,41 @@
 """The notice of a win: what was special about it, and a result to share."""
 
+import math
 from collections.abc import Callable, Iterator
 
+from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
-from solitaire.helper.client import Helper
-from solitaire.play.events import POSITION_EVENTS, Event
 from solitaire.play.session import Session
 from solitaire.play.statistics import Standing, deserves_review
 from solitaire.storage.file_thread import Pending
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, Offer, offer
+from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.words.figures import clock_text, moves_text
 from solitaire.words.language import _, plural
 from solitaire.words.table import origin
 
 
-class Victory:
-    def __init__(
-        self, session: Session, commands: Commands, helper: Helper, copy: Callable[[str], object]
-    ) -> None:
-        self._session, self._commands, self._helper, self._copy = session, commands, helper, copy
+class Victory(Panel):
+    def __init__(self, session: Session, commands: Commands, copy: Callable[[str], object]) -> None:
+        self._session, self._commands, self._copy = session, commands, copy
+        self._position: Position | None = None
         self._standing: Pending[Standing] | None = None  # None unless a win is on the table.
         self._line: Record | None = None  # The winning moves, if they are the player's own.
         self._dismissed = self._flawless = False
 
-    def hear(self, event: Event) -> None:
+    def update(self, now: float) -> float:
         game = self._session.game
-        if isinstance(event, POSITION_EVENTS):
-            won = game.first_win and game.position.won
-            self._standing = self._session.past.standing(game) if won else None
-            self._line = (
-                game.as_judged().record() if won and deserves_review(game.saved()) else None
-            )
+        if game.position is not self._position:
+            self._position, self._standing, self._line = game.position, None, None
             self._dismissed = self._flawless = False
-
-    def advance(self) -> None:
+            if game.first_win and game.position.won:
+                self._standing = self._session.past.standing(game)
+                self._line = game.as_judged().record() if deserves_review(game.saved()) else None
         if self._line and not self._dismissed:
-            review = self._helper.want(jobs.review, self._line)
+            review = self._session.helper.want(jobs.review, self._line)
             self._flawless = review.finished and not any(j.is_mistake for j in review.results)
+        return math.inf
 
     def _text(self) -> str:
         account = self._session.game.account
@@ -64,7 +61,7 @@ class Victory:
         self._dismissed = True
 
     def notices(self) -> Iterator[Notice]:
-        if self._standing and not self._dismissed:
+        if self._standing and self._session.position.won and not self._dismissed:
             share, commands = Offer("share", _("Share"), self._share), self._commands
             offers = share, offer(commands, "review", _("Review")), offer(commands, "new")
             yield Notice("won", _("You won!"), self._text(), self._dismiss, offers, Kind.WIN)

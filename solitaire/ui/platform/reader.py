@@ -53,7 +53,7 @@ class Reader:
         self._watch: threading.Thread | None = None
         self._kit: Any = None
         self._adapter: Any = None
-        self._active_since: float | None = None
+        self.active_since: float | None = None
         self._numbers: dict[str, int] = {}
         self._names: dict[int, str] = {}
         self._next_number = 0
@@ -64,7 +64,7 @@ class Reader:
     @property
     def listening(self) -> bool:
         """Whether a screen reader has asked for the tree."""
-        return self._active_since is not None
+        return self.active_since is not None
 
     @property
     def starting(self) -> bool:
@@ -87,7 +87,7 @@ class Reader:
         sdl.wake()
 
     def update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
-        since = self._active_since
+        since = self.active_since
         if since is not None and time.monotonic() - since > _ACTIVATION_SECONDS:
             self._guarded(lambda: self._update(nodes, focus, window_focused))
 
@@ -99,7 +99,7 @@ class Reader:
         except BaseException as error:  # A panic in AccessKit is not an Exception.
             self._log(f"The screen reader's adapter failed:\n{current_error()}")
             self.recovery.failed(repr(error), time.monotonic())
-            self._adapter = self._active_since = None
+            self._adapter = self.active_since = None
 
     def _attach(self) -> None:
         import accesskit
@@ -120,11 +120,11 @@ class Reader:
     # AccessKit calls these three, perhaps on another thread. They must not raise.
 
     def _activated(self) -> None:
-        self._sent, self._sent_window, self._active_since = {}, None, time.monotonic()
+        self._sent, self._sent_window, self.active_since = {}, None, time.monotonic()
         sdl.wake()
 
     def _deactivated(self) -> None:
-        self._active_since = None
+        self.active_since = None
 
     def _asked(self, request: Any) -> None:
         actions = self._kit.Action

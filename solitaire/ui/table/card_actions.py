@@ -10,23 +10,26 @@ from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Refused
 from solitaire.play.game import Step
 from solitaire.play.session import Session
-from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Point
 from solitaire.ui.table.board import Board
 from solitaire.ui.table.spots import Spot, card_at
 from solitaire.ui.table.view import TableView
-from solitaire.ui.widgets.node import Action
 from solitaire.words.language import _
 
 DOUBLE_CLICK_SECONDS = 0.4
 
 
 class CardActions:
-    def __init__(self, session: Session, board: Board, view: TableView, time: FrameTime) -> None:
-        self.look_through: Action = lambda: None  # For a click on a card buried in the waste.
-        self._session, self._board, self._view, self._time = session, board, view, time
-        self._events = session.events
-        self._last_draw = -math.inf
+    def __init__(self, session: Session, board: Board, view: TableView) -> None:
+        self._session, self._board, self._view, self._events = session, board, view, board.events
+        self._hasty = False  # Whether a draw now would be the second click of a double-click.
+        self._hasty_until: float | None = None
+
+    def update(self, now: float) -> float:
+        if self._hasty:
+            self._hasty_until = self._hasty_until or now + DOUBLE_CLICK_SECONDS
+            self._hasty = now < self._hasty_until
+        return self._hasty_until - now if self._hasty and self._hasty_until else math.inf
 
     def move_of(self, held: Spot, place: int) -> Move:
         if held.place == HOME:
@@ -48,12 +51,11 @@ class CardActions:
         return allowed
 
     def draw(self) -> None:
-        position, now = self._board.position, self._time.now
-        hasty, self._last_draw = now - self._last_draw <= DOUBLE_CLICK_SECONDS, now
-        if position.can_redeal and hasty:
+        if self._board.position.can_redeal and self._hasty:
             self._events.say(_("That was the last card. To redeal, wait a moment and draw again"))
         else:
-            self._try(DRAW if position.stock else REDEAL)
+            self._try(DRAW if self._board.position.stock else REDEAL)
+        self._hasty, self._hasty_until = self._board.position.can_redeal, None
 
     def can_lift(self, spot: Spot) -> bool:
         position = self._board.position
@@ -67,7 +69,7 @@ class CardActions:
     def click(self, spot: Spot) -> bool | None:
         """Says whether a card moved. None means that the card is to be picked up."""
         if spot.place == WASTE and spot.depth < len(self._board.position.waste) - 1:
-            self.look_through()
+            self._board.commands.run("look")
             return False
         return self.play_best(spot) if self._session.settings.click_to_move else None
 

@@ -1,51 +1,64 @@
 """The parts of the table, put together: what is on it, how it looks and how it is handled."""
 
+from collections.abc import Callable
+from functools import partial
+
+from solitaire.engine.moves import HOME, STOCK
+from solitaire.engine.position import Position
 from solitaire.play.session import Session
-from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.screen import Sprite
+from solitaire.ui.table import spots
 from solitaire.ui.table.board import Board
 from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.table.gestures import Gestures, Grip
-from solitaire.ui.table.spots import (
-    Arrow,
-    Mark,
-    Spot,
-    ends_of,
-    marks_of_arrows,
-    marks_of_held_card,
-    marks_of_pointed_card,
-)
+from solitaire.ui.table.spots import Arrow, Mark, Spot
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
+from solitaire.words import table as words
 
 
 class CardTable:
-    def __init__(self, session: Session, time: FrameTime) -> None:
-        self.board, self.view = Board(session), TableView(time)
-        self.actions = CardActions(session, self.board, self.view, time)
+    def __init__(self, session: Session, board: Board) -> None:
+        self.board, self.view = board, TableView()
+        self.actions = CardActions(session, board, self.view)
         self.gestures = Gestures(self.actions)
         self.keys = CardKeys(self.board, self.view, self.actions, self.gestures)
-        self.celebration = Celebration(self.view, time)
+        self.celebration = Celebration(self.view)
         self.marks: list[Mark] = []
         self._session = session
         for part in (self.view, self.gestures, self.celebration):
-            session.events.listen(part.hear)
+            board.events.listen(part.hear)
 
     @property
     def dragging(self) -> bool:
         return self.gestures.grip is Grip.DRAGGING
 
-    @property
-    def moving(self) -> bool:
-        return self.view.motion.moving or self.celebration.dance is not None
-
     def interrupt(self) -> None:
         """Anything unexpected ends a drag before it happens."""
         self.gestures.cancel()
         self.celebration.stop()
+
+    def commands(self) -> Commands:
+        """Those that apply to the cards in any mode."""
+        commands = Commands(self.interrupt)
+        commands.bind("draw", self.actions.draw)
+        readings = {"pile": self._pile_reading, "tops": words.tops_reading}
+        readings |= {"foundations": words.foundations_reading, "moves": words.moves_reading}
+        for name, reading in readings.items():
+            commands.bind(f"read_{name}", partial(self._read, reading))
+        return commands
+
+    def _read(self, reading: Callable[[Position], str]) -> None:
+        self.board.events.say(reading(self.board.position))
+
+    def _pile_reading(self, position: Position) -> str:
+        place = self.keys.cursor.place if self.keys.cursor else 0
+        whole = {HOME: words.foundations_reading, STOCK: words.stock_reading}.get(place)
+        return whole(position) if whole else words.pile_reading(position, place)
 
     def _pointed(self, pointer: Point | None) -> Spot | None:
         """The card that has the player's attention."""
@@ -55,17 +68,23 @@ class CardTable:
             return self.keys.cursor
         return self.view.layout.spot_at(self.board.position, pointer) if pointer else None
 
-    def show(self, pointer: Point | None, arrows: tuple[Arrow, ...], covered: bool) -> None:
+    def update(
+        self, now: float, pointer: Point | None, arrows: tuple[Arrow, ...], covered: bool
+    ) -> float:
         """Moves the cards on by one frame. While `covered` by a dialog, nothing is marked."""
         position, gestures = self.board.position, self.gestures
         pointed, held = None if covered else self._pointed(pointer), gestures.held
-        focus = pointed or (ends_of(position, arrows[-1].move)[0] if arrows else None)
-        self.view.show(position, focus, (held, gestures.shift) if held and self.dragging else None)
-        self.marks = marks_of_arrows(position, arrows)
+        focus = pointed or (spots.ends_of(position, arrows[-1].move)[0] if arrows else None)
+        drag = (held, gestures.shift) if held and self.dragging else None
+        self.view.update(now, position, focus, drag)
+        self.celebration.update(now)
+        self.marks = spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
-            self.marks += marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
+            self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
         elif pointed and not arrows and self._session.settings.find_card:
-            self.marks += marks_of_pointed_card(position, pointed)
+            self.marks += spots.marks_of_pointed_card(position, pointed)
+        hasty_for = self.actions.update(now)
+        return 0 if self.view.motion.moving or self.celebration.dance else hasty_for
 
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
         view, cursor = self.view, self.keys.cursor

@@ -5,7 +5,6 @@ import random
 from collections.abc import Callable
 
 from solitaire.play.events import POSITION_EVENTS, Event, Won
-from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
@@ -43,9 +42,9 @@ def _smooth(share: float) -> float:
 class Celebration:
     """Its picture is a function of time alone, so it can be cut short at any moment."""
 
-    def __init__(self, view: TableView, time: FrameTime) -> None:
+    def __init__(self, view: TableView) -> None:
         self.dance: Dance | None = None
-        self._view, self._time = view, time
+        self._view, self._elapsed = view, 0.0
         self._began: float | None = None  # None until the last card has landed.
         self._turn = random.randrange(len(DANCES))
 
@@ -59,17 +58,18 @@ class Celebration:
     def stop(self) -> None:
         self.dance = self._began = None
 
+    def update(self, now: float) -> None:
+        if self.dance and not self._view.motion.moving:
+            self._began = self._began or now
+            self._elapsed = now - self._began
+            if self._elapsed > SECONDS:
+                self.stop()
+
     def sprites(self, paint: Paint) -> list[Sprite]:
         """Empty while the table is to be drawn as usual."""
-        if self.dance and self._began is None and not self._view.motion.moving:
-            self._began = self._time.now
         if self.dance is None or self._began is None:
             return []
-        elapsed = self._time.now - self._began
-        if elapsed > SECONDS:
-            self.stop()
-            return []
-        return self._cards(self.dance, elapsed) + self._confetti(paint, elapsed)
+        return self._cards(self.dance, self._elapsed) + self._confetti(paint, self._elapsed)
 
     def _cards(self, dance: Dance, elapsed: float) -> list[Sprite]:
         layout, art, position = self._view.layout, self._view.art, self._view.position

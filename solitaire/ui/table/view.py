@@ -14,7 +14,6 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 from solitaire.play.events import Dealt, Event, Played, Resumed
 from solitaire.storage.settings import Settings
-from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import arrows as routing
@@ -42,9 +41,9 @@ class TableView:
     art: CardArt
     position: Position
 
-    def __init__(self, time: FrameTime) -> None:
+    def __init__(self) -> None:
         self.motion = Motion()
-        self._time, self._entrance = time, Entrance.JUMP
+        self._entrance = Entrance.JUMP
         self._delays: dict[Card, float] = {}
         self._arrangement: object = None
         self._cloth: tuple[object, Surface] | None = None
@@ -83,8 +82,8 @@ class TableView:
         elif self.art.width != width:
             self.art = CardArt(width, deck, model=sharp)
 
-    def show(
-        self, position: Position, focus: Spot | None, drag: tuple[Spot, Point] | None = None
+    def update(
+        self, now: float, position: Position, focus: Spot | None, drag: tuple[Spot, Point] | None
     ) -> None:
         """Gives every card its place. `drag` is the grabbed card and how far it has come."""
         aim = position, focus, drag and drag[0], self.layout.obstacle
@@ -94,18 +93,18 @@ class TableView:
             if self._entrance is Entrance.JUMP:
                 self.motion.jump(self._poses)
             elif self._entrance is Entrance.DEAL:
-                self._deal()
+                self._deal(now)
             else:
-                self.motion.aim(self._poses, self._time.now, self._delays)
+                self.motion.aim(self._poses, now, self._delays)
             self._entrance, self._delays = Entrance.GLIDE, {}
         if drag:
             (place, depth), (across, down) = drag
             for card in position.pile(place)[depth:]:
                 pose = self._poses[card]
                 self.motion.carry(card, pose._replace(x=pose.x + across, y=pose.y + down))
-        self.motion.advance(self._time.now)
+        self.motion.advance(now)
 
-    def _deal(self) -> None:
+    def _deal(self, now: float) -> None:
         stock, piles = self.layout.stock, self.position.variant.piles
         order = {
             card: depth * piles + place
@@ -118,7 +117,7 @@ class TableView:
         }
         self.motion.jump(self._poses | gathered)
         delays = {card: turn * _DEAL_PACE for card, turn in order.items()}
-        self.motion.aim(self._poses, self._time.now, delays)
+        self.motion.aim(self._poses, now, delays)
 
     def box_of(self, spot: Spot) -> Box:
         return self.layout.box_of(self.position, spot, self._focus)

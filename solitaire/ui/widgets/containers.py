@@ -134,17 +134,20 @@ class Scroll(Node):
         self.limit, self.overflow, self.filled = 10**6, 0, False
         self._scrolled, self._line = scrolled, 1
 
+    @property
+    def _offset(self) -> int:
+        return min(self._scrolled.offset, self.overflow)
+
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         height = self.children[0].arrange(paint, x, y, width)
         self.overflow, self._line = max(0, height - self.limit), paint.px(40)
         self.box = Box(x, y, width, self.limit if self.filled else height - self.overflow)
-        self._scrolled.offset = min(self._scrolled.offset, self.overflow)
-        self.children[0].shift(0, -self._scrolled.offset)
+        self.children[0].shift(0, -self._offset)
         return self.box.h
 
     def scroll_by(self, pixels: int) -> None:
-        offset = max(0, min(self._scrolled.offset + pixels, self.overflow))
-        self.children[0].shift(0, self._scrolled.offset - offset)
+        offset = max(0, min(self._offset + pixels, self.overflow))
+        self.children[0].shift(0, self._offset - offset)
         self._scrolled.offset = offset
 
     def scroll_lines(self, lines: int) -> None:
@@ -170,6 +173,6 @@ class Scroll(Node):
         canvas.clip = outer
         if self.overflow:
             whole, px = box.h + self.overflow, canvas.paint.px
-            top, length = box.h * self._scrolled.offset // whole, box.h * box.h // whole
+            top, length = box.h * self._offset // whole, box.h * box.h // whole
             thumb = Box(box.right - px(8), box.y + top, px(4), max(px(6), length))
             canvas.box(thumb, canvas.theme.muted, radius=2)

@@ -1,4 +1,4 @@
-"""Shares the window between the cards, a docked dialog and the coach's side."""
+"""Shares the window between the cards, a mode's panel and the coach's side."""
 
 from functools import lru_cache
 from typing import NamedTuple

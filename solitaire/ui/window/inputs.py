@@ -1,68 +1,62 @@
 """Sorts the window's events, and hands each to the part that it is for."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 import pygame
 from pygame.event import Event
 
+from solitaire.play.session import Session
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import Placement
-from solitaire.ui.platform.screen import Screen
+from solitaire.ui.widgets.node import Action
 from solitaire.ui.window.keyboard import Keyboard
 from solitaire.ui.window.pointer import Pointer
+from solitaire.ui.window.scene import Scene
 
-
-class Drop(NamedTuple):
-    files: list[str]
-    lines: list[str]  # SDL sends a dropped text one line at a time.
+_MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
+_FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 
 class Inputs:
     def __init__(
-        self,
-        screen: Screen,
-        placement: Placement,
-        pointer: Pointer,
-        keyboard: Keyboard,
-        changed: Callable[[], object],
-        quit: Callable[[], object],
-        left: Callable[[], object],
+        self, scene: Scene, session: Session, quit: Action, drop: Callable[[list[str], str], object]
     ) -> None:
-        """`changed` is called after any event but a motion, and `left` when the focus goes."""
+        """`drop` gets the files and the text that were dropped on the window."""
         self.focused = True
-        self._screen, self._placement = screen, placement
-        self._pointer, self._keyboard = pointer, keyboard
-        self._changed, self._quit, self._left = changed, quit, left
+        self._scene, self._screen, self._session = scene, scene.screen, session
+        self._pointer, self._keyboard = Pointer(scene), Keyboard(scene, session)
+        self._placement, self._quit, self._drop = Placement(), quit, drop
         self._finger: tuple[int, int] | None = None  # Only the first one down counts.
 
-    def handle(self, events: Sequence[Event]) -> Drop:
-        drop = Drop([], [])
+    def handle(self, events: Sequence[Event], now: float) -> None:
         for event in events:
-            if event.type == pygame.DROPFILE:
-                drop.files.append(event.file)
-            elif event.type == pygame.DROPTEXT:
-                drop.lines.append(event.text)
-            elif event.type in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
-                self._touch(event)
+            if event.type in (*_MOUSE, *_FINGER, pygame.KEYDOWN, pygame.TEXTINPUT):
+                self._scene.refresh(now)  # The event before may have changed what this one meets.
+            if event.type in _FINGER:
+                self._touch(event, now)
             elif not getattr(event, "touch", False):  # A mouse event that only echoes a finger.
-                self._handle(event)
+                self._handle(event, now)
             if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
-                self._changed()
-        return drop
+                self._scene.invalidate()
+        files = [event.file for event in events if event.type == pygame.DROPFILE]
+        # SDL sends a dropped text one line at a time.
+        lines = [event.text for event in events if event.type == pygame.DROPTEXT]
+        if files or lines:
+            self._drop(files, "\n".join(lines))
 
-    def _handle(self, event: Event) -> None:
+    def remember_placement(self) -> None:
+        if not (self._scene.resizing or self._session.settings.full_screen):
+            self._session.change_settings(**self._placement.changes(self._screen.window))
+
+    def _handle(self, event: Event, now: float) -> None:
         pointer, to_pixels = self._pointer, self._screen.to_pixels
         self._placement.notice(event.type)
         match event.type:
             case pygame.MOUSEMOTION:
-                pointer.move(to_pixels(event.pos), bool(event.buttons[0]))
+                pointer.move(to_pixels(event.pos), now, bool(event.buttons[0]))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                pointer.press(to_pixels(event.pos))
-            case pygame.MOUSEBUTTONDOWN if event.button in (
-                pygame.BUTTON_RIGHT,
-                pygame.BUTTON_MIDDLE,
-            ):
+                pointer.press(to_pixels(event.pos), now)
+            case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:  # Or the middle.
                 pointer.press_other(to_pixels(event.pos), event.button == pygame.BUTTON_RIGHT)
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 pointer.release(to_pixels(event.pos))
@@ -78,26 +72,26 @@ class Inputs:
                 self.focused, self._finger = False, None
                 self._keyboard.forget_keys()
                 pointer.cancel()
-                self._left()
+                self._session.save_quietly()
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
             case pygame.WINDOWLEAVE:
-                pointer.leave()
+                self._scene.pointer = None
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._screen.invalidate()
             case pygame.QUIT:
                 self._quit()
 
-    def _touch(self, event: Event) -> None:
+    def _touch(self, event: Event, now: float) -> None:
         finger, (width, height) = (event.touch_id, event.finger_id), self._screen.size
         point = round(event.x * width), round(event.y * height)
         if event.type == pygame.FINGERDOWN:
             if self._finger in (None, finger) and not sdl.is_touch_pad(event.touch_id):
                 self._finger = finger
-                self._pointer.press(point, by_finger=True)
+                self._pointer.press(point, now, by_finger=True)
         elif finger == self._finger and event.type == pygame.FINGERMOTION:
-            self._pointer.move(point, button_down=True)
+            self._pointer.move(point, now, button_down=True)
         elif finger == self._finger:
             self._finger = None
             self._pointer.release(point)
-            self._pointer.leave()
+            self._scene.pointer = None

@@ -1,16 +1,15 @@
-"""Routes each key to the focused control, the dialog, a command or the cards."""
+"""Routes each key to the focused control, the dialog, a command, the mode or the cards."""
 
 import pygame
 from pygame.event import Event
 
-from solitaire.ui.commands import BY_CHORD, COMMANDS, Commands
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.play.session import Session
+from solitaire.ui.commands import BY_CHORD, COMMANDS
+from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.platform.keys import Key, read_key
-from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.ui.window.attention import Attention
 from solitaire.ui.window.scene import Scene
 
 _MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
@@ -18,17 +17,10 @@ _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class Keyboard:
-    def __init__(
-        self,
-        scene: Scene,
-        table: CardTable,
-        dialogs: Dialogs,
-        commands: Commands,
-        attention: Attention,
-    ) -> None:
-        self._scene, self._table, self._dialogs, self._commands = scene, table, dialogs, commands
-        self._attention, self._focus = attention, dialogs.focus
-        self._held: dict[int, Dialog | None] = {}  # Each key, and where it went down.
+    def __init__(self, scene: Scene, session: Session) -> None:
+        self._scene, self._table, self._modes = scene, scene.table, scene.modes
+        self._session, self._focus = session, scene.modes.focus
+        self._held: dict[int, object] = {}  # Each key, and the context in which it went down.
         self._typed = ""  # The text of the last key, which SDL then sends again as text.
 
     def forget_keys(self) -> None:
@@ -38,12 +30,12 @@ class Keyboard:
         self._held.pop(event.scancode, None)
 
     def press(self, event: Event) -> None:
-        key, dialog = read_key(event, event.scancode in self._held), self._dialogs.current
+        key, context = read_key(event, event.scancode in self._held), self._scene.context
         self._typed = event.unicode
         # A key that is held while a dialog opens or closes was meant for what came before.
-        stale = self._held.setdefault(event.scancode, dialog) is not dialog
+        stale = self._held.setdefault(event.scancode, context) is not context
         if not stale and event.scancode not in _MODIFIERS:
-            self._route(key, dialog)
+            self._route(key, self._scene.dialogs.current)
 
     def compose(self, text: str) -> None:
         """Text from an input method."""
@@ -53,40 +45,31 @@ class Keyboard:
             field.key(Key("", text=text))
 
     def _route(self, key: Key, dialog: Dialog | None) -> None:
-        name = BY_CHORD.get(key.chord)
+        name = BY_CHORD.get(key.chord, "")
         if key.name.startswith("desktop+") and not key.text:
             return
         if name and COMMANDS[name].in_dialogs:
             self._run(name, key)
-        elif not key.repeated and self._attention.stops_show():
+        elif not key.repeated and self._modes.current.stops_for_input():
             return
-        elif name and COMMANDS[name].reads_table and (dialog is None or dialog.docked):
-            self._run(name, key)
         elif key.chord in ("tab", "shift+tab"):
             self._table.gestures.cancel()
             self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)
         elif dialog:
             self._in_dialog(key, dialog)
-        elif name:
+        elif name in self._modes.commands.bound:
             self._run(name, key)
         else:
             self._at_table(key)
 
     def _run(self, name: str, key: Key) -> None:
         # Holding Undo stops at the deal, and does not go on to take back the deal itself.
-        if not key.repeated or (COMMANDS[name].repeats and not self._attention.at_deal(name)):
-            self._commands.run(name)
+        at_deal = name == "undo" and self._session.undo_takes_back
+        if not key.repeated or (COMMANDS[name].repeats and not at_deal):
+            self._modes.commands.run(name)
 
     def _in_dialog(self, key: Key, dialog: Dialog) -> None:
-        tree, focus, holding = self._scene.tree, self._focus, self._table.gestures.held
-        if dialog.docked and self._table.board.playable and focus.id == TABLE:
-            if key.chord == "d" and not key.repeated:
-                self._commands.run("draw")
-            elif key.name == "escape" and holding:
-                self._table.gestures.cancel()
-                return
-            if self._table.keys.key(key):
-                return
+        tree, focus = self._scene.tree, self._focus
         if tree.offer_key(focus, key) or dialog.key(key):
             focus.visible = True
         elif key.name in _FOCUS_STEPS:
@@ -97,18 +80,24 @@ class Keyboard:
             dialog.confirm()
 
     def _at_table(self, key: Key) -> None:
-        tree, focus = self._scene.tree, self._focus
+        tree, focus, mode = self._scene.tree, self._focus, self._modes.current
         on_widget = focus.id != TABLE and (not focus.offered or key.name == "return")
+        on_widget = on_widget or mode.playable is None
         if key.name == "escape":
-            if self._table.gestures.grip is Grip.IDLE and not key.repeated:
-                self._attention.dismiss_notice()
+            idle, notice = self._table.gestures.grip is Grip.IDLE, self._scene.notices.current
             self._table.interrupt()
-            focus.move(TABLE)
+            if idle and mode.key(key):
+                return
+            if idle and notice and not key.repeated:
+                notice.dismiss()
+            focus.move(TABLE if mode.playable else focus.id)
         elif (on_widget or key.name.startswith("page")) and tree.offer_key(focus, key):
             return
+        elif on_widget and mode.key(key):
+            focus.visible = True
         elif on_widget and key.name in _FOCUS_STEPS:
             tree.step_focus(focus, _FOCUS_STEPS[key.name])
-        else:
-            self._attention.turns_to_cards()
+        elif mode.playable:
+            self._scene.turn_to_cards()
             if self._table.keys.key(key):
                 focus.move(TABLE)

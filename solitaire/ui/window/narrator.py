@@ -1,15 +1,15 @@
 """What a screen reader gets: the tree with every card in it, and the news of what happened."""
 
+import math
 import sys
 
 from solitaire.play.events import Dealt, Event, Played, Refused, Said, Undone
 from solitaire.ui.platform.reader import ROOT, Description, Reader, Request
-from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import CardNode, TableNode, card_id
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets.controls import Choice
 from solitaire.ui.widgets.node import Role
-from solitaire.ui.widgets.tree import TABLE, Focus, Tree, describe
+from solitaire.ui.widgets.tree import TABLE, Tree, describe
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _, problem_text
 from solitaire.words.moves import account
@@ -17,14 +17,18 @@ from solitaire.words.table import game_title
 
 # Orca does not speak a live label, so on Linux the news takes the focus until that next moves.
 _NEWS_TAKES_FOCUS = sys.platform == "linux"
+_STARTING_SECONDS = 0.1
 
 
 class Narrator:
-    def __init__(self, reader: Reader, scene: Scene, table: CardTable, focus: Focus) -> None:
-        self._reader, self._scene, self._table, self._focus = reader, scene, table, focus
+    def __init__(self, reader: Reader, scene: Scene) -> None:
+        self._reader, self._scene = reader, scene
+        self._table, self._focus = scene.table, scene.modes.focus
+        self._first_frame = True
         self._fresh: list[str] = []
         self._news, self._news_number = "", 0
         self._focus_at_news = ""
+        self._heard_since: float | None = None  # A reader that has started anew gets no old news.
         self._held: Spot | None = None
         self._tree: Tree | None = None
         self._nodes: dict[str, Description] = {}
@@ -32,7 +36,7 @@ class Narrator:
     def hear(self, event: Event) -> None:
         if not self._reader.listening:
             return
-        if isinstance(event, Played) and (event.by_player or not self._table.board.exhibit):
+        if isinstance(event, Played) and event.spoken:
             self._fresh.append(account(event.before, event.step))
         elif isinstance(event, Undone):
             self._fresh.append(_("Undone."))
@@ -43,8 +47,9 @@ class Narrator:
         elif isinstance(event, Said):
             self._fresh.append(event.text)
 
-    def take_requests(self) -> None:
+    def take_requests(self, now: float) -> None:
         while not self._reader.requests.empty():
+            self._scene.refresh(now)
             self._carry_out(self._reader.requests.get())
             self._scene.invalidate()
 
@@ -81,10 +86,18 @@ class Narrator:
             return next((option for option in node.options if option.checked), node.options[0]).id
         return self._focus.id
 
-    def publish(self, window_focused: bool) -> None:
-        if not self._reader.listening:
+    def update(self, window_focused: bool) -> float:
+        if self._first_frame:  # The first picture does not wait for the adapter.
+            self._first_frame = False
+            return 0
+        self._reader.attach()
+        if self._reader.listening:
+            self._publish(window_focused)
+        else:
             self._tree, self._nodes = None, {}
-            return
+        return _STARTING_SECONDS if self._reader.starting else math.inf
+
+    def _publish(self, window_focused: bool) -> None:
         tree, held = self._tree_with_cards(), self._table.gestures.held
         if held and held != self._held and (card := card_at(self._table.board.position, held)):
             self._fresh.append(_("Picked up {card:the}.", card=card))
@@ -94,9 +107,9 @@ class Narrator:
         if self._fresh:
             self._news, self._fresh = " ".join(self._fresh), []
             self._news_number, self._focus_at_news = self._news_number + 1, focus
-        elif focus != self._focus_at_news:
+        elif focus != self._focus_at_news or self._reader.active_since != self._heard_since:
             self._news = ""
-        nodes = self._nodes
+        nodes, self._heard_since = self._nodes, self._reader.active_since
         if self._news:
             nodes, name = self._with_news(focus)
             focus = name if _NEWS_TAKES_FOCUS else focus

@@ -3,16 +3,11 @@
 import math
 from typing import NamedTuple
 
-from solitaire.ui.commands import Commands
-from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Point
 from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS
-from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.ui.window.attention import Attention
 from solitaire.ui.window.scene import Scene
 
 _MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
@@ -30,22 +25,14 @@ class _Press(NamedTuple):
 class _Click(NamedTuple):
     point: Point
     time: float
-    dialog: Dialog | None
+    context: object
     on_widget: bool
 
 
 class Pointer:
-    def __init__(
-        self,
-        scene: Scene,
-        table: CardTable,
-        dialogs: Dialogs,
-        commands: Commands,
-        attention: Attention,
-        time: FrameTime,
-    ) -> None:
-        self._scene, self._table, self._dialogs, self._commands = scene, table, dialogs, commands
-        self._attention, self._time, self._gestures = attention, time, table.gestures
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._modes, self._dialogs = scene, scene.modes, scene.dialogs
+        self._table, self._gestures = scene.table, scene.table.gestures
         self._press: _Press | None = None
         self._last_click: _Click | None = None
 
@@ -53,51 +40,48 @@ class Pointer:
         self._press = None
         self._gestures.cancel()
 
-    def leave(self) -> None:
-        self._scene.point_at(None)
-
-    def press(self, point: Point, by_finger: bool = False) -> None:
-        scene, dialog, focus = self._scene, self._dialogs.current, self._dialogs.focus
-        scene.point_at(point)
+    def press(self, point: Point, now: float, by_finger: bool = False) -> None:
+        scene, dialog, focus = self._scene, self._dialogs.current, self._modes.focus
+        mode = self._modes.current
+        scene.point_at(point, now)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
-        if self._attention.stops_show() or self._is_stray(point, bool(path)):
+        if mode.stops_for_input() or self._is_stray(_Click(point, now, scene.context, bool(path))):
             return
         self._table.keys.cursor, focus.visible = None, False
         if path:
             self._gestures.cancel()
             stop = next((node for node in path if node.tab_stop and node.enabled), None)
-            if dialog and stop:
+            if stop and (dialog or mode.has_panel):
                 focus.move(stop.id, visible=False)
             scroll = next((node.id for node in path if isinstance(node, Scroll)), "")
             self._press = _Press(path[0].id, point, scroll, path[0].point(point, first=True))
-        elif dialog and not dialog.docked:
+        elif dialog:
             dialog.click_outside()
         else:
-            self._attention.turns_to_cards()
-            if not dialog:
+            scene.turn_to_cards()
+            if mode.playable:
                 focus.move(TABLE, visible=False)
-            spot = self._table.view.layout.spot_at(self._table.board.position, point)
-            self._gestures.press(spot, point, self._time.now)
+            spot = self._table.view.layout.spot_at(mode.position, point)
+            self._gestures.press(spot, point, now)
 
-    def _is_stray(self, point: Point, on_widget: bool) -> bool:
+    def _is_stray(self, click: _Click) -> bool:
         """The second click of a double-click, after the first has changed what lies there."""
-        last, dialog, now = self._last_click, self._dialogs.current, self._time.now
-        self._last_click = _Click(point, now, dialog, on_widget)
-        if last is None or now - last.time > DOUBLE_CLICK_SECONDS:
+        last, self._last_click = self._last_click, click
+        if last is None or click.time - last.time > DOUBLE_CLICK_SECONDS:
             return False
-        near = math.dist(last.point, point) <= self._gestures.slack
-        return near and (last.dialog is not dialog or last.on_widget != on_widget)
+        near = math.dist(last.point, click.point) <= self._gestures.slack
+        return near and (last.context is not click.context or last.on_widget != click.on_widget)
 
     def press_other(self, point: Point, right: bool) -> None:
         idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
         on_cloth = not self._scene.tree.nodes_at(point)
-        if not self._attention.stops_show() and right and idle and on_cloth:
-            self._commands.run("collect")
+        if not self._modes.current.stops_for_input() and right and idle and on_cloth:
+            self._modes.commands.run("collect")
         self.cancel()
 
-    def move(self, point: Point, button_down: bool) -> None:
-        self._scene.point_at(point)
+    def move(self, point: Point, now: float, button_down: bool) -> None:
+        self._scene.point_at(point, now)
         if not button_down:
             self._press = None
             if self._gestures.grip is not Grip.SELECTED:  # The release went to another window.
@@ -137,9 +121,9 @@ class Pointer:
         tree, dialog, point = self._scene.tree, self._dialogs.current, self._scene.pointer
         path = tree.nodes_at(point) if point else []
         scrolls = [node for node in path if isinstance(node, Scroll) and node.overflow]
-        if not scrolls and dialog and not dialog.docked:
+        if not scrolls and dialog:
             scrolls = tree.scrolls()
         if scrolls:
             scrolls[0].scroll_lines(lines)
-        elif dialog and lines:
-            dialog.wheel(lines)
+        elif lines and not dialog:
+            self._modes.current.wheel(lines)

@@ -3,14 +3,14 @@
 import math
 
 from solitaire.play.session import Session
-from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialogs
-from solitaire.ui.frame_time import FrameTime
 from solitaire.ui.geometry import Box, Point
+from solitaire.ui.modes.base import Modes
 from solitaire.ui.panels.notice import Kind
 from solitaire.ui.panels.notice_board import NoticeBoard
 from solitaire.ui.panels.status_line import StatusLine
 from solitaire.ui.panels.toolbar import Toolbar
+from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import TableNode, badges
@@ -29,93 +29,107 @@ _RESIZE_SETTLES, _TOOLTIP_WAITS = 0.15, 0.5
 
 
 class Scene:
+    tree: Tree
+
     def __init__(
         self,
         screen: Screen,
         session: Session,
         table: CardTable,
+        modes: Modes,
         dialogs: Dialogs,
-        commands: Commands,
-        notices: NoticeBoard,
-        status: StatusLine,
-        time: FrameTime,
+        trouble: Trouble,
     ) -> None:
-        self._screen, self._session, self._table, self._dialogs = screen, session, table, dialogs
-        self._commands, self._notices, self._status, self._time = commands, notices, status, time
-        self.window, self._resized_at = Box(0, 0, *screen.size), -math.inf
+        self.screen, self.table, self.modes, self.dialogs = screen, table, modes, dialogs
+        self.notices, self.status = NoticeBoard(modes.events, modes.focus), StatusLine(trouble)
+        self.window, self.resizing = Box(0, 0, *screen.size), False
         self.paint = Paint(theme_of(session.settings.theme, session.settings.cloth), 1)
         self.pointer: Point | None = None
-        self._pointer_moved_at = -math.inf
-        self._tree: Tree | None = None
-        self._drawn: tuple[object, list[Sprite]] = None, []
+        self._session, self._trouble = session, trouble
+        self._resize_ends = self._tooltip_at = -math.inf
+        self._stale, self._shown_second = True, 0
+        self._widgets: tuple[object, list[Sprite]] = None, []
         self._coached_game = ""  # The side stays free for the rest of it, so the cards stay put.
+        modes.events.listen(self.status.hear)
+        modes.events.listen(lambda event: self.invalidate())
 
     @property
-    def resizing(self) -> bool:
-        return self._time.now - self._resized_at < _RESIZE_SETTLES
+    def context(self) -> object:
+        """What takes the input. A key or a click that began in another is not meant for it."""
+        return self.dialogs.current or self.modes.current
 
-    def seconds_to_change(self) -> float:
-        """Until it looks different without any input."""
-        due = (self._resized_at + _RESIZE_SETTLES, self._pointer_moved_at + _TOOLTIP_WAITS)
-        return min((at - self._time.now for at in due if at > self._time.now), default=math.inf)
+    @property
+    def arrows(self) -> tuple[Arrow, ...]:
+        notice = self.notices.current
+        arrows = notice.arrows if notice else self.modes.current.arrows()
+        return () if self.table.dragging else arrows
 
-    def point_at(self, point: Point | None) -> None:
-        self.pointer, self._pointer_moved_at = point, self._time.now
+    def point_at(self, point: Point | None, now: float) -> None:
+        self.pointer, self._tooltip_at = point, now + _TOOLTIP_WAITS
+
+    def turn_to_cards(self) -> None:
+        self.status.clear_remark()
+        self.table.celebration.stop()
 
     def invalidate(self) -> None:
-        self._tree = None
+        self._stale = True
 
-    def refresh_status(self) -> None:
-        """Only the clock has changed, so the rest of the tree is kept."""
-        if self._tree and self._dialogs.current is None:
-            root, status = self._tree.root, self._status.build(self.paint, self.window, "")
-            root.children = [status if node.id == status.id else node for node in root.children]
-            self._tree = Tree(root, root)
-
-    @property
-    def tree(self) -> Tree:
-        if self._tree is None:
-            self._measure()
-            self._tree = self._build()
-            self._keep_focus(self._tree)
-        return self._tree
-
-    def _measure(self) -> None:
-        settings, screen = self._session.settings, self._screen
+    def refresh(self, now: float) -> None:
+        """Shares out the room and builds the tree anew, if anything has changed."""
+        settings, screen = self._session.settings, self.screen
         screen.set_full_screen(settings.full_screen)
         if screen.size != self.window.size:
-            self.window, self._resized_at = Box(0, 0, *screen.size), self._time.now
-            self._table.gestures.cancel()
+            self.window, self._resize_ends = Box(0, 0, *screen.size), now + _RESIZE_SETTLES
+            self.table.gestures.cancel()
             screen.invalidate()
+        elif not self._stale and self.resizing == (now < self._resize_ends):
+            return
+        self.resizing = now < self._resize_ends
         scale = scale_for(screen.size, screen.density) * settings.text_size / 100
         theme = theme_of(settings.theme, settings.cloth)
         if (theme, scale) != (self.paint.theme, self.paint.scale):
             self.paint = Paint(theme, scale)
-
-    def _build(self) -> Tree:
-        paint, dialog, board = self.paint, self._dialogs.current, self._table.board
-        self._status.measure(paint, self.window)
-        self._notices.choose(hidden=dialog is not None)
+        mode = self.modes.current
+        self.status.measure(self.paint, self.window)
+        candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
+        self.notices.choose(candidates, hidden=bool(self.dialogs.current or mode.has_panel))
         shares = self._shares()
-        notice = self._lay_out_table(shares)
-        layout = self._table.view.layout
-        table = TableNode(layout.area)
-        look = None if dialog else self._commands.action("look")
-        numbered = self._table.keys.cursor is not None and not board.position.won
-        counts = badges(layout, board.position, look, numbered)
+        self.tree = self._build(self._lay_out_table(shares), shares.side)
+        self._stale, self._shown_second = False, int(self._session.game.clock.seconds)
+        self._keep_focus()
+        screen.set_title(self.tree.root.label)
+
+    def update(self, now: float) -> float:
+        """Gives the seconds until it looks different without any input."""
+        self.refresh(now)
+        clock, root = self._session.game.clock, self.tree.root
+        if int(clock.seconds) != self._shown_second:  # The rest of the tree is kept.
+            status = self.status.build(self.paint, self.window, self.modes.current.readings())
+            root.children = [status if node.id == status.id else node for node in root.children]
+            self.tree, self._shown_second = Tree(root, self.tree.active), int(clock.seconds)
+        path = self.tree.nodes_at(self.pointer) if self.pointer and not self.table.dragging else []
+        self._draw_widgets(path[0] if path else None, rested=now >= self._tooltip_at)
+        covered = self.dialogs.current is not None
+        cards = self.table.update(now, None if path else self.pointer, self.arrows, covered)
+        waits = (at - now for at in (self._resize_ends, self._tooltip_at) if at > now)
+        return min(cards, clock.next_second_in, *waits)
+
+    def _build(self, notice: Node | None, side: Box | None) -> Tree:
+        paint, dialog, mode = self.paint, self.dialogs.current, self.modes.current
+        layout = self.table.view.layout
+        table, look = TableNode(layout.area), None if dialog else mode.commands.action("look")
+        table.tab_stop = mode.playable is not None
+        numbered = self.table.keys.cursor is not None and not mode.position.won
+        counts = badges(layout, mode.position, look, numbered)
         if dialog and dialog.hides_cards:
             counts = []
-        toolbar = Toolbar(self._commands, paint, self.window.w, not (dialog and dialog.docked))
-        status = self._status.build(
-            paint, self.window, board.exhibit.caption if board.exhibit else ""
-        )
+        toolbar = Toolbar(mode.commands, paint, self.window.w)
+        status = self.status.build(paint, self.window, mode.readings())
         root = active = Node(children=[table, *filter(None, [notice]), *counts, toolbar, status])
-        if dialog and dialog.docked and shares.side:
-            sheet = dialog.build(paint, shares.side)
-            root.children = [table, *counts, toolbar, sheet, status]
-            active = Node(children=[table, sheet])
-            table.tab_stop = board.playable is not None
-        elif dialog:
+        if mode.has_panel and side:
+            panel = mode.panel(paint, side)
+            root.children, active = [*root.children, panel], Node(children=[table, panel])
+        if dialog:
             active = dialog.build(paint, self.window)
             veil = [Veil(self.window)] if active.role is Role.DIALOG else []
             root.children = [*root.children, *veil, active]
@@ -124,12 +138,13 @@ class Scene:
         return Tree(root, active)
 
     def _shares(self) -> arrangement.Shares:
-        dialog, game, notice = self._dialogs.current, self._session.game, self._notices.current
-        area, variant = (
-            arrangement.between_bars(self.paint, self.window),
-            self._table.board.position.variant,
+        game, notice, variant = (
+            self._session.game,
+            self.notices.current,
+            self.modes.position.variant,
         )
-        if dialog and dialog.docked:
+        area = arrangement.between_bars(self.paint, self.window)
+        if self.modes.current.has_panel:
             return arrangement.with_dock(self.paint, area, variant)
         if self._session.settings.tutor or (notice and notice.kind is Kind.COACH):
             self._coached_game = game.id
@@ -139,50 +154,37 @@ class Scene:
 
     def _lay_out_table(self, shares: arrangement.Shares) -> Node | None:
         """Gives the notice, which decides how much room the piles have."""
-        settings, position = self._session.settings, self._table.board.position
+        settings, position = self._session.settings, self.modes.position
         layout = arrangement.layout_in(shares.table, position.variant, settings)
-        placed = self._notices.place(self.paint, layout, position, shares.side)
+        placed = self.notices.place(self.paint, layout, position, shares.side)
         if placed and placed.shrinks_table:
             above = shares.table._replace(h=placed.sheet.box.y - shares.table.y)
             layout = arrangement.layout_in(above, position.variant, settings)
         if placed and (placed.squeezes or placed.shrinks_table):
             layout.obstacle = placed.sheet.box
-        self._table.view.arrange(self.window.size, layout, settings, self.resizing)
+        self.table.view.arrange(self.window.size, layout, settings, self.resizing)
         return placed.sheet if placed else None
 
-    def _keep_focus(self, tree: Tree) -> None:
-        """If the focused control has gone, the dialog's first one or the table takes over."""
-        focus, dialog = self._dialogs.focus, self._dialogs.current
+    def _keep_focus(self) -> None:
+        """If the focused control has gone, the first one or the table takes over."""
+        tree, focus = self.tree, self.modes.focus
         if not focus.id or tree.find(focus.id) is None:
-            stops = tree.tab_stops() if dialog else []
-            focus.move(stops[0] if stops else TABLE, focus.visible)
+            focus.move(next(iter(tree.tab_stops()), TABLE), focus.visible)
         field = tree.find(focus.id)
-        self._screen.set_typing(field.box if field and field.role is Role.FIELD else None)
+        self.screen.set_typing(field.box if field and field.role is Role.FIELD else None)
 
-    @property
-    def arrows(self) -> tuple[Arrow, ...]:
-        shown = self._table.board.exhibit or self._notices.current
-        return shown.arrows if shown and not self._table.dragging else ()
-
-    def sprites(self) -> list[Sprite]:
-        tree, table, dialog = self.tree, self._table, self._dialogs.current
-        covered = dialog is not None and not dialog.docked
-        path = tree.nodes_at(self.pointer) if self.pointer and not table.dragging else []
-        widgets = self._widget_sprites(tree, path[0] if path else None)
-        table.show(None if path else self.pointer, self.arrows, covered)
-        cards = table.sprites(self.paint, self.arrows, self._dialogs.focus.id == TABLE)
-        if dialog and dialog.hides_cards:
-            cards = []
-        return table.view.cloth() + cards + widgets + table.view.carried()
-
-    def _widget_sprites(self, tree: Tree, hovered: Node | None) -> list[Sprite]:
-        rested = self._time.now - self._pointer_moved_at >= _TOOLTIP_WAITS
-        if self._drawn[0] != (tree, hovered, rested):
+    def _draw_widgets(self, hovered: Node | None, rested: bool) -> None:
+        if self._widgets[0] != (self.tree, hovered, rested):
             self.paint.next_frame()
-            focus = self._dialogs.focus
+            focus = self.modes.focus
             canvas = Canvas(self.paint, hovered.id if hovered and hovered.id else "none", focus.id)
-            tree.draw(canvas, focus)
+            self.tree.draw(canvas, focus)
             if rested and isinstance(hovered, Button) and (tip := hovered.tooltip):
                 Tooltip(Text(tip, 13), self.paint, self.window).near(hovered.box).draw(canvas)
-            self._drawn = (tree, hovered, rested), canvas.sprites
-        return self._drawn[1]
+            self._widgets = (self.tree, hovered, rested), canvas.sprites
+
+    def sprites(self) -> list[Sprite]:
+        view, dialog = self.table.view, self.dialogs.current
+        cards = self.table.sprites(self.paint, self.arrows, self.modes.focus.id == TABLE)
+        shown = [] if dialog and dialog.hides_cards else cards
+        return view.cloth() + shown + self._widgets[1] + view.carried()

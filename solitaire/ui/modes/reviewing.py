@@ -1,24 +1,24 @@
-"""Review: a game replayed on the table, with its odds, its mistakes and their puzzles."""
+"""Reviewing: a game replayed on the table, with its odds, its mistakes and their puzzles."""
 
 from functools import partial
 
 from solitaire.coach.judgement import Label
 from solitaire.engine.position import Position
-from solitaire.helper.client import Helper
-from solitaire.play.events import Resumed, Said
+from solitaire.play.events import Events, Said
 from solitaire.play.game import Game
 from solitaire.play.help import Help
 from solitaire.play.review.replay import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
-from solitaire.ui.dialogs import review_parts as parts
-from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.frame_time import FrameTime
+from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs.base import title_row
 from solitaire.ui.geometry import Box
+from solitaire.ui.modes import review_panel as parts
+from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table.board import Board
 from solitaire.ui.table.spots import Arrow
-from solitaire.ui.widgets.containers import Column, Grid, Row
+from solitaire.ui.widgets.containers import Column, Grid, Row, Scrolled
 from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
@@ -31,37 +31,17 @@ _TWO_COLUMNS = 560  # The width in units from which the graph and the comment st
 _TALL = 330  # In a lower panel, the comment comes before the graph.
 
 
-class ReviewDialog(Dialog):
-    """It is also the exhibit that the board shows."""
-
-    id = "review"
+class Reviewing(Mode):
     first_focus = "graph"
-    docked = True
+    has_panel = True
 
-    def __init__(
-        self,
-        host: Dialogs,
-        session: Session,
-        board: Board,
-        helper: Helper,
-        time: FrameTime,
-        game: Game,
-    ) -> None:
-        super().__init__(host)
-        self._session, self._board, self._time, self._game = session, board, time, game
-        self.review = Walkthrough(game.as_judged(), session.events, helper)
-        self._spoken = ""
-
-    def begin(self) -> None:
-        self._board.exhibit = self
-        self._session.note_help(Help.REVIEW, self._game)
-        self._session.events.tell(Resumed(self.position))
-
-    def closed(self) -> None:
-        self._board.exhibit = None
-        self._session.events.tell(Resumed(self._session.position))
-
-    # The exhibit
+    def __init__(self, modes: Modes, session: Session, commands: Commands, game: Game) -> None:
+        self.events, self.commands = Events(), commands
+        self.review = Walkthrough(game.as_judged(), self.events, session.helper)
+        self._session, self._game, self._focus = session, game, modes.focus
+        self._close = partial(modes.enter, modes.current)
+        self._scrolled, self._spoken = Scrolled(), ""
+        session.note_help(Help.REVIEW, game)
 
     @property
     def position(self) -> Position:
@@ -72,11 +52,9 @@ class ReviewDialog(Dialog):
         puzzle = self.review.puzzle
         return puzzle if puzzle and puzzle.open else None
 
-    @property
-    def caption(self) -> str:
-        return game_title(*self._game.deal)
+    def readings(self) -> Readings:
+        return {"title": (game_title(*self._game.deal), "text")}
 
-    @property
     def arrows(self) -> tuple[Arrow, ...]:
         review, judgement = self.review, self.review.judgement
         hidden = review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP
@@ -86,31 +64,26 @@ class ReviewDialog(Dialog):
             return (Arrow(judgement.move, "accent"),)
         return Arrow(judgement.move, "bad"), Arrow(judgement.better[0], "good")
 
-    # The dialog
-
-    def title(self) -> str:
-        return _("Try again") if self.review.puzzle else _("Review")
-
-    def advance(self) -> float | None:
-        review = self.review
-        review.update(self._time.now)
+    def update(self, now: float) -> float:
+        review, seconds = self.review, self.review.update(now)
         if not review.playing and (review.finished or review.judgement):
             spoken = as_sentences(node.label for node in parts.remarks(review).walk())
             if spoken != self._spoken:
                 self._spoken = spoken
-                self._session.events.tell(Said(spoken, spoken_only=True))
-        return 0.05 if review.playing else None
+                self.events.tell(Said(spoken, spoken_only=True))
+        return seconds
 
-    def build(self, paint: Paint, window: Box) -> Sheet:
-        """`window` is the dock."""
-        review, area = self.review, window.grown(-paint.px(5))
+    def panel(self, paint: Paint, dock: Box) -> Node:
+        review, area = self.review, dock.grown(-paint.px(5))
+        title = _("Try again") if review.puzzle else _("Review")
+        head = title_row(title, 17, self._close)
         remarks = Column(parts.remarks(review), self._actions())
         steering = Column(parts.graph(review), parts.transport(review), gap=4)
         if review.puzzle:
-            body: Node = Column(self.head(17), remarks, gap=2)
+            body: Node = Column(head, remarks, gap=2)
         elif area.w >= paint.px(_TWO_COLUMNS):
             left, right = (
-                Column(self.head(17), steering, gap=0),
+                Column(head, steering, gap=0),
                 Column(remarks, parts.summary(review)),
             )
             body = Column(Grid(left, right, columns=2, gap=18), parts.move_list(review))
@@ -122,10 +95,8 @@ class ReviewDialog(Dialog):
                 if tall
                 else (parts.transport(review), remarks, parts.graph(review))
             )
-            body = Column(self.head(17), *order, *rest)
-        sheet = Sheet(body, self.scrolled, margin=8).named(
-            "dialog/review", Role.DIALOG, self.title()
-        )
+            body = Column(head, *order, *rest)
+        sheet = Sheet(body, self._scrolled, margin=8).named("dialog/review", Role.DIALOG, title)
         sheet.fit(paint, area.w, area.h, filled=True)
         sheet.place(area)
         return sheet
@@ -157,11 +128,11 @@ class ReviewDialog(Dialog):
 
     def _try_again(self, mistake: int) -> None:
         self.review.try_again(mistake)
-        self.host.focus.move(TABLE)
+        self._focus.move(TABLE)
 
     def _back(self) -> None:
         self.review.seek(self.review.replay.cursor)
-        self.host.focus.move("graph", self.host.focus.visible)
+        self._focus.move("graph", self._focus.visible)
 
     def _show_solution(self) -> None:
         self._session.note_help(Help.SOLUTION, self._game)
@@ -169,13 +140,13 @@ class ReviewDialog(Dialog):
 
     def _take_over(self) -> None:
         replay = self.review.replay
-        self.close()
+        self._close()
         self._session.play_from(self._game, replay.moves[: replay.cursor])
 
     def key(self, key: Key) -> bool:
         review, cursor = self.review, self.review.replay.cursor
-        if key.name == "escape" and (review.puzzle or review.solution) and not key.repeated:
-            self._back()
+        if key.name == "escape" and not key.repeated:
+            (self._back if review.puzzle or review.solution else self._close)()
             return True
         if review.puzzle:
             return False
@@ -193,6 +164,3 @@ class ReviewDialog(Dialog):
     def wheel(self, lines: int) -> None:
         if not self.review.puzzle:
             self.review.seek(self.review.replay.cursor + lines)
-
-    def confirm(self) -> None:
-        """Enter does not close a review."""

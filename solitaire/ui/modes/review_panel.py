@@ -141,7 +141,7 @@ def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
 
 def summary(review: Walkthrough) -> Node:
     text = words.summary(review.notable, review.won) if review.finished else _thinking(review)
-    return note(text, "summary")
+    return Column(note(text, "summary"), None if review.won else note(words.review_is_help()))
 
 
 def move_list(review: Walkthrough) -> Node:

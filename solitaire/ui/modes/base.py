@@ -1,0 +1,91 @@
+"""What every mode has, and the host that has one on at a time."""
+
+import math
+from collections.abc import Iterator
+
+from solitaire.engine.position import Position
+from solitaire.play.events import Events, Resumed
+from solitaire.ui.commands import Commands
+from solitaire.ui.geometry import Box
+from solitaire.ui.panels.notice import Notice
+from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.table.board import Playable
+from solitaire.ui.table.spots import Arrow
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.tree import TABLE, Focus
+
+
+class Mode:
+    """It owns a position, the events that happen to it, and the commands that apply to it."""
+
+    events: Events
+    commands: Commands
+    first_focus = TABLE
+    has_panel = False  # Whether it has a panel beside the table, which takes the place of notices.
+
+    @property
+    def position(self) -> Position:
+        raise NotImplementedError
+
+    @property
+    def playable(self) -> Playable | None:
+        """None while the cards can only be looked at."""
+        raise NotImplementedError
+
+    def readings(self) -> Readings:
+        """For the status line."""
+        raise NotImplementedError
+
+    def panel(self, paint: Paint, dock: Box) -> Node:
+        raise NotImplementedError
+
+    def update(self, now: float) -> float:
+        """Gives the seconds until it next changes by itself."""
+        return math.inf
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        return ()
+
+    def notices(self) -> Iterator[Notice]:
+        return iter(())
+
+    def stops_for_input(self) -> bool:
+        """A key or a click has come. Says whether that ended a show, and should do nothing else."""
+        return False
+
+    def key(self, key: Key) -> bool:
+        """For a key that no control or command has used. Says whether it is used now."""
+        return False
+
+    def wheel(self, lines: int) -> None:
+        """The wheel has turned where nothing scrolls."""
+
+
+class Modes:
+    """The table's board. Its events are those of the mode that is on, and of no other."""
+
+    current: Mode
+
+    def __init__(self, focus: Focus) -> None:
+        self.events, self.focus = Events(), focus
+
+    @property
+    def position(self) -> Position:
+        return self.current.position
+
+    @property
+    def playable(self) -> Playable | None:
+        return self.current.playable
+
+    @property
+    def commands(self) -> Commands:
+        return self.current.commands
+
+    def enter(self, mode: Mode) -> None:
+        if hasattr(self, "current"):
+            self.current.events.relay = None
+        self.current, mode.events.relay = mode, self.events
+        self.focus.move(mode.first_focus, self.focus.visible)
+        self.events.tell(Resumed(mode.position))

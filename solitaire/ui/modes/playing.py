@@ -1,0 +1,149 @@
+"""Playing: the player's own game, with its panels, its dialogs and its commands."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from solitaire.engine.position import Position
+from solitaire.play.game import Game
+from solitaire.play.session import Session
+from solitaire.solver.verdict import Verdict
+from solitaire.storage.saved_game import FRESH, OPEN
+from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.panels.endings import Endings
+from solitaire.ui.panels.hints import Hints
+from solitaire.ui.panels.look_through import LookThrough
+from solitaire.ui.panels.notice import Notice
+from solitaire.ui.panels.peeking import Peeking, Task
+from solitaire.ui.panels.sharing import Sharing
+from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.panels.tips import Tips
+from solitaire.ui.panels.victory import Victory
+from solitaire.words.figures import clock_text, moves_text, odds_text
+from solitaire.words.hindsight import verdict_text
+from solitaire.words.language import _
+from solitaire.words.table import game_title, origin, pass_caption
+
+DIALOGS = ("new", "calendar", "rules", "settings", "statistics", "menu", "shortcuts", "pause")
+_VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: "muted"}
+
+
+class Playing(Mode):
+    def __init__(self, modes: Modes, dialogs: Dialogs, session: Session, shared: Commands) -> None:
+        """`shared` has the commands of every mode."""
+        self._modes, self._dialogs, self._session = modes, dialogs, session
+        self._shared = shared
+        self.events, self.commands = session.events, (commands := shared.copy())
+        self.peeking = Peeking(session, commands)
+        self.sharing, self._hints = Sharing(session, commands), Hints(session, commands)
+        # The helper serves the first of these that wants it.
+        self._panels = (
+            Tips(session),
+            Endings(session, commands, self._review),
+            self.peeking,
+            self._hints,
+            Victory(session, commands, self.sharing.copy),
+            LookThrough(session, commands),
+            self.sharing,
+        )
+        for panel in self._panels:
+            self.events.listen(panel.hear)
+        self._bind(commands, session)
+
+    def _bind(self, commands: Commands, session: Session) -> None:
+        def switch_label() -> str:
+            return _("Switch to {game}", game=session.next_variant.title)
+
+        def mute() -> None:
+            session.change_settings(sound=not session.settings.sound)
+            self.events.say(_("Sound is on") if session.settings.sound else _("Sound is off"))
+
+        def has_moves() -> bool:
+            return bool(session.game.cursor or session.game.first_win)
+
+        commands.bind("restart", session.restart)
+        commands.bind("undo", session.undo, lambda: session.can_undo)
+        commands.bind("redo", session.redo, lambda: session.can_redo)
+        commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
+        commands.bind("take_back", session.take_back, lambda: session.can_take_back)
+        commands.bind("review", lambda: self._review(session.game), has_moves)
+        commands.bind("mute", mute)
+        for name in DIALOGS:
+            commands.bind(name, partial(self._open, name))
+
+    def _open(self, name: str) -> None:
+        """The dialogs are loaded only now, so that start-up does not pay for them."""
+        from solitaire.ui.dialogs import calendar, interruptions, menu, new_deal
+        from solitaire.ui.dialogs.rules import RulesDialog
+        from solitaire.ui.dialogs.settings import SettingsDialog
+        from solitaire.ui.dialogs.statistics import StatisticsDialog
+
+        host, session = self._dialogs, self._session
+        makers: dict[str, Callable[[], Dialog]] = {
+            "new": lambda: new_deal.NewDealDialog(host, session),
+            "calendar": lambda: calendar.CalendarDialog(host, session, session.game.variant),
+            "rules": lambda: RulesDialog(host, session),
+            "settings": lambda: SettingsDialog(host, session),
+            "statistics": lambda: StatisticsDialog(host, session, self._review),
+            "menu": lambda: menu.MenuDialog(host, self.commands),
+            "shortcuts": lambda: menu.ShortcutsDialog(host),
+            "pause": lambda: interruptions.PauseDialog(host),
+        }
+        host.open(makers[name]())
+
+    def _review(self, game: Game, agreed: bool = False) -> None:
+        """It asks first where a review would cost a game its chance of a win without help."""
+        from solitaire.ui.dialogs.interruptions import ReviewQuestion
+        from solitaire.ui.modes.reviewing import Reviewing
+
+        if game.result in (FRESH, OPEN) and not (game.help or agreed):
+            self._dialogs.open(ReviewQuestion(self._dialogs, partial(self._review, game, True)))
+            return
+        self._dialogs.close()
+        self.pause()
+        self._modes.enter(Reviewing(self._modes, self._session, self._shared.copy(), game))
+
+    def pause(self) -> None:
+        """The player has turned to something else."""
+        self.peeking.stop()
+        self._session.save_quietly()
+
+    @property
+    def position(self) -> Position:
+        return self._session.position
+
+    @property
+    def playable(self) -> Session:
+        return self._session
+
+    def update(self, now: float) -> float:
+        seconds = min([panel.update(now) for panel in self._panels])
+        if self._session.settings.indicator:
+            self.peeking.indicate()
+        return seconds
+
+    def notices(self) -> Iterator[Notice]:
+        return (notice for panel in self._panels for notice in panel.notices())
+
+    def stops_for_input(self) -> bool:
+        if showing := self.peeking.task is Task.SHOW:
+            self.peeking.stop()
+        return showing
+
+    def readings(self) -> Readings:
+        game, settings = self._session.game, self._session.settings
+        found = {"title": (game_title(*game.deal), "text")}
+        found["origin"] = origin(game.level, game.day), "muted"
+        if settings.indicator:
+            verdict = self.peeking.indication
+            found["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
+        if settings.odds:
+            odds = "…" if self._hints.odds is None else odds_text(self._hints.odds)
+            found["odds"] = _("Odds {odds}", odds=odds), "text"
+        if game.variant.redeals:
+            found["pass"] = pass_caption(game.position), "muted"
+        found["moves"] = moves_text(game.moves), "muted"
+        if settings.show_clock:
+            found["clock"] = clock_text(game.clock.seconds), "text"
+        return found
