@@ -1,20 +1,23 @@
 """A reason is a claim, and each is checked here against the position and the plan."""
 
+import json
+from itertools import chain
+
 import pytest
 
-from solitaire import advise, apply, deal, parse_move, parse_record, review, solve
+from solitaire import advise, apply, deal, legal_moves, parse_move, parse_record, review, solve
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.hindsight import explain_loss
 from solitaire.coach.judge import advice_on, judge_moves
 from solitaire.coach.judgement import Why
-from solitaire.coach.reasons import reason_for_mistake
+from solitaire.coach.reasons import reason_for_mistake, reason_for_plan
 from solitaire.coach.view import view_of
 from solitaire.engine.moves import DRAW, HOME, WASTE
 from solitaire.engine.record import Record
 from solitaire.engine.rules import empties_a_pile, safe_move, turns_a_card
 from solitaire.words.hindsight import explanation
 from solitaire.words.reasons import reason_text
-from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record, ending, prefix
+from tests.cases import CORNELIUS, DATA, MCCLELLAN, ROOT, casual_record, ending, prefix
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
@@ -33,12 +36,56 @@ def base_of(position, move):
     return pile[-1].face if pile else None
 
 
+def faces(cards):
+    return [card.face for card in cards]
+
+
+def in_play(position):
+    return faces(chain(*position.tableau, position.stock, position.waste))
+
+
+def unseen(position):
+    hidden = (pile[:n] for pile, n in zip(position.tableau, position.face_down, strict=True))
+    return faces(chain(*hidden, () if position.stock_is_known else position.stock))
+
+
+def claim_of_draw(position, reason):
+    """Why the moves on the table are left."""
+    card, other = (each and each.face for each in (reason.card, reason.other))
+    left = [move for move in legal_moves(position) if not move.uses_stock]
+    onto = [move for move in left if move.target != HOME]
+    needs = other in in_play(position) and position.variant.lands_on(reason.other, reason.card)
+    claims = {
+        Why.DRAW: lambda: (
+            not any(
+                m.source == WASTE or m.target == HOME or turns_a_card(position, m) for m in left
+            )
+        ),
+        Why.DRAW_KEEPING_SPACE: lambda: any(not position.tableau[m.target] for m in onto),
+        Why.DRAW_KEEPING_CARD: lambda: (
+            needs and any((m.target, position.lifted(m)[0].face) == (HOME, card) for m in left)
+        ),
+        Why.DRAW_KEEPING_PLACE: lambda: needs and any(base_of(position, m) == card for m in onto),
+        Why.DRAW_NOT_BURYING: lambda: any(buries(position, m, card, other) for m in onto),
+        Why.DRAW_WAITING: lambda: any(position.lifted(m)[0].face == card for m in left),
+    }
+    return claims[reason.why]()
+
+
+def buries(position, move, card, other):
+    over = card in faces(position.lifted(move)) and other in faces(position.tableau[move.target])
+    return over and card[1] == other[1] and card[0] > other[0]
+
+
 def claim_of_plan(position, moves, reason):
     why, card, steps = reason.why, reason.card and reason.card.face, list(walk(position, moves))
-    if why.name.startswith(("DRAW", "REDEAL")):
-        return moves[0].uses_stock
+    if not moves:
+        lost = why is Why.NOTHING_HELPS and solve(position, 5).verdict == "unwinnable"
+        return lost or (why is Why.WON and position.won)
+    if moves[0].uses_stock:
+        return claim_of_draw(position, reason) if moves[0] == DRAW else why is Why.REDEAL
     first, later = moves[0], steps[1:]
-    under = [each.face for each in position.pile(first.source)[: -first.cards]]
+    under = faces(position.pile(first.source)[: -first.cards])
     claims = {
         Why.SAFE_HOME: lambda: safe_move(position) and (first.target, steps[0][2]) == (HOME, card),
         Why.GOES_HOME: lambda: (first.target, steps[0][2]) == (HOME, card),
@@ -56,53 +103,72 @@ def claim_of_plan(position, moves, reason):
     return claims[why]()
 
 
-def claim_of_mistake(position, judgement):
-    move, reason, variant = judgement.move, judgement.reason, position.variant
-    card, other = (each and each.face for each in (reason.card, reason.other))
-    better = list(walk(position, judgement.better))
+def claim_of_mistake(position, move, better_moves, reason):
+    variant, card, other = position.variant, *(c and c.face for c in (reason.card, reason.other))
+    better = [(p, m) for p, m, face in walk(position, better_moves) if face == card]
     moved = None if move.uses_stock else position.lifted(move)[0].face
-    fits = other and variant.lands_on(reason.other, reason.card)
-    if reason.pile == WASTE and other not in [each.face for each in position.waste]:
+    needs = other in in_play(position) and variant.lands_on(reason.other, reason.card)
+    if reason.pile == WASTE and other not in faces(position.waste):
         return False
+    sent_home, covered = (move.target, moved) == (HOME, card), base_of(position, move) == card
     claims = {
-        "WASTE": lambda: (
-            move.uses_stock and any((m.source, f) == (WASTE, card) for _, m, f in better)
+        Why.WASTE_PASSED: lambda: move.uses_stock and any(m.source == WASTE for _, m in better),
+        Why.HOME_TOO_EARLY: lambda: sent_home and needs,
+        Why.HOME_BEFORE_UNSEEN: lambda: sent_home and needs and other in unseen(position),
+        Why.MISSED_HOME: lambda: moved == card and any(m.target == HOME for _, m in better),
+        Why.TOOK_PLACE: lambda: covered and needs,
+        Why.TOOK_PLACE_OF_UNSEEN: lambda: covered and needs and other in unseen(position),
+        Why.TOOK_PLACE_OF_TWIN: lambda: covered and needs and in_play(position).count(moved) == 2,
+        Why.SPENT_SPACE: lambda: moved == card and not position.tableau[move.target],
+        Why.SPACE_FOR_OTHER: lambda: (
+            moved == card
+            and any(f == other and not base_of(p, m) for p, m, f in walk(position, better_moves))
         ),
-        "HOME": lambda: (move.target, moved) == (HOME, card) and fits,
-        "TOOK": lambda: base_of(position, move) == card and fits,
-        "SPENT": lambda: moved == card and not position.tableau[move.target],
-        "SPACE": lambda: (
-            moved == card and any(f == other and not base_of(p, m) for p, m, f in better)
+        Why.BURIED: lambda: buries(position, move, card, other),
+        Why.COVERED: lambda: (moved, base_of(position, move)) == (card, other),
+        Why.WRONG_TWIN: lambda: moved == card and in_play(position).count(card) == 2 and better,
+        Why.MISSED_TURN: lambda: any(
+            turns_a_card(p, m) and m.source == reason.pile for p, m in better
         ),
-        "BURIED": lambda: (
-            card[1] == other[1] and other in [c.face for c in position.tableau[move.target]]
+        Why.MISSED_SPACE: lambda: any(
+            empties_a_pile(p, m) and m.source == reason.pile for p, m in better
         ),
-        "COVERED": lambda: (moved, base_of(position, move)) == (card, other),
-        "WRONG": lambda: variant.decks > 1 and moved == card and any(f == card for *_, f in better),
-        "MISSED": lambda: any(face == card for *_, face in better),
-        "WEAKER": lambda: True,
+        Why.MISSED_MOVE: lambda: better,
+        Why.WEAKER: lambda: better_moves[0] != move,
     }
-    return claims[reason.why.name.split("_")[0]]()
+    return claims[reason.why]()
+
+
+def says_its_cards(reason):
+    return all(card.name in reason_text(reason) for card in (reason.card, reason.other) if card)
 
 
 @pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 14), (CORNELIUS, 3)])
-def test_every_reason_is_true_of_its_position(variant, games):
-    kinds = set()
+def test_every_reason_in_whole_games_is_true_of_its_position(variant, games):
     for seed in range(100, 100 + games):
         position, moves = deal(variant, seed), casual_record(variant, seed).moves
         for judgement in judge_moves(position, moves):
-            advice = advice_on(position)
-            if advice.moves:
-                assert claim_of_plan(position, advice.moves, advice.reason), (seed, advice)
-            if judgement.reason:
-                assert claim_of_mistake(position, judgement), (seed, judgement)
-            assert bool(judgement.better) == (judgement.label != "good")
-            for reason in filter(None, (advice.reason, judgement.reason)):
-                kinds.add(reason.why)
-                named = [card.name for card in (reason.card, reason.other) if card]
-                assert all(name in reason_text(reason) for name in named)
-            position = apply(position, judgement.move)
-    assert len(kinds) > 10
+            advice, (move, *_, better, reason) = advice_on(position), judgement
+            assert claim_of_plan(position, advice.moves, advice.reason), (seed, advice)
+            assert not reason or claim_of_mistake(position, move, better, reason), (seed, judgement)
+            assert bool(better) == (judgement.label != "good")
+            position = apply(position, move)
+
+
+@pytest.mark.parametrize("why", Why)
+def test_each_kind_of_reason_occurs_and_is_true(why):
+    """Each case is a record, a plan there, and for a mistake what was played instead."""
+    case = json.loads((DATA / "reasons.json").read_text())[why]
+    position = parse_record(case["record"]).position()
+    best, played = (tuple(map(parse_move, case[key].split())) for key in ("best", "played"))
+    if played:
+        reason = reason_for_mistake(view_of(position), played, best)
+        assert claim_of_mistake(position, played[0], best, reason)
+    else:
+        reason = reason_for_plan(view_of(position), best)
+        assert claim_of_plan(position, best, reason)
+    assert reason.why is why
+    assert says_its_cards(reason)
 
 
 @pytest.mark.parametrize(
