@@ -66,3 +66,11 @@ def test_a_missing_sound_device_is_logged_once_and_tried_again(window, home, mon
         w.wait(lambda: w.keys("d", "u") or recovery.episode)
     w.wait(lambda: w.keys("d", "u") or recovery.health.name == "WORKING")
     assert (home / "errors.log").read_text().count("No sound") == 1
+
+
+def test_a_missing_alsa_device_prints_nothing(window, monkeypatch, capfd):
+    w = window("mcclellan 1", sound=True)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
+    monkeypatch.setenv("AUDIODEV", "nonesuch")
+    w.wait(lambda: w.keys("d", "u") or w.window.speaker.recovery.episode)
+    assert "ALSA" not in capfd.readouterr().err

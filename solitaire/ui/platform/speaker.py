@@ -9,6 +9,8 @@ import struct
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 
 from solitaire.recovery import Health, Recovery
 from solitaire.storage.paths import resource
@@ -23,9 +25,18 @@ _RATE, _WAV_HEADER_BYTES = 22_050, 44
 _AUDIO, _SIGNED_16_BIT, _FULL_VOLUME, _STOPPED = 0x10, 0x8010, 128, 0
 
 
+@cache
+def _quiet_alsa() -> None:
+    """Without a device, it prints eight lines at each attempt. The log has the cause once."""
+    with suppress(OSError):
+        alsa = ctypes.CDLL("libasound.so.2")
+        alsa.snd_lib_error_set_handler(alsa.snd_asoundlib_version)  # A function with no effect.
+
+
 class Device:
     def __init__(self) -> None:
         """Raises OSError if there is none."""
+        _quiet_alsa()
         library = sdl.library()
         if library is None or library.SDL_InitSubSystem(_AUDIO) != 0:
             raise OSError(library.SDL_GetError().decode(errors="replace") if library else "no SDL")
