@@ -5,7 +5,7 @@ from solitaire.engine.cards import Pile
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import legal_moves
-from solitaire.words.figures import odds_text
+from solitaire.words.figures import percent
 from solitaire.words.moves import instructions
 
 
@@ -57,7 +57,7 @@ def advice_as_json(advice: Advice) -> dict[str, object]:
 def advice_as_text(position: Position, advice: Advice) -> str:
     steps = zip(advice.moves, instructions(position, advice.moves), strict=True)
     lines = [f"{move!s:<8} {words}" for move, words in steps]
-    return "\n".join((*lines, advice.text, f"Odds: {odds_text(advice.odds)}"))
+    return "\n".join((*lines, advice.text, f"Odds: {percent(advice.odds)}"))
 
 
 def review_as_json(review: Review) -> dict[str, object]:
@@ -71,7 +71,7 @@ def review_as_json(review: Review) -> dict[str, object]:
 def review_as_text(review: Review) -> str:
     lines = ["   # Move      Odds  Cost  Luck"] * bool(review.moves)
     for number, each in enumerate(review.moves, 1):
-        figures = f"{each.odds:5.0%} {round(100 * each.cost):5} {round(100 * each.luck):+5}"
+        figures = f"{percent(each.odds):>5} {round(100 * each.cost):5} {round(100 * each.luck):+5}"
         lines.append(f"{number:4} {each.move!s:<8} {figures}")
         if each.better:
             lines[-1] += f"  {each.label}: {each.text} Better: {' '.join(map(str, each.better))}"

@@ -8,7 +8,7 @@ import solitaire
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import Cause, problem
 from solitaire.words import language
-from solitaire.words.figures import date_text, moves_text
+from solitaire.words.figures import date_text, moves_text, percent
 from solitaire.words.language import grouped, problem_text, system_language, use_language
 from tests.cases import ROOT
 from tools import translations
@@ -130,3 +130,7 @@ def test_the_command_line_is_english_everywhere(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "ru")
     command = [sys.executable, "-m", "solitaire", "advise", "mcclellan 1 d"]
     assert b"Send the Ace of spades home" in subprocess.check_output(command, cwd=ROOT)
+
+
+def test_a_share_is_never_rounded_to_all_or_nothing():
+    assert [percent(n / 201) for n in (0, 1, 100, 200, 201)] == ["0%", "1%", "50%", "99%", "100%"]

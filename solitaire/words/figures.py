@@ -13,12 +13,9 @@ def clock_text(seconds: float) -> str:
 
 
 def percent(share: float) -> str:
-    return _("{number}%", number=round(100 * share))
-
-
-def odds_text(odds: float) -> str:
-    """An estimate is never rounded to a certainty."""
-    return percent(odds if odds in (0, 1) else min(0.99, max(0.01, odds)))
+    """Only all or nothing reads as 100% or 0%."""
+    rounded = round(100 * share)
+    return _("{number}%", number=rounded if share in (0, 1) else min(99, max(1, rounded)))
 
 
 def points(share: float) -> int:

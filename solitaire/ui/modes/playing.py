@@ -20,7 +20,7 @@ from solitaire.ui.panels.sharing import Sharing
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tips import Tips
 from solitaire.ui.panels.victory import Victory
-from solitaire.words.figures import clock_text, moves_text, odds_text
+from solitaire.words.figures import clock_text, moves_text, percent
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
@@ -139,7 +139,7 @@ class Playing(Mode):
             verdict = self.peeking.indication
             found["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
-            odds = "…" if self._hints.odds is None else odds_text(self._hints.odds)
+            odds = "…" if self._hints.odds is None else percent(self._hints.odds)
             found["odds"] = _("Odds {odds}", odds=odds), "text"
         if game.variant.redeals:
             found["pass"] = pass_caption(game.position), "muted"

@@ -12,7 +12,7 @@ from solitaire.ui.widgets.controls import Look, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, note, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.words import judgements as words
-from solitaire.words.figures import odds_text, percent
+from solitaire.words.figures import percent
 from solitaire.words.hindsight import no_solution
 from solitaire.words.language import _
 from solitaire.words.moves import instruction, later_steps, short_form
@@ -107,7 +107,7 @@ def remarks(review: Walkthrough) -> Node:
         )
     title = f"{replay.cursor + 1}. {short_form(replay.position, judgement.move)}"
     grade = (
-        f"{words.label_text(judgement.label)} · {_('Odds {odds}', odds=odds_text(judgement.odds))}"
+        f"{words.label_text(judgement.label)} · {_('Odds {odds}', odds=percent(judgement.odds))}"
     )
     return _titled(
         title,
