@@ -24,9 +24,10 @@ from solitaire.coach.judgement import Label, Why
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.engine.record import Record
 from solitaire.engine.rules import turns_a_card
-from solitaire.solver.players import casual, mid_game, play_out
+from solitaire.solver.players import casual, play_out
 from solitaire.solver.solve import solutions
 from solitaire.solver.survey import winnable_interval
+from tools.players import mid_game
 from tools.training.calibration import cut_at_random
 from tools.training.fast_coach import twin_of, wins_from
 

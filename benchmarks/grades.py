@@ -1,19 +1,20 @@
 """Checks the catalogue's grades against the careful player, who had no part in making them.
 
-python benchmarks/grades.py
+python -m benchmarks.grades
 """
 
 from random import Random
 
 from solitaire import VARIANTS, deal
-from solitaire.solver.players import careful, casual, play_out
+from solitaire.solver.players import casual, play_out
 from solitaire.storage import catalogue
+from tools.players import careful
 
 SAMPLE = 400
 
 for variant in VARIANTS.values():
     chance, grades, shares = Random("check"), catalogue.grades(variant), {}
-    for grade in catalogue.GRADES:
+    for grade in ("easy", "medium", "hard"):
         seeds = [seed for seed in grades if grades[seed] == grade]
         deals = [deal(variant, seed) for seed in chance.sample(seeds, SAMPLE)]
         wins = [sum(play_out(d, player, chance)[1] for d in deals) for player in (casual, careful)]

@@ -1,6 +1,6 @@
 """The solver against a plain depth-first search, on one core, with one second for each position.
 
-    python benchmarks/solver.py [--count 500] [--variant cornelius] [--long 120]
+    python -m benchmarks.solver [--count 500] [--variant cornelius] [--long 120]
 
 The weights were fitted on seeds from 10^12 and the design tried on seeds below 10^6; the default
 seeds here are neither. Verdicts are checked in three ways: the engine replays every line, a loss
@@ -22,8 +22,9 @@ from solitaire import VARIANTS, Verdict, apply, deal, legal_moves
 from solitaire.engine.moves import HOME
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all, changes_nothing
-from solitaire.solver.players import casual, mid_game, play_out
+from solitaire.solver.players import casual, play_out
 from solitaire.solver.solve import solutions
+from tools.players import mid_game
 
 SEEDS = Path(__file__).parents[1] / "seeds"
 

@@ -12,6 +12,7 @@ from solitaire.engine.deal import deal
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply, legal_moves
+from solitaire.engine.stalemate import stalemate_check
 from solitaire.engine.variants import VARIANTS, Build, Lift, Variant
 
 ROOT = Path(__file__).parent.parent
@@ -137,3 +138,8 @@ def first_mistake():
                     return prefix(record, number + 1)
                 break
     raise AssertionError("the coach finds no such mistake")
+
+
+def game_over(position):
+    """The whole stalemate check at once."""
+    return list(stalemate_check(position))[-1]

@@ -7,7 +7,6 @@ import pytest
 import solitaire
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import Cause, problem
-from solitaire.words import language
 from solitaire.words.figures import date_text, moves_text, percent
 from solitaire.words.language import grouped, problem_text, system_language, use_language
 from tests.cases import ROOT
@@ -120,7 +119,7 @@ def test_the_language_changes_at_once_and_exceptions_stay_english(window):
     w.keys("o")
     w.use("page/text")
     w.use("language/fr")
-    assert (w.label("toolbar/hint"), language.current_language()) == ("Indice", "fr")
+    assert w.label("toolbar/hint") == "Indice"
     assert str(solitaire.parse_record(w.window.screen.window.title)) == "mcclellan 1"
     with pytest.raises(solitaire.IllegalMoveError, match="The waste is empty"):
         solitaire.apply(w.position, "w-f")

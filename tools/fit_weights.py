@@ -1,6 +1,6 @@
 """Fits one style's weights by an evolution strategy, and writes them to styles.json.
 
-    python tools/fit_weights.py cornelius quick --rounds 40 --states 6000
+    python -m tools.fit_weights cornelius quick --rounds 40 --states 6000
 
 Each round tries random changes to the weights, each with its opposite on the same position, and
 steps towards the better halves. It counts states, not seconds, so a busy machine does not mislead
@@ -19,11 +19,11 @@ from random import Random
 from solitaire import VARIANTS, deal
 from solitaire.engine.rules import apply_all
 from solitaire.solver.model import model_of
-from solitaire.solver.players import mid_game
 from solitaire.solver.scoring import Priorities
 from solitaire.solver.search import Search, Style
 from solitaire.solver.styles import STYLES_FILE, styles_for
 from solitaire.solver.suits import Suits
+from tools.players import mid_game
 
 FIRST_SEED = 10**12
 # These are multiplied by sums of many cards, so they take smaller steps.

@@ -15,7 +15,6 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.cataloguing import Findings
 from solitaire.solver.survey import Finding, examine
 from solitaire.solver.verdict import Verdict
-from solitaire.storage.catalogue import GRADES
 from solitaire.storage.paths import resource
 from tools.training.fast_coach import wins_from
 
@@ -38,7 +37,7 @@ def mark(variant: Variant, pool: ProcessPoolExecutor) -> None:
         findings.save()
         counts = Counter(finding.grade for finding in findings.by_seed.values() if finding.fair)
         print(f"{variant.title}, {len(findings.by_seed)} seeds: {dict(counts)} fair", flush=True)
-        if all(counts[grade] >= FEWEST_OF_A_LEVEL for grade in GRADES):
+        if all(counts[grade] >= FEWEST_OF_A_LEVEL for grade in ("easy", "medium", "hard")):
             return
         first = max(findings.by_seed) + 1
         survey = partial(examine, variant, _SOLVER_SECONDS)

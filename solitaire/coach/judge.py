@@ -24,10 +24,6 @@ def advice_on(position: Position) -> Hint:
     return Hint(plan.moves, plan.odds, reason_for_plan(view, plan.moves))
 
 
-def judge_move(position: Position, move: Move) -> Judgement:
-    return next(judge_moves(position, (move,)))
-
-
 def judge_moves(position: Position, moves: Sequence[Move]) -> Iterator[Judgement]:
     """In order, each as soon as it is worked out."""
     views = [view_of(position)]

@@ -40,11 +40,6 @@ def stalemate_check(position: Position, limit: int = MOST_POSITIONS) -> Iterator
     yield True
 
 
-def game_over(position: Position) -> bool | None:
-    """The whole check at once."""
-    return deque(stalemate_check(position), maxlen=1)[0]
-
-
 def _shape(position: Position) -> str:
     """The tableau, whatever the order of its piles and whichever twin lies where."""
     piles = zip(position.face_down, position.tableau, strict=True)

@@ -5,7 +5,7 @@ from random import Random
 
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.solver.model import HIDDEN, RANK, Model, Play, State, model_of
+from solitaire.solver.model import HIDDEN, Model, Play, State, model_of
 
 # Given the visible state and the plays that make progress, picks one, or None to draw.
 Player = Callable[[Model, State, list[Play], Random], Play | None]
@@ -19,28 +19,6 @@ def casual(model: Model, state: State, plays: list[Play], chance: Random) -> Pla
     noticed = [play for play in plays if chance.random() < 0.9]
     home = [play for play in noticed if play[2] == HOME]
     return chance.choice(home or noticed) if noticed else None
-
-
-def careful(model: Model, state: State, plays: list[Play], chance: Random) -> Play | None:
-    """Misses nothing, and weighs each move by what it uncovers and what it buries."""
-    piles, talon, _, _, home = state
-    ready, safe = model.homeward[home]
-
-    def worth(play: Play) -> float:
-        source, index, target = play
-        cards = talon if source == WASTE else piles[source]
-        if target == HOME:
-            return 100 if cards[index] in safe else 14 - (cards[index] & RANK)
-        value = 0.3 * (cards[index] & RANK) - 5 * (not piles[target])
-        if source != WASTE:
-            under = cards[index - 1] if index else 0
-            if cards[index] in model.children[under]:
-                return -20  # A slide waits until the card that it would free has no other way.
-            value += 6 + index if under == HIDDEN else 4 + 6 * (under in ready or not index)
-        # Covering a card that could go home comes last, or a slide would be undone for ever.
-        return value - 40 * bool(piles[target] and piles[target][-1] in ready)
-
-    return max(plays, key=lambda play: worth(play) + 2 * chance.random(), default=None)
 
 
 def _makes_progress(model: Model, state: State, play: Play) -> bool:
@@ -81,9 +59,3 @@ def play_out(position: Position, player: Player, chance: Random) -> tuple[list[M
     turns = list(_turns(model, start, player, chance))
     last = turns[-1][1] if turns else start
     return [move for move, _ in turns], last[4] == model.all_home
-
-
-def mid_game(position: Position, chance: Random) -> list[Move]:
-    """The first 20 to 90 % of a casual game: the kind of position that the coach is asked about."""
-    moves, _ = play_out(position, casual, chance)
-    return moves[: round(len(moves) * chance.uniform(0.2, 0.9))]

@@ -6,8 +6,6 @@ from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
 from solitaire.storage.paths import resource
 
-GRADES = ("easy", "medium", "hard")
-
 
 def _rows(name: str) -> list[list[str]]:
     """A variant with no catalogue yet has no rows."""

@@ -24,22 +24,17 @@ LANGUAGES = {
 _THOUSAND = N_("1,000")
 
 _catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
-_code = "en"
-
-
-def current_language() -> str:
-    return _code
 
 
 def use_language(code: str) -> None:
     """An unknown language gives English."""
-    global _catalogue, _code
-    _catalogue, _code = None, "en"
+    global _catalogue
+    _catalogue = None
     if code in LANGUAGES and code != "en":
         from gettext import GNUTranslations
 
         with resource("assets", "languages", f"{code}.mo").open("rb") as file:
-            _catalogue, _code = GNUTranslations(file), code
+            _catalogue = GNUTranslations(file)
 
 
 def system_language(preferred_by_desktop: list[str]) -> str:

@@ -7,7 +7,7 @@ import pytest
 from solitaire import advise, apply, deal, legal_moves
 from solitaire.coach import planner, search
 from solitaire.coach.fairness import follow_hints, is_fair
-from solitaire.coach.judge import judge_move
+from solitaire.coach.judge import judge_moves
 from solitaire.coach.steps import is_slide
 from solitaire.coach.view import view_of
 from solitaire.engine.rules import changes_nothing
@@ -29,9 +29,9 @@ def test_shuffling_the_unseen_cards_changes_nothing_at_any_point_of_a_game(varia
         if position.has_unseen:
             other = with_unseen_shuffled(position, chance)
             differed += other != position
-            said = advise(position), judge_move(position, move)._replace(luck=0)
+            said = advise(position), next(judge_moves(position, [move]))._replace(luck=0)
             forget()
-            assert (advise(other), judge_move(other, move)._replace(luck=0)) == said
+            assert (advise(other), next(judge_moves(other, [move]))._replace(luck=0)) == said
         position = apply(position, move)
     assert differed > 20
 
@@ -74,7 +74,7 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
 @pytest.mark.parametrize(("variant", "count"), [(MCCLELLAN, 4), (CORNELIUS, 1)])
 def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(variant, count):
     fair, chance = catalogue.fair_grades(variant), Random(2)
-    assert all(list(fair.values()).count(grade) >= 300 for grade in catalogue.GRADES)
+    assert all(list(fair.values()).count(grade) >= 300 for grade in ("easy", "medium", "hard"))
     unfair = sorted(catalogue.grades(variant).keys() - fair.keys())
     for seed in chance.sample(sorted(fair), count) + chance.sample(unfair, count):
         position = deal(variant, seed)

@@ -10,7 +10,7 @@ from solitaire.engine.deal import MAX_SEED, splitmix64
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move, parse_move
 from solitaire.engine.record import parse_record
 from solitaire.engine.rules import is_safe, refusal, safe_move
-from solitaire.engine.stalemate import game_over, stalemate_check
+from solitaire.engine.stalemate import stalemate_check
 from solitaire.printouts import position_as_json
 from tests.cases import (
     CORNELIUS,
@@ -20,6 +20,7 @@ from tests.cases import (
     THIRD,
     all_cards,
     ending,
+    game_over,
     random_record,
     stuck_record,
 )

@@ -148,7 +148,7 @@ def test_a_click_prefers_home_then_a_card_then_a_space():
     assert best_move(ending(MCCLELLAN, "KH", "QH"), 0, 1) is None
 
 
-@pytest.mark.parametrize("grade", catalogue.GRADES)
+@pytest.mark.parametrize("grade", ("easy", "medium", "hard"))
 def test_a_new_deal_has_the_grade_asked_for(grade):
     game = deal_of_level(CORNELIUS, grade)
     assert catalogue.fair_grades(CORNELIUS)[game.seed] == game.level == grade

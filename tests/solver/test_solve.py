@@ -11,7 +11,7 @@ from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
 from solitaire.solver.lines import rejoin, shortened
 from solitaire.solver.model import Memo
-from solitaire.solver.players import careful, casual, play_out
+from solitaire.solver.players import casual, play_out
 from solitaire.solver.survey import examine, winnable_interval
 from solitaire.storage import catalogue
 from tests.cases import (
@@ -24,6 +24,7 @@ from tests.cases import (
     with_unseen_shuffled,
     won_record,
 )
+from tools.players import careful
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
@@ -130,7 +131,7 @@ def test_a_restarted_search_leaves_no_garbage_for_the_collector(monkeypatch):
 def test_a_sample_of_the_catalogue_is_proven_and_graded_again(variant):
     grades = catalogue.grades(variant)
     assert len(grades) >= 5000
-    assert set(grades.values()) == set(catalogue.GRADES)
+    assert set(grades.values()) == {"easy", "medium", "hard"}
     for seed in Random(1).sample(sorted(grades), 25):
         finding = examine(variant, 60, seed)
         assert (finding.verdict, finding.grade) == ("winnable", grades[seed])

@@ -16,7 +16,6 @@ import pytest
 
 from solitaire import VARIANTS, legal_moves, solve
 from solitaire.engine.record import Record
-from solitaire.engine.stalemate import game_over
 from solitaire.play import dealer
 from solitaire.play.endings import finishing_moves
 from solitaire.play.help import Help
@@ -24,7 +23,7 @@ from solitaire.play.session import Session
 from solitaire.storage import catalogue
 from solitaire.storage.store import Store
 from tests import hazards
-from tests.cases import CORNELIUS, MCCLELLAN, sql, stuck_record, won_record
+from tests.cases import CORNELIUS, MCCLELLAN, game_over, sql, stuck_record, won_record
 from tests.desktop import wait_until
 
 runs = pytest.mark.parametrize("seed", range(int(os.environ.get("SOLITAIRE_MODEL_RUNS", "12"))))
