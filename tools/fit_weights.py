@@ -20,8 +20,7 @@ from solitaire import VARIANTS, deal
 from solitaire.engine.rules import apply_all
 from solitaire.solver.model import model_of
 from solitaire.solver.scoring import Priorities
-from solitaire.solver.search import Search, Style
-from solitaire.solver.styles import STYLES_FILE, styles_for
+from solitaire.solver.search import STYLES_FILE, Search, Style, styles_for
 from solitaire.solver.suits import Suits
 from tools.players import mid_game
 

@@ -10,8 +10,8 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import intents_of, move_for
 from solitaire.solver.model import model_of
+from solitaire.solver.proof import stuck_card
 from solitaire.solver.solve import decide
-from solitaire.solver.stuck import stuck_card
 from solitaire.solver.verdict import Verdict
 
 _MOST_PREPARATION = 12

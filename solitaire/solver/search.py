@@ -4,15 +4,22 @@ A single queue either hoards the stock or burns it, since no score weighs a draw
 state competes only with those that have come equally far.
 """
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from heapq import heappop, heappush
+from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from solitaire.engine.moves import HOME, WASTE
+from solitaire.engine.variants import Variant
 from solitaire.solver.model import EVERY_CARD, HIDDEN, Model, Play, State, draws_left, uncovered
 from solitaire.solver.scoring import Priorities, Scores
 from solitaire.solver.suits import Suits
+
+STYLES_FILE = Path(__file__).with_name("styles.json")
 
 
 class Style(NamedTuple):
@@ -165,3 +172,24 @@ def _line(node: _Node | None) -> list[Play]:
         steps.append(node[1])
         node = node[2]
     return [play for plays in reversed(steps) for play in plays]
+
+
+@cache
+def styles_for(variant: Variant) -> dict[str, Style]:
+    """As `tools/fit_weights.py` left them. What can be lifted matters most, so it picks the set.
+
+    "quick" and "steady" are fitted to find any win soon, and "short" to find a short one.
+    """
+    fitted = json.loads(STYLES_FILE.read_text(encoding="utf-8"))[variant.lift.name]
+    return {
+        name: Style(**style | {"weights": Priorities(**style["weights"])})
+        for name, style in fitted.items()
+    }
+
+
+def restyled(style: Style, attempt: int) -> Style:
+    """A variation for a search that has failed: other weights, and every other time, every play."""
+    chance = Random(attempt)
+    weights = Priorities(*(weight * chance.lognormvariate(0, 0.4) for weight in style.weights))
+    style = style._replace(weights=weights)
+    return style._replace(reach=EVERY_CARD, slides=True) if attempt % 2 else style

@@ -11,8 +11,7 @@ from solitaire.engine.rules import apply_all
 from solitaire.solver.lines import shortened
 from solitaire.solver.model import Model, State, model_of
 from solitaire.solver.proof import Proof
-from solitaire.solver.search import Search, Style
-from solitaire.solver.styles import restyled, styles_for
+from solitaire.solver.search import Search, Style, restyled, styles_for
 from solitaire.solver.suits import Suits
 from solitaire.solver.verdict import Solution, Verdict
 

@@ -10,7 +10,7 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table.board import Playable
+from solitaire.ui.table.card_actions import Playable
 from solitaire.ui.table.spots import Arrow
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint

@@ -1,22 +1,42 @@
 """What can be done to the cards. The pointer, the keyboard and a screen reader all end here."""
 
 import math
+from typing import Protocol
 
 from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
+from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import lift_refusal, refusal
 from solitaire.play.assists import best_move, fitting_part, safe_moves
 from solitaire.play.endings import finishing_moves
-from solitaire.play.events import Refused
+from solitaire.play.events import Events, Refused
 from solitaire.play.game import Step
 from solitaire.play.session import Session
+from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Point
-from solitaire.ui.table.board import Board
 from solitaire.ui.table.spots import Spot, card_at
 from solitaire.ui.table.view import TableView
 from solitaire.words.language import _
 
 DOUBLE_CLICK_SECONDS = 0.4
+
+
+class Playable(Protocol):
+    def play(self, move: Move) -> None: ...
+    def play_all(self, step: Step) -> None: ...
+
+
+class Board(Protocol):
+    """What the table needs of whichever mode is on."""
+
+    events: Events
+
+    @property
+    def position(self) -> Position: ...
+    @property
+    def playable(self) -> Playable | None: ...
+    @property
+    def commands(self) -> Commands: ...
 
 
 class CardActions:

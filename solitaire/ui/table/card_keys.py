@@ -3,8 +3,7 @@
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.position import Position
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table.board import Board
-from solitaire.ui.table.card_actions import CardActions
+from solitaire.ui.table.card_actions import Board, CardActions
 from solitaire.ui.table.gestures import Gestures, Grip
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, top_spot

@@ -10,8 +10,7 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import spots
-from solitaire.ui.table.board import Board
-from solitaire.ui.table.card_actions import CardActions
+from solitaire.ui.table.card_actions import Board, CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.table.gestures import Gestures, Grip
