@@ -1,9 +1,11 @@
 """What every dialog shares, and the host that has one open at a time."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Mapping
+from functools import partial
 
 from solitaire.engine.variants import VARIANTS, Variant
+from solitaire.play.session import Session
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Row, Scrolled
@@ -19,17 +21,16 @@ _EDGE = 8
 
 
 class Dialog:
-    id = ""
+    id = title = ""
+    page = ""  # The page that it opens on, if it has several.
     first_focus = ""  # If it is empty or missing, the first control has the focus.
     width = 560  # In units, where the window has room.
     least_height = 0  # So that a dialog with pages keeps its size from one to the next.
     hides_cards = False
 
     def __init__(self, host: "Dialogs") -> None:
-        self.host, self.scrolled = host, Scrolled()
-
-    def title(self) -> str:
-        raise NotImplementedError
+        self.host, self.session, self.scrolled = host, host.session, Scrolled()
+        self.variant = self.session.game.variant  # The game that it is about.
 
     def body(self, paint: Paint) -> Node:
         raise NotImplementedError
@@ -43,13 +44,24 @@ class Dialog:
         if buttons:
             buttons[-1].look = Look.PRIMARY
         foot = Row(*buttons, across=1) if buttons else None
-        head = title_row(self.title(), 22, self.close)
+        head = title_row(_(self.title), 22, self.close)
         sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
-        sheet.named(f"dialog/{self.id}", Role.DIALOG, self.title())
+        sheet.named(f"dialog/{self.id}", Role.DIALOG, _(self.title))
         least = min(area.h, paint.px(self.least_height))
         sheet.fit(paint, min(area.w, paint.px(self.width)), least or area.h, filled=bool(least))
         sheet.place(area)
         return sheet
+
+    def game_choice(self) -> Choice:
+        options = {variant.key: (variant.title, variant) for variant in VARIANTS.values()}
+        return Choice("game", _("Game"), options, self.variant, self.pick)
+
+    def pick(self, variant: Variant) -> None:
+        self.variant = variant
+
+    def page_choice(self, titles: Mapping[str, str]) -> Choice:
+        options = {page: (title, page) for page, title in titles.items()}
+        return Choice("page", _("Page"), options, self.page, partial(setattr, self, "page"))
 
     def update(self, now: float) -> float:
         """Gives the seconds until it next changes by itself."""
@@ -71,9 +83,9 @@ class Dialog:
 
 
 class Dialogs:
-    def __init__(self, focus: Focus, on_change: Action) -> None:
+    def __init__(self, session: Session, focus: Focus, on_change: Action) -> None:
         self.current: Dialog | None = None
-        self.focus, self._on_change = focus, on_change
+        self.session, self.focus, self._on_change = session, focus, on_change
 
     def open(self, dialog: Dialog) -> None:
         self.current = dialog
@@ -91,8 +103,3 @@ def title_row(title: str, size: float, close: Action) -> Node:
     button = icon_button("close", _("Close"), "close", close)
     button.tab_stop = False  # Esc does the same.
     return Row(Text(title, size, bold=True).growing(60), button)
-
-
-def game_choice(chosen: Variant, change: Callable[[Variant], object]) -> Choice:
-    options = {variant.key: (variant.title, variant) for variant in VARIANTS.values()}
-    return Choice("game", _("Game"), options, chosen, change)

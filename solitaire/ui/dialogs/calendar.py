@@ -4,12 +4,12 @@ import datetime
 from collections.abc import Mapping
 from functools import partial
 
+from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.dealer import today
-from solitaire.play.session import Session
 from solitaire.play.statistics import days_in_a_row
 from solitaire.storage.saved_game import LOST, WON, Account
-from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Column, Grid, Row
@@ -58,21 +58,18 @@ class _Day(Button):
 
 
 class CalendarDialog(Dialog):
-    id = "calendar"
+    id, title = "calendar", N_("Deal of the day")
     width = 440
 
-    def __init__(self, host: Dialogs, session: Session, variant: Variant) -> None:
+    def __init__(self, host: Dialogs, variant: Variant) -> None:
         super().__init__(host)
-        self._session, self._day = session, today()  # The day that Tab stops on.
+        self._day = today()  # The day that Tab stops on.
         self.first_focus = f"day/{self._day}"
-        self._pick(variant)
+        self.pick(variant)
 
-    def _pick(self, variant: Variant) -> None:
-        self._variant = variant
-        self._won = self._session.past.days_won(variant)
-
-    def title(self) -> str:
-        return _("Deal of the day")
+    def pick(self, variant: Variant) -> None:
+        self.variant = variant
+        self._won = self.session.past.days_won(variant)
 
     def body(self, paint: Paint) -> Node:
         won, date = self._won.answer or {}, datetime.date.fromordinal(self._day)
@@ -95,7 +92,7 @@ class CalendarDialog(Dialog):
         # Always six weeks, so that the arrows stay under the pointer from month to month.
         cells += [Picture(1, 36, lambda canvas, box: None) for _blank in range(49 - len(cells))]
         return Column(
-            game_choice(self._variant, self._pick),
+            self.game_choice(),
             month,
             Grid(*cells, columns=7, gap=3),
             self._totals(won),
@@ -131,4 +128,4 @@ class CalendarDialog(Dialog):
 
     def _play(self, day: int) -> None:
         self.close()
-        self._session.play_day(self._variant, day)
+        self.session.play_day(self.variant, day)

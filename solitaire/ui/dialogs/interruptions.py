@@ -1,5 +1,6 @@
 """Dialogs that only hold play up: Pause, and the questions before a review and before quitting."""
 
+from solitaire.engine.problems import N_
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.keys import Key
@@ -14,12 +15,9 @@ from solitaire.words.language import _, problem_text
 class PauseDialog(Dialog):
     """The cards are put away and the clock stands."""
 
-    id = "pause"
+    id, title = "pause", N_("Paused")
     width = 320
     hides_cards = True
-
-    def title(self) -> str:
-        return _("Paused")
 
     def body(self, paint: Paint) -> Node:
         return note(_("Press P or Esc to play on."))
@@ -38,15 +36,13 @@ class PauseDialog(Dialog):
 
 
 class ReviewQuestion(Dialog):
-    id = first_focus = "review"
+    id, title = "review", N_("Review this game")
+    first_focus = "review"
     width = 440
 
     def __init__(self, host: Dialogs, review: Action) -> None:
         super().__init__(host)
         self._review = review
-
-    def title(self) -> str:
-        return _("Review this game")
 
     def body(self, paint: Paint) -> Node:
         return Text(review_is_help())
@@ -57,16 +53,13 @@ class ReviewQuestion(Dialog):
 
 
 class UnsavedDialog(Dialog):
-    id = "unsaved"
+    id, title = "unsaved", N_("Games are not being saved")
     first_focus = "cancel"
     width = 440
 
     def __init__(self, host: Dialogs, trouble: Trouble, quit: Action) -> None:
         super().__init__(host)
         self._trouble, self._quit = trouble, quit
-
-    def title(self) -> str:
-        return _("Games are not being saved")
 
     def body(self, paint: Paint) -> Node:
         cause = problem_text(self._trouble.saving.cause)

@@ -36,14 +36,11 @@ _CARD_KEYS = {
 
 
 class MenuDialog(Dialog):
-    id = "menu"
+    id, title = "menu", N_("More")
 
     def __init__(self, host: Dialogs, commands: Commands) -> None:
         super().__init__(host)
         self._commands = commands
-
-    def title(self) -> str:
-        return _("More")
 
     def build(self, paint: Paint, window: Box) -> Sheet:
         left_out = toolbar.Toolbar(self._commands, paint, window.w).left_out
@@ -53,7 +50,7 @@ class MenuDialog(Dialog):
         items = Column(*rows[1:], gap=1)
         top = paint.px(toolbar.HEIGHT)
         area = Box(0, top, window.w, window.h - top).grown(-paint.px(4))
-        sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, self.title())
+        sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, _(self.title))
         sheet.fit(paint, min(area.w, items.natural_width(paint) + paint.px(40)), area.h)
         sheet.place(area, across=1, down=0)
         return sheet
@@ -71,11 +68,8 @@ class MenuDialog(Dialog):
 
 
 class ShortcutsDialog(Dialog):
-    id = "shortcuts"
+    id, title = "shortcuts", N_("Keyboard shortcuts")
     width = 760
-
-    def title(self) -> str:
-        return _("Keyboard shortcuts")
 
     def body(self, paint: Paint) -> Node:
         keys = {label: chord_label(chord) for label, chord in _CARD_KEYS.items()}

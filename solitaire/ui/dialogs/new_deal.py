@@ -4,12 +4,11 @@ import re
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError
+from solitaire.engine.problems import N_
 from solitaire.engine.record import parse_record
-from solitaire.engine.variants import Variant
 from solitaire.play.events import Said
-from solitaire.play.session import Session
 from solitaire.storage.settings import ABOUT
-from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.calendar import CalendarDialog
 from solitaire.ui.panels.sharing import no_text_to_paste
 from solitaire.ui.platform.keys import Key, clipboard_text
@@ -28,17 +27,13 @@ _LONGEST_ENTRY = 26
 
 
 class NewDealDialog(Dialog):
-    id = "new"
+    id, title = "new", N_("New deal")
     first_focus = "seed"
 
-    def __init__(self, host: Dialogs, session: Session) -> None:
+    def __init__(self, host: Dialogs) -> None:
         super().__init__(host)
-        self._session, self._entry = session, Entry(_LONGEST_ENTRY)
-        self._variant, self._level = session.game.variant, session.settings.deal
+        self._entry, self._level = Entry(_LONGEST_ENTRY), self.session.settings.deal
         self._error, self._error_at = "", -1  # An error goes with the next edit.
-
-    def title(self) -> str:
-        return _("New deal")
 
     def body(self, paint: Paint) -> Node:
         names, typed = level_names(), bool(self._entry.text)
@@ -49,8 +44,8 @@ class NewDealDialog(Dialog):
             error = _("That is too long for a seed, which has at most 20 digits.")
         prompt = _("Or type or paste a seed, such as 617")
         return Column(
-            game_choice(self._variant, self._pick_game),
-            note(outline(self._variant)),
+            self.game_choice(),
+            note(outline(self.variant)),
             Choice("level", _("Level"), levels, None if typed else self._level, self._pick_level),
             note(about if typed else _(_LEVELS[self._level])),
             Text(prompt),
@@ -60,24 +55,21 @@ class NewDealDialog(Dialog):
 
     def buttons(self) -> list[Button]:
         buttons = [Button("calendar", _("Deal of the day"), self._open_calendar)]
-        waiting = self._session.games.current(self._variant)
-        if waiting and waiting.started and waiting is not self._session.game:
+        waiting = self.session.games.current(self.variant)
+        if waiting and waiting.started and waiting is not self.session.game:
             buttons.append(Button("continue", _("Continue"), self._continue))
         return [*buttons, Button("deal", _("Deal"), self.confirm)]
-
-    def _pick_game(self, variant: Variant) -> None:
-        self._variant = variant
 
     def _pick_level(self, level: str) -> None:
         self._level = level
         self._entry.replace("")
 
     def _open_calendar(self) -> None:
-        self.host.open(CalendarDialog(self.host, self._session, self._variant))
+        self.host.open(CalendarDialog(self.host, self.variant))
 
     def _continue(self) -> None:
         self.close()
-        self._session.switch_to(self._variant)
+        self.session.switch_to(self.variant)
 
     def key(self, key: Key) -> bool:
         """Typing and pasting go to the seed, wherever the focus is."""
@@ -89,7 +81,7 @@ class NewDealDialog(Dialog):
     def _fail(self, cause: str) -> None:
         self._error, self._error_at = cause_sentence(cause), self._entry.edits
         self.host.focus.move("seed")
-        self._session.events.tell(Said(self._error, spoken_only=True))
+        self.session.events.tell(Said(self._error, spoken_only=True))
 
     def _paste(self) -> None:
         """A seed goes into the field. So does a game with its seed; one with moves opens."""
@@ -107,11 +99,11 @@ class NewDealDialog(Dialog):
         except SolitaireError as error:
             self._fail(problem_text(error.problem))
             return
-        self._variant = record.variant
+        self.variant = record.variant
         self._entry.replace(str(record.seed))
         if record.moves:
             self.close()
-            self._session.open_record(record)
+            self.session.open_record(record)
 
     def confirm(self) -> None:
         if self._entry.overflowed:  # What is in the field is not what was typed.
@@ -122,6 +114,6 @@ class NewDealDialog(Dialog):
             self._fail(problem_text(error.problem))
             return
         if seed is None:
-            self._session.change_settings(deal=self._level)
+            self.session.change_settings(deal=self._level)
         self.close()
-        self._session.new_deal(self._variant, seed)
+        self.session.new_deal(self.variant, seed)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from solitaire.engine.cards import Card
+from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
-from solitaire.play.session import Session
-from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
 from solitaire.ui.table.card_art import CardArt, Deck, deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Choice
 from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
@@ -44,45 +43,30 @@ def illustration(
 
 
 class RulesDialog(Dialog):
-    id = "rules"
+    id, title = "rules", N_("Rules")
     width, least_height = 770, 530
-
-    def __init__(self, host: Dialogs, session: Session) -> None:
-        super().__init__(host)
-        self._session, self._variant, self._page = session, session.game.variant, "rules"
-
-    def title(self) -> str:
-        return _("Rules")
+    page = "rules"
 
     def body(self, paint: Paint) -> Node:
         pages = {
-            "rules": (_("Rules"), manual.rules),
-            "advice": (_("How to win"), manual.how_to_win),
-            "marks": (_("Marks"), manual.marks),
+            "rules": (_("Rules"), manual.rules(self.variant)),
+            "advice": (_("How to win"), manual.how_to_win(self.variant)),
+            "marks": (_("Marks"), manual.marks(self.variant)),
         }
-        names = {
-            page: (name, page) for page, (name, lessons) in pages.items() if lessons(self._variant)
-        }
-        choices = (
-            game_choice(self._variant, self._pick),
-            Choice("page", _("Page"), names, self._page, self._turn),
-        )
-        lessons = pages[self._page][1](self._variant)
+        titles = {page: title for page, (title, lessons) in pages.items() if lessons}
+        _title, lessons = pages[self.page]
         return Column(
-            Grid(*choices, columns=2, least=260),
+            Grid(self.game_choice(), self.page_choice(titles), columns=2, least=260),
             Grid(*map(self._tile, lessons), columns=2, least=300),
         )
 
     def _tile(self, lesson: manual.Lesson) -> Node:
-        deck = deck_of(self._session.settings)
+        deck = deck_of(self.session.settings)
         picture = illustration(deck, lesson.cards, lesson.sideways, lesson.mark)
         words = Column(heading(lesson.title), Text(lesson.text, 13), gap=2).growing(130)
         return Padded(Row(picture if lesson.cards else None, words, down=0), 10, 8, tile=True)
 
-    def _pick(self, variant: Variant) -> None:
-        self._variant = variant
-        if self._page == "advice" and not manual.how_to_win(variant):
-            self._page = "rules"
-
-    def _turn(self, page: str) -> None:
-        self._page = page
+    def pick(self, variant: Variant) -> None:
+        self.variant = variant
+        if self.page == "advice" and not manual.how_to_win(variant):
+            self.page = "rules"

@@ -3,9 +3,8 @@
 from functools import partial
 
 from solitaire.engine.problems import N_
-from solitaire.play.session import Session
 from solitaire.storage.settings import ABOUT
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, Choice, switch
 from solitaire.ui.widgets.labels import Text, heading
@@ -22,21 +21,14 @@ _PAGES = {
 
 
 class SettingsDialog(Dialog):
-    id = "settings"
+    id, title = "settings", N_("Settings")
     width, least_height = 720, 400
-
-    def __init__(self, host: Dialogs, session: Session) -> None:
-        super().__init__(host)
-        self._session, self._page = session, "play"
-
-    def title(self) -> str:
-        return _("Settings")
+    page = "play"
 
     def body(self, paint: Paint) -> Node:
-        pages = {page: (_(title), page) for page, (title, _groups) in _PAGES.items()}
-        _title, groups = _PAGES[self._page]
+        _title, groups = _PAGES[self.page]
         return Column(
-            Choice("page", _("Page"), pages, self._page, self._turn),
+            self.page_choice({page: _(title) for page, (title, _groups) in _PAGES.items()}),
             Grid(*map(self._column, groups), columns=len(groups), least=290, gap=16),
         )
 
@@ -46,7 +38,7 @@ class SettingsDialog(Dialog):
         return Column(head, *map(self._control, names), gap=2)
 
     def _control(self, name: str) -> Node:
-        label, value = _(ABOUT[name].label), getattr(self._session.settings, name)
+        label, value = _(ABOUT[name].label), getattr(self.session.settings, name)
         change = partial(self._change, name)
         if isinstance(value, bool):
             return switch(name, label, value, change)
@@ -59,12 +51,9 @@ class SettingsDialog(Dialog):
     def buttons(self) -> list[Button]:
         return [Button("tips", _("Show the tips again"), self._show_tips), *super().buttons()]
 
-    def _turn(self, page: str) -> None:
-        self._page = page
-
     def _change(self, name: str, value: object) -> None:
-        self._session.change_settings(**{name: value})
+        self.session.change_settings(**{name: value})
 
     def _show_tips(self) -> None:
-        self._session.change_settings(tips_seen={})
+        self.session.change_settings(tips_seen={})
         self.close()

@@ -4,28 +4,21 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.session import Session
 from solitaire.play.statistics import Learning, Statistics, summarise
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.saved_game import OPEN, SavedGame
-from solitaire.ui.dialogs.base import Dialog, Dialogs, game_choice
+from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.calendar import result_ink
 from solitaire.ui.widgets.charts import Bar, BarChart
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button, Choice
+from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, heading, note, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.figures import (
-    clock_text,
-    moment_text,
-    moves_text,
-    percent,
-    points,
-    result_text,
-)
+from solitaire.words import figures as words
 from solitaire.words.judgements import thinking_text
 from solitaire.words.language import _, grouped
 from solitaire.words.reasons import habit_of
@@ -35,17 +28,17 @@ _ROWS = 6
 
 
 class StatisticsDialog(Dialog):
-    id = "statistics"
+    id, title = "statistics", N_("Statistics")
     width, least_height = 770, 560
+    page = "overview"
 
-    def __init__(self, host: Dialogs, session: Session, review: Callable[[Game], object]) -> None:
+    def __init__(self, host: Dialogs, review: Callable[[Game], object]) -> None:
         super().__init__(host)
-        self._session, self._backlog, self._review = session, session.backlog, review
-        self._page, self._past = "overview", session.past
-        self._pick(session.game.variant)
+        self._backlog, self._past, self._review = self.session.backlog, self.session.past, review
+        self.pick(self.variant)
 
-    def _pick(self, variant: Variant) -> None:
-        self._variant = variant
+    def pick(self, variant: Variant) -> None:
+        self.variant = variant
         self._totals, self._count = self._past.totals(variant), self._past.count(variant)
         self._levels: Pending[dict[str, Statistics]] | None = None  # Read only if it is shown.
         self._learning = self._next_learning = self._past.learning(variant)
@@ -54,30 +47,25 @@ class StatisticsDialog(Dialog):
 
     def _list_from(self, first: int) -> None:
         self._first = max(0, first)
-        self._games = self._past.page(self._variant, self._first, _ROWS)
+        self._games = self._past.page(self.variant, self._first, _ROWS)
 
     def update(self, now: float) -> float:
         """While it is looked at, the page on learning has earlier games reviewed."""
-        if self._page == "levels" and not self._levels:
-            self._levels = self._past.levels(self._variant)
-        if self._page == "learning" and self._next_learning.done:
+        if self.page == "levels" and not self._levels:
+            self._levels = self._past.levels(self.variant)
+        if self.page == "learning" and self._next_learning.done:
             self._learning = self._next_learning
             if self._reviews_seen != self._backlog.stored:
                 self._reviews_seen = self._backlog.stored
-                self._next_learning = self._past.learning(self._variant)
+                self._next_learning = self._past.learning(self.variant)
             elif self._learning.answer:
                 self._backlog.catch_up(self._learning.answer.unreviewed)
         return math.inf
 
-    def title(self) -> str:
-        return _("Statistics")
-
     def body(self, paint: Paint) -> Node:
         names = {"overview": _("Overview"), "levels": _("By level")}
         names |= {"learning": _("Progress"), "history": _("History")}
-        options = {page: (name, page) for page, name in names.items()}
-        page_choice = Choice("page", _("Page"), options, self._page, self._turn)
-        choices = Row(game_choice(self._variant, self._pick).growing(200), page_choice.growing(330))
+        choices = Row(self.game_choice().growing(200), self.page_choice(names).growing(330))
         return Column(choices, self._content(), gap=12)
 
     def _content(self) -> Node:
@@ -85,11 +73,11 @@ class StatisticsDialog(Dialog):
             return note(_("Reading the saved games…"), "empty")
         if not self._count.answer:
             return note(_("Games appear here once you have made a move."), "empty")
-        if self._page == "history":
+        if self.page == "history":
             return Column(*map(self._past_game, self._games.answer or []), gap=4)
-        if self._page == "learning":
+        if self.page == "learning":
             return _learning(self._learning.answer, self._backlog.set_aside)
-        if self._page == "overview":
+        if self.page == "overview":
             return _overview(self._totals.answer or summarise([]))
         return _levels((self._levels.answer if self._levels else None) or {})
 
@@ -106,7 +94,7 @@ class StatisticsDialog(Dialog):
         return Padded(Row(facts.growing(330), buttons), 10, 5, tile=True)
 
     def buttons(self) -> list[Button]:
-        if self._page != "history":
+        if self.page != "history":
             return super().buttons()
         newer = partial(self._list_from, self._first - _ROWS) if self._first else None
         more = self._first + _ROWS < (self._count.answer or 0)
@@ -114,19 +102,16 @@ class StatisticsDialog(Dialog):
         paging = Button("newer", _("Later"), newer), Button("older", _("Earlier"), older)
         return [*paging, *super().buttons()]
 
-    def _turn(self, page: str) -> None:
-        self._page = page
-
     def _open_review(self, saved: SavedGame) -> None:
-        self._review(self._session.games.restore(saved))
+        self._review(self.session.games.restore(saved))
 
     def _continue(self, saved: SavedGame) -> None:
         self.close()
-        self._session.take_up(self._session.games.restore(saved))
+        self.session.take_up(self.session.games.restore(saved))
 
     def _play_again(self, saved: SavedGame) -> None:
         self.close()
-        self._session.restart(saved)
+        self.session.restart(saved)
 
 
 _CHART_BARS = 24
@@ -134,8 +119,8 @@ _CLEARLY_LESS = 0.8  # A smaller fall is as likely to be chance.
 
 
 def _figures(figures: Statistics) -> dict[str, tuple[str, str]]:
-    rate = percent(figures.won / figures.played) if figures.played else "–"
-    time = "–" if figures.best_time is None else clock_text(figures.best_time)
+    rate = words.percent(figures.won / figures.played) if figures.played else "–"
+    time = "–" if figures.best_time is None else words.clock_text(figures.best_time)
     return {
         "played": (_("Played"), grouped(figures.played)),
         "won": (_("Won"), grouped(figures.won)),
@@ -162,7 +147,7 @@ def _overview(totals: Statistics) -> Node:
     )
     recent, label = totals.recent[-_CHART_BARS:], _("Moves in each recent game")
     bars = [Bar(game.moves, result_ink(game)) for game in recent]
-    kinds = {result_text(game): result_ink(game) for game in sorted(recent, reverse=True)}
+    kinds = {words.result_text(game): result_ink(game) for game in sorted(recent, reverse=True)}
     legend = (Row(swatch(ink), note(name).growing(40), gap=5) for name, ink in kinds.items())
     return Column(
         Grid(*tiles, columns=4, least=96),
@@ -197,7 +182,7 @@ def _learning(found: Learning | None, failed: set[str]) -> Node:
     label, trend = _("Points of odds given away in each recent game"), found.trend
     text = _("After six games, this page shows whether you are improving.")
     if trend:
-        before, now = map(points, trend)
+        before, now = map(words.points, trend)
         verdict = (
             _("You are improving.")
             if now < _CLEARLY_LESS * before
@@ -207,7 +192,9 @@ def _learning(found: Learning | None, failed: set[str]) -> Node:
             "Points given away in a game: {before} at first, {now} lately.", before=before, now=now
         )
         text = f"{verdict} {figures}"
-    bars = [Bar(points(review.given_away), "accent") for review in found.reviews[-_CHART_BARS:]]
+    bars = [
+        Bar(words.points(review.given_away), "accent") for review in found.reviews[-_CHART_BARS:]
+    ]
     habit = None
     if habits := [habit_of(kind) for kind in found.mistakes.elements()]:
         name, advice = max(habits, key=habits.count)
@@ -218,8 +205,12 @@ def _learning(found: Learning | None, failed: set[str]) -> Node:
 
 
 def _game_facts(saved: SavedGame) -> Node:
-    result, ink = result_text(saved.account), result_ink(saved.account)
+    result, ink = words.result_text(saved.account), result_ink(saved.account)
     deal = (_("Seed {seed}", seed=saved.seed), origin(saved.level, saved.day))
-    figures = moment_text(saved.dated), moves_text(saved.moves), clock_text(saved.seconds)
+    figures = (
+        words.moment_text(saved.dated),
+        words.moves_text(saved.moves),
+        words.clock_text(saved.seconds),
+    )
     first = Row(Text(result, 14, ink, bold=True), Text(" · ".join(filter(None, deal))), gap=10)
     return Column(first, note(" · ".join(figures)), gap=0)

@@ -3,9 +3,9 @@
 from functools import partial
 
 from solitaire.engine.deal import deal
+from solitaire.engine.problems import N_
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.play.session import Session
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.dialogs.rules import small_art
 from solitaire.ui.geometry import Box
 from solitaire.ui.table.card_art import deck_of
@@ -14,22 +14,14 @@ from solitaire.ui.widgets.controls import Button, clickable
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.language import _
 from solitaire.words.manual import outline
 
 _PICTURED_SEED, _CARD_WIDTH = 3, 46
 
 
 class WelcomeDialog(Dialog):
-    id = "welcome"
+    id, title = "welcome", N_("Choose a game")
     width = 640
-
-    def __init__(self, host: Dialogs, session: Session) -> None:
-        super().__init__(host)
-        self._session = session
-
-    def title(self) -> str:
-        return _("Choose a game")
 
     def buttons(self) -> list[Button]:
         return []
@@ -46,7 +38,7 @@ class WelcomeDialog(Dialog):
 
     def _draw_piles(self, variant: Variant, canvas: Canvas, box: Box) -> None:
         px, position = canvas.paint.px, deal(variant, _PICTURED_SEED)
-        art = small_art(px(_CARD_WIDTH), deck_of(self._session.settings))
+        art = small_art(px(_CARD_WIDTH), deck_of(self.session.settings))
         canvas.box(box, canvas.theme.cloth, radius=8)
         pitch = px(_CARD_WIDTH + 6)
         piles = position.tableau[: max(1, (box.w - px(8)) // pitch)]
@@ -59,5 +51,5 @@ class WelcomeDialog(Dialog):
 
     def _deal(self, variant: Variant) -> None:
         self.close()
-        if variant != self._session.game.variant:
-            self._session.switch_to(variant)
+        if variant != self.session.game.variant:
+            self.session.switch_to(variant)

@@ -74,23 +74,20 @@ class Playing(Mode):
 
     def _open(self, name: str) -> None:
         """The dialogs are loaded only now, so that start-up does not pay for them."""
-        from solitaire.ui.dialogs import calendar, interruptions, menu, new_deal
-        from solitaire.ui.dialogs.rules import RulesDialog
-        from solitaire.ui.dialogs.settings import SettingsDialog
+        from solitaire.ui.dialogs import calendar, interruptions, menu, new_deal, rules, settings
         from solitaire.ui.dialogs.statistics import StatisticsDialog
 
-        host, session = self._dialogs, self._session
-        makers: dict[str, Callable[[], Dialog]] = {
-            "new": lambda: new_deal.NewDealDialog(host, session),
-            "calendar": lambda: calendar.CalendarDialog(host, session, session.game.variant),
-            "rules": lambda: RulesDialog(host, session),
-            "settings": lambda: SettingsDialog(host, session),
-            "statistics": lambda: StatisticsDialog(host, session, self._review),
-            "menu": lambda: menu.MenuDialog(host, self.commands),
-            "shortcuts": lambda: menu.ShortcutsDialog(host),
-            "pause": lambda: interruptions.PauseDialog(host),
+        makers: dict[str, Callable[[Dialogs], Dialog]] = {
+            "new": new_deal.NewDealDialog,
+            "calendar": partial(calendar.CalendarDialog, variant=self._session.game.variant),
+            "rules": rules.RulesDialog,
+            "settings": settings.SettingsDialog,
+            "statistics": partial(StatisticsDialog, review=self._review),
+            "menu": partial(menu.MenuDialog, commands=self.commands),
+            "shortcuts": menu.ShortcutsDialog,
+            "pause": interruptions.PauseDialog,
         }
-        host.open(makers[name]())
+        self._dialogs.open(makers[name](self._dialogs))
 
     def _review(self, game: Game, agreed: bool = False) -> None:
         """It asks first where a review would cost a game its chance of a win without help."""

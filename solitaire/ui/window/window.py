@@ -37,7 +37,7 @@ class Window:
         self.speaker = Speaker(store.log.note)
         self.reader = Reader(self.screen.window, store.log.note)
         self.modes = modes = Modes(Focus())
-        self.dialogs = dialogs = Dialogs(modes.focus, self._dialog_changed)
+        self.dialogs = dialogs = Dialogs(session, modes.focus, self._dialog_changed)
         self.table = table = CardTable(session, modes)
         shared = table.commands()
         shared.bind("quit", self._quit)
@@ -56,7 +56,7 @@ class Window:
         if session.is_first_start:
             from solitaire.ui.dialogs.welcome import WelcomeDialog
 
-            dialogs.open(WelcomeDialog(dialogs, session))
+            dialogs.open(WelcomeDialog(dialogs))
         if sys.platform != "linux":
             self.reader.attach()
         self._follow_language()
