@@ -100,17 +100,18 @@ def review(record: Record | str | bytes) -> Review:
     if isinstance(record, str | bytes):
         record = parse_record(record)
     _expect(record, Record, "record", "a record, as from parse_record(), or its text")
-    return review_with_progress(record, lambda done: None)
+    return review_with_progress(record, None)
 
 
-def review_with_progress(record: Record, report: Callable[[int], object]) -> Review:
+def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
     from solitaire.coach.judge import judge_moves
     from solitaire.words.judgements import comment, summary
 
     judgements = []
     for judgement in judge_moves(dealing.deal(record.variant, record.seed), record.moves):
         judgements.append(judgement)
-        report(len(judgements))
+        if report:
+            report(len(judgements), len(record.moves))
     moves = tuple(
         ReviewedMove(j.move, j.odds, j.cost, j.luck, j.label.value, j.better, comment(j))
         for j in judgements

@@ -78,18 +78,12 @@ def _advise(options: SimpleNamespace) -> int:
 
 
 def _review(options: SimpleNamespace) -> int:
-    from solitaire.play.cataloguing import progress_bar
+    from solitaire.play.cataloguing import show_progress
     from solitaire.printouts import review_as_json, review_as_text
 
     record = _record_or_last_played(options)
-    watched = bool(sys.stderr and sys.stderr.isatty() and record.moves)
-
-    def report(done: int) -> None:
-        if watched:
-            end = "\n" if done == len(record.moves) else ""
-            print(progress_bar(done, len(record.moves)), end=end, file=sys.stderr, flush=True)
-
-    review = api.review_with_progress(record, report)
+    watched = sys.stderr and sys.stderr.isatty()
+    review = api.review_with_progress(record, show_progress if watched else None)
     print(json.dumps(review_as_json(review)) if options.json else review_as_text(review))
     return 0
 
@@ -102,7 +96,7 @@ def _survey(options: SimpleNamespace) -> int:
     # Being told to end is like Ctrl+C: what has been found is saved first.
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        print(run_survey(variant, seeds, folder, options.seconds, options.retry, sys.stderr))
+        print(run_survey(variant, seeds, folder, options.seconds, options.retry))
     finally:
         signal.signal(signal.SIGTERM, usual)
     return 0

@@ -2,12 +2,12 @@
 
 import os
 import re
+import sys
 import threading
 import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
@@ -101,14 +101,7 @@ def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[F
             helper.close()
 
 
-def run_survey(
-    variant: Variant,
-    seeds: range,
-    folder: Path,
-    seconds: float,
-    retry: bool,
-    progress: TextIO | None,
-) -> str:
+def run_survey(variant: Variant, seeds: range, folder: Path, seconds: float, retry: bool) -> str:
     """Returns a summary of the range. With `retry`, seeds left unknown are tried again."""
     try:
         findings = Findings(folder, variant)
@@ -123,27 +116,23 @@ def run_survey(
             for finding in survey(variant, (seed for seed in seeds if seed not in done), seconds):
                 findings.by_seed[finding.seed] = finding
                 count += 1
-                if progress:
-                    print(
-                        progress_bar(count, seeds.stop - seeds.start),
-                        end="",
-                        file=progress,
-                        flush=True,
-                    )
+                show_progress(count, seeds.stop - seeds.start)
                 if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
                     findings.save()
                     saved_at = time.monotonic()
         finally:
             findings.save()
-            if progress and count > len(done):
-                print(file=progress)
+            if sys.stderr and len(done) < count < seeds.stop - seeds.start:
+                print(file=sys.stderr)  # The bar was cut short.
     except OSError as error:
         raise StorageError(f"cannot use {folder}: {error.strerror}") from None
     return _summary([f for f in known if f.seed in seeds]) + f"\nWritten to {findings.catalogue}"
 
 
-def progress_bar(done: int, total: int) -> str:
-    return f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done:,} of {total:,}"
+def show_progress(done: int, total: int) -> None:
+    if sys.stderr:
+        bar = f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done:,} of {total:,}"
+        print(bar, end="\n" * (done == total), file=sys.stderr, flush=True)
 
 
 def _summary(findings: list[Finding]) -> str:
