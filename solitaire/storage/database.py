@@ -8,15 +8,7 @@ from typing import Any
 
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
-from solitaire.storage.saved_game import (
-    LARGEST_NUMBER,
-    OPEN,
-    Account,
-    SavedGame,
-    SavedReview,
-    checked_row,
-    within_limits,
-)
+from solitaire.storage.saved_game import LARGEST, OPEN, Account, SavedGame, SavedReview, checked_row
 
 FILE_NAME = "games.sqlite"
 
@@ -46,13 +38,13 @@ class Database:
         values = ", ".join(f"?{number}" for number in range(1, len(game) + 1))
         sequence = self.highest("sequence") + 1 if resumes else own
         query = f"INSERT OR REPLACE INTO games ({_COLUMNS}, sequence) VALUES ({values}, {sequence})"
-        self.query(query, *within_limits(game))
+        self.query(query, *game.within_limits())
         if game.result == OPEN:  # It goes on, so a review of how it had ended no longer holds.
             self.query("DELETE FROM reviews WHERE id = ?", game.id)
 
     def highest(self, column: str) -> int:
         [(value,)] = self.query(f"SELECT coalesce(max({column}), 0) FROM games")
-        if type(value) is not int or value > LARGEST_NUMBER // 2:
+        if type(value) is not int or value > LARGEST // 2:
             raise files.damage()
         return value
 

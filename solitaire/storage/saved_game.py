@@ -11,7 +11,7 @@ from solitaire.storage.errors import DamagedFileError
 # A fresh deal has had no move from the player, so it counts for nothing.
 FRESH, OPEN, WON, LOST = "fresh", "open", "won", "lost"
 
-LARGEST_NUMBER = 3 * 10**10  # As a date, about the last that Windows can print.
+LARGEST = 3 * 10**10  # As a date, about the last that Windows can print.
 _LAST_DAY = 3_652_059  # The ordinal of the last date that Python knows.
 
 
@@ -62,6 +62,12 @@ class SavedGame(NamedTuple):
         summary = self.result, bool(self.helped), self.seconds, self.moves
         return Account(*summary, self.level, self.day, self.id)
 
+    def within_limits(self) -> "SavedGame":
+        """So that no row is written that could not be read back."""
+        names = ("clock", "seconds", "dated", "revision")
+        kept: dict[str, Any] = {n: max(0, min(getattr(self, n), LARGEST)) for n in names}
+        return self._replace(**kept)
+
 
 SUMMARY_FIELDS = ("line", "moves", "seconds", "helped", "dated")
 
@@ -70,7 +76,7 @@ def checked_row(row: tuple[Any, ...]) -> SavedGame:
     """SQLite lets any column hold anything, so a row is checked before it is believed."""
     kinds = SavedGame.__annotations__.values()
     sound = all(
-        type(value) is kind and (kind is str or 0 <= value <= LARGEST_NUMBER)
+        type(value) is kind and (kind is str or 0 <= value <= LARGEST)
         for kind, value in zip(kinds, row, strict=True)
     )
     saved = SavedGame(*row)
@@ -84,13 +90,6 @@ def checked_row(row: tuple[Any, ...]) -> SavedGame:
     ):
         raise DamagedFileError(problem(Cause.CORRUPT))
     return saved
-
-
-def within_limits(game: SavedGame) -> SavedGame:
-    """So that no row is written that could not be read back."""
-    names = ("clock", "seconds", "dated", "revision")
-    limited: dict[str, Any] = {n: max(0, min(getattr(game, n), LARGEST_NUMBER)) for n in names}
-    return game._replace(**limited)
 
 
 class SavedReview(NamedTuple):

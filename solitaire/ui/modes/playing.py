@@ -30,10 +30,10 @@ _VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UN
 
 
 class Playing(Mode):
-    def __init__(self, modes: Modes, dialogs: Dialogs, session: Session, shared: Commands) -> None:
+    def __init__(self, modes: Modes, dialogs: Dialogs, shared: Commands) -> None:
         """`shared` has the commands of every mode."""
-        self._modes, self._dialogs, self._session = modes, dialogs, session
-        self._shared = shared
+        self._modes, self._dialogs, self._shared = modes, dialogs, shared
+        self._session = session = dialogs.session
         self.events, self.commands = session.events, (commands := shared.copy())
         self.peeking = Peeking(session, commands)
         self.sharing, self._hints = Sharing(session, commands), Hints(session, commands)

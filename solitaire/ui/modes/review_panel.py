@@ -106,25 +106,18 @@ def remarks(review: Walkthrough) -> Node:
             _("The game is won.") if review.position.won else _("The last position"), "accent"
         )
     title = f"{replay.cursor + 1}. {short_form(replay.position, judgement.move)}"
-    grade = (
-        f"{words.label_text(judgement.label)} · {_('Odds {odds}', odds=percent(judgement.odds))}"
-    )
-    return _titled(
-        title,
-        "text",
-        Text(grade, 13, _INKS[judgement.label], bold=True, id="remark/label"),
-        Text(words.comment(judgement), 13, id="remark/text"),
-        *(_better(review, judgement) if judgement.better else ()),
-    )
+    odds = _("Odds {odds}", odds=percent(judgement.odds))
+    grade = f"{words.label_text(judgement.label)} · {odds}"
+    label = Text(grade, 13, _INKS[judgement.label], bold=True, id="remark/label")
+    comment = Text(words.comment(judgement), 13, id="remark/text")
+    better = _better(review, judgement) if judgement.better else []
+    return _titled(title, "text", label, comment, *better)
 
 
 def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
     if puzzle.stage is Stage.WRONG and puzzle.attempt:
-        return _titled(
-            _("Not that one. Try another move."),
-            "bad",
-            Text(words.cost_text(puzzle.attempt.cost), 13),
-        )
+        cost = Text(words.cost_text(puzzle.attempt.cost), 13)
+        return _titled(_("Not that one. Try another move."), "bad", cost)
     if puzzle.stage is Stage.JUDGING:
         return _titled(_thinking(review), "muted")
     if puzzle.stage is Stage.ON_THE_WAY:
@@ -153,13 +146,8 @@ def move_list(review: Walkthrough) -> Node:
         grade = "" if label is Label.GOOD else words.label_text(label)
         text = f"{number + 1}. {short_form(replay.position_after(number), move)}"
         line = Row(Text(text, 13).growing(60), Text(grade, 13, _INKS[label], bold=True))
-        row = clickable(
-            Padded(line, 6, 2),
-            f"move/{number}",
-            f"{text} {grade}".strip(),
-            partial(review.seek, number),
-            Role.ITEM,
-        )
+        name, seek = f"{text} {grade}".strip(), partial(review.seek, number)
+        row = clickable(Padded(line, 6, 2), f"move/{number}", name, seek, Role.ITEM)
         row.selected, row.tab_stop = number == replay.cursor, False
         rows.append(row)
     return Column(*rows, gap=0).named("moves", Role.LIST, _("Moves"))

@@ -78,24 +78,17 @@ class Reviewing(Mode):
         title = _("Try again") if review.puzzle else _("Review")
         head = title_row(title, 17, self._close)
         remarks = Column(parts.remarks(review), self._actions())
-        steering = Column(parts.graph(review), parts.transport(review), gap=4)
+        graph, transport = parts.graph(review), parts.transport(review)
+        summary, moves = parts.summary(review), parts.move_list(review)
         if review.puzzle:
-            body: Node = Column(head, remarks, gap=2)
+            body = Column(head, remarks, gap=2)
         elif area.w >= paint.px(_TWO_COLUMNS):
-            left, right = (
-                Column(head, steering, gap=0),
-                Column(remarks, parts.summary(review)),
-            )
-            body = Column(Grid(left, right, columns=2, gap=18), parts.move_list(review))
+            left = Column(head, Column(graph, transport, gap=4), gap=0)
+            body = Column(Grid(left, Column(remarks, summary), columns=2, gap=18), moves)
+        elif area.h >= paint.px(_TALL):
+            body = Column(head, Column(graph, transport, gap=4), remarks, summary, moves)
         else:
-            rest = parts.summary(review), parts.move_list(review)
-            tall = area.h >= paint.px(_TALL)
-            order = (
-                (steering, remarks)
-                if tall
-                else (parts.transport(review), remarks, parts.graph(review))
-            )
-            body = Column(head, *order, *rest)
+            body = Column(head, transport, remarks, graph, summary, moves)
         sheet = Sheet(body, self._scrolled, margin=8).named("dialog/review", Role.DIALOG, title)
         sheet.fit(paint, area.w, area.h, filled=True)
         sheet.place(area)

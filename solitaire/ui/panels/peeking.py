@@ -70,10 +70,11 @@ class Peeking(Panel):
         self.stop()
         self.task, self._agreed_in = task, self._session.game.id
 
-    def _tell(self, title: str, text: str, *commands: str) -> None:
+    def _tell(self, title: str, text: str, *commands: str) -> Notice:
         offers = tuple(offer(self._commands, name) for name in commands)
         key, peeks = (title, self._question), _("This help sees the hidden cards.")
         self._notice = Notice(key, title, text, self.stop, offers, Kind.COACH, footnote=peeks)
+        return self._notice
 
     def update(self, now: float) -> float:
         if self.task is Task.SEEK_LAST_CHANCE:
@@ -152,10 +153,7 @@ class Peeking(Panel):
             self._tell(_("Thinking…"), "")
             return
         title = _("Move {number} lost the game", number=number)
-        self._tell(title, words.explanation(found), "redo", "show")
+        told = self._tell(title, words.explanation(found), "redo", "show")
         arrows = Arrow(found.judgement.move, "bad"), Arrow(found.rescue[0], "good")
         steps = words.rescue_steps(game.position, found.rescue)
-        self.task, self._notice = (
-            None,
-            self._notice and self._notice._replace(steps=steps, arrows=arrows),
-        )
+        self.task, self._notice = None, told._replace(steps=steps, arrows=arrows)

@@ -67,15 +67,8 @@ class StatusLine:
         }
         bar, room = _Bar().named("status", Role.STATUS, _("Status")), window.w - 2 * paint.px(_EDGE)
         bar.box = Box(0, window.bottom - paint.px(HEIGHT), window.w, paint.px(HEIGHT))
-
-        def too_wide(*names: str) -> bool:
-            return (
-                sum(texts[n].natural_width(paint) + paint.px(_GAP) for n in names if n in texts)
-                > room
-            )
-
         for name in _FIRST_TO_GO:
-            if too_wide(*texts):
+            if sum(text.natural_width(paint) + paint.px(_GAP) for text in texts.values()) > room:
                 texts.pop(name, None)
         left = [text for name, text in texts.items() if name in _LEFT]
         right = [text for name, text in texts.items() if name not in _LEFT]

@@ -76,12 +76,8 @@ class BarChart(_Chart):
         width = max(1, min(round(pitch * 0.72), canvas.paint.px(44)))
         for number, bar in enumerate(self._bars):
             height = max(2, plot.h * bar.value // self._top)
-            box = Box(
-                plot.x + round((number + 0.5) * pitch) - width // 2,
-                plot.bottom - height,
-                width,
-                height,
-            )
+            left = plot.x + round((number + 0.5) * pitch) - width // 2
+            box = Box(left, plot.bottom - height, width, height)
             canvas.box(box, getattr(canvas.theme, bar.ink), radius=2)
             if fonts.text_width(str(bar.value), self._pixels, True) <= width:
                 inside = height > line

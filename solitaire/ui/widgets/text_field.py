@@ -60,12 +60,8 @@ class TextField(Node):
         """A text that is too long is moved so that the caret stays in view."""
         text, room = self._entry.text, self.box.w - 2 * self._padding
         hidden = max(0, fonts.text_width(text[: self._entry.caret], self._pixels, False) - room)
-        return (
-            self.box.x
-            + self._padding
-            + fonts.text_width(text[:index], self._pixels, False)
-            - hidden
-        )
+        start = self.box.x + self._padding - hidden
+        return start + fonts.text_width(text[:index], self._pixels, False)
 
     def draw(self, canvas: Canvas) -> None:
         entry, theme, box, outer = self._entry, canvas.theme, self.box, canvas.clip

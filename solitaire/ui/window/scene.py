@@ -2,7 +2,6 @@
 
 import math
 
-from solitaire.play.session import Session
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.modes.base import Modes
@@ -20,7 +19,7 @@ from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint, scale_for
 from solitaire.ui.widgets.sheet import Tooltip, Veil
-from solitaire.ui.widgets.theme import theme_of
+from solitaire.ui.widgets.theme import THEMES, theme_of
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
 from solitaire.words.table import game_title
@@ -32,20 +31,14 @@ class Scene:
     tree: Tree
 
     def __init__(
-        self,
-        screen: Screen,
-        session: Session,
-        table: CardTable,
-        modes: Modes,
-        dialogs: Dialogs,
-        trouble: Trouble,
+        self, screen: Screen, table: CardTable, modes: Modes, dialogs: Dialogs, trouble: Trouble
     ) -> None:
+        self._session, self._trouble = dialogs.session, trouble
         self.screen, self.table, self.modes, self.dialogs = screen, table, modes, dialogs
         self.notices, self.status = NoticeBoard(modes.events, modes.focus), StatusLine(trouble)
         self.window, self.resizing = Box(0, 0, *screen.size), False
-        self.paint = Paint(theme_of(session.settings.theme, session.settings.cloth), 1)
+        self.paint = Paint(THEMES["felt"], 1)
         self.pointer: Point | None = None
-        self._session, self._trouble = session, trouble
         self._resize_ends = self._tooltip_at = -math.inf
         self._stale, self._shown_second = True, 0
         self._widgets: tuple[object, list[Sprite]] = None, []

@@ -42,11 +42,11 @@ class Window:
         shared = table.commands()
         shared.bind("quit", self._quit)
         shared.bind("full_screen", self._toggle_full_screen)
-        self.playing = Playing(modes, dialogs, session, shared)
+        self.playing = Playing(modes, dialogs, shared)
         self.playing.commands.bind("collect", table.actions.send_safe_cards_home)
         self.playing.commands.bind("finish", table.actions.finish)
         self._trouble = Trouble(store, session.helper.recovery)
-        self.scene = Scene(self.screen, session, table, modes, dialogs, self._trouble)
+        self.scene = Scene(self.screen, table, modes, dialogs, self._trouble)
         self._inputs = Inputs(self.scene, session, self._quit, self._open_drop)
         self._narrator = Narrator(self.reader, self.scene)
         self._language, self._due_at = "", math.inf
