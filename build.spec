@@ -53,7 +53,8 @@ icon = str(bundle_parts.icon(WORK))
 windows = sys.platform == "win32"
 program = EXE(
     PYZ(analysis.pure),
-    analysis.scripts,
+    # That hook serves code that reads its own source, and would load inspect at every start.
+    [script for script in analysis.scripts if script[0] != "pyi_rth_inspect"],
     exclude_binaries=True,
     name="solitaire",
     console=False,

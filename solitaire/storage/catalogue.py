@@ -7,11 +7,14 @@ from solitaire.engine.variants import Variant
 from solitaire.storage.paths import resource
 
 
-def _rows(name: str) -> list[list[str]]:
-    """A variant with no catalogue yet has no rows."""
+def _lines(name: str) -> list[str]:
+    """A variant with no catalogue yet has none."""
     path = resource("seeds", name)
-    lines = path.read_text(encoding="ascii").splitlines() if path.exists() else []
-    return [line.split(",") for line in lines[1:]]
+    return path.read_text(encoding="ascii").splitlines()[1:] if path.exists() else []
+
+
+def _rows(name: str) -> list[list[str]]:
+    return [line.split(",") for line in _lines(name)]
 
 
 def grades(variant: Variant) -> dict[int, str]:
@@ -28,5 +31,5 @@ def fair_grades(variant: Variant) -> dict[int, str]:
 
 def daily_seed(variant: Variant, day: int) -> int:
     """The deal for a date's ordinal. Its list is apart from the catalogue and never changes."""
-    rotation = _rows(f"{variant.key}-daily.csv")
-    return int(rotation[day % len(rotation)][0]) if rotation else next(splitmix64(day)) % 10**6
+    rotation = _lines(f"{variant.key}-daily.csv")
+    return int(rotation[day % len(rotation)]) if rotation else next(splitmix64(day)) % 10**6
