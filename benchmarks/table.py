@@ -108,15 +108,17 @@ def many_games(folder):
 def start_and_statistics(folder):
     starts = {folder / "few": [], folder / "many": []}
     many_games(folder / "many")
+    openings = []
     for _ in range(9):
         for home, times in starts.items():
             began = time.perf_counter()
             with closing(Driver(home, "cornelius 1")) as w:
                 times.append(time.perf_counter() - began)
                 opening = timed(lambda w=w: (w.keys("t"), w.store.flush(), w.frame()))
+        openings.append(opening)
     few, many = map(statistics.median, starts.values())
     print(f"With 50,000 games: start takes {many / few:.2f} times as long as with none;", end=" ")
-    print(f"statistics open in {opening:.0f} ms")
+    print(f"statistics open in {statistics.median(openings):.0f} ms")
 
 
 def idle(desktop, folder):

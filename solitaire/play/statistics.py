@@ -79,13 +79,13 @@ class Standing(NamedTuple):
     days: int = 0
 
 
-def standing(accounts: Sequence[Account], game_id: str) -> Standing:
-    place = next((n for n, account in enumerate(accounts) if account.id == game_id), None)
-    if place is None:  # Another copy of the program won it first.
+def standing(accounts: Sequence[Account]) -> Standing:
+    """Of the last of these games."""
+    if not accounts:  # Another copy of the program won it first.
         return Standing()
-    game, before = accounts[place], summarise(accounts[:place])
+    game, before = accounts[-1], summarise(accounts[:-1])
     best_time = game.won_unaided and game.seconds < (before.best_time or 0)
-    days = days_in_a_row(days_won(accounts[: place + 1]), game.day) if game.day else 0
+    days = days_in_a_row(days_won(accounts), game.day) if game.day else 0
     return Standing(best_time, before.streak + 1, days)
 
 
@@ -139,7 +139,7 @@ class PastGames:
 
     def standing(self, game: Game) -> Pending[Standing]:
         key, row_id = game.variant.key, self._games.row_id
-        return self._ask(lambda file: standing(file.accounts(key), row_id(game.id)))
+        return self._ask(lambda file: standing(file.accounts(key, up_to=row_id(game.id))))
 
     def learning(self, variant: Variant) -> Pending[Learning]:
         return self._ask(lambda file: read_learning(file, variant.key))

@@ -66,14 +66,16 @@ class Database:
         """A page of past games, the newest first."""
         return self._rows(f"{_PLAYED} ORDER BY place DESC LIMIT ? OFFSET ?", variant, count, skip)
 
-    def accounts(self, variant: str) -> list[Account]:
-        """Of every ended game, the oldest first. Reads the index alone."""
+    def accounts(self, variant: str, up_to: str = "") -> list[Account]:
+        """Of the ended games, the oldest first; `up_to` a game's id, none if it does not count."""
+        last = f"(SELECT place {_PLAYED} AND id = ?)" if up_to else "place"
         query = (
             "SELECT result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
-            "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER), id "
-            f"{_PLAYED} AND result != 'open' ORDER BY place"
+            "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER) "
+            f"{_PLAYED} AND result != 'open' AND place <= {last} ORDER BY place"
         )
-        return list(map(Account._make, self.query(query, variant)))
+        values = (variant, variant, up_to) if up_to else (variant,)
+        return list(map(Account._make, self._connection.execute(query, values)))
 
     def games_of(self, variant: str, seed: int) -> list[SavedGame]:
         source = "FROM games WHERE variant = ? AND seed = ? ORDER BY rowid DESC LIMIT ?"

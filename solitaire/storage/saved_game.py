@@ -24,7 +24,6 @@ class Account(NamedTuple):
     moves: int
     level: str = ""
     day: int = 0
-    id: str = ""
 
     @property
     def won(self) -> bool:
@@ -60,7 +59,7 @@ class SavedGame(NamedTuple):
     @property
     def account(self) -> Account:
         summary = self.result, bool(self.helped), self.seconds, self.moves
-        return Account(*summary, self.level, self.day, self.id)
+        return Account(*summary, self.level, self.day)
 
     def within_limits(self) -> "SavedGame":
         """So that no row is written that could not be read back."""

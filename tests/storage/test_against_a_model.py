@@ -202,8 +202,12 @@ class Player:
             ended.sort(key=lambda s: s.last_move)
             pending = session.store.games.ask(lambda games, v=variant: games.accounts(v.key))
             wait_until(lambda pending=pending: pending.done)
-            stored = [(a.id, a.result, a.won and a.helped, a.day) for a in pending.answer]
-            assert stored == [(s.id, s.result, s.helped, s.day) for s in ended]
+            stored = [(a.result, a.won and a.helped, a.day) for a in pending.answer]
+            assert stored == [(s.result, s.helped, s.day) for s in ended]
+            pending = session.past.page(variant, 0, 999)
+            wait_until(lambda pending=pending: pending.done)
+            listed = [game.id for game in pending.answer if game.result != "open"]
+            assert listed == [s.id for s in reversed(ended)]
 
     def helped(self, story):
         if story.result == "won":
