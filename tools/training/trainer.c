@@ -1,9 +1,9 @@
 /* Self-play and learning. tools/training/compiled.py compiles this file and calls what is not
    static in it. */
-#include "view.h"
-#include "features.h"
-#include "network.h"
-#include "search.h"
+#include "../../solitaire/native/view.h"
+#include "../../solitaire/native/features.h"
+#include "../../solitaire/native/network.h"
+#include "../../solitaire/native/search.h"
 
 enum { MEMORY = 120000, LONGEST_GAME = 2000 };
 
