@@ -63,8 +63,9 @@ def test_a_lost_game_is_rewound_and_won_by_the_solution(start, home):
     player.keys("h")
     wait_until(lambda: "hint" in player.game().help, what="a hint")
     player.keys("s")
-    wait_until(lambda: player.saved().result == "won", 120, "the solution")
-    assert player.game().help == {"record", "rewind", "hint", "solution"}
+    wait_until(lambda: player.game().position.won, 120, "the solution")
+    assert player.saved().result != "won"
+    assert player.game().help == {"record", "head_start", "rewind", "hint", "solution"}
 
 
 @pytest.mark.parametrize("end", ["quit", "kill"])
