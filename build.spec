@@ -35,6 +35,7 @@ analysis = Analysis(
         ),
     ],
     excludes=UNUSED_MODULES,
+    runtime_hooks=[str(ROOT / "packaging" / "pygame_files.py")],
     optimize=2,
 )
 
