@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
-from tools.training.compiled import Compiled
+from tools.training.trainer import Trainer
 
 ROUNDS = 250
 GAMES = {1: 1_500_000, 2: 300_000}  # By the number of decks: two make games far longer.
@@ -35,7 +35,7 @@ def lesson_at(variant: Variant, progress: float) -> Lesson:
     )
 
 
-def course(compiled: Compiled, variant: Variant, games: int) -> Iterator[float]:
+def course(trainer: Trainer, variant: Variant, games: int) -> Iterator[float]:
     """Trains, and yields the share of games won after each round."""
     for number in range(ROUNDS):
-        yield compiled.train(max(1, games // ROUNDS), lesson_at(variant, number / ROUNDS))
+        yield trainer.train(max(1, games // ROUNDS), lesson_at(variant, number / ROUNDS))

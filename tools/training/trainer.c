@@ -1,13 +1,14 @@
-/* Self-play and learning. tools/training/compiled.py compiles this file and calls what is not
+/* Self-play and learning. tools/training/trainer.py compiles this file and calls what is not
    static in it. */
 #include "../../solitaire/native/view.h"
 #include "../../solitaire/native/features.h"
 #include "../../solitaire/native/network.h"
 #include "../../solitaire/native/search.h"
+#include "../../solitaire/native/game.h"
+#include "learning.h"
 
 enum { MEMORY = 120000, LONGEST_GAME = 2000 };
 
-typedef struct { View view; uint8_t face_down[MOST_PILES][8], stock[LONGEST]; } Game;
 typedef struct { View view; float estimate, target; int explored; } Example;
 typedef struct { float rate, row_rate, home_share, casual_share, exploring, lambda; int replays, expansions; } Lesson;
 
@@ -16,14 +17,17 @@ static uint64_t remembered, dice = 1;
 
 static float roll(void) { return (next_random(&dice) >> 40) / (float)(1 << 24); }
 
+static int count_home(const View *view) {
+    int count = 0;
+    for (int card = 0; card < CODES; card++) count += RANK(card) ? view->home[card] : 0;
+    return count;
+}
+
 static void deal(Game *game, uint64_t seed) {
     uint8_t pack[104];
     int size = 52 * rules.decks, dealt = rules.rows * rules.piles;
     EACH(n, size) pack[n] = n / 13 % 4 * 16 + n % 13 + 1;
-    for (int last = size - 1; last > 0; last--) {
-        int other = next_random(&seed) % (last + 1), card = pack[last];
-        pack[last] = pack[other], pack[other] = card;
-    }
+    shuffle(pack, size, seed);
     memset(game, 0, sizeof *game);
     View *view = &game->view;
     EACH(n, dealt) {
@@ -35,24 +39,6 @@ static void deal(Game *game, uint64_t seed) {
     EACH(suit, 4) view->home[16 * suit] = rules.decks;
     view->stock_size = size - dealt;
     view->redeals = rules.redeals;
-}
-
-static void turn_card(Game *game) {
-    int pile = turning_pile(&game->view);
-    if (pile >= 0) game->view.piles[pile] = (Cards){1, {game->face_down[pile][--game->view.hidden[pile]]}};
-}
-
-static void draw_or_redeal(Game *game) {
-    View *view = &game->view;
-    Cards *known = &view->known_stock;
-    if (!view->stock_size) {
-        *known = view->waste;
-        view->stock_size = known->length, view->waste.length = 0, view->redeals--;
-        return;
-    }
-    view->stock_size--;
-    view->waste.cards[view->waste.length++] = known->length ? known->cards[0] : game->stock[view->stock_size];
-    if (known->length) memmove(known->cards, known->cards + 1, --known->length);
 }
 
 /* Plays as a casual player might, to reach the positions that a review has to judge. */
@@ -86,11 +72,12 @@ static int play_to_learn(Game *game, const Lesson *lesson) {
         game->view = nodes[chosen].view;
         if (is_won(&game->view) || !nodes[chosen].ends) continue;
         trail[length++] = (Example){game->view, estimate, 0, chosen != best};
-        if (turning_pile(&game->view) >= 0) turn_card(game);
-        else draw_or_redeal(game);
+        close_plan(game);
     }
     return length;
 }
+
+const int row_count = ROWS;
 
 void set_rules(const Rules *wanted) {
     rules = *wanted;
@@ -128,42 +115,4 @@ float train(int games, const Lesson *lesson) {
         }
     }
     return won / (float)MAX(from_the_deal, 1);
-}
-
-static void play_move(Game *game, Move move) {
-    if (move.source == STOCK || move.target == STOCK) draw_or_redeal(game);
-    else play(&game->view, move);
-    turn_card(game);
-}
-
-/* Follows the shipped network's hints from the end of `moves`, and adds them to it. Returns the
-   new number of moves. */
-int follow_hints(uint64_t seed, Move *moves, int length, int expansions, uint64_t variation, int *won) {
-    Searcher searcher = {shipped_score, expansions, variation};
-    Game game;
-    deal(&game, seed);
-    EACH(n, length) play_move(&game, moves[n]);
-    while (!is_won(&game.view) && length < LONGEST_GAME && choose_move(&searcher, &game.view, &moves[length])) {
-        if (moves[length].source == STOCK && !game.view.stock_size) moves[length] = (Move){WASTE, STOCK, 1};
-        play_move(&game, moves[length++]);
-    }
-    *won = is_won(&game.view);
-    return length;
-}
-
-/* The score at the end of the best plan, which is what the odds are made from. */
-int score_of_plan(uint64_t seed, const Move *moves, int length, int expansions) {
-    Searcher searcher = {shipped_score, expansions, 0};
-    Game game;
-    deal(&game, seed);
-    EACH(n, length) play_move(&game, moves[n]);
-    int best = search(&searcher, &game.view, 0);
-    return best < 0 ? -30 * ONE : nodes[best].score;
-}
-
-int score_after(uint64_t seed, const Move *moves, int length) {
-    Game game;
-    deal(&game, seed);
-    EACH(n, length) play_move(&game, moves[n]);
-    return shipped_score(&game.view);
 }
