@@ -1,7 +1,7 @@
 """The features of a view: each is the number of a row of weights.
 
 Suits share their weights, so a feature never names a suit. It is added to its card's suit instead.
-tools/training/features.h must select the same rows, and any change here needs new weights.
+native/features.h must select the same rows, and any change here needs new weights.
 """
 
 from functools import cache

@@ -16,9 +16,8 @@ from operator import mul
 
 from solitaire.coach.features import ROWS, features
 from solitaire.coach.view import View
-from solitaire.coach.weights import CALIBRATION_ONE, MIXED, UNITS, Weights, parse_weights
-from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.storage.paths import resource
+from solitaire.coach.weights import CALIBRATION_ONE, MIXED, UNITS, Weights, weights_of
+from solitaire.engine.variants import Variant
 
 ONE = 2**16  # A score of one in log odds.
 WON = 1000 * ONE
@@ -98,12 +97,10 @@ class RuleOfThumb(Network):
         misplaced = sum(card not in children[under] for under, card in pairs)
         face_down = sum(view.hidden) - (view.turning_pile is not None)
         left = sum(map(len, view.piles)) + 2 * len(view.waste)
-        return (40 + 2 * view.spaces - left - 2 * misplaced - 4 * face_down) * ONE // 25
+        return (40 + 2 * view.spaces - left - 2 * misplaced - 4 * face_down) * (ONE // 25)
 
 
 @cache
 def network_of(variant: Variant) -> Network:
-    path = resource("assets", "coach", f"{variant.key}.weights")
-    if VARIANTS.get(variant.key) == variant and path.exists():
-        return Network(parse_weights(path.read_bytes()))
-    return RuleOfThumb()
+    weights = weights_of(variant)
+    return Network(weights) if weights else RuleOfThumb()

@@ -1,6 +1,6 @@
 """Looks for the best plan: moves that show nothing, and then a draw or an uncovered card.
 
-It is best first, and its budgets are counts. tools/training/search.h is its compiled twin.
+It is best first, and its budgets are counts. native/search.h is its compiled twin.
 """
 
 from collections.abc import Collection
@@ -111,6 +111,7 @@ def search(
     return Plan(moves, odds_at_end(end), end, best.first_step or moves[:1])
 
 
+@lru_cache(maxsize=512)
 def steady_plan(view: View, variation: int = 0) -> Plan:
     """The best plan that opens with a slide only if the next hint will then use that slide.
 

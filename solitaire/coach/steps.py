@@ -14,13 +14,14 @@ Step = tuple[Move, ...]
 
 
 def safe_move(view: View) -> Move | None:
+    """The waste's card comes first, since it is the one that a draw would bury."""
     safe = view.model.homeward[view.home][1]
     if safe:
+        if view.waste and view.waste[-1] in safe:
+            return Move(WASTE, HOME)
         for place, pile in enumerate(view.piles):
             if pile and pile[-1] in safe:
                 return Move(place, HOME)
-        if view.waste and view.waste[-1] in safe:
-            return Move(WASTE, HOME)
     return None
 
 
@@ -30,6 +31,13 @@ def settled(view: View) -> tuple[View, Step]:
     while (move := safe_move(view)) and view.turning_pile is None:
         view, moves = view.after(move), (*moves, move)
     return view, moves
+
+
+def after_all(view: View, moves: Step) -> View:
+    """None of the moves may draw an unseen card."""
+    for move in moves:
+        view = view.after(move)
+    return view
 
 
 def is_slide(view: View, move: Move) -> bool:

@@ -3,6 +3,7 @@
 Cards are bytes, as in the solver's model, so twins are the same byte.
 """
 
+from itertools import islice
 from typing import NamedTuple
 
 from solitaire.engine.cards import SUITS, Card
@@ -28,6 +29,15 @@ class View(NamedTuple):
     @property
     def has_unseen(self) -> bool:
         return any(self.hidden) or self.stock_size > len(self.known_stock)
+
+    @property
+    def unseen_count(self) -> int:
+        return sum(self.hidden) + self.stock_size - len(self.known_stock)
+
+    @property
+    def is_known(self) -> bool:
+        """Whether every card's place is known, if only by elimination."""
+        return self.unseen_count <= self.model.variant.decks and len(set(self.unseen())) <= 1
 
     @property
     def stock_move(self) -> Move | None:
@@ -126,6 +136,26 @@ def view_of(position: Position) -> View:
         position.redeals_left,
         model.counted(code(card) for pile in position.foundations for card in pile),
     )
+
+
+def _unseen_cards(position: Position) -> list[Card]:
+    piles = zip(position.tableau, position.face_down, strict=True)
+    stock = () if position.stock_is_known else position.stock
+    return [*(card for pile, hidden in piles for card in pile[:hidden]), *reversed(stock)]
+
+
+def placing_in(position: Position) -> bytes:
+    """Where the unseen cards really lie: the face-down ones, then the stock from its last card."""
+    return bytes(map(code, _unseen_cards(position)))
+
+
+def with_placing(position: Position, placing: bytes) -> Position:
+    """The same position to the player's eye, with its unseen cards in that order."""
+    spare = sorted(_unseen_cards(position))
+    cards = iter([spare.pop(list(map(code, spare)).index(wanted)) for wanted in placing])
+    piles = zip(position.tableau, position.face_down, strict=True)
+    tableau = tuple((*islice(cards, hidden), *pile[hidden:]) for pile, hidden in piles)
+    return position._replace(tableau=tableau, stock=tuple(cards)[::-1] or position.stock)
 
 
 def card_of(card: int) -> Card:

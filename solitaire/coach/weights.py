@@ -1,14 +1,20 @@
 """The file that holds a game's trained weights. docs/coach.md describes its format."""
 
+import os
 import struct
 import sys
 from array import array
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple
+
+from solitaire.engine.variants import VARIANTS, Variant
+from solitaire.storage.paths import resource
 
 UNITS = 48  # The sums that each suit has.
 MIXED = 32  # The sums that each suit has after it has been mixed with the others.
 CALIBRATION_ONE = 4096
+TRIAL_FOLDER = "SOLITAIRE_TRIAL_WEIGHTS"  # Training sets this variable to try its new weights.
 
 _MARK = b"COACH 1\n"
 _HEAD = struct.Struct("<8s3h")
@@ -45,3 +51,11 @@ def parse_weights(data: bytes) -> Weights:
     rows = {row: numbers[at : at + UNITS] for row, at in zip(numbers, starts, strict=False)}
     mixing, last_layer = numbers[mixing_start : -2 * MIXED], numbers[-2 * MIXED :]
     return Weights(rows, mixing, last_layer[:MIXED], last_layer[MIXED:], slope, offset)
+
+
+def weights_of(variant: Variant) -> Weights | None:
+    """None for a variant that has not been trained."""
+    folder = Path(os.environ.get(TRIAL_FOLDER) or resource("assets", "coach"))
+    path = folder / f"{variant.key}.weights"
+    trained = VARIANTS.get(variant.key) == variant and path.exists()
+    return parse_weights(path.read_bytes()) if trained else None

@@ -1,5 +1,5 @@
-/* The rows of weights that a view selects. The twin of solitaire/coach/features.py, which
-   explains them. */
+/* The rows of weights that a view selects. The twin of solitaire/coach/features.py and
+   whereabouts.py, which explain them. */
 
 enum { AT_HOME, UNSEEN, UNCOVERED, TAKEN_LOOSELY, TAKEN, BLOCKED_LOOSELY, BLOCKED,
        WASTE_TOP, WASTE_NEAR, WASTE_MIDDLE, WASTE_DEEP, STOCK_NEXT, STOCK_NEAR, STOCK_FAR,
@@ -32,7 +32,7 @@ static const uint8_t OUTLOOK[PLACES] = {0, 1, 2, 2, 3, 2, 3, 4, 4, 4, 4, 1, 1, 1
 typedef struct { int count[4], of_suit[4][MOST_ROWS], shared[SHARED_ROWS]; } Rows;
 typedef struct { uint8_t place, row, order, kind, situation, buries, neighbour; } Copy;
 
-static int parents[CODES][2], children[CODES][2], predecessors[CODES][2];
+static int parents[CODES][2], children[CODES][2];
 
 static void find_relatives(void) {
     for (int card = 0; card < CODES; card++) {
@@ -45,8 +45,6 @@ static void find_relatives(void) {
                 if (lands_on(card, other)) parents[card][above++] = 2 * other + copy;
                 if (lands_on(other, card)) children[card][below++] = 2 * other + copy;
             }
-        for (int copy = 0; copy < 2; copy++)
-            predecessors[card][copy] = RANK(card) > 1 ? 2 * (card - 1) + copy % rules.decks : NO_SLOT;
     }
 }
 
@@ -141,7 +139,7 @@ static void select_rows(const View *view, Rows *rows) {
                 if (rules.decks > 1)
                     *row++ = BY_TWIN + (kind * 3 + own->buries) * PLACES + seen_from(own, &copies[2 * card + 1 - copy]);
                 else
-                    *row++ = BY_PREDECESSOR + (kind * 3 + nearness) * PLACES + seen_from(own, &copies[predecessors[card][0]]);
+                    *row++ = BY_PREDECESSOR + (kind * 3 + nearness) * PLACES + seen_from(own, &copies[RANK(card) > 1 ? 2 * (card - 1) : NO_SLOT]);
                 if (!under || kind == ON_PARENT) continue;
                 int kinship = SUIT(under) == suit ? 0 : RED(under) == RED(card) ? 1 : 2;
                 *row++ = BY_NEIGHBOUR + kind * 27 + kinship * 9 + MAX(-4, MIN(4, RANK(under) - RANK(card))) + 4;

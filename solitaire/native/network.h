@@ -1,97 +1,70 @@
-/* The network twice: in floats, to learn, and in the game's whole numbers, to play as it does.
-   solitaire/coach/network.py describes the layers. */
-#include <math.h>
+/* The score of a view. The twin of solitaire/coach/network.py, which describes the layers.
 
-enum { UNITS = 48, MIXED = 32, ONE = 1 << 16 };
-enum { OWN_SUIT, OWN_COLOUR, OTHER_COLOUR, SOURCES };
+   A suit's sums fit in 16 bits, and the mixing is stored as one row for each result. Both let any
+   compiler use the vector instructions that every processor has. */
 
-#define EACH(index, count) for (int index = 0; index < (count); index++)
-#define COLOUR(suit) ((suit) == 1 || (suit) == 2)
-#define LAYERS(Number) struct { Number rows[ROWS][UNITS], mixing[SOURCES][UNITS][MIXED], bias[MIXED], output[MIXED]; }
+enum { UNITS = 48, MIXED = 32, ONE = 1 << 16, BIAS_SCALE = 1 << 11, OUTPUT_SHIFT = 17 };
 
-LAYERS(float) learned;
-LAYERS(int16_t) shipped;
-const int row_count = ROWS;
+typedef struct {
+    int16_t rows[ROWS][UNITS];
+    int16_t own_suit[MIXED][UNITS], own_colour[MIXED][UNITS], other_colour[MIXED][UNITS];
+    int16_t bias[MIXED], output[MIXED];
+} Weights;
 
-typedef struct { Rows rows; float suits[4][UNITS], colours[2][UNITS], mixed[4][MIXED]; } Activity;
+static const Weights *weights; /* None for a variant that has not been trained. */
+static uint32_t scores_given;
 
-#define FORWARD(Number, weights, chosen, suits, colours, mixed, bias_scale)                          \
-    Number shared[UNITS] = {0}, by_colour[2][MIXED];                                               \
-    EACH(n, SHARED_ROWS) EACH(u, UNITS) shared[u] += weights.rows[chosen.shared[n]][u];             \
-    memset(colours, 0, sizeof colours);                                                            \
-    EACH(suit, 4) {                                                                                \
-        Number sum[UNITS];                                                                         \
-        memcpy(sum, shared, sizeof sum);                                                           \
-        EACH(n, chosen.count[suit]) EACH(u, UNITS) sum[u] += weights.rows[chosen.of_suit[suit][n]][u]; \
-        EACH(u, UNITS) colours[COLOUR(suit)][u] += suits[suit][u] = MAX(sum[u], 0);                \
-    }                                                                                              \
-    EACH(colour, 2) {                                                                              \
-        Number sum[MIXED];                                                                         \
-        EACH(m, MIXED) sum[m] = weights.bias[m] * bias_scale;                                      \
-        EACH(u, UNITS) EACH(m, MIXED)                                                              \
-            sum[m] += colours[colour][u] * weights.mixing[OWN_COLOUR][u][m] +                      \
-                      colours[!colour][u] * weights.mixing[OTHER_COLOUR][u][m];                    \
-        memcpy(by_colour[colour], sum, sizeof sum);                                                \
-    }                                                                                              \
-    EACH(suit, 4) {                                                                                \
-        Number sum[MIXED];                                                                         \
-        memcpy(sum, by_colour[COLOUR(suit)], sizeof sum);                                          \
-        EACH(u, UNITS) EACH(m, MIXED) sum[m] += suits[suit][u] * weights.mixing[OWN_SUIT][u][m];   \
-        EACH(m, MIXED) mixed[suit][m] = MAX(sum[m], 0);                                            \
+static int32_t weighted(const int16_t *values, const int16_t *by) {
+    int32_t sum = 0;
+    EACH(u, UNITS) sum += values[u] * by[u];
+    return sum;
+}
+
+static void add_rows(int16_t *restrict sums, const int *rows, int count) {
+    typedef uint16_t Lanes __attribute__((vector_size(16), aligned(2), may_alias));
+    Lanes *to = (Lanes *)sums, a = to[0], b = to[1], c = to[2], d = to[3], e = to[4], f = to[5];
+    EACH(n, count) {
+        const Lanes *row = (const Lanes *)weights->rows[rows[n]];
+        a += row[0], b += row[1], c += row[2], d += row[3], e += row[4], f += row[5];
     }
-
-static float forward(const View *view, Activity *seen) {
-    select_rows(view, &seen->rows);
-    FORWARD(float, learned, seen->rows, seen->suits, seen->colours, seen->mixed, 1)
-    float logit = 0;
-    EACH(suit, 4) EACH(m, MIXED) logit += seen->mixed[suit][m] * learned.output[m];
-    return logit;
+    to[0] = a, to[1] = b, to[2] = c, to[3] = d, to[4] = e, to[5] = f;
 }
 
-static int learned_score(const View *view) {
-    Activity seen;
-    return (int)(ONE * forward(view, &seen));
-}
-
-static int shipped_score(const View *view) {
+static int network_score(const View *view) {
     Rows chosen;
-    int32_t suits[4][UNITS], colours[2][UNITS], mixed[4][MIXED];
+    int16_t shared[UNITS] = {0}, suits[4][UNITS], colours[2][UNITS] = {{0}};
     select_rows(view, &chosen);
-    FORWARD(int32_t, shipped, chosen, suits, colours, mixed, 2048)
-    int64_t sum = 0;
-    EACH(suit, 4) EACH(m, MIXED) sum += (int64_t)mixed[suit][m] * shipped.output[m];
-    return (int)(sum >> 17);
+    add_rows(shared, chosen.shared, SHARED_ROWS);
+    EACH(suit, 4) {
+        memcpy(suits[suit], shared, sizeof shared);
+        add_rows(suits[suit], chosen.of_suit[suit], chosen.count[suit]);
+        EACH(u, UNITS) colours[RED(16 * suit)][u] += suits[suit][u] = MAX(suits[suit][u], 0);
+    }
+    int64_t total = 0;
+    EACH(m, MIXED) {
+        int32_t by_colour[2];
+        EACH(red, 2)
+            by_colour[red] = weights->bias[m] * BIAS_SCALE + weighted(colours[red], weights->own_colour[m]) +
+                             weighted(colours[!red], weights->other_colour[m]);
+        EACH(suit, 4) {
+            int32_t mixed = by_colour[RED(16 * suit)] + weighted(suits[suit], weights->own_suit[m]);
+            total += (int64_t)MAX(mixed, 0) * weights->output[m];
+        }
+    }
+    return (int)(total >> OUTPUT_SHIFT);
 }
 
-static float chance_of(float logit) { return 1 / (1 + expf(-logit)); }
+static int rule_of_thumb(const View *view) {
+    int points = 40 - 2 * view->waste.length - 4 * (count_hidden(view) - (turning_pile(view) >= 0));
+    EACH(pile, rules.piles) {
+        const Cards *cards = &view->piles[pile];
+        points += 2 * (!cards->length && !view->hidden[pile]) - cards->length;
+        for (int index = 1; index < cards->length; index++) points -= 2 * !lies_on_parent(cards, index);
+    }
+    return points * (ONE / 25);
+}
 
-/* One step down the gradient of the log loss. */
-static void learn(const View *view, float target, float rate, float row_rate) {
-    Activity seen;
-    float error = target - chance_of(forward(view, &seen));
-    float mixed[4][MIXED], colours[2][MIXED] = {{0}}, shared[UNITS] = {0};
-    EACH(suit, 4) EACH(m, MIXED)
-        colours[COLOUR(suit)][m] += mixed[suit][m] = seen.mixed[suit][m] > 0 ? error * learned.output[m] : 0;
-    EACH(suit, 4) {
-        float units[UNITS] = {0};
-        EACH(u, UNITS) if (seen.suits[suit][u] > 0) {
-            float sum = 0;
-            EACH(m, MIXED)
-                sum += mixed[suit][m] * learned.mixing[OWN_SUIT][u][m] +
-                       colours[COLOUR(suit)][m] * learned.mixing[OWN_COLOUR][u][m] +
-                       colours[!COLOUR(suit)][m] * learned.mixing[OTHER_COLOUR][u][m];
-            shared[u] += units[u] = row_rate * sum;
-        }
-        EACH(n, seen.rows.count[suit]) EACH(u, UNITS) learned.rows[seen.rows.of_suit[suit][n]][u] += units[u];
-    }
-    EACH(n, SHARED_ROWS) EACH(u, UNITS) learned.rows[seen.rows.shared[n]][u] += shared[u];
-    EACH(suit, 4) {
-        EACH(u, UNITS) EACH(m, MIXED) learned.mixing[OWN_SUIT][u][m] += rate * seen.suits[suit][u] * mixed[suit][m];
-        EACH(m, MIXED) learned.output[m] += rate * error * seen.mixed[suit][m];
-        EACH(m, MIXED) learned.bias[m] += rate * mixed[suit][m];
-    }
-    EACH(colour, 2) EACH(u, UNITS) EACH(m, MIXED) {
-        learned.mixing[OWN_COLOUR][u][m] += rate * seen.colours[colour][u] * colours[colour][m];
-        learned.mixing[OTHER_COLOUR][u][m] += rate * seen.colours[!colour][u] * colours[colour][m];
-    }
+static int score_of(const View *view) {
+    scores_given++;
+    return weights ? network_score(view) : rule_of_thumb(view);
 }

@@ -1,6 +1,6 @@
 /* The search for a plan. The twin of solitaire/coach/search.py. */
 
-enum { MOST_NODES = 8000, MOST_EXPANSIONS = 120, WON_SCORE = 1000 * ONE, STEP_COST = ONE / 256 };
+enum { MOST_NODES = 4000, MOST_EXPANSIONS = 120, WON_SCORE = 1000 * ONE, STEP_COST = ONE / 256 };
 enum { MOST_BANS = 64, VARIATION = ONE / 8 };
 
 typedef struct { View view; Step step; int parent, score, worth, depth, ends, expanded; uint64_t key; } Node;
@@ -15,11 +15,9 @@ static int same_move(Move one, Move other) { return !memcmp(&one, &other, sizeof
 static void add_node(const Searcher *searcher, int parent, const View *from, const Step *step) {
     if (node_count == MOST_NODES) return;
     Node *node = &nodes[node_count];
-    Move safe;
     node->view = *from;
     node->step = *step;
-    EACH(n, step->length) play(&node->view, step->moves[n]);
-    while (turning_pile(&node->view) < 0 && find_safe_move(&node->view, &safe)) play(&node->view, safe);
+    play_step(&node->view, step, 0);
     node->key = fingerprint(&node->view);
     EACH(n, node_count) if (nodes[n].key == node->key) return;
     int won = is_won(&node->view);
@@ -45,7 +43,7 @@ static int best_node(int ending) {
 /* Returns the node at which the plan stops, or -1 if nothing helps. */
 static int search(const Searcher *searcher, const View *view, const Bans *bans) {
     Step steps[MOST_STEPS], none = {0};
-    int unseen = has_unseen(view), open, end;
+    int unseen = count_unseen(view), open, end;
     node_count = 0;
     add_node(searcher, -1, view, &none);
     for (int expansions = 0;; expansions++) {
@@ -65,14 +63,14 @@ static int search(const Searcher *searcher, const View *view, const Bans *bans) 
     return end;
 }
 
-static const Move DRAW = {STOCK, WASTE, 1};
+static const Move DRAW = {STOCK, WASTE, 1}, REDEAL = {WASTE, STOCK, 1};
 
 /* The first step of the best plan; its length is 0 if nothing helps. */
 static Step first_step(const Searcher *searcher, const View *view, const Bans *bans) {
     Step step = {1};
     if (find_safe_move(view, &step.moves[0])) return step;
     int node = search(searcher, view, bans);
-    if (node <= 0) return (Step){node == 0, {DRAW}};
+    if (node <= 0) return (Step){node == 0, {view->stock_size ? DRAW : REDEAL}};
     while (nodes[node].parent) node = nodes[node].parent;
     return nodes[node].step;
 }
