@@ -11,6 +11,7 @@ ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 import bundle_parts
 from solitaire import __version__
+from solitaire.native.build import build
 
 # Only what is large and certainly unused. pygame imports each of its own parts here optionally.
 UNUSED_MODULES = [
@@ -24,6 +25,7 @@ FONTS = Path(font_source_sans_pro.font_directory)
 analysis = Analysis(
     [str(ROOT / "solitaire" / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=[(str(build()), "solitaire/native")],
     datas=[
         (str(ROOT / "assets"), "solitaire/assets"),
         (str(ROOT / "seeds"), "solitaire/seeds"),
