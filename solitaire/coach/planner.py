@@ -1,47 +1,59 @@
-"""The coach's choice in any position. Once no card is unseen, a proof replaces the estimate."""
+"""The coach's choice in any position. With few cards unseen, it counts and does not estimate."""
 
 from functools import lru_cache
 
+from solitaire.coach.compiled import MOST_COUNTED, Bounds
+from solitaire.coach.counting import closing_odds, exact_plan, network_win, proof_of
 from solitaire.coach.search import Plan, search, steady_plan
-from solitaire.coach.steps import Step, can_be_reversed, steps
+from solitaire.coach.steps import Step, after_all, can_be_reversed, steps
 from solitaire.coach.view import View
-from solitaire.solver.solve import decide
-from solitaire.solver.verdict import Solution, Verdict
+from solitaire.solver.verdict import Verdict
 
 _LONGEST_PROVEN_PLAN = 6
 
 
-def after_all(view: View, moves: Step) -> View:
-    """None of the moves may draw an unseen card."""
-    for move in moves:
-        view = view.after(move)
-    return view
-
-
-@lru_cache(maxsize=256)
-def proof_of(view: View) -> Solution:
-    """For a view with no unseen card."""
-    solution = decide(view.model, view.solver_state())
-    assert not solution.moves or after_all(view, solution.moves).won
-    return solution
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def best_plan(view: View, variation: int = 0) -> Plan:
     if view.won:
         return Plan((), 1.0, view)
-    if view.has_unseen:
+    if view.unseen_count > MOST_COUNTED:
         return _up_to_a_shown_card(view, variation)
-    # The solver's lines do not remember each other, so together they could slide to and fro.
-    chosen = plan = _proven_plan(view, variation)
+    # Such plans do not remember each other, so together they could slide to and fro.
+    sure_plan = _counted_plan if view.has_unseen else _proven_plan
+    chosen = plan = sure_plan(view, variation)
     visited, current = {view}, view
     while plan.moves and can_be_reversed(current, plan.moves[0]):
         current = current.after(plan.moves[0])
         if current in visited:
-            return _without_reversible_start(view, variation)
+            return _shortest_exact_plan(view) or _without_reversible_start(view, variation)
         visited.add(current)
-        plan = _proven_plan(current, variation)
+        plan = sure_plan(current, variation)
     return chosen
+
+
+@lru_cache(maxsize=256)
+def _counted_plan(view: View, variation: int) -> Plan:
+    """The network's plan, whose moves a person can follow, unless another wins more placings."""
+    plan = _up_to_a_shown_card(view, variation)
+    plan = plan._replace(odds=closing_odds(plan.end).nearest(plan.odds) if plan.moves else 0.0)
+    if plan.odds == 1:
+        return plan
+    odds, moves = exact_plan(view)
+    if not odds.most:
+        return Plan((), 0.0, view)
+    return _closed(view, moves, odds) if moves is not None and odds.nearest(0) > plan.odds else plan
+
+
+def _shortest_exact_plan(view: View) -> Plan | None:
+    odds, moves = exact_plan(view, shortest=True) if view.has_unseen else (None, None)
+    return _closed(view, moves, odds) if odds and moves is not None else None
+
+
+def _closed(view: View, moves: Step, odds: Bounds) -> Plan:
+    end = after_all(view, moves)
+    if end.turning_pile is None and end.stock_move:
+        moves += (end.stock_move,)
+    return Plan(moves, odds.nearest(0), end, moves[:1])
 
 
 def _up_to_a_shown_card(view: View, variation: int) -> Plan:
@@ -61,26 +73,18 @@ def _draws_unseen(plan: Plan) -> bool:
 @lru_cache(maxsize=256)
 def _proven_plan(view: View, variation: int) -> Plan:
     """The network's plan, whose moves a person can follow, unless it would let a win go."""
-    plan = steady_plan(view, variation)
-    for moves in dict.fromkeys((plan.moves, plan.first_step)):
-        if moves and proof_of(after_all(view, moves)).verdict is Verdict.WINNABLE:
-            return plan._replace(moves=moves, odds=1.0)
-    proof = proof_of(view)
+    plan, proof = steady_plan(view, variation), proof_of(view)
     if proof.verdict is Verdict.UNWINNABLE:
         return Plan((), 0.0, view)
     if proof.verdict is Verdict.UNKNOWN:
         return plan._replace(moves=plan.first_step)
-    refuted = proof_of(after_all(view, plan.first_step)).verdict is Verdict.UNWINNABLE
-    if plan.moves and not refuted and _network_wins(view, variation):
+    for moves in dict.fromkeys((plan.moves, plan.first_step)):
+        if moves and proof_of(after_all(view, moves)).verdict is Verdict.WINNABLE:
+            return plan._replace(moves=moves, odds=1.0)
+    if network_win(view, variation):
         return plan._replace(moves=plan.first_step, odds=1.0)
     moves = _opening_of(view, proof.moves)
     return Plan(moves, 1.0, after_all(view, moves), moves[:1])
-
-
-def _network_wins(view: View, variation: int) -> bool:
-    while moves := steady_plan(view, variation).moves:
-        view = view.after(moves[0])
-    return view.won
 
 
 def _opening_of(view: View, line: Step) -> Step:
@@ -95,4 +99,4 @@ def _opening_of(view: View, line: Step) -> Step:
 def _without_reversible_start(view: View, variation: int) -> Plan:
     banned = [step[0] for step in steps(view) if can_be_reversed(view, step[0])]
     plan = search(view, variation=variation, banned=banned)
-    return plan._replace(moves=plan.first_step)
+    return plan if view.has_unseen else plan._replace(moves=plan.first_step)

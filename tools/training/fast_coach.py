@@ -1,35 +1,34 @@
 """The game's own coach, at the speed of its compiled twin wherever the two must agree."""
 
-from functools import cache
-
-from solitaire.coach import fairness
+from solitaire.coach import compiled
+from solitaire.coach.compiled import MOST_COUNTED, PLACINGS
+from solitaire.coach.counting import exact_odds
+from solitaire.coach.planner import best_plan
 from solitaire.coach.search import EXPANSIONS
-from solitaire.coach.weights import parse_weights
-from solitaire.engine.record import Record
+from solitaire.coach.view import placing_in, view_of
+from solitaire.engine.moves import Move
+from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
-from solitaire.engine.variants import Variant
-from solitaire.storage.paths import resource
-from tools.training.compiled import Compiled
 
 
-@cache
-def twin_of(variant: Variant) -> Compiled:
-    weights = parse_weights(resource("assets", "coach", f"{variant.key}.weights").read_bytes())
-    return Compiled(variant, weights)
+def network_moves(position: Position) -> tuple[Move, ...]:
+    """To the end of the game, without counting or proofs."""
+    return compiled.follow_network(view_of(position), placing_in(position), EXPANSIONS)
 
 
-def wins_from(record: Record, variation: int = 0) -> bool:
-    """Whether following the hints wins from the record's last position.
-
-    The coach leaves the network's moves only where no card is unseen and those moves lose. So
-    only the ending of a game that the twin loses has to be played again, with proofs.
-    """
-    played, won = twin_of(record.variant).follow_hints(record, EXPANSIONS, variation)
-    if won:
-        return True
-    position = record.position()
-    for move in played.moves[len(record.moves) :]:
-        if not position.has_unseen:
-            break
+def wins_from(position: Position, variation: int = 0) -> bool:
+    """Whether following the hints wins. Exact odds of 0 or 1 need not be played out."""
+    view, placing = view_of(position), placing_in(position)
+    for move in compiled.follow_network(view, placing, EXPANSIONS, variation, MOST_COUNTED):
         position = apply(position, move)
-    return not position.has_unseen and fairness.follow_hints(position, variation)[1]
+    if view_of(position).unseen_count > MOST_COUNTED:
+        return False
+    while not position.won:
+        view = view_of(position)
+        odds = exact_odds(view)
+        if odds.least == PLACINGS or not odds.most:
+            return bool(odds.least)
+        if not (moves := best_plan(view, variation).moves):
+            return False
+        position = apply(position, moves[0])
+    return True

@@ -1,0 +1,105 @@
+"""The compiled solver and the exact odds, against searches that cut nothing, on small decks."""
+
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate, product
+
+from solitaire import Verdict, advise, apply, deal, legal_moves
+from solitaire.coach import compiled
+from solitaire.coach.compiled import MOST_COUNTED, PLACINGS, Bounds
+from solitaire.coach.counting import exact_odds
+from solitaire.coach.judge import judge_moves
+from solitaire.coach.view import placing_in, view_of, with_placing
+from tests.cases import CORNELIUS, MCCLELLAN, random_record
+from tests.solver.test_soundness import judged
+
+MOST_VIEWS = 250
+# Small enough to search whole, and tight enough for the unseen cards to matter.
+TIGHT = [
+    MCCLELLAN._replace(ranks=3, piles=2, rows=3, hidden_rows=2),
+    MCCLELLAN._replace(ranks=4, piles=3, rows=5, hidden_rows=1),
+    MCCLELLAN._replace(ranks=4, piles=2, rows=3, hidden_rows=1, redeals=1),
+    MCCLELLAN._replace(ranks=2, piles=2, rows=4, hidden_rows=1, decks=2),
+    CORNELIUS._replace(ranks=2, piles=2, rows=6),
+]
+
+
+class TooLargeError(Exception):
+    pass
+
+
+def best_odds(start, known):
+    """Of perfect play by one who cannot see the unseen cards. `known` has the odds by view."""
+    first = view_of(start)
+    if first in known:
+        return known[first]
+    seen, waiting, best = {first}, [(start, first)], Fraction(0)
+    while waiting and best < 1:
+        position, view = waiting.pop()
+        best = max(best, Fraction(position.won))
+        for move in legal_moves(position):
+            if view.shows_a_card(move):
+                best = max(best, odds_after(position, move, known))
+            elif (after := view.after(move)) not in seen:
+                seen.add(after)
+                waiting.append((apply(position, move), after))
+        if len(seen) + len(known) > MOST_VIEWS:
+            raise TooLargeError
+    known[first] = best
+    return best
+
+
+def odds_after(position, move, known):
+    """Turning the placing round puts each unseen card once in the place that the move shows."""
+    cards = placing_in(position)
+    turns = [cards[n:] + cards[:n] for n in range(len(cards))]
+    odds = (best_odds(apply(with_placing(position, each), move), known) for each in turns)
+    return sum(odds) / len(turns)
+
+
+@cache
+def endings():
+    """Positions with few unseen cards, each with the true odds after each of its moves."""
+    found = []
+    for variant, seed in product(TIGHT, range(60)):
+        game = accumulate(
+            random_record(variant, seed, 30).moves, apply, initial=deal(variant, seed)
+        )
+        late = [each for each in game if 0 < view_of(each).unseen_count <= MOST_COUNTED]
+        known = {}
+        for position in filter(legal_moves, late[:3]):
+            with suppress(TooLargeError):
+                odds = {move: odds_after(position, move, known) for move in legal_moves(position)}
+                found.append((position, odds))
+    assert sum(0 < max(odds.values()) < 1 for _, odds in found) > 20
+    return found
+
+
+def test_the_compiled_solver_agrees_with_an_unpruned_search():
+    for position, winnable in judged():
+        verdict = compiled.verdict(view_of(position), placing_in(position), 100_000)
+        assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), position
+
+
+def test_with_few_cards_unseen_the_odds_are_exact():
+    for position, odds in endings():
+        truth = max(odds.values()) * PLACINGS
+        assert exact_odds(view_of(position)) == Bounds(truth, truth), position
+
+
+def test_with_few_cards_unseen_a_hint_is_a_best_move():
+    for position, odds in endings():
+        advice, best = advise(position), max(odds.values())
+        assert abs(advice.odds - best) < 1e-5
+        assert not best or odds[advice.moves[0]] == best, position
+
+
+def test_with_few_cards_unseen_a_cost_is_exact():
+    costly = 0
+    for position, odds in endings():
+        for move, after in odds.items():
+            [judgement], cost = judge_moves(position, [move]), max(odds.values()) - after
+            assert abs(judgement.cost - cost) < 1e-5, (position, move)
+            costly += cost > 0
+    assert costly > 20
