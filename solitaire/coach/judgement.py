@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
+from solitaire.engine.position import Position
 
 
 class Why(StrEnum):
@@ -14,16 +15,20 @@ class Why(StrEnum):
     # Why a plan is good.
     WON = "won"
     NOTHING_HELPS = "nothing_helps"
+    NO_MOVE_SEEN = "no_move_seen"
     SAFE_HOME = "safe_home"
     GOES_HOME = "goes_home"
     TURNS_CARD = "turns_card"
     LEADS_TO_TURN = "leads_to_turn"
     OPENS_PILE = "opens_pile"
     FREES_FOR_HOME = "frees_for_home"
+    FREES_TO_MOVE = "frees_to_move"
     MAKES_PLACE = "makes_place"
     SAVES_WASTE = "saves_waste"
+    CLEARS_WASTE = "clears_waste"
     REACHES_WASTE = "reaches_waste"
     UNBURIES = "unburies"
+    UNCOVERS_PLACE = "uncovers_place"
     UNCOVERS = "uncovers"
     KEEPS_WIN = "keeps_win"
     DRAW = "draw"
@@ -34,32 +39,54 @@ class Why(StrEnum):
     DRAW_WAITING = "draw_waiting"
     REDEAL = "redeal"
 
-    # Why a move was a mistake.
-    WASTE_PASSED = "waste_passed"
+    # What a mistake spoils.
     HOME_TOO_EARLY = "home_too_early"
-    HOME_BEFORE_UNSEEN = "home_before_unseen"
-    MISSED_HOME = "missed_home"
+    HOME_LAST_PLACE = "home_last_place"
+    HOME_BEFORE_NEED = "home_before_need"
     TOOK_PLACE = "took_place"
-    TOOK_PLACE_OF_UNSEEN = "took_place_of_unseen"
-    TOOK_PLACE_OF_TWIN = "took_place_of_twin"
+    COVERED_LAST_PLACE = "covered_last_place"
+    COVERED_BEFORE_NEED = "covered_before_need"
+    COVERED = "covered"
+    BURIED = "buried"
+    MISSED_HOME = "missed_home"
     SPENT_SPACE = "spent_space"
     SPACE_FOR_OTHER = "space_for_other"
-    BURIED = "buried"
-    COVERED = "covered"
     WRONG_TWIN = "wrong_twin"
-    MISSED_TURN = "missed_turn"
+
+    # What the better plan ends in.
+    WASTE_PASSED = "waste_passed"
+    DREW_TOO_SOON = "drew_too_soon"
+    MISSED_WASTE = "missed_waste"
+    WASTE_AFTER = "waste_after"
     MISSED_SPACE = "missed_space"
-    MISSED_MOVE = "missed_move"
+    MISSED_TURN = "missed_turn"
+    OTHER_TURN = "other_turn"
+    HOME_AFTER = "home_after"
+    MISSED_UNBURYING = "missed_unburying"
+    MISSED_PLACE = "missed_place"
+    MISSED_UNCOVERING = "missed_uncovering"
     WEAKER = "weaker"  # The only kind that says nothing specific.
+
+
+UNSEEN = -9  # The place of a card that has not been seen.
+
+
+class Named(NamedTuple):
+    """One copy of a card."""
+
+    card: Card
+    place: int  # A pile, WASTE, STOCK or UNSEEN.
+    needs_place: bool  # Whether a player could take it for its twin, or look for it in vain.
 
 
 class Reason(NamedTuple):
     """A kind and the cards concerned. The `words` package makes its sentence."""
 
     why: Why
-    card: Card | None = None
-    other: Card | None = None
-    pile: int | None = None  # The pile concerned, or WASTE if `other` lies there.
+    card: Named | None = None
+    other: Named | None = None
+    pile: int | None = None
+    then: "Reason | None" = None  # After what a mistake spoils, what the better plan ends in.
 
 
 class Label(StrEnum):
@@ -71,6 +98,7 @@ class Label(StrEnum):
 
 SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.02, 0.10, 0.20
 NOTABLE_LUCK = 0.15
+HOPELESS = 0.03  # Below these odds a game is over, and its summary may use every card.
 
 
 class Judgement(NamedTuple):
@@ -82,6 +110,15 @@ class Judgement(NamedTuple):
     luck: float = 0.0
     better: tuple[Move, ...] = ()
     reason: Reason | None = None
+    checked: bool = True  # Until then it has only the network's odds.
+    sure: bool = True  # False if no win was found after the move, but none is ruled out.
+    lost: bool = False  # Whether it was proven, without peeking, that no move could win any more.
+    oversight: object = None  # Equal for two mistakes that miss the same move.
+    repeats: int | None = None  # The index of the earlier mistake with that oversight.
+
+    @property
+    def odds_after(self) -> float:
+        return round(self.odds - self.cost + self.luck, 6)
 
     @property
     def label(self) -> Label:
@@ -91,7 +128,8 @@ class Judgement(NamedTuple):
 
     @property
     def is_mistake(self) -> bool:
-        return self.cost >= MISTAKE_COST
+        """One that is named and counted. The repeat of an oversight is not."""
+        return self.cost >= MISTAKE_COST and self.repeats is None
 
 
 class Hint(NamedTuple):
@@ -100,21 +138,67 @@ class Hint(NamedTuple):
     reason: Reason
 
 
+class Stuck(NamedTuple):
+    """A card that can never go home."""
+
+    card: Card
+    place: int  # A pile, WASTE or STOCK.
+    face_down: bool
+    under: Card | None
+
+
+class LastChance(NamedTuple):
+    """With every card in view. Positions are counted by the moves before them."""
+
+    last_win: int | None  # The last position that is proven winnable.
+    first_loss: int | None  # The first that is proven lost.
+    line: tuple[Move, ...] = ()  # It wins from `last_win`.
+    stuck: Stuck | None = None  # In the last position.
+    lost_unseen: bool = False  # Whether some cards were still unknown when it was lost.
+
+    @property
+    def losing_move(self) -> int | None:
+        """No move is blamed without a proof on both sides of it."""
+        proven = self.last_win is not None and self.first_loss == self.last_win + 1
+        return self.last_win if proven else None
+
+    def is_lost_at(self, moves: int) -> bool:
+        return self.first_loss is not None and moves >= self.first_loss
+
+
 class Hindsight(NamedTuple):
     """Why a move lost the game."""
 
     rescue: tuple[Move, ...]  # It keeps the win. Its last move is what makes the difference.
-    judgement: Judgement  # The fair coach's, of the losing move.
     cause: Reason  # How the losing move differs from the rescue, in cards that were in view.
-    stuck: Card | None  # A card that can never go home after the losing move.
-    behind: Card | None  # A higher card of its suit that is in its way.
+    stuck: Stuck | None  # After the losing move.
 
 
-def turning_point(judgements: Mapping[int, Judgement], won: bool) -> int | None:
-    """The index of the costliest mistake, or else of the card that mattered most."""
-    worst = max(judgements, key=lambda number: judgements[number].cost, default=None)
-    if worst is None or judgements[worst].is_mistake:
-        return worst
-    direction = 1 if won else -1
-    luckiest = max(judgements, key=lambda number: direction * judgements[number].luck)
-    return luckiest if direction * judgements[luckiest].luck > judgements[worst].cost else worst
+class Example(NamedTuple):
+    """One placing of the unseen cards on which a move fails and the better one wins."""
+
+    start: Position
+    failing: tuple[Move, ...]
+    stuck: Stuck | None  # Where that ends.
+    winning: tuple[Move, ...]
+
+
+def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
+    """The indices of the slips and mistakes, the costliest first, and each oversight once."""
+    firsts: dict[object, int] = {}
+    for number in sorted(
+        judgements, key=lambda n: (not judgements[n].is_mistake, -judgements[n].cost)
+    ):
+        each = judgements[number]
+        if each.better and each.repeats is None:
+            firsts.setdefault(each.oversight or number, number)
+    return list(firsts.values())
+
+
+def deciding_move(judgements: Mapping[int, Judgement], chance: LastChance | None) -> int | None:
+    """The mistake that lost the game, or else the costliest one while it could still be won."""
+    mistakes = [number for number in costliest(judgements) if judgements[number].is_mistake]
+    if chance and chance.losing_move in mistakes:
+        return chance.losing_move
+    lost_from = chance.first_loss if chance else None
+    return next((number for number in mistakes if lost_from is None or number < lost_from), None)

@@ -94,8 +94,19 @@ def _filled(template: str, values: Mapping[str, object]) -> str:
     return fill(template, values, _worded) if values else template
 
 
+class _NotedCard(Card):
+    note = ""
+
+
+def noted(card: Card, note: str) -> Card:
+    """A card that is named with a note in brackets, which needs no grammar in any language."""
+    copy = _NotedCard(*card)
+    copy.note = f" ({note})"
+    return copy
+
+
 def _worded(value: object, form: str) -> str:
     if isinstance(value, Card):
         forms, suit = _translated(forms_of_rank(value.rank)), _translated(SUIT_NAMES[value.suit])
-        return card_in_form(forms, suit, form)
+        return card_in_form(forms, suit, form) + getattr(value, "note", "")
     return problem_text(value) if isinstance(value, Problem) else str(value)

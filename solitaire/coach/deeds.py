@@ -1,0 +1,106 @@
+"""A plan told in cards, with each copy known by where it lay before the plan."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from solitaire.coach.judgement import UNSEEN, Named, Reason, Why
+from solitaire.coach.steps import Step
+from solitaire.coach.view import View, card_of
+from solitaire.engine.moves import HOME, STOCK, WASTE, Move
+from solitaire.solver.model import RANK
+
+
+class Copy(NamedTuple):
+    code: int
+    place: int  # A pile, WASTE, STOCK or UNSEEN.
+    depth: int = 0
+
+
+class Deed(NamedTuple):
+    move: Move
+    carried: tuple[Copy, ...]
+    left: Copy | None  # The card in view that they lay on.
+    pile: tuple[Copy, ...]  # The cards in view that they land on.
+    turns: bool
+
+    @property
+    def card(self) -> Copy:
+        return self.carried[0]
+
+    @property
+    def base(self) -> Copy | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
+    def goes_home(self) -> bool:
+        return self.move.target == HOME
+
+    @property
+    def empties(self) -> bool:
+        return self.move.source >= 0 and not self.left and not self.turns
+
+    @property
+    def fills_space(self) -> bool:
+        return self.move.target >= 0 and not self.pile
+
+
+def copies_at(view: View, place: int) -> list[Copy]:
+    cards = view.known_stock if place == STOCK else view.cards_at(place)
+    return [Copy(code, place, depth) for depth, code in enumerate(cards)]
+
+
+def deeds(view: View, moves: Step) -> list[Deed]:
+    """The moves up to the first draw or redeal, or up to and with the first that turns a card."""
+    done: list[Deed] = []
+    heaps = {place: copies_at(view, place) for place in (WASTE, *range(len(view.piles)))}
+    for move in moves:
+        if move.uses_stock or (done and done[-1].turns):
+            break
+        source, target = heaps[move.source], heaps.get(move.target, [])
+        carried = tuple(source[-move.cards :])
+        del source[-move.cards :]
+        left = source[-1] if source else None
+        done.append(Deed(move, carried, left, tuple(target), view.shows_a_card(move)))
+        target += carried
+        view = view.after(move)
+    return done
+
+
+def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Copy]:
+    """The cards that could land on `base`, lie on no such card yet, and cannot go home yet."""
+    model = view.model
+    cards = copies_at(view, WASTE)[::-1] + copies_at(view, STOCK)
+    cards += (Copy(code, UNSEEN) for code in view.unseen())
+    for place, pile in enumerate(view.piles):
+        for copy in copies_at(view, place):
+            if not copy.depth or copy.code not in model.children[pile[copy.depth - 1]]:
+                cards.append(copy)
+    for copy in cards:
+        if copy.code in model.children[base.code] and copy != besides:
+            # The last of its copies to go home still has to wait for a foundation.
+            waiting = view.home[copy.code - 1] < model.variant.decks
+            if waiting and not (copy.place == base.place >= 0 and copy.depth < base.depth):
+                yield copy
+
+
+def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy] | None:
+    """A card of `upper`, and the lowest card of its suit in `lower` that has to go home first."""
+    pairs = [(a, b) for a in upper for b in lower if a.code >> 4 == b.code >> 4 and b.code < a.code]
+    return min(pairs, key=lambda pair: (pair[1].code & RANK, -pair[0].code), default=None)
+
+
+def reason(
+    view: View,
+    why: Why,
+    card: Copy | None = None,
+    other: Copy | None = None,
+    pile: int | None = None,
+) -> Reason:
+    return Reason(why, card and _named(view, card), other and _named(view, other), pile)
+
+
+def _named(view: View, copy: Copy) -> Named:
+    """Its place is given if it has a twin in play, or if it is out of sight."""
+    has_twin = view.model.variant.decks - view.home[copy.code] > 1
+    in_sight = copy.place >= 0 or (copy.place == WASTE and copy.depth == len(view.waste) - 1)
+    return Named(card_of(copy.code), copy.place, has_twin or not in_sight)
