@@ -143,3 +143,15 @@ def first_mistake():
 def game_over(position):
     """The whole stalemate check at once."""
     return list(stalemate_check(position))[-1]
+
+
+def forget_answers():
+    """Empties the coach's caches, so that its next answer is worked out afresh."""
+    from solitaire.coach import counting, planner, play_outs, search
+
+    for module in (counting, planner, play_outs, search):
+        for value in vars(module).values():
+            if getattr(value, "__module__", "") == module.__name__ and hasattr(
+                value, "cache_clear"
+            ):
+                value.cache_clear()

@@ -1,105 +1,208 @@
-"""Advice on a position, and the cost and the luck of each move of a game."""
+"""The one judge: advice on a position, and the checked cost and luck of each move of a game.
+
+A *stretch* is the moves up to and with one that shows a card which was not known. Its odds are
+found once, and fall only by its moves' costs. Luck is the step to the next stretch's odds. So each
+move's odds, less its cost, plus its luck, are the next move's odds.
+"""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
-from solitaire.coach.judgement import MISTAKE_COST, SLIP_COST, Hint, Judgement
-from solitaire.coach.planner import best_plan, proof_of
-from solitaire.coach.reasons import reason_for_mistake, reason_for_plan
-from solitaire.coach.search import Plan, odds_at_end, search, steady_plan
+from solitaire.coach.compiled import MOST_COUNTED, PLACINGS, Bounds
+from solitaire.coach.counting import closing_odds, exact_odds, is_plainly_lost
+from solitaire.coach.deeds import deeds
+from solitaire.coach.judgement import SLIP_COST, Hint, Judgement
+from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.planner import best_plan
+from solitaire.coach.play_outs import Checkpoint, PlayOuts
+from solitaire.coach.reasons import reason_for_plan
+from solitaire.coach.search import Plan, odds_at_end, steady_plan
+from solitaire.coach.steps import Step, can_be_reversed, steps
 from solitaire.coach.view import View, view_of
 from solitaire.engine.moves import DRAW, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
-from solitaire.solver.verdict import Verdict
 
-# A second look tries this many of the cards that might be shown next, with a small search each.
-_CARDS_FOR_A_SLIP, _CARDS_FOR_A_MISTAKE, _SECOND_LOOK_EXPANSIONS = 8, 24, 4
-_MOST_UNDECIDED = 4  # After so many failed proofs in a row, a review stops trying.
+_MOST_FOR_A_REPEAT = 0.09  # A slip.
 
 
 def advice_on(position: Position) -> Hint:
     view = view_of(position)
     plan = best_plan(view)
-    return Hint(plan.moves, plan.odds, reason_for_plan(view, plan.moves))
+    return Hint(plan.moves, plan.odds, reason_for_plan(view, plan))
 
 
-def judge_moves(position: Position, moves: Sequence[Move]) -> Iterator[Judgement]:
-    """In order, each as soon as it is worked out."""
+def views_of(position: Position, moves: Sequence[Move]) -> list[View]:
+    """Before each move, and after the last."""
     views = [view_of(position)]
     for move in moves:
         position = apply(position, move)
         views.append(view_of(position))
-    odds = _Odds(views)
-    for number, move in enumerate(moves):
-        view, before, later = views[number], odds.at(number), odds.at(number + 1)
-        judgement = Judgement(move, before)
-        if view.shows_a_card(move):
-            end = view if move == DRAW else view.after(move)
-            played = Plan((move,), odds_at_end(end), end)
-            judgement = judgement._replace(luck=round(later - played.odds, 6))
+    return views
+
+
+def estimate_moves(position: Position, moves: Sequence[Move]) -> Iterator[Judgement]:
+    """The network's odds alone, for a first picture. Nothing is blamed."""
+    for move in moves:
+        yield Judgement(move, steady_plan(view_of(position)).odds, checked=False)
+        position = apply(position, move)
+
+
+def judge_moves(
+    position: Position, moves: Sequence[Move], checkpoint: Checkpoint = lambda: None
+) -> Iterator[Judgement]:
+    """In order, each as soon as it is checked."""
+    views, first, waiting = views_of(position, moves), 0, None
+    play_outs = PlayOuts(position.variant, checkpoint)
+    blamed: dict[object, int] = {}
+    while first <= len(moves):
+        shows = (n for n in range(first, len(moves)) if _brings_news(views[n], moves[n]))
+        last = next(shows, len(moves))
+        stretch = _Stretch(views[first : last + 2], moves[first : last + 1], play_outs)
+        for number, each in enumerate(stretch.judgements):
+            view = views[first + number]
+            if blamed:  # An oversight lasts only while its move is still on offer.
+                on_offer = {_oversight(view, step) for step in steps(view)}
+                blamed = {missed: at for missed, at in blamed.items() if missed in on_offer}
+            if each.is_mistake and each.oversight:
+                origin = blamed.setdefault(each.oversight, first + number)
+                if origin != first + number:
+                    stretch.repeat(number, origin)
+        odds = stretch.opening_odds()
+        if waiting:
+            yield waiting._replace(luck=round(odds - waiting.odds + waiting.cost, 6))
+        for number, each in enumerate(stretch.judgements, first):
+            waiting = each._replace(odds=odds, cost=min(each.cost, odds))
+            if waiting.cost < SLIP_COST:
+                waiting = waiting._replace(better=(), reason=None)
+            odds = round(odds - waiting.cost, 6)
+            if number < last:
+                yield waiting
+        first = last + 1
+
+
+def judge_move(position: Position, move: Move, checkpoint: Checkpoint) -> Judgement:
+    """The verdict that a review gives it, without its luck: no card that it shows is looked at."""
+    stretch = _Stretch(views_of(position, [move]), [move], PlayOuts(position.variant, checkpoint))
+    [judgement], odds = stretch.judgements, stretch.opening_odds()
+    return judgement._replace(odds=odds)
+
+
+def _brings_news(view: View, move: Move) -> bool:
+    return view.shows_a_card(move) and not view.is_known
+
+
+def _oversight(view: View, better: Step) -> object:
+    """The card that the plan moves first, and the card that it lands on. None for a draw."""
+    missed = next(iter(deeds(view, better[:1])), None)
+    return missed and (missed.card.code, missed.base.code if missed.base else missed.goes_home)
+
+
+def plan_after(view: View, move: Move) -> Plan:
+    """The move, and then the coach's best up to the next card that is shown."""
+    if view.shows_a_card(move):
+        end = view if move == DRAW else view.after(move)
+        return Plan((move,), odds_at_end(end), end)
+    rest = best_plan(view.after(move))
+    return rest._replace(moves=(move, *rest.moves))
+
+
+class _Stretch:
+    """Its `judgements` have their costs and reasons, but no odds yet."""
+
+    def __init__(self, views: list[View], moves: Sequence[Move], play_outs: PlayOuts) -> None:
+        self._views, self._moves = views, moves
+        self._play_outs, self._checkpoint = play_outs, play_outs.checkpoint
+        self._counted = views[0].unseen_count <= MOST_COUNTED
+        self._won_from_start = False
+        self.judgements = [Judgement(move, 0.0) for move in moves]
+        if views[0].is_known:
+            self._find_losing_move()
+        elif self._counted:
+            self._count(0, len(moves))
         else:
-            played = Plan((move,), later, views[number + 1])
-        if before - played.odds >= SLIP_COST:
-            judgement = _looked_at_again(judgement, view, played)
-        yield judgement
+            self._play_out()
 
+    def opening_odds(self) -> float:
+        if self._views[0].is_known:
+            return float(self._won_from_start)
+        plan, costs = best_plan(self._views[0]), sum(each.cost for each in self.judgements)
+        odds = plan.odds if self._counted else self._play_outs.odds(plan)
+        return round(min(1.0, max(odds, costs)), 6)
 
-def _looked_at_again(judgement: Judgement, view: View, played: Plan) -> Judgement:
-    best, cost = best_plan(view), judgement.odds - played.odds
-    if not best.moves or best.moves[0] == judgement.move:
-        return judgement  # The coach's own move costs nothing; its estimate has only changed.
-    if not view.shows_a_card(judgement.move):
-        rest = best_plan(played.end)
-        played = Plan(played.moves + rest.moves, played.odds, rest.end)
-    if view.has_unseen:
-        cards = _CARDS_FOR_A_MISTAKE if cost >= MISTAKE_COST else _CARDS_FOR_A_SLIP
-        cost = min(cost, _one_card_on(best, cards) - _one_card_on(played, cards))
-    judgement = judgement._replace(cost=round(max(0.0, cost), 6))
-    if judgement.cost < SLIP_COST:
-        return judgement
-    reason = reason_for_mistake(view, played.moves, best.moves)
-    return judgement._replace(better=best.moves, reason=reason)
+    def repeat(self, number: int, origin: int) -> None:
+        """An oversight that has been blamed already. Only an exact cost stays as large."""
+        each = self.judgements[number]
+        cost = each.cost if self._counted else _MOST_FOR_A_REPEAT
+        self.judgements[number] = each._replace(cost=cost, repeats=origin)
 
+    def _is_free(self, number: int) -> bool:
+        """The coach's own move costs nothing, and nor does one that another could take back."""
+        view, move = self._views[number], self._moves[number]
+        return can_be_reversed(view, move) or best_plan(view).moves[:1] in ((), (move,))
 
-def _one_card_on(plan: Plan, most_cards: int) -> float:
-    """A plan's odds, averaged over cards that it might show. Every plan is given the same cards."""
-    end = plan.end
-    if end.turning_pile is None and end.stock_size <= len(end.known_stock):
-        return plan.odds
-    unseen = end.unseen()
-    count = min(most_cards, len(unseen))
-    cards = [unseen[(2 * number + 1) * len(unseen) // (2 * count)] for number in range(count)]
-    return sum(search(end.shown(card), _SECOND_LOOK_EXPANSIONS).odds for card in cards) / count
+    def _charge(self, number: int, cost: float, sure: bool = True) -> None:
+        view, move = self._views[number], self._moves[number]
+        judgement = Judgement(move, 0.0, round(cost, 6), sure=sure)
+        if cost >= SLIP_COST:
+            better = best_plan(view).moves
+            reason = reason_for_mistake(view, plan_after(view, move).moves, better)
+            oversight = _oversight(view, better)
+            judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
+        self.judgements[number] = judgement
 
+    def _play_out(self) -> None:
+        for number, (view, move) in enumerate(zip(self._views, self._moves, strict=False)):
+            self._checkpoint()
+            if not self._is_free(number):
+                better, played = best_plan(view), plan_after(view, move)
+                if better.end != played.end:
+                    self._charge(number, self._play_outs.cost(better, played))
 
-class _Odds:
-    """The odds of each position of a game. Proofs are few, since a lost game stays lost."""
+    def _odds_at(self, number: int) -> Bounds:
+        """After the last move, they are the odds before its card is seen."""
+        self._checkpoint()
+        if number and _brings_news(self._views[number - 1], self._moves[number - 1]):
+            return closing_odds(plan_after(self._views[number - 1], self._moves[number - 1]).end)
+        return exact_odds(self._views[number])
 
-    def __init__(self, views: list[View]) -> None:
-        self._views, self._estimates = views, dict[int, float]()
-        self._proven: tuple[int, int] | None = None
+    def _count(self, first: int, last: int) -> None:
+        """Exact odds never rise within a stretch, so where they stay level no move needs a look."""
+        if first == last or (after := self._odds_at(last)).least == PLACINGS:
+            return
+        before = self._odds_at(first)
+        if not before.most:
+            self._mark_lost(first, last)
+        elif before.most > after.least and last > first + 1:
+            self._count(first, (first + last) // 2)
+            self._count((first + last) // 2, last)
+        elif before.least > after.most and not self._is_free(first):
+            self._charge(first, (before.least - after.most) / PLACINGS)
 
-    def at(self, number: int) -> float:
-        view = self._views[number]
-        if not view.has_unseen:
-            wins_end, losses_start = self._proven = self._proven or self._prove(number)
-            if not wins_end <= number < losses_start:
-                return float(number < wins_end)
-        if number not in self._estimates:
-            self._estimates[number] = steady_plan(view).odds
-        return self._estimates[number]
+    def _find_losing_move(self) -> None:
+        """With every card known, the odds are 1 as long as the coach finds a win, and then 0."""
+        end = len(self._moves)
+        if self._odds_at(end).least:
+            self._won_from_start = True
+            return
+        losing = self._first_where(lambda view: not exact_odds(view).least, 0) - 1
+        while 0 <= losing < end and self._is_free(losing):
+            losing += 1
+        if 0 <= losing < end and best_plan(self._views[losing]).odds == 1:
+            self._won_from_start = True
+            self._charge(losing, 1.0, sure=not self._odds_at(losing + 1).most)
+        self._mark_lost(self._first_where(is_plainly_lost, min(losing + 1, end)), end)
 
-    def _prove(self, first_known: int) -> tuple[int, int]:
+    def _first_where(self, holds: Callable[[View], bool], start: int) -> int:
+        """The first guess is `start`, since a hopeless game needs no more."""
+
+        def checked(view: View) -> bool:
+            self._checkpoint()
+            return holds(view)
+
         views = self._views
+        return start if checked(views[start]) else bisect_left(views, True, start + 1, key=checked)
 
-        def not_proven_winnable(view: View) -> bool:
-            return proof_of(view).verdict is not Verdict.WINNABLE
-
-        if not not_proven_winnable(views[-1]):
-            return len(views), len(views)
-        wins_end = bisect_left(views, True, first_known, key=not_proven_winnable)
-        for number in [*range(wins_end, len(views))[:_MOST_UNDECIDED], len(views) - 1]:
-            if proof_of(views[number]).verdict is Verdict.UNWINNABLE:
-                return wins_end, number
-        return wins_end, len(views)
+    def _mark_lost(self, first: int, last: int) -> None:
+        for number in range(first, last):
+            self.judgements[number] = Judgement(self._moves[number], 0.0, lost=True)
