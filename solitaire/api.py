@@ -104,16 +104,22 @@ def review(record: Record | str | bytes) -> Review:
 
 
 def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
+    from solitaire.coach.hindsight import last_chance
     from solitaire.coach.judge import judge_moves
-    from solitaire.words.judgements import comment, summary
+    from solitaire.coach.judgement import HOPELESS
+    from solitaire.words.judgements import comment
+    from solitaire.words.summary import summary
 
-    judgements = []
-    for judgement in judge_moves(dealing.deal(record.variant, record.seed), record.moves):
+    start, judgements = dealing.deal(record.variant, record.seed), []
+    for judgement in judge_moves(start, record.moves):
         judgements.append(judgement)
         if report:
             report(len(judgements), len(record.moves))
-    moves = tuple(
-        ReviewedMove(j.move, j.odds, j.cost, j.luck, j.label.value, j.better, comment(j))
-        for j in judgements
-    )
-    return Review(moves, summary(dict(enumerate(judgements)), record.position().won))
+    over = judgements and judgements[-1].odds_after < HOPELESS
+    chance = last_chance(start, record.moves, lambda: None) if over else None
+    moves = []
+    for number, each in enumerate(judgements):
+        figures = each.odds, each.cost, each.luck
+        text = comment(each, already_lost=bool(chance and chance.is_lost_at(number)))
+        moves.append(ReviewedMove(each.move, *figures, each.label.value, each.better, text))
+    return Review(tuple(moves), summary(dict(enumerate(judgements)), record.position().won, chance))

@@ -71,7 +71,8 @@ def review_as_json(review: Review) -> dict[str, object]:
 def review_as_text(review: Review) -> str:
     lines = ["   # Move      Odds  Cost  Luck"] * bool(review.moves)
     for number, each in enumerate(review.moves, 1):
-        figures = f"{percent(each.odds):>5} {round(100 * each.cost):5} {round(100 * each.luck):+5}"
+        cost = int(round(100 * each.cost, 3))  # Rounded down, so that it agrees with the label.
+        figures = f"{percent(each.odds):>5} {cost:5} {round(100 * each.luck):+5}"
         lines.append(f"{number:4} {each.move!s:<8} {figures}")
         if each.better:
             lines[-1] += f"  {each.label}: {each.text} Better: {' '.join(map(str, each.better))}"

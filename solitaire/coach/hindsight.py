@@ -1,39 +1,92 @@
-"""Why a move lost the game. This is the one part of the coach that peeks, with the solver."""
+"""Where and why a game was lost. This is the one part of the coach that peeks, with the solver."""
 
-from solitaire.coach.judge import advice_on, judge_moves
-from solitaire.coach.judgement import Hindsight
-from solitaire.coach.reasons import reason_for_mistake
-from solitaire.coach.view import card_of, view_of
-from solitaire.engine.cards import Card
-from solitaire.engine.moves import HOME, WASTE, Move
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from solitaire.coach import compiled
+from solitaire.coach.counting import PROOF_BUDGET, proof_of
+from solitaire.coach.judge import advice_on
+from solitaire.coach.judgement import Hindsight, LastChance, Stuck
+from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.play_outs import Checkpoint
+from solitaire.coach.view import card_of, placing_in, view_of
+from solitaire.engine.moves import HOME, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import intents_of, move_for
 from solitaire.solver.model import model_of
-from solitaire.solver.proof import stuck_card
+from solitaire.solver.proof import stuck_cards
 from solitaire.solver.solve import decide
-from solitaire.solver.verdict import Verdict
+from solitaire.solver.verdict import Solution, Verdict
 
 _MOST_PREPARATION = 12
 
 
-def explain_loss(position: Position, step: tuple[Move, ...], line: tuple[Move, ...]) -> Hindsight:
-    """`line` wins from `position`, and after `step` nothing does."""
-    lost, model = apply_all(position, step), model_of(position.variant)
-    code = stuck_card(model, model.state_of(lost))
-    stuck = card_of(code) if code else None
-    judgement = next(judge_moves(position, step[:1]))
-    rescue = _rescue(position, step[0], line)
-    cause = reason_for_mistake(view_of(position), step[:1], rescue)
-    return Hindsight(rescue, judgement, cause, stuck, _in_the_way(lost, stuck))
+def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) -> LastChance:
+    """What led to a winnable position was winnable, and a lost one stays lost: so it bisects."""
+    positions = list(accumulate(moves, apply, initial=start))
+
+    def first(holds: Callable[[Position], bool], end: int) -> int:
+        def checked(position: Position) -> bool:
+            checkpoint()
+            return holds(position)
+
+        return (
+            bisect_left(positions, True, hi=end, key=checked)
+            if end and checked(positions[end - 1])
+            else end
+        )
+
+    # The compiled solver is quick, and its losses are proofs. A win needs a real line as well.
+    end = len(positions)
+    first_loss = first(lambda position: _quick_verdict(position) is Verdict.UNWINNABLE, end)
+    wins_end = first(lambda position: _quick_verdict(position) is not Verdict.WINNABLE, first_loss)
+    last_win = (
+        first(lambda position: _solution(position).verdict is not Verdict.WINNABLE, wins_end) - 1
+    )
+    return LastChance(
+        last_win if last_win >= 0 else None,
+        first_loss if first_loss < end else None,
+        _solution(positions[last_win]).moves if last_win >= 0 else (),
+        stuck_in(positions[-1]) if first_loss < end else None,
+        first_loss < end and not view_of(positions[max(0, first_loss - 1)]).is_known,
+    )
+
+
+def explain_loss(
+    position: Position, move: Move, line: tuple[Move, ...], checkpoint: Checkpoint
+) -> Hindsight:
+    """`line` wins from `position`, and after `move` nothing does."""
+    rescue = _rescue(position, move, line, checkpoint)
+    cause = reason_for_mistake(view_of(position), (move,), rescue)
+    return Hindsight(rescue, cause, stuck_in(apply(position, move)))
+
+
+@lru_cache(maxsize=64)
+def _quick_verdict(position: Position) -> Verdict:
+    return compiled.verdict(view_of(position), placing_in(position), PROOF_BUDGET)
+
+
+@lru_cache(maxsize=64)
+def _solution(position: Position) -> Solution:
+    if not position.has_unseen:
+        return proof_of(view_of(position))
+    model = model_of(position.variant)
+    return decide(model, model.state_of(position))
 
 
 def _wins_after(position: Position, moves: tuple[Move, ...]) -> bool:
-    model = model_of(position.variant)
-    return decide(model, model.state_of(apply_all(position, moves))).verdict is Verdict.WINNABLE
+    after = apply_all(position, moves)
+    return (
+        _quick_verdict(after) is Verdict.WINNABLE and _solution(after).verdict is Verdict.WINNABLE
+    )
 
 
-def _rescue(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[Move, ...]:
+def _rescue(
+    position: Position, played: Move, line: tuple[Move, ...], checkpoint: Checkpoint
+) -> tuple[Move, ...]:
     opening = _up_to_conflict(position, played, line)
     if opening is None or opening[-1].uses_stock:
         # The win lies in leaving the move out. The coach's own choice says that best, if it wins.
@@ -45,6 +98,7 @@ def _rescue(position: Position, played: Move, line: tuple[Move, ...]) -> tuple[M
     if opening is None:
         return line[:1]
     for number in reversed(range(len(opening) - 1)):
+        checkpoint()
         shorter = _without(position, opening, number)
         if shorter and _wins_after(position, shorter):
             opening = shorter
@@ -82,17 +136,23 @@ def _without(position: Position, moves: tuple[Move, ...], number: int) -> tuple[
     return (*kept, moves[-1]) if moves[-1].uses_stock else tuple(kept)
 
 
-def _in_the_way(position: Position, stuck: Card | None) -> Card | None:
-    if stuck is None:
-        return None
-    talon = (position.waste + position.stock,) if not position.redeals_left else ()
-    for pile in (*position.tableau, *talon):
-        for depth, card in enumerate(pile):
-            if card.face == stuck.face:
-                above = (
-                    pile[depth + 1 : len(position.waste)] if pile in talon else pile[depth + 1 :]
-                )
-                for other in above:
-                    if other.suit == stuck.suit and other.rank > stuck.rank:
-                        return other
-    return None
+def stuck_in(position: Position) -> Stuck | None:
+    """A face-down one if there is one, since that is what the player could not know."""
+    found = all_stuck(position)
+    return min(found, key=lambda s: (not s.face_down, not s.under, s.card.rank), default=None)
+
+
+def all_stuck(position: Position) -> list[Stuck]:
+    """Each suit's lowest card that can never go home."""
+    model = model_of(position.variant)
+    faces = [card_of(code).face for code in stuck_cards(model, model.state_of(position))]
+    heaps = {**dict(enumerate(position.tableau)), WASTE: position.waste, STOCK: position.stock}
+    found = []
+    for place, heap in heaps.items():
+        for depth, card in enumerate(heap):
+            if card.face in faces:
+                above = heap[depth + 1 :] if place != STOCK else ()
+                of_suit = [c for c in above if c.suit == card.suit and c.rank > card.rank]
+                face_down = place >= 0 and depth < position.face_down[place]
+                found.append(Stuck(card, place, face_down, next(iter((*of_suit, *above)), None)))
+    return found

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Any
 
-from solitaire.solver.model import RANK, Model, Play, State, draws_left
+from solitaire.solver.model import Model, Play, State, draws_left
 from solitaire.solver.pieces import BREAK, Pieces
 from solitaire.solver.suits import Suits
 
 EFFORT = 300
 _MOST_RETRACED = 5000
-_MOST_STATES = 40_000
+_MOST_STATES = 10_000
 
 
 class Proof:
@@ -67,8 +67,8 @@ class Proof:
             yield
 
 
-def stuck_card(model: Model, state: State) -> int | None:
-    """The lowest card of which some copy stays out, however the game is played."""
+def stuck_cards(model: Model, state: State) -> list[int]:
+    """Some suits' lowest cards of which a copy stays out, however the game is played."""
     suits, pieces = Suits(model), Pieces(model)
     games = [(suits.pieces, suits.alone(state, suit)) for suit in suits.all]
     games.append((pieces, (pieces.cut(state[0]), *state[1:])))
@@ -76,8 +76,8 @@ def stuck_card(model: Model, state: State) -> int | None:
         most_home = _most_home(model, game, start)
         stuck = [card for card in model.cards if most_home[card] < model.variant.decks]
         if stuck:
-            return min(stuck, key=lambda card: card & RANK)
-    return None
+            return [card for card in stuck if card - 1 not in stuck]
+    return []
 
 
 def _most_home(model: Model, game: Pieces, start: State) -> bytes:

@@ -1,11 +1,8 @@
-"""What a review says of a move and of a game."""
+"""What a review says of a move."""
 
-from collections.abc import Mapping
-
-from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label, turning_point
+from solitaire.coach.judgement import HOPELESS, MISTAKE_COST, NOTABLE_LUCK, Judgement, Label
 from solitaire.engine.problems import N_
-from solitaire.words.figures import points
-from solitaire.words.language import _, plural
+from solitaire.words.language import _
 from solitaire.words.reasons import reason_text
 
 _LABELS = {
@@ -14,7 +11,6 @@ _LABELS = {
     Label.MISTAKE: N_("Mistake"),
     Label.BLUNDER: N_("Blunder"),
 }
-_SUMMARY_LUCK = 0.05  # Less than this in a whole game counts as even.
 
 
 def thinking_text(failing: bool) -> str:
@@ -29,55 +25,36 @@ def label_text(label: Label) -> str:
     return _(_LABELS[label])
 
 
-def cost_text(cost: float) -> str:
-    return plural(
-        "It cost {count} point of your odds.", "It cost {count} points of your odds.", points(cost)
+def chances(judgement: Judgement) -> str:
+    """In tenths, which a player can picture, unless those would hide or overstate the cost."""
+    better, played = judgement.odds, judgement.odds - judgement.cost
+    blurred = any(0 < odds < 0.05 or 0.95 <= odds < 0.999 for odds in (better, played))
+    games = 100 if blurred or judgement.cost < MISTAKE_COST else 10
+    if not judgement.sure:
+        return _("The better move wins. After this one no win was found, though none is ruled out.")
+    return _(
+        "Of {games} such games, this move wins about {played} and the better one {better}.",
+        games=games,
+        played=int(games * played + 0.5),
+        better=int(games * better + 0.5),
     )
 
 
-def comment(judgement: Judgement) -> str:
+def comment(judgement: Judgement, already_lost: bool = False) -> str:
+    """It never praises, since a move that costs nothing may be one of a game that is lost."""
+    if not judgement.checked:
+        return _("This move has not been checked yet.")
+    if judgement.reason and judgement.repeats is not None:
+        again = _("This is the oversight of move {number} again.", number=judgement.repeats + 1)
+        return f"{again} {reason_text(judgement.reason)}"
     if judgement.reason:
-        return f"{reason_text(judgement.reason)} {cost_text(judgement.cost)}"
+        return f"{reason_text(judgement.reason)} {chances(judgement)}"
+    if judgement.lost or already_lost:
+        return _("The game could no longer be won.")
+    if judgement.odds < HOPELESS:
+        return _("The odds were next to nothing.")
     if judgement.luck >= NOTABLE_LUCK:
-        return _("A good move, and a lucky card.")
+        return _("The card that it showed raised your odds.")
     if judgement.luck <= -NOTABLE_LUCK:
-        return _("A fair choice, and unlucky.")
-    return _("A good move.")
-
-
-def summary(by_index: Mapping[int, Judgement], won: bool) -> str:
-    judgements = by_index.values()
-    if not judgements:
-        return _("No move has been played yet.")
-    mistakes = sum(judgement.is_mistake for judgement in judgements)
-    given_away = points(sum(each.cost for each in judgements if each.label is not Label.GOOD))
-    luck = sum(judgement.luck for judgement in judgements)
-    if mistakes:
-        choices = plural(
-            "You made {count} mistake, and gave away {points} by choice.",
-            "You made {count} mistakes, and gave away {points} by choice.",
-            mistakes,
-            points=plural("{count} point", "{count} points", given_away),
-        )
-    elif given_away:
-        choices = plural(
-            "You made no mistake, and small slips gave away {count} point.",
-            "You made no mistake, and small slips gave away {count} points.",
-            given_away,
-        )
-    else:
-        choices = _("You made no mistake, and gave nothing away.")
-    if abs(luck) < _SUMMARY_LUCK:
-        cards = _("Your luck was even.")
-    elif luck > 0:
-        cards = plural(
-            "Luck gave you {count} point.", "Luck gave you {count} points.", points(luck)
-        )
-    else:
-        cards = plural(
-            "Bad luck took {count} point.", "Bad luck took {count} points.", points(luck)
-        )
-    turn = turning_point(by_index, won)
-    if turn is None or not (by_index[turn].is_mistake or abs(by_index[turn].luck) >= NOTABLE_LUCK):
-        return f"{choices} {cards}"
-    return " ".join((choices, cards, _("The turning point was move {number}.", number=turn + 1)))
+        return _("Bad luck: the card that it showed lowered your odds.")
+    return _("The coach found nothing clearly better.")

@@ -1,0 +1,162 @@
+"""What a review must be true of: its books, its blame and its words."""
+
+import json
+import re
+from functools import cache
+from itertools import accumulate, pairwise
+
+import pytest
+
+from solitaire import apply, deal, parse_record, review
+from solitaire.coach.examples import example_of
+from solitaire.coach.fairness import follow_hints
+from solitaire.coach.judge import judge_move, judge_moves
+from solitaire.coach.judgement import MISTAKE_COST, Judgement, LastChance, costliest
+from solitaire.coach.view import view_of
+from solitaire.engine.moves import DRAW
+from solitaire.engine.record import Record
+from solitaire.engine.rules import apply_all
+from solitaire.words.judgements import chances
+from solitaire.words.summary import summary
+from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record, first_mistake, prefix
+
+GAMES = [(MCCLELLAN, seed) for seed in range(100, 110)] + [(CORNELIUS, 100), (CORNELIUS, 101)]
+games = pytest.mark.parametrize(("variant", "seed"), GAMES, ids=lambda v: getattr(v, "key", v))
+
+
+def nothing():
+    pass
+
+
+@cache
+def reviewed(variant, seed):
+    record = casual_record(variant, seed)
+    positions = list(accumulate(record.moves, apply, initial=deal(variant, seed)))
+    return positions, review(record)
+
+
+def judged(text):
+    record = parse_record(text)
+    return list(judge_moves(deal(record.variant, record.seed), record.moves))
+
+
+@games
+def test_the_books_balance(variant, seed):
+    positions, found = reviewed(variant, seed)
+    for this, following in pairwise(found.moves):
+        assert this.odds - this.cost + this.luck == pytest.approx(following.odds, abs=1e-5)
+    assert all(0 <= each.cost <= each.odds <= 1 for each in found.moves)
+    last = found.moves[-1]
+    assert last.odds - last.cost + last.luck == pytest.approx(int(positions[-1].won), abs=0.03)
+
+
+@games
+def test_only_a_card_that_was_not_known_brings_luck(variant, seed):
+    positions, found = reviewed(variant, seed)
+    for position, each in zip(positions, found.moves, strict=False):
+        view = view_of(position)
+        assert not each.luck or (view.shows_a_card(each.move) and len(set(view.unseen())) > 1)
+        assert bool(each.better) == (each.label != "good")
+
+
+@games
+def test_a_loss_is_explained_and_a_win_is_not_picked_at(variant, seed):
+    positions, found = reviewed(variant, seed)
+    if positions[-1].won:
+        assert found.text in ("You won this game.", "You won, and made no mistake.")
+    else:
+        assert len(re.findall(r"\.( |$)", found.text)) in (2, 3)
+        assert re.search("lost (the|this) game|lose the game", found.text)
+        after_loss = [each.text for each in found.moves if not each.odds]
+        assert set(after_loss) <= {
+            "The game could no longer be won.",
+            "The odds were next to nothing.",
+        }
+
+
+def test_a_loss_without_a_mistake_names_the_card_that_nobody_could_see():
+    records = (Record(MCCLELLAN, seed) for seed in range(50))
+    played = ((record, *follow_hints(record.position())) for record in records)
+    texts = (review(r._replace(moves=tuple(moves))).text for r, moves, won in played if not won)
+    text = next(texts)
+    assert text.startswith("No mistake lost this game. Seen with every card")
+    assert text.endswith("where nobody could see it.")
+
+
+@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+def test_the_coach_finds_nothing_wrong_in_its_own_games(variant):
+    for seed in range(1, 1 + 4 // variant.decks**2):
+        record = Record(variant, seed, tuple(follow_hints(deal(variant, seed))[0]))
+        assert {move.label for move in review(record).moves} == {"good"}
+
+
+def test_one_oversight_is_one_mistake():
+    found = judged(str(prefix(casual_record(MCCLELLAN, 24), 50)))
+    repeats = [each for each in found if each.repeats is not None]
+    assert repeats
+    for each in repeats:
+        first = found[each.repeats]
+        assert (first.is_mistake, each.is_mistake, each.oversight) == (True, False, first.oversight)
+    assert all(found[number].repeats is None for number in costliest(dict(enumerate(found))))
+
+
+def test_the_costliest_decisions_put_mistakes_first_and_name_an_oversight_once():
+    costs = [(0.03, "a"), (0.3, "b"), (0.0, None), (0.05, "a"), (0.12, None), (0.04, None)]
+    found = {
+        number: Judgement(DRAW, 0.9, cost, better=(DRAW,) * bool(cost), oversight=oversight)
+        for number, (cost, oversight) in enumerate(costs)
+    }
+    assert costliest(found) == [1, 4, 3, 5]
+
+
+def test_the_tutor_gives_the_reviews_verdict():
+    record = first_mistake()
+    alone = judge_move(prefix(record, -1).position(), record.moves[-1], nothing)
+    in_review = judged(str(record))[-1]
+    assert (alone.cost, alone.better, alone.reason) == (
+        in_review.cost,
+        in_review.better,
+        in_review.reason,
+    )
+
+
+def test_the_reference_verdicts():
+    path = ROOT.parent / "shared" / "data" / "verdicts.jsonl"
+    if not path.exists():
+        pytest.skip("needs the reference data beside the checkout")
+    wrong = []
+    for case in map(json.loads, path.read_text().splitlines()):
+        record = parse_record(case["record"])
+        cost = judge_move(prefix(record, -1).position(), record.moves[-1], nothing).cost
+        if (cost >= MISTAKE_COST) != (case["truth"] == "costly"):
+            wrong.append((record.seed, len(record.moves)))
+    # There the reference's player lost an ending that can be won however the cards lie.
+    assert set(wrong) <= {(9100112, 100)}
+
+
+def test_an_example_looks_the_same_to_the_player_and_only_the_better_move_wins_it():
+    record = first_mistake()
+    position, move = prefix(record, -1).position(), record.moves[-1]
+    better = judge_move(position, move, nothing).better
+    example = example_of(position, move, better, nothing)
+    assert view_of(example.start) == view_of(position)
+    assert (example.failing[0], example.winning[0]) == (move, better[0])
+    assert apply_all(example.start, example.winning).won
+    assert not apply_all(example.start, example.failing).won
+
+
+@pytest.mark.parametrize(
+    ("odds", "cost", "text"),
+    [
+        (0.7, 0.4, "Of 10 such games, this move wins about 3 and the better one 7."),
+        (0.52, 0.04, "Of 100 such games, this move wins about 48 and the better one 52."),
+        (0.97, 0.94, "Of 100 such games, this move wins about 3 and the better one 97."),
+    ],
+)
+def test_a_cost_is_told_in_games(odds, cost, text):
+    assert chances(Judgement(DRAW, odds, cost)) == text
+
+
+def test_no_move_is_said_to_have_lost_without_a_proof_on_both_sides():
+    text = summary({19: Judgement(DRAW, 0.0)}, False, LastChance(11, 15, lost_unseen=True))
+    assert text.startswith("The coach cannot tell which move lost this game.")
