@@ -6,7 +6,7 @@ The imports are late, so that the window can name a job without loading the solv
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solitaire.coach.judgement import Hindsight, Hint, Judgement
+from solitaire.coach.judgement import Example, Hindsight, Hint, Judgement, LastChance
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -60,20 +60,52 @@ def advise(cancelled: Cancelled, position: Position) -> Iterator[Hint]:
     yield advice_on(position)
 
 
-def judge(cancelled: Cancelled, position: Position, moves: Line) -> Iterator[Judgement]:
-    from solitaire.coach.judge import judge_moves
-
-    yield from judge_moves(position, moves)
+class CancelledError(Exception):
+    """The game has asked for something else."""
 
 
-def review(cancelled: Cancelled, record: Record) -> Iterator[Judgement]:
-    yield from judge(cancelled, deal(record.variant, record.seed), record.moves)
+def _checkpoint(cancelled: Cancelled) -> Callable[[], None]:
+    def check() -> None:
+        if cancelled():
+            raise CancelledError
+
+    return check
 
 
-def explain(cancelled: Cancelled, position: Position, step: Line, win: Line) -> Iterator[Hindsight]:
+def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
+    from solitaire.coach.judge import judge_move
+
+    yield judge_move(position, move, _checkpoint(cancelled))
+
+
+def review(cancelled: Cancelled, record: Record) -> Iterator[tuple[int, Judgement]]:
+    """Each move twice, with its index: first all the estimates, and then the checked verdicts."""
+    from solitaire.coach.judge import estimate_moves, judge_moves
+
+    start = deal(record.variant, record.seed)
+    yield from enumerate(estimate_moves(start, record.moves))
+    yield from enumerate(judge_moves(start, record.moves, _checkpoint(cancelled)))
+
+
+def example(
+    cancelled: Cancelled, position: Position, move: Move, better: Line
+) -> Iterator[Example | None]:
+    from solitaire.coach.examples import example_of
+
+    yield example_of(position, move, better, _checkpoint(cancelled))
+
+
+def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
+    from solitaire.coach import hindsight
+
+    start = deal(record.variant, record.seed)
+    yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
+
+
+def explain(cancelled: Cancelled, position: Position, move: Move, win: Line) -> Iterator[Hindsight]:
     from solitaire.coach.hindsight import explain_loss
 
-    yield explain_loss(position, step, win)
+    yield explain_loss(position, move, win, _checkpoint(cancelled))
 
 
 def examine(

@@ -7,7 +7,7 @@ import time
 from queue import SimpleQueue
 from typing import IO
 
-from solitaire.helper.jobs import Job, Reply
+from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
 from solitaire.storage.errors import current_error
 
@@ -41,6 +41,8 @@ class _Server:
                     return
                 self._send(Reply(self._number, (result,)))
             self._send(Reply(self._number, finished=True))
+        except CancelledError:
+            pass
         except Exception:
             self._send(Reply(self._number, error=current_error()))
 

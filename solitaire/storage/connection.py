@@ -45,9 +45,7 @@ MIGRATIONS = {
         "CREATE INDEX by_place ON games (place)",
         "CREATE INDEX by_deal ON games (variant, seed)",
         "CREATE INDEX forks ON games (fork_of) WHERE fork_of != ''",
-        # Format 2 also judged the moves that had been undone, so those reviews are made again.
-        """DELETE FROM reviews WHERE id IN (SELECT id FROM games WHERE result != 'won'
-        AND cursor <= length(steps) - length(replace(steps, ';', '')))""",
+        "DELETE FROM reviews",  # They are an earlier judge's, and are worked out again.
     ),
 }
 # The columns that a file of each format does not have yet.

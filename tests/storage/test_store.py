@@ -56,7 +56,7 @@ def test_what_format_2_added_is_read_back(home, session):
     s = session()
     assert (s.settings.language, s.settings.text_size, s.settings.back) == ("pl", 150, "stars")
     assert ask(s.store, lambda games: days_won(games.accounts("mcclellan")))[739_975].won_unaided
-    assert ask(s.store, lambda games: read_learning(games, "mcclellan")).mistakes == {"buried": 1}
+    assert ask(s.store, lambda games: read_learning(games, "mcclellan")).unreviewed
 
 
 @settings(max_examples=40)
@@ -221,13 +221,12 @@ def test_an_odd_value_is_set_aside_at_most_once_and_saving_goes_on(home, session
     assert session().game.record() == s.game.record()
 
 
-def test_a_review_of_moves_that_were_undone_does_not_survive_the_migration(home, session):
+def test_an_earlier_judges_reviews_do_not_survive_the_migration(home, session):
     shutil.copytree(DATA / "format-2", home)
     sql(home, "INSERT OR REPLACE INTO reviews SELECT id, 1, result FROM games")
-    sql(home, "UPDATE games SET cursor = cursor - 1 WHERE result IN ('won', 'lost')")
     session().play(DRAW)
     session()
-    assert sql(home, "SELECT mistakes FROM reviews WHERE mistakes IN ('won', 'lost')") == [("won",)]
+    assert sql(home, "SELECT mistakes FROM reviews WHERE mistakes IN ('won', 'lost')") == []
 
 
 def test_one_bad_setting_does_not_cost_the_others(stored, session):

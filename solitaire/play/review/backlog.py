@@ -1,6 +1,7 @@
 """Has each ended game reviewed when the helper is idle, and stores what statistics need of it."""
 
 import math
+from collections.abc import Collection
 
 from solitaire.coach.judgement import Judgement, Label
 from solitaire.engine.record import Record
@@ -41,7 +42,7 @@ class Backlog:
         if saved and saved.result == OPEN:
             pass  # It has been taken up again.
         elif progress.finished:
-            self._games.save_review(_summed_up(game_id, progress.results))
+            self._games.save_review(_summed_up(game_id, dict(progress.results).values()))
             self.stored += 1
         elif progress.failing:
             self.set_aside.add(game_id)
@@ -51,7 +52,7 @@ class Backlog:
         return 0
 
 
-def _summed_up(game_id: str, judgements: list[Judgement]) -> SavedReview:
+def _summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
     given_away = sum(each.cost for each in judgements if each.label is not Label.GOOD)
     kinds = (each.reason.why for each in judgements if each.is_mistake and each.reason)
     return SavedReview(game_id, float(given_away), " ".join(kinds))

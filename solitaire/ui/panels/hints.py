@@ -32,11 +32,14 @@ class Hints(Panel):
         self._advice: Hint | None = None
         self._last_played: Played | None = None
         self._mistake: Judgement | None = None
+        self._let_stand: set[object] = set()  # The oversights that the tutor has named already.
         commands.bind("hint", self._ask, lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
             self._dismiss()
+            if not isinstance(event, Played):
+                self._let_stand.clear()
             self._advice = None
         if isinstance(event, Played) and event.by_player and not event.after.won:
             self._last_played = event
@@ -46,6 +49,8 @@ class Hints(Panel):
         self._question = object()
 
     def _dismiss(self) -> None:
+        if self._mistake:
+            self._let_stand.add(self._mistake.oversight)
         self._question = self._noticed_at = self._last_played = self._mistake = None
 
     def update(self, now: float) -> float:
@@ -58,9 +63,10 @@ class Hints(Panel):
             wait = math.inf if self._slow or self._advice else self._noticed_at - now
         if settings.tutor and self._last_played:
             played = self._last_played
-            if judgement := self._helper.want(jobs.judge, played.before, played.step[:1]).last:
+            if judgement := self._helper.want(jobs.judge, played.before, played.step[0]).last:
                 session.note_help(Help.TUTOR)  # Its silence is help too.
-                self._mistake = judgement if judgement.is_mistake else None
+                said_before = judgement.oversight and judgement.oversight in self._let_stand
+                self._mistake = judgement if judgement.is_mistake and not said_before else None
         if settings.odds:
             self._advise(Help.ODDS)
             self.odds = self._advice.odds if self._advice else None
