@@ -12,7 +12,7 @@ class Played(NamedTuple):
     before: Position
     step: Step
     after: Position
-    by_player: bool = True  # False for a redo, and for a step of a replay or a solution.
+    by_player: bool = True  # False for a redo, and for a move in a review.
     spoken: bool = True  # False where a comment is read out in its place.
 
 

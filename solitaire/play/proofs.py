@@ -1,4 +1,4 @@
-"""What the solver, which peeks, has proven about a game's positions, and what to ask it next."""
+"""What the solver, which peeks, has proven about a game's positions, for "can still be won"."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from solitaire.play.game import Game
 from solitaire.solver.verdict import Solution, Verdict
 
 LONG_SECONDS = 8.0  # After this the search stops, however long the position stays on the table.
-PROBE_SECONDS = 1.5
 SHORTENING_SECONDS = 0.6
 
 
@@ -35,7 +34,7 @@ class Bounds(NamedTuple):
 
 
 class Proofs:
-    """Call `solution` or `find_losing_move` in every frame for as long as it has no answer."""
+    """Call `solution` in every frame for as long as it has no answer."""
 
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
@@ -73,28 +72,6 @@ class Proofs:
             finished = self._search(game, game.cursor, LONG_SECONDS, SHORTENING_SECONDS)
             return self.solution(game) if finished else None
         return Solution(note.verdict, note.line)
-
-    def find_losing_move(self, game: Game, end: int) -> bool:
-        """Narrows the bounds, up to the cursor `end`. Says whether that is finished."""
-        low, high = self.bounds(game)
-        between = range(low + 1, min(high, end + 1))
-        if not between:
-            return True
-        tried = sorted(n for n, note in self._notes.items() if n in between and note.seconds)
-        if high > end and end not in tried:
-            cursor, seconds = end, PROBE_SECONDS
-        elif untried := (
-            # An undecided position gives no direction, so each edge of the stretch is sought.
-            range(between.start, tried[0]) or range(tried[-1] + 1, between.stop)
-            if tried
-            else between
-        ):
-            cursor, seconds = untried[len(untried) // 2], PROBE_SECONDS
-        elif self._note(game, low + 1).seconds < LONG_SECONDS / 2:
-            cursor, seconds = low + 1, LONG_SECONDS / 2
-        else:
-            return True
-        return self._search(game, cursor, seconds) and self.find_losing_move(game, end)
 
     def _search(self, game: Game, cursor: int, seconds: float, shortening: float = 0) -> bool:
         """Notes what the helper has found so far. Says whether it has finished."""

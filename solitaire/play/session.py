@@ -93,14 +93,14 @@ class Session:
         followers = safe_moves(apply(self.position, move)) if self.settings.auto_home else ()
         self.play_all((move, *followers))
 
-    def play_all(self, step: Step, by_player: bool = True) -> None:
+    def play_all(self, step: Step) -> None:
         game, before, was_won = self.game, self.position, self.game.result == WON
         if self.settings.auto_finish == "automatic":
             step += finishing_moves(apply_all(before, step))
-        game.play(step, by_player)
-        self._stand_at(game.cursor, moved=by_player and not was_won)
-        self.events.tell(Played(before, step, game.position, by_player))
-        if game.position.won and by_player:
+        game.play(step)
+        self._stand_at(game.cursor, moved=not was_won)
+        self.events.tell(Played(before, step, game.position))
+        if game.position.won:
             if not was_won:
                 self.events.tell(Ended(game))
             self.events.tell(Won(game))

@@ -279,11 +279,8 @@ class Player:
                     self.win(self.story, self.session.game.record().moves)
 
     def show_me(self):
-        if step := self.way_on():
-            self.session.note_help(Help.SOLUTION)
-            self.session.play_all(step, by_player=False)
-            self.helped_deals.add(self.story.deal)
-            self.reopened()
+        self.session.note_help(Help.SOLUTION)
+        self.helped_deals.add(self.story.deal)
 
     def hint(self):
         self.session.note_help(Help.HINT)

@@ -1,16 +1,18 @@
-"""A game looked through after the fact, and its mistakes as puzzles. The real game is untouched."""
+"""A game looked through after the fact, or a line shown on a copy. The real game is untouched."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
 
-from solitaire.coach.judgement import Judgement, Label
-from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply, refusal, turns_a_card
-from solitaire.helper import jobs
-from solitaire.helper.client import Helper
+from solitaire.engine.rules import apply
 from solitaire.play.events import Events, Jumped, Played
 from solitaire.play.game import Step
+
+STEP_SECONDS, SLOW_SECONDS, _LEAST_SECONDS = 0.55, 1.1, 0.09
+_SLOW_MOVES = 3
+_HURRIED_LINE, _BETWEEN_LINES = 8.0, 3.0  # In seconds.
 
 
 class Replay:
@@ -38,65 +40,48 @@ class Replay:
             self._events.tell(Jumped(self.position))
 
 
-class Stage(Enum):
-    ASKING = auto()
-    JUDGING = auto()
-    WRONG = auto()
-    ON_THE_WAY = auto()  # The last move cost nothing, but the choice that matters is still to come.
-    SOLVED = auto()
-    GIVEN_UP = auto()
+class Purpose(Enum):
+    SOLUTION = auto()
+    FAILING = auto()
+    WINNING = auto()
 
 
-class Puzzle:
-    """The position before a mistake. Any move that costs less than a slip is accepted."""
+class Line(NamedTuple):
+    purpose: Purpose
+    start: Position
+    moves: Step
 
-    def __init__(self, start: Position, mistake: Judgement, events: Events) -> None:
-        self.start = self.position = start
-        self.mistake, self.stage = mistake, Stage.ASKING
-        self.attempt: Judgement | None = None
-        self._move: Move | None = None
-        self._events = events
+
+class Show:
+    """Plays lines one after another. An example starts slowly, and hurries through the rest."""
+
+    def __init__(self, lines: Sequence[Line], events: Events) -> None:
+        self._later, self._events = list(lines), events
+        self._begin_next()
+
+    def _begin_next(self) -> None:
+        self.line = line = self._later.pop(0)
+        positions = list(accumulate(line.moves, apply, initial=line.start))
+        self.replay = Replay(line.moves, positions.__getitem__, self._events, 0)
 
     @property
-    def open(self) -> bool:
-        return self.stage in (Stage.ASKING, Stage.WRONG, Stage.ON_THE_WAY)
+    def position(self) -> Position:
+        return self.replay.position
 
-    def play(self, move: Move) -> None:
-        if self.open:
-            self._move, self.stage = move, Stage.JUDGING
+    @property
+    def is_over(self) -> bool:
+        return self.replay.at_end and not self._later
 
-    def play_all(self, step: Step) -> None:
-        self.play(step[0])
-
-    def give_up(self) -> None:
-        self.position, self.stage = self.start, Stage.GIVEN_UP
-        self._events.tell(Jumped(self.start))
-
-    def advance(self, helper: Helper) -> None:
-        if self.stage is not Stage.JUDGING or self._move is None:
-            return
-        before, move = self.position, self._move
-        if before is self.start and move == self.mistake.move:
-            self.attempt = self.mistake  # The review's word stands.
-        else:
-            self.attempt = helper.want(jobs.judge, before, (move,)).last
-        if self.attempt is None:
-            return
-        if self.attempt.label is not Label.GOOD:
-            self.stage = Stage.WRONG
-        elif turns_a_card(before, move) or (move == DRAW and not before.stock_is_known):
-            self.stage = Stage.SOLVED  # It is not played, since that would show an unseen card.
-        else:
-            self.position = apply(before, move)
-            self.stage = Stage.SOLVED if self._settles_it(before, move) else Stage.ON_THE_WAY
-            self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
-
-    def _settles_it(self, before: Position, move: Move) -> bool:
-        """Whether the mistake can no longer be made."""
-        mistake = self.mistake.move
-        if move.uses_stock or (before is self.start and (move,) == self.mistake.better[:1]):
-            return True
-        if mistake.uses_stock:
-            return move.source == WASTE
-        gone = refusal(self.position, mistake) is not None
-        return gone or self.position.lifted(mistake)[0] != self.start.lifted(mistake)[0]
+    def step(self) -> float:
+        """Gives the seconds until the next step."""
+        if self.replay.at_end and self._later:
+            self._begin_next()
+            self._events.tell(Jumped(self.position))
+            return SLOW_SECONDS
+        self.replay.seek(self.replay.cursor + 1)
+        if self.replay.at_end:
+            return _BETWEEN_LINES
+        if self.line.purpose is Purpose.SOLUTION:
+            return STEP_SECONDS
+        hurried = min(STEP_SECONDS, max(_LEAST_SECONDS, _HURRIED_LINE / len(self.line.moves)))
+        return SLOW_SECONDS if self.replay.cursor <= _SLOW_MOVES else hurried
