@@ -14,10 +14,11 @@ from solitaire.engine.record import Record, parse_record
 from solitaire.storage.errors import current_error
 from solitaire.storage.store import Store
 from solitaire.ui.modes.playing import DIALOGS
+from solitaire.ui.modes.reviewing import Reviewing
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.window.window import Window
 
-_SECONDS_FOR_A_HINT = 30
+_SECONDS_FOR_AN_ANSWER = 30
 
 
 def _open(store: Store, opening: Record | None) -> Window:
@@ -28,13 +29,23 @@ def _open(store: Store, opening: Record | None) -> Window:
 
 def _play_a_hint(window: Window) -> None:
     window.modes.commands.run("hint")
-    deadline = time.monotonic() + _SECONDS_FOR_A_HINT
+    deadline = time.monotonic() + _SECONDS_FOR_AN_ANSWER
     while not ((button := window.scene.tree.find("notice/play")) and button.action):
         if time.monotonic() > deadline or window.scene.tree.find("notice/ok"):
             raise RuntimeError("the helper process gave no hint")
         time.sleep(0.01)
         window.frame(time.perf_counter())
     button.action()
+
+
+def _check_a_review(window: Window) -> None:
+    """It needs the compiled code."""
+    mode, deadline = window.modes.current, time.monotonic() + _SECONDS_FOR_AN_ANSWER
+    while not (isinstance(mode, Reviewing) and mode.review.findings.finished):
+        if time.monotonic() > deadline:
+            raise RuntimeError("the helper process checked no review")
+        time.sleep(0.01)
+        window.frame(time.perf_counter())
 
 
 def _check(store: Store) -> None:
@@ -45,6 +56,7 @@ def _check(store: Store) -> None:
     for command in (*DIALOGS, "review"):  # Their modules are loaded only now.
         window.modes.commands.run(command)
         window.frame(time.perf_counter())
+    _check_a_review(window)
     played = window.session.game.record()
     window.close()
     store.close()

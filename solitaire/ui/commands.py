@@ -32,7 +32,7 @@ COMMANDS: dict[str, Command] = {
     ),
     "hint": Command(N_("Hint"), "h", N_("A move and its reason, from the cards that you can see")),
     "rewind": Command(
-        N_("Last chance"), "b", N_("Peeks, and goes back to where the game could still be won")
+        N_("Last chance"), "b", N_("Peeks, and shows where the game could last be won")
     ),
     "show": Command(N_("Show me (peeks)"), "s"),
     "draw": Command(N_("Draw or redeal"), "d"),

@@ -51,10 +51,6 @@ class Mode:
     def notices(self) -> Iterator[Notice]:
         return iter(())
 
-    def stops_for_input(self) -> bool:
-        """A key or a click has come. Says whether that ended a show, and should do nothing else."""
-        return False
-
     def key(self, key: Key) -> bool:
         """For a key that no control or command has used. Says whether it is used now."""
         return False

@@ -15,7 +15,7 @@ from solitaire.ui.panels.endings import Endings
 from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.look_through import LookThrough
 from solitaire.ui.panels.notice import Notice
-from solitaire.ui.panels.peeking import Peeking, Task
+from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.sharing import Sharing
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tips import Tips
@@ -35,7 +35,7 @@ class Playing(Mode):
         self._modes, self._dialogs, self._shared = modes, dialogs, shared
         self._session = session = dialogs.session
         self.events, self.commands = session.events, (commands := shared.copy())
-        self.peeking = Peeking(session, commands)
+        self.peeking = Peeking(session, commands, self._peek)
         self.sharing, self._hints = Sharing(session, commands), Hints(session, commands)
         # The helper serves the first of these that wants it.
         self._panels = (
@@ -92,14 +92,24 @@ class Playing(Mode):
     def _review(self, game: Game, agreed: bool = False) -> None:
         """It asks first where a review would cost a game its chance of a win without help."""
         from solitaire.ui.dialogs.interruptions import ReviewQuestion
-        from solitaire.ui.modes.reviewing import Reviewing
 
         if game.result in (FRESH, OPEN) and not (game.help or agreed):
             self._dialogs.open(ReviewQuestion(self._dialogs, partial(self._review, game, True)))
-            return
+        else:
+            self._look_back(game, "")
+
+    def _peek(self, command: str) -> None:
+        self._look_back(self._session.game, command)
+
+    def _look_back(self, game: Game, command: str) -> None:
+        from solitaire.ui.modes.reviewing import Reviewing
+
         self._dialogs.close()
         self.pause()
-        self._modes.enter(Reviewing(self._modes, self._session, self._shared.copy(), game))
+        mode = Reviewing(self._modes, self._session, self._shared.copy(), game, command)
+        self._modes.enter(mode)
+        if command:
+            mode.commands.run(command)
 
     def pause(self) -> None:
         """The player has turned to something else."""
@@ -122,11 +132,6 @@ class Playing(Mode):
 
     def notices(self) -> Iterator[Notice]:
         return (notice for panel in self._panels for notice in panel.notices())
-
-    def stops_for_input(self) -> bool:
-        if showing := self.peeking.task is Task.SHOW:
-            self.peeking.stop()
-        return showing
 
     def readings(self) -> Readings:
         game, settings = self._session.game, self._session.settings

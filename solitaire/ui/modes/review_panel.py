@@ -3,9 +3,8 @@
 from functools import partial
 
 from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label
-from solitaire.play.review.replay import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
-from solitaire.recovery import Health
+from solitaire.ui.modes.review_remarks import INKS, is_failing
 from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
@@ -13,11 +12,10 @@ from solitaire.ui.widgets.labels import Text, note, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.words import judgements as words
 from solitaire.words.figures import percent
-from solitaire.words.hindsight import no_solution
 from solitaire.words.language import _
-from solitaire.words.moves import instruction, later_steps, short_form
+from solitaire.words.moves import short_form
+from solitaire.words.summary import summary as summary_text
 
-_INKS = {Label.GOOD: "good", Label.SLIP: "accent", Label.MISTAKE: "bad", Label.BLUNDER: "bad"}
 _LISTED_MOVES = 7
 _MOST_POINTS = 400  # Of the graph. A longer game is thinned.
 
@@ -31,28 +29,30 @@ def _dot(judgement: Judgement) -> str | None:
 
 
 def graph(review: Walkthrough) -> Node:
-    judgements, moves = review.judgements, len(review.replay.moves)
-    stride = 1 + moves // _MOST_POINTS
+    found, moves = review.findings, len(review.replay.moves)
+    judgements, stride = found.judgements, 1 + moves // _MOST_POINTS
     odds = [(number, judgements[number].odds) for number in range(0, len(judgements), stride)]
-    if review.finished and judgements:
-        last = judgements[-1]
-        odds.append((moves, 1.0 if review.won else max(0.0, last.odds - last.cost + last.luck)))
+    if found.all_checked and judgements:
+        odds.append((moves, judgements[-1].odds_after))
     dots = {
         (number // stride, ink): Dot(number, each.odds, ink)
-        for number, each in review.notable.items()
+        for number, each in found.notable.items()
         if (ink := _dot(each))
     }
-    line, cursor = Line(tuple(odds), tuple(dots.values()), moves), review.replay.cursor
+    flag = found.chance.last_win if found.chance else None
+    checked = moves if found.all_checked else found.checked - 1
+    line = Line(tuple(odds), tuple(dots.values()), moves, checked, flag)
     marks = [percent(share) for share in (0, 0.5, 1)]
-    chart = OddsGraph(_("Odds over the game"), line, cursor, review.seek, marks)
-    kinds = ("bad", _("Mistake")), ("related", _("Good luck")), ("kindred", _("Bad luck"))
-    legend = (Row(swatch(ink), Text(name, 11, "muted").growing(30), gap=4) for ink, name in kinds)
-    return Column(chart, Row(*legend, gap=10, across=0.5), gap=0)
+    chart = OddsGraph(_("Odds over the game"), line, review.replay.cursor, review.seek, marks)
+    kinds = [("bad", _("Mistake")), ("related", _("Good luck")), ("kindred", _("Bad luck"))]
+    kinds += [("good", _("Last chance (peeks)"))] * (flag is not None)
+    legend = (Row(swatch(ink), Text(name, 11, "muted").growing(55), gap=4) for ink, name in kinds)
+    return Column(chart, Row(*legend, gap=8, across=0.5), gap=0)
 
 
 def transport(review: Walkthrough) -> Node:
     cursor, at_end = review.replay.cursor, review.replay.at_end
-    earlier, later = review.mistake_beside(-1), review.mistake_beside(1)
+    earlier, later = review.stop_beside(-1), review.stop_beside(1)
     goals = (
         ("previous_mistake", _("Previous mistake"), "first", earlier),
         ("previous", _("Previous move"), "left", cursor - 1 if cursor else None),
@@ -70,71 +70,19 @@ def transport(review: Walkthrough) -> Node:
     return Row(*(button.growing() for button in buttons), gap=4)
 
 
-def _thinking(review: Walkthrough) -> str:
-    return words.thinking_text(review.helper.recovery.health is Health.FAILING)
-
-
-def _titled(title: str, ink: str, *rest: Node | None) -> Node:
-    return Column(Text(title, 15, ink, bold=True, id="remark/title"), *rest, gap=2)
-
-
-def _better(review: Walkthrough, judgement: Judgement) -> list[Node]:
-    position = review.replay.position
-    first = _("Better: {move}.", move=instruction(position, judgement.better[0]))
-    return [
-        Text(first, 13, "good", id="remark/better"),
-        *map(note, later_steps(position, judgement.better[:3])),
-    ]
-
-
-def remarks(review: Walkthrough) -> Node:
-    """On the move that was played from the position on the table."""
-    judgement, replay = review.judgement, review.replay
-    if review.puzzle:
-        return _puzzle_remarks(review, review.puzzle)
-    if review.solution:
-        return _titled(
-            _("Playing the solution"), "accent", note(_("This help sees the hidden cards."))
-        )
-    if review.no_solution:
-        title, text = no_solution(review.no_solution)
-        return _titled(title, "accent", Text(text, 13))
-    if review.solving or not (judgement or replay.at_end):
-        return _titled(_thinking(review), "muted")
-    if judgement is None:
-        return _titled(
-            _("The game is won.") if review.position.won else _("The last position"), "accent"
-        )
-    title = f"{replay.cursor + 1}. {short_form(replay.position, judgement.move)}"
-    odds = _("Odds {odds}", odds=percent(judgement.odds))
-    grade = f"{words.label_text(judgement.label)} · {odds}"
-    label = Text(grade, 13, _INKS[judgement.label], bold=True, id="remark/label")
-    comment = Text(words.comment(judgement), 13, id="remark/text")
-    better = _better(review, judgement) if judgement.better else []
-    return _titled(title, "text", label, comment, *better)
-
-
-def _puzzle_remarks(review: Walkthrough, puzzle: Puzzle) -> Node:
-    if puzzle.stage is Stage.WRONG and puzzle.attempt:
-        cost = Text(words.cost_text(puzzle.attempt.cost), 13)
-        return _titled(_("Not that one. Try another move."), "bad", cost)
-    if puzzle.stage is Stage.JUDGING:
-        return _titled(_thinking(review), "muted")
-    if puzzle.stage is Stage.ON_THE_WAY:
-        return _titled(_("That costs nothing. Go on."), "good")
-    played = short_form(puzzle.start, puzzle.mistake.move)
-    question = Text(_("You played: {move}.", move=played), 13)
-    if puzzle.stage is Stage.ASKING:
-        return _titled(_("Find a better move"), "accent", question)
-    reason = Text(words.comment(puzzle.mistake), 13, id="remark/text")
-    if puzzle.stage is Stage.SOLVED:
-        return _titled(_("Well done!"), "good", question, reason)
-    return _titled(_("The answer"), "accent", question, reason, *_better(review, puzzle.mistake))
-
-
 def summary(review: Walkthrough) -> Node:
-    text = words.summary(review.notable, review.won) if review.finished else _thinking(review)
-    return Column(note(text, "summary"), None if review.won else note(words.review_is_help()))
+    found = review.findings
+    if found.finished:
+        chance = found.chance if found.is_over else None
+        text = summary_text(found.notable, review.won, chance, review.unanswered)
+    elif is_failing(review) or not found.checked:
+        text = words.thinking_text(is_failing(review))
+    else:
+        share = percent(min(0.99, found.checked / len(review.replay.moves)))
+        text = _("Checking each move: {share}", share=share)
+    return Column(
+        Text(text, 13, id="summary"), None if review.won else note(words.review_is_help())
+    )
 
 
 def move_list(review: Walkthrough) -> Node:
@@ -142,10 +90,14 @@ def move_list(review: Walkthrough) -> Node:
     replay, rows = review.replay, []
     first = max(0, min(replay.cursor - _LISTED_MOVES // 2, len(replay.moves) - _LISTED_MOVES))
     for number, move in enumerate(replay.moves[first : first + _LISTED_MOVES], first):
-        label = review.judgements[number].label if number < len(review.judgements) else Label.GOOD
-        grade = "" if label is Label.GOOD else words.label_text(label)
+        judgement = review.findings.checked_at(number)
+        label = judgement.label if judgement else Label.GOOD
+        grade = "…" if not judgement else "" if label is Label.GOOD else words.label_text(label)
         text = f"{number + 1}. {short_form(replay.position_after(number), move)}"
-        line = Row(Text(text, 13).growing(60), Text(grade, 13, _INKS[label], bold=True))
+        line = Row(
+            Text(text, 13).growing(60),
+            Text(grade, 13, INKS[label] if judgement else "muted", bold=True),
+        )
         name, seek = f"{text} {grade}".strip(), partial(review.seek, number)
         row = clickable(Padded(line, 6, 2), f"move/{number}", name, seek, Role.ITEM)
         row.selected, row.tab_stop = number == replay.cursor, False

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from solitaire.coach.judgement import Label
 from solitaire.engine.position import Position
+from solitaire.engine.record import MOST_MOVES
 from solitaire.play.events import Events, Said
 from solitaire.play.game import Game
 from solitaire.play.help import Help
-from solitaire.play.review.replay import Puzzle, Stage
+from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
@@ -15,6 +15,7 @@ from solitaire.ui.dialogs.base import title_row
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
 from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.modes.review_remarks import at_last_chance, remarks
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.spots import Arrow
@@ -35,13 +36,22 @@ class Reviewing(Mode):
     first_focus = "graph"
     has_panel = True
 
-    def __init__(self, modes: Modes, session: Session, commands: Commands, game: Game) -> None:
+    def __init__(
+        self, modes: Modes, session: Session, commands: Commands, game: Game, opened_for: str = ""
+    ) -> None:
+        """If it is `opened_for` a command that peeks, it goes through the game as that stands."""
         self.events, self.commands = Events(), commands
-        self.review = Walkthrough(game.as_judged(), self.events, session.helper)
+        shown = game if opened_for else game.as_judged()
+        self.review = review = Walkthrough(shown, self.events, session.helper)
         self._session, self._game, self._focus = session, game, modes.focus
         self._close = partial(modes.enter, modes.current)
         self._scrolled, self._spoken = Scrolled(), ""
+        self._only_for_solution = opened_for == "show"
+        self._seeks_last_chance = False
         session.note_help(Help.REVIEW, game)
+        commands.bind("undo", review.undo, lambda: bool(review.puzzle and review.puzzle.can_undo))
+        commands.bind("rewind", self._go_to_last_chance, lambda: not review.won)
+        commands.bind("show", self._show_solution, lambda: not review.replay.position.won)
 
     @property
     def position(self) -> Position:
@@ -50,7 +60,7 @@ class Reviewing(Mode):
     @property
     def playable(self) -> Puzzle | None:
         puzzle = self.review.puzzle
-        return puzzle if puzzle and puzzle.open else None
+        return puzzle if puzzle and puzzle.open and not self.review.show else None
 
     def readings(self) -> Readings:
         return {"title": (game_title(*self._game.deal), "text")}
@@ -58,16 +68,26 @@ class Reviewing(Mode):
     def arrows(self) -> tuple[Arrow, ...]:
         review, judgement = self.review, self.review.judgement
         hidden = review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP
-        if judgement is None or hidden or review.solution or review.playing:
+        if judgement is None or hidden or review.show or review.playing:
             return ()
-        if judgement.label is Label.GOOD:
+        if review.hides_answer:
+            return (Arrow(judgement.move, "bad"),)
+        better = judgement.better
+        if review.hindsight and at_last_chance(review):
+            better = review.hindsight.rescue
+        if not better:
             return (Arrow(judgement.move, "accent"),)
-        return Arrow(judgement.move, "bad"), Arrow(judgement.better[0], "good")
+        return Arrow(judgement.move, "bad"), Arrow(better[0], "good")
 
     def update(self, now: float) -> float:
         review, seconds = self.review, self.review.update(now)
-        if not review.playing and (review.finished or review.judgement):
-            spoken = as_sentences(node.label for node in parts.remarks(review).walk())
+        if self._seeks_last_chance and not review.awaited:
+            self._seeks_last_chance = False
+            self._focus.move("take_over", True)
+        replaying = review.playing and not review.show
+        settled = review.findings.finished or review.findings.checked_at(review.replay.cursor)
+        if not (replaying or review.awaited) and (settled or review.show or review.no_solution):
+            spoken = as_sentences(node.label for node in remarks(review).walk())
             if spoken != self._spoken:
                 self._spoken = spoken
                 self.events.tell(Said(spoken, spoken_only=True))
@@ -77,18 +97,18 @@ class Reviewing(Mode):
         review, area = self.review, dock.grown(-paint.px(5))
         title = _("Try again") if review.puzzle else _("Review")
         head = title_row(title, 17, self._close)
-        remarks = Column(parts.remarks(review), self._actions())
+        said = Column(remarks(review), self._actions())
         graph, transport = parts.graph(review), parts.transport(review)
         summary, moves = parts.summary(review), parts.move_list(review)
-        if review.puzzle:
-            body = Column(head, remarks, gap=2)
+        if review.puzzle or review.show:
+            body = Column(head, said, gap=2)
         elif area.w >= paint.px(_TWO_COLUMNS):
             left = Column(head, Column(graph, transport, gap=4), gap=0)
-            body = Column(Grid(left, Column(remarks, summary), columns=2, gap=18), moves)
+            body = Column(Grid(left, Column(said, summary), columns=2, gap=18), moves)
         elif area.h >= paint.px(_TALL):
-            body = Column(head, Column(graph, transport, gap=4), remarks, summary, moves)
+            body = Column(head, Column(graph, transport, gap=4), said, summary, moves)
         else:
-            body = Column(head, transport, remarks, graph, summary, moves)
+            body = Column(head, transport, said, graph, summary, moves)
         sheet = Sheet(body, self._scrolled, margin=8).named("dialog/review", Role.DIALOG, title)
         sheet.fit(paint, area.w, area.h, filled=True)
         sheet.place(area)
@@ -96,40 +116,76 @@ class Reviewing(Mode):
 
     def _actions(self) -> Node:
         review = self.review
-        back = Button("back", _("Back to the review"), self._back)
-        following = review.mistake_beside(1)
-        if review.puzzle and review.puzzle.open:
-            buttons = [Button("answer", _("Show the answer"), review.puzzle.give_up), back]
-        elif review.puzzle and following is not None:
-            onward = partial(self._try_again, following)
-            buttons = [Button("retry", _("Next mistake"), onward, Look.PRIMARY), back]
-        elif review.puzzle or review.solution:
-            buttons = [back]
+        if review.puzzle:
+            buttons = self._puzzle_buttons(review.puzzle)
+        elif review.show:
+            label = _("Pause") if review.playing else _("Play on")
+            toggle = None if review.show.is_over else review.toggle_playing
+            buttons = [Button("pause", label, toggle), self._back_button()]
         else:
-            here = review.replay.cursor
-            mistake = here if here in review.mistakes else next(iter(review.mistakes), None)
-            retry = None if mistake is None else partial(self._try_again, mistake)
-            going = not review.position.won
-            buttons = [
-                Button("retry", _("Try again"), retry, Look.PRIMARY),
-                Button("take_over", _("Play from here"), self._take_over if going else None),
-                Button("solution", _("Show me (peeks)"), self._show_solution if going else None),
-            ]
+            buttons = self._review_buttons()
         for button in buttons:
             button.size, button.padding = 13, 8
         return Row(*buttons, gap=5)
 
-    def _try_again(self, mistake: int) -> None:
-        self.review.try_again(mistake)
+    def _back_button(self) -> Button:
+        label = _("Back to the game") if self._only_for_solution else _("Back to the review")
+        return Button("back", label, self._back)
+
+    def _puzzle_buttons(self, puzzle: Puzzle) -> list[Button]:
+        review, following = self.review, self.review.next_puzzle()
+        if puzzle.open or puzzle.stage is Stage.JUDGING:
+            look = Look.PRIMARY if puzzle.stage is Stage.WRONG else Look.PLAIN
+            undo = Button("undo", _("Undo"), self.commands.action("undo"), look)
+            return [
+                undo,
+                Button("answer", _("Show the answer"), review.reveal),
+                self._back_button(),
+            ]
+        buttons = [Button("why", _("Show why"), review.show_why), self._back_button()]
+        if following is not None:
+            onward = partial(self._try_again, following)
+            buttons.insert(0, Button("retry", _("Next decision"), onward, Look.PRIMARY))
+        return buttons
+
+    def _review_buttons(self) -> list[Button]:
+        review, judgement = self.review, self.review.judgement
+        number, rewinds = review.next_puzzle(), at_last_chance(review) and not review.hides_answer
+        retry = None if number is None else partial(self._try_again, number)
+        take_over = None if review.position.won else self._take_over
+        if review.hides_answer:
+            third = Button("answer", _("Show the answer"), review.reveal)
+        elif judgement and judgement.better:
+            third = Button("why", _("Show why"), review.show_why)
+        else:
+            third = Button("solution", _("Show me (peeks)"), self.commands.action("show"))
+        return [
+            Button("retry", _("Try again"), retry, Look.PLAIN if rewinds else Look.PRIMARY),
+            third,
+            Button(
+                "take_over", _("Play from here"), take_over, Look.PRIMARY if rewinds else Look.PLAIN
+            ),
+        ]
+
+    def _try_again(self, number: int) -> None:
+        self.review.try_again(number)
         self._focus.move(TABLE)
 
     def _back(self) -> None:
-        self.review.seek(self.review.replay.cursor)
-        self._focus.move("graph", self._focus.visible)
+        if self._only_for_solution:
+            self._close()
+        else:
+            self.review.seek(self.review.replay.cursor)
+            self._focus.move("graph", self._focus.visible)
 
     def _show_solution(self) -> None:
         self._session.note_help(Help.SOLUTION, self._game)
         self.review.show_solution()
+
+    def _go_to_last_chance(self) -> None:
+        self._session.note_help(Help.REWIND, self._game)
+        self._seeks_last_chance = True
+        self.review.go_to_last_chance()
 
     def _take_over(self) -> None:
         replay = self.review.replay
@@ -137,23 +193,26 @@ class Reviewing(Mode):
         self._session.play_from(self._game, replay.moves[: replay.cursor])
 
     def key(self, key: Key) -> bool:
-        review, cursor = self.review, self.review.replay.cursor
+        review = self.review
         if key.name == "escape" and not key.repeated:
-            (self._back if review.puzzle or review.solution else self._close)()
-            return True
-        if review.puzzle:
+            (self._back if review.puzzle or review.show else self._close)()
+        elif key.name == "space" and (review.show or not review.puzzle):
+            if not key.repeated:
+                review.toggle_playing()
+        elif key.name in ("left", "right", "home", "end") and (review.show or not review.puzzle):
+            way = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
+            self.wheel(way[key.name])
+        elif key.name in ("up", "down") and not review.puzzle:
+            stop = review.stop_beside(-1 if key.name == "up" else 1)
+            review.seek(review.replay.cursor if stop is None else stop)
+        else:
             return False
-        goals = {"left": cursor - 1, "right": cursor + 1, "home": 0}
-        goals |= {"end": len(review.replay.moves)}
-        for name, way in (("up", -1), ("down", 1)):
-            mistake = review.mistake_beside(way)
-            goals[name] = cursor if mistake is None else mistake
-        if key.name in goals:
-            review.seek(goals[key.name])
-        elif key.name == "space" and not key.repeated:
-            review.toggle_playing()
-        return key.name in (*goals, "space")
+        return True
 
     def wheel(self, lines: int) -> None:
-        if not self.review.puzzle:
-            self.review.seek(self.review.replay.cursor + lines)
+        review = self.review
+        if review.show:
+            review.playing = False
+            review.show.replay.seek(review.show.replay.cursor + lines)
+        elif not review.puzzle:
+            review.seek(review.replay.cursor + lines)

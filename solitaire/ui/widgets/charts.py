@@ -96,6 +96,8 @@ class Line(NamedTuple):
     points: tuple[tuple[int, float], ...]  # A move's index and its odds. They may stop short.
     dots: tuple[Dot, ...]
     last_move: int
+    checked_up_to: int
+    flag: int | None  # The move at which the mark of the last chance stands.
 
 
 class OddsGraph(_Chart):
@@ -118,13 +120,24 @@ class OddsGraph(_Chart):
         def spot(move: int, odds: float) -> tuple[float, float]:
             return rim + plot.w * move / max(1, self._last), rim + plot.h * (1 - odds)
 
+        def path(points: list[tuple[int, float]]) -> str:
+            return "M" + "L".join("{:.1f} {:.1f}".format(*spot(*point)) for point in points)
+
         def picture() -> str:
-            line = "L".join("{:.1f} {:.1f}".format(*spot(*point)) for point in self._line.points)
-            body = (
-                f'<path d="M{line}V{rim + plot.h}H{rim}Z" fill="{theme.text}" fill-opacity=".16"/>'
-                f'<path d="M{line}" fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}" '
-                'stroke-linejoin="round"/>'
-            )
+            """What is not checked yet is faint and dashed."""
+            line, body = self._line, ""
+            pen = f'fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}"'
+            checked = [point for point in line.points if point[0] <= line.checked_up_to]
+            if rest := list(line.points[max(0, len(checked) - 1) :]):
+                body += f'<path d="{path(rest)}" {pen} opacity=".4" stroke-dasharray="{rim}"/>'
+            if checked:
+                area = f"{path(checked)}V{rim + plot.h}H{rim}Z"
+                body += f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
+                body += f'<path d="{path(checked)}" {pen} stroke-linejoin="round"/>'
+            if line.flag is not None:
+                x, size = spot(line.flag, 0)[0], 1.8 * rim
+                pole = f"M{x} {rim + plot.h}V1l{-size} {size / 2}l{size} {size / 2}"
+                body += f'<path d="{pole}" fill="{theme.good}" stroke="{theme.good}"/>'
             for move, odds, ink in self._line.dots:
                 x, y = spot(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'

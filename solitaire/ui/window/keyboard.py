@@ -50,8 +50,6 @@ class Keyboard:
             return
         if name and COMMANDS[name].in_dialogs:
             self._run(name, key)
-        elif not key.repeated and self._modes.current.stops_for_input():
-            return
         elif key.chord in ("tab", "shift+tab"):
             self._table.gestures.cancel()
             self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)

@@ -46,7 +46,7 @@ class Pointer:
         scene.point_at(point, now)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
-        if mode.stops_for_input() or self._is_stray(_Click(point, now, scene.context, bool(path))):
+        if self._is_stray(_Click(point, now, scene.context, bool(path))):
             return
         self._table.keys.cursor, focus.visible = None, False
         if path:
@@ -76,7 +76,7 @@ class Pointer:
     def press_other(self, point: Point, right: bool) -> None:
         idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
         on_cloth = not self._scene.tree.nodes_at(point)
-        if not self._modes.current.stops_for_input() and right and idle and on_cloth:
+        if right and idle and on_cloth:
             self._modes.commands.run("collect")
         self.cancel()
 
