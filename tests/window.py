@@ -2,10 +2,12 @@
 
 import time
 
+import psutil
 import pygame
 
 from solitaire import VARIANTS
 from solitaire.engine.record import parse_opening
+from solitaire.helper.jobs import HELPER_FLAG
 from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
@@ -28,6 +30,11 @@ def key_event(chord):
         "mod": sum(_MODS[mod] for mod in mods),
         "unicode": name if len(name) == 1 else "",
     }
+
+
+def helpers():
+    children = (child for child in psutil.Process().children() if child.status() != "zombie")
+    return [child for child in children if HELPER_FLAG in child.cmdline()]
 
 
 class Driver:

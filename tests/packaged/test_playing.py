@@ -53,19 +53,25 @@ def test_a_game_is_won_by_keyboard_with_a_kill_half_way(start):
     assert (player.saved().result, player.saved().helped) == ("won", 0)
 
 
-def test_a_lost_game_is_rewound_and_won_by_the_solution(start, home):
+def test_a_lost_game_is_rewound_and_its_solution_is_shown_on_a_copy(start, home):
     record, settings = stuck_record(MCCLELLAN), home / "settings.json"
     settings.write_text(settings.read_text().replace('"normal"', '"none"'))
     player = start("play", str(record))
     player.keys("b", "Tab", "Tab", "Tab", "Return")  # Past Close and Cancel, to Peek.
-    wait_until(lambda: player.game().moves < len(record.moves), 90, "the rewind")
+
+    def is_rewound():
+        player.keys("Return")  # Once the last chance is found, "Play from here" has the focus.
+        return player.game().moves < len(record.moves)
+
+    wait_until(is_rewound, 90, "the rewind")
     assert len(player.desktop.windows()) == 1, "the solver opens no second window"
     player.keys("h")
     wait_until(lambda: "hint" in player.game().help, what="a hint")
+    rewound = player.game().record()
     player.keys("s")
-    wait_until(lambda: player.game().position.won, 120, "the solution")
-    assert player.saved().result != "won"
-    assert player.game().help == {"record", "head_start", "rewind", "hint", "solution"}
+    wait_until(lambda: "solution" in player.game().help, what="the solution")
+    assert player.game().record() == rewound
+    assert player.game().help == {"record", "head_start", "review", "rewind", "hint", "solution"}
 
 
 @pytest.mark.parametrize("end", ["quit", "kill"])

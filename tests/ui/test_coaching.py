@@ -4,42 +4,39 @@ import os
 import signal
 import sys
 
-import psutil
 import pytest
 
 from solitaire import advise, parse_record
+from solitaire.coach.judgement import LastChance
 from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
 from solitaire.play import proofs
 from solitaire.solver.verdict import Solution, Verdict
 from solitaire.storage import catalogue
-from solitaire.ui.panels.peeking import Task
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record
+from tests.window import helpers
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-
-
-def helpers():
-    children = (child for child in psutil.Process().children() if child.status() != "zombie")
-    return [child for child in children if jobs.HELPER_FLAG in child.cmdline()]
 
 
 def peek(w, key):
     w.keys(key)
     if w.node("notice/peek"):
         w.use("notice/peek")
-    w.wait(lambda: w.peeking.task is None)
-    return w.notice
+    w.wait(lambda: w.review.awaited is None)
+    w.settle()
+    return w.label("remark/title")
 
 
 def script_solver(w, verdict_of):
     """Answers the solver's jobs with a function from a position to a Solution."""
     asked = []
 
-    def want(work, position, seconds, *rest):
-        asked.append(seconds)
+    def want(work, position, seconds=None, *rest):
         progress = Progress()
-        progress.results, progress.finished = [verdict_of(position)], True
+        if work is jobs.solve:
+            asked.append(seconds)
+            progress.results, progress.finished = [verdict_of(position)], True
         return progress
 
     w.session.helper.want = want
@@ -97,49 +94,49 @@ def test_the_first_peek_of_a_game_is_asked_about_once(window):
     assert (w.played, w.game.help, w.notice) == (["d"], set(), None)
     w.keys("b")
     assert "won with help" in w.notice.text
-    assert peek(w, "b").title == "This game can still be won"
-    w.keys("s")
-    assert w.peeking.task is Task.SHOW
+    assert peek(w, "b") == "This game can still be won"
+    w.keys("escape", "s")
+    assert w.reviewing
 
 
 @variants
 def test_the_last_chance_shows_the_losing_move_beside_a_winning_one(window, variant):
     record = stuck_record(variant)
     w = window(record)
-    notice = peek(w, "b")
-    lost, wins = (arrow.move for arrow in notice.arrows)
-    assert notice.title == f"Move {w.game.moves + 1} lost the game"
-    assert lost == record.moves[w.game.moves] != wins
-    assert notice.footnote == "This help sees the hidden cards."
+    title, number = peek(w, "b"), w.review.replay.cursor
+    w.wait(lambda: w.review.hindsight and w.review.findings.finished)
+    lost, wins = (arrow.move for arrow in w.scene.arrows)
+    assert title == f"Move {number + 1} lost the game"
+    assert lost == record.moves[number] != wins
+    assert w.label("remark/peeks") == "This help sees the hidden cards."
+    assert (w.node("graph")._line.flag, w.game.record()) == (number, record)
+    w.keys("return")
+    assert (w.reviewing, w.game.record()) == (False, prefix(record, number))
     w.keys("ctrl+y")
     assert w.game.record() == record
 
 
 def test_the_last_chance_names_the_stuck_card_and_the_move_that_makes_the_difference(window):
     w = window("mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2")
-    notice = peek(w, "b")
-    assert notice.title == "Move 19 lost the game"
-    assert "The 2 of diamonds could then never go home." in notice.text
-    assert notice.steps[-1].endswith("Move the 2 of diamonds onto the 3 of clubs.")
+    assert peek(w, "b") == "Move 19 lost the game"
+    w.wait(lambda: w.review.hindsight)
+    assert "The 4 of spades lay face down" in w.label("remark/text")
+    assert "2. Move the 2 of diamonds onto the 3 of clubs." in w.texts()
 
 
 def test_no_move_is_blamed_without_proof(window):
     w = window("mcclellan 1" + " d" * 20)
 
-    def verdict(position):
-        drawn = len(position.waste)
-        if drawn <= 11:
-            return Solution(Verdict.WINNABLE, w.game.steps[drawn])
-        return Solution(Verdict.UNWINNABLE if drawn >= 15 else Verdict.UNKNOWN)
-
-    script_solver(w, verdict)
-    assert peek(w, "b").title == "Lost between moves 12 and 15"
-    assert (w.game.moves, w.scene.arrows) == (11, ())
+    progress = Progress()
+    progress.results = [LastChance(last_win=11, first_loss=15)]
+    w.session.helper.want = lambda work, *_: progress if work is jobs.last_chance else Progress()
+    assert peek(w, "b") == "Lost between moves 12 and 15"
+    assert (w.review.replay.cursor, w.scene.arrows) == (11, ())
 
 
 def test_a_deal_that_was_never_winnable_is_not_the_players_fault(window):
     w = window("mcclellan 54 d d")
-    assert peek(w, "b").title == "This deal could never be won"
+    assert peek(w, "b") == "This deal could never be won"
     assert w.game.moves == 2
 
 
@@ -151,7 +148,12 @@ def test_a_hard_position_left_open_is_searched_once_and_never_called_lost(window
         w.frame(60)
     assert (asked, w.label("status/verdict")) == ([proofs.LONG_SECONDS], "Not decided")
     assert w.window.idle_timeout > 1
-    assert peek(w, "s").text == "The search found neither a win nor a proof of a loss."
+
+
+def test_show_me_never_calls_an_undecided_position_lost(window):
+    w = window("mcclellan 1")
+    script_solver(w, lambda position: Solution(Verdict.UNKNOWN))
+    assert peek(w, "s") == "Not decided"
 
 
 def test_a_known_line_is_followed_without_asking_again(window):
@@ -196,8 +198,7 @@ def test_a_helper_that_fails_is_logged_and_asked_the_same_again(window, home, mo
     w.keys("s")
     w.use("notice/peek")
     harm(first)
-    w.wait(lambda: w.notice.title != "Thinking…")
-    assert w.notice.title == "Playing the solution"
+    w.wait(lambda: w.label("remark/title") == "Playing the solution")
     assert first not in helpers()
     assert "helper process failed" in (home / "errors.log").read_text()
 
@@ -211,11 +212,14 @@ def test_a_helper_that_cannot_start_gets_a_notice_and_answers_once_it_can(window
     w.wait(lambda: w.notice and w.notice.title == "Send the Ace of spades home")
 
 
-def test_show_me_can_be_stopped_at_any_move(window):
+def test_show_me_plays_on_a_copy_and_can_be_stopped_at_any_move(window):
     w = window("mcclellan 3")
     w.keys("s")
     w.use("notice/peek")
-    w.wait(lambda: w.game.moves == 5, step=0.1)
-    w.keys("d")
+    w.wait(lambda: w.review.show and w.review.show.replay.cursor == 5, step=0.1)
+    w.keys("space")
     w.settle()
-    assert (w.game.moves, w.game.help) == (5, {"solution"})
+    assert w.review.show.replay.cursor == 5
+    w.keys("escape")
+    assert (w.reviewing, w.game.moves, w.game.help) == (False, 0, {"review", "solution"})
+    w.assert_picture_is_true()

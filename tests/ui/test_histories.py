@@ -30,10 +30,9 @@ def test_show_me_to_the_end_is_no_win_and_is_remembered(window):
     w.keys("d", "s")
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)
-    w.settle()
-    assert (w.notice.title, w.game.result) == ("Every card is home", "lost")
-    assert w.node("notice/share") is None
-    line = w.game.record().moves
+    line = (DRAW, *w.review.show.line.moves)
+    w.use("back")
+    assert (w.played, w.game.result, w.notice) == (["d"], "open", None)
     w.close()
     w = window("mcclellan 3")
     w.session.play_all(line)
@@ -62,7 +61,7 @@ def test_play_from_here_lands_inside_a_finish(window):
     w = window(prefix(WIN, 0), animation="none")
     w.session.play_all(WIN.moves[:-6])
     w.keys("e", "v")
-    w.wait(lambda: w.review.finished)
+    w.wait(lambda: w.review.findings.finished)
     w.keys("end", "left", "left")
     shown, moves = w.position, w.game.moves
     w.use("take_over")
@@ -77,8 +76,8 @@ def test_progress_and_the_review_agree_about_a_mistake_that_was_undone(window, h
     w.keys("u", "n", "2", "return")
     w.wait(lambda: sql(home, "SELECT mistakes FROM reviews") == [("",)])
     w.use("notice/review")
-    w.wait(lambda: w.review.finished)
-    assert w.label("summary").startswith("You made no mistake")
+    w.wait(lambda: w.review.findings.finished)
+    assert "You made no mistake." in w.label("summary")
 
 
 def test_the_remark_on_undo_comes_only_if_undo_returns_to_the_game_before(window):

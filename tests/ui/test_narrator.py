@@ -67,7 +67,7 @@ def test_a_hint_and_a_reviews_comment_are_said(window):
     ear = Ear(w)
     w.answer("h")
     assert ear.news.startswith("Send the Ace of spades home. No card needs")
-    w.keys("v")
+    w.keys("v", "left")
     w.wait(lambda: (ear.news or "").startswith("1. Draw"))
 
 

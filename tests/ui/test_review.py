@@ -1,13 +1,19 @@
 import sys
+import time
 
 import pytest
 
 from solitaire import apply, legal_moves
+from solitaire.coach.judge import estimate_moves, judge_move
 from solitaire.engine.moves import DRAW
-from solitaire.play.review.replay import Stage
+from solitaire.helper.client import Progress
+from solitaire.play.review.puzzle import Stage
 from solitaire.ui.table.spots import ends_of
+from solitaire.words.judgements import chances
+from solitaire.words.reasons import reason_text
 from tests.cases import DATA, MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
 from tests.desktop import keys_for
+from tests.window import helpers
 
 
 def play(w, record):
@@ -18,7 +24,7 @@ def play(w, record):
 
 
 def reviewed(w):
-    w.wait(lambda: w.review.finished)
+    w.wait(lambda: w.review.findings.finished)
     w.settle()
     return w.review
 
@@ -32,14 +38,93 @@ def at_mistake(window):
     return w
 
 
-def test_it_opens_on_the_turning_point_with_both_moves_the_cost_and_the_reason(at_mistake):
+def test_it_opens_on_the_turning_point_and_gives_the_answer_only_when_asked(at_mistake):
     w, record = at_mistake, first_mistake()
     judgement = w.review.judgement
     assert w.position == prefix(record, -1).position()
-    assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
-    assert f"It cost {int(100 * judgement.cost)} points" in w.label("remark/text")
-    assert w.label("summary").startswith("You made 1 mistake")
     assert w.label(f"move/{len(record.moves) - 1}").endswith(("Mistake", "Blunder"))
+    assert w.label("summary").endswith(f"decision was move {len(record.moves)}.")
+    assert (w.scene.arrows, w.node("remark/better")) == (((record.moves[-1], "bad"),), None)
+    assert w.label("remark/text") == chances(judgement)
+    w.use("answer")
+    assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
+    assert w.label("remark/text").startswith(reason_text(judgement.reason))
+
+
+def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
+    w, last = window(first_mistake()), len(first_mistake().moves) - 1
+    progress = Progress()
+    progress.results = list(
+        enumerate(estimate_moves(w.game.position_after(0), first_mistake().moves))
+    )
+    w.session.helper.want = lambda *job: progress
+    w.keys("v", "left")
+    assert w.label("remark/text") == "This move has not been checked yet."
+    assert w.label(f"move/{last}").endswith("…")
+    assert (w.node("graph")._line.dots, w.node("retry").enabled) == ((), False)
+
+
+def test_closing_a_review_stops_its_work(window):
+    w = window("cornelius 1" + " d" * 64 + " r" + " d" * 10)
+    w.keys("v")
+    w.wait(lambda: w.review.findings.checked)
+    findings, [helper] = w.review.findings, helpers()
+    w.keys("escape")
+
+    def rests():
+        before = sum(helper.cpu_times())
+        time.sleep(0.3)
+        return sum(helper.cpu_times()) == before
+
+    w.wait(rests)
+    assert (findings.all_checked, w.session.helper.busy) == (False, False)
+
+
+def test_show_why_plays_the_failure_and_then_the_win_on_a_copy(at_mistake):
+    w, record = at_mistake, first_mistake()
+    w.use("answer")
+    w.use("why")
+    w.wait(lambda: w.review.show)
+    assert w.label("remark/title").startswith("How it fails")
+    w.wait(lambda: w.review.show.replay.at_end, step=0.3)
+    assert w.label("remark/text").startswith("The game is lost.")
+    w.wait(lambda: w.position.won, step=0.3)
+    assert w.label("remark/title").startswith("The better move")
+    w.assert_picture_is_true()
+    w.use("back")
+    assert (w.position, w.game.record()) == (prefix(record, -1).position(), record)
+    w.assert_picture_is_true()
+
+
+def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(window):
+    w = window("mcclellan 8" + " d" * 8)
+    w.keys("v")
+    findings, asked = reviewed(w).findings, []
+    while w.node("retry") and len(asked) < 9:
+        w.use("retry")
+        asked.append(w.review.replay.cursor)
+        assert (w.scene.arrows, w.node("remark/better")) == ((), None)
+        w.use("answer")
+        assert w.node("remark/better")
+    assert [findings.judgements[number].label for number in asked] == ["mistake", "slip"]
+    assert sorted(asked) == findings.puzzles
+
+
+def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window):
+    w = window("mcclellan 8" + " d" * 8)
+    w.keys("v")
+    reviewed(w).try_again(7)
+    puzzle, start = w.review.puzzle, w.position
+    other = next(
+        move
+        for move in legal_moves(start)
+        if move != puzzle.mistake.better[0]
+        and judge_move(start, move, lambda: None).label == "good"
+    )
+    w.keys(*(key.lower() for key in keys_for(other)))
+    w.wait(lambda: puzzle.stage in (Stage.SOLVED, Stage.ON_THE_WAY))
+    w.keys("u")
+    assert w.position == start
 
 
 def test_the_graph_the_list_and_the_keys_step_through_the_game(at_mistake):
@@ -73,7 +158,11 @@ def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
     puzzle = w.review.puzzle
     assert (w.scene.arrows, w.node("remark/better"), w.node("remark/text")) == ((), None, None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
-    w.wait(lambda: puzzle.stage is Stage.WRONG)
+    w.wait(lambda: w.review.show and w.review.show.replay.cursor > 3, step=0.3)
+    assert (puzzle.stage, w.label("remark/title")[:12]) == (Stage.WRONG, "How it fails")
+    w.keys("ctrl+z")
+    assert (w.position, puzzle.stage) == (puzzle.start, Stage.ASKING)
+    w.assert_picture_is_true()
     w.keys(*(key.lower() for key in keys_for(better)))
     w.wait(lambda: puzzle.stage is Stage.SOLVED)
     assert w.label("remark/title") == "Well done!"
@@ -147,7 +236,7 @@ def test_a_review_says_when_the_helper_fails_and_goes_on_once_it_works(window, m
         broken.setattr(sys, "executable", str(DATA / "nothing"))
         w.keys("v")
         w.wait(lambda: w.label("summary") == "The coach is not answering")
-    w.wait(lambda: w.label("summary").startswith("You made"))
+    w.wait(lambda: w.label("summary").startswith("The last position"))
 
 
 def test_a_very_long_game_is_thinned_in_the_graph(window):

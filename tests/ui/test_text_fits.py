@@ -9,8 +9,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from solitaire.coach.judgement import Reason, Why
+from solitaire.coach.judgement import Named, Reason, Why
 from solitaire.engine.cards import Card
+from solitaire.engine.moves import WASTE
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.tree import describe
@@ -136,15 +137,17 @@ def tour(w, home):
         check(w, name)
         if name == "asking":
             w.use("notice/peek")
-            w.wait(lambda: not w.peeking.task)
+            w.wait(lambda: w.review.findings.finished and not w.session.helper.busy)
             check(w, "last chance")
+            w.keys("escape")
     w.keys("escape", "1")
-    w.session.rewind_to(len(w.game.steps))
     w.keys("v")
-    w.wait(lambda: w.review.finished)
-    for control in ("retry", "answer", "back"):
+    w.wait(lambda: w.review.findings.finished)
+    for control in ("retry", "answer", "why", "back"):
         check(w, f"review before {control}")
         w.use(control)
+        w.wait(lambda: not w.review.awaited)
+        w.review.playing = False
     w.keys("escape", "r")
     check(w, "left")
     w.wait(lambda: not w.session.helper.busy)
@@ -184,7 +187,8 @@ def test_every_reason_can_be_said_of_every_rank(window, code):
     window("mcclellan 1", language=code)
     for why in Why:
         for rank in range(1, 14):
-            text = reason_text(Reason(why, Card(rank, "H"), Card(14 - rank, "C"), 2))
+            card, other = Named(Card(rank, "H"), 2, True), Named(Card(14 - rank, "C"), WASTE, True)
+            text = reason_text(Reason(why, card, other, 2, Reason(Why.WASTE_AFTER, card, other)))
             assert text[0].isupper()
             assert "{" not in text
 
