@@ -1,6 +1,7 @@
 """Whether a deal is fair: the coach wins it without peeking, and not by one lucky choice."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from solitaire.coach.planner import best_plan
 from solitaire.coach.view import view_of
@@ -8,7 +9,7 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 
-VARIATIONS = (1, 2, 3)
+VARIATIONS, MOST_LOSSES = range(1, 11), 1
 
 
 def follow_hints(position: Position, variation: int = 0) -> tuple[list[Move], bool]:
@@ -21,10 +22,8 @@ def follow_hints(position: Position, variation: int = 0) -> tuple[list[Move], bo
 
 
 def is_fair(wins: Callable[[int], bool]) -> bool:
-    """`wins` plays the deal with a variation. The hints must win, and most of the variations."""
+    """`wins` plays the deal with a variation. The hints must win, and nine variations in ten."""
     if not wins(0):
         return False
-    results: list[bool] = []
-    while max(results.count(True), results.count(False)) <= len(VARIATIONS) // 2:
-        results.append(wins(VARIATIONS[len(results)]))
-    return results[-1]
+    losses = (variation for variation in VARIATIONS if not wins(variation))
+    return len(list(islice(losses, MOST_LOSSES + 1))) <= MOST_LOSSES

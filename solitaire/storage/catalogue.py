@@ -1,10 +1,13 @@
 """The seeds that are proven winnable, their grades, and the deal of the day."""
 
+from datetime import date
 from functools import cache
 
 from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
 from solitaire.storage.paths import resource
+
+FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # Earlier days' deals are only proven winnable.
 
 
 def _lines(name: str) -> list[str]:
@@ -30,6 +33,8 @@ def fair_grades(variant: Variant) -> dict[int, str]:
 
 
 def daily_seed(variant: Variant, day: int) -> int:
-    """The deal for a date's ordinal. Its list is apart from the catalogue and never changes."""
+    """The deal for a date's ordinal. Its lists are apart from the catalogue and never change."""
+    if day >= FIRST_FAIR_DAY and (fair := _lines(f"{variant.key}-daily-fair.csv")):
+        return int(fair[(day - FIRST_FAIR_DAY) % len(fair)])
     rotation = _lines(f"{variant.key}-daily.csv")
     return int(rotation[day % len(rotation)]) if rotation else next(splitmix64(day)) % 10**6

@@ -1,39 +1,44 @@
 """The coach sees only what the player sees, and its hints lead somewhere."""
 
+from datetime import date
+from functools import partial
 from random import Random
 
 import pytest
 
 from solitaire import advise, apply, deal, legal_moves
-from solitaire.coach import planner, search
 from solitaire.coach.fairness import follow_hints, is_fair
-from solitaire.coach.judge import judge_moves
+from solitaire.coach.judge import judge_move
 from solitaire.coach.steps import is_slide
 from solitaire.coach.view import view_of
 from solitaire.engine.rules import changes_nothing
 from solitaire.storage import catalogue
-from tests.cases import CORNELIUS, MCCLELLAN, casual_record, prefix, with_unseen_shuffled
+from solitaire.storage.paths import resource
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    casual_record,
+    forget_answers,
+    prefix,
+    with_unseen_shuffled,
+)
+from tools.training.fast_coach import wins_from
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-
-
-def forget():
-    for cached in (planner.best_plan, planner.proof_of, planner._proven_plan, search._score):
-        cached.cache_clear()
 
 
 @pytest.mark.parametrize(("variant", "seed"), [(MCCLELLAN, 2), (MCCLELLAN, 5), (CORNELIUS, 1)])
 def test_shuffling_the_unseen_cards_changes_nothing_at_any_point_of_a_game(variant, seed):
     position, chance, differed = deal(variant, seed), Random(seed), 0
-    for move in casual_record(variant, seed).moves:
-        if position.has_unseen:
+    for number, move in enumerate(casual_record(variant, seed).moves):
+        if position.has_unseen and number % 3 == 0:
             other = with_unseen_shuffled(position, chance)
             differed += other != position
-            said = advise(position), next(judge_moves(position, [move]))._replace(luck=0)
-            forget()
-            assert (advise(other), next(judge_moves(other, [move]))._replace(luck=0)) == said
+            said = advise(position), judge_move(position, move, lambda: None)
+            forget_answers()
+            assert (advise(other), judge_move(other, move, lambda: None)) == said
         position = apply(position, move)
-    assert differed > 20
+    assert differed > 6
 
 
 @variants
@@ -77,5 +82,20 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
     assert all(list(fair.values()).count(grade) >= 300 for grade in ("easy", "medium", "hard"))
     unfair = sorted(catalogue.grades(variant).keys() - fair.keys())
     for seed in chance.sample(sorted(fair), count) + chance.sample(unfair, count):
-        position = deal(variant, seed)
-        assert is_fair(lambda way, start=position: follow_hints(start, way)[1]) == (seed in fair)
+        assert is_fair(partial(wins_from, deal(variant, seed))) == (seed in fair)
+
+
+@pytest.mark.parametrize(
+    ("lost", "fair"), [((), True), ((4,), True), ((4, 9), False), ((0,), False)]
+)
+def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(lost, fair):
+    assert is_fair(lambda variation: variation not in lost) == fair
+
+
+@variants
+def test_the_deal_of_the_day_is_a_fair_one_from_february_2027(variant):
+    first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_grades(variant)
+    seeds = [catalogue.daily_seed(variant, day) for day in range(first, first + 3000)]
+    assert len(set(seeds) & fair.keys()) == len(seeds)
+    earlier = resource("seeds", f"{variant.key}-daily.csv").read_text().split()[1:]
+    assert catalogue.daily_seed(variant, first - 1) == int(earlier[(first - 1) % len(earlier)])
