@@ -1,45 +1,73 @@
-"""Trains the coach's weights from nothing: `uv run python -m tools.train_coach`. Needs `cc`."""
+"""Trains the coach from nothing: `uv run python -m tools.train_coach`. Needs `cc`.
+
+It learns the weights, calibrates their odds, and marks the deals that are fair with them. All of
+that happens in a scratch folder. What ships is replaced only once every step has succeeded.
+"""
 
 import argparse
+import os
+import shutil
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from solitaire.coach.weights import dump_weights
+from solitaire.coach.weights import TRIAL_FOLDER, dump_weights, parse_weights
 from solitaire.engine.variants import VARIANTS
+from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import resource
+from tools.mark_fair_deals import mark
 from tools.training.calibration import calibrated
-from tools.training.compiled import Compiled
 from tools.training.lessons import GAMES, ROUNDS, course
+from tools.training.trainer import Trainer
 
-_TRAINING_GAMES_PER_CALIBRATION_GAME = 25
+_TRAINING_GAMES_PER_CALIBRATION_GAME = 50
 
 
-def train(key: str, games: int | None, trial_folder: Path | None) -> None:
+def train(key: str, games: int | None, learns: bool, path: Path) -> None:
     variant = VARIANTS[key]
     games = games or GAMES[variant.decks]
-    folder = trial_folder or resource("assets", "coach")
-    folder.mkdir(parents=True, exist_ok=True)
-    compiled, path = Compiled(variant), folder / f"{key}.weights"
-    for number, share in enumerate(course(compiled, variant, games), 1):
-        if number % 10 == 0:
-            print(f"{variant.title}: round {number} of {ROUNDS} won {share:.1%}", flush=True)
-            path.write_bytes(dump_weights(compiled.learned()))
-    if trial_folder is None:
-        samples = games // _TRAINING_GAMES_PER_CALIBRATION_GAME
-        path.write_bytes(dump_weights(calibrated(compiled.learned(), variant, samples)))
-    print(f"Wrote {path}", flush=True)
+    if learns:
+        trainer = Trainer(variant)
+        for number, share in enumerate(course(trainer, variant, games), 1):
+            if number % 10 == 0:
+                print(f"{variant.title}: round {number} of {ROUNDS} won {share:.1%}", flush=True)
+        path.write_bytes(dump_weights(trainer.learned()))
+    else:
+        shutil.copy(resource("assets", "coach", path.name), path)
+    samples = games // _TRAINING_GAMES_PER_CALIBRATION_GAME
+    path.write_bytes(dump_weights(calibrated(parse_weights(path.read_bytes()), variant, samples)))
+
+
+def copy_files(source: Path, target: Path) -> None:
+    target.mkdir(parents=True, exist_ok=True)
+    for path in source.iterdir():
+        write_atomically(target / path.name, path.read_bytes())
+        print(f"Wrote {target / path.name}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(VARIANTS), help="train one game, not all")
     parser.add_argument("--games", type=int, help="how many games to learn from")
-    parser.add_argument("--out", type=Path, help="a folder for a trial, which is not calibrated")
+    parser.add_argument("--out", type=Path, help="a folder for a trial; no deals are marked")
+    parser.add_argument("--calibrate", action="store_true", help="only refit the shipped odds")
     options = parser.parse_args()
-    keys = [options.only] if options.only else list(VARIANTS)
-    with ProcessPoolExecutor() as pool:
-        for job in [pool.submit(train, key, options.games, options.out) for key in keys]:
-            job.result()
+    keys, learns = [options.only] if options.only else list(VARIANTS), not options.calibrate
+    with tempfile.TemporaryDirectory() as name:
+        weights, seeds = Path(name, "weights"), Path(name, "seeds")
+        weights.mkdir()
+        os.environ[TRIAL_FOLDER] = str(weights)  # Before any worker starts.
+        with ProcessPoolExecutor() as pool:
+            paths = {key: weights / f"{key}.weights" for key in keys}
+            for job in [pool.submit(train, key, options.games, learns, paths[key]) for key in keys]:
+                job.result()
+        if learns and not options.out:
+            shutil.copytree(resource("seeds"), seeds)
+            with ProcessPoolExecutor() as pool:  # New workers, which read the calibrated weights.
+                for key in keys:
+                    mark(VARIANTS[key], seeds, pool)
+            copy_files(seeds, resource("seeds"))
+        copy_files(weights, options.out or resource("assets", "coach"))
 
 
 if __name__ == "__main__":

@@ -4,13 +4,16 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from solitaire.coach.network import ONE
-from solitaire.coach.search import EXPANSIONS
+from solitaire.coach.compiled import MOST_COUNTED
+from solitaire.coach.network import ONE, network_of
+from solitaire.coach.search import steady_plan
+from solitaire.coach.view import view_of
 from solitaire.coach.weights import CALIBRATION_ONE, Weights
+from solitaire.engine.deal import deal
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.solver.players import casual, play_out
-from tools.training.fast_coach import twin_of, wins_from
+from tools.training.fast_coach import network_moves, wins_from
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
 _NEWTON_STEPS = 20
@@ -30,21 +33,19 @@ def cut_at_random(record: Record, chance: Random) -> Record | None:
 def _outcomes(variant: Variant, games: int) -> Iterator[tuple[float, bool]]:
     """The score of the best plan, and the result. A casual player begins every other game."""
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        chance, start = Random(seed), Record(variant, seed)
-        if seed % 2:
-            whole = start._replace(moves=tuple(play_out(start.position(), casual, chance)[0]))
-        else:
-            whole = twin_of(variant).follow_hints(start, EXPANSIONS)[0]
-        opening = cut_at_random(whole, chance)
-        if opening and opening.position().has_unseen:
-            score = twin_of(variant).score_of_plan(opening, EXPANSIONS) / ONE
-            yield min(30, score), wins_from(opening)
+        chance, start = Random(seed), deal(variant, seed)
+        moves = play_out(start, casual, chance)[0] if seed % 2 else network_moves(start)
+        opening = cut_at_random(Record(variant, seed, tuple(moves)), chance)
+        if opening and (view := view_of(opening.position())).unseen_count > MOST_COUNTED:
+            plan = steady_plan(view)
+            score = network_of(variant).score(plan.end) / ONE if plan.moves else -30
+            yield min(30, score), wins_from(opening.position())
 
 
 def calibrated(weights: Weights, variant: Variant, games: int) -> Weights:
     """Logistic regression of the result on the score, by Newton's method.
 
-    The weights must be those in `assets/`, since the games are the real coach's, with its proofs.
+    The weights must be those in use, since the games are the real coach's, with its proofs.
     """
     outcomes = list(_outcomes(variant, games))
     slope, offset = 0.5, 0.0
