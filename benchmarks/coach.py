@@ -1,13 +1,12 @@
-"""The fair coach's strength, odds, reviews, habits and speed, on seeds that no training saw.
+"""The fair coach's strength, odds, habits and speed, on seeds that no training saw.
 
-    python -m benchmarks.coach [strength odds reviews habits speed] [--variant KEY] [--scale 0.1]
+    python -m benchmarks.coach [strength odds habits speed] [--variant KEY] [--scale 0.1]
 
 Whole games are played by `tools.training.fast_coach`, which gives the game's own results. Training
 deals seeds from 2^63 up, and calibration those from 7 × 10^9.
 """
 
 import argparse
-import math
 import os
 import statistics
 import time
@@ -17,19 +16,17 @@ from functools import partial
 from random import Random
 
 from solitaire import VARIANTS, apply, deal, legal_moves
-from solitaire.coach import planner, search
-from solitaire.coach.fairness import follow_hints
-from solitaire.coach.judge import advice_on, judge_moves
-from solitaire.coach.judgement import Label, Why
+from solitaire.coach.judge import advice_on
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.engine.record import Record
 from solitaire.engine.rules import turns_a_card
 from solitaire.solver.players import casual, play_out
 from solitaire.solver.solve import solutions
 from solitaire.solver.survey import winnable_interval
+from tests.cases import forget_answers
 from tools.players import mid_game
 from tools.training.calibration import cut_at_random
-from tools.training.fast_coach import twin_of, wins_from
+from tools.training.fast_coach import network_moves, wins_from
 
 FIRST_SEED = int(os.environ.get("SOLITAIRE_FIRST_SEED", "50000000"))
 
@@ -45,7 +42,7 @@ def share(wins, total):
 
 
 def own_game(variant, seed):
-    return twin_of(variant).follow_hints(Record(variant, seed), search.EXPANSIONS)[0]
+    return Record(variant, seed, network_moves(deal(variant, seed)))
 
 
 def casual_game(variant, seed):
@@ -54,8 +51,8 @@ def casual_game(variant, seed):
 
 
 def strength(variant, pool, scale):
-    records = [Record(variant, seed) for seed in seeds(20_000 // variant.decks**2, variant, scale)]
-    results = list(pool.map(wins_from, records, chunksize=50))
+    deals = [deal(variant, seed) for seed in seeds(20_000 // variant.decks**2, variant, scale)]
+    results = list(pool.map(wins_from, deals, chunksize=50))
     first = results[: 2000 // variant.decks]
     print(f"  won {share(sum(results), len(results))}")
     print(f"  of the first of those: {share(sum(first), len(first))}")
@@ -65,7 +62,7 @@ def odds_and_result(variant, own, seed):
     record = own_game(variant, seed) if own else casual_game(variant, seed)[0]
     record = cut_at_random(record, Random(f"cut {seed}"))
     if record and record.position().has_unseen:
-        return advice_on(record.position()).odds, wins_from(record)
+        return advice_on(record.position()).odds, wins_from(record.position())
     return None
 
 
@@ -85,46 +82,6 @@ def odds(variant, pool, scale):
                     sum(pair[1] for pair in part),
                 )
                 print(f"    said {said:.1%}, won {share(wins, len(part))}")
-
-
-def own_mistakes(variant, seed):
-    start = deal(variant, seed)
-    return sum(each.label is not Label.GOOD for each in judge_moves(start, follow_hints(start)[0]))
-
-
-def casual_review(variant, seed):
-    """Whether it was won; and of each mistake its kind, its cost and what playing on shows."""
-    (record, won), mistakes = casual_game(variant, seed), []
-    for number, judgement in enumerate(judge_moves(deal(variant, seed), record.moves)):
-        if judgement.is_mistake:
-            before = record.moves[:number]
-            better, played = (
-                wins_from(record._replace(moves=(*before, move)))
-                for move in (judgement.better[0], judgement.move)
-            )
-            mistakes.append((judgement.reason.why, judgement.cost, better - played))
-    return won, mistakes
-
-
-def reviews(variant, pool, scale):
-    own = list(pool.map(partial(own_mistakes, variant), seeds(100, variant, scale)))
-    print(f"  slips and mistakes found in {len(own)} of its own games: {sum(own)}")
-    games = list(
-        pool.map(
-            partial(casual_review, variant),
-            seeds(1600 // variant.decks**2, variant, scale),
-            chunksize=5,
-        )
-    )
-    lost = [mistakes for won, mistakes in games if not won]
-    print(f"  lost casual games with a mistake: {share(sum(map(bool, lost)), len(lost))}")
-    kinds, costs, gains = zip(*(each for _, mistakes in games for each in mistakes), strict=True)
-    specific = len(kinds) - kinds.count(Why.WEAKER)
-    print(f"  mistakes with a specific reason: {share(specific, len(kinds))}")
-    spread = 1.96 * statistics.stdev(gains) / math.sqrt(len(gains))
-    print(f"  mean cost claimed {statistics.mean(costs):.1%};", end=" ")
-    print(f"played out, the better move wins {statistics.mean(gains):.1%} ± {spread:.1%} more")
-    print("  kinds:", ", ".join(f"{kind} {count}" for kind, count in Counter(kinds).most_common()))
 
 
 def habits(variant, pool, scale):
@@ -160,8 +117,7 @@ def habits(variant, pool, scale):
 
 
 def cold_seconds(work):
-    for cached in (planner.best_plan, planner.proof_of, planner._proven_plan, search._score):
-        cached.cache_clear()
+    forget_answers()
     began = time.perf_counter()
     work()
     return time.perf_counter() - began
@@ -176,19 +132,13 @@ def speed(variant, pool, scale):
         ).position()
         hints.append(cold_seconds(partial(advice_on, position)))
         verdicts.append(cold_seconds(partial(next, solutions(position, 1, shortening=0))))
-    games = [casual_game(variant, seed)[0] for seed in seeds(80, variant, scale)]
-    whole = [
-        cold_seconds(partial(list, judge_moves(deal(variant, g.seed), g.moves))) for g in games
-    ]
-    hint, verdict, review = map(statistics.median, (hints, verdicts, whole))
+    hint, verdict = map(statistics.median, (hints, verdicts))
     print(f"  median hint {1000 * hint:.1f} ms, or {hint / verdict:.2f} verdicts")
     print(f"  slowest hint {max(hints):.2f} s; median verdict {1000 * verdict:.1f} ms")
-    print(f"  median review {review:.2f} s, or {review / verdict:.0f} verdicts")
-    print(f"  slowest review {max(whole):.1f} s")
 
 
 def main():
-    parts = {part.__name__: part for part in (strength, odds, reviews, habits, speed)}
+    parts = {part.__name__: part for part in (strength, odds, habits, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--variant", choices=VARIANTS)

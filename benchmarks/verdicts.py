@@ -1,0 +1,154 @@
+"""Whether the review's verdicts are right, on fresh games of the casual player.
+
+    python -m benchmarks.verdicts [--variant KEY] [--games N] [--against CHECKOUT]
+
+The truth about a move is found by the coach itself, with its whole search, its counting and its
+proofs. It plays on from the played move and from the better one on the same shuffles, which come
+from Python's generator and not from the judge's. With `--against`, it only times reviews, beside
+another checkout's.
+"""
+
+import argparse
+import json
+import math
+import statistics
+import subprocess
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import permutations
+from pathlib import Path
+from random import Random
+
+from benchmarks.coach import FIRST_SEED, casual_game, share
+from solitaire import VARIANTS, apply, deal
+from solitaire.coach.judge import advice_on, judge_moves
+from solitaire.coach.judgement import BLUNDER_COST, MISTAKE_COST, SLIP_COST
+from solitaire.coach.view import placing_in, with_placing
+from tests.cases import ROOT
+from tools.training.fast_coach import wins_from
+
+SHUFFLES = {1: 240, 2: 64}  # By the number of decks.
+SAMPLED = {1: 0.25, 2: 0.15}  # The share of the moves that are not called mistakes.
+FIRST_LOOK = 16
+HOPELESS = {"mcclellan": "87" + " d" * 20, "cornelius": "1" + " d" * 64 + " r" + " d" * 10}
+
+# It runs in either checkout, in a new process for each review, so that nothing is cached.
+TIMER = """
+import json, sys, time, solitaire
+solitaire.advise(solitaire.deal(sys.argv[1].split()[0], 0))
+began = time.perf_counter()
+solitaire.review(sys.argv[1])
+peak = next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line)
+print(json.dumps([time.perf_counter() - began, peak / 1024]))
+"""
+
+
+def placings(position, most, chance):
+    cards = list(placing_in(position))
+    if len(cards) <= 5 and math.factorial(len(cards)) <= most:
+        return list(dict.fromkeys(map(bytes, permutations(cards))))
+    return [bytes(chance.sample(cards, len(cards))) for _ in range(most)]
+
+
+def gain(position, played, better, shuffles):
+    starts = (with_placing(position, placing) for placing in shuffles)
+    return statistics.mean(
+        wins_from(apply(start, better)) - wins_from(apply(start, played)) for start in starts
+    )
+
+
+def true_cost(position, played, better, chance, screened):
+    """A `screened` move is dropped as soon as a sample shows that it cannot cost 20 points."""
+    most = SHUFFLES[position.variant.decks]
+    for sample, least in ((FIRST_LOOK, 0.01), (2 * FIRST_LOOK, 0.07)) if screened else ():
+        if gain(position, played, better, placings(position, sample, chance)) < least:
+            return 0.0
+    return gain(position, played, better, placings(position, most, chance))
+
+
+def examine(variant, seed):
+    """The judgements, and for each move that was tested its judgement, true cost and weight."""
+    record, chance = casual_game(variant, seed)[0], Random(f"truth {seed}")
+    position, tested = deal(variant, seed), []
+    judgements = list(judge_moves(position, record.moves))
+    for number, each in enumerate(judgements):
+        named = each.cost >= MISTAKE_COST
+        if named or chance.random() < SAMPLED[variant.decks]:
+            better = each.better or advice_on(position).moves
+            if better and better[0] != each.move and (named or position.has_unseen):
+                cost = true_cost(position, each.move, better[0], chance, screened=not named)
+                weight = 1 if named else 1 / SAMPLED[variant.decks]
+                tested.append((each, cost, weight, position.has_unseen, f"{seed}:{number + 1}"))
+        position = apply(position, each.move)
+    return judgements, tested
+
+
+def accuracy(variant, games):
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
+    with ProcessPoolExecutor() as pool:
+        reviews, tests = zip(*pool.map(partial(examine, variant), seeds), strict=True)
+    tested = [test for game in tests for test in game if test[3]]
+    named = [
+        (each.cost, cost, where) for each, cost, _, _, where in tested if each.cost >= MISTAKE_COST
+    ]
+    false = [case for case in named if case[1] <= SLIP_COST]
+    print(f"  false, of the mistakes with a card unseen: {share(len(false), len(named))} {false}")
+    claimed, found, _ = zip(*named, strict=True)
+    print(
+        f"  their mean cost: {statistics.mean(claimed):.1%} claimed, "
+        f"{statistics.mean(found):.1%} found"
+    )
+    costly = [test for test in tested if test[1] >= BLUNDER_COST]
+    missed = [
+        (each.cost, cost, each.repeats, where)
+        for each, cost, _, _, where in costly
+        if each.cost < MISTAKE_COST
+    ]
+    caught, sampled = len(costly) - len(missed), SAMPLED[variant.decks]
+    estimated = caught + round(len(missed) / sampled)
+    print(f"  found, of the moves that cost 20 points: {caught / estimated:.1%}")
+    print(f"    from {caught} found, and {len(missed)} missed in a {sampled:.0%} sample: {missed}")
+    known = [cost for game in tests for _, cost, _, unseen, _ in game if not unseen]
+    print(f"  with all cards seen: {sum(c <= SLIP_COST for c in known)} false of {len(known)}")
+    luck = [sum(each.luck for each in review) for review in reviews]
+    spread = 1.96 * statistics.stdev(luck) / math.sqrt(games)
+    print(f"  a game's luck: {statistics.mean(luck):+.1%} ± {spread:.1%}")
+
+
+def timed(checkout, record):
+    command = [sys.executable, "-c", TIMER, str(record)]
+    return json.loads(subprocess.run(command, cwd=checkout, capture_output=True, check=True).stdout)
+
+
+def speed(variant, games, other):
+    records = [casual_game(variant, FIRST_SEED + number)[0] for number in range(games)]
+    pairs = [(timed(ROOT, record), timed(other, record)) for record in records]
+    (seconds, peaks), (other_seconds, other_peaks) = (
+        zip(*side, strict=True) for side in zip(*pairs, strict=True)
+    )
+    ours, theirs = statistics.median(seconds), statistics.median(other_seconds)
+    print(f"  median review {ours:.2f} s against {theirs:.2f} s: {ours / theirs:.1f} times")
+    print(
+        f"  slowest {max(seconds):.1f} s; peak {max(peaks):.0f} against {max(other_peaks):.0f} MiB"
+    )
+    hopeless = timed(ROOT, f"{variant.key} {HOPELESS[variant.key]}")[0]
+    print(f"  a hopeless game {hopeless:.2f} s: {hopeless / ours:.1f} times the median (target 5)")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--variant", choices=VARIANTS)
+    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--against", type=Path)
+    options = parser.parse_args()
+    for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():
+        print(variant.title, flush=True)
+        if options.against:
+            speed(variant, options.games, options.against)
+        else:
+            accuracy(variant, options.games)
+
+
+if __name__ == "__main__":
+    main()
