@@ -11,7 +11,8 @@ from collections.abc import Callable, Iterator, Sequence
 from solitaire.coach.compiled import MOST_COUNTED, PLACINGS, Bounds
 from solitaire.coach.counting import closing_odds, exact_odds, is_plainly_lost
 from solitaire.coach.deeds import deeds
-from solitaire.coach.judgement import SLIP_COST, Hint, Judgement
+from solitaire.coach.habits import conduct_of
+from solitaire.coach.judgement import HOPELESS, SLIP_COST, Conduct, Hint, Judgement
 from solitaire.coach.mistakes import reason_for_mistake
 from solitaire.coach.planner import best_plan
 from solitaire.coach.play_outs import Checkpoint, PlayOuts
@@ -29,7 +30,10 @@ _MOST_FOR_A_REPEAT = 0.09  # A slip.
 def advice_on(position: Position) -> Hint:
     view = view_of(position)
     plan = best_plan(view)
-    return Hint(plan.moves, plan.odds, reason_for_plan(view, plan))
+    conduct = conduct_of(view, plan.moves[0]) if plan.moves else Conduct()
+    # The last habit that decided anything is the one that singles the move out.
+    habit = conduct.kept[-1] if conduct.kept and not conduct.broken else None
+    return Hint(plan.moves, plan.odds, reason_for_plan(view, plan), habit)
 
 
 def views_of(position: Position, moves: Sequence[Move]) -> list[View]:
@@ -75,6 +79,7 @@ def judge_moves(
             waiting = each._replace(odds=odds, cost=min(each.cost, odds))
             if waiting.cost < SLIP_COST:
                 waiting = waiting._replace(better=(), reason=None)
+            waiting = _with_conduct(views[number], waiting)
             odds = round(odds - waiting.cost, 6)
             if number < last:
                 yield waiting
@@ -85,7 +90,18 @@ def judge_move(position: Position, move: Move, checkpoint: Checkpoint) -> Judgem
     """The verdict that a review gives it, without its luck: no card that it shows is looked at."""
     stretch = _Stretch(views_of(position, [move]), [move], PlayOuts(position.variant, checkpoint))
     [judgement], odds = stretch.judgements, stretch.opening_odds()
-    return judgement._replace(odds=odds)
+    return _with_conduct(view_of(position), judgement._replace(odds=odds))
+
+
+def _with_conduct(view: View, judgement: Judgement) -> Judgement:
+    """A habit does not count as broken where the coach would break it too, or all is lost."""
+    if judgement.odds < HOPELESS:
+        return judgement
+    conduct = conduct_of(view, judgement.move)
+    own = best_plan(view).moves if conduct.broken else ()
+    if own and conduct_of(view, own[0]).broken is conduct.broken:
+        conduct = conduct._replace(broken=None)
+    return judgement._replace(conduct=conduct)
 
 
 def _brings_news(view: View, move: Move) -> bool:

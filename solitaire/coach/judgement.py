@@ -7,6 +7,7 @@ from typing import NamedTuple
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
+from solitaire.engine.variants import Variant
 
 
 class Why(StrEnum):
@@ -68,6 +69,30 @@ class Why(StrEnum):
     WEAKER = "weaker"  # The only kind that says nothing specific.
 
 
+class Habit(StrEnum):
+    """The values are stored with a player's reviews and drills, so they must not change."""
+
+    MOVE_FIRST = "move_first"
+    HOME_LAST = "home_last"
+    SPACE_FOR_TWO = "space_for_two"
+    TURN_FIRST = "turn_first"
+    WASTE_FIRST = "waste_first"
+    KEEP_CARD = "keep_card"
+    LAST_PLACE = "last_place"
+
+
+def habits_of(variant: Variant) -> list[Habit]:
+    return [Habit(key) for key in variant.habits]
+
+
+class Conduct(NamedTuple):
+    """How a move stands with the habits. Only a habit that had a choice to decide is named."""
+
+    is_decision: bool = False  # Whether there was another option.
+    kept: tuple[Habit, ...] = ()
+    broken: Habit | None = None
+
+
 UNSEEN = -9  # The place of a card that has not been seen.
 
 
@@ -115,6 +140,7 @@ class Judgement(NamedTuple):
     lost: bool = False  # Whether it was proven, without peeking, that no move could win any more.
     oversight: object = None  # Equal for two mistakes that miss the same move.
     repeats: int | None = None  # The index of the earlier mistake with that oversight.
+    conduct: Conduct = Conduct()
 
     @property
     def odds_after(self) -> float:
@@ -131,11 +157,17 @@ class Judgement(NamedTuple):
         """One that is named and counted. The repeat of an oversight is not."""
         return self.cost >= MISTAKE_COST and self.repeats is None
 
+    @property
+    def habit_to_learn(self) -> Habit | None:
+        """The habit that would have spared the player this slip or mistake."""
+        return self.conduct.broken if self.better else None
+
 
 class Hint(NamedTuple):
     moves: tuple[Move, ...]
     odds: float
     reason: Reason
+    habit: Habit | None = None  # One that leads to its first move.
 
 
 class Stuck(NamedTuple):

@@ -32,7 +32,7 @@ class Variant(NamedTuple):
     only_kings_fill: bool
     redeals: int
     ranks: int = KING  # Fewer make decks small enough to search exhaustively.
-    advice: tuple[str, ...] = ()  # What "How to win" says, by its names in words/manual.py.
+    habits: tuple[str, ...] = ()  # The keys of its habits, the one that overrules the others first.
 
     @property
     def size(self) -> int:
@@ -65,7 +65,7 @@ VARIANTS: dict[str, Variant] = {
             lift=Lift.RUN,
             only_kings_fill=False,
             redeals=0,
-            advice=("turn_up", "only_pass", "spaces", "home"),
+            habits=("move_first", "home_last", "space_for_two", "turn_first"),
         ),
         Variant(
             key="cornelius",
@@ -78,7 +78,7 @@ VARIANTS: dict[str, Variant] = {
             lift=Lift.ANY,
             only_kings_fill=True,
             redeals=1,
-            advice=("mend", "first_pass", "twins", "second_pass"),
+            habits=("waste_first", "keep_card", "last_place", "move_first"),
         ),
     )
 }

@@ -1,0 +1,154 @@
+"""The habits that win, as code. words/habits.py has one sentence for each, which says the same.
+
+An *option* is a move, a draw, or a slide with the move that needs it. Each habit in turn strikes
+out the options that break it, unless that would leave none. A safe card may go home at any time.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from solitaire.coach.deeds import copies_at, needing, reason
+from solitaire.coach.judgement import Conduct, Habit, Reason, Why, habits_of
+from solitaire.coach.steps import Step, after_all, steps
+from solitaire.coach.view import View
+from solitaire.engine.moves import HOME, WASTE, Move
+
+
+class Option:
+    """A step as it looks to someone who thinks one move ahead."""
+
+    def __init__(self, view: View, step: Step) -> None:
+        self.view, self.step, self.move = view, step, step[-1]
+        self.before = after_all(view, step[:-1])  # Just before the move that matters.
+        self.draws = self.move.uses_stock
+
+    @cached_property
+    def after(self) -> View:
+        return self.before.after(self.move)
+
+    @cached_property
+    def card(self) -> int:
+        return self.before.grabbed(self.move)
+
+
+def _is_safe(view: View, card: int) -> bool:
+    return card in view.model.homeward[view.home][1]
+
+
+def _can_go_home(view: View, card: int) -> bool:
+    return card in view.model.homeward[view.home][0]
+
+
+def _waste_can_play(view: View) -> bool:
+    if not view.waste:
+        return False
+    card, model = view.waste[-1], view.model
+    has_place = any(pile and pile[-1] in model.parents[card] for pile in view.piles)
+    return has_place or _can_go_home(view, card) or (view.spaces > 0 and card in model.fillers)
+
+
+def _draws(option: Option) -> bool:
+    return option.draws
+
+
+def _goes_home_early(option: Option) -> bool:
+    return option.move.target == HOME and not _is_safe(option.before, option.card)
+
+
+def _spends_space_on_one(option: Option) -> bool:
+    target = option.step[0].target
+    if option.draws or target == HOME or option.view.piles[target]:
+        return False
+    return not any(step[0].target == target for step in steps(option.after))
+
+
+def _turns_no_card(option: Option) -> bool:
+    return option.draws or not option.before.shows_a_card(option.move)
+
+
+def _passes_the_waste(option: Option) -> bool:
+    if option.draws or option.move.source == WASTE:
+        return option.draws
+    return _waste_can_play(option.view) or not _waste_can_play(option.after)
+
+
+def _copies_on_table(view: View, card: int) -> int:
+    return sum(pile.count(card) for pile in view.piles)
+
+
+def _gives_up_a_place(option: Option) -> bool:
+    if not _goes_home_early(option):
+        return False
+    after, card = option.after, option.card
+    return not (_can_go_home(after, card - 1) or _copies_on_table(after, card))
+
+
+def _takes_last_place(option: Option) -> bool:
+    move, view = option.move, option.before
+    if option.draws or move.source == WASTE or move.target == HOME or not view.piles[move.target]:
+        return False
+    card, base = option.card, view.piles[move.target][-1]
+    twin_is_waiting = _copies_on_table(view, card) + view.home[card] == 1
+    under = view.piles[move.source][: -move.cards]
+    frees = bool(under) and _can_go_home(view, under[-1])
+    unburies = any(other >> 4 == card >> 4 and other < card for other in under)
+    return twin_is_waiting and _copies_on_table(view, base) == 1 and not (frees or unburies)
+
+
+_BREAKS: dict[Habit, Callable[[Option], bool]] = {
+    Habit.MOVE_FIRST: _draws,
+    Habit.HOME_LAST: _goes_home_early,
+    Habit.SPACE_FOR_TWO: _spends_space_on_one,
+    Habit.TURN_FIRST: _turns_no_card,
+    Habit.WASTE_FIRST: _passes_the_waste,
+    Habit.KEEP_CARD: _gives_up_a_place,
+    Habit.LAST_PLACE: _takes_last_place,
+}
+
+
+def options_in(view: View) -> list[Option]:
+    draw = [(view.stock_move,)] if view.stock_move else []
+    return [Option(view, step) for step in (*steps(view), *draw)]
+
+
+class Sifted(NamedTuple):
+    left: list[Option]  # They keep every habit.
+    struck: dict[Habit, list[Option]]  # Only the habits that struck something out, in order.
+
+
+def sift(options: Sequence[Option], habits: Iterable[Habit]) -> Sifted:
+    left, struck = list(options), {}
+    for habit in habits:
+        breaking = list(filter(_BREAKS[habit], left)) if len(left) > 1 else []
+        if 0 < len(breaking) < len(left):
+            left, struck[habit] = [each for each in left if each not in breaking], breaking
+    return Sifted(left, struck)
+
+
+def conduct_of(view: View, move: Move) -> Conduct:
+    """A slide is taken for the best option that it could begin."""
+    if move.target == HOME and _is_safe(view, view.grabbed(move)):
+        return Conduct()
+    if move.target >= 0 and not view.piles[move.target]:
+        move = move._replace(target=view.piles.index(b""))  # One empty pile stands for all.
+    options = options_in(view)
+    chosen = [option for option in options if option.step[0] == move]
+    if not chosen:
+        return Conduct()
+    kept: list[Habit] = []
+    for habit, breaking in sift(options, habits_of(view.model.variant)).struck.items():
+        chosen = [option for option in chosen if option not in breaking]
+        if not chosen:
+            return Conduct(True, tuple(kept), habit)
+        kept.append(habit)
+    return Conduct(len(options) > 1, tuple(kept))
+
+
+def need_for(view: View, move: Move) -> Reason | None:
+    """If the move sends a card home against a habit: the card that still needs that one."""
+    if conduct_of(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
+        return None
+    card = copies_at(view, move.source)[-1]
+    needy = next(needing(view, card), None) if move.target == HOME else None
+    return reason(view, Why.HOME_BEFORE_NEED, card, needy) if needy else None
