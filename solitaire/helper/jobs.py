@@ -15,6 +15,7 @@ from solitaire.engine.variants import Variant
 from solitaire.solver.verdict import Solution, Verdict
 
 if TYPE_CHECKING:
+    from solitaire.coach.drills import Collection
     from solitaire.solver.survey import Finding
 
 HELPER_FLAG = "--solver-worker"
@@ -106,6 +107,13 @@ def explain(cancelled: Cancelled, position: Position, move: Move, win: Line) -> 
     from solitaire.coach.hindsight import explain_loss
 
     yield explain_loss(position, move, win, _checkpoint(cancelled))
+
+
+def drills(cancelled: Cancelled, variant: Variant) -> Iterator["Collection"]:
+    """Checking every row means playing its game, which would take too long for a frame."""
+    from solitaire.coach.drills import read_drills
+
+    yield read_drills(variant)
 
 
 def examine(

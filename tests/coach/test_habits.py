@@ -1,0 +1,148 @@
+"""Each habit's code does what its sentence says, and the drills are what they claim."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from solitaire import VARIANTS, deal, parse_move
+from solitaire.coach import drills
+from solitaire.coach.habits import conduct_of
+from solitaire.coach.judge import judge_move
+from solitaire.coach.judgement import BLUNDER_COST, Habit, habits_of
+from solitaire.coach.view import view_of
+from solitaire.engine.rules import apply_all
+from tests.cases import CORNELIUS, MCCLELLAN, ROOT, ending, with_unseen_shuffled
+from tools.find_drills import gains
+from tools.student import student_game
+
+variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+
+
+def mcclellan(*piles, hidden=(), **talon):
+    position = ending(MCCLELLAN, *piles, **talon)
+    return position._replace(face_down=(*hidden, *(0,) * (8 - len(hidden))))
+
+
+def cornelius(*piles, **talon):
+    return ending(CORNELIUS, *piles, redeals=1, **talon)
+
+
+TURNING = mcclellan(
+    "JS QH", "KS", "KC", "JC QC KH", "KD", hidden=(1,), waste="JH QD", stock="JD QS"
+)
+CASES = [
+    (TURNING, "d", Habit.MOVE_FIRST),
+    (TURNING, "w-2", Habit.TURN_FIRST),
+    (TURNING, "1-2", None),
+    (TURNING, "1-7", Habit.SPACE_FOR_TWO),
+    # The Queen of hearts can follow the King into the empty pile.
+    (mcclellan("QS KS", "JS QH", hidden=(1, 1), stock="JH KH"), "1-8", None),
+    (mcclellan("QS KS", "JS QH", hidden=(1, 1), stock="JH KH"), "2-8", Habit.SPACE_FOR_TWO),
+    # The Jack of spades may still need the Queen.
+    (mcclellan("KH QH", "KS", hidden=(1,), stock="JS QS"), "1-f", Habit.HOME_LAST),
+    (mcclellan("KH QH", "KS", hidden=(1,), stock="JS QS"), "1-2", None),
+    (cornelius("KH", "KS", waste="QS", stock="QH QH KH QS KS"), "d", Habit.WASTE_FIRST),
+    (cornelius("KS QH", "KH", waste="QS", stock="QH KH QS KS JS JS"), "d", Habit.WASTE_FIRST),
+    (cornelius("KS QH", "KH", waste="QS", stock="QH KH QS KS JS JS"), "1-2", None),
+    # One Jack is home. The other waits for the second Ten, so it needs a Queen.
+    (cornelius("QS", stock="KS KS QS JS TS"), "1-f", Habit.KEEP_CARD),
+    (cornelius("QS", stock="KS KS QS JS TS"), "d", None),
+    (cornelius("QS", stock="KS KS QS JS"), "1-f", None),
+    (cornelius("QS", "QS", stock="KS KS JS TS"), "1-f", None),
+    (cornelius("QS", stock="KS KS QS JS"), "d", Habit.MOVE_FIRST),
+    (cornelius("KH JS", "QS", stock="KS KS QS JS TS TS QH QH KH"), "1-2", Habit.LAST_PLACE),
+    (cornelius("KH JS", "QS", "JS QS", stock="KS KS TS TS QH QH KH"), "1-2", None),
+    (cornelius("QH JS", "QS", stock="KS KS QS JS TS TS KH QH KH"), "1-2", None),
+    (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "1-2", None),
+]
+
+
+@pytest.mark.parametrize(("position", "move", "broken"), CASES)
+def test_a_move_breaks_the_habit_that_its_sentence_says(position, move, broken):
+    assert conduct_of(view_of(position), parse_move(move)).broken is broken
+
+
+@variants
+def test_the_students_games_are_legal_and_the_habits_win_more_of_them(variant):
+    wins = Counter()
+    for seed in range(40):
+        start = deal(variant, seed)
+        moves, won = student_game(start, habits_of(variant), Random(seed))
+        assert apply_all(start, moves).won == won
+        wins.update(student=won, chance=student_game(start, [], Random(seed))[1])
+    assert wins["student"] > 1.5 * wins["chance"]
+
+
+@variants
+def test_the_student_does_not_peek(variant):
+    for seed in range(10):
+        start = deal(variant, seed)
+        starts = start, with_unseen_shuffled(start, Random(seed))
+        first, second = (student_game(each, habits_of(variant), Random(1))[0] for each in starts)
+        assert first[0] == second[0]
+
+
+@variants
+def test_each_habit_has_fifty_drills_besides_its_lesson_and_they_are_about_it(variant):
+    found, damaged = drills.read_drills(variant)
+    plain = Counter(drill.habit for drill in found if not drill.exception)
+    assert damaged == []
+    assert all(plain[habit] > 50 for habit in habits_of(variant))
+    assert len({drill.record.seed for drill in found}) == len(found)
+    for drill in found:
+        view = view_of(drill.record.position())
+        breaking = drill.answer if drill.exception else drill.tempting
+        assert conduct_of(view, breaking).broken is drill.habit
+
+
+@variants
+def test_each_lessons_tempting_move_is_a_blunder_that_fresh_shuffles_confirm(variant):
+    found = drills.read_drills(variant).drills
+    for habit in habits_of(variant):
+        lesson = next(drill for drill in found if drill.habit is habit)
+        verdict = judge_move(lesson.record.position(), lesson.tempting, lambda: None)
+        assert (verdict.cost >= BLUNDER_COST, verdict.better[0]) == (True, lesson.answer)
+        assert sum(gains(lesson, Random(1), 16)) > 0
+
+
+@pytest.fixture
+def read_as(tmp_path, monkeypatch):
+    def read(data):
+        (tmp_path / "mcclellan-drills.csv").write_bytes(data)
+        monkeypatch.setattr(drills, "resource", lambda folder, name: tmp_path / name)
+        return drills.read_drills(VARIANTS["mcclellan"])
+
+    return read
+
+
+def first_lines():
+    return (ROOT / "seeds" / "mcclellan-drills.csv").read_text().splitlines()[:4]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_drills_as_a_spreadsheet_saves_them_read_like_clean_ones(read_as, encoding):
+    clean = read_as("\n".join(first_lines()).encode())
+    quoted = ['"' + line.upper().replace(",", '","') + '",more' for line in first_lines()]
+    assert read_as("\r\n\r\n".join(quoted).encode(encoding)) == clean
+    assert len(clean.drills) == 3
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "move_first",
+        "no_such_habit,mcclellan 1,d,3-2",
+        "move_first,cornelius 1,d,r",
+        "move_first,mcclellan 1 3-3,d,3-2",
+        "move_first,mcclellan 1,d,1-f",
+        "move_first,mcclellan 1,d,d",
+        'move_first,"mcclellan 1,d,3-2',
+        "move_first," + "9" * 200_000,
+    ],
+    ids=lambda row: row[:40],
+)
+def test_a_damaged_row_is_passed_over_and_costs_no_other(read_as, row):
+    header, *rows = first_lines()
+    found, damaged = read_as("\n".join([header, rows[0], row, *rows[1:]]).encode())
+    assert (len(found), [each.line for each in damaged]) == (3, [3])
