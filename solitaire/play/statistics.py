@@ -1,22 +1,17 @@
 """Statistics, derived afresh from the accounts of the stored games."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
 from itertools import compress, groupby
 from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.help import Help
-from solitaire.storage.database import Database
+from solitaire.play.progress import Learning, PracticeSoFar, read_learning, read_practice
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import LOST, WON, Account, SavedGame, SavedReview
+from solitaire.storage.saved_game import WON, Account, SavedGame
 
-CHART_GAMES = 40
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
-FEWEST_REVIEWED_MOVES = 10
-_FEWEST_FOR_A_TREND = 6
 
 
 class Statistics(NamedTuple):
@@ -28,7 +23,6 @@ class Statistics(NamedTuple):
     # Records count wins without help only.
     best_time: float | None
     fewest_moves: int | None
-    recent: Sequence[Account]
 
 
 def summarise(accounts: Sequence[Account]) -> Statistics:
@@ -44,7 +38,6 @@ def summarise(accounts: Sequence[Account]) -> Statistics:
         best_streak=max(streaks),
         best_time=min((game.seconds for game in unaided), default=None),
         fewest_moves=min((game.moves for game in unaided), default=None),
-        recent=accounts[-CHART_GAMES:],
     )
 
 
@@ -53,6 +46,15 @@ def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
     for account in accounts:
         groups.get(account.level, groups[""]).append(account)
     return {level: summarise(games) for level, games in groups.items() if games}
+
+
+class Totals(NamedTuple):
+    overall: Statistics
+    by_level: dict[str, Statistics]
+
+
+def totals(accounts: Sequence[Account]) -> Totals:
+    return Totals(summarise(accounts), by_level(accounts))
 
 
 def days_won(accounts: Sequence[Account]) -> dict[int, Account]:
@@ -89,50 +91,14 @@ def standing(accounts: Sequence[Account]) -> Standing:
     return Standing(best_time, before.streak + 1, days)
 
 
-def deserves_review(game: SavedGame) -> bool:
-    """Moves that a game was opened with may be anyone's."""
-    own = not {Help.RECORD, Help.HEAD_START} & set(game.help.split())
-    long_enough = game.moves >= FEWEST_REVIEWED_MOVES
-    return game.result in (WON, LOST) and long_enough and own
-
-
-class Learning(NamedTuple):
-    """What the reviews of the recent games show."""
-
-    reviews: list[SavedReview]  # The oldest first.
-    unreviewed: list[SavedGame]
-
-    @property
-    def trend(self) -> tuple[float, float] | None:
-        """The odds given away in a game: in the earlier half of the games, and in the later."""
-        if len(self.reviews) < _FEWEST_FOR_A_TREND:
-            return None
-        costs, half = [review.given_away for review in self.reviews], len(self.reviews) // 2
-        return sum(costs[:half]) / half, sum(costs[half:]) / (len(costs) - half)
-
-    @property
-    def mistakes(self) -> Counter[str]:
-        return Counter(kind for review in self.reviews for kind in review.mistakes.split())
-
-
-def read_learning(database: Database, variant: str) -> Learning:
-    games = [game for game in database.played(variant, 0, CHART_GAMES) if deserves_review(game)]
-    reviews = [database.review_of(game.id) for game in games]
-    unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
-    return Learning([review for review in reversed(reviews) if review], unreviewed)
-
-
 class PastGames:
     """Questions about the stored games. The answers come from the file's thread."""
 
     def __init__(self, games: GamesFile) -> None:
         self._games, self._ask = games, games.ask
 
-    def totals(self, variant: Variant) -> Pending[Statistics]:
-        return self._ask(lambda file: summarise(file.accounts(variant.key)))
-
-    def levels(self, variant: Variant) -> Pending[dict[str, Statistics]]:
-        return self._ask(lambda file: by_level(file.accounts(variant.key)))
+    def totals(self, variant: Variant) -> Pending[Totals]:
+        return self._ask(lambda file: totals(file.accounts(variant.key)))
 
     def days_won(self, variant: Variant) -> Pending[dict[int, Account]]:
         return self._ask(lambda file: days_won(file.accounts(variant.key)))
@@ -143,6 +109,9 @@ class PastGames:
 
     def learning(self, variant: Variant) -> Pending[Learning]:
         return self._ask(lambda file: read_learning(file, variant.key))
+
+    def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
+        return self._ask(lambda file: read_practice(file, variant.key))
 
     def count(self, variant: Variant) -> Pending[int]:
         return self._ask(lambda file: file.count_played(variant.key))

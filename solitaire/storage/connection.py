@@ -9,7 +9,7 @@ from pathlib import Path
 from solitaire.engine.problems import Cause, problem
 from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
 from solitaire.storage.files import scratch_beside
-from solitaire.storage.saved_game import SavedGame, SavedReview
+from solitaire.storage.saved_game import Practised, SavedGame, SavedReview
 
 FORMAT = 3
 
@@ -45,7 +45,14 @@ MIGRATIONS = {
         "CREATE INDEX by_place ON games (place)",
         "CREATE INDEX by_deal ON games (variant, seed)",
         "CREATE INDEX forks ON games (fork_of) WHERE fork_of != ''",
-        "DELETE FROM reviews",  # They are an earlier judge's, and are worked out again.
+        "DROP TABLE IF EXISTS reviews",  # They are an earlier judge's, and are worked out again.
+        """CREATE TABLE reviews (
+        id TEXT PRIMARY KEY, given_away REAL NOT NULL, decisions INTEGER NOT NULL,
+        habits TEXT NOT NULL)""",
+        """CREATE TABLE practice (
+        item TEXT PRIMARY KEY, variant TEXT NOT NULL, attempts INTEGER NOT NULL,
+        tempting TEXT NOT NULL, answer TEXT NOT NULL, passes INTEGER NOT NULL,
+        day INTEGER NOT NULL)""",
     ),
 }
 # The columns that a file of each format does not have yet.
@@ -136,16 +143,17 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         if version > FORMAT:
             raise NewerFormatError
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
-        games, reviews = (
+        games, reviews, practice = (
             {row[1] for row in connection.execute(f"PRAGMA main.table_info({table})")}
-            for table in ("games", "reviews")
+            for table in ("games", "reviews", "practice")
         )
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # These queries have no mistake.
             raise damage() from None
         raise
     missing = {*SavedGame._fields, "sequence"} - games
-    whole = missing == _LACKING.get(version) and (version == 1 or reviews >= {*SavedReview._fields})
+    has_lists = reviews >= {*SavedReview._fields} and practice >= {*Practised._fields}
+    whole = missing == _LACKING.get(version) and (version < FORMAT or has_lists)
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not whole or path.stat().st_size % page_size:
         raise damage()

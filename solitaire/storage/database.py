@@ -8,7 +8,15 @@ from typing import Any
 
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
-from solitaire.storage.saved_game import LARGEST, OPEN, Account, SavedGame, SavedReview, checked_row
+from solitaire.storage.saved_game import (
+    LARGEST,
+    OPEN,
+    Account,
+    Practised,
+    SavedGame,
+    SavedReview,
+    checked_row,
+)
 
 FILE_NAME = "games.sqlite"
 
@@ -23,6 +31,12 @@ _OUTRANKED = """SELECT id FROM (
         SELECT id FROM games WHERE fork_of != '' UNION SELECT fork_of FROM games WHERE fork_of != ''
     )) WHERE rank > 1 AND result != 'open' AND id NOT NULL"""
 _PLAYED = f"FROM games WHERE variant = ? AND result != 'fresh' AND id NOT IN ({_OUTRANKED})"
+# SQLite lets any column hold anything. These lists cost little to lose, so a cell is made to fit.
+_REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
+    max(CAST(decisions AS INTEGER), 0), CAST(habits AS TEXT)"""
+_PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
+    min(max(CAST(attempts AS INTEGER), 0), 1000000000), CAST(tempting AS TEXT),
+    CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
 
 
@@ -49,7 +63,23 @@ class Database:
         return value
 
     def put_review(self, review: SavedReview) -> None:
-        self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?)", *review)
+        self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", *review)
+
+    def put_practised(self, entry: Practised) -> None:
+        """An attempt that another copy has stored already is not counted again."""
+        query = (
+            "INSERT OR REPLACE INTO practice SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS "
+            "(SELECT 1 FROM practice WHERE item = ?1 AND CAST(attempts AS INTEGER) >= ?3)"
+        )
+        self.query(query, *entry)
+
+    def practised(self, variant: str) -> list[Practised]:
+        query = f"SELECT {_PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
+        return list(map(Practised._make, self.query(query, variant)))
+
+    def open_seeds(self, variant: str) -> set[str]:
+        query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
+        return {seed for (seed,) in self.query(query, variant)}
 
     def get(self, game_id: str) -> SavedGame | None:
         return next(iter(self._rows("FROM games WHERE id = ?", game_id)), None)
@@ -87,10 +117,7 @@ class Database:
         return self._rows(f"FROM games JOIN ({latest}) USING (id) WHERE result != 'won'")
 
     def review_of(self, game_id: str) -> SavedReview | None:
-        query = (
-            "SELECT id, min(max(CAST(given_away AS REAL), 0), 99), CAST(mistakes AS TEXT) "
-            "FROM reviews WHERE id = ?"
-        )
+        query = f"SELECT {_REVIEW_CELLS} FROM reviews WHERE id = ?"
         return next(map(SavedReview._make, self.query(query, game_id)), None)
 
     def _rows(self, source: str, *values: object) -> list[SavedGame]:
@@ -143,7 +170,7 @@ def writing(path: Path) -> Iterator[Database]:
 def salvage(damaged: Path, into: Database) -> int:
     """Copies the games that can still be read, in the order in which they were last played."""
     sequences: dict[SavedGame, int] = {}
-    reviews = []
+    reviews, practice = list[SavedReview](), list[Practised]()
     with suppress(sqlite3.Error, UnicodeDecodeError), closing(files.connect(damaged)) as source:
         # Without this, SQLite refuses a file that is shorter than its header says.
         source.execute("PRAGMA writable_schema = ON")
@@ -157,7 +184,10 @@ def salvage(damaged: Path, into: Database) -> int:
                     with suppress(DamagedFileError):
                         game = checked_row(tuple(map(cells.get, SavedGame._fields)))
                         sequences[game] = cells["sequence"]
-        for row in source.execute("SELECT id, given_away, mistakes FROM reviews"):
+        with suppress(sqlite3.Error):
+            for row in source.execute(f"SELECT {_PRACTICE_CELLS} FROM practice"):
+                practice += [Practised(*row)] * (None not in row)
+        for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):
             reviews += [SavedReview(*row)] * (None not in row)
     in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
     places = {game: place for place, game in enumerate(in_order, 1)}
@@ -165,4 +195,6 @@ def salvage(damaged: Path, into: Database) -> int:
         into.put(game._replace(place=places[game]))
     for review in reviews:
         into.put_review(review)
+    for entry in practice:
+        into.put_practised(entry)
     return len(sequences)

@@ -14,9 +14,10 @@ from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, c
 from solitaire.storage.file_thread import FileThread, Pending
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
-from solitaire.storage.saved_game import WON, SavedGame, SavedReview
+from solitaire.storage.saved_game import WON, Practised, SavedGame, SavedReview
 
 _Answer = TypeVar("_Answer")
+Entry = SavedReview | Practised  # A row of one of the tables beside the games.
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
 
@@ -38,7 +39,7 @@ class GamesFile:
         self._reports, self._wake, self._log = reports, wake, log
         self._lock = threading.Lock()  # For what follows. It is never held over a disk access.
         self._games: dict[str, Tracked] = {}  # In the order in which the player last acted.
-        self._reviews: list[SavedReview] = []
+        self._entries: list[Entry] = []
         self._first_questions: list[Pending[Any]] = []
         self._questions: list[Pending[Any]] = []
         self._mended: list[SavedGame] = []
@@ -76,9 +77,10 @@ class GamesFile:
                     tracked.last_move = self._moves = self._moves + 1
         self.thread.request()
 
-    def save_review(self, review: SavedReview) -> None:
+    def save_entries(self, *entries: Entry) -> None:
+        """They reach the disk together."""
         with self._lock:
-            self._reviews.append(review)
+            self._entries += entries
         self.thread.request()
 
     def ask(self, query: Callable[[Database], _Answer], first: bool = False) -> Pending[_Answer]:
@@ -163,7 +165,7 @@ class GamesFile:
             try:
                 with reading(self.path, copied=with_unsaved) as database:
                     if with_unsaved:
-                        self._put(database, self._due(), list(self._reviews))
+                        self._put(database, self._due(), list(self._entries))
                     pending.answer = pending.query(database)
             except StorageError:
                 raise
@@ -180,7 +182,7 @@ class GamesFile:
             return [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
 
     def _put(
-        self, database: Database, due: list[_Change], reviews: list[SavedReview]
+        self, database: Database, due: list[_Change], entries: list[Entry]
     ) -> dict[str, SavedGame]:
         """Gives the row that stands for each game."""
         rows: dict[str, SavedGame] = {}
@@ -201,25 +203,28 @@ class GamesFile:
                 rows[game.id] = row._replace(place=places[game.id])
             if rows[game.id] != stored or (resumes and acted):
                 database.put(rows[game.id], resumes)
-        for review in reviews:
-            database.put_review(review._replace(id=row_id(review.id)))
+        for entry in entries:
+            if isinstance(entry, SavedReview):
+                database.put_review(entry._replace(id=row_id(entry.id)))
+            else:
+                database.put_practised(entry)
         return rows
 
     def _write(self) -> None:
-        stamp, due, reviews = stamp_of(self.path), self._due(), list(self._reviews)
-        if not due and not reviews:
+        stamp, due, entries = stamp_of(self.path), self._due(), list(self._entries)
+        if not due and not entries:
             self._stamp = stamp
             return
         with writing(self.path) as database:
             opened = stamp or stamp_of(self.path)
-            rows = self._put(database, due, reviews)
+            rows = self._put(database, due, entries)
         after = stamp_of(self.path)
         if not (opened and after and opened.inode == after.inode):
             self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
             return
         self._stamp = after
         with self._lock:
-            del self._reviews[: len(reviews)]
+            del self._entries[: len(entries)]
             for tracked, game, _, last_move in due:
                 tracked.committed(game, rows[game.id])
                 tracked.last_stored_move = last_move

@@ -95,5 +95,19 @@ class SavedReview(NamedTuple):
     """What statistics need of the coach's review of an ended game."""
 
     id: str
-    given_away: float  # The sum of the costs of its slips and mistakes.
-    mistakes: str  # The kind of each, with spaces between.
+    given_away: float  # The sum of the costs of its moves.
+    decisions: int  # How many of its moves had another option, while there was still hope.
+    habits: str  # For each habit `key:kept:broken:cost`, with spaces between.
+
+
+class Practised(NamedTuple):
+    """A lesson or a drill that has been tried, or a mistake of the player's own that is to be."""
+
+    item: str  # A drill's record, or a lesson's name.
+    variant: str
+    attempts: int  # Of two versions of a row, the one with more attempts is the newer.
+    # Only a mistake of the player's own has the rest.
+    tempting: str = ""
+    answer: str = ""
+    passes: int = 0  # How many times in a row it has been answered rightly.
+    day: int = 0  # The ordinal of the date of the game, and then of the last attempt.

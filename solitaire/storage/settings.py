@@ -48,7 +48,7 @@ _DEALS = {
     "easy": N_("It can be won without peeking, and ordinary play usually wins it."),
     "medium": N_("It can be won without peeking, with some care."),
     "hard": N_("It can be won without peeking, but it takes skill."),
-    "any": N_("It can be won without peeking, at any level."),
+    "any": N_("An easy, medium or hard deal. It can be won without peeking."),
     "unproven": N_("A plain shuffle. It may be impossible."),
 }
 
@@ -77,6 +77,7 @@ class Settings(NamedTuple):
     language: Annotated[str, About("text", N_("Language"))] = "system"
     text_size: Annotated[int, About("text", N_("Text size"), _TEXT_SIZES)] = 100
     deal: Annotated[str, About(options=_DEALS)] = "any"
+    # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
     tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
     window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
     window_height: Annotated[int, About(check=_is_count)] = 0

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 from solitaire import VARIANTS
 from solitaire.engine.moves import DRAW, parse_move
 from solitaire.engine.record import Record
+from solitaire.play.progress import read_learning
 from solitaire.play.session import Session
-from solitaire.play.statistics import days_won, read_learning
+from solitaire.play.statistics import days_won
 from solitaire.storage.database import reading, writing
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.settings import Settings, dump_settings, parse_settings
@@ -226,7 +227,7 @@ def test_an_earlier_judges_reviews_do_not_survive_the_migration(home, session):
     sql(home, "INSERT OR REPLACE INTO reviews SELECT id, 1, result FROM games")
     session().play(DRAW)
     session()
-    assert sql(home, "SELECT mistakes FROM reviews WHERE mistakes IN ('won', 'lost')") == []
+    assert sql(home, "SELECT * FROM reviews WHERE given_away = 1") == []
 
 
 def test_one_bad_setting_does_not_cost_the_others(stored, session):

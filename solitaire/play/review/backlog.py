@@ -1,17 +1,28 @@
-"""Has each ended game reviewed when the helper is idle, and stores what statistics need of it."""
+"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it."""
 
+import datetime
 import math
-from collections.abc import Collection
+from collections.abc import Callable
+from typing import Generic, NamedTuple, TypeVar
 
-from solitaire.coach.judgement import Judgement, Label
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
+from solitaire.play.dealer import today
 from solitaire.play.events import Ended, Event
 from solitaire.play.game import Game
-from solitaire.play.statistics import deserves_review
+from solitaire.play.progress import deserves_review, summed_up
+from solitaire.play.repetition import own_mistakes
+from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import OPEN, SavedGame, SavedReview
+from solitaire.storage.saved_game import OPEN, SavedGame
+
+_Answer = TypeVar("_Answer")
+
+
+class _Waiting(NamedTuple):
+    record: Record
+    day: int  # When it was played.
 
 
 class Backlog:
@@ -19,30 +30,34 @@ class Backlog:
         self.stored = 0  # How many reviews it has handed to the file.
         self.set_aside: set[str] = set()  # The games whose review keeps failing.
         self._helper, self._games = helper, games
-        self._waiting: dict[str, Record] = {}
+        self._waiting: dict[str, _Waiting] = {}
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Ended) and deserves_review(event.game.saved()):
-            self._waiting[event.game.id] = event.game.as_judged().record()
+            self._add(event.game)
 
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
         """Takes on one of these stored games, if it has nothing else to do."""
         rest = [saved for saved in unreviewed if saved.id not in self.set_aside]
         if rest and not self._waiting:
-            self._waiting[rest[0].id] = Game.from_saved(rest[0])[0].as_judged().record()
+            self._add(Game.from_saved(rest[0])[0])
+
+    def _add(self, game: Game) -> None:
+        day = min(today(), datetime.date.fromtimestamp(max(0, game.dated)).toordinal())
+        self._waiting[game.id] = _Waiting(game.as_judged().record(), day)
 
     def update(self) -> float:
         if not self._waiting:
             return math.inf
-        game_id, record = next(iter(self._waiting.items()))
-        progress, saved = (
-            self._helper.want(jobs.review, record),
-            self._games.latest_version(game_id),
-        )
+        game_id, (record, day) = next(iter(self._waiting.items()))
+        progress = self._helper.want(jobs.review, record)
+        saved = self._games.latest_version(game_id)
         if saved and saved.result == OPEN:
             pass  # It has been taken up again.
         elif progress.finished:
-            self._games.save_review(_summed_up(game_id, dict(progress.results).values()))
+            judgements = dict(progress.results)
+            review = summed_up(game_id, judgements.values())
+            self._games.save_entries(review, *own_mistakes(record, judgements, day))
             self.stored += 1
         elif progress.failing:
             self.set_aside.add(game_id)
@@ -52,7 +67,20 @@ class Backlog:
         return 0
 
 
-def _summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
-    given_away = sum(each.cost for each in judgements if each.label is not Label.GOOD)
-    kinds = (each.reason.why for each in judgements if each.is_mistake and each.reason)
-    return SavedReview(game_id, float(given_away), " ".join(kinds))
+class Following(Generic[_Answer]):
+    """A question to the file, which is asked again whenever a review has been stored."""
+
+    def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_Answer]]) -> None:
+        self.answer: _Answer | None = None
+        self._backlog, self._ask = backlog, ask
+        self._pending, self._reviews_seen = ask(), backlog.stored
+
+    def update(self) -> bool:
+        """Says whether the answer is up to date."""
+        if not self._pending.done:
+            return False
+        self.answer = self._pending.answer
+        if self._reviews_seen == self._backlog.stored:
+            return True
+        self._pending, self._reviews_seen = self._ask(), self._backlog.stored
+        return False

@@ -1,0 +1,127 @@
+"""What the reviews of the recent games show: one figure for skill, and how each habit is kept."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire.coach.judgement import Habit, Judgement
+from solitaire.engine.variants import Variant
+from solitaire.play.help import Help
+from solitaire.storage.database import Database
+from solitaire.storage.paths import resource
+from solitaire.storage.saved_game import LOST, WON, Practised, SavedGame, SavedReview
+
+RECENT_GAMES = 20
+FEWEST_REVIEWED_MOVES = 10
+FEWEST_GAMES = 3  # With fewer, a figure would say more of the deals than of the player.
+
+
+class Tally(NamedTuple):
+    """Of one habit."""
+
+    kept: int = 0
+    broken: int = 0
+    cost: float = 0.0  # Of the slips and mistakes that broke it.
+
+    @property
+    def share_kept(self) -> float | None:
+        chances = self.kept + self.broken
+        return self.kept / chances if chances else None
+
+
+def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
+    tallies = []
+    for habit in Habit:
+        kept = sum(habit in each.conduct.kept for each in judgements)
+        broken = sum(habit is each.conduct.broken for each in judgements)
+        cost = sum(each.cost for each in judgements if each.habit_to_learn is habit)
+        if kept or broken:
+            tallies.append(f"{habit}:{kept}:{broken}:{cost:.3f}")
+    given_away = float(sum(each.cost for each in judgements))
+    decisions = sum(each.conduct.is_decision for each in judgements)
+    return SavedReview(game_id, given_away, decisions, " ".join(tallies))
+
+
+def tally(reviews: Sequence[SavedReview], habit: Habit) -> Tally:
+    pattern = rf"\b{habit}:(\d{{1,6}}):(\d{{1,6}}):(\d{{1,6}}\.\d+)"
+    found = re.findall(pattern, " ".join(review.habits for review in reviews))
+    return Tally(
+        kept=sum(int(kept) for kept, _broken, _cost in found),
+        broken=sum(int(broken) for _kept, broken, _cost in found),
+        cost=sum(float(cost) for _kept, _broken, cost in found),
+    )
+
+
+def skill(reviews: Sequence[SavedReview]) -> float | None:
+    """The points of odds that are given away in 100 decisions. The fewer, the better."""
+    decisions = sum(review.decisions for review in reviews)
+    if len(reviews) < FEWEST_GAMES or not decisions:
+        return None
+    return 100 * 100 * sum(review.given_away for review in reviews) / decisions
+
+
+def deserves_review(game: SavedGame) -> bool:
+    """Moves that a game was opened with may be anyone's."""
+    own = not {Help.RECORD, Help.HEAD_START} & set(game.help.split())
+    long_enough = game.moves >= FEWEST_REVIEWED_MOVES
+    return game.result in (WON, LOST) and long_enough and own
+
+
+class Learning(NamedTuple):
+    reviews: list[SavedReview]  # The oldest first.
+    unreviewed: list[SavedGame]  # The newest first.
+
+    @property
+    def recent(self) -> list[SavedReview]:
+        return self.reviews[-RECENT_GAMES:]
+
+    @property
+    def earlier(self) -> list[SavedReview]:
+        return self.reviews[:-RECENT_GAMES]
+
+    @property
+    def costliest_habit(self) -> Habit | None:
+        costs = {habit: tally(self.recent, habit).cost for habit in Habit}
+        return max(costs, key=costs.__getitem__) if any(costs.values()) else None
+
+
+def read_learning(database: Database, variant: str) -> Learning:
+    played = database.played(variant, 0, 2 * RECENT_GAMES)
+    games = [game for game in played if deserves_review(game)]
+    reviews = [database.review_of(game.id) for game in games]
+    unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
+    return Learning([review for review in reversed(reviews) if review], unreviewed)
+
+
+class PracticeSoFar(NamedTuple):
+    practised: list[Practised]
+    learning: Learning
+    open_seeds: set[str]  # Of the games that are still being played.
+
+
+def read_practice(database: Database, variant: str) -> PracticeSoFar:
+    learning = read_learning(database, variant)
+    return PracticeSoFar(database.practised(variant), learning, database.open_seeds(variant))
+
+
+class Yardsticks(NamedTuple):
+    """What benchmarks/habits.py has measured of the simulated players."""
+
+    student_wins: float
+    wins_without: dict[str, float]  # By habit, the student's share of wins without that one.
+    casual_skill: float
+    student_skill: float
+
+
+def yardsticks_path(variant: Variant) -> Path:
+    return resource("assets", "coach", f"{variant.key}-habits.json")
+
+
+@cache
+def yardsticks(variant: Variant) -> Yardsticks | None:
+    """A variant that has not been measured yet has none."""
+    path = yardsticks_path(variant)
+    return Yardsticks(**json.loads(path.read_bytes())) if path.exists() else None
