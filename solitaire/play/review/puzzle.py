@@ -1,4 +1,4 @@
-"""A decision of a reviewed game, set as a puzzle."""
+"""A decision of a reviewed game or of a drill, set as a puzzle."""
 
 from enum import Enum, auto
 
@@ -24,7 +24,12 @@ class Stage(Enum):
 class Puzzle:
     """The position before a slip or a mistake. Any move that costs less than a slip is accepted."""
 
-    def __init__(self, start: Position, mistake: Judgement, events: Events) -> None:
+    def __init__(
+        self, start: Position, mistake: Judgement, events: Events, may_show: bool = False
+    ) -> None:
+        """Unless it `may_show` an unseen card, a right move that would show one is not played."""
+        self.unplayed: Move | None = None
+        self._may_show = may_show
         self.start = self.position = start
         self.mistake, self.stage = mistake, Stage.ASKING
         self.attempt: Judgement | None = None
@@ -52,6 +57,7 @@ class Puzzle:
         if self.stage not in (Stage.JUDGING, Stage.WRONG) and self._earlier:
             self.position = self._earlier.pop()
             self._events.tell(Undone(self.position))
+        self.unplayed = None
         self.stage = Stage.ON_THE_WAY if self._earlier else Stage.ASKING
 
     def give_up(self) -> None:
@@ -68,14 +74,16 @@ class Puzzle:
             self.attempt = helper.want(jobs.judge, before, move).last
         if self.attempt is None:
             return
+        shows = turns_a_card(before, move) or (move == DRAW and not before.stock_is_known)
         if self.attempt.label is not Label.GOOD:
             self.stage = Stage.WRONG
-        elif turns_a_card(before, move) or (move == DRAW and not before.stock_is_known):
-            self.stage = Stage.SOLVED  # It is not played, since that would show an unseen card.
+        elif shows and not self._may_show:
+            self.stage, self.unplayed = Stage.SOLVED, move
         else:
             self._earlier.append(before)
             self.position = apply(before, move)
-            self.stage = Stage.SOLVED if self._settles_it(before, move) else Stage.ON_THE_WAY
+            settled = shows or self._settles_it(before, move)
+            self.stage = Stage.SOLVED if settled else Stage.ON_THE_WAY
             self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 
     def _settles_it(self, before: Position, move: Move) -> bool:

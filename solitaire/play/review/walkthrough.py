@@ -1,40 +1,32 @@
 """The state of a review: where the replay stands, and whether a puzzle or a show is on."""
 
-import math
-from collections.abc import Callable
 from functools import partial
 
-from solitaire.coach.judgement import Example, Hindsight, Judgement, deciding_move
+from solitaire.coach.judgement import Hindsight, Judgement, deciding_move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
-from solitaire.play.events import Events, Jumped
+from solitaire.play.events import Events
 from solitaire.play.game import Game
 from solitaire.play.proofs import LONG_SECONDS, SHORTENING_SECONDS
 from solitaire.play.review.findings import Findings
 from solitaire.play.review.puzzle import Puzzle, Stage
-from solitaire.play.review.replay import SLOW_SECONDS, STEP_SECONDS, Line, Purpose, Replay, Show
+from solitaire.play.review.replay import STEP_SECONDS, Line, Purpose, Replay, Show
+from solitaire.play.review.trial import Trial
 from solitaire.solver.verdict import Verdict
 from solitaire.storage.saved_game import LOST
 
 
-class Walkthrough:
+class Walkthrough(Trial):
     def __init__(self, game: Game, events: Events, helper: Helper) -> None:
-        self.won, self.helper, self._events = game.position.won, helper, events
+        super().__init__(events, helper)
+        self.won = game.position.won
         self.findings = Findings(game.record(), game.result == LOST and not self.won, helper)
         self.replay = Replay(self.findings.record.moves, game.position_after, events, game.moves)
-        self.puzzle: Puzzle | None = None
-        self.show: Show | None = None
-        self.example: Example | None = None  # What is on show, unless that is a solution.
         self.no_solution: Verdict | None = None
-        self.no_example = False
         self.hindsight: Hindsight | None = None
         self.answered: set[int] = set()  # The puzzles whose answers have been seen.
-        self.playing = False
-        # What the helper is working on for the player. It is called until it says that it is done.
-        self.awaited: Callable[[], bool] | None = None
         self._touched = False  # Until the player steps, the review goes to the turning point.
-        self._next_step_at: float | None = None
 
     @property
     def position(self) -> Position:
@@ -81,10 +73,9 @@ class Walkthrough:
         return min(numbers, key=lambda number: (number < cursor, number), default=None)
 
     def update(self, now: float) -> float:
-        if self.puzzle:
-            self._advance(self.puzzle)
-        if self.awaited and self.awaited():
-            self.awaited = None
+        self._take_answers()
+        if self.puzzle and self.puzzle.stage is Stage.SOLVED:
+            self.answered.add(self.replay.cursor)
         self._explain_last_chance()
         self.findings.update()
         if self.awaited == self._arrive_at_last_chance and self.findings.chance:
@@ -92,7 +83,7 @@ class Walkthrough:
         if self.findings.finished and not self._touched:
             self.seek(self._turning_point())
             return 0
-        return self._play_on(now) if self.playing else math.inf
+        return self._play_on(now)
 
     def _turning_point(self) -> int:
         """A won game opens at its end, and not at what it survived."""
@@ -100,16 +91,12 @@ class Walkthrough:
         stops = (decided, self.last_chance, self.replay.cursor)
         return next(stop for stop in stops if stop is not None)
 
-    def _play_on(self, now: float) -> float:
-        if self._next_step_at is None:
-            self._next_step_at = now + (SLOW_SECONDS if self.example else 0)
-        if now >= self._next_step_at:
-            if self.show:
-                self._next_step_at, self.playing = now + self.show.step(), not self.show.is_over
-            else:
-                self.replay.seek(self.replay.cursor + 1)
-                self._next_step_at, self.playing = now + STEP_SECONDS, not self.replay.at_end
-        return self._next_step_at - now if self.playing else math.inf
+    def _step(self) -> float:
+        if self.show:
+            return super()._step()
+        self.replay.seek(self.replay.cursor + 1)
+        self.playing = not self.replay.at_end
+        return STEP_SECONDS
 
     def seek(self, cursor: int) -> None:
         """It also ends a puzzle or a show."""
@@ -119,13 +106,14 @@ class Walkthrough:
         self.replay.seek(cursor, from_elsewhere)
 
     def _stop_showing(self) -> None:
-        self.show = self.example = self.no_solution = self.awaited = self._next_step_at = None
-        self.playing = self.no_example = False
+        super()._stop_showing()
+        self.no_solution = None
 
     def toggle_playing(self) -> None:
         if self.replay.at_end and not self.show:
             self.seek(0)
-        self._touched, self.playing, self._next_step_at = True, not self.playing, None
+        self._touched = True
+        super().toggle_playing()
 
     # Puzzles
 
@@ -139,24 +127,6 @@ class Walkthrough:
         self.seek(number)
         self.puzzle = Puzzle(self.replay.position, self.findings.judgements[number], self._events)
 
-    def undo(self) -> None:
-        """In a puzzle. It also ends the show of a wrong move."""
-        if self.puzzle:
-            was_showing = self.show is not None
-            self._stop_showing()
-            self.puzzle.undo()
-            if was_showing:
-                self._events.tell(Jumped(self.position))
-
-    def _advance(self, puzzle: Puzzle) -> None:
-        if puzzle.stage is Stage.JUDGING:
-            self._stop_showing()
-            puzzle.advance(self.helper)
-            if puzzle.attempt and puzzle.attempt.better:
-                self.awaited = partial(self._show_example, puzzle.position, puzzle.attempt, False)
-        if puzzle.stage is Stage.SOLVED:
-            self.answered.add(self.replay.cursor)
-
     # Shows
 
     def show_why(self) -> None:
@@ -165,16 +135,6 @@ class Walkthrough:
         if self.judgement:
             self.answered.add(self.replay.cursor)
             self.awaited = partial(self._show_example, self.replay.position, self.judgement, True)
-
-    def _show_example(self, position: Position, mistake: Judgement, with_answer: bool) -> bool:
-        progress = self.helper.want(jobs.example, position, mistake.move, mistake.better)
-        if found := progress.last:
-            lines = [Line(Purpose.FAILING, found.start, found.failing)]
-            lines += [Line(Purpose.WINNING, found.start, found.winning)] * with_answer
-            self.example, self.show, self.playing = found, Show(lines, self._events), True
-            self._events.tell(Jumped(found.start))
-        self.no_example = progress.finished and not found
-        return bool(found) or progress.finished
 
     def show_solution(self) -> None:
         self.seek(self.replay.cursor)
