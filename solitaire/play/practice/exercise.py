@@ -1,0 +1,84 @@
+"""A drill on the table. As a habit's lesson, it has the player try the tempting move first."""
+
+from functools import partial
+
+from solitaire.coach.drills import Drill
+from solitaire.coach.judgement import Judgement
+from solitaire.engine.moves import Move
+from solitaire.engine.position import Position
+from solitaire.helper import jobs
+from solitaire.helper.client import Helper
+from solitaire.play.events import Events, Jumped
+from solitaire.play.game import Step
+from solitaire.play.review.puzzle import Puzzle, Stage
+from solitaire.play.review.trial import Trial
+from solitaire.words.lessons import follow_the_arrow
+
+
+class Exercise(Trial):
+    """It has no puzzle until the judge has given its verdict on the tempting move."""
+
+    def __init__(self, drill: Drill, events: Events, helper: Helper, is_lesson: bool) -> None:
+        super().__init__(events, helper)
+        self.drill, self.is_lesson, self.start = drill, is_lesson, drill.record.position()
+        self.tempts = is_lesson  # Whether the tempting move is the one to play now.
+        self.right: bool | None = None  # How the first attempt went.
+
+    @property
+    def position(self) -> Position:
+        shown = self.show or self.puzzle
+        return shown.position if shown else self.start
+
+    @property
+    def takes_moves(self) -> bool:
+        return bool(self.puzzle and self.puzzle.open and not self.show)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.puzzle and self.puzzle.stage in (Stage.SOLVED, Stage.GIVEN_UP))
+
+    def ask_judge(self) -> Judgement | None:
+        return self.helper.want(jobs.judge, self.start, self.drill.tempting).last
+
+    def update(self, now: float) -> float:
+        if not self.puzzle and (verdict := self.ask_judge()):
+            verdict = verdict._replace(better=verdict.better or (self.drill.answer,))
+            # A player's own deal may be played again, so its unseen cards stay unseen.
+            may_show = self.drill.habit is not None
+            self.puzzle = Puzzle(self.start, verdict, self._events, may_show)
+        self._take_answers()
+        if self.puzzle and self.right is None:
+            results = {Stage.SOLVED: True, Stage.WRONG: False, Stage.GIVEN_UP: False}
+            self.right = results.get(self.puzzle.stage)
+        if self.puzzle and self.tempts:  # So that it is ready when the move has been played.
+            self.helper.want(
+                jobs.example, self.start, self.drill.tempting, self.puzzle.mistake.better
+            )
+        return self._play_on(now)
+
+    def play(self, move: Move) -> None:
+        if self.tempts and move != self.drill.tempting:
+            self._events.say(follow_the_arrow())
+        elif self.puzzle:
+            self.tempts = False
+            self.puzzle.play(move)
+
+    def play_all(self, step: Step) -> None:
+        self.play(step[0])
+
+    def give_up(self) -> None:
+        if self.puzzle:
+            self._stop_showing()
+            self.puzzle.give_up()
+
+    def show_why(self) -> None:
+        """The tempting move fails, and then the better one works."""
+        if self.puzzle:
+            self.awaited = partial(self._show_example, self.start, self.puzzle.mistake, True)
+
+    def end_show(self) -> None:
+        if self.is_over:
+            self._stop_showing()
+            self._events.tell(Jumped(self.position))
+        else:
+            self.undo()
