@@ -13,7 +13,7 @@ from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.table.motion import Appearance
-from solitaire.ui.table.spots import Spot, top_spot
+from solitaire.ui.table.spots import Spot, ends_of, top_spot
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
@@ -89,6 +89,10 @@ class Driver:
         return self.window.modes.current.review
 
     @property
+    def course(self):
+        return self.window.modes.current.course
+
+    @property
     def remark(self):
         return self.scene.status.remark
 
@@ -147,6 +151,10 @@ class Driver:
         self.wait(lambda: self.notice and not self.session.helper.busy)
         return self.notice
 
+    def hint(self):
+        """At its last stage, the move."""
+        return self.answer("h", "h", "h")
+
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
         self.frame()
@@ -193,6 +201,14 @@ class Driver:
     def at(self, place, depth=None):
         spot = top_spot(self.position, place) if depth is None else Spot(place, depth)
         return grab_point(self.view.layout, self.position, spot)
+
+    def play(self, move):
+        """By mouse."""
+        self.frame(0.5)
+        if move.uses_stock:
+            self.click(self.view.layout.stock.centre)
+        else:
+            self.drag(*(self.at(*spot) for spot in ends_of(self.position, move)))
 
     def arrange(self, position):
         """Puts a made-up position on the table."""

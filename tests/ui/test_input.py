@@ -94,23 +94,19 @@ def test_an_old_error_does_not_hide_a_new_hint(window):
     w = window("mcclellan 1 d")
     w.post(pygame.DROPTEXT, text="nonsense")
     w.keys("h")
-    w.wait(lambda: w.notice.title == "Send the Ace of spades home")
+    w.wait(lambda: w.notice.title == "A card can go home")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 728)])
 def test_the_main_button_stays_under_the_pointer_from_notice_to_notice(window, size):
-    w = window(ONE, size, tips_seen={})
-    point = w.node("notice/next").box.centre
-    for _ in range(5):
-        w.click(point)
-    assert w.notice is None
+    w = window(ONE, size)
     w.answer("h")
-    point = w.node("notice/play").box.centre
-    for moves in range(1, 6):
+    point = w.node("notice/more").box.centre
+    for _ in range(12):
         w.frame(0.5)
         w.click(point)
-        assert w.game.moves == moves
-        w.answer("h")
+        w.answer(*["h"] * (w.notice is None))
+    assert w.game.moves >= 4
 
 
 def test_the_second_click_of_a_double_click_does_not_fall_through_a_closed_dialog(window):
@@ -153,7 +149,7 @@ def test_a_tap_a_double_tap_and_a_drag_each_act_once(window):
     touch(w, pygame.FINGERDOWN, w.at(STOCK, 0), finger=2)
     touch(w, pygame.FINGERMOTION, w.at(1))
     touch(w, pygame.FINGERUP, w.at(1))
-    assert (w.played, w.table.marks) == (["d", "w-f", "3-2"], [])
+    assert (w.played, [mark.ink for mark in w.table.marks]) == (["d", "w-f", "3-2"], ["last"])
     tap(w, w.node("toolbar/undo").box.centre)
     assert w.played == ["d", "w-f"]
 

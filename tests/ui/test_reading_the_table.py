@@ -59,7 +59,7 @@ def test_a_pile_of_25_is_readable_without_pointing_and_with_a_hint(window, large
             )
         )
     )
-    w.answer("h")
+    w.hint()
     w.settle()
     pile, poses = w.position.tableau[3], w.view.layout.poses(w.position)
     assert len(pile) == 25
@@ -76,30 +76,69 @@ def test_a_pile_of_25_is_readable_without_pointing_and_with_a_hint(window, large
 @pytest.mark.parametrize(
     "record", ["mcclellan 1", LONG, long_pile_record()], ids=["deal", "20", "36"]
 )
-def test_a_notice_covers_no_card(window, size, record):
-    w = window(record, size, tips_seen={})
-    for keys in ((), ("l",), ("s",)):
-        w.keys(*keys)
-        w.settle()
-        assert not any(w.node("notice").box.overlap(box) for box in card_boxes(w))
-
-
-def test_a_notice_squeezes_no_pile_that_it_does_not_touch(window):
-    w = window(LONG, (1366, 728))
-    before = dict(w.view.motion.looks)
+def test_no_card_gives_way_to_a_notice_and_a_hint_leaves_its_cards_in_view(window, size, record):
+    w = window(record, size)
+    before = w.view.layout.poses(w.position), w.view.layout.width
     w.set(tips_seen={})
-    w.settle()
-    assert w.notice
-    assert w.view.motion.looks == before
+    for keys in ((), ("l",), ("s",), ("h",), ("h", "h")):
+        w.answer(*keys)
+        w.settle()
+        assert (w.view.layout.poses(w.position), w.view.layout.width) == before
+    for spot in ends_of(w.position, w.scene.arrows[0].move) if w.scene.arrows else ():
+        rank = w.view.layout.box_of(w.position, spot)._replace(h=8)
+        assert not w.node("notice").box.overlap(rank)
 
 
-def test_the_coach_takes_the_side_of_a_wide_window_and_keeps_it(window):
-    w = window(LONG, (1366, 728))
+@pytest.mark.parametrize("size", [(800, 600), (1366, 728), (480, 800)])
+@pytest.mark.parametrize("record", ["mcclellan 1", "cornelius 1 d"])
+def test_a_notice_covers_no_card_where_there_is_room(window, size, record):
+    w = window(record, size)
     w.answer("h")
-    area = w.view.layout.area
-    assert w.node("notice").box.x >= area.right
-    w.keys("return")
-    assert (w.notice, w.view.layout.area) == (None, area)
+    assert not any(w.node("notice").box.overlap(box) for box in card_boxes(w))
+
+
+def test_the_last_move_stays_marked_through_undo_and_a_restart_of_the_program(window):
+    def marked_last(w):
+        return [str(card_at(w.position, m.spot)) for m in w.table.marks if m.ink == "last"]
+
+    w = window("mcclellan 1")
+    assert marked_last(w) == []
+    for move in parse_record("mcclellan 1 3-2 d").moves:
+        w.play(move)
+    assert marked_last(w) == ["AS"]
+    w.keys("u")
+    w.close()
+    assert marked_last(window()) == ["TD"]
+
+
+def test_piles_are_numbered_while_a_text_may_name_one(window):
+    w = window("cornelius 1 d")
+    assert w.node("number/10") is None
+    for opens, closes in (("h", "escape"), ("shift+t", "d"), ("v", "escape")):
+        w.keys(opens)
+        w.wait(lambda: w.node("number/10"))
+        w.keys(closes)
+        assert w.node("number/10") is None
+
+
+def test_no_tooltip_covers_a_card_that_is_pointed_out(window):
+    def shows_tooltip():
+        bare = len(w.scene.sprites())
+        w.frame(1)
+        return len(w.scene.sprites()) > bare
+
+    w = window("mcclellan 1")
+    w.move(w.node("toolbar/new").box.centre, held=False)
+    assert shows_tooltip()
+    w.keys("d")
+    w.hint()
+    w.settle()
+    w.move(w.node("toolbar/new").box.grown(-8).corner, held=False)
+    assert not shows_tooltip()
+    w.keys("escape")
+    w.click(w.node("toolbar/hint").box.centre)
+    w.answer()
+    assert not shows_tooltip()
 
 
 def test_the_waste_and_a_known_stock_can_be_looked_through(window):

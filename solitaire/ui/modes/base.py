@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Resumed
 from solitaire.ui.commands import Commands
@@ -24,6 +26,7 @@ class Mode:
     commands: Commands
     first_focus = TABLE
     has_panel = False  # Whether it has a panel beside the table, which takes the place of notices.
+    panel_size = 330, 215  # In units: its width at the side, and its height at the foot.
 
     @property
     def position(self) -> Position:
@@ -33,6 +36,15 @@ class Mode:
     def playable(self) -> Playable | None:
         """None while the cards can only be looked at."""
         raise NotImplementedError
+
+    @property
+    def last_moved(self) -> Card | None:
+        """The card that stays marked."""
+        return None
+
+    def warns_of(self, move: Move) -> bool:
+        """For a move that a double-click has chosen. After a warning, it is not played."""
+        return False
 
     def readings(self) -> Readings:
         """For the status line."""
@@ -78,6 +90,13 @@ class Modes:
     @property
     def commands(self) -> Commands:
         return self.current.commands
+
+    @property
+    def last_moved(self) -> Card | None:
+        return self.current.last_moved
+
+    def warns_of(self, move: Move) -> bool:
+        return self.current.warns_of(move)
 
     def enter(self, mode: Mode) -> None:
         if hasattr(self, "current"):

@@ -1,13 +1,15 @@
 """Every card of the waste, and of a stock whose order is known. It stays open during play."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from solitaire.engine.cards import Card
+from solitaire.engine.position import Position
 from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.notice import Kind, Notice, Panel
+from solitaire.ui.panels.notice import Notice, Panel
 from solitaire.ui.table.card_art import RANKS, Deck, deck_of, ink_of
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
@@ -30,6 +32,17 @@ def chip(card: Card, deck: Deck) -> Node:
     return Picture(34, 23, draw).named("", Role.ITEM, card_name(card))
 
 
+def waste_lists(position: Position, deck: Deck) -> Node:
+    def listed(name: str, label: str, cards: Sequence[Card]) -> Node:
+        chips = Row(*(chip(card, deck) for card in cards), gap=3)
+        return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
+
+    waste = listed("waste", _("Waste, the top card first"), position.waste[::-1])
+    if not (position.stock and position.stock_is_known):
+        return waste
+    return Column(waste, listed("stock", _("Stock, the next card first"), position.stock))
+
+
 class LookThrough(Panel):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
@@ -43,19 +56,8 @@ class LookThrough(Panel):
     def _toggle(self) -> None:
         self._opening = None if self._opening else object()
 
-    def _cards(self, name: str, label: str, cards: Sequence[Card]) -> Node:
-        deck = deck_of(self._session.settings)
-        chips = Row(*(chip(card, deck) for card in cards), gap=3)
-        return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
-
-    def _lists(self) -> Node:
-        position = self._session.position
-        waste = self._cards("waste", _("Waste, the top card first"), position.waste[::-1])
-        if not (position.stock and position.stock_is_known):
-            return waste
-        return Column(waste, self._cards("stock", _("Stock, the next card first"), position.stock))
-
     def notices(self) -> Iterator[Notice]:
         if self._opening:
             title = f"{_('Waste')}: {count_text(len(self._session.position.waste))}"
-            yield Notice(self._opening, title, "", self._toggle, kind=Kind.COACH, extra=self._lists)
+            lists = partial(waste_lists, self._session.position, deck_of(self._session.settings))
+            yield Notice(self._opening, title, "", self._toggle, extra=lists)

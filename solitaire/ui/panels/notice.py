@@ -1,4 +1,4 @@
-"""A notice: a short message beside or below the cards, which never stops play."""
+"""A notice: a short message on the cloth, which never stops play."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -28,7 +28,7 @@ def offer(commands: Commands, name: str, label: str = "") -> Offer:
 
 class Kind(Enum):
     PLAIN = auto()
-    COACH = auto()  # It was asked for, so it may take the side of a wide window.
+    COACH = auto()  # It may name piles, so their numbers are shown.
     QUIET = auto()  # It waits until there is no other.
     WIN = auto()  # It stands in the middle of the empty table.
 

@@ -1,27 +1,52 @@
-"""Chooses the one notice to show, and finds it a place where it covers no card."""
+"""Chooses the one notice to show, and the place where it hides least. No card gives way."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from solitaire.engine.moves import WASTE
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Said
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
-from solitaire.ui.widgets.containers import Scrolled
+from solitaire.ui.table.spots import marks_of_arrows, top_spot
+from solitaire.ui.widgets.containers import Scroll, Scrolled
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 
-SIDE_WIDTH = 290
-_FOOT_WIDTH, _WIN_WIDTH, _EDGE = 540, 440, 6
-_TIGHTEST_GAP = 4  # In pixels. Rather than squeeze a pile more, the whole table shrinks.
+_WIN_WIDTH, _EDGE = 440, 6
 
 
-class Placed(NamedTuple):
-    sheet: Sheet
-    squeezes: bool = False  # Whether the piles above it must keep out of it.
-    shrinks_table: bool = False
+class _Place(NamedTuple):
+    width: int  # In units.
+    across: float
+    down: float
+
+
+# At the foot, and as a last resort over the foundations. Of two as good, the earlier is taken.
+_PLACES = [
+    _Place(width, across, down)
+    for down in (1, 0)
+    for width in (540, 400, 290, 800)
+    for across in (0.5, 1, 0, 0.75, 0.25)
+]
+# What it costs to hide a pixel of each.
+_FOUNDATION, _CARD, _RANK, _POINTED_OUT = 1, 4, 40, 4000
+
+
+def _worth_seeing(layout: Layout, position: Position, notice: Notice) -> list[tuple[Box, int]]:
+    def strip(box: Box) -> Box:
+        return box._replace(h=layout.strip)
+
+    waste = layout.box_of(position, top_spot(position, WASTE))
+    boxes = [(layout.stock.joined(waste), _RANK), (layout.home_row, _FOUNDATION)]
+    for place, box in enumerate(layout.piles):
+        tops = layout.card_tops(position, place)
+        boxes.append((box._replace(h=tops[-1] + layout.strip - box.y), _RANK))
+        boxes.append((box._replace(y=tops[-1]), _CARD))
+    marks = marks_of_arrows(position, notice.arrows)
+    return boxes + [(strip(layout.box_of(position, mark.spot)), _POINTED_OUT) for mark in marks]
 
 
 class NoticeBoard:
@@ -33,6 +58,7 @@ class NoticeBoard:
         self._keys: list[object] = []  # The oldest first.
         self._scrolled = Scrolled()
         self._announced: object = None
+        self._place = _PLACES[0]
 
     def choose(self, candidates: Iterable[Notice], hidden: bool) -> None:
         notices = {notice.key: notice for notice in candidates}
@@ -50,10 +76,9 @@ class NoticeBoard:
             if notice and not notice.already_spoken:
                 self._events.tell(Said(notice.spoken, spoken_only=True))
 
-    def place(
-        self, paint: Paint, layout: Layout, position: Position, side: Box | None
-    ) -> Placed | None:
+    def place(self, paint: Paint, layout: Layout, position: Position) -> Sheet | None:
         if self.current is None:
+            self._place = _PLACES[0]
             return None
         sheet, edge = notice_sheet(self.current, self._scrolled), paint.px(_EDGE)
         area = layout.area.grown(-edge)
@@ -62,17 +87,20 @@ class NoticeBoard:
             below = Box(area.x, top, area.w, area.bottom - top)
             sheet.fit(paint, min(area.w, paint.px(_WIN_WIDTH)), below.h)
             sheet.place(below, down=0.3)
-            return Placed(sheet)
-        if side:
-            sheet.fit(paint, side.w - edge, side.h - 2 * edge)
-            sheet.place(side.grown(-edge), across=1, down=1)
-            return Placed(sheet)
-        sheet.fit(paint, min(area.w, paint.px(_FOOT_WIDTH)), area.h * 55 // 100)
+            return sheet
+        worth_seeing = _worth_seeing(layout, position, self.current)
 
-        def gap_with_notice_at(across: float) -> float:
-            sheet.place(area, across, down=1)
-            return layout.tightest_gap(position, sheet.box)
+        def put_at(place: _Place) -> int:
+            """Gives the cost of what it then hides."""
+            if sheet.box.w != (width := min(area.w, paint.px(place.width))):
+                sheet.fit(paint, width, area.h * 55 // 100)
+            sheet.place(area, place.across, place.down)
+            hidden = sum(worth * box.overlap(sheet.box) for box, worth in worth_seeing)
+            scrolls = any(isinstance(node, Scroll) and node.overflow for node in sheet.walk())
+            return hidden + scrolls * _RANK * area.w * area.h
 
-        # It leaves the middle only to spare a long pile.
-        gap = gap_with_notice_at(max((0.5, 1, 0), key=gap_with_notice_at))
-        return Placed(sheet, squeezes=gap >= _TIGHTEST_GAP, shrinks_table=gap < _TIGHTEST_GAP)
+        # It stays where it is while it hides nothing, so that its button stays under the pointer.
+        if put_at(self._place):
+            self._place = min((self._place, *_PLACES), key=put_at)
+            put_at(self._place)
+        return sheet

@@ -33,6 +33,7 @@ class StatusLine:
     def __init__(self, trouble: Trouble) -> None:
         self.remark = ""
         self._remark_fits = True
+        self._last_said = ""
         self._trouble = trouble
 
     def hear(self, event: Event) -> None:
@@ -41,7 +42,12 @@ class StatusLine:
         elif isinstance(event, Refused):
             self.remark = problem_text(event.problem)
         elif isinstance(event, Said) and not event.spoken_only:
-            self.remark = event.text
+            self.remark = self._last_said = event.text
+
+    @property
+    def names_piles(self) -> bool:
+        """A reading of the table does. The numbers in a refusal are ranks."""
+        return self.remark == self._last_said and any(map(str.isdigit, self.remark))
 
     def measure(self, paint: Paint, window: Box) -> None:
         """A remark that is too long for the line becomes a notice."""

@@ -48,8 +48,7 @@ def route(
         ranks_end = [layout.card_tops(position, n, focus)[-1] + layout.strip for n in passed]
         clear = max(ranks_end, default=0) + layout.width // 8 + offset
         lower_lane = max(clear, goal)
-        floor = layout.obstacle.y if layout.obstacle else layout.area.bottom
-        if lower_lane < floor and lower_lane - goal < goal - upper_lane:
+        if lower_lane < layout.area.bottom and lower_lane - goal < goal - upper_lane:
             lane = lower_lane
             goal = min(last, lane)
     gutter = beside(end, -way, half)
@@ -58,7 +57,7 @@ def route(
 
 
 def _showing(layout: Layout, position: Position, move: Move) -> int:
-    gap = layout.gaps(position, move.source, layout.obstacle)[1]
+    gap = layout.gaps(position, move.source)[1]
     return layout.strip if move.cards == 1 else round(gap)
 
 

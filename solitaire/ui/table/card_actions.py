@@ -3,6 +3,7 @@
 import math
 from typing import Protocol
 
+from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
@@ -37,6 +38,9 @@ class Board(Protocol):
     def playable(self) -> Playable | None: ...
     @property
     def commands(self) -> Commands: ...
+    @property
+    def last_moved(self) -> Card | None: ...
+    def warns_of(self, move: Move) -> bool: ...
 
 
 class CardActions:
@@ -99,7 +103,7 @@ class CardActions:
             return False
         position = self._board.position
         if move := best_move(position, spot.place, self.move_of(spot, HOME).cards):
-            return self._try(move)
+            return not self._board.warns_of(move) and self._try(move)
         return self._allowed(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
 
     def send_home(self, spot: Spot) -> None:

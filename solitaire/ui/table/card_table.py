@@ -77,7 +77,8 @@ class CardTable:
         drag = (held, gestures.shift) if held and self.dragging else None
         self.view.update(now, position, focus, drag)
         self.celebration.update(now)
-        self.marks = spots.marks_of_arrows(position, arrows)
+        self.marks = list(spots.marks_of_last_move(position, self.board.last_moved))
+        self.marks += spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
         elif pointed and not arrows and self._session.settings.find_card:

@@ -42,7 +42,6 @@ class Layout:
         self, variant: Variant, area: Box, left_handed: bool = False, large_print: bool = False
     ) -> None:
         self.variant, self.area, self.left_handed = variant, area, left_handed
-        self.obstacle: Box | None = None  # A notice. The piles above it keep out of it.
         homes, narrow = len(variant.foundation_suits), area.w < _NARROW_AREA
         self.waste_fan = 1 if narrow and homes + 2 >= variant.piles else 3
         fan_step = 0.7 if large_print or narrow else 0.57
@@ -88,7 +87,7 @@ class Layout:
                 poses[card] = Pose(box.x, box.y, depth, True, HOME)
         for place, pile in enumerate(position.tableau):
             x, hidden = self.piles[place].x, position.face_down[place]
-            gap = max(LEGIBLE_STRIP, int(self.gaps(position, place, self.obstacle)[1]))
+            gap = max(LEGIBLE_STRIP, int(self.gaps(position, place)[1]))
             tops = self.card_tops(position, place, focus)
             for depth, card in enumerate(pile):
                 strip = gap if gap < self.strip and card is not pile[-1] else 0
@@ -101,33 +100,26 @@ class Layout:
         step = max(0, depth - (len(position.waste) - shown))
         return self.waste.x + self._fan_step * (step - (max(1, shown) - 1) * self.left_handed)
 
-    def gaps(self, position: Position, place: int, obstacle: Box | None) -> tuple[float, float]:
+    def gaps(self, position: Position, place: int) -> tuple[float, float]:
         """How much shows of each face-down card of a pile, and of each covered face-up one."""
         box, backs = self.piles[place], position.face_down[place]
         faces = max(0, len(position.tableau[place]) - 1 - backs)
-        touched = obstacle and obstacle.x < box.right and box.x < obstacle.right
-        floor = obstacle.y if obstacle and touched else self.area.bottom
-        room = floor - box.bottom - self.width * 0.06
+        room = self.area.bottom - box.bottom - self.width * 0.06
         # Small cards lie further apart if they can, so that a finger can tell them apart.
         back_gap = self.width * 0.12
         face_gap = self.width * 0.5 if self.width < _SMALL_CARD else self.strip * 1.08
         if backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap /= 2
-        if not touched:  # The last card's lower part may slide under the status line.
-            missing = backs * back_gap + faces * (self.strip + 1) - room
-            room += max(0, min(missing, self.height - 1.5 * self.strip))
+        # The last card's lower part may slide under the status line.
+        missing = backs * back_gap + faces * (self.strip + 1) - room
+        room += max(0, min(missing, self.height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
-
-    def tightest_gap(self, position: Position, obstacle: Box) -> float:
-        """With this notice, of the piles that it touches; no more than a whole strip."""
-        places = (n for n, box in enumerate(self.piles) if obstacle._replace(y=box.y).overlap(box))
-        return min([self.strip, *(self.gaps(position, place, obstacle)[1] for place in places)])
 
     def card_tops(self, position: Position, place: int, focus: Spot | None = None) -> list[int]:
         """The y of each card of a pile, or of the empty pile itself."""
         count, hidden = len(position.tableau[place]), position.face_down[place]
-        back_gap, face_gap = self.gaps(position, place, self.obstacle)
+        back_gap, face_gap = self.gaps(position, place)
         gaps = [back_gap if depth < hidden else max(1, face_gap) for depth in range(count - 1)]
         if focus and focus.place == place and face_gap < min(self.strip, LEGIBLE_STRIP):
             _fan_out(gaps, focus.depth, hidden)

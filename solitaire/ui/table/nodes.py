@@ -7,7 +7,6 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.position import Position
 from solitaire.ui.geometry import Box, Point
-from solitaire.ui.table.card_keys import PILE_KEYS
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets import fonts
@@ -116,8 +115,11 @@ class Badge(Node):
             canvas.centre(eye, room)
 
 
-def badges(layout: Layout, position: Position, look: Action | None, numbered: bool) -> list[Node]:
-    """`look` opens the waste, and a stock whose order is known."""
+def badges(layout: Layout, position: Position, look: Action | None, numbers: int) -> list[Node]:
+    """`look` opens the waste, and a stock whose order is known.
+
+    `numbers` is the size in pixels that the piles' numbers should have, or 0 for none.
+    """
     pixels, found = max(11, round(layout.width * 0.15)), list[Node]()
     waste = layout.box_of(position, top_spot(position, WASTE))
     if position.stock or position.can_redeal:
@@ -133,8 +135,9 @@ def badges(layout: Layout, position: Position, look: Action | None, numbered: bo
             found[-1].hint = words.count_text(len(position.waste))
     for badge in found:
         badge.tab_stop = badge.action is not None
-    if numbered:
-        small = max(10, round(pixels * 0.85))
-        for key, box in zip(PILE_KEYS, layout.piles, strict=False):
-            found.append(Badge(key, (box.right - small, box.y - small * 2 // 3), small))
+    if numbers:
+        small = max(min(numbers, layout.band * 2 // 3), round(pixels * 0.85))
+        for number, box in enumerate(layout.piles, 1):
+            found.append(Badge(str(number), (box.right - small, box.y - small * 2 // 3), small))
+            found[-1].id = f"number/{number}"
     return found

@@ -29,6 +29,7 @@ class Mark(NamedTuple):
 class Arrow(NamedTuple):
     move: Move
     ink: str
+    only_card: bool = False  # Whether it marks the card, and keeps back where that goes.
 
 
 def top_spot(position: Position, place: int) -> Spot:
@@ -61,12 +62,24 @@ def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
 
 def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]:
     marks = []
-    for move, ink in arrows:
+    for move, ink, only_card in arrows:
         start, end = ends_of(position, move)
         marks.append(Mark(start, ink))
-        if not move.uses_stock:
+        if not (move.uses_stock or only_card):
             marks.append(Mark(end, ink, strong=False))
     return marks
+
+
+@lru_cache(maxsize=1)
+def marks_of_last_move(position: Position, card: Card | None) -> tuple[Mark, ...]:
+    homes = (Spot(HOME, slot) for slot in range(len(position.foundations)))
+    in_piles = (
+        Spot(place, depth)
+        for place, pile in enumerate(position.tableau)
+        for depth in range(len(pile))
+    )
+    spots = (top_spot(position, WASTE), *homes, *in_piles) if card else ()
+    return tuple(Mark(spot, "last") for spot in spots if card_at(position, spot) == card)
 
 
 @lru_cache(maxsize=1)

@@ -86,7 +86,7 @@ class TableView:
         self, now: float, position: Position, focus: Spot | None, drag: tuple[Spot, Point] | None
     ) -> None:
         """Gives every card its place. `drag` is the grabbed card and how far it has come."""
-        aim = position, focus, drag and drag[0], self.layout.obstacle
+        aim = position, focus, drag and drag[0]
         if aim != self._aimed_at or self._entrance is not Entrance.GLIDE:
             self.position, self._focus, self._aimed_at = position, focus, aim
             self._poses = self.layout.poses(position, focus)
@@ -161,7 +161,7 @@ class TableView:
         key = arrows and (arrows, self._aimed_at, self._arrangement, theme)
         if key != self._arrows[0]:
             sprites = []
-            for number, (move, ink) in enumerate(arrows):
+            for number, (move, ink, _) in enumerate(a for a in arrows if not a.only_card):
                 offset = number * max(4, layout.width // 11)
                 points = routing.route(layout, self.position, move, self._focus, offset)
                 sprites.append(routing.picture(points, getattr(theme, ink), layout.width))

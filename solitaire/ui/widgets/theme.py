@@ -26,6 +26,7 @@ class Theme(NamedTuple):
     related: str
     disabled: str
     kindred: str = "#b46bff"
+    last: str = "#68727f"  # The mark of the card that moved last.
     red: str = "#c8202f"
     black: str = "#1c1f2a"
 

@@ -43,7 +43,7 @@ class Pointer:
     def press(self, point: Point, now: float, by_finger: bool = False) -> None:
         scene, dialog, focus = self._scene, self._dialogs.current, self._modes.focus
         mode = self._modes.current
-        scene.point_at(point, now)
+        scene.point_at(point, now, pressed=True)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
         if self._is_stray(_Click(point, now, scene.context, bool(path))):

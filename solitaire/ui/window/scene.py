@@ -13,7 +13,7 @@ from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import TableNode, badges
-from solitaire.ui.table.spots import Arrow
+from solitaire.ui.table.spots import Arrow, marks_of_arrows, marks_of_last_move
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
@@ -42,7 +42,6 @@ class Scene:
         self._resize_ends = self._tooltip_at = -math.inf
         self._stale, self._shown_second = True, 0
         self._widgets: tuple[object, list[Sprite]] = None, []
-        self._coached_game = ""  # The side stays free for the rest of it, so the cards stay put.
         modes.events.listen(self.status.hear)
         modes.events.listen(lambda event: self.invalidate())
 
@@ -57,8 +56,9 @@ class Scene:
         arrows = notice.arrows if notice else self.modes.current.arrows()
         return () if self.table.dragging else arrows
 
-    def point_at(self, point: Point | None, now: float) -> None:
-        self.pointer, self._tooltip_at = point, now + _TOOLTIP_WAITS
+    def point_at(self, point: Point | None, now: float, pressed: bool = False) -> None:
+        """After a press, no tooltip comes until the pointer moves again."""
+        self.pointer, self._tooltip_at = point, math.inf if pressed else now + _TOOLTIP_WAITS
 
     def turn_to_cards(self) -> None:
         self.status.clear_remark()
@@ -87,7 +87,9 @@ class Scene:
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
         self.notices.choose(candidates, hidden=bool(self.dialogs.current or mode.has_panel))
         shares = self._shares()
-        self.tree = self._build(self._lay_out_table(shares), shares.side)
+        layout = arrangement.layout_in(shares.table, mode.position.variant, settings)
+        self.table.view.arrange(self.window.size, layout, settings, self.resizing)
+        self.tree = self._build(self.notices.place(self.paint, layout, mode.position), shares.side)
         self._stale, self._shown_second = False, int(self._session.game.clock.seconds)
         self._keep_focus()
         screen.set_title(self.tree.root.label)
@@ -112,8 +114,7 @@ class Scene:
         layout = self.table.view.layout
         table, look = TableNode(layout.area), None if dialog else mode.commands.action("look")
         table.tab_stop = mode.playable is not None
-        numbered = self.table.keys.cursor is not None and not mode.position.won
-        counts = badges(layout, mode.position, look, numbered)
+        counts = badges(layout, mode.position, look, paint.px(11) * self._numbers_piles)
         if dialog and dialog.hides_cards:
             counts = []
         toolbar = Toolbar(mode.commands, paint, self.window.w)
@@ -121,7 +122,8 @@ class Scene:
         root = active = Node(children=[table, *filter(None, [notice]), *counts, toolbar, status])
         if mode.has_panel and side:
             panel = mode.panel(paint, side)
-            root.children, active = [*root.children, panel], Node(children=[table, panel])
+            root.children = [*root.children, panel]
+            active = Node(children=[table, panel, *counts, toolbar])
         if dialog:
             active = dialog.build(paint, self.window)
             veil = [Veil(self.window)] if active.role is Role.DIALOG else []
@@ -131,32 +133,18 @@ class Scene:
         return Tree(root, active)
 
     def _shares(self) -> arrangement.Shares:
-        game, notice, variant = (
-            self._session.game,
-            self.notices.current,
-            self.modes.position.variant,
-        )
         area = arrangement.between_bars(self.paint, self.window)
-        if self.modes.current.has_panel:
-            return arrangement.with_dock(self.paint, area, variant)
-        if self._session.settings.tutor or (notice and notice.kind is Kind.COACH):
-            self._coached_game = game.id
-        if self._coached_game == game.id:
-            return arrangement.with_coach(self.paint, area, variant)
+        if (mode := self.modes.current).has_panel:
+            return arrangement.with_dock(self.paint, area, mode.position.variant, mode.panel_size)
         return arrangement.Shares(area)
 
-    def _lay_out_table(self, shares: arrangement.Shares) -> Node | None:
-        """Gives the notice, which decides how much room the piles have."""
-        settings, position = self._session.settings, self.modes.position
-        layout = arrangement.layout_in(shares.table, position.variant, settings)
-        placed = self.notices.place(self.paint, layout, position, shares.side)
-        if placed and placed.shrinks_table:
-            above = shares.table._replace(h=placed.sheet.box.y - shares.table.y)
-            layout = arrangement.layout_in(above, position.variant, settings)
-        if placed and (placed.squeezes or placed.shrinks_table):
-            layout.obstacle = placed.sheet.box
-        self.table.view.arrange(self.window.size, layout, settings, self.resizing)
-        return placed.sheet if placed else None
+    @property
+    def _numbers_piles(self) -> bool:
+        """For the keyboard, and while there is text that may name a pile by its number."""
+        notice, mode = self.notices.current, self.modes.current
+        coached = mode.has_panel or (notice is not None and notice.kind is Kind.COACH)
+        wanted = coached or self.status.names_piles or self.table.keys.cursor is not None
+        return wanted and not mode.position.won
 
     def _keep_focus(self) -> None:
         """If the focused control has gone, the first one or the table takes over."""
@@ -173,8 +161,19 @@ class Scene:
             canvas = Canvas(self.paint, hovered.id if hovered and hovered.id else "none", focus.id)
             self.tree.draw(canvas, focus)
             if rested and isinstance(hovered, Button) and (tip := hovered.tooltip):
-                Tooltip(Text(tip, 13), self.paint, self.window).near(hovered.box).draw(canvas)
+                tooltip = Tooltip(Text(tip, 13), self.paint, self.window).near(hovered.box)
+                if not self._hides_what_is_meant(tooltip.box):
+                    tooltip.draw(canvas)
             self._widgets = (self.tree, hovered, rested), canvas.sprites
+
+    def _hides_what_is_meant(self, box: Box) -> bool:
+        """Whether it lies over a card that is marked for its move, or that has just moved."""
+        position, layout = self.modes.position, self.table.view.layout
+        marks = (
+            *marks_of_arrows(position, self.arrows),
+            *marks_of_last_move(position, self.modes.last_moved),
+        )
+        return any(box.overlap(layout.box_of(position, mark.spot)) for mark in marks)
 
     def sprites(self) -> list[Sprite]:
         view, dialog = self.table.view, self.dialogs.current
