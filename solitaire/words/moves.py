@@ -2,23 +2,41 @@
 
 from collections.abc import Sequence
 
+from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
-from solitaire.words.language import _, plural
+from solitaire.words.language import _, noted, plural
 
 _LONGEST_PLAN = 5
+
+
+def told_apart(position: Position, card: Card) -> Card:
+    """With its place, if the player can see its twin in a pile or on the waste."""
+    in_view = {
+        place: pile[position.face_down[place] :] for place, pile in enumerate(position.tableau)
+    }
+    in_view[WASTE] = position.waste[-1:]
+    places = {each: at for at, pile in in_view.items() for each in pile if each.face == card.face}
+    if len(places) < 2:
+        return card
+    place = places[card]
+    where = _("in the waste") if place == WASTE else _("in pile {pile}", pile=place + 1)
+    if len(set(places.values())) == 1:
+        above = in_view[place][::-1].index(card)
+        where += ", " + plural("under {count} card", "under {count} cards", above)
+    return noted(card, where)
 
 
 def instruction(position: Position, move: Move) -> str:
     """In the imperative, with no full stop."""
     if move.uses_stock:
         return _("Draw from the stock") if move == DRAW else _("Turn the waste over")
-    card = position.lifted(move)[0]
+    card = told_apart(position, position.lifted(move)[0])
     if move.target == HOME:
         return _("Send {card:the} home", card=card)
     if base := position.tableau[move.target]:
-        return _("Move {card:the} onto {base:the}", card=card, base=base[-1])
+        return _("Move {card:the} onto {base:the}", card=card, base=told_apart(position, base[-1]))
     return _("Move {card:the} to an empty pile", card=card)
 
 

@@ -1,4 +1,4 @@
-"""The coach's reasons as sentences, and the advice for each kind of mistake."""
+"""The coach's reasons as sentences."""
 
 from solitaire.coach.judgement import UNSEEN, Named, Reason, Why
 from solitaire.engine.cards import Card
@@ -83,6 +83,16 @@ _ENDINGS = {
     Why.MISSED_SPACE: N_("That way, pile {pile} empties."),
     Why.MISSED_TURN: N_("That way, a card turns up in pile {pile}."),
 }
+# The first stage of a hint. It names no card.
+_IDEAS = {
+    N_("A card can go home"): (Why.SAFE_HOME, Why.GOES_HOME),
+    N_("There is a way to turn up a card"): (Why.TURNS_CARD, Why.LEADS_TO_TURN),
+    N_("A pile can be emptied"): (Why.OPENS_PILE,),
+    N_("Clear the way for a card to go home"): (Why.FREES_FOR_HOME,),
+    N_("One move can make another possible"): (Why.FREES_TO_MOVE, Why.MAKES_PLACE),
+    N_("The waste card can be played"): (Why.SAVES_WASTE, Why.CLEARS_WASTE, Why.REACHES_WASTE),
+    N_("A low card can be dug out"): (Why.UNBURIES,),
+}
 # These sentences say themselves that their card lies in the waste.
 _OF_THE_WASTE = {
     Why.SAVES_WASTE,
@@ -92,50 +102,6 @@ _OF_THE_WASTE = {
     Why.DREW_TOO_SOON,
     Why.MISSED_WASTE,
     Why.WASTE_AFTER,
-}
-
-_PASSING_THE_WASTE = (
-    N_("Leaving a playable card in the waste"),
-    N_("Before each draw, look for a way to play the top card of the waste."),
-)
-_EARLY_HOME = (
-    N_("Sending a card home too early"),
-    N_("Keep a card on the table while a card one rank lower may still need to land on it."),
-)
-_TAKING_A_PLACE = (
-    N_("Taking another card's place"),
-    N_("Before you cover a card, ask which other card needs it, above all in the waste."),
-)
-_SPENDING_SPACE = (
-    N_("Spending an empty pile"),
-    N_("Fill an empty pile only when that turns up a card or frees one that you need."),
-)
-_BURYING = (
-    N_("Burying a low card"),
-    N_("Avoid putting a card over a lower one of its suit, or over one that can go home."),
-)
-_MISSING_A_MOVE = (
-    N_("Missing a better move"),
-    N_("Look over the whole table first. Prefer a move that turns a card or empties a pile."),
-)
-_HABITS = {
-    Why.WASTE_PASSED: _PASSING_THE_WASTE,
-    Why.MISSED_WASTE: _PASSING_THE_WASTE,
-    Why.WASTE_AFTER: _PASSING_THE_WASTE,
-    Why.HOME_TOO_EARLY: _EARLY_HOME,
-    Why.HOME_LAST_PLACE: _EARLY_HOME,
-    Why.HOME_BEFORE_NEED: _EARLY_HOME,
-    Why.TOOK_PLACE: _TAKING_A_PLACE,
-    Why.COVERED_LAST_PLACE: _TAKING_A_PLACE,
-    Why.COVERED_BEFORE_NEED: _TAKING_A_PLACE,
-    Why.SPENT_SPACE: _SPENDING_SPACE,
-    Why.SPACE_FOR_OTHER: _SPENDING_SPACE,
-    Why.BURIED: _BURYING,
-    Why.COVERED: _BURYING,
-    Why.WRONG_TWIN: (
-        N_("Choosing the wrong twin"),
-        N_("When both copies of a card can move, take the one that is more in the way."),
-    ),
 }
 
 
@@ -165,7 +131,6 @@ def reason_text(reason: Reason) -> str:
     return f"{text} {_filled_in(_ENDINGS[then.why], then)}" if then else text
 
 
-def habit_of(kind: str) -> tuple[str, str]:
-    """The name of the habit behind a stored kind of mistake, and the advice for it."""
-    name, advice = next((h for why, h in _HABITS.items() if why == kind), _MISSING_A_MOVE)
-    return _(name), _(advice)
+def idea_text(reason: Reason) -> str:
+    ideas = (_(idea) for idea, kinds in _IDEAS.items() if reason.why in kinds)
+    return next(ideas, _("There is a move that helps"))

@@ -48,7 +48,7 @@ def test_hint_after_hint_wins_a_fair_deal_without_a_circle(window, variant):
     seed = min(catalogue.fair_grades(variant))
     w = window(f"{variant.key} {seed}", animation="none", auto_finish="off")
     while not w.position.won:
-        w.answer("h")
+        w.hint()
         w.keys("return")
         assert len(set(w.game.positions)) == len(w.game.positions)
     assert w.game.help == {"hint"}
@@ -56,7 +56,7 @@ def test_hint_after_hint_wins_a_fair_deal_without_a_circle(window, variant):
 
 def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
     w = window("mcclellan 1 d")
-    advice, notice = advise(w.position), w.answer("h")
+    advice, notice = advise(w.position), w.hint()
     assert notice.title == "Send the Ace of spades home"
     assert notice.text == "No card needs the Ace of spades any more, so it is safe to send home."
     assert [step[:2] for step in notice.steps] == [f"{n}." for n in range(2, len(advice.moves) + 1)]
@@ -65,7 +65,7 @@ def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
 
 def test_only_enter_plays_the_hint_and_space_is_still_for_the_cards(window):
     w = window("mcclellan 1")
-    w.answer("h")
+    w.hint()
     w.keys("space", "return")
     assert w.played == []
 
@@ -193,7 +193,7 @@ def garble(helper):
 def test_a_helper_that_fails_is_logged_and_asked_the_same_again(window, home, monkeypatch, harm):
     monkeypatch.setattr(client, "_SILENT_SECONDS", 1.5)
     w = window("cornelius 3")
-    w.answer("h")
+    w.hint()
     [first] = helpers()
     w.keys("s")
     w.use("notice/peek")
@@ -207,7 +207,7 @@ def test_a_helper_that_cannot_start_gets_a_notice_and_answers_once_it_can(window
     w = window("mcclellan 1 d")
     with monkeypatch.context() as broken:
         broken.setattr(sys, "executable", str(DATA / "nothing"))
-        w.keys("h")
+        w.keys("h", "h", "h")
         w.wait(lambda: w.notice and w.notice.title == "The coach is not answering")
     w.wait(lambda: w.notice and w.notice.title == "Send the Ace of spades home")
 

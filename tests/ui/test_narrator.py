@@ -65,7 +65,7 @@ def test_what_happens_is_said(window, keys, news):
 def test_a_hint_and_a_reviews_comment_are_said(window):
     w = window("mcclellan 1 d")
     ear = Ear(w)
-    w.answer("h")
+    w.hint()
     assert ear.news.startswith("Send the Ace of spades home. No card needs")
     w.keys("v", "left")
     w.wait(lambda: (ear.news or "").startswith("1. Draw"))

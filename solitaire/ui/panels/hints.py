@@ -1,108 +1,147 @@
-"""The fair coach at the table: hints, the odds and the tutor. None of it sees a hidden card."""
+"""Hints and the odds. Neither sees a hidden card."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import IntEnum, auto
 from functools import partial
 
-from solitaire.coach.judgement import Hint, Judgement
+from solitaire.coach.judgement import Habit, Hint
+from solitaire.engine.moves import Move
 from solitaire.helper import jobs
 from solitaire.play.events import POSITION_EVENTS, Event, Played
+from solitaire.play.game import Step
 from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
-from solitaire.words.judgements import comment, label_text
+from solitaire.words.habits import habit_name, habit_text
 from solitaire.words.language import _
-from solitaire.words.moves import instruction, later_steps
-from solitaire.words.reasons import reason_text
+from solitaire.words.moves import instruction, later_steps, told_apart
+from solitaire.words.reasons import idea_text, reason_text
 
 _UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
 
 
-class Hints(Panel):
-    """Whatever it says is about one position, and goes when that position does."""
+class Stage(IntEnum):
+    IDEA = auto()
+    CARD = auto()
+    MOVE = auto()
 
-    def __init__(self, session: Session, commands: Commands) -> None:
+
+class Hints(Panel):
+    """A hint goes when its position does, unless the player is following its plan."""
+
+    def __init__(
+        self, session: Session, commands: Commands, learn: Callable[[Habit], object]
+    ) -> None:
         self.odds: float | None = None
-        self._session, self._commands, self._helper = session, commands, session.helper
-        self._question: object = None  # A new one each time that a hint is asked for.
+        self._session, self._commands, self._learn = session, commands, learn
+        self._stage: Stage | None = None
+        self._question: object = None  # A new one for each stage, and for each step of a plan.
         self._noticed_at: float | None = None
         self._slow = False
         self._advice: Hint | None = None
-        self._last_played: Played | None = None
-        self._mistake: Judgement | None = None
-        self._let_stand: set[object] = set()  # The oversights that the tutor has named already.
-        commands.bind("hint", self._ask, lambda: not session.position.won)
+        self._rest_of_plan: Step = ()
+        commands.bind("hint", self._go_on, lambda: not session.position.won)
+
+    @property
+    def _plan(self) -> Step:
+        """The moves that are on show."""
+        advised = self._advice.moves if self._advice and self._stage else ()
+        return self._rest_of_plan or advised
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, POSITION_EVENTS):
-            self._dismiss()
-            if not isinstance(event, Played):
-                self._let_stand.clear()
-            self._advice = None
-        if isinstance(event, Played) and event.by_player and not event.after.won:
-            self._last_played = event
-
-    def _ask(self) -> None:
+        if not isinstance(event, POSITION_EVENTS):
+            return
+        plan = self._plan if self._stage is Stage.MOVE else ()
         self._dismiss()
+        self._advice = None
+        if isinstance(event, Played) and len(plan) > 1 and _follows(event, plan[0]):
+            is_exact = event.step == plan[: len(event.step)]
+            self._rest_of_plan = plan[len(event.step) :] if is_exact else ()
+            # If automatic moves or another empty pile have spoilt the plan, a new one is made.
+            if (self._rest_of_plan or not is_exact) and not event.after.won:
+                self._stage, self._question = Stage.MOVE, object()
+
+    def _go_on(self) -> None:
+        """A press before the answer has come counts too."""
+        self._stage = Stage(min(self._stage + 1, Stage.MOVE)) if self._stage else Stage.IDEA
         self._question = object()
 
     def _dismiss(self) -> None:
-        if self._mistake:
-            self._let_stand.add(self._mistake.oversight)
-        self._question = self._noticed_at = self._last_played = self._mistake = None
+        self._stage, self._noticed_at, self._rest_of_plan = None, None, ()
 
     def update(self, now: float) -> float:
-        session, settings = self._session, self._session.settings
         wait = math.inf
-        if self._question:
+        if self._stage and not self._rest_of_plan:
             self._advise(Help.HINT)
             self._noticed_at = self._noticed_at or now + _UNNOTICED_WAIT
             self._slow = now >= self._noticed_at
             wait = math.inf if self._slow or self._advice else self._noticed_at - now
-        if settings.tutor and self._last_played:
-            played = self._last_played
-            if judgement := self._helper.want(jobs.judge, played.before, played.step[0]).last:
-                session.note_help(Help.TUTOR)  # Its silence is help too.
-                said_before = judgement.oversight and judgement.oversight in self._let_stand
-                self._mistake = judgement if judgement.is_mistake and not said_before else None
-        if settings.odds:
+        if self._stage and self._plan and self._plan[0].uses_stock:
+            self._stage = Stage.MOVE  # A draw has no card to be guessed.
+        if self._session.settings.odds:
             self._advise(Help.ODDS)
             self.odds = self._advice.odds if self._advice else None
         return wait
 
     def _advise(self, kind: Help) -> None:
-        self._advice = self._helper.want(jobs.advise, self._session.position).last
+        self._advice = self._session.helper.want(jobs.advise, self._session.position).last
         if self._advice and not self._session.position.won:
             self._session.note_help(kind)
 
     def notices(self) -> Iterator[Notice]:
-        if self._mistake and self._last_played:
-            title, text = label_text(self._mistake.label), comment(self._mistake)
-            keep = Offer("keep", _("Play on"), self._dismiss)
-            offers = keep, offer(self._commands, "undo", _("Take it back"))
-            yield Notice(id(self._last_played), title, text, self._dismiss, offers, Kind.COACH)
-        if self._question and self._advice:
+        if self._rest_of_plan:
+            yield self._move_notice("", None)
+        elif self._stage and self._advice:
             yield self._hint(self._advice)
-        elif self._question and self._slow:
+        elif self._stage and self._slow:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
     def _hint(self, advice: Hint) -> Notice:
-        position, key = self._session.position, self._question
-        text = reason_text(advice.reason)
         if not advice.moves:
             offers = offer(self._commands, "new"), offer(self._commands, "rewind")
-            return Notice(key, _("Hint"), text, self._dismiss, offers, Kind.COACH)
-        move = advice.moves[0]
+            text = reason_text(advice.reason)
+            return Notice(self._question, _("Hint"), text, self._dismiss, offers, Kind.COACH)
+        if self._stage is Stage.MOVE:
+            return self._move_notice(reason_text(advice.reason), advice.habit)
+        position, move, idea = self._session.position, advice.moves[0], idea_text(advice.reason)
+        if self._stage is Stage.IDEA:
+            more = Offer("more", _("Which card?"), self._go_on)
+            return self._notice(idea, "", advice.habit, more)
+        title = _("Look at {card:the}", card=told_apart(position, position.lifted(move)[0]))
+        more = Offer("more", _("Show the move"), self._go_on)
+        notice = self._notice(title, f"{idea}.", advice.habit, more)
+        return notice._replace(arrows=(Arrow(move, "good", only_card=True),))
+
+    def _move_notice(self, reason: str, habit: Habit | None) -> Notice:
+        position, plan = self._session.position, self._plan
+        play = Offer("play", _("Play it"), partial(self._session.play, plan[0]))
+        notice = self._notice(instruction(position, plan[0]), reason, habit, play)
+        return notice._replace(steps=later_steps(position, plan), arrows=(Arrow(plan[0], "good"),))
+
+    def _notice(self, title: str, text: str, habit: Habit | None, main: Offer) -> Notice:
+        lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
+        footnote = ""
+        if habit and self._stage is Stage.IDEA:
+            text = habit_text(habit)
+        elif habit:
+            footnote = _("Habit: {habit}", habit=habit_name(habit))
         return Notice(
-            key,
-            instruction(position, move),
+            self._question,
+            title,
             text,
             self._dismiss,
-            (Offer("play", _("Play it"), partial(self._session.play, move)),),
+            (*lesson, main),
             Kind.COACH,
-            steps=later_steps(position, advice.moves),
-            arrows=(Arrow(move, "good"),),
+            footnote=footnote,
             takes_focus=True,
         )
+
+
+def _follows(played: Played, planned: Move) -> bool:
+    """One empty pile is as good as another."""
+    move, tableau = played.step[0], played.before.tableau
+    to_spaces = all(each.target >= 0 and not tableau[each.target] for each in (move, planned))
+    return planned == (move._replace(target=planned.target) if to_spaces else move)
