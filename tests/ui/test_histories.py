@@ -74,7 +74,8 @@ def test_progress_and_the_review_agree_about_a_mistake_that_was_undone(window, h
     for move in record.moves:
         w.session.play(move)
     w.keys("u", "n", "2", "return")
-    w.wait(lambda: sql(home, "SELECT mistakes FROM reviews") == [("",)])
+    w.wait(lambda: sql(home, "SELECT given_away < 0.1 FROM reviews") == [(1,)])
+    assert sql(home, "SELECT * FROM practice") == []
     w.use("notice/review")
     w.wait(lambda: w.review.findings.finished)
     assert "You made no mistake." in w.label("summary")

@@ -1,7 +1,7 @@
-"""Charts with axes: bars, and the line of a game's odds."""
+"""Charts: the line of a game's odds, a scale with marks, and a row of small bars."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Box, Point
@@ -9,81 +9,59 @@ from solitaire.ui.widgets import fonts, svg
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_AXIS_TEXT, _FEWEST_SLOTS = 11, 10
+_AXIS_TEXT, _GRAPH_HEIGHT = 11, 96
 
 
-class _Chart(Node):
-    """It has three marks up its left side, and others at shares of its foot."""
+class SmallBars(Node):
+    """A share for each of the last games, the newest at the right. None leaves a gap."""
 
-    def __init__(
-        self,
-        id: str,
-        label: str,
-        units_high: float,
-        marks: Sequence[str],
-        foot_marks: Mapping[float, str],
-    ) -> None:
-        super().__init__(id, label)
-        self._units_high, self._marks, self._foot_marks = units_high, marks, foot_marks
-        self._pixels = 0
-
-    def height(self, paint: Paint, width: int) -> int:
-        self._pixels = paint.px(_AXIS_TEXT)
-        return paint.px(self._units_high)
-
-    @property
-    def plot(self) -> Box:
-        line, box = fonts.line_height(self._pixels), self.box
-        left = max(fonts.text_width(mark, self._pixels, False) for mark in self._marks) + line // 3
-        return Box(box.x + left, box.y + line // 2, max(2, box.w - left), box.h - 2 * line)
-
-    def draw(self, canvas: Canvas) -> None:
-        plot, line, muted = self.plot, fonts.line_height(self._pixels), canvas.theme.muted
-        for number, mark in enumerate(self._marks):
-            y = plot.bottom - plot.h * number // (len(self._marks) - 1)
-            canvas.box(Box(plot.x, y, plot.w, 1), canvas.theme.line, radius=0)
-            room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
-            canvas.text(mark, room, self._pixels, muted, align=1)
-        for share, label in self._foot_marks.items():
-            text = canvas.paint.line(label, self._pixels, muted)
-            x = plot.x + round(share * plot.w) - text.width // 2
-            canvas.put(text, (min(x, plot.right - text.width), self.box.bottom - line))
-
-
-class Bar(NamedTuple):
-    value: int
-    ink: str
-
-
-class BarChart(_Chart):
     role = Role.PICTURE
 
-    def __init__(self, id: str, label: str, bars: Sequence[Bar], first_number: int) -> None:
-        """The bars are numbered along the foot, from `first_number`."""
-        most = max([2, *(bar.value for bar in bars)])
-        step = 10 ** int(math.log10(most / 2))
-        self._bars, self._top = bars, 2 * step * math.ceil(most / 2 / step)
-        self._slots = max(_FEWEST_SLOTS, len(bars))
-        numbered = range(len(bars))[:: -2 if len(bars) > _FEWEST_SLOTS else 1]
-        ends = {(n + 0.5) / self._slots: str(first_number + n) for n in numbered}
-        super().__init__(id, label, 170, ["0", str(self._top // 2), str(self._top)], ends)
-        self.hint = ", ".join(str(bar.value) for bar in bars)
+    def __init__(self, id: str, label: str, shares: Sequence[float | None], slots: int) -> None:
+        super().__init__(id, label)
+        self._shares, self._slots = shares, slots
+
+    def natural_width(self, paint: Paint) -> int:
+        return self._slots * paint.px(7)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(30)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        plot, line = self.plot, fonts.line_height(self._pixels)
-        pitch = plot.w / self._slots
-        width = max(1, min(round(pitch * 0.72), canvas.paint.px(44)))
-        for number, bar in enumerate(self._bars):
-            height = max(2, plot.h * bar.value // self._top)
-            left = plot.x + round((number + 0.5) * pitch) - width // 2
-            box = Box(left, plot.bottom - height, width, height)
-            canvas.box(box, getattr(canvas.theme, bar.ink), radius=2)
-            if fonts.text_width(str(bar.value), self._pixels, True) <= width:
-                inside = height > line
-                room = Box(box.x, box.y - line * (not inside), width, line)
-                ink = canvas.theme.on_accent if inside else canvas.theme.text
-                canvas.text(str(bar.value), room, self._pixels, ink, True, 0.5)
+        box, pitch = self.box, self.box.w // self._slots
+        for slot, share in enumerate(self._shares, self._slots - len(self._shares)):
+            whole = Box(box.x + slot * pitch, box.y, max(1, pitch * 3 // 4), box.h)
+            if share is not None:
+                height = round(share * box.h)
+                canvas.box(whole, canvas.theme.bad, radius=0)
+                if height:
+                    kept = whole._replace(y=box.bottom - height, h=height)
+                    canvas.box(kept, canvas.theme.good, radius=0)
+        canvas.box(Box(box.x, box.bottom, pitch * self._slots, 1), canvas.theme.line, radius=0)
+
+
+class Scale(Node):
+    """A line in equal stretches, with a mark in the middle of each, and a dot at a share of it."""
+
+    role = Role.PICTURE
+
+    def __init__(self, id: str, label: str, marks: int, dot: float | None) -> None:
+        super().__init__(id, label)
+        self._marks, self._dot = marks, dot
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(18)
+
+    def draw(self, canvas: Canvas) -> None:
+        box, theme, px = self.box, canvas.theme, canvas.paint.px
+        canvas.box(Box(box.x, box.centre[1] - px(3), box.w, px(6)), theme.control_hover, radius=3)
+        for mark in range(self._marks):
+            x = box.x + round((mark + 0.5) * box.w / self._marks)
+            canvas.box(Box(x - px(1), box.y, px(2), box.h), theme.muted, radius=0)
+        if self._dot is not None:
+            x = box.x + round(self._dot * box.w) - box.h // 2
+            x = max(box.x, min(x, box.right - box.h))
+            canvas.box(Box(x, box.y, box.h, box.h), theme.accent, theme.panel, radius=9, line=2)
 
 
 class Dot(NamedTuple):
@@ -100,7 +78,7 @@ class Line(NamedTuple):
     flag: int | None  # The move at which the mark of the last chance stands.
 
 
-class OddsGraph(_Chart):
+class OddsGraph(Node):
     """The odds over a game. It is also a slider, which chooses the move."""
 
     role = Role.SLIDER
@@ -109,12 +87,34 @@ class OddsGraph(_Chart):
     def __init__(
         self, label: str, line: Line, cursor: int, seek: Callable[[int], object], marks: list[str]
     ) -> None:
-        super().__init__("graph", label, 96, marks, {0: "0", 1: str(line.last_move)})
+        """The `marks` go up its left side."""
+        super().__init__("graph", label)
         self.number = self._cursor, self._last = cursor, line.last_move
-        self._line, self._seek = line, seek
+        self._line, self._seek, self._marks, self._pixels = line, seek, marks, 0
+
+    def height(self, paint: Paint, width: int) -> int:
+        self._pixels = paint.px(_AXIS_TEXT)
+        return paint.px(_GRAPH_HEIGHT)
+
+    @property
+    def plot(self) -> Box:
+        line, box = fonts.line_height(self._pixels), self.box
+        left = max(fonts.text_width(mark, self._pixels, False) for mark in self._marks) + line // 3
+        return Box(box.x + left, box.y + line // 2, max(2, box.w - left), box.h - 2 * line)
+
+    def _draw_axes(self, canvas: Canvas) -> None:
+        plot, line, muted = self.plot, fonts.line_height(self._pixels), canvas.theme.muted
+        for number, mark in enumerate(self._marks):
+            y = plot.bottom - plot.h * number // (len(self._marks) - 1)
+            canvas.box(Box(plot.x, y, plot.w, 1), canvas.theme.line, radius=0)
+            room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
+            canvas.text(mark, room, self._pixels, muted, align=1)
+        foot = Box(plot.x, self.box.bottom - line, plot.w, line)
+        canvas.text("0", foot, self._pixels, muted)
+        canvas.text(str(self._last), foot, self._pixels, muted, align=1)
 
     def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+        self._draw_axes(canvas)
         plot, theme, rim = self.plot, canvas.theme, canvas.paint.px(5)
 
         def spot(move: int, odds: float) -> tuple[float, float]:
