@@ -24,29 +24,28 @@ class Command(NamedTuple):
 
 
 COMMANDS: dict[str, Command] = {
-    "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game, and a level or a seed")),
-    "restart": Command(N_("Restart"), "r ctrl+r", N_("Play this deal from the start")),
+    "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
+    "restart": Command(N_("Restart"), "r ctrl+r"),
     "undo": Command(N_("Undo"), "ctrl+z z u", N_("Take back the last move"), repeats=True),
     "redo": Command(
         N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
     ),
-    "hint": Command(N_("Hint"), "h", N_("A move and its reason, from the cards that you can see")),
-    "rewind": Command(
-        N_("Last chance"), "b", N_("Peeks, and shows where the game could last be won")
-    ),
+    "hint": Command(N_("Hint"), "h", N_("First an idea, then the card, then the move")),
+    "practice": Command(N_("Practice"), "i f3", N_("Lessons and drills")),
+    "rewind": Command(N_("Last chance (peeks)"), "b"),
     "show": Command(N_("Show me (peeks)"), "s"),
     "draw": Command(N_("Draw or redeal"), "d"),
     "look": Command(N_("Look through the waste"), "l"),
     "collect": Command(N_("Send safe cards home"), "a"),
     "finish": Command(N_("Finish a routine ending"), "e"),
     "review": Command(N_("Review this game"), "v"),
-    "calendar": Command(N_("Deal of the day"), "c"),
+    "calendar": Command(N_("Deal of the day"), "c", N_("The same deal for everyone")),
     "switch": Command(N_("Switch game"), "g"),
     "take_back": Command(N_("Take back the new deal"), "ctrl+b"),
     "copy": Command(N_("Copy the record"), "ctrl+c"),
     "paste": Command(N_("Paste a record"), "ctrl+v shift+insert"),
-    "statistics": Command(N_("Statistics"), "t"),
-    "rules": Command(N_("Rules"), "f1", N_("How to play, and how to win")),
+    "statistics": Command(N_("Statistics"), "t", N_("Your results, progress and past games")),
+    "rules": Command(N_("Rules"), "f1", N_("How to play")),
     "settings": Command(N_("Settings"), "o ctrl+,", N_("Help, cards, text and language")),
     "shortcuts": Command(N_("Keyboard shortcuts"), "k"),
     "pause": Command(N_("Pause"), "p pause"),

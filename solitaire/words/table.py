@@ -29,8 +29,8 @@ def level_names() -> dict[str, str]:
         "easy": _("Easy"),
         "medium": _("Medium"),
         "hard": _("Hard"),
-        "any": _("Any"),
-        "unproven": _("Unproven"),
+        "any": _("Mixed levels"),
+        "unproven": _("Pure shuffle"),
         "daily": _("Deal of the day"),
         "": _("Other deals"),
     }

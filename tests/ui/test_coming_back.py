@@ -27,17 +27,39 @@ def test_the_first_start_shows_both_games_and_one_click_deals(window, home):
     assert window().dialog is None
 
 
-def test_each_game_has_its_own_tips_and_switching_names_the_other(window):
-    w = window("mcclellan 1", tips_seen={})
-    w.use("notice/next")
-    assert w.notice.title == "Tip 2 of 5"
-    w.use("notice/close")
-    assert w.notice is None
+def test_more_is_short_and_what_left_it_is_in_the_toolbar(window):
+    w = window("mcclellan 1")
+    for name in ("calendar", "statistics", "practice"):
+        w.use(f"toolbar/{name}")
+        assert w.dialog.id == name
+        w.keys("escape")
     w.use("toolbar/menu")
-    assert w.label("menu/switch") == "Switch to Cornelius"
-    w.use("menu/switch")
-    assert w.notice.title == "Tip 1 of 5"
-    assert "its own suit" in w.notice.text
+    assert len([node for node in w.scene.tree.active.walk() if node.id.startswith("menu/")]) <= 10
+
+
+def test_after_a_win_of_the_day_the_star_shows_and_new_deal_just_deals(window, monkeypatch):
+    w = window("mcclellan 1")
+    monkeypatch.setattr(catalogue, "daily_seed", lambda variant, day: WIN.seed)
+    w.keys("c", "return")
+    win(w)
+    assert w.node("notice/star")
+    w.use("notice/new")
+    assert (w.dialog, w.game.moves, w.game.day) == (None, 0, 0)
+
+
+def test_a_review_from_the_list_of_past_games_returns_to_it(window):
+    w = window("mcclellan 1")
+    w.keys("d", "n", "2", "return", "t")
+    w.use("page/history")
+    w.settle()
+    w.use(f"review/{w.game.previous}")
+    assert w.reviewing
+    w.keys("escape")
+    assert (w.dialog.page, w.window.modes.focus.id) == ("history", f"review/{w.game.previous}")
+    w.settle()
+    w.keys("return")
+    w.use("take_over")
+    assert (w.dialog, w.reviewing, w.game.seed) == (None, False, 1)
 
 
 def test_the_calendar_shows_days_won_and_a_streak_and_deals_earlier_days(window, monkeypatch):
@@ -75,8 +97,6 @@ def test_a_game_remembers_its_level(window):
     w = window()
     assert w.label("status/origin") == "Hard"
     w.keys("t")
-    w.settle()
-    w.use("page/levels")
     w.settle()
     assert w.label("level/hard/rate") == "Win rate: 0%"
     w.use("page/history")

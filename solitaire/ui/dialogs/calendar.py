@@ -8,30 +8,20 @@ from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.dealer import today
 from solitaire.play.statistics import days_in_a_row
-from solitaire.storage.saved_game import LOST, WON, Account
+from solitaire.storage.saved_game import WON, Account
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.geometry import Box
+from solitaire.ui.panels.results import result_ink, win_icon
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Column, Grid, Row
 from solitaire.ui.widgets.controls import Button, icon_button
-from solitaire.ui.widgets.labels import Picture, Text, note
+from solitaire.ui.widgets.labels import Picture, Text, icon, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.figures import day_text, month_text, result_text, weekday_names
 from solitaire.words.language import _
 
 _ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
-
-
-def result_ink(account: Account) -> str:
-    """Gold always means a win without help, and green one with help."""
-    if account.won:
-        return "good" if account.helped else "accent"
-    return "bad" if account.result == LOST else "muted"
-
-
-def _icon(win: Account) -> str:
-    return "check" if win.helped else "star"
 
 
 class _Day(Button):
@@ -54,7 +44,7 @@ class _Day(Button):
         canvas.centre(canvas.paint.line(number, px(14), ink, True), box)
         if self._win:
             corner = Box(box.right - px(13), box.y + px(3), px(10), px(10))
-            canvas.centre(canvas.paint.icon(_icon(self._win), px(10), ink), corner)
+            canvas.centre(canvas.paint.icon(win_icon(self._win), px(10), ink), corner)
 
 
 class CalendarDialog(Dialog):
@@ -101,14 +91,9 @@ class CalendarDialog(Dialog):
     def _totals(self, won: Mapping[int, Account]) -> Node:
         def legend(helped: bool) -> Node:
             kind = Account(WON, helped, seconds=0, moves=0)
-            icon, ink = _icon(kind), result_ink(kind)
-
-            def draw(canvas: Canvas, box: Box) -> None:
-                canvas.centre(canvas.paint.icon(icon, box.w, getattr(canvas.theme, ink)), box)
-
             count = sum(each.helped == helped for each in won.values())
-            text = note(f"{result_text(kind)}: {count}", f"total/{icon}")
-            return Row(Picture(14, 14, draw), text.growing(40), gap=4)
+            text = note(f"{result_text(kind)}: {count}", f"total/{win_icon(kind)}")
+            return Row(icon(win_icon(kind), result_ink(kind), 14), text.growing(40), gap=4)
 
         streak = note(f"{_('Days in a row')}: {days_in_a_row(won, today())}", "streak")
         return Row(legend(helped=False), legend(helped=True), streak, gap=14)

@@ -17,10 +17,10 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.words.language import _
 
 _GROUPS = (
-    ("calendar", "statistics", "review", "show"),
-    ("look", "collect", "finish"),
-    ("switch", "take_back", "copy", "paste"),
-    ("pause", "mute", "full_screen", "shortcuts"),
+    ("restart", "take_back", "collect"),
+    ("review", "rewind"),
+    ("copy", "paste"),
+    ("pause", "shortcuts"),
     ("quit",),
 )
 _CARD_KEYS = {

@@ -1,11 +1,10 @@
-"""The rules of each game, how to win it, and what the marks on the cards mean."""
+"""The rules of each game, and what the marks on the cards mean."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import N_
-from solitaire.engine.variants import Variant
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
 from solitaire.ui.table.card_art import CardArt, Deck, deck_of
@@ -48,25 +47,15 @@ class RulesDialog(Dialog):
     page = "rules"
 
     def body(self, paint: Paint) -> Node:
-        pages = {
-            "rules": (_("Rules"), manual.rules(self.variant)),
-            "advice": (_("How to win"), manual.how_to_win(self.variant)),
-            "marks": (_("Marks"), manual.marks(self.variant)),
-        }
-        titles = {page: title for page, (title, lessons) in pages.items() if lessons}
-        _title, lessons = pages[self.page]
+        titles = {"rules": _("Rules"), "marks": _("Marks")}
+        paragraphs = (manual.rules if self.page == "rules" else manual.marks)(self.variant)
         return Column(
             Grid(self.game_choice(), self.page_choice(titles), columns=2, least=260),
-            Grid(*map(self._tile, lessons), columns=2, least=300),
+            Grid(*map(self._tile, paragraphs), columns=2, least=300),
         )
 
-    def _tile(self, lesson: manual.Lesson) -> Node:
+    def _tile(self, paragraph: manual.Paragraph) -> Node:
         deck = deck_of(self.session.settings)
-        picture = illustration(deck, lesson.cards, lesson.sideways, lesson.mark)
-        words = Column(heading(lesson.title), Text(lesson.text, 13), gap=2).growing(130)
-        return Padded(Row(picture if lesson.cards else None, words, down=0), 10, 8, tile=True)
-
-    def pick(self, variant: Variant) -> None:
-        self.variant = variant
-        if self.page == "advice" and not manual.how_to_win(variant):
-            self.page = "rules"
+        picture = illustration(deck, paragraph.cards, paragraph.sideways, paragraph.mark)
+        words = Column(heading(paragraph.title), Text(paragraph.text, 13), gap=2).growing(130)
+        return Padded(Row(picture if paragraph.cards else None, words, down=0), 10, 8, tile=True)

@@ -5,11 +5,14 @@ from functools import partial
 from solitaire.engine.problems import N_
 from solitaire.storage.settings import ABOUT
 from solitaire.ui.dialogs.base import Dialog
+from solitaire.ui.geometry import Box
+from solitaire.ui.table.card_art import CardArt, deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded
-from solitaire.ui.widgets.controls import Button, Choice, switch
+from solitaire.ui.widgets.controls import Choice, switch
 from solitaire.ui.widgets.labels import Text, heading
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Canvas, Paint
+from solitaire.ui.widgets.theme import theme_of
 from solitaire.words.language import LANGUAGES, _
 
 # Each page's title, and the groups of settings that are its columns.
@@ -22,7 +25,7 @@ _PAGES = {
 
 class SettingsDialog(Dialog):
     id, title = "settings", N_("Settings")
-    width, least_height = 720, 400
+    width, least_height = 720, 440
     page = "play"
 
     def body(self, paint: Paint) -> Node:
@@ -46,14 +49,17 @@ class SettingsDialog(Dialog):
         if name == "language":
             options = {"system": _("System"), **LANGUAGES}
         named = {str(option): (text, option) for option, text in options.items()}
-        return Padded(Column(Text(label), Choice(name, label, named, value, change), gap=4), 6, 5)
+        picture = {"cloth": self._draw_cloth, "back": self._draw_back}.get(name)
+        choice = Choice(name, label, named, value, change, picture)
+        return Padded(Column(Text(label), choice, gap=4), 6, 5)
 
-    def buttons(self) -> list[Button]:
-        return [Button("tips", _("Show the tips again"), self._show_tips), *super().buttons()]
+    def _draw_cloth(self, cloth: str, canvas: Canvas, box: Box) -> None:
+        theme = theme_of(self.session.settings.theme, cloth)
+        canvas.box(box, theme.cloth, theme.cloth_edge, 4, line=2)
+
+    def _draw_back(self, back: str, canvas: Canvas, box: Box) -> None:
+        deck, width = deck_of(self.session.settings._replace(back=back)), int(box.h / 1.4)
+        canvas.centre(canvas.paint.kept((deck, width), lambda: CardArt(width, deck).back()), box)
 
     def _change(self, name: str, value: object) -> None:
         self.session.change_settings(**{name: value})
-
-    def _show_tips(self) -> None:
-        self.session.change_settings(tips_seen={})
-        self.close()

@@ -7,8 +7,8 @@ from functools import partial
 from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Dealt, Ended, Event, Played, Resumed
 from solitaire.play.game import Game
+from solitaire.play.progress import FEWEST_REVIEWED_MOVES
 from solitaire.play.session import Session
-from solitaire.play.statistics import FEWEST_REVIEWED_MOVES
 from solitaire.storage.saved_game import WON
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer

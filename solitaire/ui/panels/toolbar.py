@@ -11,9 +11,9 @@ from solitaire.words.language import _
 
 HEIGHT = 40
 # Each is a command, and an icon of that name.
-_LEFT = ("new", "restart", "undo", "redo", "hint", "rewind")
-_RIGHT = ("rules", "settings", "menu")
-_FIRST_TO_GO = ("rules", "rewind", "restart", "settings", "redo", "new")
+_LEFT = ("new", "undo", "redo", "hint", "practice")
+_RIGHT = ("calendar", "statistics", "rules", "settings", "menu")
+_FIRST_TO_GO = ("rules", "statistics", "calendar", "settings", "redo", "practice", "new")
 _EDGE, _LEAST_PADDING, _MOST_PADDING = 5, 5, 11
 
 
@@ -29,7 +29,7 @@ class Toolbar(Node):
         def spare() -> int:
             return room - sum(button.natural_width(paint) for button in buttons.values())
 
-        for names in (_RIGHT, ("restart", "undo", "redo"), _LEFT):
+        for names in (("rules", "settings", "menu"), _RIGHT, ("undo", "redo"), _LEFT):
             if spare() < 0:
                 for name in names:
                     buttons[name].labelled = False

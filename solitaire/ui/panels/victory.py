@@ -2,18 +2,34 @@
 
 import math
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
+from solitaire.play.progress import deserves_review
 from solitaire.play.session import Session
-from solitaire.play.statistics import Standing, deserves_review
+from solitaire.play.statistics import Standing
 from solitaire.storage.file_thread import Pending
+from solitaire.storage.saved_game import Account
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
-from solitaire.words.figures import clock_text, moves_text
+from solitaire.ui.panels.results import result_ink, win_icon
+from solitaire.ui.widgets.containers import Padded, Row
+from solitaire.ui.widgets.labels import Text, icon
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.words.figures import clock_text, moves_text, result_text
 from solitaire.words.language import _, plural
 from solitaire.words.table import origin
+
+
+def _days_badge(win: Account) -> Node:
+    """What the calendar now shows for that day."""
+    picture = icon(win_icon(win), result_ink(win), 30)
+    text = Text(f"{origin(win.level, win.day)}: {result_text(win)}", bold=True, id="notice/day")
+    return Padded(
+        Row(picture.named(f"notice/{win_icon(win)}", Role.LAYOUT), text.growing(80)), 0, 4
+    )
 
 
 class Victory(Panel):
@@ -63,5 +79,9 @@ class Victory(Panel):
     def notices(self) -> Iterator[Notice]:
         if self._standing and self._session.position.won and not self._dismissed:
             share, commands = Offer("share", _("Share"), self._share), self._commands
-            offers = share, offer(commands, "review", _("Review")), offer(commands, "new")
-            yield Notice("won", _("You won!"), self._text(), self._dismiss, offers, Kind.WIN)
+            session, game = self._session, self._session.game
+            deal = Offer("new", _("New deal"), partial(session.new_deal, game.variant))
+            offers = share, offer(commands, "review", _("Review")), deal
+            badge = partial(_days_badge, game.account) if game.day else None
+            text = self._text()
+            yield Notice("won", _("You won!"), text, self._dismiss, offers, Kind.WIN, extra=badge)

@@ -14,7 +14,7 @@ from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 _Value = TypeVar("_Value")
-_HEIGHT, _ICON = 32, 18
+_HEIGHT, _ICON, _PICTURE = 32, 18, 66
 
 
 class Look(Enum):
@@ -132,6 +132,30 @@ class _Option(Button):
         return theme.control if canvas.hovered == self.id else None, None, theme.text
 
 
+class _PictureOption(_Option):
+    """Its label is for the tooltip and the screen reader."""
+
+    def __init__(
+        self, id: str, label: str, action: Action, draw: Callable[[Canvas, Box], None]
+    ) -> None:
+        super().__init__(id, label, action, labelled=False)
+        self._draw = draw
+
+    @property
+    def tooltip(self) -> str:
+        return self.label
+
+    def natural_width(self, paint: Paint) -> int:
+        return paint.px(_PICTURE * 0.7)
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(_PICTURE)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._draw(canvas, self.box.grown(-canvas.paint.px(4)))
+
+
 class Choice(Padded):
     """A row of options. It is one stop for Tab, and Left and Right choose within it."""
 
@@ -142,14 +166,19 @@ class Choice(Padded):
         options: Mapping[str, tuple[str, _Value]],
         chosen: _Value | None,
         change: Callable[[_Value], object],
+        picture: Callable[[_Value, Canvas, Box], None] | None = None,
     ) -> None:
-        """`options` gives, for the last part of each option's id, its label and its value."""
+        """`options` gives, for the last part of each option's id, its label and its value.
+
+        If there is a `picture`, it is drawn in place of each label.
+        """
         self.options = []
         for name, (text, value) in options.items():
-            option = _Option(f"{id}/{name}", text, partial(change, value)).growing()
+            parts = f"{id}/{name}", text, partial(change, value)
+            option = _PictureOption(*parts, partial(picture, value)) if picture else _Option(*parts)
             option.checked, option.tab_stop = value == chosen, False
             option.size, option.padding = 13, 7
-            self.options.append(option)
+            self.options.append(option.growing())
         super().__init__(Row(*self.options, gap=0), 2, 2)
         self.named(id, Role.CHOICE, label)
         self.tab_stop = True

@@ -71,6 +71,13 @@ def swatch(ink: str, radius: float = 5) -> Picture:
     return Picture(10, 10, draw)
 
 
+def icon(name: str, ink: str, size: float) -> Picture:
+    def draw(canvas: Canvas, box: Box) -> None:
+        canvas.centre(canvas.paint.icon(name, box.h, getattr(canvas.theme, ink)), box)
+
+    return Picture(size, size, draw)
+
+
 def rule() -> Picture:
     return Picture(1, 1, lambda canvas, box: canvas.box(box, canvas.theme.line, radius=0))
 
