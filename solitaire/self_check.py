@@ -6,6 +6,7 @@ since a windowed program may have no output.
 
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -28,7 +29,8 @@ def _open(store: Store, opening: Record | None) -> Window:
 
 
 def _play_a_hint(window: Window) -> None:
-    window.modes.commands.run("hint")
+    for _stage in ("idea", "card", "move"):
+        window.modes.commands.run("hint")
     deadline = time.monotonic() + _SECONDS_FOR_AN_ANSWER
     while not ((button := window.scene.tree.find("notice/play")) and button.action):
         if time.monotonic() > deadline or window.scene.tree.find("notice/ok"):
@@ -38,14 +40,30 @@ def _play_a_hint(window: Window) -> None:
     button.action()
 
 
-def _check_a_review(window: Window) -> None:
-    """It needs the compiled code."""
-    mode, deadline = window.modes.current, time.monotonic() + _SECONDS_FOR_AN_ANSWER
-    while not (isinstance(mode, Reviewing) and mode.review.findings.finished):
+def _wait_for(window: Window, is_done: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + _SECONDS_FOR_AN_ANSWER
+    while not is_done():
         if time.monotonic() > deadline:
-            raise RuntimeError("the helper process checked no review")
+            raise RuntimeError(f"the helper process gave no {what}")
         time.sleep(0.01)
         window.frame(time.perf_counter())
+
+
+def _check_a_drill(window: Window) -> None:
+    window.modes.commands.run("practice")
+    window.frame(time.perf_counter())
+    button = window.scene.tree.find("drills")
+    assert button and button.action
+    button.action()
+    _wait_for(window, lambda: window.modes.playable, "drill")
+    window.modes.enter(window.playing)
+
+
+def _check_a_review(window: Window) -> None:
+    """It needs the compiled code."""
+    mode = window.modes.current
+    assert isinstance(mode, Reviewing)
+    _wait_for(window, lambda: mode.review.findings.finished, "checked review")
 
 
 def _check(store: Store) -> None:
@@ -53,7 +71,9 @@ def _check(store: Store) -> None:
     store.settings.change(language="de")  # A translation needs more modules than English does.
     window = _open(store, parse_record("mcclellan 1 d"))
     _play_a_hint(window)
+    _check_a_drill(window)
     for command in (*DIALOGS, "review"):  # Their modules are loaded only now.
+        window.dialogs.close()
         window.modes.commands.run(command)
         window.frame(time.perf_counter())
     _check_a_review(window)

@@ -5,9 +5,12 @@ import time
 import psutil
 import pytest
 
+from solitaire.coach.drills import read_drills
+from solitaire.play.practice.rules_lesson import script_of
 from solitaire.storage import catalogue
+from solitaire.storage.database import FILE_NAME, reading
 from tests.cases import CORNELIUS, MCCLELLAN, prefix, stuck_record, won_record
-from tests.desktop import wait_until
+from tests.desktop import keys_for, wait_until
 
 pytestmark = pytest.mark.packaged
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -91,3 +94,25 @@ def test_no_process_is_left_behind(start, end):
             return True
 
     wait_until(lambda: all(map(gone, workers)), what="the workers to end")
+
+
+def test_a_lesson_and_a_drill_are_played_by_keyboard(start, home):
+    def practised():
+        with reading(home / FILE_NAME, 5) as database:
+            return [entry.item for entry in database.practised("mcclellan")]
+
+    player, script = start("play", "mcclellan 1"), script_of(MCCLELLAN)
+    player.keys("i", "Tab", "Tab", "Return")  # Past the choice of game, to the first lesson.
+    for move in script.moves:
+        player.keys(*keys_for(move))
+    wait_until(lambda: practised() == ["mcclellan lesson rules"], what="the lesson's end")
+    player.keys("Escape", "Escape", "i", "Return")
+    drill = read_drills(MCCLELLAN).drills[1]
+
+    def is_answered():
+        player.keys(*keys_for(drill.tempting))  # It is declined until the drill is on the table.
+        time.sleep(0.3)
+        return str(drill.record) in practised()
+
+    wait_until(is_answered, 30, "the drill")
+    assert (player.game().moves, player.game().help) == (0, set())

@@ -8,7 +8,7 @@ from solitaire.coach.judge import estimate_moves, judge_move
 from solitaire.engine.moves import DRAW
 from solitaire.helper.client import Progress
 from solitaire.play.review.puzzle import Stage
-from solitaire.ui.table.spots import ends_of
+from solitaire.ui.table.spots import Arrow, ends_of
 from solitaire.words.judgements import chances
 from solitaire.words.reasons import reason_text
 from tests.cases import DATA, MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
@@ -44,7 +44,7 @@ def test_it_opens_on_the_turning_point_and_gives_the_answer_only_when_asked(at_m
     assert w.position == prefix(record, -1).position()
     assert w.label(f"move/{len(record.moves) - 1}").endswith(("Mistake", "Blunder"))
     assert w.label("summary").endswith(f"decision was move {len(record.moves)}.")
-    assert (w.scene.arrows, w.node("remark/better")) == (((record.moves[-1], "bad"),), None)
+    assert (w.scene.arrows, w.node("remark/better")) == ((Arrow(record.moves[-1], "bad"),), None)
     assert w.label("remark/text") == chances(judgement)
     w.use("answer")
     assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
@@ -200,14 +200,14 @@ def test_a_game_that_is_left_is_offered_for_review_and_shows_in_statistics(windo
     play(w, first_mistake())
     w.keys("n", "2", "return")
     w.use("notice/review")
-    kind = reviewed(w).judgement.reason.why
+    cost = reviewed(w).judgement.cost
     w.keys("escape")
     assert w.game.seed == 2
-    w.wait(lambda: sql(home, "SELECT mistakes FROM reviews") == [(kind,)])
+    assert w.wait(lambda: sql(home, "SELECT given_away FROM reviews"))[0][0] >= cost
     assert sql(home, "SELECT result, help FROM games WHERE steps != ''") == [("lost", "review")]
     w.keys("t")
     w.use("page/learning")
-    w.wait(lambda: w.node("habit"))
+    w.wait(lambda: w.node("habit/move_first"))
 
 
 def test_a_review_of_a_game_in_progress_asks_first_since_it_is_help(window):
@@ -272,7 +272,7 @@ def test_reviewing_the_other_variants_unfinished_game_marks_it(window):
     w.use("page/history")
     w.settle()
     w.use(f"review/{game.id}")
-    w.keys("return", "escape", "g")
+    w.keys("return", "escape", "escape", "g")
     assert (w.game.id, w.game.moves, w.game.help) == (game.id, 1, {"review"})
 
 
@@ -285,7 +285,7 @@ def test_a_past_game_that_was_reviewed_is_taken_back_where_it_stood(window):
     w.settle()
     w.use("page/history")
     w.use(f"review/{w.game.previous}")
-    w.keys("escape", "ctrl+b")
+    w.keys("escape", "escape", "ctrl+b")
     assert (w.played, w.session.can_redo, w.game.help) == (["d", "d"], True, {"review"})
 
 

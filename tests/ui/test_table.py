@@ -317,11 +317,12 @@ def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
     w.keys("n")
     w.use("game/third")
     w.keys("4", "return", "f1")
-    assert w.node("page/advice") is None, "another game's advice would be wrong"
+    w.keys("escape", "i")
+    assert "lesson/" not in str(w.scene.tree.tab_stops()), "another game's habits would be wrong"
     w.keys("escape")
     assert w.window.screen.window.title == "Third · Seed 4"
     assert (len(w.position.tableau), w.position.face_down[0]) == (7, 2)
-    assert w.answer("h").offers[-1].id == "play"
+    assert w.hint().offers[-1].id == "play"
     w.keys("s")
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)

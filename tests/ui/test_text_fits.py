@@ -108,10 +108,35 @@ def visit_pages(w, name):
         check(w, option.id if option else name)
 
 
+def tour_of_practice(w):
+    w.keys("i")
+    check(w, "practice")
+    w.use("lesson/rules")
+    while move := w.course.rules.next_move:
+        check(w, "rules lesson")
+        w.course.rules.play(move)
+    w.use("main")
+    exercise = w.wait(lambda: w.window.modes.playable)
+    check(w, "tempting")
+    exercise.play(exercise.drill.tempting)
+    w.wait(lambda: exercise.show)
+    exercise.step_show(999)
+    check(w, "failing")
+    w.use("main")
+    w.use("answer")
+    check(w, "lesson's end")
+    w.keys("escape")
+    w.use("drills")
+    w.wait(lambda: w.window.modes.playable)
+    w.keys("l")
+    check(w, "drill")
+    w.keys("escape", "escape")
+
+
 def tour(w, home):
     check(w, "welcome")
     w.keys("escape")
-    check(w, "tip")
+    check(w, "first lesson")
     w.keys("escape")
     w.session.new_deal(MCCLELLAN, won_record(MCCLELLAN).seed)
     w.session.play_all(won_record(MCCLELLAN).moves[:-3])
@@ -132,6 +157,9 @@ def tour(w, home):
     w.session.play(first_mistake().moves[-1])
     w.answer()
     check(w, "tutor")
+    for stage in ("idea", "card"):
+        w.answer("h")
+        check(w, stage)
     for key, name in (("h", "hint"), ("b", "asking"), ("l", "waste"), ("shift+t", "reading")):
         w.answer(key)
         check(w, name)
@@ -151,6 +179,7 @@ def tour(w, home):
     w.keys("escape", "r")
     check(w, "left")
     w.wait(lambda: not w.session.helper.busy)
+    tour_of_practice(w)
     for key in ("n", "c", "f1", "o", "t", "k", "p", "f10"):
         w.keys(key)
         visit_pages(w, key)
@@ -170,7 +199,8 @@ def tour(w, home):
     [
         ("pseudo", (480, 400), 200),
         ("pseudo", (800, 600), 100),
-        ("de", (480, 800), 150),
+        ("de", (1366, 768), 200),
+        ("pl", (480, 800), 150),
         ("ru", (1366, 728), 100),
     ],
 )
@@ -193,7 +223,7 @@ def test_every_reason_can_be_said_of_every_rank(window, code):
             assert "{" not in text
 
 
-@pytest.mark.parametrize("key", ["n", "c", "f1", "o", "t", "k", "p", "f10", "v"])
+@pytest.mark.parametrize("key", ["n", "i", "c", "f1", "o", "t", "k", "p", "f10", "v"])
 def test_tab_visits_every_control_of_a_dialog_and_brings_it_into_view(window, key):
     w = window("mcclellan 1", (480, 400))
     w.keys("d", key)

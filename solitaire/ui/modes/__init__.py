@@ -1,1 +1,1 @@
-"""What the player is doing: playing a game, or reviewing one."""
+"""What the player is doing: playing a game, reviewing one, or practising."""

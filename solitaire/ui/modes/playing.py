@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
+from solitaire.engine.cards import Card
+from solitaire.engine.moves import REDEAL, Move
 from solitaire.engine.position import Position
+from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.solver.verdict import Verdict
@@ -12,20 +16,35 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.modes.base import Mode, Modes
 from solitaire.ui.panels.endings import Endings
+from solitaire.ui.panels.first_lesson import FirstLesson
 from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.look_through import LookThrough
 from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.sharing import Sharing
 from solitaire.ui.panels.status_line import Readings
-from solitaire.ui.panels.tips import Tips
+from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
 from solitaire.words.figures import clock_text, moves_text, percent
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
 
-DIALOGS = ("new", "calendar", "rules", "settings", "statistics", "menu", "shortcuts", "pause")
+if TYPE_CHECKING:
+    from solitaire.play.practice.syllabus import Syllabus
+    from solitaire.ui.modes.docked import Ways
+
+DIALOGS = (
+    "new",
+    "practice",
+    "calendar",
+    "statistics",
+    "rules",
+    "settings",
+    "menu",
+    "shortcuts",
+    "pause",
+)
 _VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: "muted"}
 
 
@@ -36,13 +55,17 @@ class Playing(Mode):
         self._session = session = dialogs.session
         self.events, self.commands = session.events, (commands := shared.copy())
         self.peeking = Peeking(session, commands, self._peek)
-        self.sharing, self._hints = Sharing(session, commands), Hints(session, commands)
+        self.sharing = Sharing(session, commands)
+        self._hints = Hints(session, commands, self._learn_here)
+        self._tutor = Tutor(session, commands, self._learn_here)
+        self._first_lesson = FirstLesson(session, partial(self._learn_here, "rules"))
         # The helper serves the first of these that wants it.
         self._panels = (
-            Tips(session),
+            self._first_lesson,
             Endings(session, commands, self._review),
             self.peeking,
             self._hints,
+            self._tutor,
             Victory(session, commands, self.sharing.copy),
             LookThrough(session, commands),
             self.sharing,
@@ -75,6 +98,7 @@ class Playing(Mode):
     def _open(self, name: str) -> None:
         """The dialogs are loaded only now, so that start-up does not pay for them."""
         from solitaire.ui.dialogs import calendar, interruptions, menu, new_deal, rules, settings
+        from solitaire.ui.dialogs.practice import PracticeDialog
         from solitaire.ui.dialogs.statistics import StatisticsDialog
 
         makers: dict[str, Callable[[Dialogs], Dialog]] = {
@@ -82,34 +106,71 @@ class Playing(Mode):
             "calendar": partial(calendar.CalendarDialog, variant=self._session.game.variant),
             "rules": rules.RulesDialog,
             "settings": settings.SettingsDialog,
-            "statistics": partial(StatisticsDialog, review=self._review),
+            "statistics": partial(StatisticsDialog, review=self._review, learn=self._learn),
+            "practice": partial(PracticeDialog, begin=partial(self._practise, goes_on=True)),
             "menu": partial(menu.MenuDialog, commands=self.commands),
             "shortcuts": menu.ShortcutsDialog,
             "pause": interruptions.PauseDialog,
         }
         self._dialogs.open(makers[name](self._dialogs))
 
-    def _review(self, game: Game, agreed: bool = False) -> None:
+    def _ways(self) -> "Ways":
+        """For a mode that is about to be opened."""
+        from solitaire.ui.modes.docked import Ways
+
+        mode, dialog, focus = self._modes.current, self._dialogs.current, self._modes.focus
+        focused = focus.id
+
+        def back() -> None:
+            self._modes.enter(mode)
+            if dialog:
+                dialog.reopened()
+                self._dialogs.open(dialog)
+                focus.move(focused, focus.visible)
+
+        return Ways(back, partial(self._modes.enter, self), self._learn, focus)
+
+    def _enter(self, mode: Mode) -> None:
+        self._dialogs.close()
+        self.pause()
+        self._modes.enter(mode)
+
+    def _review(self, game: Game) -> None:
         """It asks first where a review would cost a game its chance of a win without help."""
         from solitaire.ui.dialogs.interruptions import ReviewQuestion
 
-        if game.result in (FRESH, OPEN) and not (game.help or agreed):
-            self._dialogs.open(ReviewQuestion(self._dialogs, partial(self._review, game, True)))
+        review = partial(self._look_back, self._ways(), game, "")
+        if game.result in (FRESH, OPEN) and not game.help:
+            self._dialogs.open(ReviewQuestion(self._dialogs, review))
         else:
-            self._look_back(game, "")
+            review()
 
     def _peek(self, command: str) -> None:
-        self._look_back(self._session.game, command)
+        self._look_back(self._ways(), self._session.game, command)
 
-    def _look_back(self, game: Game, command: str) -> None:
+    def _look_back(self, ways: "Ways", game: Game, command: str) -> None:
         from solitaire.ui.modes.reviewing import Reviewing
 
-        self._dialogs.close()
-        self.pause()
-        mode = Reviewing(self._modes, self._session, self._shared.copy(), game, command)
-        self._modes.enter(mode)
+        mode = Reviewing(self._session, self._shared.copy(), ways, game, command)
+        self._enter(mode)
         if command:
             mode.commands.run(command)
+
+    def _learn_here(self, subject: str) -> None:
+        self._learn(self._session.game.variant, subject)
+
+    def _learn(self, variant: Variant, subject: str) -> None:
+        from solitaire.play.practice.syllabus import Syllabus
+
+        self._practise(Syllabus(self._session, variant), subject, goes_on=False)
+
+    def _practise(self, syllabus: "Syllabus", subject: str, goes_on: bool) -> None:
+        from solitaire.ui.modes.practising import Practising
+
+        if syllabus.variant == self._session.game.variant:
+            self._first_lesson.withdraw()
+        parts = self._session, self._shared.copy(), self._ways()
+        self._enter(Practising(*parts, syllabus, subject, self._modes.position, goes_on))
 
     def pause(self) -> None:
         """The player has turned to something else."""
@@ -123,6 +184,17 @@ class Playing(Mode):
     @property
     def playable(self) -> Session:
         return self._session
+
+    @property
+    def last_moved(self) -> Card | None:
+        game = self._session.game
+        if not game.cursor or game.position.won:
+            return None
+        move = game.steps[game.cursor - 1][0]
+        return None if move == REDEAL else game.positions[game.cursor - 1].lifted(move)[0]
+
+    def warns_of(self, move: Move) -> bool:
+        return self._tutor.warns_of(move)
 
     def update(self, now: float) -> float:
         seconds = min([panel.update(now) for panel in self._panels])

@@ -4,48 +4,43 @@ from functools import partial
 
 from solitaire.engine.position import Position
 from solitaire.engine.record import MOST_MOVES
-from solitaire.play.events import Events, Said
 from solitaire.play.game import Game
 from solitaire.play.help import Help
 from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
-from solitaire.ui.dialogs.base import title_row
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
-from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
 from solitaire.ui.modes.review_remarks import at_last_chance, remarks
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.spots import Arrow
-from solitaire.ui.widgets.containers import Column, Grid, Row, Scrolled
+from solitaire.ui.widgets.containers import Column, Grid, Row
 from solitaire.ui.widgets.controls import Button, Look
-from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.labels import Text
+from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.words.language import _, as_sentences
+from solitaire.words.habits import habit_name, habit_text
+from solitaire.words.language import _
 from solitaire.words.table import game_title
 
 _TWO_COLUMNS = 560  # The width in units from which the graph and the comment stand side by side.
-_TALL = 330  # In a lower panel, the comment comes before the graph.
 
 
-class Reviewing(Mode):
+class Reviewing(Docked):
     first_focus = "graph"
-    has_panel = True
 
     def __init__(
-        self, modes: Modes, session: Session, commands: Commands, game: Game, opened_for: str = ""
+        self, session: Session, commands: Commands, ways: Ways, game: Game, opened_for: str = ""
     ) -> None:
         """If it is `opened_for` a command that peeks, it goes through the game as that stands."""
-        self.events, self.commands = Events(), commands
+        super().__init__(session, commands, ways.back)
         shown = game if opened_for else game.as_judged()
         self.review = review = Walkthrough(shown, self.events, session.helper)
-        self._session, self._game, self._focus = session, game, modes.focus
-        self._close = partial(modes.enter, modes.current)
-        self._scrolled, self._spoken = Scrolled(), ""
+        self._game, self._ways, self._focus = game, ways, ways.focus
         self._only_for_solution = opened_for == "show"
         self._seeks_last_chance = False
         session.note_help(Help.REVIEW, game)
@@ -67,6 +62,8 @@ class Reviewing(Mode):
 
     def arrows(self) -> tuple[Arrow, ...]:
         review, judgement = self.review, self.review.judgement
+        if review.puzzle and review.puzzle.unplayed:
+            return (Arrow(review.puzzle.unplayed, "good"),)
         hidden = review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP
         if judgement is None or hidden or review.show or review.playing:
             return ()
@@ -87,32 +84,42 @@ class Reviewing(Mode):
         replaying = review.playing and not review.show
         settled = review.findings.finished or review.findings.checked_at(review.replay.cursor)
         if not (replaying or review.awaited) and (settled or review.show or review.no_solution):
-            spoken = as_sentences(node.label for node in remarks(review).walk())
-            if spoken != self._spoken:
-                self._spoken = spoken
-                self.events.tell(Said(spoken, spoken_only=True))
+            self._speak(remarks(review))
         return seconds
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        review, area = self.review, dock.grown(-paint.px(5))
-        title = _("Try again") if review.puzzle else _("Review")
-        head = title_row(title, 17, self._close)
-        said = Column(remarks(review), self._actions())
+        review, title = self.review, _("Try again") if self.review.puzzle else _("Review")
+        head, actions, is_low = self._head(title), self._actions(), dock.h < paint.px(TALL)
+        foot = actions if is_low and dock.w < paint.px(_TWO_COLUMNS) else None
+        said = Column(remarks(review), self._habit(), None if foot else actions, self._waste())
         graph, transport = parts.graph(review), parts.transport(review)
         summary, moves = parts.summary(review), parts.move_list(review)
         if review.puzzle or review.show:
             body = Column(head, said, gap=2)
-        elif area.w >= paint.px(_TWO_COLUMNS):
+        elif dock.w >= paint.px(_TWO_COLUMNS):
             left = Column(head, Column(graph, transport, gap=4), gap=0)
             body = Column(Grid(left, Column(said, summary), columns=2, gap=18), moves)
-        elif area.h >= paint.px(_TALL):
-            body = Column(head, Column(graph, transport, gap=4), said, summary, moves)
+        elif is_low:
+            body = Column(Column(head, transport, gap=2), said, graph, summary, moves, gap=6)
         else:
-            body = Column(head, transport, said, graph, summary, moves)
-        sheet = Sheet(body, self._scrolled, margin=8).named("dialog/review", Role.DIALOG, title)
-        sheet.fit(paint, area.w, area.h, filled=True)
-        sheet.place(area)
-        return sheet
+            body = Column(head, Column(graph, transport, gap=4), said, summary, moves)
+        return self._sheet(paint, dock, "review", title, body, foot)
+
+    def _habit(self) -> Node | None:
+        """Like the rest of a puzzle's answer, it stays hidden until that has been asked for."""
+        review = self.review
+        habit = review.judgement and review.judgement.habit_to_learn
+        if (
+            not habit
+            or review.hides_answer
+            or review.show
+            or (review.puzzle and review.puzzle.open)
+        ):
+            return None
+        lesson = Button("lesson", _("Lesson"), partial(self._ways.learn, self._game.variant, habit))
+        lesson.size, lesson.padding, lesson.hint = 13, 8, habit_text(habit)
+        name = Text(_("Habit: {habit}", habit=habit_name(habit)), 13, "accent", id="remark/habit")
+        return Row(name.growing(120), lesson)
 
     def _actions(self) -> Node:
         review = self.review
@@ -124,9 +131,7 @@ class Reviewing(Mode):
             buttons = [Button("pause", label, toggle), self._back_button()]
         else:
             buttons = self._review_buttons()
-        for button in buttons:
-            button.size, button.padding = 13, 8
-        return Row(*buttons, gap=5)
+        return button_row(buttons)
 
     def _back_button(self) -> Button:
         label = _("Back to the game") if self._only_for_solution else _("Back to the review")
@@ -189,7 +194,7 @@ class Reviewing(Mode):
 
     def _take_over(self) -> None:
         replay = self.review.replay
-        self._close()
+        self._ways.to_table()
         self._session.play_from(self._game, replay.moves[: replay.cursor])
 
     def key(self, key: Key) -> bool:
@@ -212,7 +217,6 @@ class Reviewing(Mode):
     def wheel(self, lines: int) -> None:
         review = self.review
         if review.show:
-            review.playing = False
-            review.show.replay.seek(review.show.replay.cursor + lines)
+            review.step_show(lines)
         elif not review.puzzle:
             review.seek(review.replay.cursor + lines)

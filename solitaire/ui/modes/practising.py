@@ -1,0 +1,150 @@
+"""Practising: lessons and drills, on positions that belong to none of the player's games."""
+
+from solitaire.engine.position import Position
+from solitaire.play.practice.course import Course
+from solitaire.play.practice.exercise import Exercise
+from solitaire.play.practice.syllabus import DRILLS, Syllabus
+from solitaire.play.review.puzzle import Stage
+from solitaire.play.session import Session
+from solitaire.ui.commands import Commands
+from solitaire.ui.geometry import Box
+from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
+from solitaire.ui.modes.practice_remarks import remarks, title_of
+from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.platform.keys import Key
+from solitaire.ui.table.card_actions import Playable
+from solitaire.ui.table.spots import Arrow
+from solitaire.ui.widgets.containers import Column
+from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.labels import Text
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.tree import TABLE
+from solitaire.words.language import _
+from solitaire.words.table import pass_caption
+
+_MAIN = "main"  # The id of the button that leads on. It has the focus while no card can be played.
+
+
+class Practising(Docked):
+    panel_size, fills_dock = (260, 190), False
+
+    def __init__(
+        self,
+        session: Session,
+        commands: Commands,
+        ways: Ways,
+        syllabus: Syllabus,
+        subject: str,
+        shown: Position,
+        goes_on: bool,
+    ) -> None:
+        """A lesson that was opened from Practice `goes_on` to the next. Any other leads back."""
+        super().__init__(session, commands, ways.back)
+        self.course = Course(syllabus, subject, self.events, shown)
+        self._focus, self._goes_on = ways.focus, goes_on
+        self._took_moves: bool | None = None
+        commands.bind("undo", self._undo, self._can_undo)
+
+    @property
+    def position(self) -> Position:
+        return self.course.position
+
+    @property
+    def playable(self) -> Playable | None:
+        rules, exercise = self.course.rules, self.course.exercise
+        if rules:
+            return rules if rules.next_move else None
+        return exercise if exercise and exercise.takes_moves else None
+
+    def _can_undo(self) -> bool:
+        exercise = self.course.exercise
+        return bool(
+            exercise and exercise.puzzle and exercise.puzzle.can_undo and not exercise.is_over
+        )
+
+    def _undo(self) -> None:
+        if self.course.exercise:
+            self.course.exercise.undo()
+
+    def readings(self) -> Readings:
+        variant = self.course.syllabus.variant
+        found = {"title": (f"{variant.title} · {_('Practice')}", "text")}
+        if self.position.variant.redeals:
+            found["pass"] = pass_caption(self.position), "muted"
+        return found
+
+    def arrows(self) -> tuple[Arrow, ...]:
+        rules, exercise = self.course.rules, self.course.exercise
+        if rules and rules.next_move:
+            return (Arrow(rules.next_move, "good"),)
+        if not (exercise and exercise.puzzle) or exercise.show:
+            return ()
+        puzzle = exercise.puzzle
+        if exercise.tempts:
+            return (Arrow(puzzle.mistake.move, "accent"),)
+        if puzzle.stage is Stage.GIVEN_UP:
+            return Arrow(puzzle.mistake.move, "bad"), Arrow(puzzle.mistake.better[0], "good")
+        return (Arrow(puzzle.unplayed, "good"),) if puzzle.unplayed else ()
+
+    def update(self, now: float) -> float:
+        seconds, exercise = self.course.update(now), self.course.exercise
+        waits = self.course.tasks is None or (
+            exercise and (exercise.awaited or not exercise.puzzle)
+        )
+        if waits or (exercise and exercise.puzzle and exercise.puzzle.stage is Stage.JUDGING):
+            return seconds
+        self._speak(Column(Text(title_of(self.course)), remarks(self.course)))
+        if (takes_moves := self.playable is not None) != self._took_moves:
+            self._took_moves, self._scrolled.offset = takes_moves, 0
+            self._focus.move(TABLE if takes_moves else _MAIN, self._focus.visible)
+        return seconds
+
+    def panel(self, paint: Paint, dock: Box) -> Node:
+        title, buttons = title_of(self.course), self._buttons()
+        actions = button_row(buttons) if buttons else None
+        foot = actions if dock.h < paint.px(TALL) else None
+        said = Column(remarks(self.course), None if foot else actions, self._waste(), gap=10)
+        body = Column(self._head(title), said, gap=2)
+        return self._sheet(paint, dock, "practice", title, body, foot)
+
+    def _buttons(self) -> list[Button]:
+        exercise = self.course.exercise
+        if exercise and exercise.show:
+            label = _("Back") if exercise.is_over else _("Try again")
+            toggle = None if exercise.show.is_over else exercise.toggle_playing
+            pause = Button("pause", _("Pause") if exercise.playing else _("Play on"), toggle)
+            return [Button(_MAIN, label, exercise.end_show, Look.PRIMARY), pause]
+        if self.course.is_over:
+            return self._onward_buttons(exercise)
+        if exercise and exercise.puzzle and not exercise.tempts:
+            undo = Button("undo", _("Undo"), self.commands.action("undo"))
+            return [Button("answer", _("Show the answer"), exercise.give_up), undo]
+        return []
+
+    def _onward_buttons(self, exercise: Exercise | None) -> list[Button]:
+        course = self.course
+        has_why = exercise and exercise.puzzle and exercise.puzzle.mistake.reason
+        why = [Button("why", _("Show why"), exercise.show_why)] if exercise and has_why else []
+        if not self._goes_on or not (course.tasks or course.rules):
+            return [Button(_MAIN, _("Done"), self._close, Look.PRIMARY), *why]
+        if course.number < len(course.tasks or ()):
+            return [Button(_MAIN, _("Next drill"), course.go_on, Look.PRIMARY), *why]
+        label = _("Five drills") if course.next_subject == DRILLS else _("Next lesson")
+        onward = Button(_MAIN, label, course.go_on, Look.PRIMARY)
+        return [onward, *why, Button("done", _("Done"), self._close)]
+
+    def key(self, key: Key) -> bool:
+        exercise = self.course.exercise
+        showing = exercise if exercise and exercise.show else None
+        if key.name == "escape" and not key.repeated:
+            (showing.end_show if showing else self._close)()
+        elif showing and key.name in ("left", "right"):
+            showing.step_show(-1 if key.name == "left" else 1)
+        else:
+            return False
+        return True
+
+    def wheel(self, lines: int) -> None:
+        if self.course.exercise:
+            self.course.exercise.step_show(lines)
