@@ -1,6 +1,6 @@
-"""The fair coach's strength, odds, habits and speed, on seeds that no training saw.
+"""The fair coach's strength, odds and speed, on seeds that no training saw.
 
-    python -m benchmarks.coach [strength odds habits speed] [--variant KEY] [--scale 0.1]
+    python -m benchmarks.coach [strength odds speed] [--variant KEY] [--scale 0.1]
 
 Whole games are played by `tools.training.fast_coach`, which gives the game's own results. Training
 deals seeds from 2^63 up, and calibration those from 7 × 10^9.
@@ -10,16 +10,13 @@ import argparse
 import os
 import statistics
 import time
-from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
-from solitaire import VARIANTS, apply, deal, legal_moves
+from solitaire import VARIANTS, deal
 from solitaire.coach.judge import advice_on
-from solitaire.engine.moves import HOME, WASTE
 from solitaire.engine.record import Record
-from solitaire.engine.rules import turns_a_card
 from solitaire.solver.players import casual, play_out
 from solitaire.solver.solve import solutions
 from solitaire.solver.survey import winnable_interval
@@ -84,38 +81,6 @@ def odds(variant, pool, scale):
                 print(f"    said {said:.1%}, won {share(wins, len(part))}")
 
 
-def habits(variant, pool, scale):
-    """At each draw, what the coach could have done instead, beside how often it did that."""
-    declined, taken = Counter(), Counter()
-
-    def kinds_of(position, move):
-        if move.uses_stock:
-            return set()
-        to_space = move.target != HOME and not position.tableau[move.target]
-        found = {
-            "turning a card": turns_a_card(position, move) and not to_space,
-            "turning a card with an empty pile": turns_a_card(position, move) and to_space,
-            "the waste card onto a card": move.source == WASTE
-            and move.target != HOME
-            and not to_space,
-            "the waste card to an empty pile": move.source == WASTE and to_space,
-            "a card home": move.target == HOME,
-        }
-        return {kind for kind, holds in found.items() if holds}
-
-    for record in pool.map(partial(own_game, variant), seeds(600, variant, scale), chunksize=20):
-        position = deal(variant, record.seed)
-        for move in record.moves:
-            taken.update(kinds_of(position, move))
-            if move.uses_stock:
-                declined.update(
-                    set().union(*(kinds_of(position, m) for m in legal_moves(position)))
-                )
-            position = apply(position, move)
-    for kind in taken:
-        print(f"  {kind}: played {taken[kind]:,} times, passed over for a draw {declined[kind]:,}")
-
-
 def cold_seconds(work):
     forget_answers()
     began = time.perf_counter()
@@ -138,7 +103,7 @@ def speed(variant, pool, scale):
 
 
 def main():
-    parts = {part.__name__: part for part in (strength, odds, habits, speed)}
+    parts = {part.__name__: part for part in (strength, odds, speed)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--variant", choices=VARIANTS)

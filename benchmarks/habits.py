@@ -1,0 +1,110 @@
+"""What the habits are worth, and whether the figure for skill tells three players apart.
+
+    python -m benchmarks.habits [worth skill] [--variant KEY] [--scale 0.1] [--write]
+
+With `--write`, the figures become those that Practice and Progress show.
+"""
+
+import argparse
+import json
+import math
+import statistics
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from random import Random
+
+from benchmarks.coach import FIRST_SEED, casual_game, share
+from solitaire import VARIANTS, deal
+from solitaire.coach.fairness import follow_hints
+from solitaire.coach.judge import judge_moves
+from solitaire.coach.judgement import habits_of
+from solitaire.play import progress
+from tools.student import student_game
+
+DEALS = {1: 20_000, 2: 5_000}  # By the number of decks.
+REVIEWED = 50  # Games of each player.
+SETS = 10_000
+
+PLAYERS = {
+    "casual": lambda variant, seed: casual_game(variant, seed)[0].moves,
+    "student": lambda variant, seed: student_game(
+        deal(variant, seed), habits_of(variant), Random(seed)
+    )[0],
+    "coach": lambda variant, seed: follow_hints(deal(variant, seed))[0],
+}
+
+
+def student_wins(variant, habits, seed):
+    return student_game(deal(variant, seed), habits, Random(seed))[1]
+
+
+def worth(variant, pool, scale):
+    """Each habit is left out in turn, on the first fifth of the deals."""
+
+    def results(habits, count):
+        seeds = range(FIRST_SEED, FIRST_SEED + count)
+        return list(pool.map(partial(student_wins, variant, habits), seeds, chunksize=25))
+
+    habits = habits_of(variant)
+    whole = results(habits, round(DEALS[variant.decks] * scale))
+    print(f"  the student won {share(sum(whole), len(whole))}", flush=True)
+    wins, wins_without = statistics.mean(whole), {}
+    for habit in habits:
+        without = results([each for each in habits if each is not habit], len(whole) // 5)
+        losses = [with_it - other for with_it, other in zip(whole, without, strict=False)]
+        loss, error = statistics.mean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
+        wins_without[habit] = round(wins - loss, 3)
+        print(f"  {habit} is worth {100 * loss:.1f} ± {196 * error:.1f} points", flush=True)
+    return {"student_wins": round(wins, 3), "wins_without": wins_without}
+
+
+def reviewed(variant, player, seed):
+    moves = PLAYERS[player](variant, seed)
+    return progress.summed_up("", list(judge_moves(deal(variant, seed), moves)))
+
+
+def skill(variant, pool, scale):
+    """Sets of 20 games are drawn from each player's reviewed games, which are of other deals."""
+    count, reviews, chance = max(3, round(REVIEWED * scale)), {}, Random(0)
+    for number, player in enumerate(PLAYERS):
+        seeds = range(FIRST_SEED + number * count, FIRST_SEED + (number + 1) * count)
+        reviews[player] = list(pool.map(partial(reviewed, variant, player), seeds))
+    sets = [
+        [
+            progress.skill(chance.choices(games, k=progress.RECENT_GAMES))
+            for games in reviews.values()
+        ]
+        for _ in range(SETS)
+    ]
+    for player, figures in zip(PLAYERS, zip(*sets, strict=True), strict=True):
+        low, *_, high = statistics.quantiles(figures, n=40)
+        figure = progress.skill(reviews[player])
+        print(f"  {player}: {figure:.1f}; 20 games give {low:.1f} to {high:.1f}")
+    in_order = sum(casual > student > coach for casual, student, coach in sets) / SETS
+    print(f"  in the right order in {in_order:.1%} of {SETS:,} sets, from {count} games each")
+    return {
+        f"{name}_skill": round(progress.skill(reviews[name]), 1) for name in ("casual", "student")
+    }
+
+
+def main():
+    parts = {part.__name__: part for part in (worth, skill)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--variant", choices=VARIANTS)
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of games")
+    parser.add_argument("--write", action="store_true")
+    options = parser.parse_args()
+    with ProcessPoolExecutor() as pool:
+        for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():
+            path = progress.yardsticks_path(variant)
+            figures = json.loads(path.read_bytes()) if path.exists() else {}
+            for name in options.parts:
+                print(f"{variant.title}, {name}", flush=True)
+                figures |= parts[name](variant, pool, options.scale)
+            if options.write:
+                path.write_text(json.dumps(figures, indent=2) + "\n")
+
+
+if __name__ == "__main__":
+    main()
