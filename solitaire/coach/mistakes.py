@@ -136,7 +136,9 @@ def _harm_of_landing(view: View, deed: Deed, wanted: list[Deed]) -> Reason | Non
             return reason(view, Why.COVERED, deed.base)
     if any(other.card == deed.card and other.goes_home for other in wanted):
         return reason(view, Why.MISSED_HOME, deed.card)
-    if needy := next(needing(view, deed.base, deed.card), None):
+    needy = next(needing(view, deed.base, deed.card), None)
+    # A twin from the same place would be named just as the card that was played.
+    if needy and (needy.code, needy.place) != (deed.card.code, deed.card.place):
         last = _is_last_place(view, deed.base, needy)
         why = Why.COVERED_LAST_PLACE if last else Why.COVERED_BEFORE_NEED
         return reason(view, why, deed.base, needy)

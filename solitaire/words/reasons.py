@@ -76,6 +76,10 @@ _SENTENCES = {
     Why.MISSED_UNCOVERING: N_("The better plan moves {card:the}, and uncovers {other:the}."),
     Why.WEAKER: N_("No one card shows why, but the better move wins more often when played out."),
 }
+# A card of the waste cannot "stay on the table", since it is not there yet.
+_WASTE_CARD_NEEDED = N_(
+    "{other:the} still needs a place, and has one if {card:the} goes to a pile and not home."
+)
 # After the sentence on what a mistake spoils.
 _ENDINGS = {
     Why.MISSED_WASTE: N_("That way, {card:the} gets out of the waste."),
@@ -127,7 +131,11 @@ def reason_text(reason: Reason) -> str:
         and reason.other == (then.other or then.card)
     ):
         reason = reason._replace(other=reason.other._replace(needs_place=False))  # Said once.
-    text = _filled_in(_SENTENCES[reason.why], reason)
+    sentence = _SENTENCES[reason.why]
+    needed = reason.why in (Why.HOME_BEFORE_NEED, Why.HOME_LAST_PLACE)
+    if needed and reason.card and reason.card.place == WASTE:
+        sentence = _WASTE_CARD_NEEDED
+    text = _filled_in(sentence, reason)
     return f"{text} {_filled_in(_ENDINGS[then.why], then)}" if then else text
 
 

@@ -81,6 +81,21 @@ def test_a_mistake_is_put_in_words(position, played, better, text):
     assert reason_text(reason_for_mistake(view_of(position), *moves)) == text
 
 
+def casual_mistake(seed, number):
+    record = casual_record(CORNELIUS, seed)
+    position, move = prefix(record, number - 1).position(), record.moves[number - 1]
+    plans = plan_after(view_of(position), move), advice_on(position)
+    return reason_text(reason_for_mistake(view_of(position), *(plan.moves for plan in plans)))
+
+
+def test_a_card_of_the_waste_is_not_said_to_stay_on_the_table():
+    assert "4 of clubs (in the waste) goes to a pile" in casual_mistake(70_000_017, 123)
+
+
+def test_a_card_is_not_blamed_for_a_twin_that_would_be_named_just_as_itself():
+    assert "7 of clubs (in the waste) still needs" not in casual_mistake(70_000_013, 118)
+
+
 def test_with_nothing_to_do_the_hint_is_to_draw_and_names_no_card():
     position = parse_record("mcclellan 1 3-2 d w-f").position()
     while advise(position).text != "Nothing on the table helps yet. Draw.":
