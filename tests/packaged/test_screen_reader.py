@@ -100,11 +100,14 @@ def test_a_reader_that_starts_later_opens_every_dialog(listener, desktop, start,
     listener.click("Choose a game", "McClellan")
     listener.click("Table", "Stock", 0)
     listener.hears("Drew the ")
-    for name in ("New deal", "Rules", "Settings"):
+    for name in ("New deal", "Practice", "Deal of the day", "Statistics", "Rules", "Settings"):
         listener.click("Toolbar", name)
         listener.click(name, "Close")
-    menu = {"Deal of the day": "Deal of the day", "Statistics": "Statistics", "Pause": "Paused"}
-    menu |= {"Keyboard shortcuts": "Keyboard shortcuts", "Review this game": "Review"}
+    menu = {
+        "Pause": "Paused",
+        "Keyboard shortcuts": "Keyboard shortcuts",
+        "Review this game": "Review",
+    }
     for item, title in menu.items():
         listener.click("Toolbar", "More")
         listener.click("More", item)
