@@ -24,7 +24,8 @@ def told_apart(position: Position, card: Card) -> Card:
     where = _("in the waste") if place == WASTE else _("in pile {pile}", pile=place + 1)
     if len(set(places.values())) == 1:
         above = in_view[place][::-1].index(card)
-        where += ", " + plural("under {count} card", "under {count} cards", above)
+        depth = plural("under {count} card", "under {count} cards", above)
+        where += f", {depth if above else _('uncovered')}"
     return noted(card, where)
 
 

@@ -14,6 +14,7 @@ from solitaire.coach.search import Plan
 from solitaire.coach.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.words.hindsight import explanation
+from solitaire.words.moves import instruction
 from solitaire.words.reasons import reason_text
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, ROOT, casual_record, ending, prefix
 from tests.coach.claims import acts, holds_of_mistake, holds_of_plan
@@ -132,3 +133,9 @@ def test_an_unlucky_loss_is_called_that_and_the_real_difference_is_shown():
     position, found = hindsight_of(parse_record(path.read_bytes()))
     last = acts(position, found.rescue)[-1]
     assert (str(last.card), str(last.base)) == ("JD", "QD")
+
+
+def test_twins_in_one_pile_are_told_apart():
+    position = ending(CORNELIUS, "QS KH QS", "KS", "KS")
+    assert "(in pile 1, uncovered)" in instruction(position, parse_move("1-2"))
+    assert "(in pile 1, under 2 cards)" in instruction(position, parse_move("1-2x3"))
