@@ -12,10 +12,11 @@ from pathlib import Path
 import pygame
 
 from solitaire.engine.record import Record, parse_record
-from solitaire.storage.errors import current_error
+from solitaire.storage.errors import ErrorLog, current_error
 from solitaire.storage.store import Store
 from solitaire.ui.modes.playing import DIALOGS
 from solitaire.ui.modes.reviewing import Reviewing
+from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.window.window import Window
 
@@ -66,8 +67,9 @@ def _check_a_review(window: Window) -> None:
     _wait_for(window, lambda: mode.review.findings.finished, "checked review")
 
 
-def _check(store: Store) -> None:
+def _check(folder: Path) -> None:
     start_pygame()
+    store = Store(folder, sdl.wake)
     store.settings.change(language="de")  # A translation needs more modules than English does.
     window = _open(store, parse_record("mcclellan 1 d"))
     _play_a_hint(window)
@@ -80,7 +82,7 @@ def _check(store: Store) -> None:
     played = window.session.game.record()
     window.close()
     store.close()
-    reopened = _open(Store(store.folder), None)
+    reopened = _open(Store(folder), None)
     reopened.close()
     if reopened.session.game.record() != played or len(played.moves) != 2:
         raise RuntimeError(f"'{played}' was reopened as '{reopened.session.game.record()}'")
@@ -90,9 +92,9 @@ def _check(store: Store) -> None:
 def run(folder: str) -> int:
     """Returns the exit status."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    store = Store(Path(folder))
+    log = ErrorLog(Path(folder))
     try:
-        _check(store)
+        _check(Path(folder))
     except Exception:
-        store.log.write(current_error())
-    return int(store.log.path.exists())
+        log.write(current_error())
+    return int(log.path.exists())
