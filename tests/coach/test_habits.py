@@ -44,7 +44,7 @@ CASES = [
     (mcclellan("KH QH", "KS", hidden=(1,), stock="JS QS"), "1-2", None),
     (cornelius("KH", "KS", waste="QS", stock="QH QH KH QS KS"), "d", Habit.WASTE_FIRST),
     (cornelius("KS QH", "KH", waste="QS", stock="QH KH QS KS JS JS"), "d", Habit.WASTE_FIRST),
-    (cornelius("KS QH", "KH", waste="QS", stock="QH KH QS KS JS JS"), "1-2", None),
+    (cornelius("KS QH", "KH", "KH", waste="QS", stock="QH QS KS JS JS"), "1-2", None),
     # One Jack is home. The other waits for the second Ten, so it needs a Queen.
     (cornelius("QS", stock="KS KS QS JS TS"), "1-f", Habit.KEEP_CARD),
     (cornelius("QS", stock="KS KS QS JS TS"), "d", None),

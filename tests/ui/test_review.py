@@ -47,7 +47,7 @@ def test_it_opens_on_the_turning_point_and_gives_the_answer_only_when_asked(at_m
     assert (w.scene.arrows, w.node("remark/better")) == ((Arrow(record.moves[-1], "bad"),), None)
     assert w.label("remark/text") == chances(judgement)
     w.use("answer")
-    assert w.scene.arrows == ((record.moves[-1], "bad"), (judgement.better[0], "good"))
+    assert w.scene.arrows == (Arrow(record.moves[-1], "bad"), Arrow(judgement.better[0], "good"))
     assert w.label("remark/text").startswith(reason_text(judgement.reason))
 
 
