@@ -21,9 +21,13 @@ _CHANGES = (
 
 
 def first_box(settings: Settings, areas: list[Box]) -> Box:
-    """Where the window opens: as it was, but wholly on a display that is still there."""
-    corner = settings.window_corner
-    area = next((area for area in areas if corner and area.grown(8).holds(corner)), areas[0])
+    """Where the window opens: as it was, but wholly on displays that are still there."""
+    corner, area = settings.window_corner, areas[0]
+    if corner:
+        last = Box(*corner, settings.window_width or 0, settings.window_height or 0)
+        if last.w >= SMALLEST[0] and last.h >= SMALLEST[1] and is_in_view(last, areas):
+            return last
+        area = max(areas, key=last.overlap)
     width = settings.window_width or max(_COMFORTABLE[0], round(min(area.w * 0.8, area.h * 1.3)))
     height = settings.window_height or max(
         min(_COMFORTABLE[1], area.h - _TITLE_BAR), round(area.h * 0.8)
@@ -31,6 +35,11 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
     width, height = max(SMALLEST[0], min(width, area.w)), max(SMALLEST[1], min(height, area.h))
     x, y = corner or (area.x + (area.w - width) // 2, area.y + (area.h - height) // 2)
     return kept_inside(Box(x, y, width, height), area)
+
+
+def is_in_view(box: Box, areas: list[Box]) -> bool:
+    """It may lie across the seam of two displays. Mirrored ones count once."""
+    return sum(map(box.overlap, set(areas))) >= box.w * box.h
 
 
 def kept_inside(box: Box, area: Box) -> Box:

@@ -11,7 +11,13 @@ from pygame import Rect, Surface
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
-from solitaire.ui.platform.placement import SMALLEST, first_box, frame_offset, kept_inside
+from solitaire.ui.platform.placement import (
+    SMALLEST,
+    first_box,
+    frame_offset,
+    is_in_view,
+    kept_inside,
+)
 
 Sprite = tuple[Surface, Point]
 
@@ -62,19 +68,27 @@ class Screen:
     def show(self, settings: Settings) -> None:
         self.window.show()
         pygame.key.stop_text_input()  # Otherwise an input method swallows the letter keys.
-        top, left, bottom, right = sdl.borders(self.window)
-        if top or left:  # Only now is the frame's size known, and it must be on the display too.
-            area = max(sdl.usable_areas(), key=self._first_box.overlap)
-            inner = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
-            opened = self._first_box.moved(*frame_offset(self.window))
-            box = kept_inside(opened, inner)
-            if box.size != self.window.size:
-                self.window.size = box.size
-            if box.corner != opened.corner:
-                self.window.position = box.corner
+        self._keep_frame_in_view()
         if settings.maximized:
             self.window.maximize()
         self.set_full_screen(settings.full_screen)
+
+    def _keep_frame_in_view(self) -> None:
+        """The frame's size is known only once the window is shown."""
+        top, left, bottom, right = sdl.borders(self.window)
+        opened, areas = self._first_box.moved(*frame_offset(self.window)), sdl.usable_areas()
+        framed = Box(
+            opened.x - left, opened.y - top, opened.w + left + right, opened.h + top + bottom
+        )
+        if not (top or left) or is_in_view(framed, areas):
+            return
+        area = max(areas, key=opened.overlap)
+        inner = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
+        box = kept_inside(opened, inner)
+        if box.size != self.window.size:
+            self.window.size = box.size
+        if box.corner != opened.corner:
+            self.window.position = box.corner
 
     def set_typing(self, field: Box | None) -> None:
         """Text input is on only while a text field has the focus."""
