@@ -73,7 +73,7 @@ def test_a_signal_wakes_the_sleeping_game_and_ends_it(start, number):
 def test_a_whole_game_is_won_natively_on_wayland(program, start, home, tmp_path, scale):
     need("weston", "wl-paste")
     record, size = won_record(MCCLELLAN), (800 * scale, 600 * scale)
-    change_settings(home, full_screen=True, window_width=800, window_height=600)
+    change_settings(home, full_screen=True, window_width=640, window_height=480)
     desktop, runtime = Desktop(size), tmp_path / "run"
     runtime.mkdir(0o700)
     wayland = {

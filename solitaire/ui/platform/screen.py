@@ -27,7 +27,7 @@ _MOST_RECTS = 10
 def start_pygame() -> None:
     """Raises pygame.error if there is no display."""
     hints = {
-        "SDL_VIDEO_WAYLAND_WMCLASS": "solitaire",
+        "SDL_VIDEO_WAYLAND_WMCLASS": "mcclellan-solitaire",  # The menu entry, for the icon.
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -62,6 +62,7 @@ class Screen:
         self.window.set_icon(icon)
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         self._shown: Sequence[Sprite] | None = None
+        self._shown_size = (0, 0)
         self._full_screen = False
         self._typing: Box | None = None
 
@@ -141,6 +142,9 @@ class Screen:
         surface.set_clip(None)
         if changed:
             sdl.show(self.window, changed)
+        if whole.size != self._shown_size and pygame.display.get_driver() == "wayland":
+            sdl.show(self.window, [whole])  # The first picture went into a buffer of the old size.
+        self._shown_size = whole.size
 
 
 def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:
