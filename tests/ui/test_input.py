@@ -146,12 +146,25 @@ def test_a_tap_a_double_tap_and_a_drag_each_act_once(window):
     tap(w, w.at(STOCK, 0))
     tap(w, w.at(WASTE), times=2)
     touch(w, pygame.FINGERDOWN, w.at(2))
-    touch(w, pygame.FINGERDOWN, w.at(STOCK, 0), finger=2)
     touch(w, pygame.FINGERMOTION, w.at(1))
+    touch(w, pygame.FINGERDOWN, w.at(STOCK, 0), finger=2)
     touch(w, pygame.FINGERUP, w.at(1))
     assert (w.played, [mark.ink for mark in w.table.marks]) == (["d", "w-f", "3-2"], ["last"])
     tap(w, w.node("toolbar/undo").box.centre)
     assert w.played == ["d", "w-f"]
+
+
+@pytest.mark.parametrize("rest", ["cloth", "card", "button"])
+def test_taps_work_while_a_thumb_rests_on_the_screen(window, rest):
+    w = window(ONE)
+    thumb = {"cloth": (4, 500), "card": w.at(7), "button": w.node("toolbar/new").box.centre}[rest]
+    touch(w, pygame.FINGERDOWN, thumb, finger=9)
+    tap(w, w.at(STOCK, 0))
+    tap(w, w.at(2))
+    touch(w, pygame.FINGERMOTION, (thumb[0] + 2, thumb[1]), finger=9)
+    touch(w, pygame.FINGERUP, thumb, finger=9)
+    tap(w, w.at(1))
+    assert (w.played, w.dialog) == (["d", "3-2"], None)
 
 
 def test_a_finger_scrolls_a_dialog_without_changing_what_it_began_on(window):

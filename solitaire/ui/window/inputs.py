@@ -26,7 +26,7 @@ class Inputs:
         self._scene, self._screen, self._session = scene, scene.screen, session
         self._pointer, self._keyboard = Pointer(scene), Keyboard(scene, session)
         self._placement, self._quit, self._drop = Placement(), quit, drop
-        self._finger: tuple[int, int] | None = None  # Only the first one down counts.
+        self._finger: tuple[int, int] | None = None  # The one that is pointing.
 
     def handle(self, events: Sequence[Event], now: float) -> None:
         for event in events:
@@ -86,9 +86,14 @@ class Inputs:
         finger, (width, height) = (event.touch_id, event.finger_id), self._screen.size
         point = round(event.x * width), round(event.y * height)
         if event.type == pygame.FINGERDOWN:
-            if self._finger in (None, finger) and not sdl.is_touch_pad(event.touch_id):
-                self._finger = finger
-                self._pointer.press(point, now, by_finger=True)
+            if sdl.is_touch_pad(event.touch_id):
+                return
+            if self._finger not in (None, finger):
+                if self._scene.table.dragging:
+                    return
+                self._pointer.let_go()  # That one is only resting, as a thumb does.
+            self._finger = finger
+            self._pointer.press(point, now, by_finger=True)
         elif finger == self._finger and event.type == pygame.FINGERMOTION:
             self._pointer.move(point, now, button_down=True)
         elif finger == self._finger:

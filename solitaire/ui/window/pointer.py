@@ -40,6 +40,12 @@ class Pointer:
         self._press = None
         self._gestures.cancel()
 
+    def let_go(self) -> None:
+        """Forgets a press, but not the cards that a click has picked up."""
+        self._press = None
+        if self._gestures.grip is not Grip.SELECTED:
+            self._gestures.cancel()
+
     def press(self, point: Point, now: float, by_finger: bool = False) -> None:
         scene, dialog, focus = self._scene, self._dialogs.current, self._modes.focus
         mode = self._modes.current
@@ -83,9 +89,7 @@ class Pointer:
     def move(self, point: Point, now: float, button_down: bool) -> None:
         self._scene.point_at(point, now)
         if not button_down:
-            self._press = None
-            if self._gestures.grip is not Grip.SELECTED:  # The release went to another window.
-                self._gestures.cancel()
+            self.let_go()  # The release may have gone to another window.
         elif self._press:
             self._drag_widget(self._press, point)
         else:
