@@ -10,7 +10,7 @@ from solitaire.engine.record import parse_opening
 from solitaire.helper.jobs import HELPER_FLAG
 from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
-from solitaire.ui.platform import sdl
+from solitaire.ui.platform import keys, sdl
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.table.motion import Appearance
 from solitaire.ui.table.spots import Spot, ends_of, top_spot
@@ -19,15 +19,17 @@ from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
 
 NO_TIPS = dict.fromkeys([*VARIANTS, "third"], 99)
-_MODS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "super": pygame.KMOD_LGUI}
 
 
 def key_event(chord):
+    """As in the game, `ctrl` is Cmd on a Mac. `other` is the one of the two that is not ours."""
     *mods, name = chord.split("+")
+    ours, other = (pygame.KMOD_LCTRL, pygame.KMOD_LGUI)[:: -1 if keys._MAC else 1]
+    masks = {"ctrl": ours, "other": other, "shift": pygame.KMOD_LSHIFT}
     return {
         "key": pygame.key.key_code(name),
         "scancode": getattr(pygame, f"KSCAN_{name.upper().replace(' ', '')}", 0),
-        "mod": sum(_MODS[mod] for mod in mods),
+        "mod": sum(masks[mod] for mod in mods),
         "unicode": name if len(name) == 1 else "",
     }
 

@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from solitaire.engine.problems import N_
-from solitaire.ui.platform.keys import chord_label
+from solitaire.ui.platform.keys import chord_label, usual_chord
 from solitaire.ui.widgets.node import Action
 from solitaire.words.language import _
 
 
 class Command(NamedTuple):
     label: str
-    chords: str  # Separated by spaces; the first is the one shown.
+    chords: str  # Separated by spaces; the first that suits the system is shown.
     tip: str = ""
     repeats: bool = False  # Whether holding its key runs it again.
     in_dialogs: bool = False
@@ -20,7 +20,7 @@ class Command(NamedTuple):
 
     @property
     def shortcut(self) -> str:
-        return chord_label(self.chords.split()[0])
+        return chord_label(usual_chord(self.chords.split()))
 
 
 COMMANDS: dict[str, Command] = {
@@ -42,7 +42,7 @@ COMMANDS: dict[str, Command] = {
     "calendar": Command(N_("Deal of the day"), "c", N_("The same deal for everyone")),
     "switch": Command(N_("Switch game"), "g"),
     "take_back": Command(N_("Take back the new deal"), "ctrl+b"),
-    "copy": Command(N_("Copy the record"), "ctrl+c"),
+    "copy": Command(N_("Copy the record"), "ctrl+c ctrl+insert"),
     "paste": Command(N_("Paste a record"), "ctrl+v shift+insert"),
     "statistics": Command(N_("Statistics"), "t", N_("Your results, progress and past games")),
     "rules": Command(N_("Rules"), "f1", N_("How to play")),
@@ -51,7 +51,7 @@ COMMANDS: dict[str, Command] = {
     "pause": Command(N_("Pause"), "p pause"),
     "mute": Command(N_("Sound on or off"), "m"),
     "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
-    "menu": Command(N_("More"), "f10", N_("Everything else")),
+    "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Everything else")),
     "read_pile": Command(N_("Read this pile"), "shift+p", reads_table=True),
     "read_tops": Command(N_("Read the top cards"), "shift+t", reads_table=True),
     "read_foundations": Command(N_("Read the foundations"), "shift+f", reads_table=True),

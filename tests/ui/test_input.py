@@ -17,7 +17,7 @@ ONE = "mcclellan 1"
 
 
 @pytest.mark.parametrize(
-    ("mac", "chord"), [(False, "super+r"), (True, "ctrl+r"), (False, "super+d")]
+    ("mac", "chord"), [(False, "other+r"), (True, "other+r"), (False, "other+d")]
 )
 def test_the_desktops_shortcuts_are_not_ours(window, monkeypatch, mac, chord):
     monkeypatch.setattr(keys, "_MAC", mac)

@@ -8,6 +8,10 @@ import pygame
 from solitaire.words.language import _
 
 _MAC = sys.platform == "darwin"
+# SDL's menu bar answers these with a quit event, and sends the key as well.
+_MAC_MENU_KEYS = ("q", "w")
+# A Mac keeps F11 for showing the desktop, and redoes with Cmd+Shift+Z.
+_NOT_SHOWN_ON_A_MAC = ("f11", "ctrl+y", "y")
 _SAME_AS = {"enter": "return"}  # The keypad's.
 # What the keypad's 1 to 9 and 0 mean while Num Lock is off.
 _NAVIGATION = ("end", "down", "page down", "left", "", "right", "home", "up", "page up", "insert")
@@ -45,12 +49,17 @@ def read_key(event: pygame.event.Event, repeated: bool) -> Key:
         name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
     elif event.key > 127 and event.scancode == pygame.KSCAN_COMMA:
         name = ","
-    if foreign:
+    if foreign or (_MAC and ctrl and name in _MAC_MENU_KEYS):
         name = f"desktop+{name}"  # The desktop's business, never a shortcut of ours.
     elif event.scancode in _KEYPAD and not event.mod & pygame.KMOD_NUM and not _MAC:
         name, text = _KEYPAD[event.scancode], ""
     typed = not (ctrl or event.mod & other) and text.isprintable()
     return Key(_SAME_AS.get(name, name), ctrl, shift, text if typed else "", repeated)
+
+
+def usual_chord(chords: list[str]) -> str:
+    """The first that is at home on this system."""
+    return next(chord for chord in chords if not (_MAC and chord in _NOT_SHOWN_ON_A_MAC))
 
 
 def chord_label(chord: str) -> str:

@@ -21,6 +21,9 @@ from solitaire.ui.platform.placement import (
 
 Sprite = tuple[Surface, Point]
 
+# On a Mac the window's icon replaces the program's own in the Dock, and pygame always sets one.
+ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
+
 _MOST_RECTS = 10
 
 
@@ -31,6 +34,7 @@ def start_pygame() -> None:
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+        "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
         "SDL_TOUCH_MOUSE_EVENTS": "0",  # Fingers are read as fingers, and so only once.
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     }

@@ -15,7 +15,7 @@ from solitaire.ui.modes.playing import Playing
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.reader import Reader
-from solitaire.ui.platform.screen import Screen
+from solitaire.ui.platform.screen import ICON_SIZE, Screen
 from solitaire.ui.platform.speaker import Speaker
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.widgets import svg
@@ -33,7 +33,7 @@ class Window:
         self.running = True
         self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
         self.session = session = Session(store, opening)
-        self.screen = Screen(session.settings, svg.asset("icon", (64, 64)))
+        self.screen = Screen(session.settings, svg.asset("icon", ICON_SIZE))
         self.speaker = Speaker(store.log.note)
         self.reader = Reader(self.screen.window, store.log.note)
         self.modes = modes = Modes(Focus())
