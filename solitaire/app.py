@@ -19,6 +19,7 @@ from solitaire.engine.variants import Variant
 from solitaire.storage.errors import current_error
 from solitaire.storage.paths import home
 from solitaire.ui.platform import sdl
+from solitaire.ui.platform.live_resize import LiveResize
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.words.language import _
 
@@ -31,13 +32,15 @@ _LONGEST_SLEEP = 0.5 if sys.platform == "win32" else 5.0  # There, Ctrl+C does n
 
 
 def loop(window: "Window") -> None:
+    live_resize = LiveResize(lambda: window.repaint(time.perf_counter()))
     while window.running:
         began = time.perf_counter()
         window.frame(began)
         # A fast mouse sends events more often than the screen can show them.
         time.sleep(max(0, began + window.screen.frame_seconds - time.perf_counter()))
-        if window.running and window.idle_timeout > 0:
-            sdl.wait_for_event(min(window.idle_timeout + 0.002, _LONGEST_SLEEP))
+        with live_resize.watching():
+            if window.running and window.idle_timeout > 0:
+                sdl.wait_for_event(min(window.idle_timeout + 0.002, _LONGEST_SLEEP))
 
 
 def _stop_on_signals(window: "Window") -> None:

@@ -1,11 +1,12 @@
 """Other desktops' habits, with the events that SDL sends there."""
 
+import ctypes
 
 import pygame
 import pytest
 
 from solitaire.ui.commands import COMMANDS
-from solitaire.ui.platform import keys, sdl
+from solitaire.ui.platform import keys, live_resize, sdl
 from tests import hazards
 
 
@@ -44,3 +45,29 @@ def test_the_menu_key_opens_more(window, chord):
     w = window("mcclellan 1")
     w.keys(chord)
     assert w.dialog.id == "menu"
+
+
+def drag_the_edge(w, size):
+    """What SDL does inside its wait: it changes the size, and tells its watchers to paint."""
+    w.window.screen.window.size = size
+    event = (ctypes.c_uint32 * 14)(0x200, 0, w.window.screen.window.id, 3)
+    sdl.library().SDL_PushEvent(event)
+
+
+def test_the_picture_follows_while_the_system_holds_the_loop(window, monkeypatch):
+    monkeypatch.setattr(live_resize, "_DRAGS_BLOCK", True)
+    w = window("mcclellan 1")
+    bar = w.surface.get_at((2, 2))
+    with live_resize.LiveResize(lambda: w.window.repaint(w.now)).watching():
+        drag_the_edge(w, (1000, 700))
+        assert w.surface.get_at((998, 698)) == bar
+    drag_the_edge(w, (900, 650))
+    assert w.scene.window.size == (1000, 700), "outside the wait, the loop does the painting"
+    w.assert_picture_is_true()
+
+
+def test_an_error_while_painting_a_drag_is_not_lost(window, monkeypatch):
+    monkeypatch.setattr(live_resize, "_DRAGS_BLOCK", True)
+    w = window("mcclellan 1")
+    with pytest.raises(ZeroDivisionError), live_resize.LiveResize(lambda: 1 / 0).watching():
+        drag_the_edge(w, (1000, 700))

@@ -198,6 +198,6 @@ def test_a_dropped_file_named_in_latin_1_opens(window, tmp_path):
     Path(os.fsdecode(name)).write_text("cornelius 617")
     library = sdl.library()
     library.SDL_strdup.restype = ctypes.c_void_p
-    library.SDL_PushEvent(ctypes.byref(sdl._DropEvent(0x1000, 0, library.SDL_strdup(name))))
+    library.SDL_PushEvent(ctypes.byref(sdl._RawEvent(0x1000, 0, library.SDL_strdup(name))))
     w.frame()
     assert str(w.game.record()) == "cornelius 617"

@@ -16,12 +16,15 @@ from solitaire.ui.geometry import Box
 WOKEN = pygame.event.custom_type()
 
 _POLL_SECONDS = 0.05
-_TAKE_EVENTS, _DROPPED_FILE, _DROPPED_TEXT = 2, 0x1000, 0x1001
+_ADD_EVENTS, _TAKE_EVENTS = 0, 2
+_DROPPED_FILE, _DROPPED_TEXT = 0x1000, 0x1001
 _TOUCH_PADS, _VIDEO = (1, 2), 0x20
 _POINTER, _INT = ctypes.c_void_p, ctypes.c_int
 
 
-class _DropEvent(ctypes.Structure):
+class _RawEvent(ctypes.Structure):
+    """As long as any of SDL's events, with the fields of a drop."""
+
     _fields_ = (
         ("type", ctypes.c_uint32),
         ("timestamp", ctypes.c_uint32),
@@ -73,15 +76,18 @@ def wait_for_event(seconds: float) -> None:
 
 
 def wake() -> None:
-    """Ends that sleep, from any thread."""
-    with suppress(pygame.error):  # The window may have closed.
-        pygame.event.post(pygame.event.Event(WOKEN))
+    """Ends that sleep, from any thread. It passes by the event watchers, and so by their lock."""
+    if sdl := library():
+        sdl.SDL_PeepEvents(ctypes.byref(_RawEvent(WOKEN)), 1, _ADD_EVENTS, 0, 0)
+    else:
+        with suppress(pygame.error):  # The window may have closed.
+            pygame.event.post(pygame.event.Event(WOKEN))
 
 
 def take_events() -> list[pygame.event.Event]:
     """Drops are taken from SDL first, since pygame fails on a name or a text that is not UTF-8."""
     pygame.event.pump()
-    drops, raw, sdl = [], _DropEvent(), library()
+    drops, raw, sdl = [], _RawEvent(), library()
     kinds = _DROPPED_FILE, _DROPPED_TEXT
     while sdl and sdl.SDL_PeepEvents(ctypes.byref(raw), 1, _TAKE_EVENTS, *kinds) > 0:
         data = ctypes.string_at(raw.text)

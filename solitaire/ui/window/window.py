@@ -82,6 +82,12 @@ class Window:
         self._inputs.remember_placement()
         self.idle_timeout = min(seconds, self._narrator.update(self._inputs.focused))
 
+    def repaint(self, now: float) -> None:
+        """Only the picture, for when the system is holding back the events."""
+        self.scene.update(now)
+        self.screen.invalidate()
+        self.screen.present(self.scene.sprites())
+
     def stop(self) -> None:
         self.running = False
 
