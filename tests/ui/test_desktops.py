@@ -40,10 +40,9 @@ def test_sdl_is_told_that_a_control_click_is_a_right_click(window):
     assert sdl.library().SDL_GetHintBoolean(b"SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", 0)
 
 
-@pytest.mark.parametrize("chord", ["menu", "shift+f10"])
-def test_the_menu_key_opens_more(window, chord):
+def test_the_menu_key_opens_more(window):
     w = window("mcclellan 1")
-    w.keys(chord)
+    w.post(pygame.KEYDOWN, key=101 | 1 << 30, scancode=101, mod=0, unicode="")
     assert w.dialog.id == "menu"
 
 

@@ -12,6 +12,7 @@ _MAC = sys.platform == "darwin"
 _MAC_MENU_KEYS = ("q", "w")
 # A Mac keeps F11 for showing the desktop, and redoes with Cmd+Shift+Z.
 _NOT_SHOWN_ON_A_MAC = ("f11", "ctrl+y", "y")
+_MENU_KEY = 101  # SDL's scancode for the key beside the right Ctrl. pygame has no name for it.
 _SAME_AS = {"enter": "return"}  # The keypad's.
 # What the keypad's 1 to 9 and 0 mean while Num Lock is off.
 _NAVIGATION = ("end", "down", "page down", "left", "", "right", "home", "up", "page up", "insert")
@@ -49,6 +50,8 @@ def read_key(event: pygame.event.Event, repeated: bool) -> Key:
         name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
     elif event.key > 127 and event.scancode == pygame.KSCAN_COMMA:
         name = ","
+    elif event.scancode == _MENU_KEY:
+        name = "menu"
     if foreign or (_MAC and ctrl and name in _MAC_MENU_KEYS):
         name = f"desktop+{name}"  # The desktop's business, never a shortcut of ours.
     elif event.scancode in _KEYPAD and not event.mod & pygame.KMOD_NUM and not _MAC:
