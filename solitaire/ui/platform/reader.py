@@ -13,29 +13,11 @@ from solitaire.recovery import Health, Recovery
 from solitaire.storage.errors import current_error
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
+from solitaire.ui.platform.descriptions import ROOT, Description, converted, rect
 
-ROOT = "window"
 # AccessKit holds a lock while it calls our handler, and we hold Python's while we call AccessKit.
 # Keeping out of its way for a moment after that call avoids a deadlock.
 _ACTIVATION_SECONDS = 0.1
-
-
-class Description(NamedTuple):
-    """One node, as a screen reader is to see it."""
-
-    role: str  # The name of one of AccessKit's roles.
-    label: str
-    box: Box
-    children: tuple[str, ...] = ()
-    hint: str = ""
-    value: str | None = None
-    number: tuple[int, int] | None = None  # A slider's value and its greatest value.
-    checked: bool | None = None
-    selected: bool | None = None
-    enabled: bool = True
-    focusable: bool = False
-    clickable: bool = False
-    live: bool = False
 
 
 class Request(NamedTuple):
@@ -142,7 +124,7 @@ class Reader:
             if not self._sent:
                 update.tree = self._kit.Tree(self._number(ROOT))
             for name, node in changed.items():
-                update.nodes.append((self._number(name), self._converted(node)))
+                update.nodes.append((self._number(name), converted(self._kit, node, self._number)))
             self._raise(self._adapter.update_if_active(lambda: update))
             for gone in self._sent.keys() - nodes.keys():
                 del self._names[self._numbers.pop(gone)]
@@ -153,7 +135,8 @@ class Reader:
             if sys.platform == "darwin":
                 self._raise(self._adapter.update_view_focus_state(window_focused))
             elif sys.platform != "win32":
-                self._adapter.set_root_window_bounds(self._rect(state[1]), self._rect(state[1]))
+                bounds = rect(self._kit, state[1])
+                self._adapter.set_root_window_bounds(bounds, bounds)
                 self._adapter.update_window_focus_state(window_focused)
 
     @staticmethod
@@ -166,37 +149,3 @@ class Reader:
             self._next_number += 1
             self._numbers[name], self._names[self._next_number] = self._next_number, name
         return self._numbers[name]
-
-    def _rect(self, box: Box) -> Any:
-        return self._kit.Rect(box.x, box.y, box.right, box.bottom)
-
-    def _converted(self, ours: Description) -> Any:
-        kit = self._kit
-        node = kit.Node(getattr(kit.Role, ours.role))
-        node.set_bounds(self._rect(ours.box))
-        node.set_children([self._number(child) for child in ours.children])
-        if ours.label:  # AccessKit takes a plain text's name from its value.
-            (node.set_value if ours.role == "LABEL" else node.set_label)(ours.label)
-        if ours.hint:
-            node.set_description(ours.hint)
-        if ours.value is not None:
-            node.set_value(ours.value)
-        if ours.number:
-            node.set_numeric_value(ours.number[0])
-            node.set_min_numeric_value(0)
-            node.set_max_numeric_value(ours.number[1])
-        if ours.number or ours.role == "TEXT_INPUT":
-            node.add_action(kit.Action.SET_VALUE)
-        if ours.checked is not None:
-            node.set_toggled(kit.Toggled.TRUE if ours.checked else kit.Toggled.FALSE)
-        if ours.selected is not None:
-            node.set_selected(ours.selected)
-        if not ours.enabled:
-            node.set_disabled()
-        if ours.focusable:
-            node.add_action(kit.Action.FOCUS)
-        if ours.clickable:
-            node.add_action(kit.Action.CLICK)
-        if ours.live:
-            node.set_live(kit.Live.POLITE)
-        return node

@@ -1,8 +1,8 @@
 """The window's one tree, with its one focus, and as a screen reader is to see it."""
 
 from solitaire.ui.geometry import Point
+from solitaire.ui.platform.descriptions import ROOT, Description
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.platform.reader import ROOT, Description
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas

@@ -4,7 +4,8 @@ import math
 import sys
 
 from solitaire.play.events import Dealt, Event, Played, Refused, Said, Undone
-from solitaire.ui.platform.reader import ROOT, Description, Reader, Request
+from solitaire.ui.platform.descriptions import ROOT, Description
+from solitaire.ui.platform.reader import Reader, Request
 from solitaire.ui.table.nodes import CardNode, TableNode, card_id
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets.controls import Choice
