@@ -1,11 +1,14 @@
 """A node as a screen reader is to see it, and the same in AccessKit's terms."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from solitaire.ui.geometry import Box
 
-ROOT = "window"
+ROOT, TEXT_RUN = "window", "TEXT_RUN"
+# For VoiceOver, AccessKit makes a list's item a group, which has to be entered to be read.
+_MAC_ROLES = {"LIST": "LIST_BOX", "LIST_ITEM": "LIST_BOX_OPTION"}
 
 
 class Description(NamedTuple):
@@ -24,6 +27,7 @@ class Description(NamedTuple):
     focusable: bool = False
     clickable: bool = False
     live: bool = False
+    caret: tuple[int, int] | None = None  # A selection's anchor and its end, in the one child.
 
 
 def rect(kit: Any, box: Box) -> Any:
@@ -32,7 +36,8 @@ def rect(kit: Any, box: Box) -> Any:
 
 def converted(kit: Any, ours: Description, number_of: Callable[[str], int]) -> Any:
     """`kit` is the accesskit module, which is loaded late."""
-    node = kit.Node(getattr(kit.Role, ours.role))
+    role = _MAC_ROLES.get(ours.role, ours.role) if sys.platform == "darwin" else ours.role
+    node = kit.Node(getattr(kit.Role, role))
     node.set_bounds(rect(kit, ours.box))
     node.set_children([number_of(child) for child in ours.children])
     if ours.label:  # AccessKit takes a plain text's name from its value.
@@ -45,8 +50,18 @@ def converted(kit: Any, ours: Description, number_of: Callable[[str], int]) -> A
         node.set_numeric_value(ours.number[0])
         node.set_min_numeric_value(0)
         node.set_max_numeric_value(ours.number[1])
-    if ours.number or ours.role == "TEXT_INPUT":
+        node.set_numeric_value_step(1)
+        for action in (kit.Action.SET_VALUE, kit.Action.INCREMENT, kit.Action.DECREMENT):
+            node.add_action(action)
+    if ours.caret:
+        ends = (kit.TextPosition(number_of(ours.children[0]), index) for index in ours.caret)
+        node.set_text_selection(kit.TextSelection(*ends))
         node.add_action(kit.Action.SET_VALUE)
+        node.add_action(kit.Action.SET_TEXT_SELECTION)
+    if ours.role == TEXT_RUN:
+        text = ours.value or ""
+        node.set_character_lengths([len(character.encode()) for character in text])
+        node.set_word_lengths([len(text)])
     if ours.checked is not None:
         node.set_toggled(kit.Toggled.TRUE if ours.checked else kit.Toggled.FALSE)
     if ours.selected is not None:

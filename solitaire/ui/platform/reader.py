@@ -21,9 +21,9 @@ _ACTIVATION_SECONDS = 0.1
 
 
 class Request(NamedTuple):
-    action: str  # "click", "focus" or "set".
+    action: str  # "click", "focus", "set", "step" or "select".
     node: str
-    value: str | float | None = None
+    value: str | float | tuple[int, int] | None = None  # A selection is its anchor and its end.
 
 
 class Reader:
@@ -56,7 +56,9 @@ class Reader:
         """Call it in every frame; and on Windows and macOS, before the window is shown."""
         if self._adapter is not None or pygame.display.get_driver() == "dummy":
             return
-        if self._wanted and self.recovery.health is not Health.FAILING:
+        # Elsewhere the adapter takes over the window, and panics if that is shown or taken.
+        first_or_linux = sys.platform == "linux" or self.recovery.health is Health.WORKING
+        if self._wanted and first_or_linux and self.recovery.health is not Health.FAILING:
             self._guarded(self._attach)
         elif not self._wanted and self._watch is None:
             self._watch = threading.Thread(target=self._await_reader, name="reader", daemon=True)
@@ -109,13 +111,24 @@ class Reader:
         self.active_since = None
 
     def _asked(self, request: Any) -> None:
-        actions = self._kit.Action
-        known = (actions.CLICK, "click"), (actions.FOCUS, "focus"), (actions.SET_VALUE, "set")
-        action = next((name for kind, name in known if kind == request.action), None)
-        if action and request.target in self._names:
-            value = request.data[1] if action == "set" and request.data else None
-            self.requests.put(Request(action, self._names[request.target], value))
-            sdl.wake()
+        actions, name = self._kit.Action, self._names.get(request.target)
+        data = request.data[1] if request.data else None
+        if name is None:
+            return
+        if request.action == actions.CLICK:
+            self.requests.put(Request("click", name))
+        elif request.action == actions.FOCUS:
+            self.requests.put(Request("focus", name))
+        elif request.action == actions.SET_VALUE:
+            self.requests.put(Request("set", name, data))
+        elif request.action == actions.INCREMENT:
+            self.requests.put(Request("step", name, 1))
+        elif request.action == actions.DECREMENT:
+            self.requests.put(Request("step", name, -1))
+        elif request.action == actions.SET_TEXT_SELECTION and data:
+            ends = data.anchor.character_index, data.focus.character_index
+            self.requests.put(Request("select", name, ends))
+        sdl.wake()
 
     def _update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
         changed = {name: node for name, node in nodes.items() if self._sent.get(name) != node}

@@ -42,6 +42,7 @@ class Node:
     hint = ""  # More than the label says, for a tooltip and a screen reader.
     value: str | None = None
     number: tuple[int, int] | None = None  # A slider's value and its greatest value.
+    caret: tuple[int, int] | None = None  # A field's selection: its anchor and its end.
     checked: bool | None = None
     selected: bool | None = None
     action: Action | None = None

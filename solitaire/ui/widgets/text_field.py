@@ -50,6 +50,7 @@ class TextField(Node):
     def __init__(self, id: str, label: str, entry: Entry, paste: Callable[[], object]) -> None:
         super().__init__(id, label)
         self.value, self._entry, self._paste = entry.text, entry, paste
+        self.caret = entry.anchor, entry.caret
         self._pixels = self._padding = 0
 
     def height(self, paint: Paint, width: int) -> int:
@@ -85,6 +86,10 @@ class TextField(Node):
 
     def set_value(self, value: str | float) -> None:
         self._entry.replace(str(value))
+
+    def select(self, anchor: int, end: int) -> None:
+        self._entry.move_to(anchor)
+        self._entry.move_to(end, selecting=True)
 
     def key(self, key: Key) -> bool:
         entry, reach = self._entry, len(self._entry.text) if key.ctrl else 1

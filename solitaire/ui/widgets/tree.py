@@ -1,7 +1,7 @@
 """The window's one tree, with its one focus, and as a screen reader is to see it."""
 
 from solitaire.ui.geometry import Point
-from solitaire.ui.platform.descriptions import ROOT, Description
+from solitaire.ui.platform.descriptions import ROOT, TEXT_RUN, Description
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.node import Node, Role
@@ -102,12 +102,16 @@ def _add(node: Node, path: str, found: dict[str, Description]) -> list[str]:
     children = [each for n, child in inside for each in _add(child, f"{name}.{n}", found)]
     if node.role is Role.LAYOUT or (node.role is Role.TEXT and not node.label):
         return children
+    if node.caret:
+        children = [f"{name}/text"]
+        found[children[0]] = Description(TEXT_RUN, "", node.box, value=node.value)
+    hint = _sentences(children, found) if node.role is Role.DIALOG else node.hint
     found[name] = Description(
         node.role,
         node.label,
         node.box,
         tuple(children),
-        node.hint,
+        hint,
         node.value,
         node.number,
         node.checked,
@@ -115,5 +119,12 @@ def _add(node: Node, path: str, found: dict[str, Description]) -> list[str]:
         node.enabled,
         focusable=node.enabled and (node.tab_stop or node.action is not None),
         clickable=node.action is not None,
+        caret=node.caret,
     )
     return [name]
+
+
+def _sentences(names: list[str], found: dict[str, Description]) -> str:
+    """A dialog's own text, without its headings. NVDA reads it only as the dialog's description."""
+    texts = (found[name].label for name in names if found[name].role == Role.TEXT)
+    return " ".join(text for text in texts if text.endswith((".", "!", "?")))

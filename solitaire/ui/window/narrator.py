@@ -10,6 +10,7 @@ from solitaire.ui.table.nodes import CardNode, TableNode, card_id
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets.controls import Choice
 from solitaire.ui.widgets.node import Role
+from solitaire.ui.widgets.text_field import TextField
 from solitaire.ui.widgets.tree import TABLE, Tree, describe
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _, problem_text
@@ -67,8 +68,12 @@ class Narrator:
             tree.focus_on(self._focus, next((n.id for n in path if n.tab_stop), node.id))
         if request.action == "click" and node.action:
             node.action()
-        elif request.action == "set" and request.value is not None:
+        elif request.action == "set" and isinstance(request.value, str | float):
             node.set_value(request.value)
+        elif request.action == "step" and node.number and isinstance(request.value, int):
+            node.set_value(float(node.number[0] + request.value))
+        elif isinstance(node, TextField) and isinstance(request.value, tuple):
+            node.select(*request.value)
 
     def _tree_with_cards(self) -> Tree:
         tree, table = self._scene.tree, self._table
