@@ -6,7 +6,6 @@ import signal
 import sys
 import threading
 import time
-from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -16,6 +15,7 @@ from solitaire import __version__
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
+from solitaire.message_box import show_error
 from solitaire.storage.errors import current_error
 from solitaire.storage.paths import home
 from solitaire.ui.platform import sdl
@@ -111,9 +111,3 @@ def _apologise(report: str, store: "Store") -> None:
     if sys.stderr:
         print(message, file=sys.stderr, flush=True)
     show_error(message)
-
-
-def show_error(message: str) -> None:
-    """For a player who has no terminal to read."""
-    with suppress(pygame.error):  # There may be no display either.
-        pygame.display.message_box("Solitaire", message, "error")

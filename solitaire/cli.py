@@ -7,11 +7,13 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from types import SimpleNamespace
 
-from solitaire import advise, api, solve
+from solitaire import __version__, advise, api, solve
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.record import MOST_BYTES, Record, parse_opening, parse_record, parse_variant
+from solitaire.storage.errors import ErrorLog, current_error
 from solitaire.storage.files import read_record_file
 from solitaire.storage.paths import home, survey_folder
 
@@ -20,6 +22,10 @@ _VERDICTS = {
     "unwinnable": "unwinnable: no sequence of moves wins from here.",
     "unknown": "unknown: neither a win nor a proof in {seconds:g} s. Try more --seconds.",
 }
+
+
+class _StartError(Exception):
+    pass
 
 
 def _record_text(options: SimpleNamespace) -> str | bytes | None:
@@ -35,9 +41,16 @@ def _record_text(options: SimpleNamespace) -> str | bytes | None:
 def _play(options: SimpleNamespace) -> int:
     text = _record_text(options)
     opening = None if text is None else parse_opening(text)
-    from solitaire import app
+    try:
+        from solitaire import app
 
-    return app.run(opening)
+        return app.run(opening)
+    except (SolitaireError, MemoryError):
+        raise
+    except Exception as error:  # Once the window is open, it reports such errors itself.
+        log = ErrorLog(home(), __version__)
+        details = f"; the details are in {log.path}" if log.write(current_error()) else ""
+        raise _StartError(f"cannot start: {error!r}{details}") from None
 
 
 def _record_or_last_played(options: SimpleNamespace) -> Record:
@@ -120,14 +133,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if len(words) == 1 and words[0] not in _COMMANDS and os.path.isfile(words[0]):  # noqa: PTH113
         words.insert(0, "--file")  # A file dropped on the program's icon.
+    # A desktop starts it with no words. It may give it a standard error, but nobody reads that.
+    unwatched = not words and not (sys.stderr and sys.stderr.isatty())
     command = words.pop(0) if words and not words[0].startswith("-") else "play"
+    fail = partial(_fail, in_a_box=unwatched or (command == "play" and not sys.stderr))
     try:
         try:
             return _run(command, words)
         finally:
             sys.stdout.flush()  # Now, while a failure can still be put into words.
     except SolitaireError as error:
-        return _fail(command, str(error), 2)
+        return fail(str(error), 2)
+    except _StartError as error:
+        return fail(str(error), 1)
     except KeyboardInterrupt:
         return 130
     except MemoryError:
@@ -137,8 +155,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:
         _discard_output()
-        return _fail(command, f"cannot read or write: {error.strerror or error}", 1)
-    return _fail(command, "out of memory", 1)
+        return fail(f"cannot read or write: {error.strerror or error}", 1)
+    return fail("out of memory", 1)
 
 
 def _run(command: str, words: list[str]) -> int:
@@ -157,12 +175,12 @@ def _discard_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _fail(command: str, message: str, status: int) -> int:
+def _fail(message: str, status: int, in_a_box: bool) -> int:
     if sys.stderr:
         with suppress(OSError):
             print(f"solitaire: {message}", file=sys.stderr, flush=True)
-    elif command == "play":  # A windowed build has no standard error.
-        from solitaire import app
+    if in_a_box:
+        from solitaire.message_box import show_error
 
-        app.show_error(message)
+        show_error(message)
     return status

@@ -185,3 +185,16 @@ def test_the_functions_take_names_and_text_and_say_what_they_cannot_take():
     for function in (solitaire.advise, solitaire.review, solitaire.legal_moves, solitaire.solve):
         with pytest.raises(TypeError, match="must be"):
             function(5)
+
+
+@pytest.mark.parametrize(("words", "boxes"), [([], 1), (["play", "mcclellan 1"], 0)])
+def test_an_error_before_the_window_is_put_in_a_box_if_a_desktop_started_it(
+    monkeypatch, capsys, home, words, boxes
+):
+    shown = []
+    monkeypatch.setattr("solitaire.app.run", lambda opening: 1 / 0)
+    monkeypatch.setattr("solitaire.message_box.show_error", shown.append)
+    assert main(words) == 1
+    assert "cannot start: ZeroDivisionError" in capsys.readouterr().err
+    assert [str(home / "errors.log") in message for message in shown] == [True] * boxes
+    assert "Traceback" in (home / "errors.log").read_text(encoding="utf-8")

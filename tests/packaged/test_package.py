@@ -100,6 +100,16 @@ def test_an_unexpected_error_saves_the_game_and_names_the_log(start, unpacked, h
     assert str(player.game().record()) == "cornelius 1 d"
 
 
+def test_an_error_before_the_window_opens_is_shown_to_a_player_with_no_terminal(
+    desktop, unpacked, home, tmp_path
+):
+    broken = shutil.copytree(unpacked, tmp_path / "broken", symlinks=True)
+    next(broken.rglob("font.cpython*")).write_bytes(b"spoilt")
+    desktop.spawn([broken / "solitaire"], {"SOLITAIRE_HOME": str(home)}, stderr=subprocess.DEVNULL)
+    wait_until(lambda: desktop.screenshot().getbbox(), what="the message")
+    assert "font" in (home / "errors.log").read_text()
+
+
 @pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
 @pytest.mark.parametrize(("layout", "undo"), [("fr", 25), ("ru", 52)])
 def test_real_french_and_russian_layouts(start, desktop, layout, undo):
