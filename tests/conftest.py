@@ -7,6 +7,7 @@ from solitaire.words.language import use_language
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LC_ALL"] = "C.UTF-8"  # It names no region, so dates and numbers are alike everywhere.
 
 settings.register_profile(
     "seeded",

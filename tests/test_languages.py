@@ -7,8 +7,9 @@ import pytest
 import solitaire
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import Cause, problem
-from solitaire.words.figures import date_text, moves_text, percent
-from solitaire.words.language import grouped, problem_text, system_language, use_language
+from solitaire.words.figures import moves_text, percent
+from solitaire.words.language import problem_text, use_language
+from solitaire.words.region import date_text, grouped
 from tests.cases import ROOT
 from tools import translations
 
@@ -84,7 +85,7 @@ def test_a_bad_translation_is_found(wanted, text, fault):
             "ru",
             "Десятку червей можно положить только на чёрного валета",
             "1 ход, 2 хода, 5 ходов",
-            "1 марта 2027",
+            "1 мар. 2027\xa0г.",
             "12\xa0345",
         ),
     ],
@@ -99,21 +100,6 @@ def test_cases_plurals_dates_and_numbers(code, refusal, counts, date, number):
     assert (date_text(datetime.date(2027, 3, 1)), grouped(12345)) == (date, number)
 
 
-@pytest.mark.parametrize(
-    ("variables", "code"),
-    [
-        ({"LANG": "de_DE.UTF-8"}, "de"),
-        ({"LANG": "de_DE.UTF-8", "LANGUAGE": "ja:pl"}, "pl"),
-        ({"LANG": "de_DE.UTF-8", "LC_ALL": "fr_CA"}, "fr"),
-        ({"LANG": "ja_JP.UTF-8"}, "en"),
-    ],
-)
-def test_the_language_follows_the_system(monkeypatch, variables, code):
-    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.setenv(name, variables.get(name, ""))
-    assert system_language([]) == code
-
-
 def test_the_language_changes_at_once_and_exceptions_stay_english(window):
     w = window("mcclellan 1")
     w.keys("o")
@@ -126,7 +112,7 @@ def test_the_language_changes_at_once_and_exceptions_stay_english(window):
 
 
 def test_the_command_line_is_english_everywhere(monkeypatch):
-    monkeypatch.setenv("LANGUAGE", "ru")
+    monkeypatch.setenv("LC_ALL", "ru_RU.UTF-8")
     command = [sys.executable, "-m", "solitaire", "advise", "mcclellan 1 d"]
     assert b"Send the Ace of spades home" in subprocess.check_output(command, cwd=ROOT)
 

@@ -1,5 +1,7 @@
 """Updates the .po files from the code, compiles them, and says what is missing or mismatched.
 
+It also takes the names and forms of dates from Babel again.
+
 uv run python -m tools.translations
 """
 
@@ -19,9 +21,11 @@ from babel.messages.pofile import read_po, write_po
 from solitaire.engine.cards import KING, SUIT_NAMES
 from solitaire.engine.problems import forms_of_rank
 from solitaire.words.language import LANGUAGES
+from tools.regions import regional_data
 
 ROOT = Path(__file__).parent.parent
 CODES = [code for code in LANGUAGES if code != "en"]
+REGIONS = ROOT / "assets" / "languages" / "regions.json"
 _KEYWORDS = {"_": None, "N_": None, "plural": (1, 2), "Nn_": (1, 2)}
 _CARD_FORMS = [forms_of_rank(rank) for rank in range(1, KING + 1)]
 
@@ -91,8 +95,6 @@ def _faults_of(message: Message, forms: set[str]) -> Iterator[str]:
             yield "uses a form of a card's name that the language does not define"
         elif message.id in _CARD_FORMS and _form_names(text) != forms | {"name"}:
             yield "must define `name`, and the same forms as the Ace"
-        elif english.startswith(("Jan", "Mon ")) and len(text.split()) != len(english.split()):
-            yield "must have as many words as the English"
 
 
 def faults(catalogue: Catalog, wanted: Catalog) -> list[str]:
@@ -118,6 +120,7 @@ def write(code: str, catalogue: Catalog) -> None:
 
 def main() -> int:
     wanted, complaints = template(), []
+    REGIONS.write_bytes(regional_data(LANGUAGES))
     for code in CODES:
         catalogue = read(code)
         catalogue.update(wanted, no_fuzzy_matching=True, update_creation_date=False)

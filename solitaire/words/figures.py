@@ -1,6 +1,4 @@
-"""Times, dates and shares as text."""
-
-import datetime
+"""Durations, shares and results as text."""
 
 from solitaire.storage.saved_game import LOST, Account
 from solitaire.words.language import _, plural
@@ -25,31 +23,6 @@ def points(share: float) -> int:
 
 def moves_text(count: int) -> str:
     return plural("{count} move", "{count} moves", count)
-
-
-def date_text(date: datetime.date) -> str:
-    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[date.month - 1]
-    return _("{day} {month} {year}", day=date.day, month=month, year=date.year)
-
-
-def day_text(ordinal: int) -> str:
-    return date_text(datetime.date.fromordinal(ordinal))
-
-
-def moment_text(timestamp: float) -> str:
-    moment = datetime.datetime.fromtimestamp(timestamp)
-    return f"{date_text(moment)}, {moment:%H:%M}"
-
-
-def month_text(date: datetime.date) -> str:
-    names = _(
-        "January February March April May June July August September October November December"
-    )
-    return f"{names.split()[date.month - 1]} {date.year}"
-
-
-def weekday_names() -> list[str]:
-    return _("Mon Tue Wed Thu Fri Sat Sun").split()
 
 
 def result_text(account: Account) -> str:

@@ -1,13 +1,12 @@
 """The language in use, and the functions that put a message into it."""
 
-import os
-import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from solitaire.engine.cards import SUIT_NAMES, Card
-from solitaire.engine.problems import N_, Problem, card_in_form, fill, forms_of_rank
+from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
 from solitaire.storage.paths import resource
+from solitaire.words.system_locale import system_languages
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
@@ -21,32 +20,29 @@ LANGUAGES = {
     "pl": "Polski",
     "ru": "Русский",
 }
-_THOUSAND = N_("1,000")
 
+_code = "en"
 _catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
 
 
 def use_language(code: str) -> None:
     """An unknown language gives English."""
-    global _catalogue
-    _catalogue = None
-    if code in LANGUAGES and code != "en":
+    global _catalogue, _code
+    _catalogue, _code = None, code if code in LANGUAGES else "en"
+    if _code != "en":
         from gettext import GNUTranslations
 
         with resource("assets", "languages", f"{code}.mo").open("rb") as file:
             _catalogue = GNUTranslations(file)
 
 
-def system_language(preferred_by_desktop: list[str]) -> str:
+def current_language() -> str:
+    return _code
+
+
+def system_language() -> str:
     """The first language that the player asks for and the game speaks."""
-    wishes = [] if sys.platform == "linux" else list(preferred_by_desktop)
-    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
-    locale = next((value for name in variables if (value := os.environ.get(name))), "")
-    for wish in (*os.environ.get("LANGUAGE", "").split(":"), *wishes, locale):
-        code = wish.replace("-", "_").replace(".", "_").replace("@", "_").split("_")[0].lower()
-        if code in LANGUAGES:
-            return code
-    return "en"
+    return next((code for code in system_languages() if code in LANGUAGES), "en")
 
 
 def _translated(template: str) -> str:
@@ -84,10 +80,6 @@ def cause_sentence(cause: str) -> str:
 def as_sentences(texts: Iterable[str]) -> str:
     """Titles get a full stop, so that a screen reader pauses after them."""
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
-
-
-def grouped(number: int) -> str:
-    return f"{number:,}".replace(",", _translated(_THOUSAND).strip("10"))
 
 
 def _filled(template: str, values: Mapping[str, object]) -> str:

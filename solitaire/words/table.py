@@ -7,9 +7,9 @@ from solitaire.engine.moves import WASTE
 from solitaire.engine.position import Position
 from solitaire.engine.rules import changes_nothing, legal_moves
 from solitaire.engine.variants import Variant
-from solitaire.words.figures import day_text
 from solitaire.words.language import _, plural
 from solitaire.words.moves import short_form
+from solitaire.words.region import day_text
 
 
 def card_name(card: Card) -> str:

@@ -26,6 +26,8 @@ _LETTERS = str.maketrans(
 )
 _THE_SAME_EVERYWHERE = re.compile(
     r"McClellan|Cornelius|English|Deutsch|Español|Français|Polski|Esc|Tab|\b[A-Z]\d*\b|'.*'|\S*/.*"
+    # Dates take their names from the language's data, and the pseudo-language has none.
+    r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
 )
 
 

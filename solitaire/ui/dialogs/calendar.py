@@ -18,8 +18,9 @@ from solitaire.ui.widgets.controls import Button, icon_button
 from solitaire.ui.widgets.labels import Picture, Text, icon, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.figures import day_text, month_text, result_text, weekday_names
+from solitaire.words.figures import result_text
 from solitaire.words.language import _
+from solitaire.words.region import day_text, first_weekday, month_text, weekday_names
 
 _ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
@@ -73,7 +74,7 @@ class CalendarDialog(Dialog):
             icon_button("later", _("Later"), "right", later),
         )
         cells: list[Node] = [Text(name, 11, "muted", align=0.5) for name in weekday_names()]
-        cells += [Node() for _blank in range(first.weekday())]
+        cells += [Node() for _blank in range((first.weekday() - first_weekday()) % 7)]
         for day in range(first.toordinal(), following):
             cells.append(
                 _Day(day, partial(self._play, day) if day <= today() else None, won.get(day))

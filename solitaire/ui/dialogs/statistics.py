@@ -19,7 +19,8 @@ from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words import figures as words
-from solitaire.words.language import _, grouped
+from solitaire.words.language import _
+from solitaire.words.region import grouped, moment_text
 from solitaire.words.table import level_names, origin
 
 _ROWS = 6
@@ -156,7 +157,7 @@ def _game_facts(saved: SavedGame) -> Node:
     result, ink = words.result_text(saved.account), result_ink(saved.account)
     deal = (_("Seed {seed}", seed=saved.seed), origin(saved.level, saved.day))
     figures = (
-        words.moment_text(saved.dated),
+        moment_text(saved.dated),
         words.moves_text(saved.moves),
         words.clock_text(saved.seconds),
     )

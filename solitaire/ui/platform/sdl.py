@@ -139,15 +139,17 @@ def monitor_dpi(window: pygame.Window) -> float:
     return dpi.value
 
 
-def preferred_languages() -> list[str]:
+def preferred_locales() -> list[str]:
+    """Such as `de_AT`."""
     sdl = library()
     locales = sdl.SDL_GetPreferredLocales() if sdl else None
-    languages: list[str] = []
-    while locales and (language := locales[len(languages)].language):
-        languages.append(language.decode("ascii", "replace"))
+    names: list[str] = []
+    while locales and (locale := locales[len(names)]).language:
+        parts = filter(None, (locale.language, locale.country))
+        names.append(b"_".join(parts).decode("ascii", "replace"))
     if sdl and locales:
         sdl.SDL_free(locales)
-    return languages
+    return names
 
 
 def is_touch_pad(device: int) -> bool:

@@ -14,6 +14,7 @@ from solitaire.ui.modes.base import Modes
 from solitaire.ui.modes.playing import Playing
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform import sdl
+from solitaire.ui.platform.desktop_locale import desktop_locale
 from solitaire.ui.platform.reader import Reader
 from solitaire.ui.platform.screen import ICON_SIZE, Screen
 from solitaire.ui.platform.speaker import Speaker
@@ -24,12 +25,14 @@ from solitaire.ui.window.inputs import Inputs
 from solitaire.ui.window.narrator import Narrator
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import system_language, use_language
+from solitaire.words.system_locale import follow_desktop
 
 _SOUNDS = {Undone: "undo", Jumped: "undo", Dealt: "deal", Refused: "refuse", Won: "win"}
 
 
 class Window:
     def __init__(self, store: Store, opening: Record | Variant | None, now: float) -> None:
+        follow_desktop(desktop_locale())
         self.running = True
         self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
         self.session = session = Session(store, opening)
@@ -104,7 +107,7 @@ class Window:
     def _follow_language(self) -> None:
         if (wanted := self.session.settings.language) != self._language:
             self._language, by_system = wanted, wanted == "system"
-            use_language(system_language(sdl.preferred_languages()) if by_system else wanted)
+            use_language(system_language() if by_system else wanted)
             self.scene.status.clear_remark()
 
     def _sound(self, event: Event) -> None:
