@@ -10,6 +10,7 @@ import font_source_sans_pro
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
 import bundle_parts
+import licences
 from solitaire import __version__
 from solitaire.native.build import build
 
@@ -20,6 +21,8 @@ UNUSED_MODULES = [
 ]
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
+# Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.
+SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libz.so"]
 FONTS = Path(font_source_sans_pro.font_directory)
 
 analysis = Analysis(
@@ -30,7 +33,6 @@ analysis = Analysis(
         (str(ROOT / "assets"), "solitaire/assets"),
         (str(ROOT / "seeds"), "solitaire/seeds"),
         (str(ROOT / "solitaire" / "solver" / "styles.json"), "solitaire/solver"),
-        (str(bundle_parts.licences(WORK / "licences")), "licences"),
         *(
             (str(FONTS / f"SourceSansPro-{weight}.ttf"), "font_source_sans_pro/files")
             for weight in ("Regular", "Semibold", "Bold")
@@ -48,9 +50,13 @@ def used(entries):
     return [
         (name, *rest)
         for name, *rest in entries
-        if name not in twice and not any(word in name.lower() for word in UNUSED_FILES)
+        if name not in twice and not any(word in name.lower() for word in UNUSED_FILES + SYSTEM_FILES)
     ]
 
+
+binaries, modules = used(analysis.binaries), [name for name, _, _ in analysis.pure]
+licences.write(WORK / "licences", licences.needed(modules, binaries))
+texts = [(f"licences/{path.name}", str(path), "DATA") for path in (WORK / "licences").iterdir()]
 
 icon = str(bundle_parts.icon(WORK))
 windows = sys.platform == "win32"
@@ -65,12 +71,13 @@ program = EXE(
     version=bundle_parts.windows_version(__version__) if windows else None,
     manifest=str(ROOT / "packaging" / "windows.manifest") if windows else None,
 )
-folder = COLLECT(program, used(analysis.binaries), used(analysis.datas), name="solitaire")
+folder = COLLECT(program, binaries, used(analysis.datas), texts, name="solitaire")
 
 if sys.platform == "linux":
     # Not strip=True: that also takes pygame's libraries, which are stripped and patched already.
     internal = Path(folder.name) / "_internal"
     libraries = [*internal.glob("libpython*"), *internal.glob("**/lib-dynload/*.so")]
+    libraries += [*internal.glob("accesskit/*.so"), *internal.glob("solitaire/native/*.so")]
     subprocess.run(["strip", *map(os.fspath, libraries)], check=True)
 elif sys.platform == "darwin":
     BUNDLE(

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 
+import pygame
 import pytest
 
 from solitaire import __version__
@@ -17,17 +18,13 @@ pytestmark = pytest.mark.packaged
 
 def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, tmp_path):
     licences = {path.stem for path in (unpacked / "_internal" / "licences").iterdir()}
-    assert {
-        "solitaire",
-        "python",
-        "pygame-ce",
-        "sdl2",
-        "source-sans-pro",
-        "platformdirs",
-        "accesskit",
-        "openssl",
-    } <= licences
-    assert not list(unpacked.rglob("freesans*")) + list(unpacked.rglob("libdbus*"))
+    assert {"solitaire", "python", "pygame-ce", "sdl2", "source-sans-pro", "nanosvg"} <= licences
+    assert {"platformdirs-LICENSE", "accesskit-LICENSE-MIT", "rust-crates"} <= licences
+    notice = (unpacked / "_internal" / "licences" / "README.txt").read_text()
+    assert f"pygame-ce/releases/tag/{pygame.__version__}" in notice
+    assert not [
+        file for name in ("freesans*", "libdbus*", "libasound*") for file in unpacked.rglob(name)
+    ]
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([unpacked / "add-to-menu.sh"], env=environment, check=True)
     entry = next((tmp_path / "applications").iterdir()).read_text()
