@@ -8,11 +8,10 @@ from pathlib import Path
 import font_source_sans_pro
 
 ROOT, WORK = Path(SPECPATH), Path(workpath)
-sys.path[:0] = [str(ROOT), str(ROOT / "tools")]
-import bundle_parts
-import licences
+sys.path.insert(0, str(ROOT))
 from solitaire import __version__
 from solitaire.native.build import build
+from tools import bundle_parts, licences
 
 # Only what is large and certainly unused. pygame imports each of its own parts here optionally.
 UNUSED_MODULES = [
@@ -74,10 +73,9 @@ program = EXE(
 folder = COLLECT(program, binaries, used(analysis.datas), texts, name="solitaire")
 
 if sys.platform == "linux":
-    # Not strip=True: that also takes pygame's libraries, which are stripped and patched already.
+    # Not strip=True: that also takes pygame_ce.libs, which is stripped and patched already.
     internal = Path(folder.name) / "_internal"
-    libraries = [*internal.glob("libpython*"), *internal.glob("**/lib-dynload/*.so")]
-    libraries += [*internal.glob("accesskit/*.so"), *internal.glob("solitaire/native/*.so")]
+    libraries = [*internal.glob("libpython*"), *internal.rglob("*.so")]
     subprocess.run(["strip", *map(os.fspath, libraries)], check=True)
 elif sys.platform == "darwin":
     BUNDLE(

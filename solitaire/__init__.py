@@ -7,7 +7,7 @@ from solitaire.engine.record import parse_record
 from solitaire.engine.variants import VARIANTS
 from solitaire.solver.verdict import Verdict
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "VARIANTS",

@@ -16,13 +16,19 @@ from tests.window import NO_TIPS
 
 
 @pytest.fixture(scope="session")
-def unpacked(tmp_path_factory):
+def downloads(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("the packaged game is played on Linux only")
     need("Xvfb", "xdotool", "objdump")
     folder = tmp_path_factory.mktemp("package")
     subprocess.run([sys.executable, ROOT / "tools" / "package.py", folder / "dist"], check=True)
-    with tarfile.open(next((folder / "dist").glob("*.tar.xz"))) as archive:
+    return folder / "dist"
+
+
+@pytest.fixture(scope="session")
+def unpacked(downloads):
+    folder = downloads.parent
+    with tarfile.open(next(downloads.glob("*.tar.xz"))) as archive:
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(folder / "My games é")
     return folder / "My games é" / "solitaire"

@@ -30,7 +30,10 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     entry = next((tmp_path / "applications").iterdir()).read_text()
     assert f'Exec="{unpacked}/solitaire"\nIcon={unpacked}/solitaire.png' in entry
     assert (unpacked / "solitaire.png").exists()
-    assert next((unpacked.parent.parent / "dist").glob("*.tar.xz")).stat().st_size < 15e6
+
+
+def test_each_download_is_small(downloads):
+    assert max(path.stat().st_size for path in downloads.glob("*solitaire*.*")) < 15e6
 
 
 @pytest.mark.parametrize("part", ["assets/coach/mcclellan.weights", "assets/icons/close.svg"])
