@@ -11,7 +11,7 @@ import pytest
 from solitaire import __version__
 from tests.desktop import wait_until
 from tests.packaged.needs import need
-from tools import bundle_parts
+from tools import bundle_parts, release
 
 pytestmark = pytest.mark.packaged
 
@@ -32,8 +32,9 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     assert (unpacked / "solitaire.png").exists()
 
 
-def test_each_download_is_small(downloads):
-    assert max(path.stat().st_size for path in downloads.glob("*solitaire*.*")) < 15e6
+def test_each_download_is_small_and_runs_as_a_release_checks_it(downloads, capsys):
+    release.run_downloads(downloads)
+    assert "tar.xz runs." in capsys.readouterr().out
 
 
 @pytest.mark.parametrize("part", ["assets/coach/mcclellan.weights", "assets/icons/close.svg"])

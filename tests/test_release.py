@@ -1,0 +1,38 @@
+"""The scripts behind the release workflow. tests/packaged runs real downloads with them."""
+
+import hashlib
+
+import pytest
+
+from solitaire import __version__
+from tools import release
+
+
+def test_a_tag_must_be_the_programs_version():
+    release.check_tag(f"v{__version__}")
+    for tag in (__version__, f"v{__version__}-rc1", "v0.0.1"):
+        with pytest.raises(SystemExit, match="the program's version is"):
+            release.check_tag(tag)
+
+
+def test_a_release_needs_every_download_and_gets_checksums(tmp_path):
+    *others, last = release.DOWNLOADS
+    for name in others:
+        (tmp_path / name).write_text(name)
+    with pytest.raises(SystemExit, match=last):
+        release.gather(tmp_path)
+    assert not (tmp_path / "SHA256SUMS").exists()
+    (tmp_path / last).write_bytes(b"cards")
+    for _again in range(2):
+        release.gather(tmp_path)
+    lines = (tmp_path / "SHA256SUMS").read_text().splitlines()
+    assert f"{hashlib.sha256(b'cards').hexdigest()}  {last}" in lines
+    assert len(lines) == len(release.DOWNLOADS)
+
+
+def test_no_download_and_a_large_one_are_both_refused(tmp_path):
+    with pytest.raises(SystemExit, match="no download"):
+        release.run_downloads(tmp_path)
+    (tmp_path / "large.zip").write_bytes(bytes(release.MOST_BYTES))
+    with pytest.raises(SystemExit, match="too many"):
+        release.run_downloads(tmp_path)
