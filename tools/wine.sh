@@ -1,6 +1,9 @@
 #!/usr/bin/env bash
-# Builds the Windows package under Wine, then plays it with the packaged game's own tests.
-# Needs wine, wine64, xvfb, xdotool, micromamba and uv. All that it installs stays in build/wine.
+# Builds the Windows downloads under Wine, and tries them there. All that it installs stays in
+# build/wine. Needs wine, wine64, nsis, gcc-mingw-w64-x86-64, xvfb, xdotool, micromamba and uv.
+#
+#   tools/wine.sh [PYTEST OPTIONS]          builds, installs and plays the downloads
+#   tools/wine.sh suite [PYTEST OPTIONS]    runs the test suite on Windows's Python
 set -euo pipefail
 cd "$(dirname "$0")/.."
 work=$PWD/build/wine
@@ -10,27 +13,53 @@ export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 mkdir -p "$work"
 trap 'wineserver -k || true' EXIT
 
+install_into() {
+    uv pip install -q --python-platform windows --python-version 3.11 --target "$@"
+}
+
+# Wine's output is piped, because sending it to a file kills python.exe.
+windows_python() {
+    # shellcheck disable=SC2016
+    WINEPATH="Z:$python;Z:$python/Library/bin" xvfb-run -a sh -c \
+        'wine "$@" </dev/null; status=$?; wineserver -w; exit $status' \
+        sh "$python/python.exe" "$@" 2>&1 | cat
+}
+
 if [ ! -d "$WINEPREFIX" ]; then
     xvfb-run -a sh -c 'wineboot -i && wine winecfg -v win10 && wineserver -w'
 fi
 if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
     micromamba create -q -y -p "$python" -c conda-forge --platform win-64 python=3.11
     rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
-    uv pip install -q --target "$python/Lib/site-packages" --python-platform windows \
-        --python-version 3.11 --no-deps -r packaging/versions.txt
+    install_into "$python/Lib/site-packages" --no-deps -r packaging/versions.txt
 fi
 
-# Wine's output is piped, because sending it to a file kills python.exe.
-# shellcheck disable=SC2016
-WINEPATH="Z:$python;Z:$python/Library/bin" xvfb-run -a sh -c \
-    'wine "$1/python.exe" tools/package.py build/wine/dist </dev/null; status=$?; wineserver -w; exit $status' \
-    sh "$python" 2>&1 | cat
+# Zig does not run under Wine 8, so the same version of it compiles the coach from here.
+if [ -n "$(find solitaire/native -name '*.[ch]' -newer solitaire/native/coach.dll 2>&1)" ]; then
+    uv run --with "$(grep ^ziglang packaging/versions.txt)" python -m ziglang cc -O3 -g0 -shared \
+        -target x86_64-windows-gnu -o "$work/coach.dll" solitaire/native/coach.c
+    cp "$work/coach.dll" solitaire/native/
+fi
+
+if [ "${1:-}" = suite ]; then
+    install_into "$work/tests" babel hypothesis psutil pytest
+    # Beside python.exe, so that AccessKit loads in the tests.
+    x86_64-w64-mingw32-gcc -shared -o "$python/bcryptprimitives.dll" \
+        tests/packaged/process_prng.c -ladvapi32
+    trap 'rm "$python/bcryptprimitives.dll"; wineserver -k || true' EXIT
+    PYTHONPATH="Z:$work/tests" windows_python -m pytest "${@:2}"
+    exit
+fi
+
+windows_python tools/package.py build/wine/dist
+uv run python -m tools.windows_downloads "$work/dist" # With Linux's NSIS.
+windows_python tools/release.py run build/wine/dist
 mkdir -p dist
-cp "$work"/dist/*.zip dist/
+cp "$work"/dist/*.zip "$work"/dist/*.exe dist/
 
 rm -rf "$work/My games"
 uv run python -m zipfile -e "$work"/dist/*.zip "$work/My games"
 # Each test has a new display, which a running Wine server would not notice.
 restart="sh -c 'wineserver -k; wineserver -w; exec wine \"\$@\"' sh"
-SOLITAIRE_PROGRAM="$restart '$work/My games/solitaire/solitaire.exe'" \
-    uv run pytest --capture=no tests/packaged/test_playing.py "$@" </dev/null 2>&1 | cat
+SOLITAIRE_WINE=$work SOLITAIRE_PROGRAM="$restart '$work/My games/solitaire/solitaire.exe'" \
+    uv run pytest --capture=no tests/packaged/test_{windows,playing}.py "$@" </dev/null 2>&1 | cat
