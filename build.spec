@@ -18,6 +18,8 @@ UNUSED_MODULES = [
     "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
     "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
 ]
+if sys.platform == "win32":
+    UNUSED_MODULES.append("_hashlib")  # It brings OpenSSL, and there Python has every hash built in.
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
 # Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.

@@ -2,6 +2,10 @@
 ; OUTPUT and VERSION. Saved games lie in another folder, which nothing here touches.
 
 Unicode true
+; The game needs 64 bits anyway, and a Wine without its 32-bit half can run only this kind.
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
+    Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
