@@ -20,6 +20,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--mac-keys", action="store_true", help="use a Mac's keys on any system")
+
+
+@pytest.fixture(autouse=True)
+def mac_keys(request, monkeypatch):
+    if request.config.getoption("--mac-keys"):
+        monkeypatch.setattr("solitaire.ui.platform.keys._MAC", True)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real player's folder, and every test has an awkward name for its own."""

@@ -190,6 +190,12 @@ class Driver:
             self.post(pygame.KEYDOWN, **key_event(chord))
             self.post(pygame.KEYUP, **key_event(chord))
 
+    def quit(self):
+        """By the keyboard. On a Mac, SDL's menu bar answers the key with a quit event."""
+        self.keys("ctrl+q")
+        if keys._MAC:
+            self.post(pygame.QUIT)
+
     def use(self, id):
         """Scrolls to a control of the tree, and clicks it."""
         self.frame(0.5)

@@ -107,7 +107,7 @@ def test_quitting_with_unsaved_moves_asks_first_and_goes_once_they_are_saved(win
     with hazards.full_disk(home):
         w.keys("d")
         w.wait(lambda: w.notice)
-        w.keys("ctrl+q")
+        w.quit()
         assert (w.window.running, w.dialog.id) == (True, "unsaved")
     w.wait(lambda: not w.window.running)
     assert steps_stored(home) == ["d"]

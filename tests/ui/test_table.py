@@ -23,6 +23,7 @@ from tests.cases import (
     stuck_record,
     won_record,
 )
+from tests.window import key_event
 
 ONE = "mcclellan 1"  # Its only move but a draw is 3-2: the 10 of diamonds onto the Jack of spades.
 ALL_DRAWN_BUT_ONE = Record(CORNELIUS, 1, (DRAW,) * 63)
@@ -251,8 +252,8 @@ def test_french_and_russian_keyboards_work(window):
         strike(sign, scancode)
     w.keys("return", "d", "d")
     assert w.window.screen.window.title == "McClellan · Seed 617"
-    strike("я", pygame.KSCAN_Z, pygame.KMOD_LCTRL)
-    strike("z", pygame.KSCAN_W, pygame.KMOD_LCTRL)
+    strike("я", pygame.KSCAN_Z, key_event("ctrl+z")["mod"])
+    strike("z", pygame.KSCAN_W, key_event("ctrl+z")["mod"])
     assert (w.played, w.window.running) == ([], True)
 
 

@@ -25,7 +25,7 @@ _LETTERS = str.maketrans(
     "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ",
 )
 _THE_SAME_EVERYWHERE = re.compile(
-    r"McClellan|Cornelius|English|Deutsch|Español|Français|Polski|Esc|Tab|\b[A-Z]\d*\b|'.*'|\S*/.*"
+    r"McClellan|Cornelius|English|Deutsch|Español|Français|Polski|Cmd|Esc|Tab|\b[A-Z]\d*\b|'.*'|\S*/.*"
     # Dates take their names from the language's data, and the pseudo-language has none.
     r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
 )
@@ -192,7 +192,7 @@ def tour(w, home):
         w.keys("d")
         w.wait(lambda: w.node("status/unsaved"))
         check(w, "not saving")
-        w.keys("ctrl+q")
+        w.quit()
         check(w, "unsaved")
 
 
