@@ -21,7 +21,7 @@ install_into() {
 windows_python() {
     # shellcheck disable=SC2016
     WINEPATH="Z:$python;Z:$python/Library/bin" xvfb-run -a sh -c \
-        'wine "$@" </dev/null; status=$?; wineserver -w; exit $status' \
+        'wine "$@" </dev/null; status=$?; wineserver -k; wineserver -w; exit $status' \
         sh "$python/python.exe" "$@" 2>&1 | cat
 }
 

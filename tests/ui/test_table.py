@@ -232,6 +232,7 @@ def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
 def test_on_a_scaled_display_the_pointer_hits_what_it_shows(window, monkeypatch):
     w = window(ONE)
     monkeypatch.setattr(Screen, "size", (1600, 1200))
+    monkeypatch.setattr(sdl, "monitor_dpi", lambda window: 192)  # Windows goes by this.
     w.post(pygame.WINDOWSIZECHANGED)
     w.settle()
     assert w.scene.paint.scale == 2

@@ -25,7 +25,8 @@ _LETTERS = str.maketrans(
     "абцдефгхийклмнопщрстувшжызАБЦДЕФГХИЙКЛМНОПЩРСТУВШЖЫЗ",
 )
 _THE_SAME_EVERYWHERE = re.compile(
-    r"McClellan|Cornelius|English|Deutsch|Español|Français|Polski|Cmd|Esc|Tab|\b[A-Z]\d*\b|'.*'|\S*/.*"
+    r"McClellan|Cornelius|English|Deutsch|Español|Français|Polski|Cmd|Esc|Tab|\b[A-Z]\d*\b|'.*'"
+    r"|\S*[/\\].*"  # A path.
     # Dates take their names from the language's data, and the pseudo-language has none.
     r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w*|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
 )
