@@ -45,7 +45,7 @@ if [ "${1:-}" = suite ]; then
     install_into "$work/tests" babel hypothesis psutil pytest
     # Beside python.exe, so that AccessKit loads in the tests.
     x86_64-w64-mingw32-gcc -shared -o "$python/bcryptprimitives.dll" \
-        tests/packaged/process_prng.c -ladvapi32
+        tests/packaged/wine_repairs.c -ladvapi32
     trap 'rm "$python/bcryptprimitives.dll"; wineserver -k || true' EXIT
     PYTHONPATH="Z:$work/tests" windows_python -m pytest "${@:2}"
     exit

@@ -17,6 +17,7 @@ from tools import windows_downloads
 WORK = Path(os.environ.get("SOLITAIRE_WINE", ""))
 DRIVE, HERE = WORK / "prefix" / "drive_c", Path(__file__).parent
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\mcclellan-solitaire"
+LIST_ITEM, TEXT = 50007, 50020  # UI Automation's control types.
 
 pytestmark = [
     pytest.mark.packaged,
@@ -92,20 +93,22 @@ def test_saved_games_outlive_an_upgrade_and_a_removal(desktop, tmp_path):
 
 def test_another_process_reads_the_screen_readers_tree(desktop, home, tmp_path):
     program = shutil.copytree(WORK / "dist" / "solitaire", tmp_path / "game") / "solitaire.exe"
-    stand_in = program.with_name("bcryptprimitives.dll")
-    compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", stand_in]
-    subprocess.run([*compiler, HERE / "process_prng.c", "-ladvapi32"], check=True)
+    repairs = program.with_name("bcryptprimitives.dll")
+    compiler = ["x86_64-w64-mingw32-gcc", "-shared", "-o", repairs]
+    subprocess.run([*compiler, HERE / "wine_repairs.c", "-ladvapi32"], check=True)
     player = start(desktop, program, home, "play", "mcclellan 1")
 
-    def names():
+    def nodes():
         tree = desktop.run("wine", WORK / "python" / "python.exe", HERE / "uia_client.py")
-        return [name for _kind, name, _description in json.loads(tree or "[]")]
+        return json.loads(tree or "[]")
 
-    wait_until(lambda: "10 of spades" in names(), 90, "the cards")
+    card = [LIST_ITEM, "10 of spades", "Pile 1, 3 face down"]
+    wait_until(lambda: card in nodes(), 90, "the cards")
     player.keys("d")
-    wait_until(lambda: "Drew the Ace of spades." in names(), 60, "the news")
-    player.keys("n", "6")
-    wait_until(lambda: "Pure shuffle" in names(), 60, "the dialog")
+    wait_until(lambda: [TEXT, "Drew the Ace of spades.", None] in nodes(), 60, "the news")
+    player.keys("F1")
+    wait_until(lambda: nodes()[1][1] == "Rules", 60, "the dialog")
+    assert "Send every card home" in nodes()[1][2], "NVDA reads a dialog's description"
     assert player.quit() == 0
     log = home / "errors.log"
     assert not log.exists() or "adapter" not in log.read_text()
