@@ -182,5 +182,5 @@ def _fail(message: str, status: int, in_a_box: bool) -> int:
     if in_a_box:
         from solitaire.message_box import show_error
 
-        show_error(message)
+        show_error(message[0].upper() + message[1:])
     return status
