@@ -79,6 +79,8 @@ if sys.platform == "linux":
     internal = Path(folder.name) / "_internal"
     libraries = [*internal.glob("libpython*"), *internal.rglob("*.so")]
     subprocess.run(["strip", *map(os.fspath, libraries)], check=True)
+    for library in libraries:
+        bundle_parts.forget_build_folder(library)
 elif sys.platform == "darwin":
     BUNDLE(
         folder,

@@ -1,5 +1,6 @@
-"""For build.spec: a package's icon and version resource, and the check that it runs."""
+"""For build.spec: the parts of a package that are ours to make, and the check that it runs."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -34,6 +35,16 @@ def windows_version(version: str) -> object:
     english = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
     fixed = info.FixedFileInfo(filevers=numbers, prodvers=numbers)
     return info.VSVersionInfo(fixed, [info.StringFileInfo([table]), english])
+
+
+def forget_build_folder(library: Path) -> None:
+    """A Linux library may look for others in a folder of the machine that compiled it."""
+    headers = subprocess.run(["objdump", "-p", library], capture_output=True, check=True).stdout
+    own_folder = b"$ORIGIN\0"
+    for folder in re.findall(rb"^ +R(?:UN)?PATH +(/[^$\n]{7,})$", headers, re.MULTILINE):
+        # The text keeps its length and its end, which another name in the file may share.
+        changed = own_folder + folder[len(own_folder) :]
+        library.write_bytes(library.read_bytes().replace(folder + b"\0", changed + b"\0", 1))
 
 
 def check(dist: Path) -> None:
