@@ -60,11 +60,16 @@ def read_drills(variant: Variant) -> Collection:
     """Each line is read alone, so that a stray quote spoils no other."""
     path, found = resource("seeds", f"{variant.key}-drills.csv"), Collection([], [])
     lines = decode(path.read_bytes()).splitlines() if path.exists() else []
-    for number, line in enumerate(lines, 1):
+    columns, separator = list(COLUMNS), ","
+    for number, line in enumerate(map(str.lower, lines), 1):
+        if is_header := all(name in line for name in COLUMNS):
+            separator = max(",;\t", key=line.count)  # A spreadsheet's depends on its region.
         try:
-            cells = [cell.strip().lower() for cell in next(csv.reader([line]), [])]
-            if any(cells) and cells[0] != COLUMNS[0]:
-                found.drills.append(_parse_row(variant, dict(zip(COLUMNS, cells, strict=False))))
+            cells = [cell.strip() for cell in next(csv.reader([line], delimiter=separator), [])]
+            if is_header:
+                columns = cells
+            elif any(cells):
+                found.drills.append(_parse_row(variant, dict(zip(columns, cells, strict=False))))
         except SolitaireError as error:
             found.damaged.append(DamagedRow(path.name, number, error.problem))
         except csv.Error:

@@ -128,6 +128,13 @@ def test_drills_as_a_spreadsheet_saves_them_read_like_clean_ones(read_as, encodi
     assert len(clean.drills) == 3
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+def test_the_header_gives_the_separator_and_the_order_of_the_columns(read_as, separator):
+    clean = read_as("\n".join(first_lines()).encode())
+    turned = [separator.join(reversed(line.split(","))) for line in first_lines()]
+    assert read_as("\n".join(turned).encode()) == clean
+
+
 @pytest.mark.parametrize(
     "row",
     [
