@@ -130,13 +130,15 @@ def follow_network(
 
 
 class Batch(NamedTuple):
+    """A play-out whose ending the solver did not decide is neither won nor lost."""
+
     won: int  # A bit for each play-out that was won.
+    lost: int
     work: int  # A count of states and scores, weighted to be about a microsecond each.
 
 
 def play_outs(end: View, numbers: range, expansions: int, settled: int, budget: int) -> Batch:
     """From the end of a plan, on up to 31 placings."""
-    work = ctypes.c_int()
-    limits = expansions, settled, budget
-    won = _call("play_outs", end, numbers.start, len(numbers), *limits, ctypes.byref(work))
-    return Batch(won, work.value)
+    batch = (ctypes.c_int * len(Batch._fields))()
+    _call("play_outs", end, numbers.start, len(numbers), expansions, settled, budget, batch)
+    return Batch(*batch)

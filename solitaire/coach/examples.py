@@ -14,7 +14,7 @@ from solitaire.coach.hindsight import all_stuck
 from solitaire.coach.judge import plan_after
 from solitaire.coach.judgement import Example
 from solitaire.coach.mistakes import reason_for_mistake
-from solitaire.coach.play_outs import BATCH, Checkpoint, batch_of
+from solitaire.coach.play_outs import BATCH, Checkpoint, batch_of, shuffles_in
 from solitaire.coach.search import EXPANSIONS
 from solitaire.coach.steps import Step
 from solitaire.coach.view import View, card_of, placing_in, view_of, with_placing
@@ -65,7 +65,7 @@ def _telling_placings(view: View, move: Move, better: Step) -> Iterator[bytes]:
     better_end, played_end = plan_after(view, better[0]).end, plan_after(view, move).end
     for first in range(0, _MOST_SHUFFLES, BATCH):
         telling = batch_of(better_end, first).won & ~batch_of(played_end, first).won
-        yield from (compiled.placing(view, first + n) for n in range(BATCH) if telling >> n & 1)
+        yield from (compiled.placing(view, shuffle) for shuffle in shuffles_in(telling, first))
 
 
 def _played_on(start: Position, opening: Step) -> Step:

@@ -2,6 +2,10 @@
 
 Two plans are played on the same shuffles, so that most of the luck cancels. It stops as soon as
 the result is clear, and names a cost only if chance could hardly have given it.
+
+The quick solver leaves a few endings undecided, and about half of those can be won. A move must not
+be blamed for making the solver's work harder. So such endings never make a slip, and they make a
+mistake only if the whole coach really loses one of them.
 """
 
 import math
@@ -11,19 +15,24 @@ from typing import NamedTuple
 
 from solitaire.coach import compiled
 from solitaire.coach.compiled import Batch
+from solitaire.coach.counting import proof_of
 from solitaire.coach.judgement import BLUNDER_COST, MISTAKE_COST, SLIP_COST
 from solitaire.coach.network import ONE
+from solitaire.coach.planner import best_plan
 from solitaire.coach.search import EXPANSIONS, Plan
 from solitaire.coach.view import View
 from solitaire.engine.variants import Variant
+from solitaire.solver.verdict import Verdict
 
 BATCH = 16
 _SETTLED = 6 * ONE  # At this score the network is almost never wrong, and a play-out stops.
-_ENDING_BUDGET = 2500  # In states. An ending that is not decided within it counts as lost.
+_ENDING_BUDGET = 2500  # In states.
 _SURE, _FAIRLY_SURE = 2.33, 1.64  # In standard errors: wrong once in 100 times, and once in 20.
 _ESTIMATE_WEIGHT = 24  # The network's odds are worth about so many play-outs.
 _FAR_OUT = 3
+_UNDECIDED_TRIED = 3  # If the whole coach wins so many in a row, none counts as lost.
 _BELOW = 0.001
+_ALL_LOST = Batch(won=0, lost=2**BATCH - 1, work=0)
 
 # Called between batches. It raises an exception if the answer is no longer wanted.
 Checkpoint = Callable[[], None]
@@ -52,6 +61,53 @@ def batch_of(end: View, first: int) -> Batch:
     )
 
 
+def shuffles_in(bits: int, first: int) -> list[int]:
+    """The numbers of those that are set in one of a batch's masks."""
+    return [first + bit for bit in range(BATCH) if bits >> bit & 1]
+
+
+def _coach_wins(end: View, shuffle: int, checkpoint: Checkpoint) -> bool:
+    """One play-out with counting and the full solver. It takes up to a few seconds."""
+    placing = list(compiled.placing(end, shuffle))
+    while True:
+        pile = end.turning_pile
+        if pile is None and end.stock_size == len(end.known_stock):
+            return False  # The plan shows no card, so the game is stuck.
+        next_shown = -1 if pile is None else sum(end.hidden[: pile + 1]) - 1
+        view = end.shown(placing.pop(next_shown))
+        checkpoint()
+        if not view.has_unseen:
+            return proof_of(view).verdict is Verdict.WINNABLE
+        if not (plan := best_plan(view)).moves:
+            return False
+        end = plan.end
+
+
+class _Tally(NamedTuple):
+    games: int = 0
+    gained: int = 0  # The shuffles that only the better plan wins.
+    lost: int = 0  # Those that only the played one wins.
+
+    @property
+    def cost(self) -> float:
+        return (self.gained - self.lost) / self.games
+
+    @property
+    def error(self) -> float:
+        """One more differing game is assumed, so that a few equal games prove nothing."""
+        return math.sqrt(self.gained + self.lost + 1 - self.games * self.cost**2) / self.games
+
+    def shown_cost(self, suspected: float) -> float:
+        """What the play-outs have not shown stays below a slip."""
+        if self.cost - _SURE * self.error > SLIP_COST:
+            return round(self.cost, 6)
+        if self.cost - _FAIRLY_SURE * self.error > 0:
+            return round(min(self.cost, MISTAKE_COST - _BELOW), 6)
+        weight = 4 * _ESTIMATE_WEIGHT  # Its errors cancel between two plans that are so alike.
+        blended = (self.gained - self.lost + weight * suspected) / (self.games + weight)
+        return round(min(max(0.0, blended), SLIP_COST - _BELOW), 6)
+
+
 class PlayOuts:
     """Those of one review."""
 
@@ -66,21 +122,24 @@ class PlayOuts:
             return _SPARING
         return _ONE_DECK if self._variant.decks == 1 else _TWO_DECKS
 
-    def _won(self, plan: Plan, first: int) -> int:
+    def _batch(self, plan: Plan, first: int) -> Batch:
         if not plan.moves:
-            return 0
+            return _ALL_LOST
         self.checkpoint()
         batch = batch_of(plan.end, first)
         if (plan.end, first) not in self._done:
             self._done.add((plan.end, first))
             self._work += batch.work
-        return batch.won
+        return batch
 
     def odds(self, plan: Plan) -> float:
         """The network's odds stand unless the play-outs disagree, since those are noisy."""
-        estimate, won, games = plan.odds, 0, 0
+        estimate, won, games = plan.odds, 0.0, 0
         while True:
-            won, games = won + self._won(plan, games).bit_count(), games + BATCH
+            batch = self._batch(plan, games)
+            undecided = BATCH - (batch.won | batch.lost).bit_count()
+            won += batch.won.bit_count() + undecided / 2
+            games += BATCH
             expected = games * estimate
             errors = abs(won - expected) / math.sqrt(expected * (1 - estimate) + 0.25)
             if errors <= _FAIRLY_SURE:
@@ -91,32 +150,37 @@ class PlayOuts:
                 return round((won + weight * estimate) / (games + weight), 6)
 
     def cost(self, better: Plan, played: Plan) -> float:
-        """How much more often the better plan wins. What is not shown stays below a slip."""
+        """How much more often the better plan wins."""
         effort, suspected = self._effort, better.odds - played.odds
-        sought = BLUNDER_COST if effort is _SPARING else MISTAKE_COST
-        gained = lost = games = 0
-        while True:
-            ours = self._won(better, games)
-            if not (ours or games):
-                return 0.0  # There is next to nothing left to lose.
-            theirs = self._won(played, games)
-            games += BATCH
-            gained += (ours & ~theirs).bit_count()
-            lost += (theirs & ~ours).bit_count()
-            cost = (gained - lost) / games
-            # One more differing game is assumed, so that a few equal games prove nothing.
-            error = math.sqrt(gained + lost + 1 - games * cost**2) / games
-            if games >= 4 * BATCH and cost - _SURE * error >= MISTAKE_COST:
-                break
-            may_be_mistake = cost + _FAIRLY_SURE * error > 1.25 * sought
-            may_be_slip = max(suspected, cost - error) >= SLIP_COST and cost + error > 2 * SLIP_COST
-            wanted = effort.slip if may_be_slip else effort.first_look
-            if games >= (effort.mistake if may_be_mistake else wanted):
-                break
-        if cost - _SURE * error > SLIP_COST:
-            return round(cost, 6)
-        if cost - _FAIRLY_SURE * error > 0:
-            return round(min(cost, MISTAKE_COST - _BELOW), 6)
-        weight = 4 * _ESTIMATE_WEIGHT  # Its errors cancel between two plans that are so alike.
-        blended = (gained - lost + weight * suspected) / (games + weight)
-        return round(min(max(0.0, blended), SLIP_COST - _BELOW), 6)
+        if not self._batch(better, 0).won:
+            return 0.0  # There is next to nothing left to lose.
+        tally, undecided = _Tally(), []
+        while not _is_clear(tally, effort, suspected):
+            ours, theirs = self._batch(better, tally.games), self._batch(played, tally.games)
+            undecided += shuffles_in(ours.won & ~(theirs.won | theirs.lost), tally.games)
+            tally = _Tally(
+                games=tally.games + BATCH,
+                gained=tally.gained + (ours.won & ~theirs.won).bit_count(),
+                lost=tally.lost + (theirs.won & ~ours.won).bit_count(),
+            )
+        cost = tally.shown_cost(suspected)
+        if cost >= MISTAKE_COST and not all(
+            _coach_wins(played.end, shuffle, self.checkpoint)
+            for shuffle in undecided[:_UNDECIDED_TRIED]
+        ):
+            return cost
+        return tally._replace(gained=tally.gained - len(undecided)).shown_cost(suspected)
+
+
+def _is_clear(tally: _Tally, effort: _Effort, suspected: float) -> bool:
+    """Whether no more play-outs are wanted."""
+    if not tally.games:
+        return False
+    cost, error = tally.cost, tally.error
+    if tally.games >= 4 * BATCH and cost - _SURE * error >= MISTAKE_COST:
+        return True
+    sought = BLUNDER_COST if effort is _SPARING else MISTAKE_COST
+    if cost + _FAIRLY_SURE * error > 1.25 * sought:
+        return tally.games >= effort.mistake
+    may_be_slip = max(suspected, cost - error) >= SLIP_COST and cost + error > 2 * SLIP_COST
+    return tally.games >= (effort.slip if may_be_slip else effort.first_look)

@@ -55,10 +55,13 @@ EXPORT int follow_hints(const View *view, const uint8_t *placing, int unseen, in
     return length;
 }
 
+/* A bit for each play-out. One whose ending the solver did not decide is neither won nor lost. */
+typedef struct { int won, lost, work; } Batch;
+
 /* From the end of a plan, on the placings from `first` on. Once few cards are unseen, the solver
-   decides the rest. Sets a bit for each one that is won, and counts the work in about microseconds. */
-EXPORT uint32_t play_outs(const View *end, int first, int count, int expansions, int settled, int budget, int *work) {
-    uint32_t won = 0;
+   decides the rest. The work is counted in about microseconds. */
+EXPORT void play_outs(const View *end, int first, int count, int expansions, int settled, int budget, Batch *batch) {
+    *batch = (Batch){0};
     scores_given = 0;
     EACH(n, count) {
         uint8_t placing[MOST_CARDS];
@@ -68,9 +71,10 @@ EXPORT uint32_t play_outs(const View *end, int first, int count, int expansions,
         close_plan(&game);
         int verdict = play_plans(&game, MOST_COUNTED, expansions, settled);
         forget_notes(), effort = budget;
-        won |= (uint32_t)((verdict == UNDECIDED ? solve(&game, budget) : verdict) == WON) << n;
-        *work += budget - effort;
+        if (verdict == UNDECIDED) verdict = solve(&game, budget);
+        batch->won |= (verdict == WON) << n;
+        batch->lost |= (verdict == LOST) << n;
+        batch->work += budget - effort;
     }
-    *work += 2 * rules.decks * scores_given;
-    return won;
+    batch->work += 2 * rules.decks * scores_given;
 }

@@ -120,6 +120,21 @@ def test_the_tutor_gives_the_reviews_verdict():
     )
 
 
+def casual_move_judged(seed, number):
+    record = casual_record(CORNELIUS, seed)
+    return judge_move(prefix(record, number - 1).position(), record.moves[number - 1], nothing)
+
+
+@pytest.mark.parametrize(("seed", "number"), [(50_000_022, 111), (50_000_031, 79)])
+def test_a_move_that_only_makes_the_ending_hard_to_solve_costs_nothing(seed, number):
+    """After either move the coach wins hundreds of shuffles in a row."""
+    assert casual_move_judged(seed, number).label == "good"
+
+
+def test_a_move_whose_losses_are_hard_to_prove_is_still_a_blunder():
+    assert casual_move_judged(50_000_022, 112).label == "blunder"
+
+
 def test_the_reference_verdicts():
     path = ROOT.parent / "shared" / "data" / "verdicts.jsonl"
     if not path.exists():
