@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import font_source_sans_pro
+from PyInstaller.archive.writers import ZlibArchiveWriter
 
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
@@ -25,6 +26,9 @@ UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpac
 # Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.
 SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libz.so"]
 FONTS = Path(font_source_sans_pro.font_directory)
+
+# Unpacking each module delays the first cards, and every download is compressed as a whole anyway.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
 analysis = Analysis(
     [str(ROOT / "solitaire" / "__main__.py")],
