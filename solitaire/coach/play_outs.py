@@ -137,8 +137,9 @@ class PlayOuts:
         estimate, won, games = plan.odds, 0.0, 0
         while True:
             batch = self._batch(plan, games)
-            undecided = BATCH - (batch.won | batch.lost).bit_count()
-            won += batch.won.bit_count() + undecided / 2
+            wins, undecided = batch.won.bit_count(), BATCH - (batch.won | batch.lost).bit_count()
+            # Where many shuffles are plainly won, most of the undecided ones can be won too.
+            won += wins + undecided * wins / BATCH
             games += BATCH
             expected = games * estimate
             errors = abs(won - expected) / math.sqrt(expected * (1 - estimate) + 0.25)
