@@ -130,10 +130,8 @@ def follow_network(
 
 
 class Batch(NamedTuple):
-    """A play-out whose ending the solver did not decide is neither won nor lost."""
-
     won: int  # A bit for each play-out that was won.
-    lost: int
+    undecided: int  # A bit for each whose ending the solver did not decide.
     work: int  # A count of states and scores, weighted to be about a microsecond each.
 
 

@@ -59,15 +59,11 @@ def _closed(view: View, moves: Step, odds: Bounds) -> Plan:
 def _up_to_a_shown_card(view: View, variation: int) -> Plan:
     """Where cards are still face down after a redeal, a plan goes on through the known draws."""
     plan = last = steady_plan(view, variation)
-    while last.moves and last.end.turning_pile is None and not _draws_unseen(last):
+    while last.moves and last.end.turning_pile is None and not last.end.has_unseen_stock:
         current = last.end.after(last.moves[-1]) if last.end.stock_move else last.end
         last = steady_plan(current, variation)
         plan = plan._replace(moves=plan.moves + last.moves)
     return plan
-
-
-def _draws_unseen(plan: Plan) -> bool:
-    return plan.end.stock_size > len(plan.end.known_stock)
 
 
 @lru_cache(maxsize=256)

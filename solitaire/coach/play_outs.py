@@ -32,7 +32,7 @@ _ESTIMATE_WEIGHT = 24  # The network's odds are worth about so many play-outs.
 _FAR_OUT = 3
 _UNDECIDED_TRIED = 3  # If the whole coach wins so many in a row, none counts as lost.
 _BELOW = 0.001
-_ALL_LOST = Batch(won=0, lost=2**BATCH - 1, work=0)
+_ALL_LOST = Batch(won=0, undecided=0, work=0)
 
 # Called between batches. It raises an exception if the answer is no longer wanted.
 Checkpoint = Callable[[], None]
@@ -71,7 +71,7 @@ def _coach_wins(end: View, shuffle: int, checkpoint: Checkpoint) -> bool:
     placing = list(compiled.placing(end, shuffle))
     while True:
         pile = end.turning_pile
-        if pile is None and end.stock_size == len(end.known_stock):
+        if pile is None and not end.has_unseen_stock:
             return False  # The plan shows no card, so the game is stuck.
         next_shown = -1 if pile is None else sum(end.hidden[: pile + 1]) - 1
         view = end.shown(placing.pop(next_shown))
@@ -137,7 +137,7 @@ class PlayOuts:
         estimate, won, games = plan.odds, 0.0, 0
         while True:
             batch = self._batch(plan, games)
-            wins, undecided = batch.won.bit_count(), BATCH - (batch.won | batch.lost).bit_count()
+            wins, undecided = batch.won.bit_count(), batch.undecided.bit_count()
             # Where many shuffles are plainly won, most of the undecided ones can be won too.
             won += wins + undecided * wins / BATCH
             games += BATCH
@@ -158,7 +158,7 @@ class PlayOuts:
         tally, undecided = _Tally(), []
         while not _is_clear(tally, effort, suspected):
             ours, theirs = self._batch(better, tally.games), self._batch(played, tally.games)
-            undecided += shuffles_in(ours.won & ~(theirs.won | theirs.lost), tally.games)
+            undecided += shuffles_in(ours.won & theirs.undecided, tally.games)
             tally = _Tally(
                 games=tally.games + BATCH,
                 gained=tally.gained + (ours.won & ~theirs.won).bit_count(),

@@ -27,8 +27,12 @@ class View(NamedTuple):
         return self.home == self.model.all_home
 
     @property
+    def has_unseen_stock(self) -> bool:
+        return self.stock_size > len(self.known_stock)
+
+    @property
     def has_unseen(self) -> bool:
-        return any(self.hidden) or self.stock_size > len(self.known_stock)
+        return any(self.hidden) or self.has_unseen_stock
 
     @property
     def unseen_count(self) -> int:

@@ -55,8 +55,8 @@ EXPORT int follow_hints(const View *view, const uint8_t *placing, int unseen, in
     return length;
 }
 
-/* A bit for each play-out. One whose ending the solver did not decide is neither won nor lost. */
-typedef struct { int won, lost, work; } Batch;
+/* A bit for each play-out that was won, and for each whose ending the solver did not decide. */
+typedef struct { int won, undecided, work; } Batch;
 
 /* From the end of a plan, on the placings from `first` on. Once few cards are unseen, the solver
    decides the rest. The work is counted in about microseconds. */
@@ -73,7 +73,7 @@ EXPORT void play_outs(const View *end, int first, int count, int expansions, int
         forget_notes(), effort = budget;
         if (verdict == UNDECIDED) verdict = solve(&game, budget);
         batch->won |= (verdict == WON) << n;
-        batch->lost |= (verdict == LOST) << n;
+        batch->undecided |= (verdict == UNDECIDED) << n;
         batch->work += budget - effort;
     }
     batch->work += 2 * rules.decks * scores_given;
