@@ -11,7 +11,8 @@ from PyInstaller.archive.writers import ZlibArchiveWriter
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
 from solitaire import __version__
-from solitaire.native.build import build
+from solitaire.native.build import LIBRARY, build, can_compile
+from solitaire.native.library import library_path
 from tools import bundle_parts, licences
 
 # Only what is large and certainly unused. pygame imports each of its own parts here optionally.
@@ -30,10 +31,13 @@ FONTS = Path(font_source_sans_pro.font_directory)
 # Unpacking each module delays the first cards, and every download is compressed as a whole anyway.
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
+# With no compiler at hand, the library is the one that installing the game has compiled.
+library = build(WORK / LIBRARY.name) if can_compile() else library_path()
+
 analysis = Analysis(
     [str(ROOT / "solitaire" / "__main__.py")],
     pathex=[str(ROOT)],
-    binaries=[(str(build()), "solitaire/native")],
+    binaries=[(str(library), str(LIBRARY.parent.relative_to(ROOT)))],
     datas=[
         (str(ROOT / "assets"), "solitaire/assets"),
         (str(ROOT / "seeds"), "solitaire/seeds"),
@@ -83,8 +87,8 @@ if sys.platform == "linux":
     internal = Path(folder.name) / "_internal"
     libraries = [*internal.glob("libpython*"), *internal.rglob("*.so")]
     subprocess.run(["strip", *map(os.fspath, libraries)], check=True)
-    for library in libraries:
-        bundle_parts.forget_build_folder(library)
+    for each in libraries:
+        bundle_parts.forget_build_folder(each)
 elif sys.platform == "darwin":
     BUNDLE(
         folder,

@@ -31,15 +31,13 @@ fi
 if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
     micromamba create -q -y -p "$python" -c conda-forge --platform win-64 python=3.11
     rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
-    install_into "$python/Lib/site-packages" --no-deps -r packaging/versions.txt
 fi
+grep -v ^ziglang packaging/versions.txt | install_into "$python/Lib/site-packages" --no-deps -r -
 
 # Zig does not run under Wine 8, so the same version of it compiles the coach from here.
-if [ -n "$(find solitaire/native -name '*.[ch]' -newer solitaire/native/coach.dll 2>&1)" ]; then
-    uv run --with "$(grep ^ziglang packaging/versions.txt)" python -m ziglang cc -O3 -g0 -shared \
-        -target x86_64-windows-gnu -o "$work/coach.dll" solitaire/native/coach.c
-    cp "$work/coach.dll" solitaire/native/
-fi
+uv run --with "$(grep ^ziglang packaging/versions.txt)" python -c '
+from solitaire.native.build import LIBRARY, build
+build(LIBRARY.with_suffix(".dll"), zig_target="x86_64-windows-gnu")'
 
 if [ "${1:-}" = suite ]; then
     install_into "$work/tests" babel hypothesis psutil pytest

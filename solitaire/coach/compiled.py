@@ -12,7 +12,7 @@ from solitaire.coach.view import View
 from solitaire.coach.weights import MIXED, UNITS, Weights, weights_of
 from solitaire.engine.moves import Move
 from solitaire.engine.variants import Build, Lift, Variant
-from solitaire.native.build import build
+from solitaire.native.library import library_path
 from solitaire.solver.verdict import Verdict
 
 MOST_COUNTED = 4  # With so many cards unseen, or fewer, every placing is counted.
@@ -45,7 +45,7 @@ def packed_rules(variant: Variant) -> bytes:
 
 @cache
 def _library() -> ctypes.CDLL:
-    return ctypes.CDLL(str(build()))
+    return ctypes.CDLL(library_path())
 
 
 @cache

@@ -9,6 +9,7 @@ from typing import IO
 
 from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
+from solitaire.native.library import MissingLibraryError
 from solitaire.storage.errors import current_error
 
 _HEARTBEAT_SECONDS = 0.5
@@ -43,6 +44,8 @@ class _Server:
             self._send(Reply(self._number, finished=True))
         except CancelledError:
             pass
+        except MissingLibraryError as error:
+            self._send(Reply(self._number, error=str(error)))
         except Exception:
             self._send(Reply(self._number, error=current_error()))
 
