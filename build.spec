@@ -18,6 +18,7 @@ from tools import bundle_parts, licences
 # Only what is large and certainly unused. pygame imports each of its own parts here optionally.
 UNUSED_MODULES = [
     "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
+    "readline", "_curses", "_pyrepl",  # From 3.13, sqlite3's shell brings these in. Readline is GPL.
     "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
 ]
 if sys.platform == "win32":

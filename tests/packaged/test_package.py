@@ -22,9 +22,8 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     assert {"platformdirs-LICENSE", "accesskit-LICENSE-MIT", "rust-crates"} <= licences
     notice = (unpacked / "_internal" / "licences" / "README.txt").read_text()
     assert f"pygame-ce/releases/tag/{pygame.__version__}" in notice
-    assert not [
-        file for name in ("freesans*", "libdbus*", "libasound*") for file in unpacked.rglob(name)
-    ]
+    unwanted = "freesans*", "*readline*", "libdbus*", "libasound*"
+    assert not [file for name in unwanted for file in unpacked.rglob(name)]
     environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
     subprocess.run([unpacked / "add-to-menu.sh"], env=environment, check=True)
     entry = next((tmp_path / "applications").iterdir()).read_text()
