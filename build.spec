@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import font_source_sans_pro
@@ -21,8 +22,9 @@ UNUSED_MODULES = [
     "readline", "_curses", "_pyrepl",  # From 3.13, sqlite3's shell brings these in. Readline is GPL.
     "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
 ]
-if sys.platform == "win32":
-    UNUSED_MODULES.append("_hashlib")  # It brings OpenSSL, and there Python has every hash built in.
+# _hashlib brings OpenSSL. `random` needs it only where Python has no SHA-512 of its own, as on AlmaLinux.
+if find_spec("_sha2") or find_spec("_sha512"):
+    UNUSED_MODULES.append("_hashlib")
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
 UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
 # Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.

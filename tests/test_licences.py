@@ -24,6 +24,19 @@ def test_what_is_compiled_into_sdl_and_accesskit_is_found(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("libcrypto.so.1.1", "openssl-1.1"),
+        ("libcrypto.so.3", "openssl"),
+        ("libcrypto.3.dylib", "openssl"),
+    ],
+)
+def test_each_version_of_openssl_gets_its_own_licence(tmp_path, name, text):
+    texts = licences.needed([], library(tmp_path, name))
+    assert [each for each in texts if each.startswith("openssl")] == [text]
+
+
+@pytest.mark.parametrize(
     ("name", "content", "kind", "named"),
     [
         ("libreadline.so.8", b"", "BINARY", "libreadline"),
