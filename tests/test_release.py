@@ -1,6 +1,7 @@
 """The scripts behind the release workflow. tests/packaged runs real downloads with them."""
 
 import hashlib
+from unittest.mock import patch
 
 import pytest
 
@@ -36,3 +37,13 @@ def test_no_download_and_a_large_one_are_both_refused(tmp_path):
     (tmp_path / "large.zip").write_bytes(bytes(release.MOST_BYTES))
     with pytest.raises(SystemExit, match="too many"):
         release.run_downloads(tmp_path)
+
+
+def test_the_windows_installer_gets_its_folder_without_quotes(tmp_path):
+    setup, folder = tmp_path / "setup.exe", tmp_path / "My games"
+    with patch("subprocess.run") as run, release._opened(setup, folder):
+        pass
+    assert [call.args[0] for call in run.call_args_list] == [
+        f'"{setup}" /S /D={folder}',
+        f'"{folder / "uninstall.exe"}" /S _?={folder}',
+    ]

@@ -43,13 +43,18 @@ def _call(*words: object) -> None:
     subprocess.run(list(map(str, words)), check=True, timeout=600)
 
 
+def _call_nsis(program: Path, last_option: str) -> None:
+    """NSIS forbids quotes round its last option, which Python would add to a path with spaces."""
+    subprocess.run(f'"{program}" /S {last_option}', check=True, timeout=600)
+
+
 @contextmanager
 def _opened(download: Path, folder: Path) -> Iterator[Path]:
     """Gives the program. A Debian package is only unpacked, since installing it takes root."""
     if download.suffix == ".exe":
-        _call(download, "/S", f"/D={folder}")
+        _call_nsis(download, f"/D={folder}")
         yield folder / "solitaire.exe"
-        _call(folder / "uninstall.exe", "/S", f"_?={folder}")  # In place, so that it is waited for.
+        _call_nsis(folder / "uninstall.exe", f"_?={folder}")  # In place, so that it is waited for.
     elif download.suffix == ".deb":
         _call("dpkg-deb", "--extract", download, folder)
         yield folder / "usr" / "bin" / "solitaire"
