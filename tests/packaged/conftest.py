@@ -11,7 +11,7 @@ import pytest
 from solitaire.storage.settings import Settings, dump_settings
 from tests.cases import ROOT
 from tests.desktop import Desktop, Player
-from tests.packaged.needs import need
+from tests.packaged.needs import need, need_pythons_library
 from tests.window import NO_TIPS
 
 
@@ -20,6 +20,7 @@ def downloads(tmp_path_factory):
     if sys.platform != "linux":
         pytest.skip("the packaged game is played on Linux only")
     need("Xvfb", "xdotool", "objdump")
+    need_pythons_library()
     folder = tmp_path_factory.mktemp("package")
     subprocess.run([sys.executable, ROOT / "tools" / "package.py", folder / "dist"], check=True)
     return folder / "dist"
