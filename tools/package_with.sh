@@ -20,5 +20,6 @@ uv pip install -q --python "$python" "${wanted[@]}"
 uv pip install -q --python "$python" --dry-run --no-index "${ranges[@]}"
 "$python" -c 'from solitaire.native.build import can_compile; raise SystemExit(not can_compile())' ||
     uv pip install -q --python "$python" "$(grep ^ziglang packaging/versions.txt)"
+"$python" --version
 uv pip freeze -q --python "$python"
 "$python" tools/package.py "${2:-dist}"
