@@ -103,7 +103,7 @@ def dump_settings(settings: Settings) -> bytes:
     return (json.dumps(stored, indent=2) + "\n").encode()
 
 
-def format_and_entries(data: bytes) -> tuple[int, dict[str, Any]]:
+def _entries(data: bytes) -> dict[str, Any]:
     """Raises DamagedFileError or NewerFormatError."""
     try:
         stored = json.loads(decode(data).replace("\xa0", " "))
@@ -116,12 +116,12 @@ def format_and_entries(data: bytes) -> tuple[int, dict[str, Any]]:
         raise DamagedFileError(problem(Cause.BAD_VALUE, word="'format'"))
     if version > FORMAT:
         raise NewerFormatError
-    return version, stored
+    return dict(stored)
 
 
 def parse_settings(data: bytes) -> Settings:
     """Raises DamagedFileError or NewerFormatError. A missing key takes its default."""
-    _version, stored = format_and_entries(data)
+    stored = _entries(data)
     if _is_count(stored.get("tips_seen")):  # Format 1 had one count for all the games.
         stored["tips_seen"] = dict.fromkeys(VARIANTS, stored["tips_seen"])
     if isinstance(stored.get("window_corner"), list):

@@ -6,16 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError
+from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, write_atomically
-from solitaire.storage.settings import (
-    BadSettingError,
-    Settings,
-    dump_settings,
-    format_and_entries,
-    parse_settings,
-)
+from solitaire.storage.settings import BadSettingError, Settings, dump_settings, parse_settings
 
 _FIRST_READ_SECONDS = 1.0
 
@@ -30,10 +24,6 @@ class SettingsFile:
         self._lock = threading.Lock()
         # Only these are written, so that two copies both keep theirs.
         self._changes: dict[str, Any] = {}
-        # Version 1.0, if it is still open, writes all that it knows over the file. So the last
-        # file in its format and the last in ours are kept, to tell what each has changed.
-        self._old_copy, self._own_copy = (folder / f"settings.json.format-{n}" for n in (1, 2))
-        self._old_file: bytes | None = None  # What was last read, if it was in format 1.
         self._has_been_read = False
         self.thread = FileThread(self._work, wake, log)
         self.thread.flush(_FIRST_READ_SECONDS)  # The window needs its size before it opens.
@@ -57,33 +47,16 @@ class SettingsFile:
         if stored is None and self.current == Settings() and not changes:
             return
         if changes or stored is None:
-            self._write(dump_settings((stored or self.current)._replace(**changes)))
+            write_atomically(self.path, dump_settings((stored or self.current)._replace(**changes)))
         with self._lock:
             for key, written in changes.items():
                 if self._changes[key] == written:
                     del self._changes[key]
 
-    def _write(self, data: bytes) -> None:
-        if self._old_file or self._old_copy.exists():
-            write_atomically(self._own_copy, data)
-        if self._old_file:
-            write_atomically(self._old_copy, self._old_file)
-        write_atomically(self.path, data)
-
-    def _with_what_1_0_erased(self, stored: Settings) -> Settings:
-        try:
-            old, own = (parse_settings(p.read_bytes()) for p in (self._old_copy, self._own_copy))
-        except (OSError, StorageError):
-            return stored
-        changed = {key: new for key, new in stored._asdict().items() if new != getattr(old, key)}
-        return own._replace(**changed)
-
     def _read(self) -> Settings | None:
         """None if there is no sound file."""
-        self._old_file = None
         try:
-            data = self.path.read_bytes()
-            stored = parse_settings(data)
+            stored = parse_settings(self.path.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             self._adopt(Settings())
             return None
@@ -93,8 +66,6 @@ class SettingsFile:
             self._reports.append(Damage(self.path.name, error.problem, aside))
             self._wake()
             return None
-        if format_and_entries(data)[0] == 1:
-            self._old_file, stored = data, self._with_what_1_0_erased(stored)
         self._adopt(stored)
         return stored
 

@@ -237,23 +237,6 @@ def test_one_bad_setting_does_not_cost_the_others(stored, session):
     assert s.settings == Settings(sound=False)
 
 
-def test_version_1_0_left_open_erases_no_setting(home, session):
-    """It writes its whole file of format 1, as it has it in memory, whenever it saves."""
-    shutil.copytree(FORMAT_1, home)
-    in_memory = json.loads((home / "settings.json").read_text())
-    for ours, theirs in (
-        ({"text_size": 150, "theme": "felt"}, {}),
-        ({"tutor": True}, {"sound": False}),
-    ):
-        s = session()
-        s.store.settings.change(**ours)
-        s.store.flush()
-        (home / "settings.json").write_text(json.dumps(in_memory | theirs))
-    kept = session().settings
-    assert (kept.text_size, kept.theme, kept.tutor, kept.sound) == (150, "felt", True, False)
-    assert kept.auto_home
-
-
 @pytest.mark.parametrize(("second_wins", "first_wins"), [(1, 1), (1, 0), (0, 1), (0, 0)])
 def test_a_game_that_two_copies_end_counts_once(session, home, first_wins, second_wins):
     record = won_record(MCCLELLAN)
