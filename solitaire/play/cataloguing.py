@@ -53,9 +53,8 @@ class Findings:
     def _read(self, path: Path, number: int, row: list[str]) -> None:
         try:
             if path == self.catalogue:
-                seed, _, wins, *more = row
-                fair = bool(int(more[0])) if more and more[0] else None
-                finding = Finding(int(seed), Verdict.WINNABLE, int(wins), fair)
+                seed, _grade, wins, fair = row
+                finding = Finding(int(seed), Verdict.WINNABLE, int(wins), bool(int(fair)))
             else:
                 finding = Finding(int(row[0]), Verdict(row[1]), 0)
         except (ValueError, IndexError):
@@ -66,7 +65,7 @@ class Findings:
         winnable, others = ["seed,grade,wins,fair\n"], ["seed,verdict\n"]
         for finding in sorted(self.by_seed.values()):
             if finding.verdict is Verdict.WINNABLE:
-                fair = "" if finding.fair is None else int(finding.fair)
+                fair = int(finding.fair)
                 winnable.append(f"{finding.seed},{finding.grade},{finding.wins},{fair}\n")
             else:
                 others.append(f"{finding.seed},{finding.verdict}\n")
@@ -107,9 +106,7 @@ def run_survey(variant: Variant, seeds: range, folder: Path, seconds: float, ret
         findings = Findings(folder, variant)
         findings.save()  # Fail now if the folder cannot be written.
         known = findings.by_seed.values()
-        settled = (
-            f for f in known if f.fair is not None and not (retry and f.verdict == "unknown")
-        )
+        settled = (f for f in known if not (retry and f.verdict == "unknown"))
         done = {finding.seed for finding in settled if finding.seed in seeds}
         count, saved_at = len(done), time.monotonic()
         try:

@@ -19,7 +19,7 @@ class Finding(NamedTuple):
     seed: int
     verdict: Verdict
     wins: int  # The casual player's, on a winnable deal.
-    fair: bool | None = False  # Whether the coach wins it; None if an older survey did not ask.
+    fair: bool = False  # Whether the coach wins it.
 
     @property
     def grade(self) -> str:
