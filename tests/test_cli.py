@@ -74,6 +74,21 @@ def test_a_survey_writes_the_catalogue_and_resumes(capsys, home):
 
 
 @pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"seed,grade,wins\n3,easy,12\n", "line 2 of"),
+        (b"seed,grade,wins,fair\n3,easy,12,1\n4,easy\n", "line 3 of"),
+        ("seed,grade,wins,fair\n".encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_survey_leaves_a_catalogue_that_it_cannot_read(capsys, tmp_path, data, cause):
+    (tmp_path / "mcclellan.csv").write_bytes(data)
+    assert main(["survey", "mcclellan", "3-3", "--folder", str(tmp_path)]) == 2
+    assert cause in capsys.readouterr().err
+    assert (tmp_path / "mcclellan.csv").read_bytes() == data
+
+
+@pytest.mark.parametrize(
     ("words", "cause"),
     [
         ("dance", "'dance' is not a command"),

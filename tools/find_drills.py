@@ -225,16 +225,16 @@ def _fresh_gain(shuffles: int, drill: Drill) -> float:
 
 def check(variant: Variant, pool: ProcessPoolExecutor, shuffles: int) -> bool:
     """On shuffles that the search did not use. A drill fails if it is short beyond chance."""
-    drills, damaged = read_drills(variant)
+    drills = read_drills(variant)
     found = list(pool.map(partial(_fresh_gain, shuffles), drills))
     least = BLUNDER_COST - _SURE * math.sqrt(BLUNDER_COST / shuffles)
     failed = [str(drill.record) for drill, gain in zip(drills, found, strict=True) if gain < least]
     print(
         f"{variant.title}: {len(drills)} drills gain {statistics.mean(found):.1%} on average, and "
         f"the least {min(found):.1%}; {sum(gain < BLUNDER_COST for gain in found)} are below 20% "
-        f"on these {shuffles} shuffles. Failed: {failed}. Damaged: {damaged}."
+        f"on these {shuffles} shuffles. Failed: {failed}."
     )
-    return not (failed or damaged)
+    return not failed
 
 
 def main() -> int:

@@ -1,5 +1,6 @@
 """`solitaire survey`: writes the catalogue as it goes, so that a survey can be resumed."""
 
+import csv
 import os
 import re
 import sys
@@ -11,7 +12,6 @@ from pathlib import Path
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
-from solitaire.engine.record import decode
 from solitaire.engine.variants import Variant
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -37,6 +37,14 @@ def parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
+def _winnable(row: dict[str, str]) -> Finding:
+    return Finding(int(row["seed"]), Verdict.WINNABLE, int(row["wins"]), bool(int(row["fair"])))
+
+
+def _rejected(row: dict[str, str]) -> Finding:
+    return Finding(int(row["seed"]), Verdict(row["verdict"]), 0)
+
+
 class Findings:
     """A variant's two files: the catalogue of winnable seeds, and the seeds that are not in it."""
 
@@ -45,21 +53,21 @@ class Findings:
         self.rejects = folder / f"{variant.key}-rejected.csv"
         self.by_seed: dict[int, Finding] = {}
         for path in (self.catalogue, self.rejects):
-            lines = decode(path.read_bytes()).splitlines() if path.exists() else []
-            for number, line in enumerate(lines[1:], 2):
-                if line.strip():
-                    self._read(path, number, line.strip().split(","))
+            if path.exists():
+                self._read_file(path)
 
-    def _read(self, path: Path, number: int, row: list[str]) -> None:
-        try:
-            if path == self.catalogue:
-                seed, _grade, wins, fair = row
-                finding = Finding(int(seed), Verdict.WINNABLE, int(wins), bool(int(fair)))
-            else:
-                finding = Finding(int(row[0]), Verdict(row[1]), 0)
-        except (ValueError, IndexError):
-            raise DamagedFileError(f"line {number} of {path} is not a survey's result") from None
-        self.by_seed[finding.seed] = finding
+    def _read_file(self, path: Path) -> None:
+        with path.open(encoding="utf-8", newline="") as file:
+            rows = csv.DictReader(file, restval="")
+            try:
+                for row in rows:
+                    finding = _winnable(row) if path == self.catalogue else _rejected(row)
+                    self.by_seed[finding.seed] = finding
+            except UnicodeError:
+                raise DamagedFileError(f"{path} is not UTF-8 text") from None
+            except (ValueError, KeyError, csv.Error):
+                place = f"line {rows.line_num} of {path}"
+                raise DamagedFileError(f"{place} is not a survey's result") from None
 
     def save(self) -> None:
         winnable, others = ["seed,grade,wins,fair\n"], ["seed,verdict\n"]

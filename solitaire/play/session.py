@@ -33,7 +33,6 @@ class Session:
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
         self.save_practised = store.games.save_entries
-        self.damaged_rows_named: set[tuple[str, int]] = set()  # Of the drills, by file and line.
         self._file, self._settings = store.games, store.settings
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None

@@ -1,5 +1,6 @@
 """The seeds that are proven winnable, their grades, and the deal of the day."""
 
+import csv
 from datetime import date
 from functools import cache
 
@@ -13,11 +14,11 @@ FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # Earlier days' deals are only pr
 def _lines(name: str) -> list[str]:
     """A variant with no catalogue yet has none."""
     path = resource("seeds", name)
-    return path.read_text(encoding="ascii").splitlines()[1:] if path.exists() else []
+    return path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
 
 
 def _rows(name: str) -> list[list[str]]:
-    return [line.split(",") for line in _lines(name)]
+    return list(csv.reader(_lines(name)))
 
 
 def grades(variant: Variant) -> dict[int, str]:

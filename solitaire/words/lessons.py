@@ -1,7 +1,6 @@
 """What the lessons and the drills say besides rules, habits and reasons."""
 
-from solitaire.coach.drills import DamagedRow
-from solitaire.words.language import _, plural, problem_text
+from solitaire.words.language import _, plural
 from solitaire.words.manual import Topic
 
 
@@ -22,12 +21,3 @@ def comes_back(days: int | None) -> str:
     if days is None:
         return _("You have mastered it, so it will not come back.")
     return plural("It comes back in {count} day.", "It comes back in {count} days.", days)
-
-
-def damaged_row(row: DamagedRow) -> str:
-    return _(
-        "Line {line} of {name} is passed over: {cause}.",
-        line=row.line,
-        name=row.file,
-        cause=problem_text(row.fault),
-    )

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from solitaire import VARIANTS, deal, parse_move
+from solitaire import deal, parse_move
 from solitaire.coach import drills
 from solitaire.coach.habits import conduct_of
 from solitaire.coach.judge import judge_move
 from solitaire.coach.judgement import BLUNDER_COST, Habit, habits_of
 from solitaire.coach.view import view_of
 from solitaire.engine.rules import apply_all
-from tests.cases import CORNELIUS, MCCLELLAN, ROOT, ending, with_unseen_shuffled
+from tests.cases import CORNELIUS, MCCLELLAN, ending, with_unseen_shuffled
 from tools.find_drills import gains
 from tools.student import student_game
 
@@ -85,9 +85,9 @@ def test_the_student_does_not_peek(variant):
 
 @variants
 def test_each_habit_has_fifty_drills_besides_its_lesson_and_they_are_about_it(variant):
-    found, damaged = drills.read_drills(variant)
+    found = drills.read_drills(variant)
     plain = Counter(drill.habit for drill in found if not drill.exception)
-    assert damaged == []
+    assert all(each.record.variant == variant and each.tempting != each.answer for each in found)
     assert all(plain[habit] > 50 for habit in habits_of(variant))
     assert len({drill.record.seed for drill in found}) == len(found)
     for drill in found:
@@ -98,58 +98,9 @@ def test_each_habit_has_fifty_drills_besides_its_lesson_and_they_are_about_it(va
 
 @variants
 def test_each_lessons_tempting_move_is_a_blunder_that_fresh_shuffles_confirm(variant):
-    found = drills.read_drills(variant).drills
+    found = drills.read_drills(variant)
     for habit in habits_of(variant):
         lesson = next(drill for drill in found if drill.habit is habit)
         verdict = judge_move(lesson.record.position(), lesson.tempting, lambda: None)
         assert (verdict.cost >= BLUNDER_COST, verdict.better[0]) == (True, lesson.answer)
         assert sum(gains(lesson, Random(1), 16)) > 0
-
-
-@pytest.fixture
-def read_as(tmp_path, monkeypatch):
-    def read(data):
-        (tmp_path / "mcclellan-drills.csv").write_bytes(data)
-        monkeypatch.setattr(drills, "resource", lambda folder, name: tmp_path / name)
-        return drills.read_drills(VARIANTS["mcclellan"])
-
-    return read
-
-
-def first_lines():
-    return (ROOT / "seeds" / "mcclellan-drills.csv").read_text().splitlines()[:4]
-
-
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_drills_as_a_spreadsheet_saves_them_read_like_clean_ones(read_as, encoding):
-    clean = read_as("\n".join(first_lines()).encode())
-    quoted = ['"' + line.upper().replace(",", '","') + '",more' for line in first_lines()]
-    assert read_as("\r\n\r\n".join(quoted).encode(encoding)) == clean
-    assert len(clean.drills) == 3
-
-
-@pytest.mark.parametrize("separator", ",;\t")
-def test_the_header_gives_the_separator_and_the_order_of_the_columns(read_as, separator):
-    clean = read_as("\n".join(first_lines()).encode())
-    turned = [separator.join(reversed(line.split(","))) for line in first_lines()]
-    assert read_as("\n".join(turned).encode()) == clean
-
-
-@pytest.mark.parametrize(
-    "row",
-    [
-        "move_first",
-        "no_such_habit,mcclellan 1,d,3-2",
-        "move_first,cornelius 1,d,r",
-        "move_first,mcclellan 1 3-3,d,3-2",
-        "move_first,mcclellan 1,d,1-f",
-        "move_first,mcclellan 1,d,d",
-        'move_first,"mcclellan 1,d,3-2',
-        "move_first," + "9" * 200_000,
-    ],
-    ids=lambda row: row[:40],
-)
-def test_a_damaged_row_is_passed_over_and_costs_no_other(read_as, row):
-    header, *rows = first_lines()
-    found, damaged = read_as("\n".join([header, rows[0], row, *rows[1:]]).encode())
-    assert (len(found), [each.line for each in damaged]) == (3, [3])

@@ -107,7 +107,7 @@ def test_a_lesson_and_a_drill_are_played_by_keyboard(start, home):
         player.keys(*keys_for(move))
     wait_until(lambda: practised() == ["mcclellan lesson rules"], what="the lesson's end")
     player.keys("Escape", "Escape", "i", "Return")
-    drill = read_drills(MCCLELLAN).drills[1]
+    drill = read_drills(MCCLELLAN)[1]
 
     def is_answered():
         player.keys(*keys_for(drill.tempting))  # It is declined until the drill is on the table.

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from solitaire import parse_move
-from solitaire.coach.drills import Collection, DamagedRow, read_drills
+from solitaire.coach.drills import read_drills
 from solitaire.coach.judgement import Habit
 from solitaire.engine.moves import DRAW, HOME
 from solitaire.helper import jobs
@@ -32,7 +32,7 @@ def solve(w, exercise):
 
 
 def first_drill(variant, habit):
-    return next(drill for drill in read_drills(variant).drills if drill.habit is habit)
+    return next(drill for drill in read_drills(variant) if drill.habit is habit)
 
 
 def play_up_to(w, drill):
@@ -191,17 +191,12 @@ def test_a_review_that_was_cut_short_is_made_up_for(window, home, monkeypatch):
     w.wait(lambda: w.node("due"))
 
 
-def test_a_damaged_row_is_named_once(window):
+def test_a_game_with_no_drills_says_so(window):
     w = window("mcclellan 1")
     progress = w.session.helper.want(jobs.drills, MCCLELLAN)
-    found = Collection([], [DamagedRow("mcclellan-drills.csv", 7, "it is odd")])
-    progress.results, progress.finished = [found], True
-    w.keys("i")
-    assert w.label("damaged/0") == "Line 7 of mcclellan-drills.csv is passed over: it is odd."
-    w.keys("return")
+    progress.results, progress.finished = [[]], True
+    w.keys("i", "return")
     assert w.label("remark/title") == "There is nothing to practise here yet."
-    w.keys("escape", "escape", "i")
-    assert (w.dialog.id, w.node("damaged/0")) == ("practice", None)
 
 
 def test_a_hint_gives_the_idea_then_the_card_then_the_move(window):

@@ -61,7 +61,7 @@ class Course:
 
     def update(self, now: float) -> float:
         self.syllabus.update()
-        if self.tasks is None and self.syllabus.collection:
+        if self.tasks is None and self.syllabus.collection is not None:
             self._set_tasks()
         seconds = self.exercise.update(now) if self.exercise else math.inf
         self._note_result()

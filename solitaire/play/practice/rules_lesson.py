@@ -14,7 +14,7 @@ from solitaire.words.manual import Topic
 
 def script_of(variant: Variant) -> Record | None:
     path = resource("seeds", f"{variant.key}-rules.txt")
-    return parse_record(path.read_bytes()) if path.exists() else None
+    return parse_record(path.read_text(encoding="utf-8")) if path.exists() else None
 
 
 def topic_of(position: Position, move: Move) -> Topic:

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from solitaire.coach.drills import Collection, DamagedRow, Drill, parse_drill
+from solitaire.coach.drills import Collection, Drill, parse_drill
 from solitaire.coach.judgement import Habit, habits_of
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.variants import Variant
@@ -36,7 +36,8 @@ class Syllabus:
         self._past_is_current = False
 
     def update(self) -> None:
-        self.collection = self.collection or self.helper.want(jobs.drills, self.variant).last
+        if self.collection is None:
+            self.collection = self.helper.want(jobs.drills, self.variant).last
         self._past_is_current = self._past.update()
 
     def catch_up(self) -> None:
@@ -52,14 +53,6 @@ class Syllabus:
     @property
     def lessons(self) -> list[str]:
         return [RULES] * bool(self.script) + list(self.variant.habits)
-
-    def newly_damaged(self, most: int) -> list[DamagedRow]:
-        """Each row is given only once while the program runs."""
-        named = self._session.damaged_rows_named
-        rows = self.collection.damaged if self.collection else []
-        rows = [row for row in rows if (row.file, row.line) not in named][:most]
-        named.update((row.file, row.line) for row in rows)
-        return rows
 
     def _entries(self) -> dict[str, Practised]:
         stored = self._past.answer.practised if self._past.answer else []
@@ -80,8 +73,7 @@ class Syllabus:
 
     def drills_of(self, habit: Habit) -> list[Drill]:
         """The first is the habit's lesson."""
-        drills = self.collection.drills if self.collection else []
-        return [drill for drill in drills if drill.habit is habit]
+        return [drill for drill in self.collection or () if drill.habit is habit]
 
     def due(self) -> list[Task]:
         """A deal that is being played waits, since its drill would be help with it."""

@@ -18,9 +18,6 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.words.figures import percent
 from solitaire.words.habits import habit_name, habit_sentence
 from solitaire.words.language import _, as_sentences, plural
-from solitaire.words.lessons import damaged_row
-
-_MOST_ROWS_NAMED = 3  # At one time. The others wait for the next.
 
 
 class PracticeDialog(Dialog):
@@ -35,20 +32,13 @@ class PracticeDialog(Dialog):
 
     def pick(self, variant: Variant) -> None:
         self.variant, self._syllabus = variant, Syllabus(self.session, variant)
-        self._damaged: list[str] = []
         self._due = 0
-
-    def reopened(self) -> None:
-        self._damaged = []
 
     def update(self, now: float) -> float:
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
         self._due = len(syllabus.due())
-        self._damaged = self._damaged or [
-            *map(damaged_row, syllabus.newly_damaged(_MOST_ROWS_NAMED))
-        ]
         return math.inf
 
     def body(self, paint: Paint) -> Node:
@@ -62,7 +52,6 @@ class PracticeDialog(Dialog):
             lessons,
             note(about) if self.variant.habits else None,
             self._own_mistakes(),
-            *(Text(text, 13, "bad", id=f"damaged/{n}") for n, text in enumerate(self._damaged)),
         )
 
     def _own_mistakes(self) -> Node | None:
