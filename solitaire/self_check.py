@@ -71,7 +71,7 @@ def _check(folder: Path) -> None:
     start_pygame()
     store = Store(folder, sdl.wake)
     store.settings.change(language="de")  # A translation needs more modules than English does.
-    window = _open(store, parse_record("mcclellan 1 d"))
+    window = _open(store, parse_record("mcclellan\xa01 d".encode("cp1252")))  # As from a file.
     _play_a_hint(window)
     _check_a_drill(window)
     for command in (*DIALOGS, "review"):  # Their modules are loaded only now.

@@ -55,6 +55,7 @@ class Cause(Enum):
     RECORD_TOO_LARGE = N_("the record is over 1 MB")
     RECORD_TOO_LONG = N_("the record has over 100,000 moves")
     RECORD_EMPTY = N_("the record is empty: it needs a game and a seed")
+    RECORD_NOT_TEXT = N_("the record cannot be read as text: save it as UTF-8")
     AT_WORD = N_("line {line}, word {number}: {problem}")
     ILLEGAL_MOVE = N_("{word} is illegal as move {number}: {problem}")
 

@@ -1,6 +1,6 @@
 """Records: a variant, a seed and the moves so far, read as people type and save them."""
 
-import codecs
+import math
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeVar
@@ -23,12 +23,8 @@ _REMARK = re.compile(r"(#[0-9]+)\s+·.*")
 _WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
 # The window's title, "Cornelius · Seed 617", reads as a record too.
 _BEFORE_SEED = ("·", "seed")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Left to choose among all encodings, the library takes some short records for Japanese.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _Value = TypeVar("_Value")
 
 
@@ -83,7 +79,7 @@ def parse_opening(source: str | bytes) -> Record | Variant:
     data = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
     if len(data) > MOST_BYTES:
         raise MalformedError(problem(Cause.RECORD_TOO_LARGE))
-    words = list(_words(decode(source) if isinstance(source, bytes) else source))
+    words = list(_words(_decoded(source) if isinstance(source, bytes) else source))
     if not words:
         raise MalformedError(problem(Cause.RECORD_EMPTY))
     variant = words[0].read(parse_variant)
@@ -114,17 +110,11 @@ def _words(text: str) -> Iterator[_Word]:
                 yield _Word(word, line_number, number)
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252. What cannot be decoded becomes U+FFFD, never vanishes."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, "replace")
-    # Without a mark, UTF-16 shows by the zero half of each Latin letter.
-    if data.count(0) * 4 > len(data):
-        big_endian = data[0::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+def _decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # Only now, since it would delay every start.
+
+    # Moves such as 3–5×4 look like noise to the library, so its limit on noise is lifted.
+    reading = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if reading is None:
+        raise MalformedError(problem(Cause.RECORD_NOT_TEXT))
+    return str(reading)

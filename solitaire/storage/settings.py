@@ -7,7 +7,6 @@ from typing import Annotated, Any, NamedTuple
 
 from solitaire.engine.errors import quoted
 from solitaire.engine.problems import N_, Cause, Problem, problem
-from solitaire.engine.record import decode
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 
@@ -106,7 +105,7 @@ def dump_settings(settings: Settings) -> bytes:
 def _entries(data: bytes) -> dict[str, Any]:
     """Raises DamagedFileError or NewerFormatError."""
     try:
-        stored = json.loads(decode(data).replace("\xa0", " "))
+        stored = json.loads(data)
     except json.JSONDecodeError as error:
         raise DamagedFileError(problem(Cause.BAD_JSON, line=error.lineno)) from None
     except (ValueError, RecursionError):

@@ -1,4 +1,6 @@
 import contextlib
+import subprocess
+import sys
 
 import pytest
 from hypothesis import example, given, settings
@@ -6,7 +8,7 @@ from hypothesis import strategies as st
 
 from solitaire import IllegalMoveError, MalformedError, parse_record
 from solitaire.engine.deal import MAX_SEED
-from tests.cases import CORNELIUS, MCCLELLAN, random_record
+from tests.cases import CORNELIUS, MCCLELLAN, ROOT, random_record
 
 CLEAN = "mcclellan 1 3-2 d w-f"
 TYPED = "# Zoë’s game\r\n\r\nMcClellan\xa0#1;\t3–2×1,D\rW-F\n"
@@ -18,11 +20,43 @@ def test_records_round_trip(variant, seed, length):
     assert parse_record(str(record)) == record
 
 
-@pytest.mark.parametrize(
+encodings = pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
+
+
+@encodings
 def test_a_saved_record_reads_like_a_clean_one(encoding):
     assert str(parse_record(TYPED.encode(encoding))) == CLEAN
+
+
+@encodings
+@pytest.mark.parametrize("length", [0, 1, 5, 200])
+@pytest.mark.parametrize("separator", [" ", ",", "\t", "\r\n", "\xa0"])
+def test_a_record_full_of_an_editors_signs_reads_at_any_length(encoding, length, separator):
+    record = random_record(CORNELIUS, 617, length)
+    text = str(record).replace(" ", separator).replace("-", "–").replace("x", "×")
+    assert parse_record(text.encode(encoding)) == record
+
+
+def test_bytes_that_are_no_text_say_so():
+    with pytest.raises(MalformedError, match="cannot be read as text: save it as UTF-8"):
+        parse_record(b"\x89PNG\r\n\x1a\n\x81\x8d\x90")
+
+
+def test_only_a_record_in_bytes_loads_the_library_for_encodings():
+    script = """
+import sys
+from solitaire import VARIANTS, parse_record
+from solitaire.play.practice.rules_lesson import script_of
+from solitaire.storage.settings import parse_settings
+parse_record("mcclellan 1"), script_of(VARIANTS["mcclellan"]), parse_settings(b'{"format": 2}')
+print("charset_normalizer" in sys.modules)
+parse_record(b"mcclellan 1")
+print("charset_normalizer" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    assert printed.split() == ["False", "True"]
 
 
 @pytest.mark.parametrize(

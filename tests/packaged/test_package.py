@@ -20,6 +20,7 @@ def test_the_archive_has_its_licences_and_menu_entry_and_no_gpl_font(unpacked, t
     licences = {path.stem for path in (unpacked / "_internal" / "licences").iterdir()}
     assert {"solitaire", "python", "pygame-ce", "sdl2", "source-sans-pro", "nanosvg"} <= licences
     assert {"platformdirs-LICENSE", "accesskit-LICENSE-MIT", "rust-crates"} <= licences
+    assert "charset-normalizer-LICENSE" in licences
     notice = (unpacked / "_internal" / "licences" / "README.txt").read_text()
     assert f"pygame-ce/releases/tag/{pygame.__version__}" in notice
     unwanted = "freesans*", "*readline*", "libdbus*", "libasound*"
