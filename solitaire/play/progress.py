@@ -88,9 +88,13 @@ class Learning(NamedTuple):
         return max(costs, key=costs.__getitem__) if any(costs.values()) else None
 
 
+def _games_to_learn_from(database: Database, variant: str) -> list[SavedGame]:
+    """The newest first."""
+    return list(filter(deserves_review, database.played(variant, 0, 2 * RECENT_GAMES)))
+
+
 def read_learning(database: Database, variant: str) -> Learning:
-    played = database.played(variant, 0, 2 * RECENT_GAMES)
-    games = [game for game in played if deserves_review(game)]
+    games = _games_to_learn_from(database, variant)
     reviews = [database.review_of(game.id) for game in games]
     unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
     return Learning([review for review in reversed(reviews) if review], unreviewed)
@@ -100,11 +104,17 @@ class PracticeSoFar(NamedTuple):
     practised: list[Practised]
     learning: Learning
     open_seeds: set[str]  # Of the games that are still being played.
+    cut_short: list[SavedGame]  # The last game that ended, if it still lacks its review.
 
 
 def read_practice(database: Database, variant: str) -> PracticeSoFar:
     learning = read_learning(database, variant)
-    return PracticeSoFar(database.practised(variant), learning, database.open_seeds(variant))
+    cut_short = [
+        game for game in _games_to_learn_from(database, variant)[:1] if game in learning.unreviewed
+    ]
+    return PracticeSoFar(
+        database.practised(variant), learning, database.open_seeds(variant), cut_short
+    )
 
 
 class Yardsticks(NamedTuple):

@@ -41,13 +41,13 @@ class Syllabus:
         self._past_is_current = self._past.update()
 
     def catch_up(self) -> None:
-        """A game whose review was cut short may have mistakes that are due."""
+        """The last game may have mistakes that are due. Older games wait for the Progress page."""
         if self._past_is_current and self._past.answer:
-            self._session.backlog.catch_up(self._past.answer.learning.unreviewed)
+            self._session.backlog.catch_up(self._past.answer.cut_short)
 
     @property
     def is_catching_up(self) -> bool:
-        games = self._past.answer.learning.unreviewed if self._past.answer else []
+        games = self._past.answer.cut_short if self._past.answer else []
         return any(game.id not in self._session.backlog.set_aside for game in games)
 
     @property
