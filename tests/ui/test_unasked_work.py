@@ -1,7 +1,5 @@
 """Work that nobody asked for is about one review after each game, and pauses while minimised."""
 
-
-
 from solitaire.engine.moves import DRAW
 from solitaire.play.progress import FEWEST_REVIEWED_MOVES
 from tests.cases import CORNELIUS, sql

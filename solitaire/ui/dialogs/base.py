@@ -63,9 +63,6 @@ class Dialog:
         options = {page: (title, page) for page, title in titles.items()}
         return Choice("page", _("Page"), options, self.page, partial(setattr, self, "page"))
 
-    def reopened(self) -> None:
-        """It is opened once more, after a review or a lesson."""
-
     def update(self, now: float) -> float:
         """Gives the seconds until it next changes by itself."""
         return math.inf

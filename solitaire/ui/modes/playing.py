@@ -124,7 +124,6 @@ class Playing(Mode):
         def back() -> None:
             self._modes.enter(mode)
             if dialog:
-                dialog.reopened()
                 self._dialogs.open(dialog)
                 focus.move(focused, focus.visible)
 
