@@ -41,6 +41,7 @@ class Helper:
     def __init__(self, wake: Callable[[], None], log: Callable[[str], object]) -> None:
         self.recovery = Recovery()
         self.busy = False
+        self.paused = False  # Then it works only on what `insist` has asked for.
         self.longest_job = float(_FRUITLESS_SECONDS)  # Without a result for so long, it has hung.
         self._wake, self._log = wake, log
         self._process: HelperProcess | None = None
@@ -52,13 +53,19 @@ class Helper:
         self._answer_by = self._result_by = self._last_busy = 0.0
 
     def want(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
-        job = Job(work, arguments)
+        return self._progress_of(Job(work, arguments), runs=not self.paused)
+
+    def insist(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
+        """Like `want`, for long work that the player has asked for: no pause stops it."""
+        return self._progress_of(Job(work, arguments), runs=True)
+
+    def _progress_of(self, job: Job, runs: bool) -> Progress[Any]:
         entry = next((each for each in self._kept if each[0] == job), None)
         if entry:
             self._kept.remove(entry)
         progress = entry[1] if entry else Progress()
         self._kept.appendleft((job, progress))  # Now it is the last to be forgotten.
-        if not progress.finished:
+        if runs and not progress.finished:
             self._wanted.append((job, progress))
         return progress
 

@@ -38,7 +38,7 @@ class Findings:
     def update(self) -> None:
         if self.chance_is_asked_for:
             self._want_chance()
-        progress = self._helper.want(jobs.review, self.record)
+        progress = self._helper.insist(jobs.review, self.record)
         for number, each in progress.results[self._taken :]:
             self.judgements[number : number + 1] = [each]
             last = number == len(self.record.moves) - 1
@@ -53,4 +53,4 @@ class Findings:
             self._want_chance()
 
     def _want_chance(self) -> None:
-        self.chance = self.chance or self._helper.want(jobs.last_chance, self.record).last
+        self.chance = self.chance or self._helper.insist(jobs.last_chance, self.record).last

@@ -15,6 +15,8 @@ from solitaire.ui.window.scene import Scene
 
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+# A window that was maximised may come back from the task bar without a RESTORED event.
+_BACK_IN_VIEW = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
 
 class Inputs:
@@ -22,7 +24,7 @@ class Inputs:
         self, scene: Scene, session: Session, quit: Action, drop: Callable[[list[str], str], object]
     ) -> None:
         """`drop` gets the files and the text that were dropped on the window."""
-        self.focused = True
+        self.focused, self.minimized = True, False
         self._scene, self._screen, self._session = scene, scene.screen, session
         self._pointer, self._keyboard = Pointer(scene), Keyboard(scene, session)
         self._placement, self._quit, self._drop = Placement(), quit, drop
@@ -51,6 +53,8 @@ class Inputs:
     def _handle(self, event: Event, now: float) -> None:
         pointer, to_pixels = self._pointer, self._screen.to_pixels
         self._placement.notice(event.type)
+        if event.type == pygame.WINDOWMINIMIZED or event.type in _BACK_IN_VIEW:
+            self.minimized = event.type == pygame.WINDOWMINIMIZED
         match event.type:
             case pygame.MOUSEMOTION:
                 pointer.move(to_pixels(event.pos), now, bool(event.buttons[0]))

@@ -72,6 +72,7 @@ class Window:
         session.helper.collect()  # After the events, so that no reply loses its wake-up.
         self._tick_clock(now)  # First, so that a winning move stores the time up to this moment.
         self._inputs.handle(events, now)
+        session.helper.paused = self._inputs.minimized
         self._narrator.take_requests(now)
         self._follow_language()
         if now >= self._due_at:
