@@ -8,9 +8,13 @@ if command -v pyenv >/dev/null; then
     pythons+=("$(pyenv root)"/versions/3*/bin/python3)
 fi
 if command -v micromamba >/dev/null; then
-    rm -rf build/newest/python
-    micromamba create -q -y -p "$PWD/build/newest/python" -c conda-forge python libpython >&2
-    pythons+=("$PWD/build/newest/python/bin/python3")
+    # conda-forge has the shared library as a package of its own, which may lag behind Python.
+    prefix=$PWD/build/newest/python
+    rm -rf "$prefix"
+    micromamba create -q -y -p "$prefix" -c conda-forge libpython >&2 &&
+        version=$(basename "$prefix"/conda-meta/libpython-*.json | cut -d - -f 2) &&
+        micromamba install -q -y -p "$prefix" -c conda-forge "python=$version" >&2
+    pythons+=("$prefix/bin/python3")
 fi
 for python in "${pythons[@]}"; do
     # PyInstaller needs Python's shared library, and the dependencies' wheels need a final release.
