@@ -1,0 +1,35 @@
+/* What every file of the core uses. */
+#pragma once
+#include "core.h"
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Unlike assert, it is in every build. No input can fail it, only a fault in the core. */
+#define REQUIRE(condition)                                                                         \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            fprintf(stderr, "%s:%d: %s does not hold\n", __FILE__, __LINE__, #condition);          \
+            abort();                                                                               \
+        }                                                                                          \
+    } while (0)
+
+static inline int min(int one, int other) { return one < other ? one : other; }
+static inline int max(int one, int other) { return one > other ? one : other; }
+
+/* The last stage of SplitMix64: it turns similar numbers into unrelated ones. */
+static inline uint64_t scramble(uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xBF58476D1CE4E5B9ull;
+    value = (value ^ (value >> 27)) * 0x94D049BB133111EBull;
+    return value ^ (value >> 31);
+}
+
+static inline uint64_t random_number(uint64_t seed) {
+    return scramble(seed + 0x9E3779B97F4A7C15ull);
+}
+
+static inline void add_move(Line *line, Move move) {
+    if (!line) return;
+    REQUIRE(line->length < MOST_MOVES);
+    line->moves[line->length++] = move;
+}
