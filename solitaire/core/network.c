@@ -1,0 +1,115 @@
+/* Each suit adds up the rows of its features. Those sums, with negatives set to zero, are mixed
+   with the sums of both colours; negatives are set to zero again; and a weighted sum gives the
+   score. The sums fit in 16 bits, so every processor has vector instructions for them. */
+#include "network.h"
+
+/* Each width gets its own copy of these functions, in which the loops have a fixed length. */
+#define FOR_EACH_WIDTH static inline __attribute__((always_inline))
+
+/* The sums may wrap round on the way, which does no harm to their final values. */
+FOR_EACH_WIDTH void change_rows(const Weights *weights, const int16_t *added,
+                                const int16_t *removed, int count, int units, int16_t *sums) {
+    Lanes totals[WIDE / LANES];
+    memcpy(totals, sums, units * sizeof *sums);
+    for (int number = 0; number < count; number++) {
+        const int16_t *new_row = weights->rows[added[number]];
+        const int16_t *old_row = weights->rows[removed ? removed[number] : NO_FEATURE];
+        for (int unit = 0; unit < units; unit += LANES)
+            totals[unit / LANES] += load(new_row + unit) - load(old_row + unit);
+    }
+    memcpy(sums, totals, units * sizeof *sums);
+}
+
+void start_network(Network *network, const Weights *weights) {
+    *network = (Network){.weights = weights};
+    SuitFeatures none;
+    for (int family = 0; family < CARD_FEATURES; family++)
+        for (int card = 0; card < SUIT_CODES; card++) none.of_cards[family][card] = NO_FEATURE;
+    for (int suit = 0; suit < SUITS; suit++)
+        for (int copy = 0; copy < MOST_DECKS; copy++) network->last[suit][copy] = none;
+}
+
+FOR_EACH_WIDTH void update_sums(const Weights *weights, const SuitFeatures *now, SuitFeatures *last,
+                                int units, int16_t *sums) {
+    Lanes flags = all(0); /* A bit for each card of which a feature has changed. */
+    for (int first = 0; first < SUIT_CODES; first += LANES) {
+        Lanes differs = all(0);
+        for (int family = 0; family < CARD_FEATURES; family++)
+            differs |= load(now->of_cards[family] + first) ^ load(last->of_cards[family] + first);
+        flags |= (differs != 0) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128} << first;
+    }
+    unsigned changed = 0;
+    for (int lane = 0; lane < LANES; lane++) changed |= flags[lane];
+    if (!changed) return;
+
+    int16_t added[CARD_FEATURES * SUIT_CODES], removed[CARD_FEATURES * SUIT_CODES];
+    int count = 0;
+    for (; changed; changed &= changed - 1)
+        for (int family = 0, card = __builtin_ctz(changed); family < CARD_FEATURES; family++) {
+            added[count] = now->of_cards[family][card];
+            removed[count] = last->of_cards[family][card];
+            count += added[count] != removed[count];
+        }
+    change_rows(weights, added, removed, count, units, sums);
+    *last = *now;
+}
+
+static inline int32_t weighted_sum(const int16_t *values, const int16_t *weights, int count) {
+    int32_t sum = 0;
+    for (int unit = 0; unit < count; unit++) sum += values[unit] * weights[unit];
+    return sum;
+}
+
+FOR_EACH_WIDTH int score_with(Network *network, const Rules *rules, const View *view, int units) {
+    const Weights *weights = network->weights;
+    Features features;
+    find_features(rules, view, &features);
+    int16_t table[WIDE] = {0}, suits[SUITS][WIDE];
+    int16_t colours[3 * WIDE] = {0}; /* Black, red and black, so that each has the other next. */
+    change_rows(weights, features.of_table, NULL, TABLE_FEATURES, units, table);
+    for (int suit = 0; suit < SUITS; suit++) {
+        int16_t *sums = network->sums[suit];
+        const int16_t *foundations = weights->rows[features.of_foundations[suit]];
+        for (int copy = 0; copy < rules->decks; copy++)
+            update_sums(weights, &features.of_suits[suit][copy], &network->last[suit][copy], units,
+                        sums);
+        for (int unit = 0; unit < units; unit++) {
+            int16_t sum = sums[unit] + table[unit] + foundations[unit];
+            suits[suit][unit] = sum > 0 ? sum : 0;
+            colours[units * is_red(suit) + unit] += suits[suit][unit];
+        }
+    }
+    memcpy(colours + 2 * units, colours, units * sizeof *colours);
+
+    int64_t total = 0;
+    for (int unit = 0; unit < MIXED_UNITS; unit++) {
+        int32_t by_colour[2];
+        for (int red = 0; red < 2; red++)
+            by_colour[red] = weights->bias[unit] * ROW_ONE +
+                             weighted_sum(colours + units * red, weights->colours[unit], 2 * units);
+        for (int suit = 0; suit < SUITS; suit++) {
+            int32_t own = weighted_sum(suits[suit], weights->own_suit[unit], units);
+            total += (int64_t)max(by_colour[is_red(suit)] + own, 0) * weights->output[unit];
+        }
+    }
+    return total >> __builtin_ctzll((int64_t)ROW_ONE * MIXING_ONE * OUTPUT_ONE / SCORE_ONE);
+}
+
+int network_score(Network *network, const Rules *rules, const View *view) {
+    if (network->weights->units == NARROW) return score_with(network, rules, view, NARROW);
+    return score_with(network, rules, view, WIDE);
+}
+
+/* For a variant that has no weights. It leads to sensible hints, though not to good ones. */
+int rule_of_thumb(const Rules *rules, const View *view) {
+    int face_down = count_hidden(rules, view) - (turning_pile(rules, view) != NO_PILE);
+    int points = 40 - 2 * size_of(view, waste_heap(rules)) - 4 * face_down;
+    for (int pile = 0; pile < rules->piles; pile++) {
+        const uint8_t *cards = cards_in(view, pile);
+        int size = size_of(view, pile);
+        points += 2 * (!size && !view->hidden[pile]) - size;
+        for (int depth = 1; depth < size; depth++)
+            points -= 2 * !lands_on(rules, cards[depth], cards[depth - 1]);
+    }
+    return points * (SCORE_ONE / 25);
+}
