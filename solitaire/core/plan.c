@@ -1,0 +1,112 @@
+/* A best-first search among the steps that show no card. */
+#include "plan.h"
+
+enum {
+    MOST_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
+    MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
+    VARIATION = SCORE_ONE / 8, /* How close two plans must score for a variation to swap them. */
+};
+
+Planner *new_planner(const Rules *rules, const Weights *weights) {
+    Planner *planner = calloc(1, sizeof *planner);
+    if (!planner) return NULL;
+    planner->rules = *rules;
+    REQUIRE(!weights || has_features(rules));
+    start_network(&planner->network, weights);
+    return planner;
+}
+
+void free_planner(Planner *planner) { free(planner); }
+int64_t planner_work(const Planner *planner) { return planner->scores_given; }
+
+int score_view(Planner *planner, const View *view) {
+    planner->scores_given++;
+    if (is_won(&planner->rules, view)) return WON_SCORE;
+    if (!planner->network.weights) return rule_of_thumb(&planner->rules, view);
+    return network_score(&planner->network, &planner->rules, view);
+}
+
+static void add_node(Planner *planner, const Effort *effort, int parent, const View *from,
+                     Step step) {
+    const Rules *rules = &planner->rules;
+    if (planner->node_count == MOST_NODES) return;
+    Node *node = &planner->nodes[planner->node_count];
+    node->view = *from;
+    play_step(rules, &node->view, &step, NULL);
+    uint64_t print = fingerprint(rules, &node->view);
+    for (int other = 0; other < planner->node_count; other++)
+        if (planner->fingerprints[other] == print) return;
+    planner->fingerprints[planner->node_count++] = print;
+    node->step = step;
+    node->parent = parent;
+    node->depth = parent == NO_NODE ? 0 : planner->nodes[parent].depth + step.length;
+    node->score = score_view(planner, &node->view);
+    node->is_open = node->score != WON_SCORE && turning_pile(rules, &node->view) == NO_PILE;
+    node->ends_plan = !node->is_open || can_draw(rules, &node->view);
+    node->worth = node->score - MOVE_COST * node->depth;
+    if (effort->variation) {
+        uint64_t seed = (uint32_t)node->score + ((uint64_t)effort->variation << 32);
+        node->worth += random_number(seed) % VARIATION;
+    }
+}
+
+/* The first of the best nodes that end a plan, or else of those that are open. */
+static int best_node(const Planner *planner, bool ending) {
+    int best = NO_NODE;
+    for (int number = 0; number < planner->node_count; number++) {
+        const Node *node = &planner->nodes[number];
+        if (!(ending ? node->ends_plan : node->is_open)) continue;
+        if (best == NO_NODE || node->worth > planner->nodes[best].worth) best = number;
+    }
+    return best;
+}
+
+static bool is_banned(const Effort *effort, Move move) {
+    for (int ban = 0; ban < effort->ban_count; ban++)
+        if (!memcmp(&effort->bans[ban], &move, sizeof move)) return true;
+    return false;
+}
+
+void search_plans(Planner *planner, const View *view, const Effort *effort) {
+    Node *nodes = planner->nodes;
+    bool has_unseen = view->unseen_stock || count_hidden(&planner->rules, view);
+    REQUIRE(effort->ban_count <= MOST_BANS);
+    planner->start = *view;
+    planner->node_count = 0;
+    add_node(planner, effort, NO_NODE, view, (Step){0});
+    for (int expansions = 0;; expansions++) {
+        int open = best_node(planner, false), end = best_node(planner, true);
+        bool has_end = end != NO_NODE;
+        bool promising = open != NO_NODE && (!has_end || nodes[open].worth > nodes[end].worth);
+        /* With every card seen and the stock gone, no plan can end: it stops on the way. */
+        planner->best = promising && (!has_end || !has_unseen) ? open : end;
+        if (open == NO_NODE || (has_end && nodes[end].score == WON_SCORE)) return;
+        if (expansions >= (has_unseen && promising ? MOST_EXPANSIONS : effort->expansions)) return;
+        nodes[open].is_open = false;
+        int count = list_steps(&planner->rules, &nodes[open].view, planner->steps);
+        for (int number = 0; number < count; number++)
+            if (expansions || !is_banned(effort, planner->steps[number].moves[0]))
+                add_node(planner, effort, open, &nodes[open].view, planner->steps[number]);
+    }
+}
+
+void add_moves_to_node(const Planner *planner, int number, Line *line) {
+    const Node *node = &planner->nodes[number];
+    if (node->parent != NO_NODE) add_moves_to_node(planner, node->parent, line);
+    View view = node->parent == NO_NODE ? planner->start : planner->nodes[node->parent].view;
+    play_step(&planner->rules, &view, &node->step, line);
+}
+
+/* False if nothing helps. The line stops before a closing draw. */
+bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *plan) {
+    search_plans(planner, view, effort);
+    if (planner->best == NO_NODE) return false;
+    const Node *node = &planner->nodes[planner->best];
+    plan->end = node->view;
+    plan->score = node->score;
+    plan->line.length = 0;
+    add_moves_to_node(planner, planner->best, &plan->line);
+    while (node->parent > 0) node = &planner->nodes[node->parent];
+    plan->first_step = node->step;
+    return true;
+}
