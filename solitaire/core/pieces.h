@@ -1,0 +1,81 @@
+/* The game of pieces, which the solver searches. docs/solver.md has an example.
+
+   Each pile is cut wherever a card lies on a parent, and it is forgotten which of its parents that
+   is. So a slide is no move at all. Every other real move is a shift here, so what is lost here is
+   really lost. A win here is no verdict until carry.c has followed it with real piles. */
+#pragma once
+#include "view.h"
+
+/* Here twins are told apart: the second copy of a card is that card plus CARD_CODES. */
+enum { COPY_CODES = MOST_DECKS * CARD_CODES, EVERY_SUIT = 15 };
+__extension__ typedef unsigned __int128 Bits;
+
+/* How the cards lay at the start. Pieces only ever split, so it holds for the whole search. */
+typedef struct {
+    Rules rules;
+    View table; /* With every card in view, and twins told apart. */
+    uint8_t under[COPY_CODES], over[COPY_CODES];
+    uint8_t talon[MOST_CARDS]; /* The waste and then the stock. */
+    Bits face_down;
+    Bits on_suit[SUITS], under_suit[SUITS]; /* The cards that lay on, or under, one of a suit. */
+    Bits talon_of_suit[SUITS];
+} Layout;
+
+typedef struct {
+    Bits on_table, tops; /* A top is the last card of a piece. */
+    Bits on_parent, on_floor; /* The first card of a piece is in one of these. */
+    Bits talon; /* A bit for each place in the layout's talon that still has its card. */
+    Faces home[MOST_DECKS];
+    uint8_t cursor; /* The first place in the talon that has not been drawn. */
+    uint8_t redeals;
+    uint8_t suits; /* A bit for each suit that takes part. */
+    /* A strict game also knows that no pile can lie on itself. It can prove more, but it has fewer
+       sure shifts. It holds only where any card lifts, and only Kings fill a space. */
+    bool is_strict;
+} Pieces;
+
+typedef enum { TO_HOME, TO_PARENT, TO_FLOOR } Goal;
+enum { FROM_TABLE = 255 };
+
+/* From the talon it means "draw until this card, redealing if it has gone by, and play it". */
+typedef struct {
+    uint8_t card, goal;
+    uint8_t place; /* In the talon, or FROM_TABLE. */
+} Shift;
+
+/* A card can be cut off, leave the floor and go home, and each of those has two goals at most. */
+enum { MOST_SHIFTS = 2 * MOST_CARDS, LONGEST_ROUTE = 4 * MOST_CARDS };
+
+static inline Bits bit(int number) { return (Bits)1 << number; }
+
+static inline int lowest_bit(Bits bits) {
+    return (uint64_t)bits ? __builtin_ctzll(bits) : 64 + __builtin_ctzll(bits >> 64);
+}
+
+static inline int count_bits(Bits bits) {
+    return __builtin_popcountll(bits) + __builtin_popcountll(bits >> 64);
+}
+
+/* The cards of which one copy or both are in a set, and the set of both copies of some cards. */
+static inline Faces faces_in(Bits cards) { return (Faces)cards | (Faces)(cards >> CARD_CODES); }
+static inline Faces pairs_in(Bits cards) { return (Faces)cards & (Faces)(cards >> CARD_CODES); }
+static inline Bits copies_of(Faces faces) { return (Bits)faces << CARD_CODES | faces; }
+
+/* pieces.c */
+void cut_into_pieces(const Rules *rules, const Game *game, Layout *layout, Pieces *pieces);
+void keep_suits(const Layout *layout, const Pieces *pieces, int suits, Pieces *kept);
+uint64_t key_of(const Pieces *pieces);
+int draws_left(const Pieces *pieces);
+bool is_in_order(const Pieces *pieces);
+int top_of_piece(const Layout *layout, const Pieces *pieces, int card);
+
+/* shifts.c. A sure shift cannot lose a win, so if there is one, it is the only one listed. No shift
+   of a `doubted` card counts as sure. Returns the number of shifts. */
+int list_shifts(const Layout *layout, const Pieces *pieces, Bits doubted, Shift *shifts);
+void play_shift(const Layout *layout, Pieces *pieces, Shift shift);
+
+/* carry.c. False if real piles cannot make the shift, and then the table is spoilt. With
+   `swaps_rival`, the card takes the parent on which its rival lies, and leaves it the other. */
+bool carry(const Rules *rules, const Pieces *before, Shift shift, const Pieces *after,
+           bool swaps_rival, View *table, Line *line);
+void send_all_home(const Rules *rules, View *table, Line *line); /* Its piles must be in order. */
