@@ -32,12 +32,17 @@ def legal_moves(position: Position) -> list[Move]:
     """Every move that `apply` accepts here."""
     variant = position.variant
     moves = [DRAW] if position.stock else [REDEAL] if position.can_redeal else []
+    # Most cards have no place, and their rank alone shows that.
+    fitting_ranks = {pile[-1].rank - 1 for pile in position.tableau if pile}
+    has_space = () in position.tableau
     for source in (WASTE, *range(variant.piles)):
         pile = position.pile(source)
         if pile and position.foundation_for(pile[-1]) is not None:
             moves.append(Move(source, HOME))
         for cards in range(1, liftable(position, source) + 1):
             card = pile[-cards]
+            if card.rank not in fitting_ranks and not (has_space and variant.fills_space(card)):
+                continue
             for target, base in enumerate(position.tableau):
                 fits = variant.lands_on(card, base[-1]) if base else variant.fills_space(card)
                 if fits and target != source:
