@@ -1,15 +1,9 @@
-"""Where the game finds its own files and keeps the player's."""
+"""Where the game keeps the player's files."""
 
 import os
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
-
-
-def resource(folder: str, *names: str) -> Path:
-    """A file of `assets/` or `seeds/`: inside the package once built, beside it in a checkout."""
-    root = _PACKAGE if (_PACKAGE / folder).is_dir() else _PACKAGE.parent
-    return root.joinpath(folder, *names)
+from solitaire.resources import is_checkout, resource
 
 
 def home() -> Path:
@@ -24,7 +18,6 @@ def home() -> Path:
 
 def survey_folder() -> Path:
     """A checkout's own `seeds/`. Once installed, or with `SOLITAIRE_HOME` set, the player's."""
-    in_checkout = not (_PACKAGE / "seeds").is_dir()
-    if in_checkout and not os.environ.get("SOLITAIRE_HOME"):
+    if is_checkout() and not os.environ.get("SOLITAIRE_HOME"):
         return resource("seeds")
     return home() / "seeds"
