@@ -1,0 +1,47 @@
+"""Loads the compiled C code. Its declarations come from core.h, so none is repeated in Python."""
+
+from functools import cache
+from typing import Any
+
+from solitaire.core.build import LIBRARY
+from solitaire.core.errors import MissingLibraryError, UnsupportedVariantError
+from solitaire.engine.variants import Build, Lift, Variant
+
+try:
+    from solitaire.core import _interface
+
+    ffi: Any = _interface.ffi
+    lib: Any = ffi.dlopen(str(LIBRARY))
+except (ImportError, OSError) as error:
+    raise MissingLibraryError(
+        f"{LIBRARY.name} cannot be loaded: install the game again, or in a clone run "
+        "'uv sync --reinstall-package mcclellan-solitaire'"
+    ) from error
+
+
+@cache
+def rules_of(variant: Variant) -> Any:
+    """The variant's row as the core reads it. Raises UnsupportedVariantError."""
+    limits = {
+        "decks": range(1, lib.MOST_DECKS + 1),
+        "ranks": range(1, lib.MOST_RANKS + 1),
+        "piles": range(1, lib.MOST_PILES + 1),
+        "rows": range(1, variant.size // max(1, variant.piles) + 1),
+        "hidden_rows": range(variant.rows),
+        "redeals": range(lib.MOST_REDEALS + 1),
+    }
+    for field, allowed in limits.items():
+        if (value := getattr(variant, field)) not in allowed:
+            raise UnsupportedVariantError(
+                f"{variant.title} has {field} = {value}, but the solver and the coach need "
+                f"{allowed.start} to {allowed.stop - 1}"
+            )
+    row = {
+        "decks": variant.decks,
+        "ranks": variant.ranks,
+        "piles": variant.piles,
+        "in_suit": variant.build is Build.SAME_SUIT,
+        "lifts_any": variant.lift is Lift.ANY,
+        "kings_only": variant.only_kings_fill,
+    }
+    return ffi.new("Rules *", row)

@@ -1,0 +1,175 @@
+"""Calls the core's searches: for a plan, for a win, and through a whole game.
+
+Their budgets are counts of *work*. A unit is about one state of the solver's search.
+"""
+
+import threading
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from solitaire.core.cards import codes_in
+from solitaire.core.library import ffi, lib, rules_of
+from solitaire.core.verdict import Solution, Verdict
+from solitaire.core.view import Moves, View, moves_in
+from solitaire.core.weights import weights_of
+from solitaire.engine.moves import Move
+from solitaire.engine.variants import Variant
+
+EXPANSIONS = 16  # How many positions the search for a plan looks beyond.
+WORK_OF_A_SCORE = 25
+_VERDICTS = {
+    lib.WON: Verdict.WINNABLE,
+    lib.LOST: Verdict.UNWINNABLE,
+    lib.UNDECIDED: Verdict.UNKNOWN,
+}
+
+
+def _owned(memory: Any, free: Any) -> Any:
+    if not memory:
+        raise MemoryError
+    return ffi.gc(memory, free)
+
+
+def _new_solver(variant: Variant) -> Any:
+    return _owned(lib.new_solver(rules_of(variant)), lib.free_solver)
+
+
+class _Workspace:
+    """The memory in which one thread searches one variant."""
+
+    def __init__(self, variant: Variant) -> None:
+        planner = lib.new_planner(rules_of(variant), weights_of(variant))
+        self.planner, self.solver = _owned(planner, lib.free_planner), _new_solver(variant)
+        self.plan = ffi.new("Plan *")
+
+    @property
+    def work(self) -> int:
+        return int(lib.solver_work(self.solver) + WORK_OF_A_SCORE * lib.planner_work(self.planner))
+
+
+_threads = threading.local()
+
+
+def _workspace(variant: Variant) -> _Workspace:
+    workspaces: dict[Variant, _Workspace] = vars(_threads).setdefault("workspaces", {})
+    if variant not in workspaces:
+        workspaces[variant] = _Workspace(variant)
+    return workspaces[variant]
+
+
+def _game(view: View, placing: bytes) -> Any:
+    return ffi.new("Game *", (view.struct[0], placing))
+
+
+def score(view: View) -> float:
+    """The network's log odds of winning, if the next thing to happen is a draw or a turned card."""
+    return float(lib.score_view(_workspace(view.variant).planner, view.struct) / lib.SCORE_ONE)
+
+
+class Plan(NamedTuple):
+    moves: Moves  # Empty if the game is won, or if nothing helps.
+    end: View  # After its moves, but before a closing draw and before any card is seen.
+    first_step: Moves = ()
+
+
+def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
+    """Unless the moves uncover a card, a draw or a redeal follows them."""
+    if end.turning_pile is None and end.stock_move:
+        moves += (end.stock_move,)
+    return Plan(moves, end, first_step or moves[:1])
+
+
+def search_plan(view: View, banned: Collection[Move] = ()) -> Plan:
+    """The plan that the network likes best. It does not open with a `banned` move."""
+    space = _workspace(view.variant)
+    fields = {"expansions": EXPANSIONS, "ban_count": len(banned), "bans": list(banned)}
+    found = space.plan
+    if not lib.find_plan(space.planner, view.struct, ffi.new("Effort *", fields), found):
+        return Plan((), view)
+    first_step = moves_in(found.first_step.moves, found.first_step.length)
+    moves = moves_in(found.line.moves, found.line.length)
+    return closed_plan(moves, View(view.variant, found.end), () if view.safe_move() else first_step)
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    work: int
+    moves: Moves = ()  # Only if they were asked for.
+
+    @property
+    def won(self) -> bool:
+        return self.verdict is Verdict.WINNABLE
+
+
+def _line(wanted: bool) -> Any:
+    return ffi.new("Line *") if wanted else ffi.NULL
+
+
+def _outcome(verdict: int, work: int, line: Any) -> Outcome:
+    return Outcome(_VERDICTS[verdict], work, moves_in(line.moves, line.length) if line else ())
+
+
+def solve(
+    view: View, placing: bytes, budget: int, with_moves: bool = False, haste: int = 0
+) -> Outcome:
+    """With every card in view. Each `haste` above 0 is another try at a short line."""
+    space, line = _workspace(view.variant), _line(with_moves)
+    before = space.work
+    lib.start_solving(space.solver, _game(view, placing), haste)
+    verdict = lib.solve_further(space.solver, budget, line)
+    return _outcome(verdict, space.work - before, line)
+
+
+class LongSearch:
+    """One that can go on where it stopped."""
+
+    def __init__(self, view: View, placing: bytes) -> None:
+        self._solver = _new_solver(view.variant)
+        lib.start_solving(self._solver, _game(view, placing), 0)
+
+    @property
+    def has_given_up(self) -> bool:
+        return bool(lib.has_given_up(self._solver))
+
+    def go_on(self, budget: int) -> Solution:
+        line = _line(True)
+        outcome = _outcome(lib.solve_further(self._solver, budget, line), budget, line)
+        return Solution(outcome.verdict, outcome.moves)
+
+
+def stuck_cards(view: View, placing: bytes, budget: int) -> list[int]:
+    """Some suits' lowest cards of which a copy stays out, however the game is played."""
+    solver = _workspace(view.variant).solver
+    stuck = codes_in(lib.find_stuck_cards(solver, _game(view, placing), budget))
+    return sorted(card for card in stuck if card - 1 not in stuck)
+
+
+def shuffled(view: View, shuffle: int) -> bytes:
+    """A placing. One shuffle keeps the order of its cards from one view to the next."""
+    game = _game(view, b"")
+    lib.shuffle_unseen(view.rules, game, shuffle)
+    return bytes(ffi.buffer(game.placing, view.unseen_count))
+
+
+class Handover(NamedTuple):
+    """When the solver takes over a play-out from the network, and its budget."""
+
+    unseen: int
+    score: float
+    budget: int
+
+
+def play_out(
+    end: View, placing: bytes, handover: Handover, variation: int = 0, with_moves: bool = False
+) -> Outcome:
+    """From the end of a plan, with its closing draw. A `variation` reorders near-equal plans."""
+    space, line = _workspace(end.variant), _line(with_moves)
+    fields = {
+        "effort": {"expansions": EXPANSIONS, "variation": variation},
+        "unseen": handover.unseen,
+        "settled": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
+        "budget": handover.budget,
+    }
+    before, how = space.work, ffi.new("PlayOutRules *", fields)
+    verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
+    return _outcome(verdict, space.work - before, line)
