@@ -12,13 +12,13 @@ from PyInstaller.archive.writers import ZlibArchiveWriter
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
 from solitaire import __version__
-from solitaire.native.build import LIBRARY, build, can_compile
-from solitaire.native.library import library_path
+from solitaire.core.build import LIBRARY, build, can_compile, write_interface
 from tools import bundle_parts, licences
 
 # Only what is large and certainly unused. pygame imports each of its own parts here optionally.
 UNUSED_MODULES = [
     "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
+    "cffi", "pycparser",  # Only a build parses C. The game needs just _cffi_backend.
     "readline", "_curses", "_pyrepl",  # From 3.13, sqlite3's shell brings these in. Readline is GPL.
     "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
 ]
@@ -35,7 +35,8 @@ FONTS = Path(font_source_sans_pro.font_directory)
 ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
 # With no compiler at hand, the library is the one that installing the game has compiled.
-library = build(WORK / LIBRARY.name) if can_compile() else library_path()
+library = build(WORK / LIBRARY.name) if can_compile() else LIBRARY
+write_interface()
 
 analysis = Analysis(
     [str(ROOT / "solitaire" / "__main__.py")],
@@ -44,7 +45,6 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "solitaire/assets"),
         (str(ROOT / "seeds"), "solitaire/seeds"),
-        (str(ROOT / "solitaire" / "solver" / "styles.json"), "solitaire/solver"),
         *(
             (str(FONTS / f"SourceSansPro-{weight}.ttf"), "font_source_sans_pro/files")
             for weight in ("Regular", "Semibold", "Bold")

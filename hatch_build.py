@@ -8,23 +8,25 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).parent
-native = runpy.run_path(str(ROOT / "solitaire" / "native" / "build.py"))
+core = runpy.run_path(str(ROOT / "solitaire" / "core" / "build.py"))
 
 
-class NativeHook(BuildHookInterface):
+class CoreHook(BuildHookInterface):
     def dependencies(self) -> list[str]:
         """So that installing needs no compiler of the system's."""
-        return [] if native["has_system_compiler"]() else [native["COMPILER_PACKAGE"]]
+        return [] if core["has_system_compiler"]() else [core["COMPILER_PACKAGE"]]
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        build_data |= {"pure_python": False, "tag": f"py3-none-{native['wheel_platform']()}"}
-        library = native["LIBRARY"]
+        build_data |= {"pure_python": False, "tag": f"py3-none-{core['wheel_platform']()}"}
+        makers = {core["LIBRARY"]: core["build"], core["INTERFACE"]: core["write_interface"]}
         if version == "editable":
-            native["build"](library)
-        else:  # A wheel's library is made elsewhere, since the checkout may be read-only.
+            for path, make in makers.items():
+                make(path)
+        else:  # A wheel's files are made elsewhere, since the checkout may be read-only.
             self._scratch = tempfile.TemporaryDirectory()
-            made = native["build"](Path(self._scratch.name, library.name))
-            build_data["force_include"][str(made)] = library.relative_to(ROOT).as_posix()
+            for path, make in makers.items():
+                made = make(Path(self._scratch.name, path.name))
+                build_data["force_include"][str(made)] = path.relative_to(ROOT).as_posix()
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if version != "editable":

@@ -1,11 +1,11 @@
 """McClellan and Cornelius. The names in `__all__` are the whole public Python API."""
 
 from solitaire.api import advise, apply, deal, legal_moves, review, solve
+from solitaire.core.verdict import Verdict
 from solitaire.engine.errors import IllegalMoveError, MalformedError, SolitaireError
 from solitaire.engine.moves import parse_move
 from solitaire.engine.record import parse_record
 from solitaire.engine.variants import VARIANTS
-from solitaire.solver.verdict import Verdict
 
 __version__ = "1.2.0"
 

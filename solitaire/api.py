@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
+from solitaire.core.verdict import Solution
 from solitaire.engine import deal as dealing
 from solitaire.engine import rules
 from solitaire.engine.errors import MalformedError, quoted
@@ -14,7 +15,6 @@ from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record, parse_record, parse_variant
 from solitaire.engine.variants import Variant
-from solitaire.solver.verdict import Solution
 
 
 class Advice(NamedTuple):
@@ -87,12 +87,13 @@ def solve(position: Position, seconds: float = 10.0) -> Solution:
 
 def advise(position: Position) -> Advice:
     """What to play and why, from what the player can see."""
-    from solitaire.coach.judge import advice_on
+    from solitaire.coach.advice import advice_on
+    from solitaire.coach.odds import odds_in
     from solitaire.words.reasons import reason_text
 
     _expect_position(position)
     advice = advice_on(position)
-    return Advice(advice.moves, advice.odds, reason_text(advice.reason))
+    return Advice(advice.moves, odds_in(position), reason_text(advice.reason))
 
 
 def review(record: Record | str | bytes) -> Review:

@@ -34,6 +34,12 @@ RULES = reference("rules.jsonl")
 POSITIONS = reference("positions.jsonl")
 
 
+def named_cases():
+    lines = (DATA / "cases.txt").read_text().splitlines()
+    pairs = (line.split(":") for line in lines if not line.startswith("#"))
+    return {name: parse_record(record) for name, record in pairs}
+
+
 def _first(variant, wanted):
     cases = (case for case in RULES if case["record"].startswith(variant.key) and wanted(case))
     return parse_record(next(cases)["record"])
@@ -106,10 +112,10 @@ def sql(home, statement):
 
 def casual_record(variant, seed):
     """A whole game by the casual player, won or lost."""
-    from solitaire.solver.players import casual, play_out  # Late, for the memory benchmark.
+    from solitaire.solver.players import casual, play_game  # Late, for the memory benchmark.
 
     return Record(
-        variant, seed, tuple(play_out(deal(variant, seed), casual, random.Random(seed))[0])
+        variant, seed, tuple(play_game(deal(variant, seed), casual, random.Random(seed))[0])
     )
 
 
@@ -147,9 +153,9 @@ def game_over(position):
 
 def forget_answers():
     """Empties the coach's caches, so that its next answer is worked out afresh."""
-    from solitaire.coach import counting, planner, play_outs, search
+    from solitaire.coach import counting, odds, planner
 
-    for module in (counting, planner, play_outs, search):
+    for module in (counting, odds, planner):
         for value in vars(module).values():
             if getattr(value, "__module__", "") == module.__name__ and hasattr(
                 value, "cache_clear"

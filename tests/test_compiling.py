@@ -9,7 +9,7 @@ import tomllib
 import pytest
 
 from solitaire import __version__
-from solitaire.native import build
+from solitaire.core import build
 from tests.cases import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
@@ -37,11 +37,8 @@ def machine(monkeypatch, tmp_path):
 
 @needs_compiler
 def test_every_c_file_of_the_folder_goes_into_the_library(tmp_path, monkeypatch):
-    export = "__declspec(dllexport)" if sys.platform == "win32" else ""
     (tmp_path / "one.c").write_text("int six(void) { return 6; }")
-    (tmp_path / "two.c").write_text(
-        f"int six(void); {export} int more(void) {{ return six() + 1; }}"
-    )
+    (tmp_path / "two.c").write_text("int six(void); int more(void) { return six() + 1; }")
     monkeypatch.setattr(build, "FOLDER", tmp_path)
     assert ctypes.CDLL(str(build.build(tmp_path / build.LIBRARY.name))).more() == 7
 
@@ -72,14 +69,14 @@ def test_a_missing_library_gets_one_line_and_is_not_compiled(tmp_path):
     script = """
 import pathlib, sys
 from solitaire.cli import main
-from solitaire.native import library
-library.LIBRARY = pathlib.Path(sys.argv[1])
+from solitaire.core import build
+build.LIBRARY = pathlib.Path(sys.argv[1])
 sys.exit(main(["review", "mcclellan 1 d w-f"]))
 """
     command = [sys.executable, "-c", script, os.fspath(tmp_path / "gone.so")]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
-    assert "gone.so is missing: install the game again" in done.stderr
+    assert "gone.so cannot be loaded: install the game again" in done.stderr
     assert not (tmp_path / "gone.so").exists()
 
 

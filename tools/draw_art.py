@@ -1,6 +1,6 @@
 """Writes the court figures, the Ace of spades and the backs: `uv run python -m tools.draw_art`."""
 
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from tools.art.courts import FIGURES
 from tools.art.figure import court
 from tools.art.ornaments import BACKS, ace_of_spades

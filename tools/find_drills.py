@@ -18,35 +18,30 @@ from itertools import accumulate, count
 from random import Random
 from typing import NamedTuple
 
-from solitaire.coach import compiled
-from solitaire.coach.compiled import MOST_COUNTED
+from solitaire.coach.counting import MOST_COUNTED, proof_of
 from solitaire.coach.drills import COLUMNS, Drill, read_drills
 from solitaire.coach.examples import example_of
+from solitaire.coach.fairness import hints_win
 from solitaire.coach.habits import options_in, sift
 from solitaire.coach.judge import judge_move
 from solitaire.coach.judgement import BLUNDER_COST, Habit, Why, habits_of
-from solitaire.coach.network import network_of
-from solitaire.coach.planner import best_plan
-from solitaire.coach.search import EXPANSIONS
-from solitaire.coach.steps import safe_move
-from solitaire.coach.view import View, placing_in, view_of, with_placing
+from solitaire.coach.odds import estimate
+from solitaire.coach.planner import best_plan, plan_after
+from solitaire.core.view import View, placing_in, view_of, with_placing
 from solitaire.engine.deal import deal
-from solitaire.engine.moves import DRAW, Move
+from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
-from solitaire.engine.rules import apply, apply_all
+from solitaire.engine.rules import apply
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.solver.players import casual, play_out
-from solitaire.solver.verdict import Verdict
-from solitaire.storage.paths import resource
-from tools.training.fast_coach import wins_from
+from solitaire.resources import resource
+from solitaire.solver.players import casual, play_game
 
 FIRST_SEED = 10**9  # New deals stay below it, so no drill gives away a player's deal.
 PLAIN, EXCEPTIONS = 51, 6  # Of each habit. One of the plain drills is its lesson.
 _MOST_OPTIONS = 7
 _SUSPECTED_COST = 0.25
 _BATCH, _MOST_SHUFFLES, _SURE = 16, 160, 2.33
-_QUICK_BUDGET, _ENDING_BUDGET = 3000, 20_000
 _GAMES_AT_A_TIME = 200
 _MOST_GAMES_FOR_EXCEPTIONS = 2500  # Some habits have next to none that matter so much.
 # While cards are unseen, breaking this habit costs a little very often, and hardly ever 20 points.
@@ -75,15 +70,6 @@ class Found(NamedTuple):
     why: Why
 
 
-def _coach_wins(position: Position) -> bool:
-    """With two decks, counting the last cards takes too long. A proof then waits for them all."""
-    if position.variant.decks == 1 or not position.has_unseen:
-        return wins_from(position)
-    moves = compiled.follow_network(view_of(position), placing_in(position), EXPANSIONS, 0, 0)
-    end = view_of(apply_all(position, moves))
-    return not end.has_unseen and compiled.verdict(end, b"", _ENDING_BUDGET) is Verdict.WINNABLE
-
-
 def gains(drill: Drill, chance: Random, shuffles: int) -> list[int]:
     """On each shuffle of the unseen cards: 1 if only the answer wins, -1 if only the other does."""
     position = drill.record.position()
@@ -92,7 +78,7 @@ def gains(drill: Drill, chance: Random, shuffles: int) -> list[int]:
         return gains(drill, chance, 1) * shuffles
     placings = (bytes(chance.sample(cards, len(cards))) for _ in range(shuffles))
     return [
-        _coach_wins(apply(start, drill.answer)) - _coach_wins(apply(start, drill.tempting))
+        hints_win(apply(start, drill.answer)) - hints_win(apply(start, drill.tempting))
         for start in map(partial(with_placing, position), placings)
     ]
 
@@ -112,23 +98,14 @@ def _surely_matters(drill: Drill) -> bool:
 def _quick_odds(position: Position, move: Move) -> float:
     """The network's, after the move and its own plan up to the next unseen card."""
     view = view_of(position)
-    if not view.has_unseen:
-        return float(compiled.verdict(view.after(move), b"", _QUICK_BUDGET) is Verdict.WINNABLE)
-    plan = [move]
-    if not view.shows_a_card(move):
-        after, stop = view.after(move), view.unseen_count - 1
-        plan += compiled.follow_network(after, placing_in(position), EXPANSIONS, until_unseen=stop)
-    for each in plan:
-        shows = view.shows_a_card(each)
-        view = view if shows and each == DRAW else view.after(each)
-        if shows:
-            return network_of(position.variant).odds(compiled.score(view))
-    return float(view.won)
+    if not view.unseen_count:
+        return float(proof_of(view.after(move)).won)
+    return estimate(plan_after(view, move).end)
 
 
 def _is_in_the_balance(view: View) -> bool:
-    odds = network_of(view.model.variant).odds(compiled.score(view))
-    return 0.1 < odds < 0.98 or (odds > 0.1 and not view.has_unseen)
+    odds = estimate(view)
+    return 0.1 < odds < 0.98 or (odds > 0.1 and not view.unseen_count)
 
 
 def _suspects(record: Record, position: Position, wanted: Set[Kind]) -> Iterator[Drill]:
@@ -141,7 +118,7 @@ def _suspects(record: Record, position: Position, wanted: Set[Kind]) -> Iterator
     options = options_in(view)
     # With few cards unseen, a position is a sum to be worked out, and no matter of habit.
     counted = view.unseen_count <= MOST_COUNTED and not view.known_stock
-    if counted or safe_move(view) or len(options) > _MOST_OPTIONS:
+    if counted or view.safe_move() or len(options) > _MOST_OPTIONS:
         return
     moves = [option.move for option in options if len(option.step) == 1]
     odds = cache(partial(_quick_odds, position))
@@ -158,7 +135,7 @@ def _suspects(record: Record, position: Position, wanted: Set[Kind]) -> Iterator
 
 def search_game(variant: Variant, wanted: Set[Kind], seed: int) -> Found | None:
     """From its end backwards, since later positions have fewer cards. A game gives one drill."""
-    moves = tuple(play_out(deal(variant, seed), casual, Random(seed))[0])
+    moves = tuple(play_game(deal(variant, seed), casual, Random(seed))[0])
     positions = list(accumulate(moves, apply, initial=deal(variant, seed)))
     for played in reversed(range(len(moves))):
         position = positions[played]

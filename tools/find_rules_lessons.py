@@ -13,7 +13,7 @@ from solitaire.engine.rules import apply, changes_nothing, legal_moves
 from solitaire.engine.variants import VARIANTS, Lift, Variant
 from solitaire.play.assists import best_move
 from solitaire.play.practice.rules_lesson import topic_of
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.words.manual import Topic
 from tools.find_drills import FIRST_SEED
 

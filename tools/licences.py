@@ -47,6 +47,8 @@ def _of_module(name: str, distributions: Mapping[str, list[str]]) -> Texts:
         return {"pygame-ce": lgpl} | _kept("sdl_gfx", "sse2neon-h")
     if name == "font_source_sans_pro":
         return {"source-sans-pro": Path(font_source_sans_pro.font_directory) / "LICENSE.txt"}
+    if name == "_cffi_backend":
+        return _of_distribution("cffi") | _kept("libffi")  # Its wheels have libffi compiled in.
     if name not in distributions:
         raise UnlicensedError(f"the module {name}")
     return _of_distribution(distributions[name][0])

@@ -1,8 +1,8 @@
 """Fills the catalogue's `fair` column: `uv run python -m tools.mark_fair_deals`.
 
-Training does this too; run it alone after any other change to the coach's play. It gives what
-`solitaire survey` gives, many times faster. Where a level has too few fair deals, it surveys
-further seeds. A game with no list of fair deals of the day gets one.
+Training does this too; run it alone after any other change to the coach's play. It solves and
+grades no deal again. Where a level has too few fair deals, it surveys further seeds. A game with no
+list of fair deals of the day gets one.
 """
 
 import argparse
@@ -13,14 +13,13 @@ from pathlib import Path
 from random import Random
 
 from solitaire.coach.fairness import is_fair
+from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.cataloguing import Findings
+from solitaire.resources import resource
 from solitaire.solver.survey import Finding, examine
-from solitaire.solver.verdict import Verdict
 from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
-from solitaire.storage.paths import resource
-from tools.training.fast_coach import wins_from
 
 FEWEST_OF_A_LEVEL = 300
 _BATCH, _SOLVER_SECONDS, _MOST_SEEDS = 500, 10, 60_000
@@ -29,7 +28,7 @@ _DAYS, _RECENT_DAYS = 3653, 730
 
 def marked(variant: Variant, finding: Finding) -> Finding:
     winnable = finding.verdict is Verdict.WINNABLE
-    fair = winnable and is_fair(partial(wins_from, deal(variant, finding.seed)))
+    fair = winnable and is_fair(deal(variant, finding.seed))
     return finding._replace(fair=fair)
 
 

@@ -18,7 +18,7 @@ python=$environment/bin/python
 uv pip install -q --python "$python" "${wanted[@]}"
 # This fails if the exact versions lack a dependency, or lie outside a range.
 uv pip install -q --python "$python" --dry-run --no-index "${ranges[@]}"
-"$python" -c 'from solitaire.native.build import can_compile; raise SystemExit(not can_compile())' ||
+"$python" -c 'from solitaire.core.build import can_compile; raise SystemExit(not can_compile())' ||
     uv pip install -q --python "$python" "$(grep ^ziglang packaging/versions.txt)"
 "$python" --version
 uv pip freeze -q --python "$python"

@@ -34,9 +34,9 @@ if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
 fi
 grep -v ^ziglang packaging/versions.txt | install_into "$python/Lib/site-packages" --no-deps -r -
 
-# Zig does not run under Wine 8, so the same version of it compiles the coach from here.
+# Zig does not run under Wine 8, so the same version of it compiles the core from here.
 uv run --with "$(grep ^ziglang packaging/versions.txt)" python -c '
-from solitaire.native.build import LIBRARY, build
+from solitaire.core.build import LIBRARY, build
 build(LIBRARY.with_suffix(".dll"), zig_target="x86_64-windows-gnu")'
 
 if [ "${1:-}" = suite ]; then

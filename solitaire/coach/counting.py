@@ -1,17 +1,38 @@
-"""What can be known for sure: exact odds with few cards unseen, and proofs with none."""
+"""What can be known for sure: exact odds with few cards unseen, and proofs with none.
+
+The odds are those of the best plan, and a plan's are the mean over the cards that it may show. No
+move is chosen with knowledge of the placing. Such knowledge only gives a *ceiling*: a position
+cannot win more placings than can be won with every card in view. So the search goes best first by
+that ceiling, and stops when no position that is left could beat the best plan.
+"""
 
 from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import permutations
+from typing import NamedTuple
 
-from solitaire.coach import compiled
-from solitaire.coach.compiled import PLACINGS, Bounds
-from solitaire.coach.search import EXPANSIONS
-from solitaire.coach.steps import Step, after_all
-from solitaire.coach.view import View
-from solitaire.solver.solve import decide
-from solitaire.solver.verdict import Solution, Verdict
+from solitaire.core.searches import Outcome, Plan, closed_plan, score, search_plan, solve
+from solitaire.core.verdict import Verdict
+from solitaire.core.view import Moves, View
 
-# In states. The compiled code looks at about a million in a second.
-COUNTING_BUDGET, PROOF_BUDGET = 300_000, 150_000
+MOST_COUNTED = 4  # With so many cards unseen, or fewer, every placing is counted.
+PLACINGS = 24  # Those of four cards. Exact odds are counted in 24ths.
+
+PROOF_BUDGET = 1_000_000
+_COUNTING_BUDGET, _PLACING_BUDGET = 600_000, 60_000
+_WORK_OF_A_CALL = 150  # Python's share of each solved placing, and of each step that is tried.
+_MOVE_COST = 1 / 256  # Of two plans that score alike, the shorter is better.
+
+
+class Bounds(NamedTuple):
+    """Exact odds in 24ths. The two are equal unless the budget ran out."""
+
+    least: int
+    most: int
+
+    def nearest(self, estimate: float) -> float:
+        return round(min(max(estimate, self.least / PLACINGS), self.most / PLACINGS), 6)
+
 
 _BY_VERDICT = {
     Verdict.WINNABLE: Bounds(PLACINGS, PLACINGS),
@@ -21,39 +42,122 @@ _BY_VERDICT = {
 
 
 @lru_cache(maxsize=256)
-def is_plainly_lost(view: View) -> bool:
+def proof_of(view: View) -> Outcome:
     """For a view in which every card's place is known."""
-    return compiled.verdict(view, bytes(view.unseen()), PROOF_BUDGET) is Verdict.UNWINNABLE
+    return solve(view, view.unseen(), PROOF_BUDGET, with_moves=True)
 
 
 @lru_cache(maxsize=256)
-def proof_of(view: View) -> Solution:
-    """For a view with no unseen card. The two quick ways come first."""
-    if is_plainly_lost(view):
-        return Solution(Verdict.UNWINNABLE)
-    if (line := network_win(view)) is not None:
-        return Solution(Verdict.WINNABLE, line)
-    solution = decide(view.model, view.solver_state())
-    assert not solution.moves or after_all(view, solution.moves).won
-    return solution
-
-
-def network_win(view: View, variation: int = 0) -> Step | None:
-    """For a view with no unseen card: the network's own moves, if they win."""
-    line = compiled.follow_network(view, b"", EXPANSIONS, variation)
-    return line if after_all(view, line).won else None
-
-
-@lru_cache(maxsize=256)
-def exact_plan(view: View, shortest: bool = False) -> tuple[Bounds, Step | None]:
-    return compiled.exact_plan(view, COUNTING_BUDGET, shortest)
+def exact_plan(view: View, shortest: bool = False) -> tuple[Bounds, Plan | None]:
+    """Among equal plans it takes one that the network likes, or else the `shortest`."""
+    return _Count().best_plan(view, shortest)
 
 
 @lru_cache(maxsize=256)
 def closing_odds(end: View) -> Bounds:
     """At the end of a plan, just before its card is turned or drawn."""
-    return compiled.exact_closing(end, COUNTING_BUDGET)
+    return _Count().closing_odds(end)
 
 
 def exact_odds(view: View) -> Bounds:
-    return exact_plan(view)[0] if view.has_unseen else _BY_VERDICT[proof_of(view).verdict]
+    return _BY_VERDICT[proof_of(view).verdict] if view.is_known else exact_plan(view)[0]
+
+
+class _Try(NamedTuple):
+    """A view that some steps lead to. The first three fields order them, the best first."""
+
+    lost: int  # The placings that cannot be won from it, as far as is known.
+    dislike: float
+    number: int
+    view: View
+    steps: tuple[Moves, ...]
+    winnable: tuple[bytes, ...]
+    is_solved: bool  # Until then, `lost` and `winnable` are those of the view before it.
+
+
+class _Count:
+    """One question, with one budget."""
+
+    def __init__(self) -> None:
+        self._work = 0
+        self._known: dict[View, Bounds] = {}
+
+    def closing_odds(self, end: View) -> Bounds:
+        found = [self._odds(view) for view in end.next_views()]
+        if not found:
+            return self._odds(end) if end.is_known else Bounds(0, 0)
+        least, most = map(sum, zip(*found, strict=True))
+        return Bounds(least // len(found), most // len(found))
+
+    def _odds(self, view: View) -> Bounds:
+        if view not in self._known:
+            if view.is_known:
+                self._known[view] = _BY_VERDICT[self._verdict(view, view.unseen())]
+            else:
+                self._known[view] = self.best_plan(view, shortest=False)[0]
+        return self._known[view]
+
+    def _verdict(self, view: View, placing: bytes) -> Verdict:
+        outcome = solve(view, placing, min(_PLACING_BUDGET, _COUNTING_BUDGET - self._work))
+        self._work += outcome.work + _WORK_OF_A_CALL
+        return outcome.verdict
+
+    def best_plan(self, view: View, shortest: bool) -> tuple[Bounds, Plan | None]:
+        least, most, best = 0, 0, None
+        if not shortest and (liked := search_plan(view)).moves:
+            least, most = self.closing_odds(liked.end)
+            best = liked if least else None
+        placings = tuple(map(bytes, dict.fromkeys(permutations(view.unseen()))))
+        share, start = PLACINGS // len(placings), view.after_step(())
+        queue, seen = [_Try(0, 0, 0, start, (), placings, False)], {_without_order(start)}
+        while queue and (ceiling := PLACINGS - share * queue[0].lost) > least:
+            if self._work >= _COUNTING_BUDGET:
+                return Bounds(least, ceiling), best
+            tried = heappop(queue)
+            if not tried.is_solved:
+                winnable = self._winnable(tried, more_than=least // share)
+                lost = len(placings) - len(winnable)
+                heappush(queue, tried._replace(lost=lost, winnable=winnable, is_solved=True))
+                continue
+            closing = self.closing_odds(tried.view)
+            most = max(most, min(closing.most, ceiling))
+            if closing.least > least:
+                least, best = closing.least, _plan_of(view, tried)
+            if tried.view.turning_pile is None and least < ceiling:
+                self._expand(tried, shortest, queue, seen)
+        return Bounds(least, max(least, most)), best
+
+    def _winnable(self, tried: _Try, more_than: int) -> tuple[bytes, ...]:
+        """The placings that are not proven lost. None, once too few are left to matter."""
+        left = list(tried.winnable)
+        for placing in tried.winnable:
+            if self._verdict(tried.view, placing) is Verdict.UNWINNABLE:
+                left.remove(placing)
+            if len(left) <= more_than:
+                return ()
+        return tuple(left)
+
+    def _expand(self, tried: _Try, shortest: bool, queue: list[_Try], seen: set[object]) -> None:
+        for step in tried.view.steps():
+            self._work += _WORK_OF_A_CALL
+            view, steps = tried.view.after_step(step), (*tried.steps, step)
+            if (key := _without_order(view)) not in seen:
+                seen.add(key)
+                dislike = _MOVE_COST * sum(map(len, steps)) - (0 if shortest else score(view))
+                heappush(
+                    queue, _Try(tried.lost, dislike, len(seen), view, steps, tried.winnable, False)
+                )
+
+
+def _without_order(view: View) -> object:
+    """Equal for two views of one plan that differ only in the order of their piles."""
+    return tuple(sorted(zip(view.piles, view.hidden, strict=True))), len(view.waste)
+
+
+def _plan_of(view: View, tried: _Try) -> Plan:
+    moves: Moves = ()
+    for step in ((), *tried.steps):
+        view, moves = view.after(*step), moves + step
+        while view.turning_pile is None and (safe := view.safe_move()):
+            view, moves = view.after(safe), (*moves, safe)
+    return closed_plan(moves, view)

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire.coach.judgement import UNSEEN, Named, Reason, Why
-from solitaire.coach.steps import Step
-from solitaire.coach.view import View, card_of
+from solitaire.core.cards import buries, card_of, rank_of
+from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
-from solitaire.solver.model import RANK
 
 
 class Copy(NamedTuple):
@@ -49,7 +48,7 @@ def copies_at(view: View, place: int) -> list[Copy]:
     return [Copy(code, place, depth) for depth, code in enumerate(cards)]
 
 
-def deeds(view: View, moves: Step) -> list[Deed]:
+def deeds(view: View, moves: Moves) -> list[Deed]:
     """The moves up to the first draw or redeal, or up to and with the first that turns a card."""
     done: list[Deed] = []
     heaps = {place: copies_at(view, place) for place in (WASTE, *range(len(view.piles)))}
@@ -68,25 +67,25 @@ def deeds(view: View, moves: Step) -> list[Deed]:
 
 def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Copy]:
     """The cards that could land on `base`, lie on no such card yet, and cannot go home yet."""
-    model = view.model
+    children = view.pack.children
     cards = copies_at(view, WASTE)[::-1] + copies_at(view, STOCK)
     cards += (Copy(code, UNSEEN) for code in view.unseen())
     for place, pile in enumerate(view.piles):
         for copy in copies_at(view, place):
-            if not copy.depth or copy.code not in model.children[pile[copy.depth - 1]]:
+            if not copy.depth or copy.code not in children[pile[copy.depth - 1]]:
                 cards.append(copy)
     for copy in cards:
-        if copy.code in model.children[base.code] and copy != besides:
+        if copy.code in children[base.code] and copy != besides:
             # The last of its copies to go home still has to wait for a foundation.
-            waiting = view.home[copy.code - 1] < model.variant.decks
+            waiting = view.copies_home(copy.code - 1) < view.variant.decks
             if waiting and not (copy.place == base.place >= 0 and copy.depth < base.depth):
                 yield copy
 
 
 def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy] | None:
     """A card of `upper`, and the lowest card of its suit in `lower` that has to go home first."""
-    pairs = [(a, b) for a in upper for b in lower if a.code >> 4 == b.code >> 4 and b.code < a.code]
-    return min(pairs, key=lambda pair: (pair[1].code & RANK, -pair[0].code), default=None)
+    pairs = [(a, b) for a in upper for b in lower if buries(a.code, b.code)]
+    return min(pairs, key=lambda pair: (rank_of(pair[1].code), -pair[0].code), default=None)
 
 
 def reason(
@@ -101,6 +100,6 @@ def reason(
 
 def _named(view: View, copy: Copy) -> Named:
     """Its place is given if it has a twin in play, or if it is out of sight."""
-    has_twin = view.model.variant.decks - view.home[copy.code] > 1
+    has_twin = view.variant.decks - view.copies_home(copy.code) > 1
     in_sight = copy.place >= 0 or (copy.place == WASTE and copy.depth == len(view.waste) - 1)
     return Named(card_of(copy.code), copy.place, has_twin or not in_sight)

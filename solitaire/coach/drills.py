@@ -9,7 +9,7 @@ from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply
 from solitaire.engine.variants import Variant
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 
 COLUMNS = ("habit", "record", "tempting", "answer", "exception")
 
@@ -20,9 +20,6 @@ class Drill(NamedTuple):
     answer: Move
     habit: Habit | None = None  # None for a mistake of the player's own.
     exception: bool = False  # Whether it is the answer that breaks the habit.
-
-
-Collection = list[Drill]  # The first of each habit is its lesson.
 
 
 def parse_drill(record: str, tempting: str, answer: str) -> Drill:
@@ -39,8 +36,8 @@ def _parse_row(row: Mapping[str, str]) -> Drill:
     return drill._replace(habit=Habit(row["habit"]), exception=row["exception"] == "1")
 
 
-def read_drills(variant: Variant) -> Collection:
-    """A variant with no drills yet has none."""
+def read_drills(variant: Variant) -> list[Drill]:
+    """The first of each habit is its lesson. A variant with no drills yet has none."""
     path = resource("seeds", f"{variant.key}-drills.csv")
     if not path.exists():
         return []

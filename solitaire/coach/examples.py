@@ -6,34 +6,34 @@ That placing is a shuffle of the unseen cards, so an example tells nothing of wh
 from collections.abc import Iterator
 from itertools import islice, permutations
 
-from solitaire.coach import compiled
-from solitaire.coach.compiled import MOST_COUNTED
+from solitaire.coach.counting import MOST_COUNTED
 from solitaire.coach.deeds import deeds
-from solitaire.coach.fairness import follow_hints
+from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win
 from solitaire.coach.hindsight import all_stuck
-from solitaire.coach.judge import plan_after
 from solitaire.coach.judgement import Example
 from solitaire.coach.mistakes import reason_for_mistake
-from solitaire.coach.play_outs import BATCH, Checkpoint, batch_of, shuffles_in
-from solitaire.coach.search import EXPANSIONS
-from solitaire.coach.steps import Step
-from solitaire.coach.view import View, card_of, placing_in, view_of, with_placing
+from solitaire.coach.odds import Checkpoint, played_out
+from solitaire.coach.planner import plan_after, steady_plan
+from solitaire.core.cards import card_of
+from solitaire.core.searches import shuffled
+from solitaire.core.view import Moves, View, view_of, with_placing
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply_all
+from solitaire.engine.rules import apply, apply_all
 
 _MOST_SHUFFLES, _MOST_TRIED = 384, 24
 
 
 def example_of(
-    position: Position, move: Move, better: Step, checkpoint: Checkpoint
+    position: Position, move: Move, better: Moves, checkpoint: Checkpoint
 ) -> Example | None:
     """It prefers a game that is lost over a card which one of the two moves has to do with."""
     concerned, failures = _cards_concerned(position, move, better), []
     for placing in islice(_telling_placings(view_of(position), move, better), _MOST_TRIED):
         checkpoint()
         start = with_placing(position, placing)
-        failing = _played_on(start, (move,))
+        # The network plays on where the hints would give up, so the game is seen to stick.
+        failing = (move, *(each for each, _ in hinted_moves(apply(start, move), steady_plan)))
         if not (end := apply_all(start, failing)).won:
             in_view = [each for each in all_stuck(end) if not each.face_down]
             stuck = min(in_view, key=lambda each: each.card.face not in concerned, default=None)
@@ -42,15 +42,13 @@ def example_of(
     for example in failures:
         checkpoint()
         start = example.start
-        winning = _played_on(start, better)
-        if not apply_all(start, winning).won:  # The network alone may miss what the coach proves.
-            winning = better + tuple(follow_hints(apply_all(start, better))[0])
-        if apply_all(start, winning).won and not follow_hints(apply_all(start, (move,)))[1]:
-            return example._replace(winning=winning)
+        rest, won = follow_hints(apply_all(start, better))
+        if won and not hints_win(apply(start, move)):
+            return example._replace(winning=(*better, *rest))
     return None
 
 
-def _cards_concerned(position: Position, move: Move, better: Step) -> set[tuple[int, str]]:
+def _cards_concerned(position: Position, move: Move, better: Moves) -> set[tuple[int, str]]:
     view = view_of(position)
     found = reason_for_mistake(view, plan_after(view, move).moves, better)
     named = [each.card for each in (found.card, found.other) if each]
@@ -58,16 +56,11 @@ def _cards_concerned(position: Position, move: Move, better: Step) -> set[tuple[
     return {card.face for card in named + moved}
 
 
-def _telling_placings(view: View, move: Move, better: Step) -> Iterator[bytes]:
+def _telling_placings(view: View, move: Move, better: Moves) -> Iterator[bytes]:
     if view.unseen_count <= MOST_COUNTED:
         yield from map(bytes, dict.fromkeys(permutations(view.unseen())))
         return
     better_end, played_end = plan_after(view, better[0]).end, plan_after(view, move).end
-    for first in range(0, _MOST_SHUFFLES, BATCH):
-        telling = batch_of(better_end, first).won & ~batch_of(played_end, first).won
-        yield from (compiled.placing(view, shuffle) for shuffle in shuffles_in(telling, first))
-
-
-def _played_on(start: Position, opening: Step) -> Step:
-    position = apply_all(start, opening)
-    return opening + compiled.follow_network(view_of(position), placing_in(position), EXPANSIONS)
+    for shuffle in range(_MOST_SHUFFLES):
+        if played_out(better_end, shuffle).won and not played_out(played_end, shuffle).won:
+            yield shuffled(view, shuffle)

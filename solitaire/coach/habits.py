@@ -10,17 +10,17 @@ from typing import NamedTuple
 
 from solitaire.coach.deeds import copies_at, needing, reason
 from solitaire.coach.judgement import Conduct, Habit, Reason, Why, habits_of
-from solitaire.coach.steps import Step, after_all, steps
-from solitaire.coach.view import View
+from solitaire.core.cards import buries
+from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move
 
 
 class Option:
     """A step as it looks to someone who thinks one move ahead."""
 
-    def __init__(self, view: View, step: Step) -> None:
+    def __init__(self, view: View, step: Moves) -> None:
         self.view, self.step, self.move = view, step, step[-1]
-        self.before = after_all(view, step[:-1])  # Just before the move that matters.
+        self.before = view.after(*step[:-1])  # Just before the move that matters.
         self.draws = self.move.uses_stock
 
     @cached_property
@@ -32,20 +32,12 @@ class Option:
         return self.before.grabbed(self.move)
 
 
-def _is_safe(view: View, card: int) -> bool:
-    return card in view.model.homeward[view.home][1]
-
-
-def _can_go_home(view: View, card: int) -> bool:
-    return card in view.model.homeward[view.home][0]
-
-
 def _waste_can_play(view: View) -> bool:
     if not view.waste:
         return False
-    card, model = view.waste[-1], view.model
-    has_place = any(pile and pile[-1] in model.parents[card] for pile in view.piles)
-    return has_place or _can_go_home(view, card) or (view.spaces > 0 and card in model.fillers)
+    card, pack = view.waste[-1], view.pack
+    has_place = any(pile and pile[-1] in pack.parents[card] for pile in view.piles)
+    return has_place or card in view.ready or (view.spaces > 0 and card in pack.fillers)
 
 
 def _draws(option: Option) -> bool:
@@ -53,14 +45,14 @@ def _draws(option: Option) -> bool:
 
 
 def _goes_home_early(option: Option) -> bool:
-    return option.move.target == HOME and not _is_safe(option.before, option.card)
+    return option.move.target == HOME and option.card not in option.before.safe
 
 
 def _spends_space_on_one(option: Option) -> bool:
     target = option.step[0].target
     if option.draws or target == HOME or option.view.piles[target]:
         return False
-    return not any(step[0].target == target for step in steps(option.after))
+    return not any(step[0].target == target for step in option.after.steps())
 
 
 def _turns_no_card(option: Option) -> bool:
@@ -81,7 +73,7 @@ def _gives_up_a_place(option: Option) -> bool:
     if not _goes_home_early(option):
         return False
     after, card = option.after, option.card
-    return not (_can_go_home(after, card - 1) or _copies_on_table(after, card))
+    return not (card - 1 in after.ready or _copies_on_table(after, card))
 
 
 def _takes_last_place(option: Option) -> bool:
@@ -89,10 +81,10 @@ def _takes_last_place(option: Option) -> bool:
     if option.draws or move.source == WASTE or move.target == HOME or not view.piles[move.target]:
         return False
     card, base = option.card, view.piles[move.target][-1]
-    twin_is_waiting = _copies_on_table(view, card) + view.home[card] == 1
+    twin_is_waiting = _copies_on_table(view, card) + view.copies_home(card) == 1
     under = view.piles[move.source][: -move.cards]
-    frees = bool(under) and _can_go_home(view, under[-1])
-    unburies = any(other >> 4 == card >> 4 and other < card for other in under)
+    frees = bool(under) and under[-1] in view.ready
+    unburies = any(buries(card, other) for other in under)
     return twin_is_waiting and _copies_on_table(view, base) == 1 and not (frees or unburies)
 
 
@@ -109,7 +101,7 @@ _BREAKS: dict[Habit, Callable[[Option], bool]] = {
 
 def options_in(view: View) -> list[Option]:
     draw = [(view.stock_move,)] if view.stock_move else []
-    return [Option(view, step) for step in (*steps(view), *draw)]
+    return [Option(view, step) for step in (*view.steps(), *draw)]
 
 
 class Sifted(NamedTuple):
@@ -128,7 +120,7 @@ def sift(options: Sequence[Option], habits: Iterable[Habit]) -> Sifted:
 
 def conduct_of(view: View, move: Move) -> Conduct:
     """A slide is taken for the best option that it could begin."""
-    if move.target == HOME and _is_safe(view, view.grabbed(move)):
+    if move.target == HOME and view.grabbed(move) in view.safe:
         return Conduct()
     if move.target >= 0 and not view.piles[move.target]:
         move = move._replace(target=view.piles.index(b""))  # One empty pile stands for all.
@@ -137,7 +129,7 @@ def conduct_of(view: View, move: Move) -> Conduct:
     if not chosen:
         return Conduct()
     kept: list[Habit] = []
-    for habit, breaking in sift(options, habits_of(view.model.variant)).struck.items():
+    for habit, breaking in sift(options, habits_of(view.variant)).struck.items():
         chosen = [option for option in chosen if option not in breaking]
         if not chosen:
             return Conduct(True, tuple(kept), habit)

@@ -1,55 +1,52 @@
 """Where and why a game was lost. This is the one part of the coach that peeks, with the solver."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from solitaire.coach import compiled
-from solitaire.coach.counting import PROOF_BUDGET, proof_of
-from solitaire.coach.judge import advice_on
 from solitaire.coach.judgement import Hindsight, LastChance, Stuck
 from solitaire.coach.mistakes import reason_for_mistake
-from solitaire.coach.play_outs import Checkpoint
-from solitaire.coach.view import card_of, placing_in, view_of
+from solitaire.coach.odds import Checkpoint
+from solitaire.coach.planner import best_plan
+from solitaire.core.cards import card_of
+from solitaire.core.searches import solve, stuck_cards
+from solitaire.core.verdict import Solution, Verdict
+from solitaire.core.view import placing_in, view_of
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
-from solitaire.solver.lines import intents_of, move_for
-from solitaire.solver.model import model_of
-from solitaire.solver.proof import stuck_cards
-from solitaire.solver.solve import decide
-from solitaire.solver.verdict import Solution, Verdict
+from solitaire.solver.lines import checked, intents_of, move_for
 
 _MOST_PREPARATION = 12
+_PROOF_BUDGET, _STUCK_BUDGET = 300_000, 100_000
 
 
 def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) -> LastChance:
     """What led to a winnable position was winnable, and a lost one stays lost: so it bisects."""
     positions = list(accumulate(moves, apply, initial=start))
 
-    def first(holds: Callable[[Position], bool], end: int) -> int:
-        def checked(position: Position) -> bool:
-            checkpoint()
-            return holds(position)
+    def verdict(number: int) -> Verdict:
+        checkpoint()
+        return _solution(positions[number]).verdict
 
-        return (
-            bisect_left(positions, True, hi=end, key=checked)
-            if end and checked(positions[end - 1])
-            else end
-        )
-
-    # The compiled solver is quick, and its losses are proofs. A win needs a real line as well.
     end = len(positions)
-    first_loss = first(lambda position: _quick_verdict(position) is Verdict.UNWINNABLE, end)
-    wins_end = first(lambda position: _quick_verdict(position) is not Verdict.WINNABLE, first_loss)
-    last_win = (
-        first(lambda position: _solution(position).verdict is not Verdict.WINNABLE, wins_end) - 1
+    first_loss = end
+    if verdict(end - 1) is Verdict.UNWINNABLE:
+        first_loss = bisect_left(range(end), True, key=lambda n: verdict(n) is Verdict.UNWINNABLE)
+    last_win = first_loss - 1
+    if last_win >= 0 and verdict(last_win) is Verdict.UNKNOWN:
+        undecided = bisect_left(
+            range(last_win), True, key=lambda n: verdict(n) is not Verdict.WINNABLE
+        )
+        last_win = undecided - 1
+    line = (
+        checked(positions[last_win], _solution(positions[last_win])).moves if last_win >= 0 else ()
     )
     return LastChance(
         last_win if last_win >= 0 else None,
         first_loss if first_loss < end else None,
-        _solution(positions[last_win]).moves if last_win >= 0 else (),
+        line,
         stuck_in(positions[-1]) if first_loss < end else None,
         first_loss < end and not view_of(positions[max(0, first_loss - 1)]).is_known,
     )
@@ -65,23 +62,13 @@ def explain_loss(
 
 
 @lru_cache(maxsize=64)
-def _quick_verdict(position: Position) -> Verdict:
-    return compiled.verdict(view_of(position), placing_in(position), PROOF_BUDGET)
-
-
-@lru_cache(maxsize=64)
 def _solution(position: Position) -> Solution:
-    if not position.has_unseen:
-        return proof_of(view_of(position))
-    model = model_of(position.variant)
-    return decide(model, model.state_of(position))
+    outcome = solve(view_of(position), placing_in(position), _PROOF_BUDGET, with_moves=True)
+    return Solution(outcome.verdict, outcome.moves)
 
 
 def _wins_after(position: Position, moves: tuple[Move, ...]) -> bool:
-    after = apply_all(position, moves)
-    return (
-        _quick_verdict(after) is Verdict.WINNABLE and _solution(after).verdict is Verdict.WINNABLE
-    )
+    return _solution(apply_all(position, moves)).verdict is Verdict.WINNABLE
 
 
 def _rescue(
@@ -90,7 +77,7 @@ def _rescue(
     opening = _up_to_conflict(position, played, line)
     if opening is None or opening[-1].uses_stock:
         # The win lies in leaving the move out. The coach's own choice says that best, if it wins.
-        plan = advice_on(position).moves
+        plan = best_plan(view_of(position)).moves
         for moves in (_up_to_conflict(position, played, plan), plan[:1]):
             if moves and moves[0] != played and _wins_after(position, moves):
                 opening = moves
@@ -144,8 +131,8 @@ def stuck_in(position: Position) -> Stuck | None:
 
 def all_stuck(position: Position) -> list[Stuck]:
     """Each suit's lowest card that can never go home."""
-    model = model_of(position.variant)
-    faces = [card_of(code).face for code in stuck_cards(model, model.state_of(position))]
+    codes = stuck_cards(view_of(position), placing_in(position), _STUCK_BUDGET)
+    faces = [card_of(code).face for code in codes]
     heaps = {**dict(enumerate(position.tableau)), WASTE: position.waste, STOCK: position.stock}
     found = []
     for place, heap in heaps.items():

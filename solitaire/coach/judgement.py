@@ -141,6 +141,14 @@ class Judgement(NamedTuple):
     oversight: object = None  # Equal for two mistakes that miss the same move.
     repeats: int | None = None  # The index of the earlier mistake with that oversight.
     conduct: Conduct = Conduct()
+    error: float = 0.0  # The standard error that chance in the play-outs has left in its luck.
+    is_rough: bool = False  # Whether the review had spent its allowance of work by then.
+
+    @property
+    def notable_luck(self) -> float:
+        """Its luck if that is large, and surely the card's doing. Otherwise 0."""
+        is_sure = abs(self.luck) >= 3 * self.error and not self.is_rough
+        return self.luck if is_sure and abs(self.luck) >= NOTABLE_LUCK else 0.0
 
     @property
     def odds_after(self) -> float:
@@ -148,7 +156,8 @@ class Judgement(NamedTuple):
 
     @property
     def label(self) -> Label:
-        if self.cost < MISTAKE_COST:
+        """The repeat of an oversight is only a slip, since that has been blamed already."""
+        if not self.is_mistake:
             return Label.GOOD if self.cost < SLIP_COST else Label.SLIP
         return Label.MISTAKE if self.cost < BLUNDER_COST else Label.BLUNDER
 
@@ -165,7 +174,6 @@ class Judgement(NamedTuple):
 
 class Hint(NamedTuple):
     moves: tuple[Move, ...]
-    odds: float
     reason: Reason
     habit: Habit | None = None  # One that leads to its first move.
 

@@ -2,12 +2,11 @@
 
 from solitaire.coach.deeds import Copy, Deed, burial, copies_at, deeds, needing, reason
 from solitaire.coach.judgement import Reason, Why
-from solitaire.coach.steps import Step
-from solitaire.coach.view import View
+from solitaire.core.view import Moves, View
 from solitaire.engine.moves import WASTE
 
 
-def reason_for_mistake(view: View, played: Step, better: Step) -> Reason:
+def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
     """`played` is the player's move and then the best that was left; `better` is the coach's."""
     done, wanted = deeds(view, played), deeds(view, better)
     gain = _gain(view, done, wanted, 0)
@@ -84,9 +83,8 @@ def _wrong_twin(view: View, deed: Deed, wanted: list[Deed]) -> Reason | None:
 
 def _is_last_place(view: View, base: Copy, needy: Copy) -> bool:
     """Every other card that could take it is home."""
-    model = view.model
-    places = sum(model.variant.decks - view.home[code] for code in model.parents[needy.code])
-    return places == 1
+    parents = view.pack.parents[needy.code]
+    return sum(view.variant.decks - view.copies_home(parent) for parent in parents) == 1
 
 
 def _harm_of_drawing(view: View, wanted: list[Deed], gain: Reason) -> Reason | None:

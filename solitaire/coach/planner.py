@@ -1,98 +1,110 @@
-"""The coach's choice in any position. With few cards unseen, it counts and does not estimate."""
+"""The coach's choice in any position. With few cards unseen, it counts and does not estimate.
+
+A *plan* is the moves up to and with the next one that shows an unseen card.
+"""
 
 from functools import lru_cache
 
-from solitaire.coach.compiled import MOST_COUNTED, Bounds
-from solitaire.coach.counting import closing_odds, exact_plan, network_win, proof_of
-from solitaire.coach.search import Plan, search, steady_plan
-from solitaire.coach.steps import Step, after_all, can_be_reversed, steps
-from solitaire.coach.view import View
-from solitaire.solver.verdict import Verdict
-
-_LONGEST_PROVEN_PLAN = 6
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, exact_plan, proof_of
+from solitaire.core.searches import Plan, search_plan
+from solitaire.core.verdict import Verdict
+from solitaire.core.view import View
+from solitaire.engine.moves import DRAW, Move
 
 
 @lru_cache(maxsize=512)
-def best_plan(view: View, variation: int = 0) -> Plan:
+def best_plan(view: View) -> Plan:
     if view.won:
-        return Plan((), 1.0, view)
+        return Plan((), view)
     if view.unseen_count > MOST_COUNTED:
-        return _up_to_a_shown_card(view, variation)
-    # Such plans do not remember each other, so together they could slide to and fro.
-    sure_plan = _counted_plan if view.has_unseen else _proven_plan
-    chosen = plan = sure_plan(view, variation)
+        return _up_to_a_shown_card(view)
+    # Sure plans do not remember each other, so together they could slide to and fro.
+    chosen = plan = _sure_plan(view)
     visited, current = {view}, view
-    while plan.moves and can_be_reversed(current, plan.moves[0]):
+    while plan.moves and current.can_be_reversed(plan.moves[0]):
         current = current.after(plan.moves[0])
         if current in visited:
-            return _shortest_exact_plan(view) or _without_reversible_start(view, variation)
+            return _most_direct_plan(view)
         visited.add(current)
-        plan = sure_plan(current, variation)
+        plan = _sure_plan(current)
     return chosen
 
 
-@lru_cache(maxsize=256)
-def _counted_plan(view: View, variation: int) -> Plan:
-    """The network's plan, whose moves a person can follow, unless another wins more placings."""
-    plan = _up_to_a_shown_card(view, variation)
-    plan = plan._replace(odds=closing_odds(plan.end).nearest(plan.odds) if plan.moves else 0.0)
-    if plan.odds == 1:
-        return plan
-    odds, moves = exact_plan(view)
-    if not odds.most:
-        return Plan((), 0.0, view)
-    return _closed(view, moves, odds) if moves is not None and odds.nearest(0) > plan.odds else plan
+def plan_after(view: View, move: Move) -> Plan:
+    """The move, and then the coach's best up to the next card that is shown."""
+    if view.shows_a_card(move):
+        return Plan((move,), view if move == DRAW else view.after(move))
+    rest = best_plan(view.after(move))
+    return rest._replace(moves=(move, *rest.moves))
 
 
-def _shortest_exact_plan(view: View) -> Plan | None:
-    odds, moves = exact_plan(view, shortest=True) if view.has_unseen else (None, None)
-    return _closed(view, moves, odds) if odds and moves is not None else None
+@lru_cache(maxsize=512)
+def steady_plan(view: View) -> Plan:
+    """The network's best plan that opens with a slide only if the next hint will use that slide.
+
+    Every other step makes progress that no later step undoes. So hints cannot go in a circle.
+    """
+    banned: list[Move] = []
+    while len((plan := search_plan(view, banned)).first_step) > 1:
+        slide = plan.first_step[0]
+        following = search_plan(view.after(slide))
+        step = (slide, *following.first_step)
+        if len(step) == 2 and step in view.steps():
+            return Plan((slide, *following.moves), following.end, step)
+        banned.append(slide)
+    return plan
 
 
-def _closed(view: View, moves: Step, odds: Bounds) -> Plan:
-    end = after_all(view, moves)
-    if end.turning_pile is None and end.stock_move:
-        moves += (end.stock_move,)
-    return Plan(moves, odds.nearest(0), end, moves[:1])
-
-
-def _up_to_a_shown_card(view: View, variation: int) -> Plan:
+def _up_to_a_shown_card(view: View) -> Plan:
     """Where cards are still face down after a redeal, a plan goes on through the known draws."""
-    plan = last = steady_plan(view, variation)
-    while last.moves and last.end.turning_pile is None and not last.end.has_unseen_stock:
-        current = last.end.after(last.moves[-1]) if last.end.stock_move else last.end
-        last = steady_plan(current, variation)
-        plan = plan._replace(moves=plan.moves + last.moves)
+    plan = last = steady_plan(view)
+    while last.moves and last.end.turning_pile is None and not last.end.unseen_stock:
+        last = steady_plan(last.end.after(last.moves[-1]) if last.end.stock_move else last.end)
+        plan = plan._replace(moves=plan.moves + last.moves, end=last.end)
     return plan
 
 
 @lru_cache(maxsize=256)
-def _proven_plan(view: View, variation: int) -> Plan:
-    """The network's plan, whose moves a person can follow, unless it would let a win go."""
-    plan, proof = steady_plan(view, variation), proof_of(view)
-    if proof.verdict is Verdict.UNWINNABLE:
-        return Plan((), 0.0, view)
-    if proof.verdict is Verdict.UNKNOWN:
-        return plan._replace(moves=plan.first_step)
-    for moves in dict.fromkeys((plan.moves, plan.first_step)):
-        if moves and proof_of(after_all(view, moves)).verdict is Verdict.WINNABLE:
-            return plan._replace(moves=moves, odds=1.0)
-    if network_win(view, variation):
-        return plan._replace(moves=plan.first_step, odds=1.0)
-    moves = _opening_of(view, proof.moves)
-    return Plan(moves, 1.0, after_all(view, moves), moves[:1])
+def _sure_plan(view: View) -> Plan:
+    """The network's plan, whose moves a person can follow, unless another wins more placings."""
+    plan = _up_to_a_shown_card(view) if view.unseen_count else steady_plan(view)
+    liked = closing_odds(plan.end).least if plan.moves else 0
+    if liked == PLACINGS:
+        return plan
+    if view.is_known:
+        return _proven_plan(view, plan)
+    odds, better = exact_plan(view)
+    if not odds.most:
+        return Plan((), view)
+    return better if better and odds.least > liked else plan
 
 
-def _opening_of(view: View, line: Step) -> Step:
-    """A line up to its first move that cannot be taken back by another."""
-    for count, move in enumerate(line[:_LONGEST_PROVEN_PLAN], 1):
-        if not can_be_reversed(view, move):
-            return line[:count]
-        view = view.after(move)
-    return line[:_LONGEST_PROVEN_PLAN]
+def _proven_plan(view: View, liked: Plan) -> Plan:
+    """Where the network's plan is not proven to win."""
+    verdict, step = proof_of(view).verdict, liked.first_step
+    if verdict is Verdict.UNWINNABLE:
+        return Plan((), view)
+    if verdict is Verdict.UNKNOWN:
+        return liked
+    if step and not view.unseen_count and proof_of(view.after(*step)).won:
+        return Plan(step, view.after(*step), step)
+    return _solvers_plan(view)
 
 
-def _without_reversible_start(view: View, variation: int) -> Plan:
-    banned = [step[0] for step in steps(view) if can_be_reversed(view, step[0])]
-    plan = search(view, variation=variation, banned=banned)
-    return plan if view.has_unseen else plan._replace(moves=plan.first_step)
+def _solvers_plan(view: View) -> Plan:
+    """Its line up to the card that is shown, or with none left, up to a move that is progress."""
+    line, end = proof_of(view).moves, view
+    for count, move in enumerate(line, 1):
+        is_progress = not view.unseen_count and not end.can_be_reversed(move)
+        if end.shows_a_card(move) or is_progress:
+            return Plan(line[:count], end if move.uses_stock else end.after(move), line[:1])
+        end = end.after(move)
+    return Plan((), view)
+
+
+def _most_direct_plan(view: View) -> Plan:
+    if view.is_known and proof_of(view).won:
+        return _solvers_plan(view)
+    reversible = {step[0] for step in view.steps() if view.can_be_reversed(step[0])}
+    shortest = None if view.is_known else exact_plan(view, shortest=True)[1]
+    return shortest or search_plan(view, reversible)

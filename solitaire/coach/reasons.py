@@ -1,12 +1,10 @@
 """Finds the reason for a hint, from what its plan does to the cards in view."""
 
-from solitaire.coach.compiled import MOST_COUNTED
-from solitaire.coach.counting import exact_odds
+from solitaire.coach.counting import MOST_COUNTED, exact_odds
 from solitaire.coach.deeds import Deed, burial, copies_at, deeds, needing, reason
 from solitaire.coach.judgement import Reason, Why
-from solitaire.coach.search import Plan
-from solitaire.coach.steps import is_slide, safe_move, steps
-from solitaire.coach.view import View
+from solitaire.core.searches import Plan
+from solitaire.core.view import View
 from solitaire.engine.moves import REDEAL, WASTE
 
 
@@ -18,7 +16,7 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
         return Reason(Why.REDEAL) if plan.moves[0] == REDEAL else _reason_to_draw(view)
     first, *later = deeds(view, plan.moves)
     source = first.move.source
-    if first.move == safe_move(view):
+    if first.move == view.safe_move():
         return reason(view, Why.SAFE_HOME, first.card)
     if first.turns:
         return Reason(Why.TURNS_CARD, pile=source)
@@ -31,7 +29,7 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
         return reason(view, Why.SAVES_WASTE, first.card)
     if source == WASTE and not first.left:
         return reason(view, Why.CLEARS_WASTE, first.card)
-    if source != WASTE and not is_slide(view, first.move):
+    if source != WASTE and not view.is_slide(first.move):
         under = tuple(copies_at(view, source)[: -first.move.cards])
         if pair := burial(first.carried, under):
             return reason(view, Why.UNBURIES, *pair)
@@ -40,7 +38,7 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
     needy = first.left and source != WASTE and next(needing(view, first.left, first.card), None)
     if needy:
         return reason(view, Why.UNCOVERS_PLACE, first.left, needy)
-    if plan.odds == 1 and view.is_known:
+    if view.is_known and exact_odds(view).least:
         return Reason(Why.KEEPS_WIN)
     return reason(view, Why.UNCOVERS, first.left)
 
@@ -64,7 +62,7 @@ def _use_of(view: View, first: Deed, deed: Deed) -> Reason | None:
 
 def _reason_to_draw(view: View) -> Reason:
     """If there is a move on the table, the player will want to know why it is left."""
-    options = [deeds(view, step)[0] for step in steps(view) if len(step) == 1]
+    options = [deeds(view, step)[0] for step in view.steps() if len(step) == 1]
     for deed in options:
         if deed.goes_home:
             on_table = deed.move.source != WASTE

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solitaire.coach.judgement import Example, Hindsight, Hint, Judgement, LastChance
+from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.solver.verdict import Solution, Verdict
 
 if TYPE_CHECKING:
-    from solitaire.coach.drills import Collection
+    from solitaire.coach.drills import Drill
     from solitaire.solver.survey import Finding
 
 HELPER_FLAG = "--solver-worker"
@@ -56,7 +56,7 @@ def solve(
 
 
 def advise(cancelled: Cancelled, position: Position) -> Iterator[Hint]:
-    from solitaire.coach.judge import advice_on
+    from solitaire.coach.advice import advice_on
 
     yield advice_on(position)
 
@@ -71,6 +71,13 @@ def _checkpoint(cancelled: Cancelled) -> Callable[[], None]:
             raise CancelledError
 
     return check
+
+
+def odds(cancelled: Cancelled, position: Position) -> Iterator[float]:
+    """Apart from the hint, whose move need not wait for the play-outs."""
+    from solitaire.coach.odds import odds_in
+
+    yield odds_in(position, _checkpoint(cancelled))
 
 
 def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
@@ -109,7 +116,7 @@ def explain(cancelled: Cancelled, position: Position, move: Move, win: Line) -> 
     yield explain_loss(position, move, win, _checkpoint(cancelled))
 
 
-def drills(cancelled: Cancelled, variant: Variant) -> Iterator["Collection"]:
+def drills(cancelled: Cancelled, variant: Variant) -> Iterator[list["Drill"]]:
     """Checking every row means playing its game, which would take too long for a frame."""
     from solitaire.coach.drills import read_drills
 
@@ -119,9 +126,9 @@ def drills(cancelled: Cancelled, variant: Variant) -> Iterator["Collection"]:
 def examine(
     cancelled: Cancelled, variant: Variant, seconds: float, seed: int
 ) -> Iterator["Finding"]:
-    from solitaire.coach.fairness import follow_hints, is_fair
+    from solitaire.coach.fairness import is_fair
     from solitaire.solver import survey
 
     finding, position = survey.examine(variant, seconds, seed), deal(variant, seed)
     winnable = finding.verdict is Verdict.WINNABLE
-    yield finding._replace(fair=winnable and is_fair(lambda way: follow_hints(position, way)[1]))
+    yield finding._replace(fair=winnable and is_fair(position))

@@ -7,9 +7,9 @@ import time
 from queue import SimpleQueue
 from typing import IO
 
+from solitaire.core.errors import MissingLibraryError
 from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
-from solitaire.native.library import MissingLibraryError
 from solitaire.storage.errors import current_error
 
 _HEARTBEAT_SECONDS = 0.5

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.variants import Variant
@@ -17,7 +18,6 @@ from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.recovery import Health
 from solitaire.solver.survey import Finding, winnable_interval
-from solitaire.solver.verdict import Verdict
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import home

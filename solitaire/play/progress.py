@@ -10,8 +10,8 @@ from typing import NamedTuple
 from solitaire.coach.judgement import Habit, Judgement
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
+from solitaire.resources import resource
 from solitaire.storage.database import Database
-from solitaire.storage.paths import resource
 from solitaire.storage.saved_game import LOST, WON, Practised, SavedGame, SavedReview
 
 RECENT_GAMES = 20

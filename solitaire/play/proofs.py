@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.game import Game
-from solitaire.solver.verdict import Solution, Verdict
 
 LONG_SECONDS = 8.0  # After this the search stops, however long the position stays on the table.
 SHORTENING_SECONDS = 0.6

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply, changes_nothing, refusal, safe_move
+from solitaire.engine.rules import apply, apply_all, changes_nothing, refusal, safe_move
 
 
 class Intent(NamedTuple):
@@ -82,3 +83,10 @@ def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
                 line = line[:played] + rest
                 steps[index:] = intents_of(before, rest)
             yield line
+
+
+def checked(position: Position, solution: Solution) -> Solution:
+    """The core is not the engine, so no line is shown until the engine has won with it."""
+    if solution.verdict is Verdict.WINNABLE and not apply_all(position, solution.moves).won:
+        raise AssertionError("the solver's line does not win")
+    return solution

@@ -1,61 +1,61 @@
 """Simulated players. They see what a person sees: no face-down card, and nothing of the stock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.solver.model import HIDDEN, Model, Play, State, model_of
+from solitaire.engine.rules import apply, changes_nothing, legal_moves
 
-# Given the visible state and the plays that make progress, picks one, or None to draw.
-Player = Callable[[Model, State, list[Play], Random], Play | None]
+# Given the moves that make progress, it picks one, or None to draw.
+Player = Callable[[Position, list[Move], Random], Move | None]
 
 _MOST_MOVES = 1000
-_MASK = bytes(min(card, HIDDEN) for card in range(256))
 
 
-def casual(model: Model, state: State, plays: list[Play], chance: Random) -> Play | None:
+def casual(position: Position, moves: list[Move], chance: Random) -> Move | None:
     """Sends home whatever will go, and otherwise makes any move that it happens to notice."""
-    noticed = [play for play in plays if chance.random() < 0.9]
-    home = [play for play in noticed if play[2] == HOME]
+    noticed = [move for move in moves if chance.random() < 0.9]
+    home = [move for move in noticed if move.target == HOME]
     return chance.choice(home or noticed) if noticed else None
 
 
-def _makes_progress(model: Model, state: State, play: Play) -> bool:
+def _makes_progress(position: Position, move: Move) -> bool:
     """A slide from one fitting card to another counts only if it frees a card to go home."""
-    source, index, target = play
-    if source == WASTE or target == HOME or not index:
+    if move.source == WASTE or move.target == HOME:
         return True
-    under, card = state[0][source][index - 1 : index + 1]
-    return card not in model.children[under] or under in model.homeward[state[4]][0]
+    pile = position.tableau[move.source]
+    if len(pile) - move.cards <= position.face_down[move.source]:
+        return not changes_nothing(position, move)
+    under, card = pile[-move.cards - 1], pile[-move.cards]
+    return not position.variant.lands_on(card, under) or position.foundation_for(under) is not None
 
 
-def _turns(
-    model: Model, state: State, player: Player, chance: Random
-) -> Iterator[tuple[Move, State]]:
-    for _ in range(_MOST_MOVES):
-        piles, talon, cursor, redeals, home = state
-        top = talon[cursor - 1 : cursor] if cursor else b""
-        visible = tuple(pile.translate(_MASK) for pile in piles), top, len(top), 0, home
-        plays = [play for play in model.plays(visible) if _makes_progress(model, visible, play)]
-        play = player(model, visible, plays, chance)
-        if play is None and cursor < len(talon):
-            move, state = DRAW, (piles, talon, cursor + 1, redeals, home)
-        elif plays:  # With the stock empty, a player looks again before going on.
-            source, index, target = play or plays[0]
-            move = Move(source, target, 1 if source == WASTE else len(piles[source]) - index)
-            state = model.after(state, (source, cursor - 1 if source == WASTE else index, target))
-        elif talon and redeals:
-            move, state = REDEAL, (piles, talon, 0, redeals - 1, home)
-        else:
-            return
-        yield move, state
+def _useful_moves(position: Position) -> list[Move]:
+    """One empty pile stands for all. The order must stay, since the grades rest on it."""
+    spaces = [place for place, pile in enumerate(position.tableau) if not pile]
+    moves = [
+        move
+        for move in legal_moves(position)
+        if not move.uses_stock and move.target not in spaces[1:] and _makes_progress(position, move)
+    ]
+    return sorted(moves, key=lambda m: (m.source == WASTE, m.source, m.cards, m.target in spaces))
 
 
-def play_out(position: Position, player: Player, chance: Random) -> tuple[list[Move], bool]:
+def play_game(position: Position, player: Player, chance: Random) -> tuple[list[Move], bool]:
     """The player's moves until it wins or gives up, and whether it won."""
-    model = model_of(position.variant)
-    start = model.state_of(position)
-    turns = list(_turns(model, start, player, chance))
-    last = turns[-1][1] if turns else start
-    return [move for move, _ in turns], last[4] == model.all_home
+    played: list[Move] = []
+    while len(played) < _MOST_MOVES:
+        moves = _useful_moves(position)
+        move = player(position, moves, chance)
+        if move is None and position.stock:
+            move = DRAW
+        elif moves:  # With the stock empty, a player looks again before going on.
+            move = move or moves[0]
+        elif position.can_redeal:
+            move = REDEAL
+        else:
+            break
+        played.append(move)
+        position = apply(position, move)
+    return played, position.won

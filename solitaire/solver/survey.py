@@ -4,11 +4,11 @@ import math
 from random import Random
 from typing import NamedTuple
 
+from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import Variant
-from solitaire.solver.players import casual, play_out
+from solitaire.solver.players import casual, play_game
 from solitaire.solver.solve import solutions
-from solitaire.solver.verdict import Verdict
 
 PLAYOUTS = 20
 # The fewest of those games that the casual player wins, for each grade.
@@ -31,7 +31,7 @@ def examine(variant: Variant, seconds: float, seed: int) -> Finding:
     [solution] = solutions(position, seconds, shortening=0)
     games = range(PLAYOUTS if solution.verdict is Verdict.WINNABLE else 0)
     return Finding(
-        seed, solution.verdict, sum(play_out(position, casual, chance)[1] for _ in games)
+        seed, solution.verdict, sum(play_game(position, casual, chance)[1] for _ in games)
     )
 
 

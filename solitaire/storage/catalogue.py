@@ -6,7 +6,7 @@ from functools import cache
 
 from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 
 FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # Earlier days' deals are only proven winnable.
 

@@ -11,9 +11,9 @@ from solitaire.coach.judgement import (
     Stuck,
     Why,
 )
+from solitaire.core.verdict import Verdict
 from solitaire.engine.moves import WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.solver.verdict import Verdict
 from solitaire.words.judgements import comment
 from solitaire.words.language import _
 from solitaire.words.moves import instructions

@@ -1,7 +1,8 @@
 """What a review says of a move."""
 
-from solitaire.coach.judgement import HOPELESS, MISTAKE_COST, NOTABLE_LUCK, Judgement, Label
+from solitaire.coach.judgement import HOPELESS, MISTAKE_COST, Judgement, Label
 from solitaire.engine.problems import N_
+from solitaire.words.figures import percent
 from solitaire.words.language import _
 from solitaire.words.reasons import reason_text
 
@@ -23,6 +24,13 @@ def review_is_help() -> str:
 
 def label_text(label: Label) -> str:
     return _(_LABELS[label])
+
+
+def odds_text(judgement: Judgement) -> str:
+    """Those before the move."""
+    if judgement.is_rough:
+        return _("Odds roughly {odds}", odds=percent(judgement.odds))
+    return _("Odds {odds}", odds=percent(judgement.odds) if judgement.checked else "…")
 
 
 def chances(judgement: Judgement) -> str:
@@ -51,10 +59,12 @@ def comment(judgement: Judgement, already_lost: bool = False) -> str:
         return f"{reason_text(judgement.reason)} {chances(judgement)}"
     if judgement.lost or already_lost:
         return _("The game could no longer be won.")
+    if judgement.is_rough:
+        return _("This game is too hard to check in full, so these odds are only rough.")
     if judgement.odds < HOPELESS:
         return _("The odds were next to nothing.")
-    if judgement.luck >= NOTABLE_LUCK:
+    if judgement.notable_luck > 0:
         return _("The card that it showed raised your odds.")
-    if judgement.luck <= -NOTABLE_LUCK:
+    if judgement.notable_luck < 0:
         return _("Bad luck: the card that it showed lowered your odds.")
     return _("The coach found nothing clearly better.")

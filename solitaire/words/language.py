@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from solitaire.engine.cards import SUIT_NAMES, Card
 from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.words.system_locale import system_languages
 
 if TYPE_CHECKING:

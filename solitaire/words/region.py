@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import Any
 
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.words.language import current_language
 from solitaire.words.system_locale import system_locale
 

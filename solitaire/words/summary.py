@@ -44,8 +44,10 @@ def _why(judgement: Judgement, unanswered: bool) -> list[str]:
 
 
 def _still_open(judgements: Mapping[int, Judgement], unanswered: Collection[int]) -> list[str]:
-    odds = judgements[max(judgements)].odds_after
-    standing = _("The last position has odds of {odds}.", odds=percent(odds))
+    last = judgements[max(judgements)]
+    standing = _("The last position has odds of {odds}.", odds=percent(last.odds_after))
+    if last.is_rough:
+        standing = _("The last position has odds of roughly {odds}.", odds=percent(last.odds_after))
     worst = deciding_move(judgements, None)
     if worst is None:
         return [standing, _("You made no mistake.")]

@@ -1,18 +1,15 @@
-"""The compiled solver and the exact odds, against searches that cut nothing, on small decks."""
+"""The exact odds, against a search that cuts nothing, on small decks."""
 
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate, product
 
-from solitaire import Verdict, advise, apply, deal, legal_moves
-from solitaire.coach import compiled
-from solitaire.coach.compiled import MOST_COUNTED, PLACINGS, Bounds
-from solitaire.coach.counting import exact_odds
+from solitaire import advise, apply, deal, legal_moves
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, Bounds, exact_odds
 from solitaire.coach.judge import judge_moves
-from solitaire.coach.view import placing_in, view_of, with_placing
+from solitaire.core.view import placing_in, view_of, with_placing
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
-from tests.solver.test_soundness import judged
 
 MOST_VIEWS = 250
 # Small enough to search whole, and tight enough for the unseen cards to matter.
@@ -74,12 +71,6 @@ def endings():
                 found.append((position, odds))
     assert sum(0 < max(odds.values()) < 1 for _, odds in found) > 20
     return found
-
-
-def test_the_compiled_solver_agrees_with_an_unpruned_search():
-    for position, winnable in judged():
-        verdict = compiled.verdict(view_of(position), placing_in(position), 100_000)
-        assert verdict is (Verdict.WINNABLE if winnable else Verdict.UNWINNABLE), position
 
 
 def test_with_few_cards_unseen_the_odds_are_exact():

@@ -1,19 +1,19 @@
 """The coach sees only what the player sees, and its hints lead somewhere."""
 
 from datetime import date
-from functools import partial
 from random import Random
 
 import pytest
 
-from solitaire import advise, apply, deal, legal_moves
-from solitaire.coach.fairness import follow_hints, is_fair
+from solitaire import Verdict, advise, apply, deal, legal_moves
+from solitaire.coach import fairness
+from solitaire.coach.fairness import follow_hints, hints_win, is_fair
 from solitaire.coach.judge import judge_move
-from solitaire.coach.steps import is_slide
-from solitaire.coach.view import view_of
+from solitaire.core.searches import Outcome
+from solitaire.core.view import view_of
 from solitaire.engine.rules import changes_nothing
+from solitaire.resources import resource
 from solitaire.storage import catalogue
-from solitaire.storage.paths import resource
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -22,7 +22,6 @@ from tests.cases import (
     prefix,
     with_unseen_shuffled,
 )
-from tools.training.fast_coach import wins_from
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
@@ -69,7 +68,7 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
         seen, slid = {view_of(position)}, False
         for move in follow_hints(position)[0]:
             assert not changes_nothing(position, move)
-            slides = position.has_unseen and is_slide(view_of(position), move)
+            slides = position.has_unseen and view_of(position).is_slide(move)
             assert not (slid and (slides or move.uses_stock)), "a slide is used at once"
             position, slid = apply(position, move), slides
             assert view_of(position) not in seen
@@ -82,14 +81,27 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
     assert all(list(fair.values()).count(grade) >= 300 for grade in ("easy", "medium", "hard"))
     unfair = sorted(catalogue.grades(variant).keys() - fair.keys())
     for seed in chance.sample(sorted(fair), count) + chance.sample(unfair, count):
-        assert is_fair(partial(wins_from, deal(variant, seed))) == (seed in fair)
+        assert is_fair(deal(variant, seed)) == (seed in fair)
 
 
 @pytest.mark.parametrize(
     ("lost", "fair"), [((), True), ((4,), True), ((4, 9), False), ((0,), False)]
 )
-def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(lost, fair):
-    assert is_fair(lambda variation: variation not in lost) == fair
+def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeypatch, lost, fair):
+    def play_out(end, placing, handover, variation):
+        assert handover.unseen == 0, "it does not peek"
+        return Outcome(Verdict.UNWINNABLE if variation in lost else Verdict.WINNABLE, 0)
+
+    monkeypatch.setattr(fairness, "play_out", play_out)
+    monkeypatch.setattr(fairness, "hints_win", lambda position: 0 not in lost)
+    assert is_fair(deal(MCCLELLAN, 1)) == fair
+
+
+@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 30), (CORNELIUS, 6)])
+def test_a_plan_that_is_proven_to_win_is_won_by_following_the_hints(variant, games):
+    for seed in range(games):
+        position = prefix(casual_record(variant, seed), 30 * variant.decks**2).position()
+        assert hints_win(position) == follow_hints(position)[1]
 
 
 @variants

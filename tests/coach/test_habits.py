@@ -10,7 +10,7 @@ from solitaire.coach import drills
 from solitaire.coach.habits import conduct_of
 from solitaire.coach.judge import judge_move
 from solitaire.coach.judgement import BLUNDER_COST, Habit, habits_of
-from solitaire.coach.view import view_of
+from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from tests.cases import CORNELIUS, MCCLELLAN, ending, with_unseen_shuffled
 from tools.find_drills import gains

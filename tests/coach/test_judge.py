@@ -12,7 +12,7 @@ from solitaire.coach.examples import example_of
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.judge import judge_move, judge_moves
 from solitaire.coach.judgement import MISTAKE_COST, Judgement, LastChance, costliest
-from solitaire.coach.view import view_of
+from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all

@@ -5,13 +5,14 @@ import json
 import pytest
 
 from solitaire import advise, apply, deal, parse_move, parse_record, solve
+from solitaire.coach.advice import advice_on
 from solitaire.coach.hindsight import explain_loss
-from solitaire.coach.judge import advice_on, plan_after
 from solitaire.coach.judgement import Why
 from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.planner import plan_after
 from solitaire.coach.reasons import reason_for_plan
-from solitaire.coach.search import Plan
-from solitaire.coach.view import view_of
+from solitaire.core.searches import Plan
+from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.words.hindsight import explanation
 from solitaire.words.moves import instruction
@@ -45,7 +46,7 @@ def test_each_kind_of_reason_occurs_and_is_true(why):
         reason = reason_for_mistake(view, played, best)
         assert holds_of_mistake(position, played[0], best, reason)
     else:
-        reason = reason_for_plan(view, Plan(best, advice_on(position).odds, view))
+        reason = reason_for_plan(view, Plan(best, view))
         assert holds_of_plan(position, best, reason)
     assert reason.why is why
     assert all(each.card.name in reason_text(reason) for each in reason[1:3] if each)

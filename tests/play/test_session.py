@@ -10,7 +10,7 @@ from solitaire.play.assists import best_move, safe_moves
 from solitaire.play.dealer import deal_of_level
 from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
-from solitaire.solver.players import casual, play_out
+from solitaire.solver.players import casual, play_game
 from solitaire.storage import catalogue
 from solitaire.storage.saved_game import Account
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
@@ -134,7 +134,7 @@ def test_an_offer_to_finish_always_finishes(variant):
     offers = 0
     for seed in range(12):
         position = Record(variant, seed).position()
-        for move in play_out(position, casual, Random(seed))[0]:
+        for move in play_game(position, casual, Random(seed))[0]:
             position = apply(position, move)
             if rest := finishing_moves(position):
                 offers += 1

@@ -1,5 +1,4 @@
 import datetime
-import gc
 import hashlib
 from random import Random
 
@@ -10,8 +9,7 @@ from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
 from solitaire.solver.lines import rejoin, shortened
-from solitaire.solver.model import Memo
-from solitaire.solver.players import casual, play_out
+from solitaire.solver.players import casual, play_game
 from solitaire.solver.survey import examine, winnable_interval
 from solitaire.storage import catalogue
 from tests.cases import (
@@ -52,20 +50,10 @@ def test_with_no_time_the_answer_is_unknown_and_a_won_game_needs_no_move():
     assert solve(won_record(CORNELIUS).position(), 0) == (Verdict.WINNABLE, ())
 
 
-def test_a_search_at_its_memory_limits_starts_again_and_never_claims_a_loss(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_QUEUED", 1)
-    monkeypatch.setattr(solver, "MOST_PROOF_STATES", 1)
-    restarts, restyled = [], solver.restyled
-    monkeypatch.setattr(solver, "_TURN_SECONDS", 0.0002)
-    monkeypatch.setattr(solver, "restyled", lambda s, n: restarts.append(n) or restyled(s, n))
-    assert solve(deal(CORNELIUS, 3), 0.3).verdict != "unwinnable"
-    assert restarts
-
-
-def test_a_memo_stays_within_its_bound():
-    squares = Memo(lambda number: number * number, most=10)
-    assert [squares[number] for number in range(99)][-1] == 98 * 98
-    assert len(squares) <= 10
+@variants
+def test_a_short_line_is_shorter_than_the_first(variant):
+    first, short = solver.solutions(deal(variant, 2), 60, shortening=0.3)
+    assert len(short.moves) < len(first.moves)
 
 
 @variants
@@ -97,34 +85,22 @@ def test_a_simulated_player_cannot_see_hidden_cards(variant, player):
     """At every move of a game, the cards that are still unseen then are dealt differently."""
     for seed in range(4):
         start = position = deal(variant, seed)
-        moves, won = play_out(start, player, Random(seed))
+        moves, won = play_game(start, player, Random(seed))
         for number, move in enumerate(moves[:70]):
             other = with_unseen_shuffled(position, Random(number))
             swaps = dict(zip(dealt(position), dealt(other), strict=True))
             tableau = tuple(tuple(swaps.get(card, card) for card in pile) for pile in start.tableau)
             stock = tuple(swaps.get(card, card) for card in start.stock)
             disguised = start._replace(tableau=tableau, stock=stock)
-            assert play_out(disguised, player, Random(seed))[0][: number + 1] == moves[: number + 1]
+            assert (
+                play_game(disguised, player, Random(seed))[0][: number + 1] == moves[: number + 1]
+            )
             position = apply(position, move)
         assert apply_all(start, moves).won == won
 
 
 def dealt(position):
     return [*position.stock, *(card for pile in position.tableau for card in pile)]
-
-
-def test_a_restarted_search_leaves_no_garbage_for_the_collector(monkeypatch):
-    monkeypatch.setattr(solver, "MOST_QUEUED", 50)
-    monkeypatch.setattr(solver, "MOST_PROOF_STATES", 50)
-    position = deal(MCCLELLAN, 2153)
-    solve(position, 0.05)
-    gc.collect()
-    gc.disable()
-    try:
-        solve(position, 0.5)
-        assert gc.collect() < 50
-    finally:
-        gc.enable()
 
 
 @variants

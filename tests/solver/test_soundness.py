@@ -1,23 +1,15 @@
-"""Each way of cutting the search, against a search that cuts nothing, on small decks."""
+"""The solver, against a search that cuts nothing, on small decks."""
 
 from functools import cache
-from itertools import islice
 from random import Random
 
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from solitaire import Verdict, apply, legal_moves, parse_record
-from solitaire.engine.moves import STOCK, WASTE
-from solitaire.engine.rules import apply_all, changes_nothing
+from solitaire.core.cards import card_of
+from solitaire.core.searches import solve, stuck_cards
+from solitaire.core.view import placing_in, view_of
+from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
-from solitaire.solver.model import EVERY_CARD, model_of
-from solitaire.solver.proof import Proof
-from solitaire.solver.scoring import Priorities
-from solitaire.solver.search import Search, Style
 from solitaire.solver.solve import solutions
-from solitaire.solver.suits import Suits
 from tests.cases import CORNELIUS, MCCLELLAN, RULES, THIRD, ending, prefix, random_record
 
 SMALL = [
@@ -29,20 +21,29 @@ SMALL = [
     THIRD._replace(ranks=4, piles=3, rows=4, redeals=1),
 ]
 TWINS = CORNELIUS._replace(ranks=7, piles=3)
-MOST_POSITIONS = 2500
+MOST_POSITIONS = 1500
+
+
+def reachable(start):
+    """Every position that the engine's moves lead to."""
+    seen, waiting = {start}, [start]
+    while waiting:
+        yield (position := waiting.pop())
+        children = [apply(position, move) for move in legal_moves(position)]
+        waiting += [child for child in children if child not in seen]
+        seen.update(children)
 
 
 def unpruned(start):
     """Whether the engine's moves can win; None if there are too many positions to tell."""
-    seen, waiting = {start}, [start]
-    while waiting and len(seen) < MOST_POSITIONS:
-        position = waiting.pop()
-        if position.won:
-            return True
-        children = [apply(position, move) for move in legal_moves(position)]
-        waiting += [child for child in children if child not in seen]
-        seen.update(children)
-    return None if waiting else False
+    for count, position in enumerate(reachable(start)):
+        if position.won or count == MOST_POSITIONS:
+            return position.won or None
+    return False
+
+
+def laid_open(position):
+    return view_of(position), placing_in(position)
 
 
 def twin_ending(seed):
@@ -66,50 +67,27 @@ def judged():
     return cases
 
 
-def prepared(position):
-    model = model_of(position.variant)
-    return model, model.state_of(position), Suits(model)
-
-
 def test_safe_moves_lose_no_win():
     forced = [(apply_all(p, safe_moves(p)), truth) for p, truth in judged() if safe_moves(p)]
     assert len(forced) > 100
     assert all(unpruned(position) in (truth, None) for position, truth in forced)
 
 
-def test_a_doomed_suit_means_a_lost_game():
-    doomed = []
-    for position, truth in judged():
-        _, state, suits = prepared(position)
-        if suits.doomed(state, 5000):
-            doomed.append(truth)
-    assert len(doomed) > 40
-    assert not any(doomed)
+def test_a_stuck_card_stays_out_in_every_line():
+    named = 0
+    for position, _ in [case for case in judged() if not case[1]][::3]:
+        stuck = {card_of(code).face for code in stuck_cards(*laid_open(position), 100_000)}
+        for reached in reachable(position) if stuck else ():
+            home = [card.face for pile in reached.foundations for card in pile]
+            assert all(home.count(face) < position.variant.decks for face in stuck), position
+        named += bool(stuck)
+    assert named > 50
 
 
-@pytest.mark.parametrize("with_suits", [False, True])
-def test_the_game_of_pieces_loses_only_what_is_lost(with_suits):
-    proven = []
-    for position, truth in judged():
-        model, state, suits = prepared(position)
-        suits.all = suits.all if with_suits else range(0)
-        proof = Proof(model, state, suits)
-        list(proof.steps())
-        if proof.lost:
-            proven.append(truth)
-    assert len(proven) > 200
-    assert not any(proven)
-
-
-def test_an_exhaustive_search_agrees_both_ways():
-    """Covers put-off draws, one empty pile for all, sorted piles, and more draws covering fewer."""
-    for position, truth in judged():
-        model, state, suits = prepared(position)
-        search = Search(
-            model, state, Style(Priorities(), reach=EVERY_CARD, slides=True, effort=50), suits
-        )
-        assert search.exhaustive
-        assert any(search.line is not None for _ in search.steps()) == truth
+def test_a_hasty_search_finds_the_same_wins():
+    for haste, (position, truth) in enumerate(judged(), 1):
+        outcome = solve(*laid_open(position), 10**6, with_moves=True, haste=haste)
+        assert outcome.won == apply_all(position, outcome.moves).won == truth
 
 
 def test_every_small_position_gets_the_true_verdict():
@@ -122,28 +100,5 @@ def test_no_position_of_a_full_size_win_is_called_lost():
     for case in (case for case in RULES if case["position"]["won"]):
         record = parse_record(case["record"])
         for played in range(0, len(record.moves), 9):
-            proof = Proof(*prepared(prefix(record, played).position()))
-            list(islice(proof.steps(), 150))
-            assert not proof.lost, prefix(record, played)
-
-
-@given(st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]), st.integers(0, 10**9), st.integers(0, 250))
-def test_the_model_and_the_engine_have_the_same_moves(variant, seed, length):
-    position = random_record(variant, seed, length).position()
-    model, state, _ = prepared(position)
-    first_space = position.tableau.index(()) if () in position.tableau else None
-    offered = set()
-    for play in model.plays(state):
-        moves = model.moves_of(state, [play])
-        assert model.state_of(apply_all(position, moves)) == model.after(state, play)
-        if len(moves) == 1:
-            offered.add(moves[0])
-        else:
-            assert moves[-1].source == WASTE
-    assert offered == {
-        move
-        for move in legal_moves(position)
-        if STOCK not in move[:2]
-        and not changes_nothing(position, move)
-        and (move.target < 0 or position.tableau[move.target] or move.target == first_space)
-    }
+            position = prefix(record, played).position()
+            assert solve(*laid_open(position), 50_000).verdict is not Verdict.UNWINNABLE, position

@@ -8,10 +8,10 @@ import pytest
 
 from solitaire import advise, parse_record
 from solitaire.coach.judgement import LastChance
+from solitaire.core.verdict import Solution, Verdict
 from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
 from solitaire.play import proofs
-from solitaire.solver.verdict import Solution, Verdict
 from solitaire.storage import catalogue
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record
 from tests.window import helpers
@@ -129,7 +129,7 @@ def test_no_move_is_blamed_without_proof(window):
 
     progress = Progress()
     progress.results = [LastChance(last_win=11, first_loss=15)]
-    w.session.helper.want = lambda work, *_: progress if work is jobs.last_chance else Progress()
+    w.session.helper.insist = lambda work, *_: progress if work is jobs.last_chance else Progress()
     assert peek(w, "b") == "Lost between moves 12 and 15"
     assert (w.review.replay.cursor, w.scene.arrows) == (11, ())
 

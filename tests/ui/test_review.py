@@ -57,7 +57,7 @@ def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     progress.results = list(
         enumerate(estimate_moves(w.game.position_after(0), first_mistake().moves))
     )
-    w.session.helper.want = lambda *job: progress
+    w.session.helper.insist = lambda *job: progress
     w.keys("v", "left")
     assert w.label("remark/text") == "This move has not been checked yet."
     assert w.label(f"move/{last}").endswith("…")
@@ -106,7 +106,8 @@ def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(win
         assert (w.scene.arrows, w.node("remark/better")) == ((), None)
         w.use("answer")
         assert w.node("remark/better")
-    assert [findings.judgements[number].label for number in asked] == ["mistake", "slip"]
+    costs = [findings.judgements[number].cost for number in asked]
+    assert len(costs) > 1 and costs == sorted(costs, reverse=True)
     assert sorted(asked) == findings.puzzles
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.ui.platform.speaker import Speaker
 from tests.desktop import wait_until
 

@@ -2,7 +2,7 @@
 
 import re
 
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 
 GOLD, DARK_GOLD, PAPER, LINE = "#e8b437", "#b9821c", "#fffdf7", "#2a2330"
 INK = "#000001"  # The game puts the suit's colour in its place.

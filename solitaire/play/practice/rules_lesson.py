@@ -7,7 +7,7 @@ from solitaire.engine.rules import apply
 from solitaire.engine.variants import Variant
 from solitaire.play.events import Events, Played
 from solitaire.play.game import Step
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.words.lessons import follow_the_arrow
 from solitaire.words.manual import Topic
 

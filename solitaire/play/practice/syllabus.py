@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from solitaire.coach.drills import Collection, Drill, parse_drill
+from solitaire.coach.drills import Drill, parse_drill
 from solitaire.coach.judgement import Habit, habits_of
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.variants import Variant
@@ -28,7 +28,7 @@ class Task(NamedTuple):
 class Syllabus:
     def __init__(self, session: Session, variant: Variant) -> None:
         self.variant, self.helper = variant, session.helper
-        self.collection: Collection | None = None  # None until the helper has read it.
+        self.collection: list[Drill] | None = None  # None until the helper has read it.
         self.script = script_of(variant)
         self._session = session
         self._past = Following(session.backlog, lambda: session.past.practice(variant))

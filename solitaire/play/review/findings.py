@@ -1,6 +1,6 @@
 """What the coach has found out about a game so far."""
 
-from solitaire.coach.judgement import HOPELESS, NOTABLE_LUCK, Judgement, LastChance, costliest
+from solitaire.coach.judgement import HOPELESS, Judgement, LastChance, costliest
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -44,7 +44,7 @@ class Findings:
             last = number == len(self.record.moves) - 1
             if each.checked:
                 self.checked = number + 1
-                if each.better or abs(each.luck) >= NOTABLE_LUCK or last:
+                if each.better or each.notable_luck or last:
                     self.notable[number] = each
         self._taken = len(progress.results)
         if progress.finished and not self.all_checked:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from solitaire.coach.judgement import Hindsight, Judgement, deciding_move
+from solitaire.core.verdict import Verdict
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -13,7 +14,6 @@ from solitaire.play.review.findings import Findings
 from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.replay import STEP_SECONDS, Line, Purpose, Replay, Show
 from solitaire.play.review.trial import Trial
-from solitaire.solver.verdict import Verdict
 from solitaire.storage.saved_game import LOST
 
 

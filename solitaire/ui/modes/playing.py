@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from solitaire.core.verdict import Verdict
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import REDEAL, Move
 from solitaire.engine.position import Position
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.session import Session
-from solitaire.solver.verdict import Verdict
 from solitaire.storage.saved_game import FRESH, OPEN
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire.coach.judgement import NOTABLE_LUCK, Judgement, Label
+from solitaire.coach.judgement import Judgement, Label
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.ui.modes.review_remarks import INKS, is_failing
 from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
@@ -23,7 +23,7 @@ _MOST_POINTS = 400  # Of the graph. A longer game is thinned.
 def _dot(judgement: Judgement) -> str | None:
     if judgement.is_mistake:
         return "bad"
-    if abs(judgement.luck) >= NOTABLE_LUCK:
+    if judgement.notable_luck:
         return "related" if judgement.luck > 0 else "kindred"
     return None
 

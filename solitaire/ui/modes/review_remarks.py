@@ -12,7 +12,6 @@ from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words import hindsight
 from solitaire.words import judgements as words
-from solitaire.words.figures import percent
 from solitaire.words.language import _
 from solitaire.words.moves import instruction, later_steps, short_form
 
@@ -73,8 +72,9 @@ def _on_move(review: Walkthrough, judgement: Judgement) -> Node:
     replay, chance = review.replay, review.findings.chance
     title = f"{replay.cursor + 1}. {short_form(replay.position, judgement.move)}"
     lost = bool(chance and chance.is_lost_at(replay.cursor))
-    grade, ink = _("Odds {odds}", odds=percent(judgement.odds)), "muted"
-    if judgement.better or (judgement.checked and not lost and judgement.odds >= HOPELESS):
+    is_checked = judgement.checked and not judgement.is_rough
+    grade, ink = words.odds_text(judgement), "muted"
+    if judgement.better or (is_checked and not lost and judgement.odds >= HOPELESS):
         grade, ink = f"{words.label_text(judgement.label)} · {grade}", INKS[judgement.label]
     label = Text(grade, 13, ink, bold=True, id="remark/label")
     if review.hides_answer:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from enum import IntEnum, auto
 from functools import partial
+from typing import TypeVar
 
 from solitaire.coach.judgement import Habit, Hint
 from solitaire.engine.moves import Move
@@ -20,6 +21,7 @@ from solitaire.words.language import _
 from solitaire.words.moves import instruction, later_steps, told_apart
 from solitaire.words.reasons import idea_text, reason_text
 
+_Answer = TypeVar("_Answer")
 _UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
 
 
@@ -75,21 +77,21 @@ class Hints(Panel):
     def update(self, now: float) -> float:
         wait = math.inf
         if self._stage and not self._rest_of_plan:
-            self._advise(Help.HINT)
+            self._advice = self._ask(jobs.advise, Help.HINT)
             self._noticed_at = self._noticed_at or now + _UNNOTICED_WAIT
             self._slow = now >= self._noticed_at
             wait = math.inf if self._slow or self._advice else self._noticed_at - now
         if self._stage and self._plan and self._plan[0].uses_stock:
             self._stage = Stage.MOVE  # A draw has no card to be guessed.
         if self._session.settings.odds:
-            self._advise(Help.ODDS)
-            self.odds = self._advice.odds if self._advice else None
+            self.odds = self._ask(jobs.odds, Help.ODDS)
         return wait
 
-    def _advise(self, kind: Help) -> None:
-        self._advice = self._session.helper.want(jobs.advise, self._session.position).last
-        if self._advice and not self._session.position.won:
+    def _ask(self, job: Callable[..., Iterator[_Answer]], kind: Help) -> _Answer | None:
+        answer = self._session.helper.want(job, self._session.position).last
+        if answer is not None and not self._session.position.won:
             self._session.note_help(kind)
+        return answer
 
     def notices(self) -> Iterator[Notice]:
         if self._rest_of_plan:

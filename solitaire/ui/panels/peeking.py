@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from solitaire.core.verdict import Verdict
 from solitaire.play.events import POSITION_EVENTS, Event
 from solitaire.play.help import PEEKS, Help
 from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
-from solitaire.solver.verdict import Verdict
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, Offer, Panel
 from solitaire.words.language import _

@@ -49,7 +49,7 @@ class Tutor(Panel):
         if warned or not session.settings.tutor or move.target != HOME:
             return False
         from solitaire.coach.habits import need_for  # Late, so that start-up does not pay for it.
-        from solitaire.coach.view import view_of
+        from solitaire.core.view import view_of
 
         need = need_for(view_of(session.position), move)
         if need is None or finishing_moves(session.position):

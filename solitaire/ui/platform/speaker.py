@@ -13,7 +13,7 @@ from contextlib import suppress
 from functools import cache
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.ui.platform import sdl
 
 # An open device plays silence all the time, which an idle game should not pay for.

@@ -7,7 +7,7 @@ from functools import cache
 import pygame
 from pygame import Surface
 
-from solitaire.storage.paths import resource
+from solitaire.resources import resource
 from solitaire.ui.geometry import Size
 
 INK = "#000001"  # The colour in one-colour assets that stands for "whatever is asked for".

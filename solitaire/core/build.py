@@ -5,21 +5,25 @@ This module imports nothing of the game, since installing runs it before the gam
 
 import os
 import platform
+import re
 import subprocess
 import sys
 import sysconfig
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
-LIBRARY = FOLDER / ("coach.dll" if sys.platform == "win32" else "coach.so")
+LIBRARY = FOLDER / ("core.dll" if sys.platform == "win32" else "core.so")
+INTERFACE = FOLDER / "_interface.py"
 # For a system with no C compiler: pip fetches this one for the build, and does not keep it.
 COMPILER_PACKAGE = "ziglang>=0.13"
 
-_FLAGS = ["-O3", "-g0", "-shared", "-fPIC"]
+# The network's 16-bit sums wrap round. The last flag lets one C file inline another's functions.
+_FLAGS = ["-O3", "-g0", "-shared", "-fPIC", "-fwrapv", "-fno-semantic-interposition"]
 _OLDEST_MACOS = {"arm64": "11.0", "x86_64": "10.13"}
 _TRIAL = "#include <string.h>\nsize_t length(const char *text) { return strlen(text); }\n"
 
@@ -72,15 +76,38 @@ def can_compile() -> bool:
     return has_system_compiler() or find_spec("ziglang") is not None
 
 
-def build(library: Path = LIBRARY, zig_target: str = "") -> Path:
+def build(library: Path = LIBRARY, zig_target: str = "", flags: Sequence[str] = ()) -> Path:
     """Compiles every C file of this folder. A `zig_target` names another system to compile for."""
     if zig_target:
         compiler = [*_zig(), "-target", zig_target]
     else:
         compiler = _system_compiler() if has_system_compiler() else _zig()
     with tempfile.TemporaryDirectory(dir=library.parent, suffix=".part") as scratch:
-        made, sources = Path(scratch, library.name), sorted(FOLDER.glob("*.c"))
-        if subprocess.run([*compiler, *_FLAGS, "-o", made, *sources, "-lm"]).returncode:
+        made, whole = Path(scratch, library.name), Path(scratch, "whole.c")
+        write_as_one(sorted(FOLDER.glob("*.c")), whole)
+        if subprocess.run([*compiler, *_FLAGS, *flags, "-o", made, whole]).returncode:
             raise SystemExit(f"The C code in {FOLDER} does not compile.")
         made.replace(library)  # In one step, since a running game may be loading it.
     return library
+
+
+def write_as_one(sources: Sequence[Path], whole: Path) -> None:
+    """A compiler that sees all files at once can inline across them, on every system."""
+    lines = (f'#include "{source.as_posix()}"\n' for source in sources)
+    whole.write_text("".join(lines), encoding="utf-8")
+
+
+def declarations_in(header: Path) -> str:
+    """What cffi can read of a header."""
+    return re.sub(r"(?m)^#.*", "", header.read_text(encoding="utf-8"))
+
+
+def write_interface(interface: Path = INTERFACE) -> Path:
+    """core.h as a Python module, so that the game need not parse C when it starts."""
+    import cffi
+
+    maker = cffi.FFI()
+    maker.cdef(declarations_in(FOLDER / "core.h"))
+    maker.set_source(f"solitaire.core.{INTERFACE.stem}", None)
+    maker.emit_python_code(str(interface))
+    return interface

@@ -1,1 +1,0 @@
-"""The coach's C code, and how it is compiled. `coach.compiled` calls it."""
