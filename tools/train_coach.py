@@ -11,31 +11,37 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from solitaire.coach.weights import TRIAL_FOLDER, dump_weights, parse_weights
+from solitaire.core.library import ffi, lib
+from solitaire.core.weights import TRIAL_FOLDER, read_weights, write_weights
 from solitaire.engine.variants import VARIANTS
+from solitaire.resources import resource
 from solitaire.storage.files import write_atomically
-from solitaire.storage.paths import resource
 from tools.mark_fair_deals import mark
-from tools.training.calibration import calibrated
+from tools.training.calibration import calibrate
 from tools.training.lessons import GAMES, ROUNDS, course
 from tools.training.trainer import Trainer
 
-_TRAINING_GAMES_PER_CALIBRATION_GAME = 50
+_TRAINING_GAMES_PER_CALIBRATION_GAME = 500
 
 
-def train(key: str, games: int | None, learns: bool, path: Path) -> None:
+def train(key: str, options: argparse.Namespace, path: Path) -> None:
     variant = VARIANTS[key]
-    games = games or GAMES[variant.decks]
-    if learns:
-        trainer = Trainer(variant)
-        for number, share in enumerate(course(trainer, variant, games), 1):
+    games = options.games or GAMES[variant.decks]
+    is_beginner = not (options.further or options.calibrate)
+    weights = ffi.NULL if is_beginner else read_weights(resource("assets", "coach", path.name))
+    if not options.calibrate:
+        trainer = Trainer(variant, weights)
+        for number, share in enumerate(course(trainer, variant, games, is_beginner), 1):
             if number % 10 == 0:
                 print(f"{variant.title}: round {number} of {ROUNDS} won {share:.1%}", flush=True)
-        path.write_bytes(dump_weights(trainer.learned()))
-    else:
-        shutil.copy(resource("assets", "coach", path.name), path)
-    samples = games // _TRAINING_GAMES_PER_CALIBRATION_GAME
-    path.write_bytes(dump_weights(calibrated(parse_weights(path.read_bytes()), variant, samples)))
+        weights = trainer.weights
+    write_weights(weights, path)  # The calibration's games read it from there.
+    found = calibrate(variant, max(40, games // _TRAINING_GAMES_PER_CALIBRATION_GAME))
+    print(f"{variant.title}: {found}", flush=True)
+    weights.slope = round(found.slope * lib.CALIBRATION_ONE)
+    weights.offset = round(found.offset * lib.CALIBRATION_ONE)
+    weights.worth = found.worth
+    write_weights(weights, path)
 
 
 def copy_files(source: Path, target: Path) -> None:
@@ -50,6 +56,7 @@ def main() -> None:
     parser.add_argument("--only", choices=list(VARIANTS), help="train one game, not all")
     parser.add_argument("--games", type=int, help="how many games to learn from")
     parser.add_argument("--out", type=Path, help="a folder for a trial; no deals are marked")
+    parser.add_argument("--further", action="store_true", help="go on from the shipped weights")
     parser.add_argument("--calibrate", action="store_true", help="only refit the shipped odds")
     options = parser.parse_args()
     keys, learns = [options.only] if options.only else list(VARIANTS), not options.calibrate
@@ -59,7 +66,7 @@ def main() -> None:
         os.environ[TRIAL_FOLDER] = str(weights)  # Before any worker starts.
         with ProcessPoolExecutor() as pool:
             paths = {key: weights / f"{key}.weights" for key in keys}
-            for job in [pool.submit(train, key, options.games, learns, paths[key]) for key in keys]:
+            for job in [pool.submit(train, key, options, paths[key]) for key in keys]:
                 job.result()
         if learns and not options.out:
             shutil.copytree(resource("seeds"), seeds)

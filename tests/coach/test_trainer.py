@@ -1,4 +1,4 @@
-"""The C code and the game's Python must be the same coach."""
+"""Training makes weights that play, and ships nothing unless every step succeeds."""
 
 import shutil
 import subprocess
@@ -6,59 +6,40 @@ import sys
 
 import pytest
 
-from solitaire import VARIANTS, apply, deal
-from solitaire.coach import compiled
-from solitaire.coach.compiled import MOST_COUNTED
-from solitaire.coach.fairness import follow_hints
-from solitaire.coach.network import network_of
-from solitaire.coach.search import EXPANSIONS
-from solitaire.coach.view import placing_in, view_of
-from solitaire.coach.weights import CALIBRATION_ONE, TRIAL_FOLDER, dump_weights, parse_weights
-from solitaire.storage.paths import resource
-from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record
+from solitaire import VARIANTS
+from solitaire.core.library import ffi, lib
+from solitaire.core.weights import TRIAL_FOLDER, read_weights, write_weights
+from solitaire.resources import resource
+from tests.cases import MCCLELLAN, ROOT
 from tools import train_coach
-from tools.training.fast_coach import wins_from
+from tools.training.lessons import lesson_at
+from tools.training.trainer import Trainer
 
 needs_compiler = pytest.mark.skipif(
     sys.platform == "win32" or not shutil.which("cc"), reason="needs cc"
 )
 
 
-def test_the_weights_are_under_a_megabyte_and_their_format_round_trips():
-    files = [resource("assets", "coach", f"{key}.weights").read_bytes() for key in VARIANTS]
-    assert sum(map(len, files)) < 1_000_000
-    assert [dump_weights(parse_weights(data)) for data in files] == files
+def test_the_weights_are_under_a_megabyte_and_their_format_round_trips(tmp_path):
+    paths = [resource("assets", "coach", f"{key}.weights") for key in VARIANTS]
+    assert sum(path.stat().st_size for path in paths) < 1_000_000
+    write_weights(weights := read_weights(paths[0]), tmp_path / "copy")
+    assert ffi.buffer(read_weights(tmp_path / "copy"))[:] == ffi.buffer(weights)[:]
 
 
-@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-def test_the_compiled_scores_equal_pythons(variant):
-    for seed in range(4):
-        position = deal(variant, seed)
-        for move in casual_record(variant, seed).moves:
-            view = view_of(position)
-            assert compiled.score(view) == network_of(variant).score(view)
-            position = apply(position, move)
-
-
-@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 10), (CORNELIUS, 2)])
-def test_the_compiled_coach_plays_the_same_games(variant, games):
-    for seed in range(games):
-        start, variation = deal(variant, seed), seed % 2
-        moves, won = follow_hints(start, variation)
-        view, placing = view_of(start), placing_in(start)
-        opening = compiled.follow_network(view, placing, EXPANSIONS, variation, MOST_COUNTED)
-        assert len(opening) > 10
-        assert list(opening) == moves[: len(opening)]
-        assert wins_from(start, variation) == won
+@needs_compiler
+def test_training_that_goes_on_from_the_shipped_weights_plays_as_they_do():
+    trainer = Trainer(MCCLELLAN, read_weights(resource("assets", "coach", "mcclellan.weights")))
+    assert trainer.train(300, lesson_at(MCCLELLAN, 1, is_beginner=False)) > 0.5
 
 
 @needs_compiler
 def test_the_training_command_writes_calibrated_weights_from_nothing(tmp_path):
     command = [sys.executable, "-m", "tools.train_coach", "--only=mcclellan", "--games=1500"]
     subprocess.run([*command, "--out", tmp_path], cwd=ROOT, check=True)
-    weights = parse_weights((tmp_path / "mcclellan.weights").read_bytes())
-    assert len(weights.rows) > 500
-    assert (weights.slope, weights.offset) != (CALIBRATION_ONE, 0)
+    weights = read_weights(tmp_path / "mcclellan.weights")
+    assert sum(any(row) for row in weights.rows) > 500
+    assert (weights.slope, weights.offset) not in ((0, 0), (lib.CALIBRATION_ONE, 0))
 
 
 @needs_compiler

@@ -1,69 +1,81 @@
-"""Fits the line from a network's estimate to the share of games that the coach really wins."""
+"""Fits the line from a network's score to the share of games that the coach really wins."""
 
 import math
+import statistics
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
-from solitaire.coach.compiled import MOST_COUNTED
-from solitaire.coach.network import ONE, network_of
-from solitaire.coach.search import steady_plan
-from solitaire.coach.view import view_of
-from solitaire.coach.weights import CALIBRATION_ONE, Weights
+from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.fairness import follow_hints
+from solitaire.coach.odds import played_out
+from solitaire.coach.planner import best_plan
+from solitaire.core.searches import score
+from solitaire.core.view import view_of
+from solitaire.core.weights import Calibration
 from solitaire.engine.deal import deal
-from solitaire.engine.record import Record
+from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import Variant
-from solitaire.solver.players import casual, play_out
-from tools.training.fast_coach import network_moves, wins_from
+from solitaire.solver.players import casual, play_game
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
-_NEWTON_STEPS = 20
+_NEWTON_STEPS, _PLAY_OUTS = 20, 32
 _MOVES_PER_CARD = 2  # About the length of a whole game.
+_MOST_WORTH = 200
 
 
-def cut_at_random(record: Record, chance: Random) -> Record | None:
-    """The record up to a random move, or None if it is shorter than that.
-
-    The cut must not depend on the game's length. Lost games are short, so a share of the length
-    would tell of the cards to come, and make every estimate look too hopeful.
-    """
-    length = chance.randrange(_MOVES_PER_CARD * record.variant.size)
-    return record._replace(moves=record.moves[:length]) if length < len(record.moves) else None
+class _Sample(NamedTuple):
+    score: float
+    share: float  # Of its play-outs, those that were won.
 
 
-def _outcomes(variant: Variant, games: int) -> Iterator[tuple[float, bool]]:
-    """The score of the best plan, and the result. A casual player begins every other game."""
+def _samples(variant: Variant, games: int) -> Iterator[_Sample]:
+    """The coach begins one game in four, and a casual player the others."""
     for seed in range(_FIRST_SEED, _FIRST_SEED + games):
         chance, start = Random(seed), deal(variant, seed)
-        moves = play_out(start, casual, chance)[0] if seed % 2 else network_moves(start)
-        opening = cut_at_random(Record(variant, seed, tuple(moves)), chance)
-        if opening and (view := view_of(opening.position())).unseen_count > MOST_COUNTED:
-            plan = steady_plan(view)
-            score = network_of(variant).score(plan.end) / ONE if plan.moves else -30
-            yield min(30, score), wins_from(opening.position())
+        moves = (play_game(start, casual, chance) if seed % 4 else follow_hints(start))[0]
+        # Lost games are short, so a cut at a share of the length would tell of the cards to come.
+        length = chance.randrange(_MOVES_PER_CARD * variant.size)
+        view = view_of(apply_all(start, moves[:length]))
+        if length < len(moves) and view.unseen_count > MOST_COUNTED and best_plan(view).moves:
+            end = best_plan(view).end
+            wins = sum(
+                played_out(end, seed % 10**6 * _PLAY_OUTS + n).won for n in range(_PLAY_OUTS)
+            )
+            yield _Sample(score(end), wins / _PLAY_OUTS)
 
 
-def calibrated(weights: Weights, variant: Variant, games: int) -> Weights:
-    """Logistic regression of the result on the score, by Newton's method.
+def _odds(slope: float, offset: float, sample: _Sample) -> float:
+    return 1 / (1 + math.exp(-max(-30, slope * sample.score + offset)))
 
-    The weights must be those in use, since the games are the real coach's, with its proofs.
-    """
-    outcomes = list(_outcomes(variant, games))
+
+def _fitted_line(samples: list[_Sample]) -> tuple[float, float]:
+    """Logistic regression, by Newton's method."""
     slope, offset = 0.5, 0.0
     for _ in range(_NEWTON_STEPS):
         slope_error = offset_error = 0.0
         squares, products, total = 1.0, 0.0, 1.0  # The ones keep a small sample from diverging.
-        for score, won in outcomes:
-            odds = 1 / (1 + math.exp(-max(-30, slope * score + offset)))
+        for sample in samples:
+            odds = _odds(slope, offset, sample)
             spread = odds * (1 - odds)
-            slope_error += (won - odds) * score
-            offset_error += won - odds
-            squares += spread * score * score
-            products += spread * score
+            slope_error += (sample.share - odds) * sample.score
+            offset_error += sample.share - odds
+            squares += spread * sample.score**2
+            products += spread * sample.score
             total += spread
         determinant = squares * total - products * products
         slope += (total * slope_error - products * offset_error) / determinant
         offset += (squares * offset_error - products * slope_error) / determinant
-    return weights._replace(
-        slope=round(max(0.1, min(4, slope)) * CALIBRATION_ONE),
-        offset=round(max(-4, min(4, offset)) * CALIBRATION_ONE),
-    )
+    return max(0.1, min(4, slope)), max(-4, min(4, offset))
+
+
+def calibrate(variant: Variant, games: int) -> Calibration:
+    """For the weights that are in use. Their worth comes from the error beyond chance."""
+    samples = list(_samples(variant, games))
+    slope, offset = _fitted_line(samples)
+    pairs = [(_odds(slope, offset, sample), sample.share) for sample in samples]
+    missed = statistics.mean((odds - share) ** 2 for odds, share in pairs)
+    by_chance = statistics.mean(share * (1 - share) for _, share in pairs) / (_PLAY_OUTS - 1)
+    spread = statistics.mean(odds * (1 - odds) for odds, _ in pairs)
+    worth = spread / max(missed - by_chance, spread / _MOST_WORTH) - 1
+    return Calibration(slope, offset, max(0, round(worth)))

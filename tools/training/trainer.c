@@ -1,118 +1,130 @@
-/* Self-play and learning. tools/training/trainer.py compiles this file and calls what is not
-   static in it. */
-#include "../../solitaire/native/view.h"
-#include "../../solitaire/native/features.h"
-#include "../../solitaire/native/network.h"
-#include "../../solitaire/native/search.h"
-#include "../../solitaire/native/game.h"
+/* The network plays games against the cards, and learns from them by TD(lambda). */
+#include "trainer.h"
+#include "../../solitaire/core/play_out.h"
 #include "learning.h"
+#include <math.h>
 
-enum { MEMORY = 120000, LONGEST_GAME = 2000 };
+enum { MEMORY = 400000, LONGEST_GAME = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
 
-typedef struct { View view; float estimate, target; int explored; } Example;
-typedef struct { float rate, row_rate, home_share, casual_share, exploring, lambda; int replays, expansions; } Lesson;
+typedef struct {
+    View view;
+    float estimate, target;
+    bool explored;
+} Example;
 
-static Example memory[MEMORY], trail[LONGEST_GAME];
-static uint64_t remembered, dice = 1;
+struct Trainer {
+    Learner learner;
+    Planner *planner;
+    Weights *weights;
+    uint64_t dice, remembered;
+    Example memory[MEMORY], trail[LONGEST_GAME];
+};
 
-static float roll(void) { return (next_random(&dice) >> 40) / (float)(1 << 24); }
-
-static int count_home(const View *view) {
-    int count = 0;
-    for (int card = 0; card < CODES; card++) count += RANK(card) ? view->home[card] : 0;
-    return count;
+Trainer *new_trainer(const Rules *rules, Weights *weights, const Weights *earlier) {
+    Trainer *trainer = calloc(1, sizeof *trainer);
+    REQUIRE(trainer && (trainer->planner = new_planner(rules, weights)));
+    trainer->weights = weights;
+    start_learning(&trainer->learner, weights->units, earlier);
+    return trainer;
 }
 
-static void deal(Game *game, uint64_t seed) {
-    uint8_t pack[104];
-    int size = 52 * rules.decks, dealt = rules.rows * rules.piles;
-    EACH(n, size) pack[n] = n / 13 % 4 * 16 + n % 13 + 1;
-    shuffle(pack, size, seed);
-    memset(game, 0, sizeof *game);
-    View *view = &game->view;
-    EACH(n, dealt) {
-        int pile = n % rules.piles;
-        if (n / rules.piles < rules.hidden_rows) game->face_down[pile][view->hidden[pile]++] = pack[n];
-        else view->piles[pile].cards[view->piles[pile].length++] = pack[n];
-    }
-    EACH(n, size - dealt) game->stock[n] = pack[size - 1 - n]; /* The next draw last. */
-    EACH(suit, 4) view->home[16 * suit] = rules.decks;
-    view->stock_size = size - dealt;
-    view->redeals = rules.redeals;
+void free_trainer(Trainer *trainer) {
+    free_planner(trainer->planner);
+    free(trainer);
 }
+
+static int random_below(Trainer *trainer, int count) {
+    return random_number(trainer->dice++) % count;
+}
+static float random_share(Trainer *trainer) {
+    return random_below(trainer, 1 << 24) / (float)(1 << 24);
+}
+static float chance_of(int score) { return 1 / (1 + expf(-fmaxf(-30, score / (float)SCORE_ONE))); }
 
 /* Plays as a casual player might, to reach the positions that a review has to judge. */
-static void play_casually(Game *game, int moves) {
-    Step steps[MOST_STEPS];
-    float attention = 0.7 + 0.3 * roll();
+static void play_casually(Trainer *trainer, Game *game, int moves) {
+    const Rules *rules = &trainer->planner->rules;
+    Step *steps = trainer->planner->steps;
+    float attention = 0.7f + 0.3f * random_share(trainer);
     while (moves--) {
-        int count = list_steps(&game->view, steps), chosen = -1;
+        int count = list_steps(rules, &game->view, steps), chosen = -1;
         float best = 0;
-        EACH(n, count) {
-            float liking = roll() < attention ? roll() + (steps[n].moves[0].target == HOME) : 0;
-            if (liking > best) best = liking, chosen = n;
+        for (int number = 0; number < count; number++) {
+            float liking = random_share(trainer) + (steps[number].moves[0].target == HOME);
+            if (random_share(trainer) < attention && liking > best) best = liking, chosen = number;
         }
-        if (chosen >= 0) EACH(n, steps[chosen].length) play(&game->view, steps[chosen].moves[n]);
-        else if (can_draw(&game->view)) draw_or_redeal(game);
-        turn_card(game);
+        if (chosen >= 0) play_step(rules, &game->view, &steps[chosen], NULL);
+        if (chosen < 0 || turning_pile(rules, &game->view) != NO_PILE)
+            close_plan(rules, game, NULL);
     }
 }
 
-/* Plays a game to its end, and leaves in `trail` each view that the network was trusted on. */
-static int play_to_learn(Game *game, const Lesson *lesson) {
-    Searcher searcher = {learned_score, lesson->expansions, 0};
-    int length = 0;
-    while (!is_won(&game->view) && length < LONGEST_GAME - 2) {
-        int best = search(&searcher, &game->view, 0), chosen = best;
-        if (!nodes[0].ends) trail[length++] = (Example){nodes[0].view, chance_of(nodes[0].score / (float)ONE)};
-        if (best < 0) break;
-        float estimate = chance_of(nodes[best].score / (float)ONE);
-        if (roll() < lesson->exploring) chosen = next_random(&dice) % node_count;
-        if (!nodes[chosen].ends) chosen = best;
-        game->view = nodes[chosen].view;
-        if (is_won(&game->view) || !nodes[chosen].ends) continue;
-        trail[length++] = (Example){game->view, estimate, 0, chosen != best};
-        close_plan(game);
+/* Leaves in the trail each view that the network was trusted on. Returns the game's reward. */
+static float play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, int *length) {
+    Planner *planner = trainer->planner;
+    const Node *nodes = planner->nodes;
+    while (*length < LONGEST_GAME - 2) {
+        search_plans(planner, &game->view, &(Effort){.expansions = lesson->expansions});
+        if (nodes[0].score == WON_SCORE) return 1;
+        if (!nodes[0].ends_plan)
+            trainer->trail[(*length)++] =
+                (Example){.view = nodes[0].view, .estimate = chance_of(nodes[0].score)};
+        if (planner->best == NO_NODE) break;
+        const Node *best = &nodes[planner->best],
+                   *chosen = &nodes[random_below(trainer, planner->node_count)];
+        if (random_share(trainer) >= lesson->exploring || !chosen->ends_plan) chosen = best;
+        game->view = chosen->view;
+        if (chosen->ends_plan && chosen->score != WON_SCORE)
+            trainer->trail[(*length)++] =
+                (Example){game->view, chance_of(best->score), 0, chosen != best};
+        if (chosen->score >= lesson->settled &&
+            (chosen->score == WON_SCORE || random_below(trainer, 8)))
+            return 1;
+        if (chosen->ends_plan) close_plan(&planner->rules, game, NULL);
     }
-    return length;
+    Faces pack = whole_pack(&planner->rules);
+    int home = __builtin_popcountll(game->view.home[0] & pack) +
+               __builtin_popcountll(game->view.home[1] & pack);
+    return lesson->home_share * home / (planner->rules.decks * __builtin_popcountll(pack));
 }
 
-const int row_count = ROWS;
-
-void set_rules(const Rules *wanted) {
-    rules = *wanted;
-    find_relatives();
+static void learn_from_trail(Trainer *trainer, int length, float target, const Lesson *lesson) {
+    for (int number = length - 1; number >= 0; number--) {
+        Example *example = &trainer->trail[number];
+        example->target = target;
+        trainer->memory[trainer->remembered++ % MEMORY] = *example;
+        /* What followed an exploring choice says nothing about what came before it. */
+        float trust = example->explored ? 0 : lesson->trace_decay;
+        target = trust * target + (1 - trust) * example->estimate;
+    }
+    int stored = trainer->remembered < MEMORY ? trainer->remembered : MEMORY;
+    for (int replay = 0; replay < length * lesson->replays; replay++) {
+        const Example *example = &trainer->memory[random_below(trainer, stored)];
+        learn(&trainer->learner, &trainer->planner->rules, &example->view, example->target,
+              lesson->pace);
+    }
 }
 
-void forget(void) {
-    memset(&learned, 0, sizeof learned);
-    remembered = 0, dice = 1;
-    EACH(row, BY_PARENTS) EACH(u, UNITS) learned.rows[row][u] = 0.1 * (roll() - 0.5);
-    EACH(source, SOURCES) EACH(u, UNITS) EACH(m, MIXED) learned.mixing[source][u][m] = (source ? 0.2 : 0.6) * (roll() - 0.5);
-    EACH(m, MIXED) learned.bias[m] = 0.1, learned.output[m] = m % 2 ? 0.15 : -0.15;
-}
-
-/* TD(lambda) on seeds of 2^63 and up. Returns the share won of the games played from the deal. */
-float train(int games, const Lesson *lesson) {
-    int from_the_deal = 0, won = 0;
-    EACH(number, games) {
-        Game game;
-        deal(&game, next_random(&dice) | 1ull << 63);
-        int casual = roll() < lesson->casual_share;
-        if (casual) play_casually(&game, roll() * (rules.decks > 1 ? 190 : 70));
-        int length = play_to_learn(&game, lesson);
-        from_the_deal += !casual, won += !casual && is_won(&game.view);
-        float target = is_won(&game.view) ? 1 : lesson->home_share * count_home(&game.view) / (52 * rules.decks);
-        for (int n = length - 1; n >= 0; n--) {
-            trail[n].target = target;
-            memory[remembered++ % MEMORY] = trail[n];
-            /* What followed an exploring choice says nothing about what came before it. */
-            target = trail[n].explored ? trail[n].estimate : lesson->lambda * target + (1 - lesson->lambda) * trail[n].estimate;
-        }
-        EACH(n, length * lesson->replays) {
-            const Example *example = &memory[next_random(&dice) % MIN(remembered, MEMORY)];
-            learn(&example->view, example->target, lesson->rate, lesson->row_rate);
+/* The cards of `deal` that are in view are replaced, so any deal serves. Returns the share won. */
+float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson) {
+    const Rules *rules = &trainer->planner->rules;
+    int won = 0, in_view = deal->starts[rules->piles];
+    for (int number = 0; number < games; number++) {
+        Game game = {.view = {.home = {deal->home[0], deal->home[1]}}};
+        shuffle_unseen(rules, &game, random_below(trainer, INT32_MAX));
+        game.view = *deal;
+        memcpy(game.view.cards, game.placing, in_view);
+        memmove(game.placing, game.placing + in_view, MOST_CARDS - in_view);
+        if (random_share(trainer) < lesson->casual_share)
+            play_casually(trainer, &game, random_below(trainer, 110 * rules->decks - 50));
+        int length = 0;
+        float reward = play_to_learn(trainer, &game, lesson, &length);
+        won += reward == 1;
+        learn_from_trail(trainer, length, reward, lesson);
+        if (number % GAMES_BETWEEN_ROUNDINGS == 0 || number == games - 1) {
+            round_weights(&trainer->learner, trainer->weights);
+            start_network(&trainer->planner->network, trainer->weights);
         }
     }
-    return won / (float)MAX(from_the_deal, 1);
+    return won / (float)games;
 }

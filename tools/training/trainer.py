@@ -1,56 +1,51 @@
 """Compiles and calls the trainer, which is C for speed. Needs `cc`."""
 
-import ctypes
-import struct
 import subprocess
 import tempfile
-from array import array
 from pathlib import Path
+from typing import Any
 
-from solitaire.coach.compiled import packed_rules
-from solitaire.coach.weights import MIXED, UNITS, Weights
+import cffi
+
+from solitaire.core.build import FOLDER, declarations_in, write_as_one
+from solitaire.core.library import ffi, lib, rules_of
+from solitaire.core.view import view_of
+from solitaire.engine.deal import deal
 from solitaire.engine.variants import Variant
 
+_HERE = Path(__file__).parent
 _FLAGS = ["-O3", "-march=native", "-ffast-math", "-fno-finite-math-only", "-fPIC"]
 # GCC's loop rewrites make the sums of rows three times slower. Clang ignores these flags.
-_GCC_FLAGS = ["-fno-loop-unroll-and-jam", "-fno-loop-interchange"]
-_MIXING = 3 * UNITS * MIXED
+_GCC_FLAGS = ["-fno-loop-unroll-and-jam", "-fno-loop-interchange", "-fno-semantic-interposition"]
 
 
-def _compile() -> ctypes.CDLL:
+def _compile() -> Any:
     version = subprocess.run(["cc", "--version"], capture_output=True, text=True, check=True)
     flags = _FLAGS if "clang" in version.stdout else _FLAGS + _GCC_FLAGS
     with tempfile.TemporaryDirectory() as folder:
-        source, code = Path(__file__).with_name("trainer.c"), Path(folder, "trainer.o")
-        library = code.with_suffix(".so")
+        source, code, library = (Path(folder, f"trainer.{kind}") for kind in ("c", "o", "so"))
+        write_as_one([*FOLDER.glob("*.c"), *_HERE.glob("*.c")], source)
         # Linked apart: linking with -ffast-math would change the whole process's arithmetic.
         subprocess.run(["cc", *flags, "-c", source, "-o", code], check=True)
         subprocess.run(["cc", "-shared", code, "-o", library, "-lm"], check=True)
-        return ctypes.CDLL(str(library))
+        interface = cffi.FFI()
+        interface.cdef("typedef void Rules, Weights, View;" + declarations_in(_HERE / "trainer.h"))
+        return interface, interface.dlopen(str(library))
 
 
 class Trainer:
-    """One game's network as it learns, with its own copy of the compiled code."""
+    """One game's network as it learns. `weights` has what it has learned so far."""
 
-    def __init__(self, variant: Variant) -> None:
-        self._code = _compile()
-        self._code.train.restype = ctypes.c_float
-        self._rows = ctypes.c_int.in_dll(self._code, "row_count").value
-        self._size = self._rows * UNITS + _MIXING + 2 * MIXED
-        self._code.set_rules(packed_rules(variant))
-        self._code.forget()
+    def __init__(self, variant: Variant, earlier: Any = ffi.NULL) -> None:
+        self._interface, self._code = _compile()
+        self._deal = view_of(deal(variant, 0))
+        # With two decks there is twice as much to add up, and the narrow network wins enough.
+        units = lib.WIDE if variant.decks == 1 else lib.NARROW
+        self.weights = ffi.new("Weights *", {"units": units})
+        made = self._code.new_trainer(rules_of(variant), self.weights, earlier)
+        self._trainer = self._interface.gc(made, self._code.free_trainer)
 
-    def train(self, games: int, lesson: tuple[float, ...]) -> float:
-        """`lesson` has the fields of the C struct. Returns the share of games won."""
-        return float(self._code.train(games, struct.pack("6f2i", *lesson)))
-
-    def learned(self) -> Weights:
-        """What `train` has learned, rounded to the game's whole numbers."""
-        floats = iter((ctypes.c_float * self._size).in_dll(self._code, "learned")[:])
-
-        def take(count: int, scale: int) -> "array[int]":
-            return array("h", (round(next(floats) * scale) for _ in range(count)))
-
-        rows = {row: take(UNITS, 2**11) for row in range(self._rows)}
-        used = {number: row for number, row in rows.items() if any(row)}
-        return Weights(used, take(_MIXING, 2**10), take(MIXED, 2**10), take(MIXED, 2**12))
+    def train(self, games: int, lesson: dict[str, float]) -> float:
+        """`lesson` has the fields of trainer.h's Lesson. Returns the share of games won."""
+        fields = self._interface.new("Lesson *", lesson)
+        return float(self._code.train(self._trainer, self._deal.struct, games, fields))

@@ -1,0 +1,159 @@
+/* The gradient of the network, and steps down it. */
+#include "learning.h"
+#include <math.h>
+
+enum { MOST_ROWS = CARD_FEATURES * MOST_DECKS * MOST_RANKS + 1 + TABLE_FEATURES };
+static const float MIXING_RATE = 0.0006f, ROW_RATE = 0.004f;
+
+static float noise(uint64_t seed) { return random_number(seed) % 1000 / 1000.0f - 0.5f; }
+
+/* Units that the earlier weights lack start at random, and so far have no effect. */
+void start_learning(Learner *learner, int units, const Weights *earlier) {
+    int known = earlier ? earlier->units : 0, seed = 0;
+    for (int unit = 0; unit < units; unit++) {
+        for (int row = 0; row < NO_FEATURE; row++) {
+            float weight = unit < known ? earlier->rows[row][unit] : 0;
+            learner->rows[row][unit] = unit < known ? weight / ROW_ONE : 0.04f * noise(seed++);
+            learner->has_learned[row] |= weight != 0;
+        }
+        for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
+            for (int source = 0; source < SOURCES; source++) {
+                float *weight = &learner->mixing[source][unit][mixed];
+                if (unit >= known)
+                    *weight = noise(seed++) * (source ? 0.2f : 0.6f) * (known ? 0.2f : 1);
+                else if (source == OWN_SUIT)
+                    *weight = earlier->own_suit[mixed][unit] / (float)MIXING_ONE;
+                else
+                    *weight =
+                        earlier->colours[mixed][unit + (source - 1) * known] / (float)MIXING_ONE;
+            }
+    }
+    for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+        learner->bias[mixed] = earlier ? earlier->bias[mixed] / (float)MIXING_ONE : 0.1f;
+        learner->output[mixed] = earlier     ? earlier->output[mixed] / (float)OUTPUT_ONE
+                                 : mixed % 2 ? 0.15f
+                                             : -0.15f;
+    }
+}
+
+static int16_t whole(float weight, int one) {
+    return max(-32000, min(32000, lrintf(weight * one)));
+}
+
+/* A row that has never been used is left at zero, which takes no room in the file. */
+void round_weights(const Learner *learner, Weights *weights) {
+    for (int row = 0; row < NO_FEATURE; row++)
+        for (int unit = 0; unit < weights->units && learner->has_learned[row]; unit++)
+            weights->rows[row][unit] = whole(learner->rows[row][unit], ROW_ONE);
+    for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+        weights->bias[mixed] = whole(learner->bias[mixed], MIXING_ONE);
+        weights->output[mixed] = whole(learner->output[mixed], OUTPUT_ONE);
+        int16_t *from[SOURCES] = {weights->own_suit[mixed], weights->colours[mixed],
+                                  weights->colours[mixed] + weights->units};
+        for (int source = 0; source < SOURCES; source++)
+            for (int unit = 0; unit < weights->units; unit++)
+                from[source][unit] = whole(learner->mixing[source][unit][mixed], MIXING_ONE);
+    }
+}
+
+typedef struct {
+    int rows[MOST_ROWS + 1], row_count;
+    float inputs[SOURCES][WIDE], mixed[MIXED_UNITS];
+} SuitActivity;
+
+static void add_up(const Learner *learner, const Features *features, int decks, int suit,
+                   SuitActivity *own) {
+    own->rows[0] = features->of_foundations[suit];
+    int count = 1;
+    for (int number = 0; number < TABLE_FEATURES; number++)
+        own->rows[count++] = features->of_table[number];
+    for (int copy = 0; copy < decks; copy++)
+        for (int family = 0; family < CARD_FEATURES; family++)
+            for (int card = 0; card < MOST_RANKS; card++) {
+                own->rows[count] = features->of_suits[suit][copy].of_cards[family][card];
+                count += own->rows[count] != NO_FEATURE;
+            }
+    own->row_count = count;
+    float sums[WIDE] = {0};
+    for (int number = 0; number < count; number++)
+        for (int unit = 0; unit < WIDE; unit++)
+            sums[unit] += learner->rows[own->rows[number]][unit];
+    for (int unit = 0; unit < WIDE; unit++)
+        own->inputs[OWN_SUIT][unit] = sums[unit] > 0 ? sums[unit] : 0;
+}
+
+static float forward(const Learner *learner, const Rules *rules, const View *view,
+                     SuitActivity *suits) {
+    Features features;
+    find_features(rules, view, &features);
+    for (int suit = 0; suit < SUITS; suit++)
+        add_up(learner, &features, rules->decks, suit, &suits[suit]);
+    float logit = 0;
+    for (int suit = 0; suit < SUITS; suit++) {
+        SuitActivity *own = &suits[suit];
+        for (int unit = 0; unit < WIDE; unit++) {
+            own->inputs[OWN_COLOUR][unit] =
+                own->inputs[OWN_SUIT][unit] + suits[3 - suit].inputs[OWN_SUIT][unit];
+            own->inputs[OTHER_COLOUR][unit] =
+                suits[suit ^ 1].inputs[OWN_SUIT][unit] + suits[suit ^ 2].inputs[OWN_SUIT][unit];
+        }
+        float sums[MIXED_UNITS];
+        memcpy(sums, learner->bias, sizeof sums);
+        for (int unit = 0; unit < WIDE; unit++)
+            for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
+                sums[mixed] +=
+                    own->inputs[OWN_SUIT][unit] * learner->mixing[OWN_SUIT][unit][mixed] +
+                    own->inputs[OWN_COLOUR][unit] * learner->mixing[OWN_COLOUR][unit][mixed] +
+                    own->inputs[OTHER_COLOUR][unit] * learner->mixing[OTHER_COLOUR][unit][mixed];
+        for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+            own->mixed[mixed] = sums[mixed] > 0 ? sums[mixed] : 0;
+            logit += own->mixed[mixed] * learner->output[mixed];
+        }
+    }
+    return logit;
+}
+
+static void move_rows(Learner *learner, const SuitActivity *own, const float *slopes, float rate) {
+    for (int number = 0; number < own->row_count; number++) {
+        int row = own->rows[number];
+        learner->has_learned[row] = true;
+        for (int unit = 0; unit < WIDE; unit++) learner->rows[row][unit] += rate * slopes[unit];
+    }
+}
+
+/* One step down the gradient of the log loss. */
+void learn(Learner *learner, const Rules *rules, const View *view, float target, float pace) {
+    SuitActivity suits[SUITS];
+    float error = target - 1 / (1 + expf(-forward(learner, rules, view, suits)));
+    float slopes[SUITS][MIXED_UNITS], rate = MIXING_RATE * pace;
+    for (int suit = 0; suit < SUITS; suit++)
+        for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
+            slopes[suit][mixed] = suits[suit].mixed[mixed] > 0 ? error * learner->output[mixed] : 0;
+    for (int suit = 0; suit < SUITS; suit++) {
+        float unit_slopes[WIDE] = {0};
+        for (int unit = 0; unit < WIDE; unit++) {
+            float sum = 0;
+            for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
+                sum += slopes[suit][mixed] * learner->mixing[OWN_SUIT][unit][mixed] +
+                       (slopes[suit][mixed] + slopes[3 - suit][mixed]) *
+                           learner->mixing[OWN_COLOUR][unit][mixed] +
+                       (slopes[suit ^ 1][mixed] + slopes[suit ^ 2][mixed]) *
+                           learner->mixing[OTHER_COLOUR][unit][mixed];
+            unit_slopes[unit] = suits[suit].inputs[OWN_SUIT][unit] > 0 ? sum : 0;
+        }
+        move_rows(learner, &suits[suit], unit_slopes, ROW_RATE * pace);
+    }
+    for (int source = 0; source < SOURCES; source++)
+        for (int unit = 0; unit < WIDE; unit++)
+            for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+                float sum = 0;
+                for (int suit = 0; suit < SUITS; suit++)
+                    sum += suits[suit].inputs[source][unit] * slopes[suit][mixed];
+                learner->mixing[source][unit][mixed] += rate * sum;
+            }
+    for (int suit = 0; suit < SUITS; suit++)
+        for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+            learner->output[mixed] += rate * error * suits[suit].mixed[mixed];
+            learner->bias[mixed] += rate * slopes[suit][mixed];
+        }
+}
