@@ -1,0 +1,31 @@
+"""The answers that an independent implementation, in Python, gave with the weights in tests/data."""
+
+import json
+from itertools import accumulate
+
+import pytest
+
+from solitaire import apply, deal, parse_record, review
+from solitaire.coach.planner import best_plan
+from solitaire.core.library import lib
+from solitaire.core.searches import score
+from solitaire.core.view import view_of
+from tests.cases import DATA
+
+CASES = [json.loads(line) for line in (DATA / "answers.jsonl").read_text().splitlines()]
+cases = pytest.mark.parametrize("case", CASES, ids=lambda case: case["record"][:13])
+
+
+@cases
+def test_the_scores_and_the_hints_are_the_same(case):
+    record = parse_record(case["record"])
+    positions = accumulate(record.moves[:-1], apply, initial=deal(record.variant, record.seed))
+    views = list(map(view_of, positions))
+    assert [score(view) * lib.SCORE_ONE for view in views] == case["scores"]
+    assert [" ".join(map(str, best_plan(view).moves)) for view in views] == case["hints"]
+
+
+@cases
+def test_a_blunder_is_still_blamed(case):
+    labels = [move.label for move in review(case["record"]).moves]
+    assert all(labels[number - 1] != "good" for number in case["blunders"])

@@ -1,0 +1,151 @@
+"""The core's rules are the engine's, for any row of the variant table that it accepts."""
+
+import threading
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from solitaire import SolitaireError, Verdict, advise, apply, deal, legal_moves, review, solve
+from solitaire.coach.planner import best_plan
+from solitaire.core.cards import code_of
+from solitaire.core.errors import UnsupportedVariantError
+from solitaire.core.searches import Handover, play_out, shuffled
+from solitaire.core.view import view_of, with_placing
+from solitaire.engine.moves import DRAW, HOME
+from solitaire.engine.rules import apply_all, changes_nothing, is_safe
+from solitaire.engine.variants import Build, Lift, Variant
+from solitaire.solver.solve import solutions
+from tests.cases import CORNELIUS, MCCLELLAN, THIRD, forget_answers, prefix, random_record
+from tests.solver.test_soundness import unpruned
+
+seeds = st.integers(0, 10**9)
+
+
+@st.composite
+def rows(draw, most_ranks=13, most_piles=13):
+    decks, ranks = draw(st.integers(1, 2)), draw(st.integers(1, most_ranks))
+    piles = draw(st.integers(1, min(most_piles, 4 * decks * ranks)))
+    depth = draw(st.integers(1, 4 * decks * ranks // piles))
+    hidden, redeals = draw(st.integers(0, depth - 1)), draw(st.integers(0, 3))
+    kinds = draw(st.sampled_from(Build)), draw(st.sampled_from(Lift)), draw(st.booleans())
+    return Variant("random", "Random", decks, piles, depth, hidden, *kinds, redeals, ranks)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]) | rows(), seeds, st.integers(0, 200))
+def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
+    position = random_record(variant, seed, length).position()
+    view, legal = view_of(position), legal_moves(position)
+    for move in legal:
+        after = view_of(apply(position, move))
+        if view.shows_a_card(move):
+            assert after in (view if move == DRAW else view.after(move)).next_views()
+        else:
+            assert view.after(move) == after
+    spare = [place for place, pile in enumerate(position.tableau) if not pile][1:]
+    wanted = {
+        move
+        for move in legal
+        if not (move.uses_stock or move.target in spare or changes_nothing(position, move))
+    }
+    steps = view.steps()
+    assert {step[0] for step in steps if len(step) == 1} == {
+        move for move in wanted if not view.is_slide(move)
+    }
+    for slide, use in (step for step in steps if len(step) == 2):
+        assert slide in wanted and view.is_slide(slide)
+        assert use in legal_moves(apply(position, slide))
+    for card in (position.lifted(move)[0] for move in legal if move.target == HOME):
+        assert (code_of(card) in view.safe) == is_safe(position, card)
+
+
+@settings(max_examples=250)
+@given(rows(most_ranks=4, most_piles=4), seeds)
+def test_the_solver_is_never_wrong_for_any_small_row(variant, seed):
+    position = random_record(variant, seed, seed % 20).position()
+    [solution] = solutions(position, 30, shortening=0)  # It replays a win through the engine.
+    assert solution.verdict is not Verdict.UNWINNABLE or not unpruned(position)
+
+
+@settings(max_examples=25)
+@given(rows(), seeds)
+def test_any_row_gets_hints_odds_a_verdict_and_a_review(variant, seed):
+    record = random_record(variant, seed, seed % 60)
+    position = record.position()
+    advice = advise(position)
+    assert 0 <= advice.odds <= 1
+    apply_all(position, advice.moves)
+    solution = solve(position, 0.05)
+    assert apply_all(position, solution.moves).won == (solution.verdict is Verdict.WINNABLE)
+    assert len(review(prefix(record, 2)).moves) == len(record.moves[:2])
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"decks": 3}, "decks = 3, but the solver and the coach need 1 to 2"),
+        ({"piles": 14, "rows": 1, "hidden_rows": 0}, "piles = 14, but .* 1 to 13"),
+        ({"ranks": 14}, "ranks = 14"),
+        ({"rows": 7}, "rows = 7, but .* 1 to 6"),
+        ({"hidden_rows": 4}, "hidden_rows = 4, but .* 0 to 3"),
+        ({"redeals": 8}, "redeals = 8"),
+    ],
+)
+def test_a_row_beyond_the_limits_is_refused(change, message):
+    position = deal(MCCLELLAN._replace(**change), 1)
+    for ask in (advise, solve):
+        with pytest.raises(UnsupportedVariantError, match=f"McClellan has {message}"):
+            ask(position)
+
+
+def test_a_position_that_no_deal_gives_is_refused():
+    start = deal(MCCLELLAN, 1)
+    piles, homes = start.tableau, start.foundations
+    for change in (
+        {"stock": start.stock * 6},
+        {"stock": start.stock[1:]},
+        {"face_down": (4,) * 8},
+        {"redeals_left": 300},
+        {"tableau": (*piles[:-1], piles[-1][:2], piles[-1][2:]), "face_down": (0,) * 9},
+        {"stock": start.stock[1:], "foundations": (start.stock[:1], *homes[1:])},
+    ):
+        with pytest.raises(SolitaireError, match="no position of McClellan"):
+            advise(start._replace(**change))
+
+
+@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+def test_every_play_out_that_is_won_has_a_line_that_the_engine_wins_with(variant):
+    wins = 0
+    for seed in range(60):
+        position = random_record(variant, seed, seed).position()
+        view = view_of(position)
+        plan, placing = best_plan(view), shuffled(view, seed)
+        if plan.moves and view.unseen_count > 4:
+            outcome = play_out(plan.end, placing, Handover(4, 6, 100_000), with_moves=True)
+            opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
+            end = apply_all(with_placing(position, placing), opening + outcome.moves)
+            assert end.won == outcome.won
+            wins += end.won
+    assert wins > 10
+
+
+def test_threads_with_small_stacks_get_the_same_answers():
+    position = apply_all(deal(CORNELIUS, 3), [DRAW] * 61)
+    answers, before = [], threading.stack_size(256 * 1024)
+
+    def ask():
+        answers.append((advise(position), solve(position, 30).verdict))
+
+    try:
+        forget_answers()
+        threads = [threading.Thread(target=ask) for _ in range(2)]
+        for thread in threads:
+            thread.start()
+    finally:
+        threading.stack_size(before)
+    for thread in threads:
+        thread.join()
+    forget_answers()
+    ask()
+    assert answers == [answers[-1]] * 3
