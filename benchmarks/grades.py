@@ -6,7 +6,7 @@ python -m benchmarks.grades
 from random import Random
 
 from solitaire import VARIANTS, deal
-from solitaire.solver.players import casual, play_out
+from solitaire.solver.players import casual, play_game
 from solitaire.storage import catalogue
 from tools.players import careful
 
@@ -17,7 +17,7 @@ for variant in VARIANTS.values():
     for grade in ("easy", "medium", "hard"):
         seeds = [seed for seed in grades if grades[seed] == grade]
         deals = [deal(variant, seed) for seed in chance.sample(seeds, SAMPLE)]
-        wins = [sum(play_out(d, player, chance)[1] for d in deals) for player in (casual, careful)]
+        wins = [sum(play_game(d, player, chance)[1] for d in deals) for player in (casual, careful)]
         shares[grade] = wins[1] / SAMPLE
         print(f"{variant.title} {grade} ({len(seeds)} seeds):", end=" ")
         print(f"casual wins {wins[0] / SAMPLE:.0%}, careful wins {shares[grade]:.0%}")

@@ -1,47 +1,30 @@
 """Whether the review's verdicts are right, on fresh games of the casual player.
 
-    python -m benchmarks.verdicts [--variant KEY] [--games N] [--against CHECKOUT]
+    python -m benchmarks.verdicts [--variant KEY] [--games N]
 
 The truth about a move is found by the coach itself, with its whole search, its counting and its
 proofs. It plays on from the played move and from the better one on the same shuffles, which come
-from Python's generator and not from the judge's. With `--against`, it only times reviews, beside
-another checkout's.
+from Python's generator and not from the judge's.
 """
 
-import argparse
-import json
 import math
 import statistics
-import subprocess
-import sys
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import permutations
-from pathlib import Path
 from random import Random
 
-from benchmarks.coach import FIRST_SEED, casual_game, share
-from solitaire import VARIANTS, apply, deal
-from solitaire.coach.judge import advice_on, judge_moves
+from benchmarks.coach import casual_game, run, share
+from solitaire import apply, deal
+from solitaire.coach.advice import advice_on
+from solitaire.coach.fairness import hints_win
+from solitaire.coach.judge import judge_moves
 from solitaire.coach.judgement import BLUNDER_COST, MISTAKE_COST, SLIP_COST
-from solitaire.coach.view import placing_in, with_placing
-from tests.cases import ROOT
-from tools.training.fast_coach import wins_from
+from solitaire.core.view import placing_in, with_placing
 
 SHUFFLES = {1: 240, 2: 64}  # By the number of decks.
-SAMPLED = {1: 0.25, 2: 0.15}  # The share of the moves that are not called mistakes.
+SAMPLED = {1: 0.1, 2: 0.02}  # The share of the moves that are not called mistakes.
 FIRST_LOOK = 16
-HOPELESS = {"mcclellan": "87" + " d" * 20, "cornelius": "1" + " d" * 64 + " r" + " d" * 10}
-
-# It runs in either checkout, in a new process for each review, so that nothing is cached.
-TIMER = """
-import json, sys, time, solitaire
-solitaire.advise(solitaire.deal(sys.argv[1].split()[0], 0))
-began = time.perf_counter()
-solitaire.review(sys.argv[1])
-peak = next(int(line.split()[1]) for line in open("/proc/self/status") if "VmHWM" in line)
-print(json.dumps([time.perf_counter() - began, peak / 1024]))
-"""
+PLAINLY_COSTLY = 0.35  # A harmless move cannot come near this on 32 shuffles.
 
 
 def placings(position, most, chance):
@@ -54,7 +37,7 @@ def placings(position, most, chance):
 def gain(position, played, better, shuffles):
     starts = (with_placing(position, placing) for placing in shuffles)
     return statistics.mean(
-        wins_from(apply(start, better)) - wins_from(apply(start, played)) for start in starts
+        hints_win(apply(start, better)) - hints_win(apply(start, played)) for start in starts
     )
 
 
@@ -64,6 +47,9 @@ def true_cost(position, played, better, chance, screened):
     for sample, least in ((FIRST_LOOK, 0.01), (2 * FIRST_LOOK, 0.07)) if screened else ():
         if gain(position, played, better, placings(position, sample, chance)) < least:
             return 0.0
+    first = gain(position, played, better, placings(position, 2 * FIRST_LOOK, chance))
+    if first > PLAINLY_COSTLY:
+        return first
     return gain(position, played, better, placings(position, most, chance))
 
 
@@ -84,10 +70,8 @@ def examine(variant, seed):
     return judgements, tested
 
 
-def accuracy(variant, games):
-    seeds = range(FIRST_SEED, FIRST_SEED + games)
-    with ProcessPoolExecutor() as pool:
-        reviews, tests = zip(*pool.map(partial(examine, variant), seeds), strict=True)
+def accuracy(variant, seeds, pool):
+    reviews, tests = zip(*pool.map(partial(examine, variant), seeds), strict=True)
     tested = [test for game in tests for test in game if test[3]]
     named = [
         (each.cost, cost, where) for each, cost, _, _, where in tested if each.cost >= MISTAKE_COST
@@ -112,43 +96,9 @@ def accuracy(variant, games):
     known = [cost for game in tests for _, cost, _, unseen, _ in game if not unseen]
     print(f"  with all cards seen: {sum(c <= SLIP_COST for c in known)} false of {len(known)}")
     luck = [sum(each.luck for each in review) for review in reviews]
-    spread = 1.96 * statistics.stdev(luck) / math.sqrt(games)
+    spread = 1.96 * statistics.stdev(luck) / math.sqrt(len(seeds))
     print(f"  a game's luck: {statistics.mean(luck):+.1%} ± {spread:.1%}")
 
 
-def timed(checkout, record):
-    command = [sys.executable, "-c", TIMER, str(record)]
-    return json.loads(subprocess.run(command, cwd=checkout, capture_output=True, check=True).stdout)
-
-
-def speed(variant, games, other):
-    records = [casual_game(variant, FIRST_SEED + number)[0] for number in range(games)]
-    pairs = [(timed(ROOT, record), timed(other, record)) for record in records]
-    (seconds, peaks), (other_seconds, other_peaks) = (
-        zip(*side, strict=True) for side in zip(*pairs, strict=True)
-    )
-    ours, theirs = statistics.median(seconds), statistics.median(other_seconds)
-    print(f"  median review {ours:.2f} s against {theirs:.2f} s: {ours / theirs:.1f} times")
-    print(
-        f"  slowest {max(seconds):.1f} s; peak {max(peaks):.0f} against {max(other_peaks):.0f} MiB"
-    )
-    hopeless = timed(ROOT, f"{variant.key} {HOPELESS[variant.key]}")[0]
-    print(f"  a hopeless game {hopeless:.2f} s: {hopeless / ours:.1f} times the median (target 5)")
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS)
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--against", type=Path)
-    options = parser.parse_args()
-    for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():
-        print(variant.title, flush=True)
-        if options.against:
-            speed(variant, options.games, options.against)
-        else:
-            accuracy(variant, options.games)
-
-
 if __name__ == "__main__":
-    main()
+    run(__doc__, accuracy, {"mcclellan": 200, "cornelius": 300})
