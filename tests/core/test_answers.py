@@ -1,4 +1,4 @@
-"""The answers that an independent implementation, in Python, gave with the weights in tests/data."""
+"""The answers that an independent implementation, in Python, gave with the same weights."""
 
 import json
 from itertools import accumulate
