@@ -12,8 +12,8 @@ from random import Random
 from solitaire import VARIANTS, deal
 from solitaire.coach.fairness import hints_win
 from solitaire.engine.record import Record
-from solitaire.solver.players import casual, play_game
-from solitaire.solver.survey import winnable_interval
+from solitaire.survey.grading import winnable_interval
+from solitaire.survey.players import casual, play_game
 
 FIRST_SEED = int(os.environ.get("SOLITAIRE_FIRST_SEED", "50000000"))
 

@@ -6,8 +6,8 @@ python -m benchmarks.grades
 from random import Random
 
 from solitaire import VARIANTS, deal
-from solitaire.solver.players import casual, play_game
 from solitaire.storage import catalogue
+from solitaire.survey.players import casual, play_game
 from tools.players import careful
 
 SAMPLE = 400

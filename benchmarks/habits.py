@@ -15,9 +15,9 @@ from random import Random
 
 from benchmarks.coach import FIRST_SEED, casual_game, share
 from solitaire import VARIANTS, deal
+from solitaire.coach.answers import habits_of
 from solitaire.coach.fairness import follow_hints
-from solitaire.coach.judge import judge_moves
-from solitaire.coach.judgement import habits_of
+from solitaire.coach.review.judge import judge_moves
 from solitaire.play import progress
 from tools.student import student_game
 

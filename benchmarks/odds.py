@@ -16,7 +16,7 @@ from benchmarks.coach import casual_game, run, share
 from solitaire import Verdict, advise, apply, deal
 from solitaire.coach.counting import MOST_COUNTED
 from solitaire.coach.fairness import hints_win
-from solitaire.coach.judge import judge_moves
+from solitaire.coach.review.judge import judge_moves
 from solitaire.core.searches import solve
 from solitaire.core.view import placing_in, view_of, with_placing
 

@@ -16,8 +16,8 @@ from solitaire.coach.odds import estimate, played_out
 from solitaire.coach.planner import best_plan
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
-from solitaire.solver.players import casual, play_game
 from solitaire.solver.solve import solutions
+from solitaire.survey.players import casual, play_game
 from tools.players import mid_game
 
 SHORTENED_DEALS, SHUFFLES = 20, 8

@@ -16,9 +16,9 @@ from random import Random
 from benchmarks.coach import casual_game, run, share
 from solitaire import apply, deal
 from solitaire.coach.advice import advice_on
+from solitaire.coach.answers import BLUNDER_COST, MISTAKE_COST, SLIP_COST
 from solitaire.coach.fairness import hints_win
-from solitaire.coach.judge import judge_moves
-from solitaire.coach.judgement import BLUNDER_COST, MISTAKE_COST, SLIP_COST
+from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import placing_in, with_placing
 
 SHUFFLES = {1: 240, 2: 64}  # By the number of decks.

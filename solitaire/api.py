@@ -105,10 +105,10 @@ def review(record: Record | str | bytes) -> Review:
 
 
 def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
-    from solitaire.coach.hindsight import last_chance
-    from solitaire.coach.judge import judge_moves
-    from solitaire.coach.judgement import HOPELESS
-    from solitaire.words.judgements import comment
+    from solitaire.coach.answers import HOPELESS
+    from solitaire.coach.review.hindsight import last_chance
+    from solitaire.coach.review.judge import judge_moves
+    from solitaire.words.comments import comment
     from solitaire.words.summary import summary
 
     start, judgements = dealing.deal(record.variant, record.seed), []

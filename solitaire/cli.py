@@ -91,7 +91,7 @@ def _advise(options: SimpleNamespace) -> int:
 
 
 def _review(options: SimpleNamespace) -> int:
-    from solitaire.play.cataloguing import show_progress
+    from solitaire.cataloguing import show_progress
     from solitaire.printouts import review_as_json, review_as_text
 
     record = _record_or_last_played(options)
@@ -102,7 +102,7 @@ def _review(options: SimpleNamespace) -> int:
 
 
 def _survey(options: SimpleNamespace) -> int:
-    from solitaire.play.cataloguing import parse_range, run_survey
+    from solitaire.cataloguing import parse_range, run_survey
 
     variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
     folder = options.folder or survey_folder()

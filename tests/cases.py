@@ -112,7 +112,7 @@ def sql(home, statement):
 
 def casual_record(variant, seed):
     """A whole game by the casual player, won or lost."""
-    from solitaire.solver.players import casual, play_game  # Late, for the memory benchmark.
+    from solitaire.survey.players import casual, play_game  # Late, for the memory benchmark.
 
     return Record(
         variant, seed, tuple(play_game(deal(variant, seed), casual, random.Random(seed))[0])
@@ -134,7 +134,7 @@ def with_unseen_shuffled(position, chance):
 @cache
 def first_mistake():
     """A casual game of McClellan, up to and with its first mistake, which is not a draw."""
-    from solitaire.coach.judge import judge_moves
+    from solitaire.coach.review.judge import judge_moves
 
     for seed in range(200):
         record = casual_record(MCCLELLAN, seed)

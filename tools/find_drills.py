@@ -18,15 +18,15 @@ from itertools import accumulate, count
 from random import Random
 from typing import NamedTuple
 
+from solitaire.coach.answers import BLUNDER_COST, Habit, Why, habits_of
 from solitaire.coach.counting import MOST_COUNTED, proof_of
-from solitaire.coach.drills import COLUMNS, Drill, read_drills
-from solitaire.coach.examples import example_of
 from solitaire.coach.fairness import hints_win
-from solitaire.coach.habits import options_in, sift
-from solitaire.coach.judge import judge_move
-from solitaire.coach.judgement import BLUNDER_COST, Habit, Why, habits_of
+from solitaire.coach.habits.conduct import options_in, sift
+from solitaire.coach.habits.drills import COLUMNS, Drill, read_drills
 from solitaire.coach.odds import estimate
 from solitaire.coach.planner import best_plan, plan_after
+from solitaire.coach.review.examples import example_of
+from solitaire.coach.review.judge import judge_move
 from solitaire.core.view import View, placing_in, view_of, with_placing
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
@@ -35,7 +35,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.rules import apply
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
-from solitaire.solver.players import casual, play_game
+from solitaire.survey.players import casual, play_game
 
 FIRST_SEED = 10**9  # New deals stay below it, so no drill gives away a player's deal.
 PLAIN, EXCEPTIONS = 51, 6  # Of each habit. One of the plain drills is its lesson.

@@ -12,14 +12,14 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from solitaire.cataloguing import Findings
 from solitaire.coach.fairness import is_fair
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.play.cataloguing import Findings
 from solitaire.resources import resource
-from solitaire.solver.survey import Finding, examine
 from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
+from solitaire.survey.grading import Finding, examine
 
 FEWEST_OF_A_LEVEL = 300
 _BATCH, _SOLVER_SECONDS, _MOST_SEEDS = 500, 10, 60_000

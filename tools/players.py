@@ -6,7 +6,7 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import is_safe, turns_a_card
-from solitaire.solver.players import casual, play_game
+from solitaire.survey.players import casual, play_game
 
 
 def careful(position: Position, moves: list[Move], chance: Random) -> Move | None:

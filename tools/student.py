@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from solitaire.coach.habits import options_in, sift
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
+from solitaire.coach.habits.conduct import options_in, sift
 from solitaire.core.view import view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position

@@ -1,9 +1,9 @@
 """A hint: the coach's plan, and why."""
 
-from solitaire.coach.habits import conduct_of
-from solitaire.coach.judgement import Conduct, Hint
+from solitaire.coach.answers import Conduct, Hint
+from solitaire.coach.explain.reasons import reason_for_plan
+from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.planner import best_plan
-from solitaire.coach.reasons import reason_for_plan
 from solitaire.core.view import view_of
 from solitaire.engine.position import Position
 

@@ -6,7 +6,7 @@ The imports are late, so that the window can name a job without loading the solv
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solitaire.coach.judgement import Example, Hindsight, Hint, Judgement, LastChance
+from solitaire.coach.answers import Example, Hindsight, Hint, Judgement, LastChance
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
@@ -15,8 +15,8 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 
 if TYPE_CHECKING:
-    from solitaire.coach.drills import Drill
-    from solitaire.solver.survey import Finding
+    from solitaire.coach.habits.drills import Drill
+    from solitaire.survey.grading import Finding
 
 HELPER_FLAG = "--solver-worker"
 
@@ -81,14 +81,14 @@ def odds(cancelled: Cancelled, position: Position) -> Iterator[float]:
 
 
 def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
-    from solitaire.coach.judge import judge_move
+    from solitaire.coach.review.judge import judge_move
 
     yield judge_move(position, move, _checkpoint(cancelled))
 
 
 def review(cancelled: Cancelled, record: Record) -> Iterator[tuple[int, Judgement]]:
     """Each move twice, with its index: first all the estimates, and then the checked verdicts."""
-    from solitaire.coach.judge import estimate_moves, judge_moves
+    from solitaire.coach.review.judge import estimate_moves, judge_moves
 
     start = deal(record.variant, record.seed)
     yield from enumerate(estimate_moves(start, record.moves))
@@ -98,27 +98,27 @@ def review(cancelled: Cancelled, record: Record) -> Iterator[tuple[int, Judgemen
 def example(
     cancelled: Cancelled, position: Position, move: Move, better: Line
 ) -> Iterator[Example | None]:
-    from solitaire.coach.examples import example_of
+    from solitaire.coach.review.examples import example_of
 
     yield example_of(position, move, better, _checkpoint(cancelled))
 
 
 def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
-    from solitaire.coach import hindsight
+    from solitaire.coach.review import hindsight
 
     start = deal(record.variant, record.seed)
     yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
 
 
 def explain(cancelled: Cancelled, position: Position, move: Move, win: Line) -> Iterator[Hindsight]:
-    from solitaire.coach.hindsight import explain_loss
+    from solitaire.coach.review.hindsight import explain_loss
 
     yield explain_loss(position, move, win, _checkpoint(cancelled))
 
 
 def drills(cancelled: Cancelled, variant: Variant) -> Iterator[list["Drill"]]:
     """Checking every row means playing its game, which would take too long for a frame."""
-    from solitaire.coach.drills import read_drills
+    from solitaire.coach.habits.drills import read_drills
 
     yield read_drills(variant)
 
@@ -127,8 +127,8 @@ def examine(
     cancelled: Cancelled, variant: Variant, seconds: float, seed: int
 ) -> Iterator["Finding"]:
     from solitaire.coach.fairness import is_fair
-    from solitaire.solver import survey
+    from solitaire.survey import grading
 
-    finding, position = survey.examine(variant, seconds, seed), deal(variant, seed)
+    finding, position = grading.examine(variant, seconds, seed), deal(variant, seed)
     winnable = finding.verdict is Verdict.WINNABLE
     yield finding._replace(fair=winnable and is_fair(position))

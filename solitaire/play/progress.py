@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.judgement import Habit, Judgement
+from solitaire.coach.answers import Habit, Judgement
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from solitaire.coach.judgement import Judgement, costliest
+from solitaire.coach.answers import Judgement, costliest
 from solitaire.engine.record import Record
 from solitaire.storage.saved_game import Practised
 

@@ -1,6 +1,6 @@
 """Each habit's name and sentence. A sentence says exactly what coach/habits.py does."""
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.engine.problems import N_
 from solitaire.words.figures import percent
 from solitaire.words.language import _

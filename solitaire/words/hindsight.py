@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.coach.judgement import (
+from solitaire.coach.answers import (
     MISTAKE_COST,
     Hindsight,
     Judgement,
@@ -14,7 +14,7 @@ from solitaire.coach.judgement import (
 from solitaire.core.verdict import Verdict
 from solitaire.engine.moves import WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.words.judgements import comment
+from solitaire.words.comments import comment
 from solitaire.words.language import _
 from solitaire.words.moves import instructions
 from solitaire.words.reasons import reason_text

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping
 
-from solitaire.coach.judgement import MISTAKE_COST, Judgement, LastChance, costliest, deciding_move
+from solitaire.coach.answers import MISTAKE_COST, Judgement, LastChance, costliest, deciding_move
+from solitaire.words.comments import chances
 from solitaire.words.figures import percent
 from solitaire.words.hindsight import stuck_text
-from solitaire.words.judgements import chances
 from solitaire.words.language import _
 from solitaire.words.reasons import reason_text
 

@@ -7,7 +7,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from solitaire import apply, legal_moves, solve
-from solitaire.coach.judgement import UNSEEN, Why
+from solitaire.coach.answers import UNSEEN, Why
 from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE
 from solitaire.engine.rules import empties_a_pile, is_safe, turns_a_card
 

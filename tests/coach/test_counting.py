@@ -7,7 +7,7 @@ from itertools import accumulate, product
 
 from solitaire import advise, apply, deal, legal_moves
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, Bounds, exact_odds
-from solitaire.coach.judge import judge_moves
+from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import placing_in, view_of, with_placing
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
 

@@ -8,7 +8,7 @@ import pytest
 from solitaire import Verdict, advise, apply, deal, legal_moves
 from solitaire.coach import fairness
 from solitaire.coach.fairness import follow_hints, hints_win, is_fair
-from solitaire.coach.judge import judge_move
+from solitaire.coach.review.judge import judge_move
 from solitaire.core.searches import Outcome
 from solitaire.core.view import view_of
 from solitaire.engine.rules import changes_nothing

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from solitaire import deal, parse_move
-from solitaire.coach import drills
-from solitaire.coach.habits import conduct_of
-from solitaire.coach.judge import judge_move
-from solitaire.coach.judgement import BLUNDER_COST, Habit, habits_of
+from solitaire.coach.answers import BLUNDER_COST, Habit, habits_of
+from solitaire.coach.habits import drills
+from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.review.judge import judge_move
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from tests.cases import CORNELIUS, MCCLELLAN, ending, with_unseen_shuffled

@@ -8,15 +8,15 @@ from itertools import accumulate, pairwise
 import pytest
 
 from solitaire import apply, deal, parse_record, review
-from solitaire.coach.examples import example_of
+from solitaire.coach.answers import MISTAKE_COST, Judgement, LastChance, costliest
 from solitaire.coach.fairness import follow_hints
-from solitaire.coach.judge import judge_move, judge_moves
-from solitaire.coach.judgement import MISTAKE_COST, Judgement, LastChance, costliest
+from solitaire.coach.review.examples import example_of
+from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all
-from solitaire.words.judgements import chances
+from solitaire.words.comments import chances
 from solitaire.words.summary import summary
 from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record, first_mistake, prefix
 

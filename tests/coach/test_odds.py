@@ -5,10 +5,11 @@ from itertools import accumulate
 import pytest
 
 from solitaire import advise, apply, deal, parse_record
-from solitaire.coach import judge, odds
-from solitaire.coach.judge import judge_move, judge_moves
+from solitaire.coach import odds
+from solitaire.coach.review import judge
+from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.helper import jobs
-from solitaire.words.judgements import comment, odds_text
+from solitaire.words.comments import comment, odds_text
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, forget_answers, named_cases, reference
 
 CASES = named_cases()

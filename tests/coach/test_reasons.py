@@ -6,11 +6,11 @@ import pytest
 
 from solitaire import advise, apply, deal, parse_move, parse_record, solve
 from solitaire.coach.advice import advice_on
-from solitaire.coach.hindsight import explain_loss
-from solitaire.coach.judgement import Why
-from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.answers import Why
+from solitaire.coach.explain.mistakes import reason_for_mistake
+from solitaire.coach.explain.reasons import reason_for_plan
 from solitaire.coach.planner import plan_after
-from solitaire.coach.reasons import reason_for_plan
+from solitaire.coach.review.hindsight import explain_loss
 from solitaire.core.searches import Plan
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW

@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from solitaire.coach.drills import read_drills
+from solitaire.coach.habits.drills import read_drills
 from solitaire.play.practice.rules_lesson import script_of
 from solitaire.storage import catalogue
 from solitaire.storage.database import FILE_NAME, reading

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.practice import syllabus

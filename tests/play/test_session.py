@@ -10,9 +10,9 @@ from solitaire.play.assists import best_move, safe_moves
 from solitaire.play.dealer import deal_of_level
 from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
-from solitaire.solver.players import casual, play_game
 from solitaire.storage import catalogue
 from solitaire.storage.saved_game import Account
+from solitaire.survey.players import casual, play_game
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
 
 WIN = won_record(MCCLELLAN)

@@ -9,9 +9,9 @@ from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
 from solitaire.solver.lines import rejoin, shortened
-from solitaire.solver.players import casual, play_game
-from solitaire.solver.survey import examine, winnable_interval
 from solitaire.storage import catalogue
+from solitaire.survey.grading import examine, winnable_interval
+from solitaire.survey.players import casual, play_game
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,

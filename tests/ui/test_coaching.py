@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from solitaire import advise, parse_record
-from solitaire.coach.judgement import LastChance
+from solitaire.coach.answers import LastChance
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from solitaire import parse_move
-from solitaire.coach.drills import read_drills
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
+from solitaire.coach.habits.drills import read_drills
 from solitaire.engine.moves import DRAW, HOME
 from solitaire.helper import jobs
 from solitaire.play import dealer

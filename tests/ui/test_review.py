@@ -4,12 +4,12 @@ import time
 import pytest
 
 from solitaire import apply, legal_moves
-from solitaire.coach.judge import estimate_moves, judge_move
+from solitaire.coach.review.judge import estimate_moves, judge_move
 from solitaire.engine.moves import DRAW
 from solitaire.helper.client import Progress
 from solitaire.play.review.puzzle import Stage
 from solitaire.ui.table.spots import Arrow, ends_of
-from solitaire.words.judgements import chances
+from solitaire.words.comments import chances
 from solitaire.words.reasons import reason_text
 from tests.cases import DATA, MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
 from tests.desktop import keys_for

@@ -16,7 +16,7 @@ from solitaire.core.weights import Calibration
 from solitaire.engine.deal import deal
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import Variant
-from solitaire.solver.players import casual, play_game
+from solitaire.survey.players import casual, play_game
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
 _NEWTON_STEPS, _PLAY_OUTS = 20, 32

@@ -2,7 +2,7 @@
 
 import math
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Resumed
 from solitaire.play.practice.exercise import Exercise

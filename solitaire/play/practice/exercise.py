@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from solitaire.coach.drills import Drill
-from solitaire.coach.judgement import Judgement
+from solitaire.coach.answers import Judgement
+from solitaire.coach.habits.drills import Drill
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs

@@ -4,8 +4,8 @@ from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from solitaire.coach.drills import Drill, parse_drill
-from solitaire.coach.judgement import Habit, habits_of
+from solitaire.coach.answers import Habit, habits_of
+from solitaire.coach.habits.drills import Drill, parse_drill
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.variants import Variant
 from solitaire.helper import jobs

@@ -1,6 +1,6 @@
 """What the coach has found out about a game so far."""
 
-from solitaire.coach.judgement import HOPELESS, Judgement, LastChance, costliest
+from solitaire.coach.answers import HOPELESS, Judgement, LastChance, costliest
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper

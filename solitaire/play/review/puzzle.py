@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from solitaire.coach.judgement import Judgement, Label
+from solitaire.coach.answers import Judgement, Label
 from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, refusal, turns_a_card

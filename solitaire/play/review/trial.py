@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.coach.judgement import SLIP_COST, Example, Judgement
+from solitaire.coach.answers import SLIP_COST, Example, Judgement
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper

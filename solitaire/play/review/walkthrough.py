@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire.coach.judgement import Hindsight, Judgement, deciding_move
+from solitaire.coach.answers import Hindsight, Judgement, deciding_move
 from solitaire.core.verdict import Verdict
 from solitaire.engine.position import Position
 from solitaire.helper import jobs

@@ -8,7 +8,7 @@ from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.judgements import review_is_help
+from solitaire.words.comments import review_is_help
 from solitaire.words.language import _, problem_text
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.practice.syllabus import DRILLS, RULES, Syllabus

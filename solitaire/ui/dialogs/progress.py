@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from solitaire.coach.judgement import Habit, habits_of
+from solitaire.coach.answers import Habit, habits_of
 from solitaire.engine.variants import Variant
 from solitaire.play.progress import RECENT_GAMES, Learning, Yardsticks, skill, tally, yardsticks
 from solitaire.ui.widgets.charts import Scale, SmallBars
@@ -11,9 +11,9 @@ from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
+from solitaire.words.comments import thinking_text
 from solitaire.words.figures import percent, points
 from solitaire.words.habits import habit_name
-from solitaire.words.judgements import thinking_text
 from solitaire.words.language import _
 
 

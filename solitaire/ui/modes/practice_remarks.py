@@ -1,6 +1,6 @@
 """What Practice's panel says about the position on the table."""
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.play.practice.course import Course
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.rules_lesson import RulesLesson, topic_of
@@ -13,7 +13,7 @@ from solitaire.ui.modes.review_remarks import better_plan, on_show, said, titled
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
-from solitaire.words import judgements, lessons
+from solitaire.words import comments, lessons
 from solitaire.words.habits import habit_name, habit_sentence, habit_text, worth_text
 from solitaire.words.language import _
 from solitaire.words.manual import rule_of
@@ -38,7 +38,7 @@ def remarks(course: Course) -> Node:
         return titled(_("There is nothing to practise here yet."), "muted")
     if not (exercise and exercise.puzzle) or exercise.puzzle.stage is Stage.JUDGING:
         failing = course.syllabus.helper.recovery.health is Health.FAILING
-        return titled(judgements.thinking_text(failing), "muted")
+        return titled(comments.thinking_text(failing), "muted")
     if exercise.show:
         return on_show(exercise, exercise.show)
     if exercise.is_over:
@@ -71,7 +71,7 @@ def _on_question(exercise: Exercise, puzzle: Puzzle) -> Node:
         return titled(_("First, the wrong way"), "accent", said(text), move)
     if puzzle.stage is Stage.WRONG and puzzle.attempt:
         return titled(
-            _("Not that one. Try another move."), "bad", said(judgements.chances(puzzle.attempt))
+            _("Not that one. Try another move."), "bad", said(comments.chances(puzzle.attempt))
         )
     if puzzle.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
@@ -91,7 +91,7 @@ def _on_answer(exercise: Exercise, puzzle: Puzzle) -> Node:
         if drill.habit
         else _("You played: {move}.", move=move)
     )
-    parts = [Text(trap, 13), said(judgements.comment(mistake))] if mistake.reason else []
+    parts = [Text(trap, 13), said(comments.comment(mistake))] if mistake.reason else []
     if puzzle.stage is Stage.GIVEN_UP:
         return titled(_("The answer"), "accent", *better_plan(puzzle.start, mistake), *parts)
     praised = exercise.right or exercise.is_lesson

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire.coach.judgement import Judgement, Label
+from solitaire.coach.answers import Judgement, Label
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.ui.modes.review_remarks import INKS, is_failing
 from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
@@ -10,7 +10,7 @@ from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, note, swatch
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.words import judgements as words
+from solitaire.words import comments as words
 from solitaire.words.figures import percent
 from solitaire.words.language import _
 from solitaire.words.moves import short_form

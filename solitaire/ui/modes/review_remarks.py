@@ -1,6 +1,6 @@
 """What the review's panel says about the position on the table."""
 
-from solitaire.coach.judgement import HOPELESS, Judgement, Label, LastChance
+from solitaire.coach.answers import HOPELESS, Judgement, Label, LastChance
 from solitaire.engine.position import Position
 from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.replay import Purpose, Show
@@ -10,8 +10,8 @@ from solitaire.recovery import Health
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
+from solitaire.words import comments as words
 from solitaire.words import hindsight
-from solitaire.words import judgements as words
 from solitaire.words.language import _
 from solitaire.words.moves import instruction, later_steps, short_form
 

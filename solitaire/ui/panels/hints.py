@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import partial
 from typing import TypeVar
 
-from solitaire.coach.judgement import Habit, Hint
+from solitaire.coach.answers import Habit, Hint
 from solitaire.engine.moves import Move
 from solitaire.helper import jobs
 from solitaire.play.events import POSITION_EVENTS, Event, Played

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from solitaire.coach.judgement import Habit, Judgement, Reason
+from solitaire.coach.answers import Habit, Judgement, Reason
 from solitaire.engine.moves import HOME, Move
 from solitaire.helper import jobs
 from solitaire.play.endings import finishing_moves
@@ -14,8 +14,8 @@ from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
+from solitaire.words.comments import comment, label_text
 from solitaire.words.habits import habit_text
-from solitaire.words.judgements import comment, label_text
 from solitaire.words.language import _
 from solitaire.words.reasons import reason_text
 
@@ -48,7 +48,9 @@ class Tutor(Panel):
         session, warned = self._session, self._warning and self._warning[0] == move
         if warned or not session.settings.tutor or move.target != HOME:
             return False
-        from solitaire.coach.habits import need_for  # Late, so that start-up does not pay for it.
+        from solitaire.coach.habits.conduct import (
+            need_for,  # Late, so that start-up does not pay for it.
+        )
         from solitaire.core.view import view_of
 
         need = need_for(view_of(session.position), move)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import Variant
-from solitaire.solver.players import casual, play_game
 from solitaire.solver.solve import solutions
+from solitaire.survey.players import casual, play_game
 
 PLAYOUTS = 20
 # The fewest of those games that the casual player wins, for each grade.

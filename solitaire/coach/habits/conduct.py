@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from solitaire.coach.deeds import copies_at, needing, reason
-from solitaire.coach.judgement import Conduct, Habit, Reason, Why, habits_of
+from solitaire.coach.answers import Conduct, Habit, Reason, Why, habits_of
+from solitaire.coach.explain.card_moves import copies_at, needing, reason
 from solitaire.core.cards import buries
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move

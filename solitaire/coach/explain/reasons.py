@@ -1,8 +1,15 @@
 """Finds the reason for a hint, from what its plan does to the cards in view."""
 
+from solitaire.coach.answers import Reason, Why
 from solitaire.coach.counting import MOST_COUNTED, exact_odds
-from solitaire.coach.deeds import Deed, burial, copies_at, deeds, needing, reason
-from solitaire.coach.judgement import Reason, Why
+from solitaire.coach.explain.card_moves import (
+    CardMove,
+    burial,
+    card_moves,
+    copies_at,
+    needing,
+    reason,
+)
 from solitaire.core.searches import Plan
 from solitaire.core.view import View
 from solitaire.engine.moves import REDEAL, WASTE
@@ -14,7 +21,7 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
         return Reason(Why.WON if view.won else Why.NOTHING_HELPS if proven else Why.NO_MOVE_SEEN)
     if plan.moves[0].uses_stock:
         return Reason(Why.REDEAL) if plan.moves[0] == REDEAL else _reason_to_draw(view)
-    first, *later = deeds(view, plan.moves)
+    first, *later = card_moves(view, plan.moves)
     source = first.move.source
     if first.move == view.safe_move():
         return reason(view, Why.SAFE_HOME, first.card)
@@ -22,8 +29,8 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
         return Reason(Why.TURNS_CARD, pile=source)
     if first.empties:
         return Reason(Why.OPENS_PILE, pile=source)
-    for deed in later:
-        if use := _use_of(view, first, deed):
+    for made in later:
+        if use := _use_of(view, first, made):
             return use
     if source == WASTE and view.stock_size:
         return reason(view, Why.SAVES_WASTE, first.card)
@@ -43,35 +50,35 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
     return reason(view, Why.UNCOVERS, first.left)
 
 
-def _use_of(view: View, first: Deed, deed: Deed) -> Reason | None:
+def _use_of(view: View, first: CardMove, made: CardMove) -> Reason | None:
     """What a later move of the plan owes to the first."""
-    freed = deed.card == first.left
-    if freed and deed.move.source == WASTE:
-        return reason(view, Why.REACHES_WASTE, deed.card)
-    if deed.goes_home:
-        follows = first.goes_home and deed.card.code == first.card.code + 1
-        return reason(view, Why.FREES_FOR_HOME, deed.card) if freed or follows else None
-    lands = deed.base is not None and deed.base in (first.left, first.carried[-1])
-    lands = lands and (deed.base == first.left or first.move.source == WASTE)
-    if deed.turns and (freed or lands):
-        return reason(view, Why.LEADS_TO_TURN, deed.card, pile=deed.move.source)
+    freed = made.card == first.left
+    if freed and made.move.source == WASTE:
+        return reason(view, Why.REACHES_WASTE, made.card)
+    if made.goes_home:
+        follows = first.goes_home and made.card.code == first.card.code + 1
+        return reason(view, Why.FREES_FOR_HOME, made.card) if freed or follows else None
+    lands = made.base is not None and made.base in (first.left, first.carried[-1])
+    lands = lands and (made.base == first.left or first.move.source == WASTE)
+    if made.turns and (freed or lands):
+        return reason(view, Why.LEADS_TO_TURN, made.card, pile=made.move.source)
     if freed:
-        return reason(view, Why.FREES_TO_MOVE, deed.card)
-    return reason(view, Why.MAKES_PLACE, deed.card) if lands else None
+        return reason(view, Why.FREES_TO_MOVE, made.card)
+    return reason(view, Why.MAKES_PLACE, made.card) if lands else None
 
 
 def _reason_to_draw(view: View) -> Reason:
     """If there is a move on the table, the player will want to know why it is left."""
-    options = [deeds(view, step)[0] for step in view.steps() if len(step) == 1]
-    for deed in options:
-        if deed.goes_home:
-            on_table = deed.move.source != WASTE
-            if on_table and (needy := next(needing(view, deed.card), None)):
-                return reason(view, Why.DRAW_KEEPING_CARD, deed.card, needy)
-        elif deed.base is None:
+    options = [card_moves(view, step)[0] for step in view.steps() if len(step) == 1]
+    for made in options:
+        if made.goes_home:
+            on_table = made.move.source != WASTE
+            if on_table and (needy := next(needing(view, made.card), None)):
+                return reason(view, Why.DRAW_KEEPING_CARD, made.card, needy)
+        elif made.base is None:
             return Reason(Why.DRAW_KEEPING_SPACE)
-        elif needy := next(needing(view, deed.base, deed.card), None):
-            return reason(view, Why.DRAW_KEEPING_PLACE, deed.base, needy)
-        elif pair := burial(deed.carried, deed.pile):
+        elif needy := next(needing(view, made.base, made.card), None):
+            return reason(view, Why.DRAW_KEEPING_PLACE, made.base, needy)
+        elif pair := burial(made.carried, made.pile):
             return reason(view, Why.DRAW_NOT_BURYING, *pair)
     return reason(view, Why.DRAW_WAITING, options[0].card) if options else Reason(Why.DRAW)

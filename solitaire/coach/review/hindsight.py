@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from solitaire.coach.judgement import Hindsight, LastChance, Stuck
-from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.answers import Hindsight, LastChance, Stuck
+from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.odds import Checkpoint
 from solitaire.coach.planner import best_plan
 from solitaire.core.cards import card_of

@@ -7,7 +7,7 @@ as the result is clear, and names a cost only if chance could hardly have given 
 import math
 from typing import NamedTuple
 
-from solitaire.coach.judgement import MISTAKE_COST, SLIP_COST
+from solitaire.coach.answers import MISTAKE_COST, SLIP_COST
 from solitaire.coach.odds import Checker
 from solitaire.core.searches import Plan
 from solitaire.core.verdict import Verdict

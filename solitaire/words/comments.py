@@ -1,6 +1,6 @@
 """What a review says of a move."""
 
-from solitaire.coach.judgement import HOPELESS, MISTAKE_COST, Judgement, Label
+from solitaire.coach.answers import HOPELESS, MISTAKE_COST, Judgement, Label
 from solitaire.engine.problems import N_
 from solitaire.words.figures import percent
 from solitaire.words.language import _

@@ -17,10 +17,10 @@ from solitaire.engine.variants import Variant
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.recovery import Health
-from solitaire.solver.survey import Finding, winnable_interval
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import home
+from solitaire.survey.grading import Finding, winnable_interval
 
 _SAVE_EVERY_SECONDS = 2
 _BAR = 30

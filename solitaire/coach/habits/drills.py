@@ -4,7 +4,7 @@ import csv
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from solitaire.coach.judgement import Habit
+from solitaire.coach.answers import Habit
 from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply

@@ -11,12 +11,11 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate
 
-from solitaire.coach.costs import cost_of
+from solitaire.coach.answers import HOPELESS, SLIP_COST, Judgement
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, Bounds, closing_odds, exact_odds
-from solitaire.coach.deeds import deeds
-from solitaire.coach.habits import conduct_of
-from solitaire.coach.judgement import HOPELESS, SLIP_COST, Judgement
-from solitaire.coach.mistakes import reason_for_mistake
+from solitaire.coach.explain.card_moves import card_moves
+from solitaire.coach.explain.mistakes import reason_for_mistake
+from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.odds import (
     MOVE_ALLOWANCE,
     REVIEW_ALLOWANCE,
@@ -26,6 +25,7 @@ from solitaire.coach.odds import (
     estimate,
 )
 from solitaire.coach.planner import best_plan, plan_after, steady_plan
+from solitaire.coach.review.costs import cost_of
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -106,7 +106,7 @@ def _brings_news(view: View, move: Move) -> bool:
 
 def _oversight(view: View, better: Moves) -> object:
     """The card that the plan moves first, and the card that it lands on. None for a draw."""
-    missed = next(iter(deeds(view, better[:1])), None)
+    missed = next(iter(card_moves(view, better[:1])), None)
     return missed and (missed.card.code, missed.base.code if missed.base else missed.goes_home)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire.coach.judgement import UNSEEN, Named, Reason, Why
+from solitaire.coach.answers import UNSEEN, Named, Reason, Why
 from solitaire.core.cards import buries, card_of, rank_of
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
@@ -15,7 +15,7 @@ class Copy(NamedTuple):
     depth: int = 0
 
 
-class Deed(NamedTuple):
+class CardMove(NamedTuple):
     move: Move
     carried: tuple[Copy, ...]
     left: Copy | None  # The card in view that they lay on.
@@ -48,9 +48,9 @@ def copies_at(view: View, place: int) -> list[Copy]:
     return [Copy(code, place, depth) for depth, code in enumerate(cards)]
 
 
-def deeds(view: View, moves: Moves) -> list[Deed]:
+def card_moves(view: View, moves: Moves) -> list[CardMove]:
     """The moves up to the first draw or redeal, or up to and with the first that turns a card."""
-    done: list[Deed] = []
+    done: list[CardMove] = []
     heaps = {place: copies_at(view, place) for place in (WASTE, *range(len(view.piles)))}
     for move in moves:
         if move.uses_stock or (done and done[-1].turns):
@@ -59,7 +59,7 @@ def deeds(view: View, moves: Moves) -> list[Deed]:
         carried = tuple(source[-move.cards :])
         del source[-move.cards :]
         left = source[-1] if source else None
-        done.append(Deed(move, carried, left, tuple(target), view.shows_a_card(move)))
+        done.append(CardMove(move, carried, left, tuple(target), view.shows_a_card(move)))
         target += carried
         view = view.after(move)
     return done

@@ -6,14 +6,14 @@ That placing is a shuffle of the unseen cards, so an example tells nothing of wh
 from collections.abc import Iterator
 from itertools import islice, permutations
 
+from solitaire.coach.answers import Example
 from solitaire.coach.counting import MOST_COUNTED
-from solitaire.coach.deeds import deeds
+from solitaire.coach.explain.card_moves import card_moves
+from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win
-from solitaire.coach.hindsight import all_stuck
-from solitaire.coach.judgement import Example
-from solitaire.coach.mistakes import reason_for_mistake
 from solitaire.coach.odds import Checkpoint, played_out
 from solitaire.coach.planner import plan_after, steady_plan
+from solitaire.coach.review.hindsight import all_stuck
 from solitaire.core.cards import card_of
 from solitaire.core.searches import shuffled
 from solitaire.core.view import Moves, View, view_of, with_placing
@@ -52,7 +52,7 @@ def _cards_concerned(position: Position, move: Move, better: Moves) -> set[tuple
     view = view_of(position)
     found = reason_for_mistake(view, plan_after(view, move).moves, better)
     named = [each.card for each in (found.card, found.other) if each]
-    moved = [card_of(deed.card.code) for deed in deeds(view, better)]
+    moved = [card_of(made.card.code) for made in card_moves(view, better)]
     return {card.face for card in named + moved}
 
 

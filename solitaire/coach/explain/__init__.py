@@ -1,0 +1,1 @@
+"""The reasons for hints and for mistakes, as data."""

@@ -1,0 +1,1 @@
+"""What each move of a game cost, what was luck, and what lost the game."""

@@ -1,0 +1,1 @@
+"""Grading deals, and the simulated players that do it."""
