@@ -1,4 +1,4 @@
-"""Why a move, a record or a file is refused, as data.
+"""Why a move or a record is refused, as data.
 
 A public exception always speaks English, so the English stands here, below all else. The window
 translates the same templates through the `words` package.
@@ -59,21 +59,9 @@ class Cause(Enum):
     AT_WORD = N_("line {line}, word {number}: {problem}")
     ILLEGAL_MOVE = N_("{word} is illegal as move {number}: {problem}")
 
-    UNREADABLE = N_("cannot read {name}: {problem}")
-    LOCKED = N_("another program is using the file")
-    DISK_FULL = N_("the disk is full")
-    NOT_ALLOWED = N_("access is not allowed")
-    NEWER_FORMAT = N_("it comes from a newer version of the game")
-    CORRUPT = N_("it is empty, cut off or wrongly edited")
-    BAD_SAVED_GAME = N_("a saved game in it breaks the rules")
-    BAD_JSON = N_("line {line} is not valid JSON")
-    BAD_SETTING = N_("{word} is not a setting")
-    BAD_CHOICE = N_("{word} must be one of {choices}")
-    BAD_VALUE = N_("{word} has a value of the wrong kind or size")
-
 
 class Problem(NamedTuple):
-    cause: Cause
+    cause: Enum  # Its value is the template.
     values: Mapping[str, object]
 
     def __str__(self) -> str:
@@ -83,7 +71,7 @@ class Problem(NamedTuple):
         return fill(template, self.values, _english)
 
 
-def problem(cause: Cause, **values: object) -> Problem:
+def problem(cause: Enum, **values: object) -> Problem:
     return Problem(cause, values)
 
 

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
-from solitaire.engine.problems import Cause, problem
+from solitaire.engine.problems import problem
 from solitaire.engine.record import Record
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.game import Game
 from solitaire.play.help import Help, mark
+from solitaire.storage.causes import FileCause
 from solitaire.storage.database import FILE_NAME, Database, reading
 from solitaire.storage.errors import DamagedFileError, StorageError
 from solitaire.storage.file_thread import Pending
@@ -136,5 +137,5 @@ def last_played(folder: Path) -> Record:
         raise StorageError("no game has been played yet: give a record, such as 'mcclellan 1'")
     game, sound = Game.from_saved(saved)
     if not sound:
-        raise DamagedFileError(f"{path} is damaged: {problem(Cause.BAD_SAVED_GAME)}")
+        raise DamagedFileError(f"{path} is damaged: {problem(FileCause.BAD_SAVED_GAME)}")
     return game.record()

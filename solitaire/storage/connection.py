@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from solitaire.engine.problems import Cause, problem
+from solitaire.engine.problems import problem
+from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
 from solitaire.storage.files import scratch_beside
 from solitaire.storage.saved_game import Practised, SavedGame, SavedReview
@@ -59,17 +60,17 @@ MIGRATIONS = {
 _LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}, 3: set()}
 
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: Cause.LOCKED,
-    sqlite3.SQLITE_LOCKED: Cause.LOCKED,
-    sqlite3.SQLITE_FULL: Cause.DISK_FULL,
-    sqlite3.SQLITE_READONLY: Cause.NOT_ALLOWED,
-    sqlite3.SQLITE_PERM: Cause.NOT_ALLOWED,
-    sqlite3.SQLITE_CANTOPEN: Cause.NOT_ALLOWED,
+    sqlite3.SQLITE_BUSY: FileCause.LOCKED,
+    sqlite3.SQLITE_LOCKED: FileCause.LOCKED,
+    sqlite3.SQLITE_FULL: FileCause.DISK_FULL,
+    sqlite3.SQLITE_READONLY: FileCause.NOT_ALLOWED,
+    sqlite3.SQLITE_PERM: FileCause.NOT_ALLOWED,
+    sqlite3.SQLITE_CANTOPEN: FileCause.NOT_ALLOWED,
 }
 
 
 def damage() -> DamagedFileError:
-    return DamagedFileError(problem(Cause.CORRUPT))
+    return DamagedFileError(problem(FileCause.CORRUPT))
 
 
 @contextmanager

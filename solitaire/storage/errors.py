@@ -7,7 +7,8 @@ import time
 from pathlib import Path
 
 from solitaire.engine.errors import SolitaireError
-from solitaire.engine.problems import Cause, problem
+from solitaire.engine.problems import problem
+from solitaire.storage.causes import FileCause
 
 
 class StorageError(SolitaireError):
@@ -22,14 +23,14 @@ class NewerFormatError(StorageError):
     """A file comes from a later version of the game, and must be left as it is."""
 
     def __init__(self, *arguments: object) -> None:
-        super().__init__(*arguments or (problem(Cause.NEWER_FORMAT),))
+        super().__init__(*arguments or (problem(FileCause.NEWER_FORMAT),))
 
 
 def from_system(error: OSError) -> StorageError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return StorageError(problem(Cause.DISK_FULL))
+        return StorageError(problem(FileCause.DISK_FULL))
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return StorageError(problem(Cause.NOT_ALLOWED))
+        return StorageError(problem(FileCause.NOT_ALLOWED))
     return StorageError(error.strerror or str(error))
 
 

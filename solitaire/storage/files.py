@@ -5,8 +5,9 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.engine.problems import Cause, Problem, problem
+from solitaire.engine.problems import Problem, problem
 from solitaire.engine.record import MOST_BYTES
+from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import StorageError
 
 
@@ -66,4 +67,6 @@ def read_record_file(name: str) -> bytes:
             return file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise StorageError(problem(Cause.UNREADABLE, name=repr(name), problem=str(cause))) from None
+        raise StorageError(
+            problem(FileCause.UNREADABLE, name=repr(name), problem=str(cause))
+        ) from None

@@ -8,7 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from solitaire.engine.problems import Cause, problem
+from solitaire.engine.problems import problem
+from solitaire.storage.causes import FileCause
 from solitaire.storage.database import FILE_NAME, Database, reading, salvage, writing
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
 from solitaire.storage.file_thread import FileThread, Pending
@@ -145,7 +146,7 @@ class GamesFile:
             except StorageError:
                 aside.unlink()  # The next attempt makes it again.
                 raise
-            self._report(Damage(FILE_NAME, problem(Cause.BAD_SAVED_GAME), aside))
+            self._report(Damage(FILE_NAME, problem(FileCause.BAD_SAVED_GAME), aside))
             del self._mended[0]
         self._answer(self._first_questions)
         with self._lock:

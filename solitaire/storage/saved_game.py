@@ -4,8 +4,9 @@ import re
 from typing import Any, NamedTuple
 
 from solitaire.engine.deal import MAX_SEED
-from solitaire.engine.problems import Cause, problem
+from solitaire.engine.problems import problem
 from solitaire.engine.variants import VARIANTS
+from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError
 
 # A fresh deal has had no move from the player, so it counts for nothing.
@@ -87,7 +88,7 @@ def checked_row(row: tuple[Any, ...]) -> SavedGame:
         and saved.result in (FRESH, OPEN, WON, LOST)
         and saved.day <= _LAST_DAY
     ):
-        raise DamagedFileError(problem(Cause.CORRUPT))
+        raise DamagedFileError(problem(FileCause.CORRUPT))
     return saved
 
 

@@ -6,8 +6,9 @@ from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
 from solitaire.engine.errors import quoted
-from solitaire.engine.problems import N_, Cause, Problem, problem
+from solitaire.engine.problems import N_, Problem, problem
 from solitaire.engine.variants import VARIANTS
+from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 
 FORMAT = 2
@@ -107,12 +108,12 @@ def _entries(data: bytes) -> dict[str, Any]:
     try:
         stored = json.loads(data)
     except json.JSONDecodeError as error:
-        raise DamagedFileError(problem(Cause.BAD_JSON, line=error.lineno)) from None
+        raise DamagedFileError(problem(FileCause.BAD_JSON, line=error.lineno)) from None
     except (ValueError, RecursionError):
-        raise DamagedFileError(problem(Cause.CORRUPT)) from None
+        raise DamagedFileError(problem(FileCause.CORRUPT)) from None
     version = stored.pop("format", None) if isinstance(stored, dict) else None
     if type(version) is not int or version < 1:
-        raise DamagedFileError(problem(Cause.BAD_VALUE, word="'format'"))
+        raise DamagedFileError(problem(FileCause.BAD_VALUE, word="'format'"))
     if version > FORMAT:
         raise NewerFormatError
     return dict(stored)
@@ -134,10 +135,10 @@ def parse_settings(data: bytes) -> Settings:
 
 def _fault(key: str, value: Any) -> Problem | None:
     if key not in ABOUT:
-        return problem(Cause.BAD_SETTING, word=quoted(key))
+        return problem(FileCause.BAD_SETTING, word=quoted(key))
     about = ABOUT[key]
     sound = about.check(value) if about.check else type(value) is type(getattr(Settings(), key))
     if about.options and not (sound and value in about.options):
         choices = ", ".join(map(str, about.options))
-        return problem(Cause.BAD_CHOICE, word=quoted(key), choices=choices)
-    return None if sound else problem(Cause.BAD_VALUE, word=quoted(key))
+        return problem(FileCause.BAD_CHOICE, word=quoted(key), choices=choices)
+    return None if sound else problem(FileCause.BAD_VALUE, word=quoted(key))
