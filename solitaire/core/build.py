@@ -22,8 +22,9 @@ INTERFACE = FOLDER / "_interface.py"
 # For a system with no C compiler: pip fetches this one for the build, and does not keep it.
 COMPILER_PACKAGE = "ziglang>=0.13"
 
-# The network's 16-bit sums wrap round. The last flag lets one C file inline another's functions.
-_FLAGS = ["-O3", "-g0", "-shared", "-fPIC", "-fwrapv", "-fno-semantic-interposition"]
+_FLAGS = ["-O3", "-g0", "-shared", "-fPIC", "-fwrapv"]  # The network's 16-bit sums wrap round.
+if sys.platform == "linux":
+    _FLAGS.append("-fno-semantic-interposition")  # Or no public function would be inlined.
 _OLDEST_MACOS = {"arm64": "11.0", "x86_64": "10.13"}
 _TRIAL = "#include <string.h>\nsize_t length(const char *text) { return strlen(text); }\n"
 
