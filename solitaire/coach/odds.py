@@ -31,7 +31,7 @@ _MOST_WORK, _CHECKING_WORK, _ROUGH_WORK = 800_000, 80_000, 40_000  # For one fig
 _WANTED_ERROR = 0.06  # A standard error.
 _CHECKS, _SURPRISE = 10, 2.8  # So many play-outs must be within so many errors of an estimate.
 _GUESS_WORTH = 2  # An estimate that does not stand still counts as so many play-outs.
-_HOPE_SHUFFLES, _MOST_UNDECIDED = 24, 2
+_HOPE_SHUFFLES, _HOPE_BUDGET, _MOST_UNDECIDED = 24, 15_000, 2
 _NO_HOPE = 0.01
 
 # Called between play-outs. It raises an exception if the answer is no longer wanted.
@@ -57,11 +57,11 @@ def played_out(end: View, shuffle: int, handover: Handover = HANDOVER) -> Outcom
 
 
 @lru_cache(maxsize=512)
-def _search_for_hope(end: View, budget: int) -> Outcome:
+def _search_for_hope(end: View) -> Outcome:
     """UNWINNABLE if not even a player who saw every card could win one of some shuffles."""
     work = undecided = 0
     for shuffle in range(_HOPE_SHUFFLES):
-        outcome = solve(end, shuffled(end, shuffle), budget)
+        outcome = solve(end, shuffled(end, shuffle), _HOPE_BUDGET)
         work, undecided = work + outcome.work, undecided + (outcome.verdict is Verdict.UNKNOWN)
         if outcome.won or undecided == _MOST_UNDECIDED:
             return Outcome(outcome.verdict, work)
@@ -81,10 +81,6 @@ class Checker:
         """Once the allowance is spent, its figures are rough."""
         return self._allowance < 0
 
-    @property
-    def _handover(self) -> Handover:
-        return _ROUGH_HANDOVER if self.is_sparing else HANDOVER
-
     def _pay(self, end: View, shuffle: int | None, outcome: Outcome) -> Outcome:
         """An answer from a cache costs the same, so a review does not depend on earlier ones."""
         self.checkpoint()
@@ -94,7 +90,8 @@ class Checker:
         return outcome
 
     def play_out(self, end: View, shuffle: int) -> Outcome:
-        return self._pay(end, shuffle, played_out(end, shuffle, self._handover))
+        handover = _ROUGH_HANDOVER if self.is_sparing else HANDOVER
+        return self._pay(end, shuffle, played_out(end, shuffle, handover))
 
     def odds_of(self, view: View) -> Odds:
         if view.won:
@@ -118,7 +115,7 @@ class Checker:
 
     def _checked_odds(self, end: View) -> Odds:
         guess, worth = estimate(end), calibration_of(end.variant).worth
-        hope = self._pay(end, None, _search_for_hope(end, self._handover.budget // 8))
+        hope = self._pay(end, None, _search_for_hope(end))
         if hope.verdict is Verdict.UNWINNABLE:
             return Odds(min(guess, _NO_HOPE))
         may_stand = _error(guess, worth) <= _WANTED_ERROR
@@ -131,7 +128,8 @@ class Checker:
                 if tally.total() >= _CHECKS or work > _CHECKING_WORK:
                     return Odds(guess)
                 continue
-            odds = _blended(tally, guess, self.is_sparing)
+            only_losses = tally[Verdict.UNWINNABLE] and not (hope.won or tally[Verdict.WINNABLE])
+            odds = _blended(tally, guess, is_rough=self.is_sparing and not only_losses)
             if odds.error <= _WANTED_ERROR or work > (
                 _ROUGH_WORK if self.is_sparing else _MOST_WORK
             ):

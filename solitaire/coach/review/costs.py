@@ -7,7 +7,7 @@ as the result is clear, and names a cost only if chance could hardly have given 
 import math
 from typing import NamedTuple
 
-from solitaire.coach.answers import MISTAKE_COST, SLIP_COST
+from solitaire.coach.answers import HOPELESS, MISTAKE_COST, SLIP_COST
 from solitaire.coach.odds import Checker
 from solitaire.core.searches import Plan
 from solitaire.core.verdict import Verdict
@@ -21,7 +21,7 @@ _BELOW = 0.001
 
 
 class _Tally(NamedTuple):
-    suspected: float  # The network's estimate of the cost.
+    suspected: float  # How far the odds fall.
     worth: float  # So many pairs of play-outs would be as exact as that estimate.
     pairs: int = 0
     gained: int = 0  # The shuffles that only the better plan wins.
@@ -59,21 +59,26 @@ class _Tally(NamedTuple):
 
     def shown_cost(self) -> float:
         """What has not been shown stays below the label that would need it."""
+        # The fall in the odds is what the player sees, so the cost keeps as near to it as it may.
+        cost = min(max(self.suspected, self.cost - self.error), self.cost + self.error)
         if self.is_sure:
-            return self.cost
-        return min(self.cost, (MISTAKE_COST if self.is_slip else SLIP_COST) - _BELOW)
+            return cost
+        return min(cost, (MISTAKE_COST if self.is_slip else SLIP_COST) - _BELOW)
 
 
 def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
     """How much more often the better plan wins."""
-    before = checker.odds_of_plan(better).share
-    if before < SLIP_COST:
+    before = checker.odds_of_plan(better)
+    if before.share < SLIP_COST:
         return 0.0
-    fall = before - checker.odds_of_plan(played).share
+    after = checker.odds_of_plan(played)
+    fall = before.share - after.share
     if fall < _WORTH_A_LOOK:
         return min(max(0.0, fall), SLIP_COST - _BELOW)
-    if not played.moves:
-        return before
+    if not played.moves or (
+        after.share < HOPELESS and before.error and fall > _SURE * before.error
+    ):
+        return fall  # The play-outs have won before the move, and nothing wins after it.
     # The network's errors cancel between two plans that it finds alike, and only there.
     worth = 2 * calibration_of(better.end.variant).worth / (1 + (fall / MISTAKE_COST) ** 2)
     tally, work = _Tally(fall, worth), 0

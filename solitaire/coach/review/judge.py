@@ -134,6 +134,9 @@ class _Stretch:
         figures = [self._checker.odds_of(view) for view in views]
         openings = [figure.share + cost for figure, cost in zip(figures, spent, strict=False)]
         middle = (min(openings) + max(openings)) / 2
+        for figure, opening in zip(figures, openings, strict=True):
+            if figure.share < HOPELESS:  # No hope may be left over for it.
+                middle = min(middle, opening + HOPELESS)
         error = max(figure.error for figure in figures)
         return Odds(round(min(1.0, max(middle, spent[-1])), 6), error)
 
