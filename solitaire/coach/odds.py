@@ -100,12 +100,12 @@ class Checker:
         if view.unseen_count > MOST_COUNTED or not plan.moves:
             return self.odds_of_plan(plan)
         bounds = exact_odds(view) if view.is_known else closing_odds(plan.end)
-        if bounds.least < bounds.most:
-            bounds = exact_odds(view)
-        return Odds(bounds.nearest(estimate(plan.end)))
+        if bounds.least == bounds.most:
+            return Odds(bounds.nearest(0))
+        return Odds(exact_odds(view).nearest(self.odds_of_plan(plan).share))
 
     def odds_of_plan(self, plan: Plan) -> Odds:
-        """For a plan that leaves too many cards unseen to count."""
+        """Where too many cards are unseen to count, or the count has run out of budget."""
         end = plan.end
         if not plan.moves or not (end.stock_move or end.turning_pile is not None):
             return Odds(0.0)

@@ -37,7 +37,7 @@ Verdict search_pieces(Solver *solver, Level *level, int changed, int64_t work_li
     if (++solver->work > work_limit || verdict != UNDECIDED) return verdict;
 
     verdict = LOST;
-    if (!has_doomed_group(solver, level, SINGLE_SUITS, changed, SUIT_BUDGET)) {
+    if (!has_doomed_group(solver, level, SINGLE_SUITS | SUIT_PAIRS, changed, SUIT_BUDGET)) {
         Level *next = next_level(solver, level);
         for (int number = 0; number < level->count && verdict == LOST; number++) {
             next->pieces = *pieces;

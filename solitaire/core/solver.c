@@ -6,6 +6,7 @@
 enum {
     FIRST_ATTEMPT = 800, /* Its work. In suit there are more ways to go, and it has 8 times more. */
     ATTEMPTS_TO_DOUBLE = 8,
+    ATTEMPTS_BEFORE_TRIPLES = 8,
     MOST_ROUNDS = 200, /* After these, more work would only repeat them. */
     GROUP_BUDGET = 400, /* For each attempt so far. */
     WORK_BEFORE_PAIRS = 50, /* Pairs of suits are checked once a state has wasted this much. */
@@ -177,8 +178,10 @@ static Verdict make_attempt(Solver *solver, int64_t most_work) {
 
     solver->round += !is_out_of_work(solver);
     top->pieces = solver->start;
-    int groups = SINGLE_SUITS | SUIT_PAIRS;
-    bool doomed = has_doomed_group(solver, top, groups, EVERY_SUIT, group_budget(solver));
+    bool is_hard = solver->attempt >= ATTEMPTS_BEFORE_TRIPLES;
+    int groups = SINGLE_SUITS | SUIT_PAIRS | (is_hard ? SUIT_TRIPLES : 0);
+    int budget = group_budget(solver) * (is_hard ? 6 : 1);
+    bool doomed = has_doomed_group(solver, top, groups, EVERY_SUIT, budget);
     solver->attempt++;
     return doomed ? LOST : UNDECIDED;
 }

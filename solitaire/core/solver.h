@@ -12,7 +12,7 @@ typedef struct {
 } Level;
 
 /* A group is a set of suits, as a number from 1 to 14. These have a bit for each group. */
-enum { SINGLE_SUITS = 0x0116, SUIT_PAIRS = 0x1668 };
+enum { SINGLE_SUITS = 0x0116, SUIT_PAIRS = 0x1668, SUIT_TRIPLES = 0x6880 };
 
 struct Solver {
     Layout layout;
