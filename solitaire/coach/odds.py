@@ -29,7 +29,8 @@ MOVE_ALLOWANCE, REVIEW_ALLOWANCE = 3_000_000, 12_000_000
 _MOST_WORK, _CHECKING_WORK, _ROUGH_WORK = 800_000, 80_000, 40_000  # For one figure.
 
 _WANTED_ERROR = 0.06  # A standard error.
-_CHECKS, _SURPRISE = 10, 2.8  # So many play-outs must be within so many errors of an estimate.
+# An estimate is checked by so many play-outs for each deck, which must be within so many errors.
+_CHECKS, _SURPRISE = 8, 2.8
 _GUESS_WORTH = 2  # An estimate that does not stand still counts as so many play-outs.
 _HOPE_SHUFFLES, _HOPE_BUDGET, _MOST_UNDECIDED = 24, 15_000, 2
 _NO_HOPE = 0.01
@@ -124,15 +125,15 @@ class Checker:
             outcome = self.play_out(end, tally.total())
             tally[outcome.verdict] += 1
             work += outcome.work
+            most_work = _ROUGH_WORK if self.is_sparing else _MOST_WORK
             if may_stand and _agrees(tally, guess):
-                if tally.total() >= _CHECKS or work > _CHECKING_WORK:
+                is_checked = tally.total() >= _CHECKS * end.variant.decks
+                if is_checked or work > min(most_work, _CHECKING_WORK):
                     return Odds(guess)
                 continue
             only_losses = tally[Verdict.UNWINNABLE] and not (hope.won or tally[Verdict.WINNABLE])
             odds = _blended(tally, guess, is_rough=self.is_sparing and not only_losses)
-            if odds.error <= _WANTED_ERROR or work > (
-                _ROUGH_WORK if self.is_sparing else _MOST_WORK
-            ):
+            if odds.error <= _WANTED_ERROR or work > most_work:
                 return odds
 
 

@@ -8,7 +8,7 @@ import math
 from typing import NamedTuple
 
 from solitaire.coach.answers import HOPELESS, MISTAKE_COST, SLIP_COST
-from solitaire.coach.odds import Checker
+from solitaire.coach.odds import Checker, estimate
 from solitaire.core.searches import Plan
 from solitaire.core.verdict import Verdict
 from solitaire.core.weights import calibration_of
@@ -70,6 +70,8 @@ def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
     """How much more often the better plan wins."""
     before = checker.odds_of_plan(better)
     if before.share < SLIP_COST:
+        return 0.0
+    if checker.is_sparing and estimate(better.end) - estimate(played.end) < _WORTH_A_LOOK:
         return 0.0
     after = checker.odds_of_plan(played)
     fall = before.share - after.share
