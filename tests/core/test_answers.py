@@ -1,4 +1,4 @@
-"""The answers that an independent implementation, in Python, gave with the same weights."""
+"""The answers that an independent implementation, in Python, gave with the narrow weights."""
 
 import json
 from itertools import accumulate
@@ -7,18 +7,24 @@ import pytest
 
 from solitaire import apply, deal, parse_record, review
 from solitaire.coach.planner import best_plan
+from solitaire.core import searches
 from solitaire.core.library import lib
 from solitaire.core.searches import score
 from solitaire.core.view import view_of
-from tests.cases import DATA
+from solitaire.core.weights import read_weights
+from tests.cases import DATA, MCCLELLAN
 
+NARROW_WEIGHTS = read_weights(DATA / "mcclellan-narrow.weights")
 CASES = [json.loads(line) for line in (DATA / "answers.jsonl").read_text().splitlines()]
 cases = pytest.mark.parametrize("case", CASES, ids=lambda case: case["record"][:13])
 
 
 @cases
-def test_the_scores_and_the_hints_are_the_same(case):
+def test_the_scores_and_the_hints_are_the_same(case, monkeypatch):
     record = parse_record(case["record"])
+    if record.variant == MCCLELLAN:  # Under another key, so that it has a planner of its own.
+        monkeypatch.setattr(searches, "weights_of", lambda variant: NARROW_WEIGHTS)
+        record = record._replace(variant=MCCLELLAN._replace(key="narrow"))
     positions = accumulate(record.moves[:-1], apply, initial=deal(record.variant, record.seed))
     views = list(map(view_of, positions))
     assert [score(view) * lib.SCORE_ONE for view in views] == case["scores"]
