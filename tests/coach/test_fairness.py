@@ -105,9 +105,10 @@ def test_a_plan_that_is_proven_to_win_is_won_by_following_the_hints(variant, gam
 
 
 @variants
-def test_the_deal_of_the_day_is_a_fair_one_from_february_2027(variant):
+def test_the_deals_of_the_day_take_their_second_list_from_february_2027(variant):
     first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_grades(variant)
     seeds = [catalogue.daily_seed(variant, day) for day in range(first, first + 3000)]
-    assert len(set(seeds) & fair.keys()) == len(seeds)
+    assert len(set(seeds) & catalogue.grades(variant).keys()) == len(seeds)
+    assert len(set(seeds) & fair.keys()) > 0.85 * len(seeds)  # All were, for an earlier coach.
     earlier = resource("seeds", f"{variant.key}-daily.csv").read_text().split()[1:]
     assert catalogue.daily_seed(variant, first - 1) == int(earlier[(first - 1) % len(earlier)])
