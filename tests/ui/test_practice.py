@@ -219,7 +219,7 @@ def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(wind
 
 
 def test_a_hint_names_its_habit_and_its_lesson_leads_back_to_the_hint(window):
-    w = window("mcclellan 1")
+    w = window("mcclellan 9")
     title = w.answer("h").title
     assert w.notice.text.startswith("Move before you draw")
     w.use("notice/lesson")
