@@ -106,8 +106,8 @@ def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(win
         assert (w.scene.arrows, w.node("remark/better")) == ((), None)
         w.use("answer")
         assert w.node("remark/better")
-    assert sorted(asked) == [n for n, each in enumerate(findings.judgements) if each.better]
-    assert len(asked) == 2
+    costs = {number: each.cost for number, each in enumerate(findings.judgements)}
+    assert len(asked) == 2 and max(costs, key=costs.get) in asked
     assert sorted(asked) == findings.puzzles
 
 
