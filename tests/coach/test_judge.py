@@ -136,7 +136,7 @@ def test_a_move_whose_losses_are_hard_to_prove_is_still_a_blunder():
 
 
 def test_undecided_endings_alone_give_no_hope():
-    """After so many draws the quick solver wins no shuffle, and proves hardly any lost."""
+    """After so many draws the solver wins no shuffle, and proves hardly any lost."""
     position = parse_record("cornelius 1" + " d" * 40).position()
     assert judge_move(position, DRAW, nothing).odds < 0.1
 

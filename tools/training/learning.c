@@ -7,7 +7,7 @@ static const float MIXING_RATE = 0.0006f, ROW_RATE = 0.004f;
 
 static float noise(uint64_t seed) { return random_number(seed) % 1000 / 1000.0f - 0.5f; }
 
-/* Units that the earlier weights lack start at random, and so far have no effect. */
+/* Units that the earlier weights lack start at random, with small weights. */
 void start_learning(Learner *learner, int units, const Weights *earlier) {
     int known = earlier ? earlier->units : 0, seed = 0;
     for (int unit = 0; unit < units; unit++) {

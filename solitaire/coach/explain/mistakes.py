@@ -23,7 +23,9 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
         return harm or gain or _small_gain(view, done, wanted) or Reason(Why.WEAKER)
     find_harm = _harm_of_going_home if done[0].goes_home else _harm_of_landing
     harm = find_harm(view, done[0], wanted)
-    ruled_out = (number for number, made in enumerate(wanted) if _rules_out(done[0], made))
+    ruled_out = (
+        number for number, card_move in enumerate(wanted) if _rules_out(done[0], card_move)
+    )
     lost_gain = _gain(view, done, wanted, next(ruled_out, len(wanted)))
     if harm and not (lost_gain and harm.why in _GUESSES):
         return harm._replace(then=lost_gain)
@@ -34,57 +36,65 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
 _GUESSES = Why.HOME_BEFORE_NEED, Why.COVERED_BEFORE_NEED, Why.BURIED
 
 
-def _rules_out(played: CardMove, made: CardMove) -> bool:
+def _rules_out(played: CardMove, card_move: CardMove) -> bool:
     """Whether the played move takes away a card or a place that this one needs."""
     if played.goes_home:
-        return made.base == played.card
-    same_pile = played.move.target in (made.move.source, made.move.target)
-    return made.card != played.card and (same_pile or (played.fills_space and made.fills_space))
+        return card_move.base == played.card
+    same_pile = played.move.target in (card_move.move.source, card_move.move.target)
+    return card_move.card != played.card and (
+        same_pile or (played.fills_space and card_move.fills_space)
+    )
 
 
 def _gain(view: View, done: list[CardMove], wanted: list[CardMove], start: int) -> Reason | None:
     """What the better plan ends in, from its move `start` on, and the played one does not."""
-    moved, later = {made.card for made in done}, wanted[start:]
-    for made in later:
-        if made.move.source == WASTE and made.card not in moved:
-            if made is wanted[0]:
-                return reason(view, Why.MISSED_WASTE, made.card)
-            return reason(view, Why.WASTE_AFTER, wanted[0].card, made.card)
-    emptied = {made.move.source for made in done if made.empties}
-    for made in later:
-        if made.empties and made.move.source not in emptied:
-            return reason(view, Why.MISSED_SPACE, wanted[0].card, pile=made.move.source)
+    moved, later = {card_move.card for card_move in done}, wanted[start:]
+    for card_move in later:
+        if card_move.move.source == WASTE and card_move.card not in moved:
+            if card_move is wanted[0]:
+                return reason(view, Why.MISSED_WASTE, card_move.card)
+            return reason(view, Why.WASTE_AFTER, wanted[0].card, card_move.card)
+    emptied = {card_move.move.source for card_move in done if card_move.empties}
+    for card_move in later:
+        if card_move.empties and card_move.move.source not in emptied:
+            return reason(view, Why.MISSED_SPACE, wanted[0].card, pile=card_move.move.source)
     if later and later[-1].turns and not (done and done[-1].turns):
         return reason(view, Why.MISSED_TURN, wanted[0].card, pile=later[-1].move.source)
     return None
 
 
 def _small_gain(view: View, done: list[CardMove], wanted: list[CardMove]) -> Reason | None:
-    at_home = {made.card for made in done if made.goes_home}
-    moved = {made.card for made in done}
-    missed = [made for made in wanted if made.card not in (at_home if made.goes_home else moved)]
-    if home := [made for made in missed if made.goes_home and made is not wanted[0]]:
+    at_home = {card_move.card for card_move in done if card_move.goes_home}
+    moved = {card_move.card for card_move in done}
+    missed = [
+        card_move
+        for card_move in wanted
+        if card_move.card not in (at_home if card_move.goes_home else moved)
+    ]
+    if home := [
+        card_move for card_move in missed if card_move.goes_home and card_move is not wanted[0]
+    ]:
         return reason(view, Why.HOME_AFTER, wanted[0].card, home[-1].card)
-    for made in missed:
-        if made.turns:
-            return reason(view, Why.OTHER_TURN, made.card, pile=made.move.source)
-        under = tuple(copies_at(view, made.card.place)[: made.card.depth])
-        if made.card.place >= 0 and (pair := burial(made.carried[:1], under)):
+    for card_move in missed:
+        if card_move.turns:
+            return reason(view, Why.OTHER_TURN, card_move.card, pile=card_move.move.source)
+        under = tuple(copies_at(view, card_move.card.place)[: card_move.card.depth])
+        if card_move.card.place >= 0 and (pair := burial(card_move.carried[:1], under)):
             return reason(view, Why.MISSED_UNBURYING, *pair)
-    for made in missed:
-        if made.left and made.move.source != WASTE:
-            if needy := next(needing(view, made.left, made.card), None):
-                return reason(view, Why.MISSED_PLACE, made.card, needy)
-            return reason(view, Why.MISSED_UNCOVERING, made.card, made.left)
+    for card_move in missed:
+        if card_move.left and card_move.move.source != WASTE:
+            if needy := next(needing(view, card_move.left, card_move.card), None):
+                return reason(view, Why.MISSED_PLACE, card_move.card, needy)
+            return reason(view, Why.MISSED_UNCOVERING, card_move.card, card_move.left)
     return None
 
 
-def _wrong_twin(view: View, made: CardMove, wanted: list[CardMove]) -> Reason | None:
-    if any(other.card == made.card for other in wanted):
+def _wrong_twin(view: View, card_move: CardMove, wanted: list[CardMove]) -> Reason | None:
+    if any(other.card == card_move.card for other in wanted):
         return None
     for other in wanted:
-        rivals = other.base == made.base and other.goes_home == made.goes_home
-        if rivals and other.card.code == made.card.code and other.left:
+        rivals = other.base == card_move.base and other.goes_home == card_move.goes_home
+        if rivals and other.card.code == card_move.card.code and other.left:
             return reason(view, Why.WRONG_TWIN, other.card, other.left)
     return None
 
@@ -106,48 +116,50 @@ def _harm_of_drawing(view: View, wanted: list[CardMove], gain: Reason) -> Reason
     return None
 
 
-def _harm_of_going_home(view: View, made: CardMove, wanted: list[CardMove]) -> Reason | None:
+def _harm_of_going_home(view: View, card_move: CardMove, wanted: list[CardMove]) -> Reason | None:
     for other in wanted:
-        if other.base == made.card:
-            return reason(view, Why.HOME_TOO_EARLY, made.card, other.card)
-    if twin := _wrong_twin(view, made, wanted):
+        if other.base == card_move.card:
+            return reason(view, Why.HOME_TOO_EARLY, card_move.card, other.card)
+    if twin := _wrong_twin(view, card_move, wanted):
         return twin
-    own = [other for other in wanted if other.card == made.card]
-    on_table = made.move.source != WASTE or own
-    needy = next(needing(view, made.card), None)
+    own = [other for other in wanted if other.card == card_move.card]
+    on_table = card_move.move.source != WASTE or own
+    needy = next(needing(view, card_move.card), None)
     if needy and on_table and not any(other.goes_home for other in own):
         why = (
-            Why.HOME_LAST_PLACE if _is_last_place(view, made.card, needy) else Why.HOME_BEFORE_NEED
+            Why.HOME_LAST_PLACE
+            if _is_last_place(view, card_move.card, needy)
+            else Why.HOME_BEFORE_NEED
         )
-        return reason(view, why, made.card, needy)
+        return reason(view, why, card_move.card, needy)
     return None
 
 
-def _harm_of_landing(view: View, made: CardMove, wanted: list[CardMove]) -> Reason | None:
-    if twin := _wrong_twin(view, made, wanted):
+def _harm_of_landing(view: View, card_move: CardMove, wanted: list[CardMove]) -> Reason | None:
+    if twin := _wrong_twin(view, card_move, wanted):
         return twin
-    on_same_pile = [other for other in wanted if other.move.target == made.move.target]
-    if made.base is None:
+    on_same_pile = [other for other in wanted if other.move.target == card_move.move.target]
+    if card_move.base is None:
         fillers = [other for other in wanted if other.fills_space]
-        if any(other.card == made.card for other in fillers):
+        if any(other.card == card_move.card for other in fillers):
             return None  # The move was right, but something else had to come first.
         if on_same_pile or len(fillers) >= view.spaces:
-            return reason(view, Why.SPACE_FOR_OTHER, made.card, fillers[0].card)
-        return reason(view, Why.SPENT_SPACE, made.card)
+            return reason(view, Why.SPACE_FOR_OTHER, card_move.card, fillers[0].card)
+        return reason(view, Why.SPENT_SPACE, card_move.card)
     for other in wanted:
-        if other.base == made.base:
-            same = other.card == made.card
-            return None if same else reason(view, Why.TOOK_PLACE, made.base, other.card)
-        if other.card == made.base and other.goes_home:
-            return reason(view, Why.COVERED, made.base)
-    if any(other.card == made.card and other.goes_home for other in wanted):
-        return reason(view, Why.MISSED_HOME, made.card)
-    needy = next(needing(view, made.base, made.card), None)
+        if other.base == card_move.base:
+            same = other.card == card_move.card
+            return None if same else reason(view, Why.TOOK_PLACE, card_move.base, other.card)
+        if other.card == card_move.base and other.goes_home:
+            return reason(view, Why.COVERED, card_move.base)
+    if any(other.card == card_move.card and other.goes_home for other in wanted):
+        return reason(view, Why.MISSED_HOME, card_move.card)
+    needy = next(needing(view, card_move.base, card_move.card), None)
     # A twin from the same place would be named just as the card that was played.
-    if needy and (needy.code, needy.place) != (made.card.code, made.card.place):
-        last = _is_last_place(view, made.base, needy)
+    if needy and (needy.code, needy.place) != (card_move.card.code, card_move.card.place):
+        last = _is_last_place(view, card_move.base, needy)
         why = Why.COVERED_LAST_PLACE if last else Why.COVERED_BEFORE_NEED
-        return reason(view, why, made.base, needy)
-    if not on_same_pile and (pair := burial(made.carried, made.pile)):
+        return reason(view, why, card_move.base, needy)
+    if not on_same_pile and (pair := burial(card_move.carried, card_move.pile)):
         return reason(view, Why.BURIED, *pair)
     return None

@@ -29,8 +29,8 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
         return Reason(Why.TURNS_CARD, pile=source)
     if first.empties:
         return Reason(Why.OPENS_PILE, pile=source)
-    for made in later:
-        if use := _use_of(view, first, made):
+    for card_move in later:
+        if use := _use_of(view, first, card_move):
             return use
     if source == WASTE and view.stock_size:
         return reason(view, Why.SAVES_WASTE, first.card)
@@ -50,35 +50,35 @@ def reason_for_plan(view: View, plan: Plan) -> Reason:
     return reason(view, Why.UNCOVERS, first.left)
 
 
-def _use_of(view: View, first: CardMove, made: CardMove) -> Reason | None:
+def _use_of(view: View, first: CardMove, card_move: CardMove) -> Reason | None:
     """What a later move of the plan owes to the first."""
-    freed = made.card == first.left
-    if freed and made.move.source == WASTE:
-        return reason(view, Why.REACHES_WASTE, made.card)
-    if made.goes_home:
-        follows = first.goes_home and made.card.code == first.card.code + 1
-        return reason(view, Why.FREES_FOR_HOME, made.card) if freed or follows else None
-    lands = made.base is not None and made.base in (first.left, first.carried[-1])
-    lands = lands and (made.base == first.left or first.move.source == WASTE)
-    if made.turns and (freed or lands):
-        return reason(view, Why.LEADS_TO_TURN, made.card, pile=made.move.source)
+    freed = card_move.card == first.left
+    if freed and card_move.move.source == WASTE:
+        return reason(view, Why.REACHES_WASTE, card_move.card)
+    if card_move.goes_home:
+        follows = first.goes_home and card_move.card.code == first.card.code + 1
+        return reason(view, Why.FREES_FOR_HOME, card_move.card) if freed or follows else None
+    lands = card_move.base is not None and card_move.base in (first.left, first.carried[-1])
+    lands = lands and (card_move.base == first.left or first.move.source == WASTE)
+    if card_move.turns and (freed or lands):
+        return reason(view, Why.LEADS_TO_TURN, card_move.card, pile=card_move.move.source)
     if freed:
-        return reason(view, Why.FREES_TO_MOVE, made.card)
-    return reason(view, Why.MAKES_PLACE, made.card) if lands else None
+        return reason(view, Why.FREES_TO_MOVE, card_move.card)
+    return reason(view, Why.MAKES_PLACE, card_move.card) if lands else None
 
 
 def _reason_to_draw(view: View) -> Reason:
     """If there is a move on the table, the player will want to know why it is left."""
     options = [card_moves(view, step)[0] for step in view.steps() if len(step) == 1]
-    for made in options:
-        if made.goes_home:
-            on_table = made.move.source != WASTE
-            if on_table and (needy := next(needing(view, made.card), None)):
-                return reason(view, Why.DRAW_KEEPING_CARD, made.card, needy)
-        elif made.base is None:
+    for card_move in options:
+        if card_move.goes_home:
+            on_table = card_move.move.source != WASTE
+            if on_table and (needy := next(needing(view, card_move.card), None)):
+                return reason(view, Why.DRAW_KEEPING_CARD, card_move.card, needy)
+        elif card_move.base is None:
             return Reason(Why.DRAW_KEEPING_SPACE)
-        elif needy := next(needing(view, made.base, made.card), None):
-            return reason(view, Why.DRAW_KEEPING_PLACE, made.base, needy)
-        elif pair := burial(made.carried, made.pile):
+        elif needy := next(needing(view, card_move.base, card_move.card), None):
+            return reason(view, Why.DRAW_KEEPING_PLACE, card_move.base, needy)
+        elif pair := burial(card_move.carried, card_move.pile):
             return reason(view, Why.DRAW_NOT_BURYING, *pair)
     return reason(view, Why.DRAW_WAITING, options[0].card) if options else Reason(Why.DRAW)

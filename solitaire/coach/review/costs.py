@@ -21,7 +21,7 @@ _BELOW = 0.001
 
 
 class _Tally(NamedTuple):
-    suspected: float  # How far the odds fall.
+    fall: float  # How far the odds fall.
     worth: float  # So many pairs of play-outs would be as exact as that estimate.
     pairs: int = 0
     gained: int = 0  # The shuffles that only the better plan wins.
@@ -29,7 +29,7 @@ class _Tally(NamedTuple):
 
     @property
     def cost(self) -> float:
-        return (self.gained - self.lost + self.worth * self.suspected) / (self.pairs + self.worth)
+        return (self.gained - self.lost + self.worth * self.fall) / (self.pairs + self.worth)
 
     @property
     def error(self) -> float:
@@ -60,7 +60,7 @@ class _Tally(NamedTuple):
     def shown_cost(self) -> float:
         """What has not been shown stays below the label that would need it."""
         # The fall in the odds is what the player sees, so the cost keeps as near to it as it may.
-        cost = min(max(self.suspected, self.cost - self.error), self.cost + self.error)
+        cost = min(max(self.fall, self.cost - self.error), self.cost + self.error)
         if self.is_sure:
             return cost
         return min(cost, (MISTAKE_COST if self.is_slip else SLIP_COST) - _BELOW)

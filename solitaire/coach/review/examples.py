@@ -52,7 +52,7 @@ def _cards_concerned(position: Position, move: Move, better: Moves) -> set[tuple
     view = view_of(position)
     found = reason_for_mistake(view, plan_after(view, move).moves, better)
     named = [each.card for each in (found.card, found.other) if each]
-    moved = [card_of(made.card.code) for made in card_moves(view, better)]
+    moved = [card_of(card_move.card.code) for card_move in card_moves(view, better)]
     return {card.face for card in named + moved}
 
 
