@@ -7,7 +7,7 @@ from solitaire.engine.moves import parse_move
 from solitaire.engine.record import parse_record
 from solitaire.engine.variants import VARIANTS
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "VARIANTS",

@@ -37,6 +37,7 @@
   </requires>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.3.0" date="2026-12-29"/>
     <release version="1.2.0" date="2026-12-27"/>
     <release version="1.1.0" date="2026-12-25"/>
   </releases>

@@ -8,7 +8,7 @@ from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
 from solitaire.resources import resource
 
-FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # Earlier days' deals are only proven winnable.
+FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # From here on they were chosen as fair deals.
 
 
 def _lines(name: str) -> list[str]:
