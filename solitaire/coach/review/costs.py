@@ -8,36 +8,39 @@ import math
 from typing import NamedTuple
 
 from solitaire.coach.answers import HOPELESS, MISTAKE_COST, SLIP_COST
-from solitaire.coach.odds import Checker, estimate
+from solitaire.coach.odds import Checker, Odds, estimate
 from solitaire.core.searches import Plan
 from solitaire.core.verdict import Verdict
-from solitaire.core.weights import calibration_of
 
 _SURE, _FAIRLY_SURE = 2.33, 1.64  # In standard errors: wrong once in 100 times, and once in 20.
 _WORTH_A_LOOK = 0.03  # A smaller fall in the odds is not played out.
 _FIRST_LOOK = 24  # In pairs.
 _MOST_WORK, _ROUGH_WORK = 750_000, 80_000
+_OVERRATING = 0.05
 _BELOW = 0.001
 
 
 class _Tally(NamedTuple):
-    fall: float  # How far the odds fall.
-    worth: float  # So many pairs of play-outs would be as exact as that estimate.
+    expected: float  # The cost that the fall in the odds suggests.
+    trust: float  # One over the variance of that. It is 0 if the same play-outs gave the odds.
     pairs: int = 0
     gained: int = 0  # The shuffles that only the better plan wins.
     lost: int = 0  # Those that only the played one wins.
 
     @property
+    def _spread(self) -> float:
+        """One pair's variance. One more differing pair is assumed, so a few equal prove nothing."""
+        mean = (self.gained - self.lost) / self.pairs
+        return (self.gained + self.lost + 1) / self.pairs - mean**2
+
+    @property
     def cost(self) -> float:
-        return (self.gained - self.lost + self.worth * self.fall) / (self.pairs + self.worth)
+        worth = self.trust * self._spread  # In pairs.
+        return (self.gained - self.lost + worth * self.expected) / (self.pairs + worth)
 
     @property
     def error(self) -> float:
-        """One more differing pair is assumed, so that a few equal ones prove nothing."""
-        spread = (
-            self.gained + self.lost + 1 - (self.gained - self.lost) ** 2 / self.pairs
-        ) / self.pairs
-        return math.sqrt(spread / (self.pairs + self.worth))
+        return 1 / math.sqrt(self.pairs / self._spread + self.trust)
 
     @property
     def is_sure(self) -> bool:
@@ -46,7 +49,7 @@ class _Tally(NamedTuple):
 
     @property
     def is_slip(self) -> bool:
-        return self.cost - _FAIRLY_SURE * self.error > 0
+        return self.gained > self.lost + 1 and self.cost - _FAIRLY_SURE * self.error > 0
 
     @property
     def is_clear(self) -> bool:
@@ -59,11 +62,23 @@ class _Tally(NamedTuple):
 
     def shown_cost(self) -> float:
         """What has not been shown stays below the label that would need it."""
-        # The fall in the odds is what the player sees, so the cost keeps as near to it as it may.
-        cost = min(max(self.fall, self.cost - self.error), self.cost + self.error)
+        cost = self.cost
+        if self.is_sure or not self.trust:
+            # The player sees the odds fall, so the cost keeps as near to that as it may.
+            cost = min(max(self.expected, cost - self.error), cost + self.error)
         if self.is_sure:
             return cost
         return min(cost, (MISTAKE_COST if self.is_slip else SLIP_COST) - _BELOW)
+
+
+def _first_guess(before: Odds, after: Odds) -> _Tally:
+    fall = before.share - after.share
+    if before.error or after.error or after.share < HOPELESS:
+        return _Tally(fall, trust=0)
+    # Both figures are the network's. It chose the better plan, so it tends to overrate that one.
+    expected = max(fall / 2, fall - _OVERRATING)
+    # Its errors cancel between two plans that it finds alike, and only there.
+    return _Tally(expected, trust=(0.02 + 0.5 * abs(expected)) ** -2)
 
 
 def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
@@ -75,15 +90,12 @@ def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
         return 0.0
     after = checker.odds_of_plan(played)
     fall = before.share - after.share
+    tally, work = _first_guess(before, after), 0
     if fall < _WORTH_A_LOOK:
-        return min(max(0.0, fall), SLIP_COST - _BELOW)
-    if not played.moves or (
-        after.share < HOPELESS and before.error and fall > _SURE * before.error
-    ):
+        return min(max(0.0, tally.expected), SLIP_COST - _BELOW)
+    is_played_out = before.error and fall > _SURE * before.error
+    if not played.moves or (after.share < HOPELESS and is_played_out):
         return fall  # The play-outs have won before the move, and nothing wins after it.
-    # The network's errors cancel between two plans that it finds alike, and only there.
-    worth = 2 * calibration_of(better.end.variant).worth / (1 + (fall / MISTAKE_COST) ** 2)
-    tally, work = _Tally(fall, worth), 0
     while not tally.is_clear and work <= (_ROUGH_WORK if checker.is_sparing else _MOST_WORK):
         ours, theirs = (checker.play_out(plan.end, tally.pairs) for plan in (better, played))
         work += ours.work + theirs.work
