@@ -99,7 +99,7 @@ def test_an_old_error_does_not_hide_a_new_hint(window):
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 728)])
 def test_the_main_button_stays_under_the_pointer_from_notice_to_notice(window, size):
-    w = window(ONE, size)
+    w = window("mcclellan 9", size)
     w.answer("h")
     point = w.node("notice/more").box.centre
     for _ in range(12):
