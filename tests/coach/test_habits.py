@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from solitaire import deal, parse_move
-from solitaire.coach.answers import BLUNDER_COST, Habit, habits_of
+from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.habits import drills
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.review.judge import judge_move
@@ -97,10 +97,10 @@ def test_each_habit_has_fifty_drills_besides_its_lesson_and_they_are_about_it(va
 
 
 @variants
-def test_each_lessons_tempting_move_is_a_blunder_that_fresh_shuffles_confirm(variant):
+def test_each_lessons_tempting_move_is_a_mistake_that_fresh_shuffles_confirm(variant):
     found = drills.read_drills(variant)
     for habit in habits_of(variant):
         lesson = next(drill for drill in found if drill.habit is habit)
         verdict = judge_move(lesson.record.position(), lesson.tempting, lambda: None)
-        assert (verdict.cost >= BLUNDER_COST, verdict.better[0]) == (True, lesson.answer)
+        assert (verdict.is_mistake, verdict.better[0]) == (True, lesson.answer)
         assert sum(gains(lesson, Random(1), 16)) > 0

@@ -90,8 +90,10 @@ def test_the_coach_finds_nothing_wrong_in_its_own_games(variant):
         assert {move.label for move in review(record).moves} == {"good"}
 
 
-def test_one_oversight_is_one_mistake():
-    found = judged(str(prefix(casual_record(MCCLELLAN, 24), 50)))
+def test_one_oversight_is_one_mistake(monkeypatch):
+    """Each draw passes over the same move on the table."""
+    monkeypatch.setattr("solitaire.coach.review.judge.cost_of", lambda *plans: 0.12)
+    found = judged("mcclellan 9" + " d" * 6)
     repeats = [each for each in found if each.repeats is not None]
     assert repeats
     for each in repeats:

@@ -97,7 +97,7 @@ def test_show_why_plays_the_failure_and_then_the_win_on_a_copy(at_mistake):
 
 
 def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(window):
-    w = window("mcclellan 8" + " d" * 8)
+    w = window("mcclellan 42" + " d" * 8)
     w.keys("v")
     findings, asked = reviewed(w).findings, []
     while w.node("retry") and len(asked) < 9:
@@ -112,7 +112,7 @@ def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(win
 
 
 def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window):
-    w = window("mcclellan 8" + " d" * 8)
+    w = window("mcclellan 42" + " d" * 8)
     w.keys("v")
     reviewed(w).try_again(7)
     puzzle, start = w.review.puzzle, w.position
