@@ -132,9 +132,9 @@ class LongSearch:
         return bool(lib.has_given_up(self._solver))
 
     def go_on(self, budget: int) -> Solution:
-        line = _line(True)
-        outcome = _outcome(lib.solve_further(self._solver, budget, line), budget, line)
-        return Solution(outcome.verdict, outcome.moves)
+        line = ffi.new("Line *")
+        verdict = lib.solve_further(self._solver, budget, line)
+        return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
 
 
 def stuck_cards(view: View, placing: bytes, budget: int) -> list[int]:
