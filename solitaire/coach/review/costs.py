@@ -16,6 +16,8 @@ _SURE, _FAIRLY_SURE = 2.33, 1.64  # In standard errors: wrong once in 100 times,
 _WORTH_A_LOOK = 0.03  # A smaller fall in the odds is not played out.
 _FIRST_LOOK = 24  # In pairs.
 _MOST_WORK, _ROUGH_WORK = 750_000, 80_000
+# A slip takes hundreds of pairs to show. Only a move that the network marks down so far gets them.
+_LIKELY_SLIP, _SLIP_WORK = 0.07, 3_000_000
 _OVERRATING = 0.05
 _BELOW = 0.001
 
@@ -51,13 +53,12 @@ class _Tally(NamedTuple):
     def is_slip(self) -> bool:
         return self.gained > self.lost + 1 and self.cost - _FAIRLY_SURE * self.error > 0
 
-    @property
-    def is_clear(self) -> bool:
+    def is_clear(self, is_likely_slip: bool) -> bool:
         """Whether more play-outs would hardly change its label."""
         if self.pairs < _FIRST_LOOK:
             return False
         if self.cost + self.error < MISTAKE_COST:
-            return self.is_slip or self.cost < _WORTH_A_LOOK
+            return self.is_slip or self.cost + self.error * is_likely_slip < _WORTH_A_LOOK
         return self.is_sure and self.cost - _FAIRLY_SURE * self.error >= MISTAKE_COST
 
     def shown_cost(self) -> float:
@@ -96,7 +97,11 @@ def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
     is_played_out = before.error and fall > _SURE * before.error
     if not played.moves or (after.share < HOPELESS and is_played_out):
         return fall  # The play-outs have won before the move, and nothing wins after it.
-    while not tally.is_clear and work <= (_ROUGH_WORK if checker.is_sparing else _MOST_WORK):
+    is_likely_slip = bool(tally.trust) and fall >= _LIKELY_SLIP
+    while not tally.is_clear(is_likely_slip):
+        most_work = _SLIP_WORK if is_likely_slip and not (tally.pairs and tally.is_slip) else _MOST_WORK
+        if work > (_ROUGH_WORK if checker.is_sparing else most_work):
+            break
         ours, theirs = (checker.play_out(plan.end, tally.pairs) for plan in (better, played))
         work += ours.work + theirs.work
         # A move is not blamed for an ending that the solver could not decide.
