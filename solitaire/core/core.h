@@ -112,7 +112,6 @@ void start_solving(Solver *solver, const Game *game, int haste);
 Verdict solve_further(Solver *solver, int budget, Line *line);
 bool has_given_up(const Solver *solver);
 int64_t solver_work(const Solver *solver);
-Faces find_stuck_cards(Solver *solver, const Game *game, int budget);
 
 /* play_out.c */
 typedef struct {

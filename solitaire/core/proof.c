@@ -11,7 +11,6 @@ static int play_forced_pieces(Solver *solver, Level *level) {
         play_shift(&solver->layout, &level->pieces, level->shifts[0]);
         solver->work++;
     }
-    solver->reached |= level->pieces.home[solver->layout.rules.decks - 1];
     return changed;
 }
 
@@ -68,7 +67,7 @@ static bool is_doomed(Solver *solver, Level *level, int budget) {
 }
 
 bool has_doomed_group(Solver *solver, Level *level, int groups, int changed, int budget) {
-    if (!solver->layout.rules.in_suit || solver->lists_stuck_cards) return false;
+    if (!solver->layout.rules.in_suit) return false;
     int suits = level->pieces.suits;
     for (; groups; groups &= groups - 1) {
         int group = __builtin_ctz(groups);
@@ -78,20 +77,4 @@ bool has_doomed_group(Solver *solver, Level *level, int groups, int changed, int
         if (is_doomed(solver, next, budget)) return true;
     }
     return false;
-}
-
-/* The cards of which a copy stays out however the game is played: those of the first suit that is
-   lost by itself, or else those of the whole game. None if `budget` does not settle it. */
-Faces find_stuck_cards(Solver *solver, const Game *game, int budget) {
-    const Rules *rules = &solver->layout.rules;
-    for (int suit = rules->in_suit ? 0 : SUITS; suit <= SUITS; suit++) {
-        start_solving(solver, game, 0);
-        solver->lists_stuck_cards = true;
-        bool is_whole = suit == SUITS;
-        keep_suits(&solver->layout, &solver->start, is_whole ? EVERY_SUIT : 1 << suit,
-                   &solver->levels[0].pieces);
-        if (search_pieces(solver, solver->levels, 0, solver->work + budget) != LOST) continue;
-        return ~solver->reached & whole_pack(rules) & (is_whole ? ~0ull : of_suit(suit));
-    }
-    return 0;
 }

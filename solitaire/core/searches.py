@@ -7,7 +7,6 @@ import threading
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from solitaire.core.cards import codes_in
 from solitaire.core.library import ffi, lib, rules_of
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.core.view import Moves, View, moves_in
@@ -137,13 +136,6 @@ class LongSearch:
         return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
 
 
-def stuck_cards(view: View, placing: bytes, budget: int) -> list[int]:
-    """Some suits' lowest cards of which a copy stays out, however the game is played."""
-    solver = _workspace(view.variant).solver
-    stuck = codes_in(lib.find_stuck_cards(solver, _game(view, placing), budget))
-    return sorted(card for card in stuck if card - 1 not in stuck)
-
-
 def shuffled(view: View, shuffle: int) -> bytes:
     """A placing. One shuffle keeps the order of its cards from one view to the next."""
     game = _game(view, b"")
@@ -173,3 +165,11 @@ def play_out(
     before, how = space.work, ffi.new("PlayOutRules *", fields)
     verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
     return _outcome(verdict, space.work - before, line)
+
+
+def last_view(end: View, placing: bytes) -> View:
+    """Where the network stops if it plays on by itself from the end of a plan."""
+    space, game = _workspace(end.variant), _game(end, placing)
+    never = {"effort": {"expansions": EXPANSIONS}, "unseen": -1, "settled": 2**31 - 1}
+    lib.play_out(space.planner, space.solver, game, ffi.new("PlayOutRules *", never), ffi.NULL)
+    return View(end.variant, game.view)

@@ -32,8 +32,6 @@ void start_solving(Solver *solver, const Game *game, int haste) {
     solver->hurries = haste;
     solver->dice = (uint64_t)haste << 32;
     solver->attempt = solver->round = solver->suspects = 0;
-    solver->lists_stuck_cards = false;
-    solver->reached = 0;
 }
 
 /* Makes the shift in the next level. False if real piles cannot make it. */

@@ -24,8 +24,6 @@ struct Solver {
     int round; /* It ends when an attempt has tried everything, with neither a win nor a proof. */
     int suspects; /* The single suits that have been found doomed somewhere, as groups. */
     int64_t work, work_limit;
-    bool lists_stuck_cards;
-    Faces reached; /* The cards of which every copy was home in some state. */
     Line line;
     Level levels[LONGEST_ROUTE + SUITS];
 };

@@ -74,6 +74,10 @@ class View:
         return int(self.struct.unseen_stock)
 
     @property
+    def redeals_left(self) -> int:
+        return int(self.struct.redeals)
+
+    @property
     def stock_size(self) -> int:
         return self.unseen_stock + len(self.known_stock)
 
@@ -95,7 +99,7 @@ class View:
         """The draw or the redeal, if either is left."""
         if self.stock_size:
             return DRAW
-        return REDEAL if self.struct.redeals and self.waste else None
+        return REDEAL if self.redeals_left and self.waste else None
 
     @property
     def turning_pile(self) -> int | None:
@@ -239,20 +243,14 @@ def view_of(position: Position) -> View:
     return View(variant, fields)
 
 
-def _unseen_cards(position: Position) -> list[Card]:
-    piles = zip(position.tableau, position.face_down, strict=True)
-    stock = () if position.stock_is_known else position.stock
-    return [*(card for pile, hidden in piles for card in pile[:hidden]), *reversed(stock)]
-
-
 def placing_in(position: Position) -> bytes:
     """Where the unseen cards really lie."""
-    return _codes(_unseen_cards(position))
+    return _codes(position.unseen_cards)
 
 
 def with_placing(position: Position, placing: bytes) -> Position:
     """The same position to the player's eye, with its unseen cards in that order."""
-    spare = sorted(_unseen_cards(position))
+    spare = sorted(position.unseen_cards)
     cards = iter([spare.pop(_codes(spare).index(wanted)) for wanted in placing])
     piles = zip(position.tableau, position.face_down, strict=True)
     tableau = tuple((*islice(cards, hidden), *pile[hidden:]) for pile, hidden in piles)

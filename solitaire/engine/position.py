@@ -37,6 +37,13 @@ class Position(NamedTuple):
     def has_unseen(self) -> bool:
         return any(self.face_down) or (bool(self.stock) and not self.stock_is_known)
 
+    @property
+    def unseen_cards(self) -> list[Card]:
+        """The face-down ones pile by pile, and then an unknown stock from its last card on."""
+        piles = zip(self.tableau, self.face_down, strict=True)
+        stock = () if self.stock_is_known else self.stock
+        return [*(card for pile, hidden in piles for card in pile[:hidden]), *reversed(stock)]
+
     def foundations_of(self, suit: str) -> range:
         first = SUITS.index(suit) * self.variant.decks
         return range(first, first + self.variant.decks)

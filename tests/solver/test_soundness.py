@@ -4,8 +4,7 @@ from functools import cache
 from random import Random
 
 from solitaire import Verdict, apply, legal_moves, parse_record
-from solitaire.core.cards import card_of
-from solitaire.core.searches import solve, stuck_cards
+from solitaire.core.searches import solve
 from solitaire.core.view import placing_in, view_of
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
@@ -71,17 +70,6 @@ def test_safe_moves_lose_no_win():
     forced = [(apply_all(p, safe_moves(p)), truth) for p, truth in judged() if safe_moves(p)]
     assert len(forced) > 100
     assert all(unpruned(position) in (truth, None) for position, truth in forced)
-
-
-def test_a_stuck_card_stays_out_in_every_line():
-    named = 0
-    for position, _ in [case for case in judged() if not case[1]][::3]:
-        stuck = {card_of(code).face for code in stuck_cards(*laid_open(position), 100_000)}
-        for reached in reachable(position) if stuck else ():
-            home = [card.face for pile in reached.foundations for card in pile]
-            assert all(home.count(face) < position.variant.decks for face in stuck), position
-        named += bool(stuck)
-    assert named > 50
 
 
 def test_a_hasty_search_finds_the_same_wins():
