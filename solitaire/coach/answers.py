@@ -1,17 +1,18 @@
 """The coach's answers, as data. The window imports these without the coach itself."""
 
+import math
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
-from solitaire.engine.moves import Move
+from solitaire.engine.moves import STOCK, Move
 from solitaire.engine.position import Position
 from solitaire.engine.variants import Variant
 
 
 class Why(StrEnum):
-    """The names of the mistakes are stored with a player's reviews, so they must not change."""
+    """The kinds of reason. A mistake's reason is a chain of up to three."""
 
     # Why a plan is good.
     WON = "won"
@@ -40,32 +41,78 @@ class Why(StrEnum):
     DRAW_WAITING = "draw_waiting"
     REDEAL = "redeal"
 
-    # What a mistake spoils.
+    # A mistake's first link: what the move does.
     HOME_TOO_EARLY = "home_too_early"
-    HOME_LAST_PLACE = "home_last_place"
-    HOME_BEFORE_NEED = "home_before_need"
-    TOOK_PLACE = "took_place"
-    COVERED_LAST_PLACE = "covered_last_place"
-    COVERED_BEFORE_NEED = "covered_before_need"
-    COVERED = "covered"
-    BURIED = "buried"
-    MISSED_HOME = "missed_home"
-    SPENT_SPACE = "spent_space"
-    SPACE_FOR_OTHER = "space_for_other"
+    COVERS = "covers"
+    FILLS_SPACE = "fills_space"
+    DRAWS_OVER = "draws_over"
+    BURIES = "buries"
     WRONG_TWIN = "wrong_twin"
 
-    # What the better plan ends in.
-    WASTE_PASSED = "waste_passed"
-    DREW_TOO_SOON = "drew_too_soon"
-    MISSED_WASTE = "missed_waste"
-    WASTE_AFTER = "waste_after"
-    MISSED_SPACE = "missed_space"
-    MISSED_TURN = "missed_turn"
-    OTHER_TURN = "other_turn"
-    HOME_AFTER = "home_after"
-    MISSED_UNBURYING = "missed_unburying"
-    MISSED_PLACE = "missed_place"
-    MISSED_UNCOVERING = "missed_uncovering"
+    # The second link: what the better plan makes possible.
+    COULD_LAND = "could_land"
+    COULD_LAND_LATER = "could_land_later"
+    COULD_STILL_LAND = "could_still_land"
+    COULD_FILL = "could_fill"
+    COULD_FILL_LATER = "could_fill_later"
+    PLACE_ON_CARD = "place_on_card"
+    PLACE_IN_A_PILE = "place_in_a_pile"
+    COULD_GO_HOME = "could_go_home"
+    PLAYS_ONTO = "plays_onto"
+    PLAYS_HOME = "plays_home"
+    PLAYS_TO_SPACE = "plays_to_space"
+    PLAYS_ONTO_LATER = "plays_onto_later"
+    PLAYS_HOME_LATER = "plays_home_later"
+    TURN_FIRST = "turn_first"
+    PLAYS_AFTER_SPACE = "plays_after_space"
+    KEEP_SPACE = "keep_space"
+    KEEP_SPACE_IDLE = "keep_space_idle"
+    KEEP_SPACE_FOR = "keep_space_for"
+    KEEP_SPACE_AND_MOVE = "keep_space_and_move"
+    WAITS = "waits"
+    TO_COME = "to_come"
+    TWIN_WAITS = "twin_waits"
+    TWIN_TO_COME = "twin_to_come"
+    TWIN_ONLY_PLACE = "twin_only_place"
+    TWIN_GOES_INSTEAD = "twin_goes_instead"
+    TWIN_NEEDS_HOME = "twin_needs_home"
+    AFTER_REDEAL = "after_redeal"
+    BLOCKS_HOME = "blocks_home"
+    MOVES_OTHER = "moves_other"
+
+    # The third link: the prize.
+    PRIZE_TURN = "prize_turn"
+    PRIZE_TURN_TOO = "prize_turn_too"
+    PRIZE_DEEPER_TURN = "prize_deeper_turn"
+    PRIZE_SPACE = "prize_space"
+    PRIZE_SPACE_FOR = "prize_space_for"
+    PRIZE_SPACE_TURN = "prize_space_turn"
+    PRIZE_BENEATH_HOME = "prize_beneath_home"
+    PRIZE_BENEATH_WASTE = "prize_beneath_waste"
+    PRIZE_BENEATH = "prize_beneath"
+    PRIZE_UNCOVERED = "prize_uncovered"
+    THEN_TURN = "then_turn"
+    THEN_TURN_TOO = "then_turn_too"
+    THEN_SEVERAL_HOME = "then_several_home"
+    THEN_WASTE = "then_waste"
+    THEN_HOME = "then_home"
+    THEN_SPACE = "then_space"
+    SOON_SPACE_FOR = "soon_space_for"
+    CAN_TAKE_TURN = "can_take_turn"
+    CAN_TAKE_SPACE = "can_take_space"
+    SOON_TURN = "soon_turn"
+    BOTH_ON_IT = "both_on_it"
+    BOTH_SPACE_AGAIN = "both_space_again"
+    BOTH_AND_WASTE = "both_and_waste"
+    BOTH_AND_HOME = "both_and_home"
+    TRAPS = "traps"
+    STAYS_ON = "stays_on"
+    RUN_TRAPS = "run_traps"
+    RUN_SAVES = "run_saves"
+    NEXT_LOSES_PLACE = "next_loses_place"
+    STAYS_IN_WASTE = "stays_in_waste"
+    WAITS_FOR_REDEAL = "waits_for_redeal"
+
     WEAKER = "weaker"  # The only kind that says nothing specific.
 
 
@@ -99,9 +146,19 @@ UNSEEN = -9  # The place of a card that has not been seen.
 class Named(NamedTuple):
     """One copy of a card."""
 
-    card: Card
+    card: Card  # Its rank and suit. The coach does not know twins apart but by where they lie.
     place: int  # A pile, WASTE, STOCK or UNSEEN.
+    depth: int  # Among the cards in view there.
     needs_place: bool  # Whether a player could take it for its twin, or look for it in vain.
+
+    def copy_in(self, position: Position) -> Card:
+        """Of two unseen twins it gives the first, wherever that lies."""
+        if self.place == UNSEEN:
+            return min(card for card in position.unseen_cards if card.face == self.card.face)
+        if self.place == STOCK:
+            return position.stock[self.depth]
+        hidden = position.face_down[self.place] if self.place >= 0 else 0
+        return position.pile(self.place)[hidden + self.depth]
 
 
 class Reason(NamedTuple):
@@ -111,7 +168,17 @@ class Reason(NamedTuple):
     card: Named | None = None
     other: Named | None = None
     pile: int | None = None
-    then: "Reason | None" = None  # After what a mistake spoils, what the better plan ends in.
+    then: "Reason | None" = None  # The next link.
+
+    @property
+    def links(self) -> list["Reason"]:
+        return [self, *self.then.links] if self.then else [self]
+
+    @property
+    def kept_card(self) -> Named | None:
+        """The place that the better plan does no more than leave free, for a card that waits."""
+        waiting = (Why.WAITS, Why.TO_COME, Why.TWIN_WAITS, Why.TWIN_TO_COME, Why.TWIN_ONLY_PLACE)
+        return self.card if self.then and self.then.why in waiting else None
 
 
 class Label(StrEnum):
@@ -137,6 +204,8 @@ class Judgement(NamedTuple):
     reason: Reason | None = None
     checked: bool = True  # Until then it has only the network's odds.
     sure: bool = True  # False if no win was found after the move, but none is ruled out.
+    better_is_certain: bool = False  # Whether the better plan is proven to win on every placing.
+    loss_is_certain: bool = False  # Whether the move is proven to lose on every placing.
     lost: bool = False  # Whether it was proven, without peeking, that no move could win any more.
     oversight: object = None  # Equal for two mistakes that miss the same move.
     repeats: int | None = None  # The index of the earlier mistake with that oversight.
@@ -172,19 +241,30 @@ class Judgement(NamedTuple):
         return self.conduct.broken if self.better else None
 
 
+class Departure(NamedTuple):
+    """A hint's move breaks a habit, and this is why."""
+
+    habit: Habit
+    usual: Move  # What the habits would play.
+    comes_later: bool  # Whether the plan goes on to play that.
+    harm: Reason | None  # What that would spoil, if one card shows it.
+
+
+class Purpose(NamedTuple):
+    """What one move of a hint is for."""
+
+    reason: Reason
+    habit: Habit | None = None  # One that leads to it.
+    departure: Departure | None = None
+
+
 class Hint(NamedTuple):
     moves: tuple[Move, ...]
-    reason: Reason
-    habit: Habit | None = None  # One that leads to its first move.
+    purposes: tuple[Purpose, ...]  # One for each move. With no move, the one says why.
 
-
-class Stuck(NamedTuple):
-    """A card that can never go home."""
-
-    card: Card
-    place: int  # A pile, WASTE or STOCK.
-    face_down: bool
-    under: Card | None
+    def after(self, count: int) -> "Hint":
+        """What is left once so many of its moves have been played."""
+        return Hint(self.moves[count:], self.purposes[count:])
 
 
 class LastChance(NamedTuple):
@@ -192,9 +272,8 @@ class LastChance(NamedTuple):
 
     last_win: int | None  # The last position that is proven winnable.
     first_loss: int | None  # The first that is proven lost.
-    line: tuple[Move, ...] = ()  # It wins from `last_win`.
-    stuck: Stuck | None = None  # In the last position.
-    lost_unseen: bool = False  # Whether some cards were still unknown when it was lost.
+    rescue: tuple[Move, ...] = ()  # It keeps the win. Its last move is what makes the difference.
+    cause: Reason | None = None  # How the losing move differs from the rescue.
 
     @property
     def losing_move(self) -> int | None:
@@ -202,25 +281,57 @@ class LastChance(NamedTuple):
         proven = self.last_win is not None and self.first_loss == self.last_win + 1
         return self.last_win if proven else None
 
+
+class Ending(Enum):
+    OPEN = auto()  # The game is not over, so no hidden card has been looked at.
+    WON = auto()
+    GIVEN_UP = auto()  # The hints still win from where it was left.
+    LOST_BY_MOVE = auto()
+    LOST_BY_GUESS = auto()
+    UNWINNABLE = auto()  # That is proven of the deal.
+    TOO_HARD = auto()  # The hints win from none of its positions.
+
+
+class Conclusion(NamedTuple):
+    """What a review says of a whole game. Moves are given by their indices."""
+
+    ending: Ending
+    key: int  # The move that matters most. If none does, the number of moves.
+    winning_guess: Move | None = None  # What the hints win with, in place of a guess.
+    doubt: Reason | None = None  # What spoke against that guess, though less than against a slip.
+    passed_over: Judgement | None = None  # At a best find: the worse move that was on offer.
+    trapped: tuple[Card, ...] = ()  # If they are freed, the last position is won.
+    got_away: frozenset[int] = frozenset()  # Slips and mistakes that changed nothing.
+    first_loss: int | None = None  # The first position that is proven lost.
+    costliest: tuple[int, Judgement] | None = None  # Of the slips and mistakes.
+
+    @property
+    def lost_at(self) -> int | None:
+        """The number of the move that is blamed, counted from 1."""
+        return self.key + 1 if self.ending is Ending.LOST_BY_MOVE else None
+
     def is_lost_at(self, moves: int) -> bool:
         return self.first_loss is not None and moves >= self.first_loss
 
 
-class Hindsight(NamedTuple):
-    """Why a move lost the game."""
+class Sight(Enum):
+    """What a step of Show why shows."""
 
-    rescue: tuple[Move, ...]  # It keeps the win. Its last move is what makes the difference.
-    cause: Reason  # How the losing move differs from the rescue, in cards that were in view.
-    stuck: Stuck | None  # After the losing move.
+    PLAYED = auto()
+    NO_PLACE = auto()
+    STUCK = auto()
+    STUCK_OVER_FACE_DOWN = auto()
+    BETTER = auto()  # A move of the better plan.
 
 
-class Example(NamedTuple):
-    """One placing of the unseen cards on which a move fails and the better one wins."""
-
-    start: Position
-    failing: tuple[Move, ...]
-    stuck: Stuck | None  # Where that ends.
-    winning: tuple[Move, ...]
+class StoryStep(NamedTuple):
+    sight: Sight
+    before: Position
+    move: Move  # It leads to the position that the step shows.
+    card: Card | None = None  # One that is stuck, or that the better move leaves where it is.
+    under: Card | None = None  # What a stuck card is trapped under.
+    moves_passed: int = 0  # Those not shown since the step before.
+    is_after_redeal: bool = False  # Whether the redeal was among them.
 
 
 def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
@@ -235,10 +346,6 @@ def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
     return list(firsts.values())
 
 
-def deciding_move(judgements: Mapping[int, Judgement], chance: LastChance | None) -> int | None:
-    """The mistake that lost the game, or else the costliest one while it could still be won."""
-    mistakes = [number for number in costliest(judgements) if judgements[number].is_mistake]
-    if chance and chance.losing_move in mistakes:
-        return chance.losing_move
-    lost_from = chance.first_loss if chance else None
-    return next((number for number in mistakes if lost_from is None or number < lost_from), None)
+def accuracy(given_away: float, decisions: int) -> float:
+    """It is 1 for the coach, and halves with every three points that an average decision costs."""
+    return math.exp2(-100 * given_away / max(1, decisions) / 3)

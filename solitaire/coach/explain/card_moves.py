@@ -82,6 +82,15 @@ def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Cop
                 yield copy
 
 
+def pile_movers(view: View, base: Copy) -> list[Copy]:
+    """Each pile's lowest face-up card that fits on `base`, the deepest pile's first."""
+    lowest = (Copy(pile[0], place) for place, pile in enumerate(view.piles) if pile)
+    fitting = [
+        c for c in lowest if c.code in view.pack.children[base.code] and c.place != base.place
+    ]
+    return sorted(fitting, key=lambda card: -view.hidden[card.place])
+
+
 def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy] | None:
     """A card of `upper`, and the lowest card of its suit in `lower` that has to go home first."""
     pairs = [(a, b) for a in upper for b in lower if buries(a.code, b.code)]
@@ -98,8 +107,18 @@ def reason(
     return Reason(why, card and _named(view, card), other and _named(view, other), pile)
 
 
+def without_second_place(link: Reason) -> Reason:
+    """For a link whose second card an earlier link has named, and said where it lies."""
+    return link._replace(other=link.other and link.other._replace(needs_place=False))
+
+
+def chained(*links: Reason | None) -> Reason:
+    first, *rest = filter(None, links)
+    return first._replace(then=chained(*rest)) if rest else first
+
+
 def _named(view: View, copy: Copy) -> Named:
     """Its place is given if it has a twin in play, or if it is out of sight."""
     has_twin = view.variant.decks - view.copies_home(copy.code) > 1
     in_sight = copy.place >= 0 or (copy.place == WASTE and copy.depth == len(view.waste) - 1)
-    return Named(card_of(copy.code), copy.place, has_twin or not in_sight)
+    return Named(card_of(copy.code), copy.place, copy.depth, has_twin or not in_sight)
