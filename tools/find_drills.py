@@ -18,15 +18,15 @@ from itertools import accumulate, count
 from random import Random
 from typing import NamedTuple
 
-from solitaire.coach.answers import BLUNDER_COST, Habit, Why, habits_of
+from solitaire.coach.answers import BLUNDER_COST, Habit, Sight, Why, habits_of
 from solitaire.coach.counting import MOST_COUNTED, proof_of
 from solitaire.coach.fairness import hints_win
 from solitaire.coach.habits.conduct import options_in, sift
 from solitaire.coach.habits.drills import COLUMNS, Drill, read_drills
 from solitaire.coach.odds import estimate
 from solitaire.coach.planner import best_plan, plan_after
-from solitaire.coach.review.examples import example_of
 from solitaire.coach.review.judge import judge_move
+from solitaire.coach.review.story import story_of
 from solitaire.core.view import View, placing_in, view_of, with_placing
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
@@ -49,13 +49,13 @@ _ONLY_WITH_ALL_SEEN = {Habit.LAST_PLACE}
 
 # A lesson's position is one whose reason speaks of the habit.
 _LESSON_REASONS = {
-    Habit.MOVE_FIRST: {Why.WASTE_PASSED, Why.DREW_TOO_SOON, Why.WASTE_AFTER},
+    Habit.MOVE_FIRST: {Why.DRAWS_OVER},
     Habit.HOME_LAST: {Why.HOME_TOO_EARLY},
-    Habit.SPACE_FOR_TWO: {Why.SPACE_FOR_OTHER},
-    Habit.TURN_FIRST: {Why.MISSED_TURN, Why.TOOK_PLACE, Why.SPACE_FOR_OTHER},
-    Habit.WASTE_FIRST: {Why.WASTE_PASSED},
-    Habit.KEEP_CARD: {Why.HOME_LAST_PLACE, Why.HOME_BEFORE_NEED},
-    Habit.LAST_PLACE: {Why.COVERED_LAST_PLACE, Why.COVERED_BEFORE_NEED},
+    Habit.SPACE_FOR_TWO: {Why.FILLS_SPACE},
+    Habit.TURN_FIRST: {Why.MOVES_OTHER, Why.COVERS, Why.FILLS_SPACE},
+    Habit.WASTE_FIRST: {Why.DRAWS_OVER},
+    Habit.KEEP_CARD: {Why.HOME_TOO_EARLY},
+    Habit.LAST_PLACE: {Why.COVERS},
 }
 
 
@@ -153,9 +153,9 @@ def search_game(variant: Variant, wanted: Set[Kind], seed: int) -> Found | None:
 
 def _can_be_shown(drill: Drill) -> bool:
     position = drill.record.position()
-    better = best_plan(view_of(position)).moves
-    example = example_of(position, drill.tempting, better, lambda: None)
-    return bool(example and example.stuck)
+    mistake = judge_move(position, drill.tempting, lambda: None)
+    story = story_of(position, mistake, False, lambda: None) if mistake.better else []
+    return any(step.sight is Sight.STUCK for step in story)
 
 
 def in_order(habit: Habit, found: list[Found]) -> list[Drill]:

@@ -10,18 +10,17 @@ from solitaire.coach.explain.card_moves import (
     needing,
     reason,
 )
-from solitaire.core.searches import Plan
-from solitaire.core.view import View
+from solitaire.core.view import Moves, View
 from solitaire.engine.moves import REDEAL, WASTE
 
 
-def reason_for_plan(view: View, plan: Plan) -> Reason:
-    if not plan.moves:
+def reason_for_plan(view: View, plan: Moves) -> Reason:
+    if not plan:
         proven = view.unseen_count <= MOST_COUNTED and not exact_odds(view).most
         return Reason(Why.WON if view.won else Why.NOTHING_HELPS if proven else Why.NO_MOVE_SEEN)
-    if plan.moves[0].uses_stock:
-        return Reason(Why.REDEAL) if plan.moves[0] == REDEAL else _reason_to_draw(view)
-    first, *later = card_moves(view, plan.moves)
+    if plan[0].uses_stock:
+        return Reason(Why.REDEAL) if plan[0] == REDEAL else _reason_to_draw(view)
+    first, *later = card_moves(view, plan)
     source = first.move.source
     if first.move == view.safe_move():
         return reason(view, Why.SAFE_HOME, first.card)

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from solitaire.coach.answers import Conduct, Habit, Reason, Why, habits_of
-from solitaire.coach.explain.card_moves import copies_at, needing, reason
+from solitaire.coach.answers import Conduct, Habit, Reason, habits_of
+from solitaire.coach.explain.mistakes import harm_of
 from solitaire.core.cards import buries
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move
@@ -141,6 +141,4 @@ def need_for(view: View, move: Move) -> Reason | None:
     """If the move sends a card home against a habit: the card that still needs that one."""
     if conduct_of(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
         return None
-    card = copies_at(view, move.source)[-1]
-    needy = next(needing(view, card), None) if move.target == HOME else None
-    return reason(view, Why.HOME_BEFORE_NEED, card, needy) if needy else None
+    return harm_of(view, (move,), ()) if move.target == HOME else None

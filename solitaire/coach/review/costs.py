@@ -99,7 +99,9 @@ def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
         return fall  # The play-outs have won before the move, and nothing wins after it.
     is_likely_slip = bool(tally.trust) and fall >= _LIKELY_SLIP
     while not tally.is_clear(is_likely_slip):
-        most_work = _SLIP_WORK if is_likely_slip and not (tally.pairs and tally.is_slip) else _MOST_WORK
+        most_work = (
+            _SLIP_WORK if is_likely_slip and not (tally.pairs and tally.is_slip) else _MOST_WORK
+        )
         if work > (_ROUGH_WORK if checker.is_sparing else most_work):
             break
         ours, theirs = (checker.play_out(plan.end, tally.pairs) for plan in (better, played))

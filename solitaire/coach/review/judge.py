@@ -26,6 +26,7 @@ from solitaire.coach.odds import (
 )
 from solitaire.coach.planner import best_plan, plan_after, steady_plan
 from solitaire.coach.review.costs import cost_of
+from solitaire.coach.review.losses import games_lost_after
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -158,14 +159,22 @@ class _Stretch:
         view, move = self._views[number], self._moves[number]
         return view.can_be_reversed(move) or best_plan(view).moves[:1] in ((), (move,))
 
-    def _charge(self, number: int, cost: float, sure: bool = True) -> None:
+    def _charge(self, number: int, cost: float) -> None:
         view, move = self._views[number], self._moves[number]
-        judgement = Judgement(move, 0.0, round(cost, 6), sure=sure)
+        judgement = Judgement(move, 0.0, round(cost, 6))
         if cost >= SLIP_COST:
-            better = best_plan(view).moves
-            reason = reason_for_mistake(view, plan_after(view, move).moves, better)
+            better, played = best_plan(view).moves, plan_after(view, move)
+            lost = games_lost_after(played.end, self._checkpoint)
+            reason = reason_for_mistake(view, played.moves, better, lost)
             oversight = _oversight(view, better)
             judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
+        if self.is_counted:
+            before, after = self._odds_at(number), self._odds_at(number + 1)
+            judgement = judgement._replace(
+                sure=before.least > after.most,
+                better_is_certain=before.least == PLACINGS,
+                loss_is_certain=not after.most,
+            )
         self.judgements[number] = judgement
 
     def _play_out(self) -> None:
@@ -205,7 +214,7 @@ class _Stretch:
         while 0 <= losing < end and self._is_free(losing):
             losing += 1
         if 0 <= losing < end and self._odds_at(losing).least:
-            self._charge(losing, 1.0, sure=not self._odds_at(losing + 1).most)
+            self._charge(losing, 1.0)
         lost = self._first_where(lambda view: not exact_odds(view).most, min(losing + 1, end))
         self._mark_lost(lost, end)
 
