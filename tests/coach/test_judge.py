@@ -1,24 +1,28 @@
 """What a review must be true of: its books, its blame and its words."""
 
 import json
-import re
 from functools import cache
 from itertools import accumulate, pairwise
 
 import pytest
 
 from solitaire import apply, deal, parse_record, review
-from solitaire.coach.answers import MISTAKE_COST, Judgement, LastChance, costliest
+from solitaire.coach.answers import MISTAKE_COST, Judgement, costliest
 from solitaire.coach.fairness import follow_hints
-from solitaire.coach.review.examples import example_of
 from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
-from solitaire.engine.rules import apply_all
 from solitaire.words.comments import chances
-from solitaire.words.summary import summary
-from tests.cases import CORNELIUS, MCCLELLAN, ROOT, casual_record, first_mistake, prefix
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    ROOT,
+    casual_record,
+    first_mistake,
+    named_cases,
+    prefix,
+)
 
 GAMES = [(MCCLELLAN, seed) for seed in range(100, 110)] + [(CORNELIUS, 100), (CORNELIUS, 101)]
 games = pytest.mark.parametrize(("variant", "seed"), GAMES, ids=lambda v: getattr(v, "key", v))
@@ -60,27 +64,9 @@ def test_only_a_card_that_was_not_known_brings_luck(variant, seed):
 
 
 @games
-def test_a_loss_is_explained_and_a_win_is_not_picked_at(variant, seed):
-    positions, found = reviewed(variant, seed)
-    if positions[-1].won:
-        assert found.text in ("You won this game.", "You won, and made no mistake.")
-    else:
-        assert len(re.findall(r"\.( |$)", found.text)) in (2, 3)
-        assert re.search("lost (the|this) game|lose the game", found.text)
-        after_loss = [each.text for each in found.moves if not each.odds]
-        assert set(after_loss) <= {
-            "The game could no longer be won.",
-            "The odds were next to nothing.",
-        }
-
-
-def test_a_loss_without_a_mistake_names_the_card_that_nobody_could_see():
-    records = (Record(MCCLELLAN, seed) for seed in range(50))
-    played = ((record, *follow_hints(record.position())) for record in records)
-    texts = (review(r._replace(moves=tuple(moves))).text for r, moves, won in played if not won)
-    text = next(texts)
-    assert text.startswith("No mistake lost this game. Seen with every card")
-    assert text.endswith("where nobody could see it.")
+def test_no_move_after_the_loss_is_praised(variant, seed):
+    after_loss = {each.text for each in reviewed(variant, seed)[1].moves if not each.odds}
+    assert after_loss <= {"The game could no longer be won.", "The odds were next to nothing."}
 
 
 @pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -157,29 +143,28 @@ def test_the_reference_verdicts():
     assert set(wrong) <= {(9100112, 100)}
 
 
-def test_an_example_looks_the_same_to_the_player_and_only_the_better_move_wins_it():
-    record = first_mistake()
-    position, move = prefix(record, -1).position(), record.moves[-1]
-    better = judge_move(position, move, nothing).better
-    example = example_of(position, move, better, nothing)
-    assert view_of(example.start) == view_of(position)
-    assert (example.failing[0], example.winning[0]) == (move, better[0])
-    assert apply_all(example.start, example.winning).won
-    assert not apply_all(example.start, example.failing).won
+def test_a_slip_that_takes_hundreds_of_play_outs_to_show_is_named():
+    """It costs about six points, and the two plans end differently on 30 % of shuffles."""
+    record = named_cases()["could-know"]
+    assert judge_move(prefix(record, 16).position(), record.moves[16], nothing).label == "slip"
 
 
 @pytest.mark.parametrize(
-    ("odds", "cost", "text"),
+    ("odds", "cost", "proofs", "figures"),
     [
-        (0.7, 0.4, "Of 10 such games, this move wins about 3 and the better one 7."),
-        (0.52, 0.04, "Of 100 such games, this move wins about 48 and the better one 52."),
-        (0.97, 0.94, "Of 100 such games, this move wins about 3 and the better one 97."),
+        (0.7, 0.4, {}, ["30% to win", "70% to win"]),
+        (1.0, 1.0, {}, ["Almost no chance", "99% to win"]),
+        (1.0, 0.5, {"better_is_certain": True}, ["50% to win", "Certain win"]),
+        (0.5, 0.5, {"loss_is_certain": True}, ["Certain loss", "50% to win"]),
+        (1.0, 1.0, {"better_is_certain": True, "sure": False}, ["No win found", "Certain win"]),
     ],
 )
-def test_a_cost_is_told_in_games(odds, cost, text):
-    assert chances(Judgement(DRAW, odds, cost)) == text
+def test_only_what_is_proven_is_called_certain(odds, cost, proofs, figures):
+    judgement = Judgement(DRAW, odds, cost, better=(DRAW,), **proofs)
+    assert [each.figure for each in chances(judgement, deal(MCCLELLAN, 1))] == figures
 
 
-def test_no_move_is_said_to_have_lost_without_a_proof_on_both_sides():
-    text = summary({19: Judgement(DRAW, 0.0)}, False, LastChance(11, 15, lost_unseen=True))
-    assert text.startswith("The coach cannot tell which move lost this game.")
+def test_the_judge_claims_certainty_with_every_card_known_and_not_before():
+    known, guessed = (judged(str(named_cases()[name]))[-1] for name in ("no-link", "wrong-prize"))
+    assert (known.better_is_certain, known.loss_is_certain) == (True, True)
+    assert (guessed.better_is_certain, guessed.loss_is_certain) == (False, False)

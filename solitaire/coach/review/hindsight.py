@@ -1,30 +1,29 @@
-"""Where and why a game was lost. This is the one part of the coach that peeks, with the solver."""
+"""What the solver can say of a lost game, with every card in view."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
-from solitaire.coach.answers import Hindsight, LastChance, Stuck
+from solitaire.coach.answers import LastChance
 from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.odds import Checkpoint
 from solitaire.coach.planner import best_plan
-from solitaire.core.cards import card_of
-from solitaire.core.searches import solve, stuck_cards
+from solitaire.core.searches import solve
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.core.view import placing_in, view_of
-from solitaire.engine.moves import HOME, STOCK, WASTE, Move
+from solitaire.engine.cards import Card, Pile
+from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import checked, intents_of, move_for
 
 _MOST_PREPARATION = 12
-_PROOF_BUDGET, _STUCK_BUDGET = 300_000, 100_000
+_PROOF_BUDGET, _FREEING_BUDGET = 300_000, 20_000
 
 
-def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) -> LastChance:
+def proven_bounds(positions: Sequence[Position], checkpoint: Checkpoint) -> LastChance:
     """What led to a winnable position was winnable, and a lost one stays lost: so it bisects."""
-    positions = list(accumulate(moves, apply, initial=start))
 
     def verdict(number: int) -> Verdict:
         checkpoint()
@@ -40,25 +39,62 @@ def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) 
             range(last_win), True, key=lambda n: verdict(n) is not Verdict.WINNABLE
         )
         last_win = undecided - 1
-    line = (
-        checked(positions[last_win], _solution(positions[last_win])).moves if last_win >= 0 else ()
-    )
-    return LastChance(
-        last_win if last_win >= 0 else None,
-        first_loss if first_loss < end else None,
-        line,
-        stuck_in(positions[-1]) if first_loss < end else None,
-        first_loss < end and not view_of(positions[max(0, first_loss - 1)]).is_known,
-    )
+    return LastChance(last_win if last_win >= 0 else None, first_loss if first_loss < end else None)
 
 
-def explain_loss(
-    position: Position, move: Move, line: tuple[Move, ...], checkpoint: Checkpoint
-) -> Hindsight:
-    """`line` wins from `position`, and after `move` nothing does."""
-    rescue = _rescue(position, move, line, checkpoint)
+def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) -> LastChance:
+    """With the way to win from there, if the next move is proven to lose."""
+    positions = list(accumulate(moves, apply, initial=start))
+    chance = proven_bounds(positions, checkpoint)
+    if chance.losing_move is None:
+        return chance
+    position, move = positions[chance.losing_move], moves[chance.losing_move]
+    rescue = _rescue(position, move, checked(position, _solution(position)).moves, checkpoint)
     cause = reason_for_mistake(view_of(position), (move,), rescue)
-    return Hindsight(rescue, cause, stuck_in(apply(position, move)))
+    return chance._replace(rescue=rescue, cause=cause)
+
+
+def trapped_cards(position: Position, checkpoint: Checkpoint) -> tuple[Card, ...]:
+    """The card, or else the pair, whose freeing is proven to win. Often there is none.
+
+    To *free* a card that a foundation is waiting for is to send it home from wherever it lies.
+    """
+    singles = [(card, freed(position, card)) for card in _awaited(position)]
+    tries: list[tuple[tuple[Card, ...], Position]] = [((card,), rest) for card, rest in singles]
+    tries += [
+        ((first, second), freed(rest, second))
+        for first, rest in singles
+        for second in _awaited(rest)
+        if first < second
+    ]
+    for cards, rest in tries:
+        checkpoint()
+        if solve(view_of(rest), placing_in(rest), _FREEING_BUDGET).won:
+            return cards
+    return ()
+
+
+def _awaited(position: Position) -> list[Card]:
+    cards = chain(*position.tableau, position.waste, position.stock)
+    return sorted(card for card in cards if position.foundation_for(card) is not None)
+
+
+def freed(position: Position, card: Card) -> Position:
+    def without(heap: Pile) -> Pile:
+        return tuple(each for each in heap if each != card)
+
+    tableau, slot = tuple(map(without, position.tableau)), position.foundation_for(card)
+    piles = zip(position.tableau, position.face_down, tableau, strict=True)
+    return position._replace(
+        tableau=tableau,
+        face_down=tuple(min(len(without(old[:n])), max(0, len(new) - 1)) for old, n, new in piles),
+        waste=without(position.waste),
+        stock=without(position.stock),
+        foundations=tuple(
+            (*pile, card) if number == slot else pile
+            for number, pile in enumerate(position.foundations)
+        ),
+    )
 
 
 @lru_cache(maxsize=64)
@@ -121,25 +157,3 @@ def _without(position: Position, moves: tuple[Move, ...], number: int) -> tuple[
         kept.append(move)
         position = apply(position, move)
     return (*kept, moves[-1]) if moves[-1].uses_stock else tuple(kept)
-
-
-def stuck_in(position: Position) -> Stuck | None:
-    """A face-down one if there is one, since that is what the player could not know."""
-    found = all_stuck(position)
-    return min(found, key=lambda s: (not s.face_down, not s.under, s.card.rank), default=None)
-
-
-def all_stuck(position: Position) -> list[Stuck]:
-    """Each suit's lowest card that can never go home."""
-    codes = stuck_cards(view_of(position), placing_in(position), _STUCK_BUDGET)
-    faces = [card_of(code).face for code in codes]
-    heaps = {**dict(enumerate(position.tableau)), WASTE: position.waste, STOCK: position.stock}
-    found = []
-    for place, heap in heaps.items():
-        for depth, card in enumerate(heap):
-            if card.face in faces:
-                above = heap[depth + 1 :] if place != STOCK else ()
-                of_suit = [c for c in above if c.suit == card.suit and c.rank > card.rank]
-                face_down = place >= 0 and depth < position.face_down[place]
-                found.append(Stuck(card, place, face_down, next(iter((*of_suit, *above)), None)))
-    return found
