@@ -6,7 +6,7 @@ The imports are late, so that the window can name a job without loading the solv
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solitaire.coach.answers import Example, Hindsight, Hint, Judgement, LastChance
+from solitaire.coach.answers import Conclusion, Hint, Judgement, LastChance, StoryStep
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
@@ -95,12 +95,21 @@ def review(cancelled: Cancelled, record: Record) -> Iterator[tuple[int, Judgemen
     yield from enumerate(judge_moves(start, record.moves, _checkpoint(cancelled)))
 
 
-def example(
-    cancelled: Cancelled, position: Position, move: Move, better: Line
-) -> Iterator[Example | None]:
-    from solitaire.coach.review.examples import example_of
+def conclude(
+    cancelled: Cancelled, record: Record, judgements: tuple[Judgement, ...], is_given_up: bool
+) -> Iterator[Conclusion]:
+    from solitaire.coach.review import conclusion
 
-    yield example_of(position, move, better, _checkpoint(cancelled))
+    start = deal(record.variant, record.seed)
+    yield conclusion.conclude(start, judgements, is_given_up, _checkpoint(cancelled))
+
+
+def story(
+    cancelled: Cancelled, position: Position, mistake: Judgement, may_peek: bool
+) -> Iterator[list[StoryStep]]:
+    from solitaire.coach.review.story import story_of
+
+    yield story_of(position, mistake, may_peek, _checkpoint(cancelled))
 
 
 def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
@@ -108,12 +117,6 @@ def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
 
     start = deal(record.variant, record.seed)
     yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
-
-
-def explain(cancelled: Cancelled, position: Position, move: Move, win: Line) -> Iterator[Hindsight]:
-    from solitaire.coach.review.hindsight import explain_loss
-
-    yield explain_loss(position, move, win, _checkpoint(cancelled))
 
 
 def drills(cancelled: Cancelled, variant: Variant) -> Iterator[list["Drill"]]:
