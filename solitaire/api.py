@@ -5,6 +5,7 @@ The window opens without either, so their imports are late.
 
 import math
 from collections.abc import Callable
+from itertools import accumulate
 from typing import NamedTuple
 
 from solitaire.core.verdict import Solution
@@ -21,6 +22,7 @@ class Advice(NamedTuple):
     moves: tuple[Move, ...]
     odds: float
     text: str
+    steps: tuple[str, ...]  # What each of the moves is for.
 
 
 class ReviewedMove(NamedTuple):
@@ -36,6 +38,7 @@ class ReviewedMove(NamedTuple):
 class Review(NamedTuple):
     moves: tuple[ReviewedMove, ...]
     text: str
+    lost_at: int | None  # The move that lost the game, counted from 1.
 
 
 def _expect(value: object, kind: type, name: str, source: str) -> None:
@@ -89,11 +92,12 @@ def advise(position: Position) -> Advice:
     """What to play and why, from what the player can see."""
     from solitaire.coach.advice import advice_on
     from solitaire.coach.odds import odds_in
-    from solitaire.words.reasons import reason_text
+    from solitaire.words.hints import purpose_texts
 
     _expect_position(position)
     advice = advice_on(position)
-    return Advice(advice.moves, odds_in(position), reason_text(advice.reason))
+    texts = tuple(map(str, purpose_texts(advice, position)))
+    return Advice(advice.moves, odds_in(position), texts[0], texts[: len(advice.moves)])
 
 
 def review(record: Record | str | bytes) -> Review:
@@ -105,22 +109,19 @@ def review(record: Record | str | bytes) -> Review:
 
 
 def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
-    from solitaire.coach.answers import HOPELESS
-    from solitaire.coach.review.hindsight import last_chance
+    from solitaire.coach.review.conclusion import conclude
     from solitaire.coach.review.judge import judge_moves
-    from solitaire.words.comments import comment
-    from solitaire.words.summary import summary
+    from solitaire.words.summary import move_text, summary
 
     start, judgements = dealing.deal(record.variant, record.seed), []
     for judgement in judge_moves(start, record.moves):
         judgements.append(judgement)
         if report:
             report(len(judgements), len(record.moves))
-    over = judgements and judgements[-1].odds_after < HOPELESS
-    chance = last_chance(start, record.moves, lambda: None) if over else None
-    moves = []
+    conclusion = conclude(start, judgements, is_given_up=False, checkpoint=lambda: None)
+    positions, moves = list(accumulate(record.moves, rules.apply, initial=start)), []
     for number, each in enumerate(judgements):
         figures = each.odds, each.cost, each.luck
-        text = comment(each, already_lost=bool(chance and chance.is_lost_at(number)))
+        text = move_text(conclusion, number, each, positions[number])
         moves.append(ReviewedMove(each.move, *figures, each.label.value, each.better, text))
-    return Review(tuple(moves), summary(dict(enumerate(judgements)), record.position().won, chance))
+    return Review(tuple(moves), summary(conclusion, judgements, positions), conclusion.lost_at)

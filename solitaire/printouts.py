@@ -55,9 +55,9 @@ def advice_as_json(advice: Advice) -> dict[str, object]:
 
 
 def advice_as_text(position: Position, advice: Advice) -> str:
-    steps = zip(advice.moves, instructions(position, advice.moves), strict=True)
-    lines = [f"{move!s:<8} {words}" for move, words in steps]
-    return "\n".join((*lines, advice.text, f"Odds: {percent(advice.odds)}"))
+    steps = zip(advice.moves, instructions(position, advice.moves), advice.steps, strict=True)
+    lines = [f"{move!s:<8} {words}\n{'':<8} {purpose}" for move, words, purpose in steps]
+    return "\n".join((*(lines or [advice.text]), f"Odds: {percent(advice.odds)}"))
 
 
 def review_as_json(review: Review) -> dict[str, object]:
@@ -65,7 +65,7 @@ def review_as_json(review: Review) -> dict[str, object]:
         each._asdict() | {"move": str(each.move), "better": [str(move) for move in each.better]}
         for each in review.moves
     ]
-    return {"moves": moves, "text": review.text}
+    return {"moves": moves, "text": review.text, "lost_at": review.lost_at}
 
 
 def review_as_text(review: Review) -> str:

@@ -138,10 +138,10 @@ def test_advise_and_review_print_what_their_functions_give(capsys):
     assert main(["advise", record, "--json"]) == 0
     advice = solitaire.advise(parse_record(record).position())
     expected = {"moves": list(map(str, advice.moves)), "odds": advice.odds, "text": advice.text}
-    assert json.loads(capsys.readouterr().out) == expected
+    assert json.loads(capsys.readouterr().out) == expected | {"steps": list(advice.steps)}
     assert main(["review", record, "--json"]) == 0
     printed, review = json.loads(capsys.readouterr().out), solitaire.review(parse_record(record))
-    assert printed["text"] == review.text
+    assert (printed["text"], printed["lost_at"]) == (review.text, None)
     assert [each["move"] for each in printed["moves"]] == record.split()[2:]
     assert list(printed["moves"][0]) == ["move", "odds", "cost", "luck", "label", "better", "text"]
 

@@ -17,8 +17,9 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.habits import habit_name, habit_text
+from solitaire.words.hints import departure_text, later_steps
 from solitaire.words.language import _
-from solitaire.words.moves import instruction, later_steps, told_apart
+from solitaire.words.moves import instruction, told_apart
 from solitaire.words.reasons import idea_text, reason_text
 
 _Answer = TypeVar("_Answer")
@@ -44,26 +45,26 @@ class Hints(Panel):
         self._noticed_at: float | None = None
         self._slow = False
         self._advice: Hint | None = None
-        self._rest_of_plan: Step = ()
+        self._is_following = False  # Whether `_advice` is the rest of an earlier position's plan.
         commands.bind("hint", self._go_on, lambda: not session.position.won)
 
     @property
     def _plan(self) -> Step:
         """The moves that are on show."""
-        advised = self._advice.moves if self._advice and self._stage else ()
-        return self._rest_of_plan or advised
+        return self._advice.moves if self._advice and self._stage else ()
 
     def hear(self, event: Event) -> None:
         if not isinstance(event, POSITION_EVENTS):
             return
-        plan = self._plan if self._stage is Stage.MOVE else ()
+        advice, plan = self._advice, self._plan if self._stage is Stage.MOVE else ()
         self._dismiss()
         self._advice = None
-        if isinstance(event, Played) and len(plan) > 1 and _follows(event, plan[0]):
+        if advice and isinstance(event, Played) and len(plan) > 1 and _follows(event, plan[0]):
             is_exact = event.step == plan[: len(event.step)]
-            self._rest_of_plan = plan[len(event.step) :] if is_exact else ()
+            if is_exact and len(plan) > len(event.step):
+                self._advice, self._is_following = advice.after(len(event.step)), True
             # If automatic moves or another empty pile have spoilt the plan, a new one is made.
-            if (self._rest_of_plan or not is_exact) and not event.after.won:
+            if (self._is_following or not is_exact) and not event.after.won:
                 self._stage, self._question = Stage.MOVE, object()
 
     def _go_on(self) -> None:
@@ -72,11 +73,11 @@ class Hints(Panel):
         self._question = object()
 
     def _dismiss(self) -> None:
-        self._stage, self._noticed_at, self._rest_of_plan = None, None, ()
+        self._stage, self._noticed_at, self._is_following = None, None, False
 
     def update(self, now: float) -> float:
         wait = math.inf
-        if self._stage and not self._rest_of_plan:
+        if self._stage and not self._is_following:
             self._advice = self._ask(jobs.advise, Help.HINT)
             self._noticed_at = self._noticed_at or now + _UNNOTICED_WAIT
             self._slow = now >= self._noticed_at
@@ -94,34 +95,36 @@ class Hints(Panel):
         return answer
 
     def notices(self) -> Iterator[Notice]:
-        if self._rest_of_plan:
-            yield self._move_notice("", None)
-        elif self._stage and self._advice:
+        if self._stage and self._advice:
             yield self._hint(self._advice)
         elif self._stage and self._slow:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
     def _hint(self, advice: Hint) -> Notice:
+        position, purpose = self._session.position, advice.purposes[0]
         if not advice.moves:
-            offers = offer(self._commands, "new"), offer(self._commands, "rewind")
-            text = reason_text(advice.reason)
+            offers = offer(self._commands, "new"), offer(self._commands, "review", _("Review"))
+            text = reason_text(purpose.reason, position)
             return Notice(self._question, _("Hint"), text, self._dismiss, offers, Kind.COACH)
         if self._stage is Stage.MOVE:
-            return self._move_notice(reason_text(advice.reason), advice.habit)
-        position, move, idea = self._session.position, advice.moves[0], idea_text(advice.reason)
+            return self._move_notice(advice)
+        move, idea = advice.moves[0], idea_text(purpose.reason)
         if self._stage is Stage.IDEA:
             more = Offer("more", _("Which card?"), self._go_on)
-            return self._notice(idea, "", advice.habit, more)
+            return self._notice(idea, "", purpose.habit, more)
         title = _("Look at {card:the}", card=told_apart(position, position.lifted(move)[0]))
         more = Offer("more", _("Show the move"), self._go_on)
-        notice = self._notice(title, f"{idea}.", advice.habit, more)
+        notice = self._notice(title, f"{idea}.", purpose.habit, more)
         return notice._replace(arrows=(Arrow(move, "good", only_card=True),))
 
-    def _move_notice(self, reason: str, habit: Habit | None) -> Notice:
-        position, plan = self._session.position, self._plan
-        play = Offer("play", _("Play it"), partial(self._session.play, plan[0]))
-        notice = self._notice(instruction(position, plan[0]), reason, habit, play)
-        return notice._replace(steps=later_steps(position, plan), arrows=(Arrow(plan[0], "good"),))
+    def _move_notice(self, advice: Hint) -> Notice:
+        position, move, purpose = self._session.position, advice.moves[0], advice.purposes[0]
+        play = Offer("play", _("Play it"), partial(self._session.play, move))
+        reason = reason_text(purpose.reason, position)
+        notice = self._notice(instruction(position, move), reason, purpose.habit, play)
+        if purpose.departure:
+            notice = notice._replace(footnote=departure_text(purpose.departure, position))
+        return notice._replace(steps=later_steps(advice, position), arrows=(Arrow(move, "good"),))
 
     def _notice(self, title: str, text: str, habit: Habit | None, main: Offer) -> Notice:
         lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
