@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from solitaire.engine.cards import SUIT_NAMES, Card
 from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
 from solitaire.resources import resource
+from solitaire.words.sentence import CARD_SIGN, Sentence
 from solitaire.words.system_locale import system_languages
 
 if TYPE_CHECKING:
@@ -20,6 +21,9 @@ LANGUAGES = {
     "pl": "Polski",
     "ru": "Русский",
 }
+
+# These forms name a kind of card, or hold a word of the sentence, so no picture can stand for them.
+_FORMS_IN_WORDS = {"suit", "a", "any", "red", "black", "of"}
 
 _code = "en"
 _catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
@@ -82,8 +86,31 @@ def as_sentences(texts: Iterable[str]) -> str:
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
 
 
+def joined(*texts: str) -> str:
+    """Like joining them with spaces, but their cards can still be drawn."""
+    present = [Sentence.of(text) for text in texts if text]
+    cards = tuple(card for text in present for card in text.cards)
+    return Sentence(" ".join(present), " ".join(text.drawn for text in present), cards)
+
+
 def _filled(template: str, values: Mapping[str, object]) -> str:
-    return fill(template, values, _worded) if values else template
+    if not values:
+        return template
+    cards: list[Card] = []
+
+    def drawn(value: object, form: str) -> str:
+        if isinstance(value, Card) and form not in _FORMS_IN_WORDS:
+            cards.append(value)
+            return CARD_SIGN
+        if isinstance(value, Sentence):
+            cards.extend(value.cards)
+            return value.drawn
+        return _worded(value, form)
+
+    words = fill(template, values, _worded)
+    if not any(isinstance(value, Card | Sentence) for value in values.values()):
+        return words
+    return Sentence(words, fill(template, values, drawn), tuple(cards))
 
 
 class _NotedCard(Card):

@@ -8,8 +8,6 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
 from solitaire.words.language import _, noted, plural
 
-_LONGEST_PLAN = 5
-
 
 def told_apart(position: Position, card: Card) -> Card:
     """With its place, if the player can see its twin in a pile or on the waste."""
@@ -49,14 +47,20 @@ def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
     return steps
 
 
-def later_steps(position: Position, plan: Sequence[Move]) -> tuple[str, ...]:
-    """The steps after a plan's first, numbered. A long plan is cut short."""
-    steps = instructions(position, plan[:_LONGEST_PLAN])
-    return tuple(f"{number}. {step}." for number, step in enumerate(steps[1:], 2))
+def brief_form(position: Position, move: Move) -> str:
+    """For a label. It names cards and no pile, so that it can be drawn."""
+    if move.uses_stock:
+        return short_form(position, move)
+    card = told_apart(position, position.lifted(move)[0])
+    if move.target == HOME:
+        return _("{card} home", card=card)
+    if base := position.tableau[move.target]:
+        return _("{card} onto {base:the}", card=card, base=told_apart(position, base[-1]))
+    return _("{card} to empty pile", card=card)
 
 
 def short_form(position: Position, move: Move) -> str:
-    """For a list of many moves."""
+    """For a screen reader, to which a pile's number says most."""
     if move.uses_stock:
         return _("Draw") if move == DRAW else _("Redeal")
     card = position.lifted(move)[0]

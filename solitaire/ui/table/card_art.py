@@ -11,9 +11,9 @@ from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Size
 from solitaire.ui.table.layout import card_height, has_large_print, strip_height
 from solitaire.ui.widgets import fonts, svg
-from solitaire.ui.widgets.theme import FOUR_COLOUR_INKS, Theme, theme_of
+from solitaire.ui.widgets.card_text import RANKS
+from solitaire.ui.widgets.theme import Theme, suit_ink, theme_of
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _BACK_COLOUR = "#8e2132"  # In the plain back, it stands for the theme's own.
 _MOST_SHRUNKEN_FACES = 110
 
@@ -46,12 +46,6 @@ class Deck(NamedTuple):
 def deck_of(settings: Settings) -> Deck:
     theme = theme_of(settings.theme, settings.cloth)
     return Deck(theme, settings.four_colour, settings.large_print, settings.back)
-
-
-def ink_of(suit: str, deck: Deck) -> str:
-    if deck.four_colour and suit in FOUR_COLOUR_INKS:
-        return FOUR_COLOUR_INKS[suit]
-    return deck.theme.red if Card(ACE, suit).red else deck.theme.black
 
 
 def rank_picture(rank: str, colour: str, capitals: float) -> tuple[Surface, int]:
@@ -117,7 +111,7 @@ class CardArt:
         return self._shadow[1]
 
     def ink(self, suit: str) -> str:
-        return ink_of(suit, self.deck)
+        return suit_ink(suit, self.deck.theme, self.deck.four_colour)
 
     @property
     def _full_size(self) -> Size:

@@ -1,4 +1,4 @@
-"""Charts: the line of a game's odds, a scale with marks, and a row of small bars."""
+"""Charts: the line of a game's odds, a scale with marks, a bar, and a row of small bars."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -9,7 +9,25 @@ from solitaire.ui.widgets import fonts, svg
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_AXIS_TEXT, _GRAPH_HEIGHT = 11, 96
+_AXIS_TEXT, _GRAPH_HEIGHT = 11, 90
+
+
+class Bar(Node):
+    """A share of its width is filled. Its figure has to be given beside it."""
+
+    def __init__(self, share: float, ink: str) -> None:
+        super().__init__()
+        self._share, self._ink = share, ink
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(8)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = self.box
+        canvas.box(box, canvas.theme.control_hover, radius=4)
+        if self._share > 0:
+            filled = box._replace(w=max(box.h, round(box.w * min(1, self._share))))
+            canvas.box(filled, getattr(canvas.theme, self._ink), radius=4)
 
 
 class SmallBars(Node):
@@ -68,6 +86,7 @@ class Dot(NamedTuple):
     move: int
     odds: float
     ink: str
+    size: float  # At most 1.2.
 
 
 class Line(NamedTuple):
@@ -75,7 +94,6 @@ class Line(NamedTuple):
     dots: tuple[Dot, ...]
     last_move: int
     checked_up_to: int
-    flag: int | None  # The move at which the mark of the last chance stands.
 
 
 class OddsGraph(Node):
@@ -110,8 +128,12 @@ class OddsGraph(Node):
             room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
             canvas.text(mark, room, self._pixels, muted, align=1)
         foot = Box(plot.x, self.box.bottom - line, plot.w, line)
+        last = str(self._last)
         canvas.text("0", foot, self._pixels, muted)
-        canvas.text(str(self._last), foot, self._pixels, muted, align=1)
+        canvas.text(last, foot, self._pixels, muted, align=1)
+        texts = (self.label, last, last)
+        if sum(fonts.text_width(text, self._pixels, False) for text in texts) + line < foot.w:
+            canvas.text(self.label, foot, self._pixels, muted, align=0.5)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_axes(canvas)
@@ -134,14 +156,10 @@ class OddsGraph(Node):
                 area = f"{path(checked)}V{rim + plot.h}H{rim}Z"
                 body += f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
                 body += f'<path d="{path(checked)}" {pen} stroke-linejoin="round"/>'
-            if line.flag is not None:
-                x, size = spot(line.flag, 0)[0], 1.8 * rim
-                pole = f"M{x} {rim + plot.h}V1l{-size} {size / 2}l{size} {size / 2}"
-                body += f'<path d="{pole}" fill="{theme.good}" stroke="{theme.good}"/>'
-            for move, odds, ink in self._line.dots:
+            for move, odds, ink, size in self._line.dots:
                 x, y = spot(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
-                body += f'<circle cx="{x}" cy="{y}" r="{rim * 0.8}" {colours}/>'
+                body += f'<circle cx="{x}" cy="{y}" r="{rim * size * 5 / 6}" {colours}/>'
             return body
 
         x = plot.x + plot.w * self._cursor // max(1, self._last)

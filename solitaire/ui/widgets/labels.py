@@ -64,11 +64,11 @@ class Picture(Node):
         self._draw(canvas, self.box)
 
 
-def swatch(ink: str, radius: float = 5) -> Picture:
+def swatch(ink: str, size: float = 10) -> Picture:
     def draw(canvas: Canvas, box: Box) -> None:
-        canvas.box(box, getattr(canvas.theme, ink), radius=radius)
+        canvas.box(box, getattr(canvas.theme, ink), radius=size / 2)
 
-    return Picture(10, 10, draw)
+    return Picture(size, size, draw)
 
 
 def icon(name: str, ink: str, size: float) -> Picture:

@@ -9,7 +9,7 @@ from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform.placement import SMALLEST
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.widgets import fonts, svg
-from solitaire.ui.widgets.theme import Theme
+from solitaire.ui.widgets.theme import Theme, suit_ink
 
 
 def scale_for(size: Size, density: float) -> float:
@@ -23,8 +23,8 @@ def scale_for(size: Size, density: float) -> float:
 class Paint:
     """Gives the same surface for the same request, which is how the screen sees "no change"."""
 
-    def __init__(self, theme: Theme, scale: float) -> None:
-        self.theme, self.scale = theme, scale
+    def __init__(self, theme: Theme, scale: float, four_colour: bool = False) -> None:
+        self.theme, self.scale, self.four_colour = theme, scale, four_colour
         self._this_frame: dict[Hashable, Surface] = {}
         self._last_frame: dict[Hashable, Surface] = {}
 
@@ -34,6 +34,9 @@ class Paint:
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
+
+    def ink_of(self, suit: str) -> str:
+        return suit_ink(suit, self.theme, self.four_colour)
 
     def kept(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         surface = self._this_frame.get(key)

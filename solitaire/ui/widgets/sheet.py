@@ -43,6 +43,10 @@ class Sheet(Node):
         self.children = [Column(top, scroll, bottom, gap=0)]
         self.box = Box(0, 0, width, self.children[0].arrange(paint, 0, 0, width))
 
+    @property
+    def scrolls(self) -> bool:
+        return any(isinstance(node, Scroll) and node.overflow for node in self.walk())
+
     def place(self, area: Box, across: float = 0.5, down: float = 0.5) -> None:
         x = area.x + round((area.w - self.box.w) * across)
         y = area.y + round((area.h - self.box.h) * down)

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from solitaire.engine.cards import ACE, Card
+
 
 class Theme(NamedTuple):
     cloth: str
@@ -111,6 +113,12 @@ CLOTHS = {
 }
 # Warm stays red and cool stays black. They differ in lightness too, for colour-blind players.
 FOUR_COLOUR_INKS = {"C": "#1462d8", "D": "#e08200"}
+
+
+def suit_ink(suit: str, theme: Theme, four_colour: bool) -> str:
+    if four_colour and suit in FOUR_COLOUR_INKS:
+        return FOUR_COLOUR_INKS[suit]
+    return theme.red if Card(ACE, suit).red else theme.black
 
 
 @cache

@@ -1,0 +1,85 @@
+"""Text in which each card is drawn as a small card. A screen reader gets its words."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from solitaire.engine.cards import Card
+from solitaire.ui.geometry import Box
+from solitaire.ui.widgets import fonts
+from solitaire.ui.widgets.labels import Text
+from solitaire.ui.widgets.paint import Canvas, Paint
+from solitaire.words.sentence import CARD_SIGN, Sentence
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+_CARD_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT = 2.05, 1.3, 1.48  # In sizes of the type.
+
+
+def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
+    paint, ink = canvas.paint, canvas.paint.ink_of(card.suit)
+    canvas.box(box, canvas.theme.paper, radius=4)
+    rank = paint.line(RANKS[card.rank - 1], round(box.h * 0.72), ink, True)
+    suit = paint.icon(card.suit, round(box.h * 0.56), ink, "suits")
+    left = box.x + (box.w - rank.width - suit.width - 1) // 2
+    canvas.centre(rank, Box(left, box.y, rank.width, box.h))
+    canvas.centre(suit, Box(left + rank.width + 1, box.y, suit.width, box.h))
+
+
+def _width(line: str, pixels: int, bold: bool) -> int:
+    words = sum(fonts.text_width(run, pixels, bold) for run in line.split(CARD_SIGN))
+    return words + line.count(CARD_SIGN) * round(pixels * _CARD_WIDTH)
+
+
+@lru_cache(maxsize=128)
+def _wrapped(text: str, pixels: int, bold: bool, width: int, by_sentence: bool) -> tuple[str, ...]:
+    lines: list[str] = []
+    # A card that ends a sentence keeps to the word before it, so as not to stand alone on a line.
+    for word in text.replace(f" {CARD_SIGN}.", f"\xa0{CARD_SIGN}.").split(" "):
+        goes_on = lines and not (by_sentence and lines[-1].endswith("."))
+        if goes_on and _width(f"{lines[-1]} {word}", pixels, bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines += [word] if CARD_SIGN in word else fonts.wrapped(word, pixels, bold, width)
+    return tuple(lines)
+
+
+class CardText(Text):
+    """Its label may be a `Sentence`. One that names no card is plain text."""
+
+    by_sentence = False  # Whether each sentence starts a line.
+
+    @property
+    def sentence(self) -> Sentence:
+        return Sentence.of(self.label)
+
+    def natural_width(self, paint: Paint) -> int:
+        return _width(self.sentence.drawn, paint.px(self.size), self.bold)
+
+    def height(self, paint: Paint, width: int) -> int:
+        if not self.sentence.cards:
+            return super().height(paint, width)
+        pixels = paint.px(self.size)
+        lines = _wrapped(self.sentence.drawn, pixels, self.bold, width, self.by_sentence)
+        return round(pixels * _LINE_HEIGHT) * len(lines)
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.sentence.cards:
+            super().draw(canvas)
+            return
+        pixels, cards = canvas.paint.px(self.size), iter(self.sentence.cards)
+        row = self.box._replace(h=round(pixels * _LINE_HEIGHT))
+        for line in _wrapped(self.sentence.drawn, pixels, self.bold, self.box.w, self.by_sentence):
+            self._draw_line(canvas, line, row, cards)
+            row = row.moved(0, row.h)
+
+    def _draw_line(self, canvas: Canvas, line: str, row: Box, cards: Iterator[Card]) -> None:
+        pixels, colour, x = canvas.paint.px(self.size), getattr(canvas.theme, self.ink), row.x
+        width, height = round(pixels * _CARD_WIDTH), round(pixels * _CARD_HEIGHT)
+        for number, run in enumerate(line.split(CARD_SIGN)):
+            if number:
+                top = row.y + (row.h - height) // 2
+                draw_small_card(canvas, next(cards), Box(x, top, width, height))
+                x += width
+            if run:
+                words = canvas.paint.line(run, pixels, colour, self.bold)
+                canvas.put(words, (x, row.y + (row.h - words.height) // 2))
+                x += fonts.text_width(run, pixels, self.bold)
