@@ -1,9 +1,14 @@
 """What a review says of a move."""
 
-from solitaire.coach.answers import HOPELESS, MISTAKE_COST, Judgement, Label
+from typing import NamedTuple
+
+from solitaire.coach.answers import HOPELESS, Judgement, Label
+from solitaire.engine.moves import Move
+from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.figures import percent
-from solitaire.words.language import _
+from solitaire.words.language import _, joined
+from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 
 _LABELS = {
@@ -26,37 +31,56 @@ def label_text(label: Label) -> str:
     return _(_LABELS[label])
 
 
-def odds_text(judgement: Judgement) -> str:
-    """Those before the move."""
-    if judgement.is_rough:
-        return _("Odds roughly {odds}", odds=percent(judgement.odds))
-    return _("Odds {odds}", odds=percent(judgement.odds) if judgement.checked else "…")
+class Chance(NamedTuple):
+    """How often one move wins."""
+
+    label: str
+    share: float
+    figure: str
 
 
-def chances(judgement: Judgement) -> str:
-    """In tenths, which a player can picture, unless those would hide or overstate the cost."""
-    better, played = judgement.odds, judgement.odds - judgement.cost
-    blurred = any(0 < odds < 0.05 or 0.95 <= odds < 0.999 for odds in (better, played))
-    games = 100 if blurred or judgement.cost < MISTAKE_COST else 10
-    if not judgement.sure:
-        return _("The better move wins. After this one no win was found, though none is ruled out.")
+def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
+    """Of a slip or a mistake, and of the better move. Only what is proven is called certain."""
+
+    def chance(move: Move, share: float, certainty: str) -> Chance:
+        figure = _("{odds} to win", odds=percent(min(0.99, max(0.01, share))))
+        figure = _("Almost no chance") if share <= HOPELESS + 0.001 else figure
+        return Chance(brief_form(position, move), share, certainty or figure)
+
+    lost = _("Certain loss") if judgement.loss_is_certain else ""
+    lost = lost if judgement.sure else _("No win found")
+    won = _("Certain win") if judgement.better_is_certain else ""
+    played = chance(judgement.move, judgement.odds - judgement.cost, lost)
+    better = chance(judgement.better[0], judgement.odds, won)
+    kept = judgement.reason and judgement.reason.kept_card
+    if kept and kept.place >= 0 and kept.place != judgement.better[0].source:
+        label = _("{move}, keeping {card:the}", move=better.label, card=kept.copy_in(position))
+        better = better._replace(label=label)
+    return played, better
+
+
+def chances_text(judgement: Judgement, position: Position) -> str:
+    played, better = chances(judgement, position)
     return _(
-        "Of {games} such games, this move wins about {played} and the better one {better}.",
-        games=games,
-        played=int(games * played + 0.5),
-        better=int(games * better + 0.5),
+        "This move: {played}. The better one: {better}.", played=played.figure, better=better.figure
     )
 
 
-def comment(judgement: Judgement, already_lost: bool = False) -> str:
+def odds_text(judgement: Judgement) -> str:
+    if judgement.is_rough:
+        return _("The odds before it were roughly {odds}.", odds=percent(judgement.odds))
+    return _("The odds before it were {odds}.", odds=percent(judgement.odds))
+
+
+def comment(judgement: Judgement, position: Position, already_lost: bool = False) -> str:
     """It never praises, since a move that costs nothing may be one of a game that is lost."""
     if not judgement.checked:
         return _("This move has not been checked yet.")
     if judgement.reason and judgement.repeats is not None:
-        again = _("This is the oversight of move {number} again.", number=judgement.repeats + 1)
-        return f"{again} {reason_text(judgement.reason)}"
+        again = _("As at move {number}:", number=judgement.repeats + 1)
+        return joined(again, reason_text(judgement.reason, position))
     if judgement.reason:
-        return f"{reason_text(judgement.reason)} {chances(judgement)}"
+        return reason_text(judgement.reason, position)
     if judgement.lost or already_lost:
         return _("The game could no longer be won.")
     if judgement.is_rough:

@@ -112,7 +112,10 @@ def marks(variant: Variant) -> list[Paragraph]:
             _("Gold"), _("The card that you point at or have picked up."), (card,), mark="accent"
         ),
         Paragraph(
-            _("Blue"), _("The card that you point at can land here."), (base,), mark="related"
+            _("Blue"),
+            _("A card that the coach speaks of, or a place for the one that you point at."),
+            (base,),
+            mark="related",
         ),
         Paragraph(_("Purple"), _("Its neighbour in its own suit."), (neighbour,), mark="kindred"),
         Paragraph(
