@@ -3,13 +3,15 @@
 A claim holds only if it is true of the very copies that the reason names.
 """
 
-from itertools import chain, product
+from functools import partial
+from itertools import chain, pairwise
+from operator import is_
 from typing import NamedTuple
 
 from solitaire import apply, legal_moves, solve
-from solitaire.coach.answers import UNSEEN, Why
-from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE
-from solitaire.engine.rules import empties_a_pile, is_safe, turns_a_card
+from solitaire.coach.answers import Why
+from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE
+from solitaire.engine.rules import apply_all, empties_a_pile, is_safe, turns_a_card
 
 
 class Act(NamedTuple):
@@ -60,16 +62,15 @@ def acts(position, moves):
     return found
 
 
-def copies(position, named):
-    """The cards that a name can mean: one, or two if twins lie in the same place."""
-    if named is None:
-        return [None]
-    piles = list(zip(position.tableau, position.face_down, strict=True))
-    known, unknown = (position.stock, ()) if position.stock_is_known else ((), position.stock)
-    places = {number: pile[hidden:] for number, (pile, hidden) in enumerate(piles)}
-    places |= {WASTE: position.waste, STOCK: known}
-    places[UNSEEN] = chain(unknown, *(pile[:hidden] for pile, hidden in piles))
-    return [card for card in places[named.place] if card.face == named.card.face]
+def offers(position):
+    return [act_of(position, move) for move in legal_moves(position) if not move.uses_stock]
+
+
+def cards_of(position, reason):
+    """The very copies that it names. Each must have the rank and suit that it is named by."""
+    cards = [named and named.copy_in(position) for named in (reason.card, reason.other)]
+    assert [card and card.face for card in cards] == [n and n.card.face for n in reason[1:3]]
+    return cards
 
 
 def in_play(position):
@@ -86,10 +87,6 @@ def needs(position, card, base):
     return fits(card, base) and any(each.face == below for each in in_play(position))
 
 
-def is_last_place(position, base, card):
-    return [each for each in in_play(position) if position.variant.lands_on(card, each)] == [base]
-
-
 def must_wait_for(card, other):
     return card.suit == other.suit and card.rank > other.rank
 
@@ -103,18 +100,19 @@ def unburies(act, card, other):
 
 
 def _of_draw(position, why, card, other):
-    offers = [act_of(position, move) for move in legal_moves(position) if not move.uses_stock]
+    on_offer = offers(position)
     claims = {
-        Why.DRAW: lambda: not any(a.source == WASTE or a.goes_home or a.turns for a in offers),
-        Why.DRAW_KEEPING_SPACE: lambda: any(a.fills_space for a in offers),
+        Why.DRAW: lambda: not any(a.source == WASTE or a.goes_home or a.turns for a in on_offer),
+        Why.DRAW_KEEPING_SPACE: lambda: any(a.fills_space for a in on_offer),
         Why.DRAW_KEEPING_CARD: lambda: (
-            needs(position, other, card) and any(a.goes_home and a.card == card for a in offers)
+            needs(position, other, card) and any(a.goes_home and a.card == card for a in on_offer)
         ),
         Why.DRAW_KEEPING_PLACE: lambda: (
-            needs(position, other, card) and any(a.base == card and a.card != other for a in offers)
+            needs(position, other, card)
+            and any(a.base == card and a.card != other for a in on_offer)
         ),
-        Why.DRAW_NOT_BURYING: lambda: any(buries(a, card, other) for a in offers),
-        Why.DRAW_WAITING: lambda: any(a.card == card for a in offers),
+        Why.DRAW_NOT_BURYING: lambda: any(buries(a, card, other) for a in on_offer),
+        Why.DRAW_WAITING: lambda: any(a.card == card for a in on_offer),
     }
     return claims[why]()
 
@@ -153,62 +151,220 @@ def _of_plan(position, moves, reason, card, other):
     return claims[why]()
 
 
-def _of_mistake(position, move, better, reason, card, other):
-    played, wanted = next(iter(acts(position, [move])), None), acts(position, better)
-    own, leads = [a for a in wanted if a.card == card], bool(wanted) and wanted[0].card == card
-    others = [a for a in wanted if a.card == other]
-    sent_home = played and played.goes_home and played.card == card
-    covered = played and played.base == card and played.card != other
-    filled = played and played.fills_space and played.card == card
-    from_waste = leads and wanted[0].source == WASTE
-    claims = {
-        Why.HOME_TOO_EARLY: lambda: sent_home and any(a.base == card for a in others),
-        Why.HOME_BEFORE_NEED: lambda: sent_home and needs(position, other, card),
-        Why.HOME_LAST_PLACE: lambda: sent_home and is_last_place(position, card, other),
-        Why.TOOK_PLACE: lambda: covered and any(a.base == card for a in others),
-        Why.COVERED_BEFORE_NEED: lambda: covered and needs(position, other, card),
-        Why.COVERED_LAST_PLACE: lambda: covered and is_last_place(position, card, other),
-        Why.COVERED: lambda: covered and any(a.goes_home for a in own),
-        Why.BURIED: lambda: buries(played, card, other),
-        Why.MISSED_HOME: lambda: played.card == card and any(a.goes_home for a in own),
-        Why.SPENT_SPACE: lambda: filled and not any(a.fills_space for a in own),
-        Why.SPACE_FOR_OTHER: lambda: filled and any(a.fills_space for a in others),
-        Why.WRONG_TWIN: lambda: (
-            played.card != card
-            and played.card.face == card.face
-            and any(a.left == other for a in own)
-        ),
-        Why.WASTE_PASSED: lambda: move == DRAW and from_waste,
-        Why.DREW_TOO_SOON: lambda: (
-            (move, position.waste[-1]) == (DRAW, other)
-            and leads
-            and any(a.turns and a.source == reason.pile for a in wanted)
-        ),
-        Why.MISSED_WASTE: lambda: from_waste,
-        Why.WASTE_AFTER: lambda: leads and any(a.source == WASTE for a in others),
-        Why.MISSED_SPACE: lambda: (
-            leads and any(a.empties and a.source == reason.pile for a in wanted)
-        ),
-        Why.MISSED_TURN: lambda: leads and any(a.turns and a.source == reason.pile for a in wanted),
-        Why.OTHER_TURN: lambda: any(a.turns and a.source == reason.pile for a in own),
-        Why.HOME_AFTER: lambda: leads and any(a.goes_home for a in others),
-        Why.MISSED_UNBURYING: lambda: any(unburies(a, card, other) for a in wanted),
-        Why.MISSED_PLACE: lambda: any(a.left and needs(position, other, a.left) for a in own),
-        Why.MISSED_UNCOVERING: lambda: any(a.left == other for a in own),
-        Why.WEAKER: lambda: better[0] != move,
-    }
-    return claims[reason.why]()
-
-
-def _meanings(position, reason):
-    return product(copies(position, reason.card), copies(position, reason.other))
-
-
 def holds_of_plan(position, moves, reason):
-    return any(_of_plan(position, moves, reason, *cards) for cards in _meanings(position, reason))
+    return _of_plan(position, moves, reason, *cards_of(position, reason))
+
+
+class Chain:
+    """The links of a mistake's reason, checked in order. Each may speak of what came before."""
+
+    def __init__(self, position, move, better):
+        self.position, self.move, self.better = position, move, better
+        self.played = next(iter(acts(position, [move])), None)
+        self.wanted = acts(position, better)
+        self.after_plan = apply_all(position, better[: len(self.wanted)])
+        self.spoilt = None  # The card that the first link names.
+        self.served = None  # The card that the second link finds a place for.
+        self.key = None  # Its act in the better plan, if it has one.
+
+    def first(self, why, card, other):
+        played, position, self.spoilt = self.played, self.position, card
+        claims = {
+            Why.HOME_TOO_EARLY: lambda: played.goes_home and played.card == card,
+            Why.COVERS: lambda: played.base == card,
+            Why.FILLS_SPACE: lambda: played.fills_space and played.card == card,
+            Why.DRAWS_OVER: lambda: self.move == DRAW and position.waste[-1] == card,
+            Why.BURIES: lambda: buries(played, card, other),
+            Why.WRONG_TWIN: lambda: (
+                played.card != card
+                and played.card.face == card.face
+                and self.serves(card, lambda a: a.base == played.base)
+                and self.can_move_now(card)
+            ),
+            Why.WEAKER: lambda: self.better[0] != self.move,
+        }
+        return claims[why]()
+
+    def serves(self, card, how):
+        self.served = card
+        self.key = next((a for a in self.wanted if a.card == card and how(a)), None)
+        return self.key is not None
+
+    def can_move_now(self, card):
+        moves = (move for move in legal_moves(self.position) if not move.uses_stock)
+        return any(self.position.lifted(move)[0] == card for move in moves)
+
+    def waits(self, card, unseen, twin=False):
+        position, self.served = self.position, card
+        at_home = [each.face for pile in position.foundations for each in pile]
+        has_twin = card.face in at_home or card.face == self.played.card.face
+        return (
+            needs(position, card, self.spoilt)
+            and position.foundation_for(card) is None
+            and unseen in (None, card in position.unseen_cards)
+            and (has_twin or not twin)
+        )
+
+    def second(self, why, card, other, pile):
+        position, spoilt, wanted = self.position, self.spoilt, self.wanted
+        is_covered = card in position.waste[:-1]
+        own = next((a for a in wanted if a.card == spoilt), None)
+        leads = bool(wanted) and wanted[0].card == card
+        keeps_space = not any(a.fills_space and a.card == spoilt for a in wanted)
+
+        def lands():
+            return self.serves(card, lambda a: a.base == spoilt)
+
+        def takes_it():
+            return lands() or self.lands_after_the_plan(card) or self.waits(card, unseen=None)
+
+        def fills():
+            return self.serves(card, lambda a: a.fills_space)
+
+        def places():
+            return [c for c in chain(*position.tableau) if position.variant.lands_on(card, c)]
+
+        claims = {
+            Why.COULD_LAND: lambda: lands() and not is_covered,
+            Why.COULD_LAND_LATER: lambda: lands() and is_covered,
+            Why.PLACE_ON_CARD: lambda: own.base == other and takes_it(),
+            Why.PLACE_IN_A_PILE: lambda: own.fills_space and takes_it(),
+            Why.COULD_FILL: lambda: fills() and not is_covered,
+            Why.COULD_FILL_LATER: lambda: fills() and is_covered,
+            Why.COULD_GO_HOME: lambda: (
+                self.serves(card, lambda a: a.goes_home) and card == self.played.card
+            ),
+            Why.PLAYS_ONTO: lambda: self.serves(spoilt, lambda a: a.base == card),
+            Why.PLAYS_HOME: lambda: self.serves(spoilt, lambda a: a.goes_home),
+            Why.PLAYS_TO_SPACE: lambda: self.serves(spoilt, lambda a: a.fills_space),
+            Why.PLAYS_ONTO_LATER: lambda: leads and self.serves(spoilt, lambda a: a.base == other),
+            Why.PLAYS_HOME_LATER: lambda: leads and self.serves(spoilt, lambda a: a.goes_home),
+            Why.PLAYS_AFTER_SPACE: lambda: leads and self.serves(spoilt, lambda a: a.fills_space),
+            Why.TWIN_GOES_INSTEAD: lambda: (
+                lands() and other.face == spoilt.face and self.serves(other, lambda a: a.goes_home)
+            ),
+            Why.TWIN_NEEDS_HOME: lambda: self.is_deeper_twin(card),
+            Why.KEEP_SPACE_FOR: lambda: (
+                not self.played.turns
+                and any(a.card == card and a.fills_space and a.turns for a in offers(position))
+            ),
+            Why.TURN_FIRST: lambda: (
+                (wanted[-1].card, wanted[-1].source, other) == (card, pile, spoilt)
+                and wanted[-1].turns
+            ),
+            Why.KEEP_SPACE: lambda: keeps_space,
+            Why.KEEP_SPACE_IDLE: lambda: keeps_space and not self.played.turns,
+            Why.KEEP_SPACE_AND_MOVE: lambda: (
+                not any(a.fills_space for a in wanted) and self.serves(card, lambda a: True)
+            ),
+            Why.WAITS: lambda: self.waits(card, unseen=False),
+            Why.TO_COME: lambda: self.waits(card, unseen=True),
+            Why.TWIN_WAITS: lambda: self.waits(card, unseen=False, twin=True),
+            Why.TWIN_TO_COME: lambda: self.waits(card, unseen=True, twin=True),
+            Why.TWIN_ONLY_PLACE: lambda: (
+                self.waits(card, unseen=False, twin=True) and places() == [spoilt]
+            ),
+            Why.AFTER_REDEAL: lambda: (
+                self.waits(card, unseen=None) and position.redeals_left and not is_covered
+            ),
+            Why.COULD_STILL_LAND: lambda: self.lands_after_the_plan(card),
+            Why.BLOCKS_HOME: lambda: (
+                position.face_down[self.move.target] == len(self.played.onto) - 1 > 0
+            ),
+        }
+        return claims[why]()
+
+    def lands_after_the_plan(self, card):
+        self.wanted = [
+            a for a in offers(self.after_plan) if (a.card, a.base) == (card, self.spoilt)
+        ]
+        return self.serves(card, lambda act: True)
+
+    def is_deeper_twin(self, card):
+        self.served = card
+        return card.face == self.spoilt.face and card in self.position.waste[:-1]
+
+    def can_trap(self, blocker, victim):
+        """In one suit the lower card has to go first. Otherwise it must lie beneath already."""
+        waste = self.position.waste + self.position.stock * self.position.stock_is_known
+        heap = next((pile for pile in self.position.tableau if blocker in pile), waste)
+        is_beneath = blocker in heap and victim in heap[: heap.index(blocker)]
+        return is_beneath or (must_wait_for(blocker, victim) and victim in in_play(self.position))
+
+    def third(self, why, card, other, pile):
+        key, served = self.key, self.served
+        later = self.wanted[self.wanted.index(key) + 1 :] if key else []
+        own = next((a for a in later if a.card == card), None)
+        several_home = sum(a.goes_home for a in later) >= 3
+        several_from_waste = sum(a.source == WASTE for a in (key, *later) if a) >= 3
+
+        def is_legal_at_once():
+            """Straight after the key move, with no move in between."""
+            position = apply_all(self.position, self.better[: self.wanted.index(key) + 1])
+            return any((a.card, a.base) == (own.card, own.base) for a in offers(position))
+
+        def onto_key():
+            return [a for a in offers(self.after_plan) if (a.card, a.base) == (card, key.card)]
+
+        def fills_its_pile():
+            return key.empties and any(a.card == card and a.fills_space for a in later)
+
+        def is_down_the_run():
+            return must_wait_for(served, other) and self.can_trap(other, card)
+
+        claims = {
+            Why.PRIZE_TURN: lambda: key.turns and key.source == pile,
+            Why.PRIZE_SPACE: lambda: key.empties and key.source == pile,
+            Why.PRIZE_SPACE_FOR: fills_its_pile,
+            Why.PRIZE_SPACE_TURN: lambda: fills_its_pile() and later[-1].turns,
+            Why.PRIZE_BENEATH: lambda: key.left == card and own,
+            Why.PRIZE_BENEATH_HOME: lambda: key.left == card and several_home,
+            Why.PRIZE_BENEATH_WASTE: lambda: key.left == card and several_from_waste,
+            Why.PRIZE_TURN_TOO: lambda: key.turns and key.source == pile,
+            Why.PRIZE_DEEPER_TURN: lambda: key.turns and self.position.face_down[pile] > 1,
+            Why.THEN_TURN_TOO: lambda: key.source == WASTE and is_legal_at_once() and own.turns,
+            Why.THEN_SEVERAL_HOME: lambda: is_legal_at_once() and own.goes_home and several_home,
+            Why.BOTH_AND_HOME: lambda: several_home and any(a.empties for a in later),
+            Why.BOTH_AND_WASTE: lambda: several_from_waste and any(a.empties for a in later),
+            Why.STAYS_ON: lambda: any((card, served) in pairwise(p) for p in self.position.tableau),
+            Why.PRIZE_UNCOVERED: lambda: key.left == card,
+            Why.THEN_TURN: lambda: (
+                is_legal_at_once() and later[-1].card == card and later[-1].turns
+            ),
+            Why.SOON_TURN: lambda: later[-1].card == card and later[-1].turns,
+            Why.THEN_WASTE: lambda: is_legal_at_once() and own.source == WASTE,
+            Why.THEN_HOME: lambda: is_legal_at_once() and own.goes_home,
+            Why.THEN_SPACE: lambda: is_legal_at_once() and own.empties,
+            Why.BOTH_ON_IT: lambda: is_legal_at_once() and card == self.played.card,
+            Why.BOTH_SPACE_AGAIN: lambda: key.fills_space and any(a.empties for a in later),
+            Why.TRAPS: lambda: other == served and self.can_trap(other, card),
+            Why.RUN_TRAPS: is_down_the_run,
+            Why.RUN_SAVES: is_down_the_run,
+            Why.NEXT_LOSES_PLACE: lambda: needs(self.position, card, served),
+            Why.STAYS_IN_WASTE: lambda: key.source == WASTE and not self.position.redeals_left,
+            Why.WAITS_FOR_REDEAL: lambda: key.source == WASTE and self.position.redeals_left,
+            Why.SOON_SPACE_FOR: lambda: (
+                key.left == card and any(a.card == card and a.fills_space for a in later)
+            ),
+            Why.CAN_TAKE_TURN: lambda: any(a.turns for a in onto_key()),
+            Why.CAN_TAKE_SPACE: lambda: any(a.empties for a in onto_key()),
+        }
+        return claims[why]()
 
 
 def holds_of_mistake(position, move, better, reason):
-    meanings = _meanings(position, reason)
-    holds = any(_of_mistake(position, move, better, reason, *cards) for cards in meanings)
-    return holds and (not reason.then or holds_of_mistake(position, move, better, reason.then))
+    checked, (first, *rest) = Chain(position, move, better), reason.links
+    if first.why is Why.MOVES_OTHER:  # Its card may move more than once.
+        card, prize = cards_of(position, first)[0], rest[0]
+        return any(
+            checked.serves(card, partial(is_, act))
+            and checked.third(prize.why, *cards_of(position, prize), prize.pile)
+            for act in checked.wanted
+        )
+    # This kind says what the move does and what was possible in one link.
+    steps = [checked.third] if first.why is Why.WRONG_TWIN else [checked.second, checked.third]
+    assert len(rest) <= len(steps)
+    return checked.first(first.why, *cards_of(position, first)) and all(
+        check(link.why, *cards_of(position, link), link.pile)
+        for check, link in zip(steps, rest, strict=False)
+    )

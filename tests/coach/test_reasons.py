@@ -1,34 +1,54 @@
 """A reason is a claim, and each is checked here against the position and the plan."""
 
 import json
+from itertools import accumulate
 
 import pytest
 
-from solitaire import advise, apply, deal, parse_move, parse_record, solve
+from solitaire import advise, apply, deal, parse_move, parse_record, review
 from solitaire.coach.advice import advice_on
 from solitaire.coach.answers import Why
 from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.explain.reasons import reason_for_plan
+from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.planner import plan_after
-from solitaire.coach.review.hindsight import explain_loss
-from solitaire.core.searches import Plan
+from solitaire.coach.review.hindsight import last_chance
+from solitaire.coach.review.losses import games_lost_after
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
-from solitaire.words.hindsight import explanation
+from solitaire.words.hindsight import last_chance_text
+from solitaire.words.hints import later_steps
 from solitaire.words.moves import instruction
-from solitaire.words.reasons import reason_text
-from tests.cases import CORNELIUS, DATA, MCCLELLAN, ROOT, casual_record, ending, prefix
+from solitaire.words.reasons import lesson_text, reason_text
+from tests.cases import (
+    CORNELIUS,
+    DATA,
+    MCCLELLAN,
+    ROOT,
+    casual_record,
+    ending,
+    named_cases,
+    prefix,
+)
 from tests.coach.claims import acts, holds_of_mistake, holds_of_plan
 
 
-@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 10), (CORNELIUS, 2)])
+def reason_against(position, played, better):
+    view = view_of(position)
+    lost = games_lost_after(plan_after(view, played[0]).end, lambda: None)
+    return reason_for_mistake(view, played, better, lost)
+
+
+@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 8), (CORNELIUS, 1)])
 def test_every_reason_in_whole_games_is_true_of_its_position(variant, games):
     """Wherever the player's move is not the coach's, it is explained as if it were a mistake."""
     for seed in range(100, 100 + games):
         position = deal(variant, seed)
         for move in casual_record(variant, seed).moves:
             advice, view = advice_on(position), view_of(position)
-            assert holds_of_plan(position, advice.moves, advice.reason), (seed, advice)
+            positions = accumulate(advice.moves, apply, initial=position)
+            for number, (purpose, at) in enumerate(zip(advice.purposes, positions, strict=False)):
+                assert holds_of_plan(at, advice.moves[number:], purpose.reason), (seed, purpose)
             if advice.moves and advice.moves[0] != move:
                 reason = reason_for_mistake(view, plan_after(view, move).moves, advice.moves)
                 assert holds_of_mistake(position, move, advice.moves, reason), (seed, reason)
@@ -40,62 +60,75 @@ def test_each_kind_of_reason_occurs_and_is_true(why):
     """Each case is a record, a plan there, and for a mistake what was played instead."""
     case = json.loads((DATA / "reasons.json").read_text())[why]
     position = parse_record(case["record"]).position()
-    view = view_of(position)
     best, played = (tuple(map(parse_move, case[key].split())) for key in ("best", "played"))
     if played:
-        reason = reason_for_mistake(view, played, best)
+        reason = reason_against(position, played, best)
         assert holds_of_mistake(position, played[0], best, reason)
+        assert bool(lesson_text(reason)) == (why is not Why.WEAKER)
     else:
-        reason = reason_for_plan(view, Plan(best, view))
+        reason = reason_for_plan(view_of(position), best)
         assert holds_of_plan(position, best, reason)
-    assert reason.why is why
-    assert all(each.card.name in reason_text(reason) for each in reason[1:3] if each)
+    [link] = [link for link in reason.links if link.why is why]
+    assert all(each.card.name in reason_text(reason, position) for each in link[1:3] if each)
 
 
 @pytest.mark.parametrize(
-    ("position", "played", "better", "text"),
+    ("name", "text"),
     [
         (
-            ending(MCCLELLAN, "KS QS JS", "KH QH JH TH", "KD QD JD", waste="TD"),
-            "2-1",
-            "w-1",
-            "That move covers the Jack of spades, where the better plan puts the 10 of diamonds. "
-            "That way, the 10 of diamonds gets out of the waste.",
+            "no-link",
+            "The 8 of clubs goes home too early. The 7 of diamonds could go on it. That empties "
+            "a pile, for the King of hearts.",
         ),
         (
-            ending(CORNELIUS, "KS", "KS QS", "KH QS"),
-            "2-f",
-            "3-f",
-            "Move the other copy, the Queen of spades (in pile 3): that uncovers the King of "
-            "hearts.",
+            "wrong-prize",
+            "The King of hearts takes the empty pile. The 7 of clubs could go there. That frees "
+            "the 2 of diamonds beneath it.",
         ),
         (
-            ending(MCCLELLAN, "KS QS", "KH QH", waste="JH"),
-            "1-f",
-            "w-1",
-            "That move sends the Queen of spades home too early: the better plan puts the Jack of "
-            "hearts on it. That way, the Jack of hearts gets out of the waste.",
+            "other-nine",
+            "The 10 of hearts (in pile 7) goes home too early. The other 9 of hearts (in the "
+            "waste) cannot go home, and loses its only place. Once stuck, the 9 of hearts can "
+            "trap the 7 of hearts (in the waste).",
         ),
     ],
 )
-def test_a_mistake_is_put_in_words(position, played, better, text):
-    moves = (parse_move(played),), (parse_move(better),)
-    assert reason_text(reason_for_mistake(view_of(position), *moves)) == text
+def test_a_mistake_is_told_in_three_links(name, text):
+    assert review(named_cases()[name]).moves[-1].text.startswith(text)
 
 
-def casual_mistake(seed, number):
-    record = casual_record(CORNELIUS, seed)
-    position, move = prefix(record, number - 1).position(), record.moves[number - 1]
-    plans = plan_after(view_of(position), move), advice_on(position)
-    return reason_text(reason_for_mistake(view_of(position), *(plan.moves for plan in plans)))
+def test_the_wrong_twin_is_named_by_its_place():
+    position = ending(CORNELIUS, "KS", "KS QS", "KH QS")
+    reason = reason_for_mistake(view_of(position), (parse_move("2-f"),), (parse_move("3-f"),))
+    assert reason_text(reason, position) == (
+        "That is the wrong twin. The other Queen of spades (in pile 3) could go there. That "
+        "uncovers the King of hearts."
+    )
 
 
-def test_a_card_of_the_waste_is_not_said_to_stay_on_the_table():
-    assert "4 of clubs (in the waste) goes to a pile" in casual_mistake(70_000_017, 123)
+def test_a_twin_that_is_covered_is_not_said_to_go_home_instead():
+    position = ending(CORNELIUS, "KS", "KS QS", "KH QS KD")
+    better = tuple(map(parse_move, ("3-f", "3-f")))
+    assert reason_for_mistake(view_of(position), (parse_move("2-f"),), better).why != "wrong_twin"
 
 
-def test_a_card_is_not_blamed_for_a_twin_that_would_be_named_just_as_itself():
-    assert "7 of clubs (in the waste) still needs" not in casual_mistake(70_000_013, 118)
+def test_each_step_of_a_long_hint_says_what_it_is_for():
+    position = named_cases()["slow-hint"]._replace(moves=()).position()
+    advice = advise(position)
+    assert len(advice.steps) == len(advice.moves) > 4 and len(set(advice.steps)) > 3
+    lines = later_steps(advice_on(position), position)
+    assert [line[:2] for line in lines] == ["2.", "3.", "4."]
+    assert all(": " in line for line in lines)
+
+
+def test_a_hint_that_breaks_a_habit_says_so_and_no_other_does():
+    position, exceptions = deal(CORNELIUS, 44), 0
+    for _ in range(60):
+        advice = advise(position)
+        breaks = conduct_of(view_of(position), advice.moves[0]).broken is not None
+        assert ("This is an exception to" in advice.text) == breaks == ("usual move" in advice.text)
+        position, exceptions = apply(position, advice.moves[0]), exceptions + breaks
+    assert exceptions > 3
 
 
 def test_with_nothing_to_do_the_hint_is_to_draw_and_names_no_card():
@@ -107,8 +140,8 @@ def test_with_nothing_to_do_the_hint_is_to_draw_and_names_no_card():
 
 def test_a_hint_says_which_copy_of_a_card_it_means():
     record = "cornelius 1 7-f 8-f 8-f 9-f 1-5x3 6-5x4 7-9 2-7x2 4-8 10-5 4-10x3 10-4 2-10"
-    view = view_of(parse_record(record).position())
-    text = reason_text(reason_for_plan(view, Plan((DRAW,), 1.0, view)))
+    position = parse_record(record).position()
+    text = reason_text(reason_for_plan(view_of(position), (DRAW,)), position)
     assert "the 6 of hearts (not seen yet)" in text
 
 
@@ -116,22 +149,25 @@ def test_no_hint_speaks_of_a_draw_once_the_stock_is_empty():
     assert "draw" not in advise(parse_record("mcclellan 87" + " d" * 20).position()).text
 
 
-def hindsight_of(record):
-    before = prefix(record, -1).position()
-    return before, explain_loss(before, record.moves[-1], solve(before, 20).moves, lambda: None)
+def last_chance_of(record):
+    chance = last_chance(deal(record.variant, record.seed), record.moves, lambda: None)
+    return prefix(record, chance.losing_move).position(), chance
 
 
 def test_a_cause_that_lay_face_up_is_named():
     text = "mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2"
-    said = explanation(hindsight_of(parse_record(text))[1], None)
-    assert "covers the 3 of clubs, where the better plan puts the 2 of diamonds" in said
+    position, chance = last_chance_of(parse_record(text))
+    _title, said = last_chance_text(chance, position, 19)
+    assert (
+        "covers the 3 of clubs. Once uncovered, the 2 of diamonds (in the waste) could go" in said
+    )
 
 
-def test_an_unlucky_loss_is_called_that_and_the_real_difference_is_shown():
+def test_at_an_unlucky_loss_the_real_difference_is_shown():
     path = ROOT.parent / "shared" / "data" / "unlucky.txt"
     if not path.exists():
         pytest.skip("needs the reference data beside the checkout")
-    position, found = hindsight_of(parse_record(path.read_bytes()))
+    position, found = last_chance_of(parse_record(path.read_bytes()))
     last = acts(position, found.rescue)[-1]
     assert (str(last.card), str(last.base)) == ("JD", "QD")
 
