@@ -14,7 +14,7 @@ from solitaire.ui.table.card_actions import Board, CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.table.gestures import Gestures, Grip
-from solitaire.ui.table.spots import Arrow, Mark, Spot
+from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words import table as words
@@ -28,6 +28,7 @@ class CardTable:
         self.keys = CardKeys(self.board, self.view, self.actions, self.gestures)
         self.celebration = Celebration(self.view)
         self.marks: list[Mark] = []
+        self.highlights: tuple[Highlight, ...] = ()
         self._session = session
         for part in (self.view, self.gestures, self.celebration):
             board.events.listen(part.hear)
@@ -68,20 +69,26 @@ class CardTable:
         return self.view.layout.spot_at(self.board.position, pointer) if pointer else None
 
     def update(
-        self, now: float, pointer: Point | None, arrows: tuple[Arrow, ...], covered: bool
+        self,
+        now: float,
+        pointer: Point | None,
+        arrows: tuple[Arrow, ...],
+        highlights: tuple[Highlight, ...],
+        covered: bool,
     ) -> float:
         """Moves the cards on by one frame. While `covered` by a dialog, nothing is marked."""
         position, gestures = self.board.position, self.gestures
         pointed, held = None if covered else self._pointed(pointer), gestures.held
         focus = pointed or (spots.ends_of(position, arrows[-1].move)[0] if arrows else None)
         drag = (held, gestures.shift) if held and self.dragging else None
-        self.view.update(now, position, focus, drag)
+        self.highlights = highlights
+        self.view.update(now, position, focus, drag, tuple(each.card for each in highlights))
         self.celebration.update(now)
         self.marks = list(spots.marks_of_last_move(position, self.board.last_moved))
         self.marks += spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
-        elif pointed and not arrows and self._session.settings.find_card:
+        elif pointed and not (arrows or highlights) and self._session.settings.find_card:
             self.marks += spots.marks_of_pointed_card(position, pointed)
         hasty_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else hasty_for
@@ -90,6 +97,6 @@ class CardTable:
         view, cursor = self.view, self.keys.cursor
         if dancing := self.celebration.sprites(paint):
             return dancing
-        sprites = view.places() + view.cards(self.marks)
+        sprites = view.places() + view.cards(self.marks, self.highlights)
         sprites += view.arrows(() if view.motion.moving else arrows)
         return sprites + (view.cursor(cursor, paint) if cursor and with_cursor else [])

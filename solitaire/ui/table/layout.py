@@ -1,5 +1,6 @@
 """Where every card belongs in a window of a given size, and what lies under a point."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
@@ -13,6 +14,7 @@ LEGIBLE_STRIP = 12  # In pixels. A pile that is tighter than this fans out where
 _SMALL_CARD = 58  # Narrower cards always have large print.
 _NARROW_AREA = 640
 _FANNED_AROUND_FOCUS = 2
+_ABOVE_HEAPS = 110  # A height that no heap of cards reaches.
 
 
 def card_height(width: int) -> int:
@@ -26,6 +28,14 @@ def has_large_print(width: int, wanted: bool) -> bool:
 def strip_height(width: int, large_print: bool) -> int:
     """The strip is the top of a card, with its rank and suit. It is all that shows of most."""
     return round(width * (0.38 if has_large_print(width, large_print) else 0.29))
+
+
+class Tray(NamedTuple):
+    """A place on the cloth for cards that are brought into view."""
+
+    place: int  # Where they really lie: WASTE or STOCK.
+    cards: tuple[Card, ...]
+    box: Box
 
 
 class Pose(NamedTuple):
@@ -75,9 +85,13 @@ class Layout:
     def _card(self, x: float, y: int) -> Box:
         return Box(round(x), y, self.width, self.height)
 
-    def poses(self, position: Position, focus: Spot | None = None) -> dict[Card, Pose]:
-        poses = {}
-        for depth, card in enumerate(reversed(position.stock)):
+    def poses(
+        self, position: Position, focus: Spot | None = None, named: Collection[Card] = ()
+    ) -> dict[Card, Pose]:
+        """The `named` cards are brought into view, if the waste or the stock hides them."""
+        poses, trays = {}, self.trays(position, named)
+        shown = {card for tray in trays for card in tray.cards}
+        for depth, card in enumerate(c for c in reversed(position.stock) if c not in shown):
             rise = depth // 16 * max(2, self.width // 32)  # A thick stock looks thick.
             poses[card] = Pose(self.stock.x, self.stock.y - rise, depth, False, STOCK)
         for depth, card in enumerate(position.waste):
@@ -92,7 +106,52 @@ class Layout:
             for depth, card in enumerate(pile):
                 strip = gap if gap < self.strip and card is not pile[-1] else 0
                 poses[card] = Pose(x, tops[depth], depth, depth >= hidden, place, strip)
+        for tray in trays:
+            for number, card in enumerate(tray.cards):
+                x, y = tray.box.x + self._tray_rim + number * self._fan_step, tray.box.y + self.band
+                poses[card] = Pose(x, y, _ABOVE_HEAPS + number, True, tray.place)
         return poses
+
+    @property
+    def _tray_rim(self) -> int:
+        return self.width // 4
+
+    def trays(self, position: Position, named: Collection[Card]) -> list[Tray]:
+        """For those of these cards that the stock or the waste hides.
+
+        An unseen card is shown only if it can lie nowhere else, and not in its real order.
+        """
+        if not named:
+            return []
+        is_known = position.stock_is_known or not any(position.face_down)
+        stock = position.stock if position.stock_is_known else sorted(position.stock)
+        heaps = {STOCK: stock if is_known else (), WASTE: position.waste[: -self.waste_fan]}
+        trays, right = [], 0
+        for place, heap in heaps.items():
+            if cards := tuple(card for card in heap if card in named):
+                width = self.width + (len(cards) - 1) * self._fan_step + 2 * self._tray_rim
+                box = Box(right, 0, width, self.band + self.height + self._tray_rim // 2)
+                trays.append(Tray(place, cards, box))
+                right = box.right + self._tray_rim
+        if not trays:
+            return []
+        x, y = self._room_for(position, trays[-1].box.right)
+        return [tray._replace(box=tray.box.moved(x, y)) for tray in trays]
+
+    def _room_for(self, position: Position, width: int) -> Point:
+        """Below the shortest piles. If they are all long, it slides under the table's edge."""
+        ends = [self.card_tops(position, n)[-1] + self.height for n in range(len(self.piles))]
+
+        def top_at(x: int) -> int:
+            above = (
+                end
+                for box, end in zip(self.piles, ends, strict=True)
+                if x - box.w < box.x < x + width
+            )
+            return max(above, default=self.piles[0].y) + self._tray_rim
+
+        x = min((min(box.x, self.area.right - width) for box in self.piles), key=top_at)
+        return x, min(top_at(x), self.area.bottom - self.band - self.strip * 3 // 2)
 
     def _waste_x(self, position: Position, depth: int) -> int:
         """The fan always opens to the right, so that each card's corner stays in view."""

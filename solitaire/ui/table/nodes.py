@@ -1,6 +1,6 @@
 """The table in the widget tree: its counts and pile numbers, and every card for a screen reader."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from solitaire.engine.cards import Card
@@ -115,13 +115,19 @@ class Badge(Node):
             canvas.centre(eye, room)
 
 
-def badges(layout: Layout, position: Position, look: Action | None, numbers: int) -> list[Node]:
+def badges(
+    layout: Layout, position: Position, look: Action | None, numbers: int, named: Collection[Card]
+) -> list[Node]:
     """`look` opens the waste, and a stock whose order is known.
 
-    `numbers` is the size in pixels that the piles' numbers should have, or 0 for none.
+    `numbers` is the size in pixels that the piles' numbers should have, or 0 for none. Those of the
+    `named` cards that are brought up from the waste or the stock get a label that says so.
     """
     pixels, found = max(11, round(layout.width * 0.15)), list[Node]()
     waste = layout.box_of(position, top_spot(position, WASTE))
+    for tray in layout.trays(position, named):
+        text = _("In the waste") if tray.place == WASTE else _("In the stock")
+        found.append(Badge(text, (tray.box.centre[0], tray.box.y + layout.band // 2), pixels + 1))
     if position.stock or position.can_redeal:
         known = look if position.stock and position.stock_is_known else None
         text = str(len(position.stock)) if position.stock else _("Redeal")

@@ -26,6 +26,14 @@ class Mark(NamedTuple):
     strong: bool = True
 
 
+class Highlight(NamedTuple):
+    """A card that a text names. It is marked wherever it lies, and brought into view."""
+
+    card: Card
+    ink: str = "related"
+    peeks: bool = False  # Whether it is marked even face down, which tells where it lies.
+
+
 class Arrow(NamedTuple):
     move: Move
     ink: str
@@ -67,7 +75,7 @@ def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]
         marks.append(Mark(start, ink))
         if not (move.uses_stock or only_card):
             marks.append(Mark(end, ink, strong=False))
-    return marks
+    return sorted(marks, key=lambda mark: mark.strong)  # Of two on one card, the last shows.
 
 
 @lru_cache(maxsize=1)

@@ -17,12 +17,13 @@ from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import arrows as routing
-from solitaire.ui.table.card_art import RANKS, CardArt, Deck, deck_of
-from solitaire.ui.table.layout import Layout, Pose
+from solitaire.ui.table.card_art import CardArt, Deck, deck_of
+from solitaire.ui.table.layout import Layout, Pose, Tray
 from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Appearance, Motion
-from solitaire.ui.table.spots import Arrow, Mark, Spot, card_at, top_spot
+from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot, card_at, top_spot
+from solitaire.ui.widgets.card_text import RANKS
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.svg import drawn
+from solitaire.ui.widgets.svg import drawn, rounded
 from solitaire.ui.widgets.theme import Theme
 
 _DEAL_PACE = 0.07
@@ -50,6 +51,7 @@ class TableView:
         self._sharp_art: CardArt | None = None
         self._aimed_at: object = None
         self._focus: Spot | None = None
+        self._trays: list[Tray] = []
         self._poses: dict[Card, Pose] = {}
         self._arrows: tuple[object, list[Sprite]] = None, []
 
@@ -83,13 +85,19 @@ class TableView:
             self.art = CardArt(width, deck, model=sharp)
 
     def update(
-        self, now: float, position: Position, focus: Spot | None, drag: tuple[Spot, Point] | None
+        self,
+        now: float,
+        position: Position,
+        focus: Spot | None,
+        drag: tuple[Spot, Point] | None,
+        named: tuple[Card, ...] = (),
     ) -> None:
         """Gives every card its place. `drag` is the grabbed card and how far it has come."""
-        aim = position, focus, drag and drag[0]
+        aim = position, focus, drag and drag[0], named
         if aim != self._aimed_at or self._entrance is not Entrance.GLIDE:
             self.position, self._focus, self._aimed_at = position, focus, aim
-            self._poses = self.layout.poses(position, focus)
+            self._trays = self.layout.trays(position, named)
+            self._poses = self.layout.poses(position, focus, named)
             if self._entrance is Entrance.JUMP:
                 self.motion.jump(self._poses)
             elif self._entrance is Entrance.DEAL:
@@ -127,7 +135,7 @@ class TableView:
         return [(self._cloth[1], (0, 0))]
 
     def places(self) -> list[Sprite]:
-        """The outlines that show where a place is empty."""
+        """The trays, and the outlines that show where a place is empty."""
         layout, position, variant = self.layout, self.position, self.position.variant
         space = RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
         signs = [
@@ -135,15 +143,19 @@ class TableView:
             *zip(layout.foundations, variant.foundation_suits, strict=True),
             *((box, space) for box in layout.piles),
         ]
-        return [self._framed(self.art.slot(sign), box.corner) for box, sign in signs]
+        trays = [(_tray(box.size, self.art.radius), box.corner) for _, _, box in self._trays]
+        return trays + [self._framed(self.art.slot(sign), box.corner) for box, sign in signs]
 
-    def cards(self, marks: Iterable[Mark]) -> list[Sprite]:
+    def cards(self, marks: Iterable[Mark], highlights: Iterable[Highlight] = ()) -> list[Sprite]:
         """A mark lies directly on its card, so the cards above cover it as they do the card."""
         sprites: list[Sprite] = []
-        on_cards: dict[Card, Surface] = {}
+        on_cards = {
+            card: self.art.mark(ink)
+            for card, ink, peeks in highlights
+            if peeks or self._poses[card].face_up
+        }
         for spot, ink, strong in marks:
-            on_stock = spot.place == STOCK and self.position.stock
-            card = self.position.stock[0] if on_stock else card_at(self.position, spot)
+            card = self._top_back() if spot.place == STOCK else card_at(self.position, spot)
             if card:
                 on_cards[card] = self.art.mark(ink, strong)
             else:
@@ -155,6 +167,10 @@ class TableView:
             if card in on_cards and not look.turning:
                 sprites.append(self._framed(on_cards[card], look.corner))
         return sprites
+
+    def _top_back(self) -> Card | None:
+        """The stock's top card, or the next if that one has been brought into view."""
+        return next((card for card in self.position.stock if not self._poses[card].face_up), None)
 
     def arrows(self, arrows: tuple[Arrow, ...]) -> list[Sprite]:
         layout, theme = self.layout, self.art.deck.theme
@@ -215,6 +231,11 @@ def _delays(played: Played) -> dict[Card, float]:
         delays.update(dict.fromkeys(position.lifted(move), number * pace))
         position = apply(position, move)
     return delays
+
+
+@lru_cache(maxsize=2)
+def _tray(size: Size, radius: int) -> Surface:
+    return rounded(size, 2 * radius, "#00000048", "#ffffff38")
 
 
 @lru_cache(maxsize=2)
