@@ -106,11 +106,12 @@ def test_format_3_keeps_what_was_practised_and_reviewed(home, session):
     assert progress.tally(found.learning.reviews, Habit.MOVE_FIRST).kept
 
 
-def test_skill_and_the_costliest_habit_come_from_the_last_twenty_games():
+def test_accuracy_and_the_costliest_habit_come_from_the_last_twenty_games():
     old = [SavedReview("", 0.9, 30, "home_last:1:2:0.900")] * 5
     new = [SavedReview("", 0.1, 50, "turn_first:3:1:0.100 home_last:2:0:0.000 odd")] * 20
     found = progress.Learning(old + new, [])
-    assert [round(progress.skill(games)) for games in (found.earlier, found.recent)] == [300, 20]
+    figures = [progress.accuracy_of(games) for games in (found.earlier, found.recent)]
+    assert [round(figure, 2) for figure in figures] == [0.5, 0.95]  # For 3 and 0.2 points each.
     assert found.costliest_habit is Habit.TURN_FIRST
     assert progress.tally(found.recent, Habit.TURN_FIRST).share_kept == 0.75
-    assert progress.skill(new[:2]) is None
+    assert progress.accuracy_of(new[:2]) is None

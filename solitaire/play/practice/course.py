@@ -1,7 +1,5 @@
 """The state of the Practice mode: a lesson, or a round of drills."""
 
-import math
-
 from solitaire.coach.answers import Habit
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Resumed
@@ -59,15 +57,15 @@ class Course:
         else:
             self.open(self.next_subject)
 
-    def update(self, now: float) -> float:
+    def update(self) -> None:
         self.syllabus.update()
         if self.tasks is None and self.syllabus.collection is not None:
             self._set_tasks()
-        seconds = self.exercise.update(now) if self.exercise else math.inf
+        if self.exercise:
+            self.exercise.update()
         self._note_result()
         for exercise in self._later[:1]:
             exercise.ask_judge()  # So that the next drill starts at once.
-        return seconds
 
     def _set_tasks(self) -> None:
         syllabus, is_lesson = self.syllabus, self.subject != DRILLS

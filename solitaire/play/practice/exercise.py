@@ -1,16 +1,15 @@
 """A drill on the table. As a habit's lesson, it has the player try the tempting move first."""
 
-from functools import partial
-
 from solitaire.coach.answers import Judgement
 from solitaire.coach.habits.drills import Drill
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
-from solitaire.play.events import Events, Jumped
+from solitaire.play.events import Events
 from solitaire.play.game import Step
 from solitaire.play.review.puzzle import Puzzle, Stage
+from solitaire.play.review.story import Story
 from solitaire.play.review.trial import Trial
 from solitaire.words.lessons import follow_the_arrow
 
@@ -26,21 +25,24 @@ class Exercise(Trial):
 
     @property
     def position(self) -> Position:
-        shown = self.show or self.puzzle
+        shown = self.story or self.puzzle
         return shown.position if shown else self.start
-
-    @property
-    def takes_moves(self) -> bool:
-        return bool(self.puzzle and self.puzzle.open and not self.show)
 
     @property
     def is_over(self) -> bool:
         return bool(self.puzzle and self.puzzle.stage in (Stage.SOLVED, Stage.GIVEN_UP))
 
+    @property
+    def is_waiting(self) -> bool:
+        """For the helper."""
+        if self.puzzle is None or self.puzzle.stage is Stage.JUDGING:
+            return True
+        return self.story is not None and self.story.steps is None
+
     def ask_judge(self) -> Judgement | None:
         return self.helper.want(jobs.judge, self.start, self.drill.tempting).last
 
-    def update(self, now: float) -> float:
+    def update(self) -> None:
         if not self.puzzle and (verdict := self.ask_judge()):
             verdict = verdict._replace(better=verdict.better or (self.drill.answer,))
             # A player's own deal may be played again, so its unseen cards stay unseen.
@@ -51,10 +53,7 @@ class Exercise(Trial):
             results = {Stage.SOLVED: True, Stage.WRONG: False, Stage.GIVEN_UP: False}
             self.right = results.get(self.puzzle.stage)
         if self.puzzle and self.tempts:  # So that it is ready when the move has been played.
-            self.helper.want(
-                jobs.example, self.start, self.drill.tempting, self.puzzle.mistake.better
-            )
-        return self._play_on(now)
+            self.helper.want(jobs.story, self.start, self.puzzle.mistake, False)
 
     def play(self, move: Move) -> None:
         if self.tempts and move != self.drill.tempting:
@@ -66,19 +65,7 @@ class Exercise(Trial):
     def play_all(self, step: Step) -> None:
         self.play(step[0])
 
-    def give_up(self) -> None:
-        if self.puzzle:
-            self._stop_showing()
-            self.puzzle.give_up()
-
     def show_why(self) -> None:
         """The tempting move fails, and then the better one works."""
         if self.puzzle:
-            self.awaited = partial(self._show_example, self.start, self.puzzle.mistake, True)
-
-    def end_show(self) -> None:
-        if self.is_over:
-            self._stop_showing()
-            self._events.tell(Jumped(self.position))
-        else:
-            self.undo()
+            self.story = Story(self.start, self.puzzle.mistake, self._events, with_better_plan=True)

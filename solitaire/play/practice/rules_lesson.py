@@ -34,11 +34,14 @@ class RulesLesson:
         self.position = script._replace(moves=()).position()
         self.moves, self.played = script.moves, 0
         self.topics_shown: set[Topic] = set()
-        self._events = events
+        self._script, self._events = script, events
 
     @property
     def next_move(self) -> Move | None:
         return self.moves[self.played] if self.played < len(self.moves) else None
+
+    def record(self) -> Record:
+        return self._script._replace(moves=self.moves[: self.played])
 
     def play(self, move: Move) -> None:
         if move != self.next_move:

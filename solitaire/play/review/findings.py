@@ -1,56 +1,68 @@
 """What the coach has found out about a game so far."""
 
-from solitaire.coach.answers import HOPELESS, Judgement, LastChance, costliest
+from collections import Counter
+
+from solitaire.coach.answers import Conclusion, Judgement, Label, accuracy, costliest
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 
-_PUZZLES = 3
+_FEWEST_MOMENTS = 3  # Slips fill up the moments to so many.
 
 
 class Findings:
-    def __init__(self, record: Record, ended: bool, helper: Helper) -> None:
-        """A game that has `ended` without a win is looked at with every card, unasked."""
-        self.record, self._ended, self._helper = record, ended, helper
+    """The moves are checked in order, and then the game is summed up."""
+
+    def __init__(self, record: Record, is_given_up: bool, helper: Helper) -> None:
+        self.record, self._is_given_up, self._helper = record, is_given_up, helper
         self.judgements: list[Judgement] = []
         self.checked = 0  # How many of them, from the first on.
-        self.notable: dict[int, Judgement] = {}  # By index, the last and any with a cost or luck.
-        self.puzzles: list[int] = []  # The indices of the costliest decisions, in order of play.
-        self.chance: LastChance | None = None
-        self.chance_is_asked_for = False
-        self.all_checked = False
+        self.notable: dict[int, Judgement] = {}  # By index, any with a cost or with luck.
+        self.conclusion: Conclusion | None = None
+        self.accuracy: float | None = None
+        self.moments: list[int] = []  # The indices that matter, the key moment first.
+        self._all: tuple[Judgement, ...] | None = None  # Once every move is checked.
         self._taken = 0
 
     @property
-    def is_over(self) -> bool:
-        hopeless = (
-            self.all_checked and self.judgements and self.judgements[-1].odds_after < HOPELESS
-        )
-        return self._ended or bool(hopeless)
+    def all_checked(self) -> bool:
+        return self._all is not None
 
     @property
-    def finished(self) -> bool:
-        return self.all_checked and (self.chance is not None or not self.is_over)
+    def counts(self) -> Counter[Label]:
+        return Counter(each.label for each in self.notable.values())
 
     def checked_at(self, number: int) -> Judgement | None:
         return self.judgements[number] if number < self.checked else None
 
     def update(self) -> None:
-        if self.chance_is_asked_for:
-            self._want_chance()
+        if self._all is None:
+            self._take_judgements()
+        if self._all is not None and self.conclusion is None:
+            question = self.record, self._all, self._is_given_up
+            if conclusion := self._helper.insist(jobs.conclude, *question).last:
+                self.conclusion, self.moments = conclusion, self._moments(conclusion)
+
+    def _take_judgements(self) -> None:
         progress = self._helper.insist(jobs.review, self.record)
         for number, each in progress.results[self._taken :]:
             self.judgements[number : number + 1] = [each]
-            last = number == len(self.record.moves) - 1
             if each.checked:
                 self.checked = number + 1
-                if each.better or each.notable_luck or last:
+                if each.better or each.notable_luck:
                     self.notable[number] = each
         self._taken = len(progress.results)
-        if progress.finished and not self.all_checked:
-            self.all_checked, self.puzzles = True, sorted(costliest(self.notable)[:_PUZZLES])
-        if self.is_over:
-            self._want_chance()
+        if progress.finished:
+            self._all = tuple(self.judgements)
+            decisions = sum(each.conduct.is_decision for each in self._all)
+            given_away = sum(each.cost for each in self._all)
+            self.accuracy = accuracy(given_away, decisions) if self._all else None
 
-    def _want_chance(self) -> None:
-        self.chance = self.chance or self._helper.insist(jobs.last_chance, self.record).last
+    def _moments(self, conclusion: Conclusion) -> list[int]:
+        moments = [conclusion.key]
+        for number in costliest(self.notable):
+            matters = self.notable[number].is_mistake or len(moments) < _FEWEST_MOMENTS
+            if matters and number != conclusion.key:
+                moments.append(number)
+        end = len(self.judgements)
+        return moments + [end] * bool(conclusion.trapped and end not in moments)

@@ -1,18 +1,13 @@
-"""A game looked through after the fact, or a line shown on a copy. The real game is untouched."""
+"""Moves looked through after the fact. The real game is untouched."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum, auto
-from itertools import accumulate
-from typing import NamedTuple
+import math
+from collections.abc import Callable
 
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply
 from solitaire.play.events import Events, Jumped, Played
 from solitaire.play.game import Step
 
-STEP_SECONDS, SLOW_SECONDS, _LEAST_SECONDS = 0.55, 1.1, 0.09
-_SLOW_MOVES = 3
-_HURRIED_LINE, _BETWEEN_LINES = 8.0, 3.0  # In seconds.
+_STEP_SECONDS = 0.55
 
 
 class Replay:
@@ -23,14 +18,17 @@ class Replay:
     ) -> None:
         self.moves, self.position_after, self._events = moves, position_after, events
         self.cursor, self.position = cursor, position_after(cursor)
+        self.playing = False  # Whether it goes on by itself.
+        self._next_move_at = -math.inf
 
     @property
     def at_end(self) -> bool:
         return self.cursor == len(self.moves)
 
     def seek(self, cursor: int, from_elsewhere: bool = False) -> None:
+        """It also stops the replay from playing."""
         before, cursor = self.position, max(0, min(cursor, len(self.moves)))
-        steps = cursor - self.cursor
+        steps, self.playing = cursor - self.cursor, False
         if steps:
             self.cursor, self.position = cursor, self.position_after(cursor)
         if steps == 1 and not from_elsewhere:
@@ -39,49 +37,13 @@ class Replay:
         elif steps or from_elsewhere:
             self._events.tell(Jumped(self.position))
 
+    def toggle_playing(self) -> None:
+        if self.at_end:
+            self.seek(0)
+        self.playing, self._next_move_at = not self.playing, -math.inf
 
-class Purpose(Enum):
-    SOLUTION = auto()
-    FAILING = auto()
-    WINNING = auto()
-
-
-class Line(NamedTuple):
-    purpose: Purpose
-    start: Position
-    moves: Step
-
-
-class Show:
-    """Plays lines one after another. An example starts slowly, and hurries through the rest."""
-
-    def __init__(self, lines: Sequence[Line], events: Events) -> None:
-        self._later, self._events = list(lines), events
-        self._begin_next()
-
-    def _begin_next(self) -> None:
-        self.line = line = self._later.pop(0)
-        positions = list(accumulate(line.moves, apply, initial=line.start))
-        self.replay = Replay(line.moves, positions.__getitem__, self._events, 0)
-
-    @property
-    def position(self) -> Position:
-        return self.replay.position
-
-    @property
-    def is_over(self) -> bool:
-        return self.replay.at_end and not self._later
-
-    def step(self) -> float:
-        """Gives the seconds until the next step."""
-        if self.replay.at_end and self._later:
-            self._begin_next()
-            self._events.tell(Jumped(self.position))
-            return SLOW_SECONDS
-        self.replay.seek(self.replay.cursor + 1)
-        if self.replay.at_end:
-            return _BETWEEN_LINES
-        if self.line.purpose is Purpose.SOLUTION:
-            return STEP_SECONDS
-        hurried = min(STEP_SECONDS, max(_LEAST_SECONDS, _HURRIED_LINE / len(self.line.moves)))
-        return SLOW_SECONDS if self.replay.cursor <= _SLOW_MOVES else hurried
+    def update(self, now: float) -> float:
+        if self.playing and now >= self._next_move_at:
+            self.seek(self.cursor + 1)
+            self.playing, self._next_move_at = not self.at_end, now + _STEP_SECONDS
+        return self._next_move_at - now if self.playing else math.inf
