@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
+from solitaire.engine.record import Record
 from solitaire.play.events import Events, Resumed
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
@@ -13,7 +14,7 @@ from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
-from solitaire.ui.table.spots import Arrow
+from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.tree import TABLE, Focus
@@ -46,6 +47,10 @@ class Mode:
         """For a move that a double-click has chosen. After a warning, it is not played."""
         return False
 
+    def record(self) -> Record | None:
+        """The one that leads to its position, for Copy."""
+        raise NotImplementedError
+
     def readings(self) -> Readings:
         """For the status line."""
         raise NotImplementedError
@@ -58,6 +63,9 @@ class Mode:
         return math.inf
 
     def arrows(self) -> tuple[Arrow, ...]:
+        return ()
+
+    def highlights(self) -> tuple[Highlight, ...]:
         return ()
 
     def notices(self) -> Iterator[Notice]:

@@ -7,20 +7,24 @@ from solitaire.engine.variants import Variant
 from solitaire.play.events import Events, Said
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
-from solitaire.ui.dialogs.base import title_row
+from solitaire.ui.dialogs.base import Dialogs, title_row
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.base import Mode
 from solitaire.ui.panels.look_through import waste_lists
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.table.spots import Highlight
+from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Row, Scrolled
 from solitaire.ui.widgets.controls import Button
+from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import Focus
 from solitaire.words.language import as_sentences
+from solitaire.words.sentence import cards_in
 
 TALL = 330  # In units. In a lower panel the buttons keep to the foot, and the rest scrolls.
+_GROWTHS = (2, 0, -2)  # What may be added to the size of the remarks' type.
 
 
 class Ways(NamedTuple):
@@ -29,13 +33,24 @@ class Ways(NamedTuple):
     back: Action  # To the mode, and the dialog, that it was opened from.
     to_table: Action
     learn: Callable[[Variant, str], object]  # To the lesson on that subject.
-    focus: Focus
+    dialogs: Dialogs
+
+    @property
+    def focus(self) -> Focus:
+        return self.dialogs.focus
 
 
-def button_row(buttons: list[Button]) -> Node:
+def button_row(buttons: list[Button], across: float = 0) -> Node:
     for button in buttons:
         button.size, button.padding = 13, 8
-    return Row(*buttons, gap=5)
+    return Row(*buttons, gap=5, across=across)
+
+
+def _in_words(remarks: Node) -> str:
+    """An item's own label says all that is in it."""
+    if remarks.label:
+        return as_sentences([remarks.label])
+    return as_sentences(map(_in_words, remarks.children))
 
 
 class Docked(Mode):
@@ -47,31 +62,49 @@ class Docked(Mode):
         self.events, self.commands = Events(), commands
         self._session, self._close = session, close
         self._scrolled, self._spoken, self._looking = Scrolled(), "", False
+        self._has_opened = False
         commands.bind("look", self._toggle_looking)
 
     def _toggle_looking(self) -> None:
         self._looking = not self._looking
 
-    def _speak(self, remarks: Node) -> None:
-        spoken = as_sentences(node.label for node in remarks.walk())
+    def _speak(self, remarks: Node, opening: Node | None = None) -> None:
+        """The `opening` is said only once."""
+        spoken = _in_words(remarks)
         if spoken != self._spoken:
-            self._spoken = spoken
-            self.events.tell(Said(spoken, spoken_only=True))
+            first = _in_words(opening) if opening and not self._has_opened else ""
+            self._spoken, self._has_opened = spoken, self._has_opened or bool(first)
+            self.events.tell(Said(f"{first} {spoken}".strip(), spoken_only=True))
+
+    def _spoken_of(self, remarks: Node, chief: tuple[Highlight, ...] = ()) -> tuple[Highlight, ...]:
+        """Marks for the cards that the remarks name. The `chief` ones keep their own colour."""
+        named = cards_in(*(node.label for node in remarks.walk()))
+        return (*map(Highlight, named), *chief)
 
     def _waste(self) -> Node | None:
-        deck = deck_of(self._session.settings)
-        return waste_lists(self.position, deck) if self._looking else None
+        return waste_lists(self.position) if self._looking else None
 
-    def _head(self, title: str) -> Node:
-        return title_row(title, 17, self._close)
+    def _head(self, title: str | Node) -> Node:
+        return title_row(
+            Text(title, 17, bold=True) if isinstance(title, str) else title, self._close
+        )
 
     def _sheet(
         self, paint: Paint, dock: Box, name: str, title: str, body: Node, foot: Node | None
     ) -> Node:
+        """The remarks in its body are as large as it can hold without scrolling."""
         area = dock.grown(-paint.px(5))
         sheet = Sheet(body, self._scrolled, foot=foot, margin=8)
-        sheet.named(f"dialog/{name}", Role.DIALOG, title).fit(
-            paint, area.w, area.h, self.fills_dock
-        )
+        sheet.named(f"dialog/{name}", Role.DIALOG, title)
+        texts = [n for n in body.walk() if isinstance(n, Text) and n.id.startswith("remark/")]
+        sizes = [text.size for text in texts]
+        for growth in _GROWTHS:
+            for text, size in zip(texts, sizes, strict=True):
+                text.size = size + growth
+                if isinstance(text, CardText) and text.id == "remark/text":
+                    text.by_sentence = growth > 0
+            sheet.fit(paint, area.w, area.h, self.fills_dock)
+            if not sheet.scrolls:
+                break
         sheet.place(area, down=0)
         return sheet

@@ -2,30 +2,57 @@
 
 from functools import partial
 
-from solitaire.coach.answers import Judgement, Label
+from solitaire.coach.answers import Ending, Judgement, Label
 from solitaire.play.review.walkthrough import Walkthrough
-from solitaire.ui.modes.review_remarks import INKS, is_failing
+from solitaire.ui.modes.remarks import INKS
+from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
-from solitaire.ui.widgets.labels import Text, note, swatch
+from solitaire.ui.widgets.labels import Text, swatch
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.words import comments as words
+from solitaire.words.comments import label_text
 from solitaire.words.figures import percent
-from solitaire.words.language import _
-from solitaire.words.moves import short_form
-from solitaire.words.summary import summary as summary_text
+from solitaire.words.language import _, joined, plural
+from solitaire.words.moments import result_name
+from solitaire.words.moves import brief_form
 
 _LISTED_MOVES = 7
 _MOST_POINTS = 400  # Of the graph. A longer game is thinned.
+_RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"}
 
 
-def _dot(judgement: Judgement) -> str | None:
-    if judgement.is_mistake:
-        return "bad"
-    if judgement.notable_luck:
-        return "related" if judgement.luck > 0 else "kindred"
-    return None
+def headline(review: Walkthrough) -> Node:
+    """The result and the accuracy."""
+    found = review.findings
+    if found.conclusion is None or found.accuracy is None:
+        return Text(_("Review"), 22, bold=True)
+    ending = found.conclusion.ending
+    result = Text(result_name(ending), 22, _RESULT_INKS.get(ending, "bad"), True, id="result")
+    figure = _("Accuracy {share}", share=percent(found.accuracy))
+    return Row(result.growing(), Text(figure, 17, bold=True, id="accuracy"))
+
+
+def counts(review: Walkthrough) -> Node:
+    """Their marks are also the key to the graph's dots."""
+    found = review.findings.counts
+    texts = {
+        Label.SLIP: plural("{count} slip", "{count} slips", found[Label.SLIP]),
+        Label.MISTAKE: plural("{count} mistake", "{count} mistakes", found[Label.MISTAKE]),
+        Label.BLUNDER: plural("{count} blunder", "{count} blunders", found[Label.BLUNDER]),
+    }
+    parts = []
+    for label, text in texts.items():
+        words = Text(text, 14, "text" if found[label] else "muted", id=f"count/{label}")
+        parts.append(Row(swatch(INKS[label], _DOT_SIZES[label] * 10), words, gap=5))
+    return Row(*parts, gap=14)
+
+
+_DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2}
+
+
+def _dot(number: int, judgement: Judgement) -> Dot:
+    return Dot(number, judgement.odds, INKS[judgement.label], _DOT_SIZES[judgement.label])
 
 
 def graph(review: Walkthrough) -> Node:
@@ -34,55 +61,35 @@ def graph(review: Walkthrough) -> Node:
     odds = [(number, judgements[number].odds) for number in range(0, len(judgements), stride)]
     if found.all_checked and judgements:
         odds.append((moves, judgements[-1].odds_after))
-    dots = {
-        (number // stride, ink): Dot(number, each.odds, ink)
-        for number, each in found.notable.items()
-        if (ink := _dot(each))
-    }
-    flag = found.chance.last_win if found.chance else None
+    dots = {n // stride: _dot(n, each) for n, each in found.notable.items() if each.better}
     checked = moves if found.all_checked else found.checked - 1
-    line = Line(tuple(odds), tuple(dots.values()), moves, checked, flag)
+    line = Line(tuple(odds), tuple(dots.values()), moves, checked)
     marks = [percent(share) for share in (0, 0.5, 1)]
-    chart = OddsGraph(_("Odds over the game"), line, review.replay.cursor, review.seek, marks)
-    kinds = [("bad", _("Mistake")), ("related", _("Good luck")), ("kindred", _("Bad luck"))]
-    kinds += [("good", _("Last chance (peeks)"))] * (flag is not None)
-    legend = (Row(swatch(ink), Text(name, 11, "muted").growing(55), gap=4) for ink, name in kinds)
-    return Column(chart, Row(*legend, gap=8, across=0.5), gap=0)
+    return OddsGraph(
+        _("Odds of winning, move by move"), line, review.replay.cursor, review.seek, marks
+    )
 
 
 def transport(review: Walkthrough) -> Node:
-    cursor, at_end = review.replay.cursor, review.replay.at_end
-    earlier, later = review.stop_beside(-1), review.stop_beside(1)
-    goals = (
-        ("previous_mistake", _("Previous mistake"), "first", earlier),
-        ("previous", _("Previous move"), "left", cursor - 1 if cursor else None),
-        ("next", _("Next move"), "right", None if at_end else cursor + 1),
-        ("next_mistake", _("Next mistake"), "last", later),
+    replay = review.replay
+    back = partial(review.seek, replay.cursor - 1) if replay.cursor else None
+    onward = None if replay.at_end else partial(review.seek, replay.cursor + 1)
+    label, icon = (_("Stop"), "stop") if replay.playing else (_("Replay"), "play")
+    buttons = (
+        icon_button("previous", _("Previous move"), "left", back, Look.PLAIN),
+        icon_button("play", label, icon, review.toggle_playing, Look.PLAIN),
+        icon_button("next", _("Next move"), "right", onward, Look.PLAIN),
     )
-    buttons = [
-        icon_button(
-            id, label, icon, None if goal is None else partial(review.seek, goal), Look.PLAIN
-        )
-        for id, label, icon, goal in goals
-    ]
-    label, icon = (_("Stop"), "stop") if review.playing else (_("Replay"), "play")
-    buttons.insert(2, icon_button("play", label, icon, review.toggle_playing, Look.PLAIN))
     return Row(*(button.growing() for button in buttons), gap=4)
 
 
-def summary(review: Walkthrough) -> Node:
-    found = review.findings
-    if found.finished:
-        chance = found.chance if found.is_over else None
-        text = summary_text(found.notable, review.won, chance, review.unanswered)
-    elif is_failing(review) or not found.checked:
-        text = words.thinking_text(is_failing(review))
-    else:
-        share = percent(min(0.99, found.checked / len(review.replay.moves)))
-        text = _("Checking each move: {share}", share=share)
-    return Column(
-        Text(text, 13, id="summary"), None if review.won else note(words.review_is_help())
-    )
+def _grade(judgement: Judgement | None) -> Text:
+    if judgement is None:
+        return Text("…", 13, "muted")
+    if judgement.better:
+        return Text(label_text(judgement.label), 13, INKS[judgement.label], bold=True)
+    luck = judgement.notable_luck
+    return Text(_("Good luck") if luck > 0 else _("Bad luck") if luck else "", 13, "muted")
 
 
 def move_list(review: Walkthrough) -> Node:
@@ -90,15 +97,10 @@ def move_list(review: Walkthrough) -> Node:
     replay, rows = review.replay, []
     first = max(0, min(replay.cursor - _LISTED_MOVES // 2, len(replay.moves) - _LISTED_MOVES))
     for number, move in enumerate(replay.moves[first : first + _LISTED_MOVES], first):
-        judgement = review.findings.checked_at(number)
-        label = judgement.label if judgement else Label.GOOD
-        grade = "…" if not judgement else "" if label is Label.GOOD else words.label_text(label)
-        text = f"{number + 1}. {short_form(replay.position_after(number), move)}"
-        line = Row(
-            Text(text, 13).growing(60),
-            Text(grade, 13, INKS[label] if judgement else "muted", bold=True),
-        )
-        name, seek = f"{text} {grade}".strip(), partial(review.seek, number)
+        text = joined(f"{number + 1}.", brief_form(replay.position_after(number), move))
+        grade = _grade(review.findings.checked_at(number))
+        line = Row(CardText(text, 13).growing(60), grade)
+        name, seek = f"{text} {grade.label}".strip(), partial(review.seek, number)
         row = clickable(Padded(line, 6, 2), f"move/{number}", name, seek, Role.ITEM)
         row.selected, row.tab_stop = number == replay.cursor, False
         rows.append(row)

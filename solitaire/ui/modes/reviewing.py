@@ -1,37 +1,43 @@
-"""Reviewing: a game replayed on the table, with its odds, its mistakes and their puzzles."""
+"""Reviewing: a game's report card, with the moments that matter shown on the table."""
 
 from functools import partial
 
+from solitaire.coach.answers import Judgement
 from solitaire.engine.position import Position
-from solitaire.engine.record import MOST_MOVES
+from solitaire.engine.record import MOST_MOVES, Record
 from solitaire.play.game import Game
-from solitaire.play.help import Help
+from solitaire.play.help import PEEKS, Help
+from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
+from solitaire.storage.saved_game import FRESH, OPEN
 from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
 from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
-from solitaire.ui.modes.review_remarks import at_last_chance, remarks
+from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
+from solitaire.ui.modes.review_remarks import remarks
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table.spots import Arrow
-from solitaire.ui.widgets.containers import Column, Grid, Row
+from solitaire.ui.table.spots import Arrow, Highlight
+from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, Look
-from solitaire.ui.widgets.labels import Text
-from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.words.habits import habit_name, habit_text
+from solitaire.words.habits import habit_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
-_TWO_COLUMNS = 560  # The width in units from which the graph and the comment stand side by side.
+_TWO_COLUMNS = 560  # The width in units from which the report and the moment stand side by side.
+_STEPS = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
 
 
 class Reviewing(Docked):
-    first_focus = "graph"
+    first_focus = MAIN
+    panel_size = 360, 250
 
     def __init__(
         self, session: Session, commands: Commands, ways: Ways, game: Game, opened_for: str = ""
@@ -42,11 +48,15 @@ class Reviewing(Docked):
         self.review = review = Walkthrough(shown, self.events, session.helper)
         self._game, self._ways, self._focus = game, ways, ways.focus
         self._only_for_solution = opened_for == "show"
-        self._seeks_last_chance = False
+        self._may_peek = bool(opened_for)  # The player has agreed to it.
+        self._lists_moves = False
+        self._focus_wanted_for: object = None
         session.note_help(Help.REVIEW, game)
         commands.bind("undo", review.undo, lambda: bool(review.puzzle and review.puzzle.can_undo))
-        commands.bind("rewind", self._go_to_last_chance, lambda: not review.won)
-        commands.bind("show", self._show_solution, lambda: not review.replay.position.won)
+        rewind = partial(self._peek, Help.REWIND, review.show_last_chance)
+        commands.bind("rewind", rewind, lambda: not review.won)
+        show = partial(self._peek, Help.SOLUTION, review.show_solution)
+        commands.bind("show", show, lambda: not review.replay.position.won)
 
     @property
     def position(self) -> Position:
@@ -54,169 +64,214 @@ class Reviewing(Docked):
 
     @property
     def playable(self) -> Puzzle | None:
-        puzzle = self.review.puzzle
-        return puzzle if puzzle and puzzle.open and not self.review.show else None
+        return self.review.puzzle if self.review.takes_moves else None
+
+    def record(self) -> Record:
+        record = self.review.findings.record
+        return record._replace(moves=record.moves[: self.review.replay.cursor])
 
     def readings(self) -> Readings:
-        return {"title": (game_title(*self._game.deal), "text")}
+        return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
+
+    @property
+    def _mistake(self) -> Judgement | None:
+        """The worse move of the moment on show: the one played, or at a best find the trap."""
+        review, conclusion = self.review, self.review.findings.conclusion
+        if review.judgement and review.judgement.better:
+            return review.judgement
+        is_key = conclusion and conclusion.key == review.replay.cursor
+        return conclusion.passed_over if conclusion and is_key else None
 
     def arrows(self) -> tuple[Arrow, ...]:
-        review, judgement = self.review, self.review.judgement
-        if review.puzzle and review.puzzle.unplayed:
-            return (Arrow(review.puzzle.unplayed, "good"),)
-        hidden = review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP
-        if judgement is None or hidden or review.show or review.playing:
+        review, conclusion, cursor = (
+            self.review,
+            self.review.findings.conclusion,
+            self.review.replay.cursor,
+        )
+        if review.story or review.replay.playing or review.replay.at_end or review.is_opening:
             return ()
-        if review.hides_answer:
-            return (Arrow(judgement.move, "bad"),)
-        better = judgement.better
-        if review.hindsight and at_last_chance(review):
-            better = review.hindsight.rescue
-        if not better:
-            return (Arrow(judgement.move, "accent"),)
-        return Arrow(judgement.move, "bad"), Arrow(better[0], "good")
+        if review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP:
+            return (Arrow(review.puzzle.unplayed, "good"),) if review.puzzle.unplayed else ()
+        played = review.replay.moves[cursor]
+        if review.peek:
+            chance = review.peek.chance if isinstance(review.peek, ShownLastChance) else None
+            rescue = chance.rescue if chance else ()
+            return (Arrow(played, "bad"), Arrow(rescue[0], "good")) if rescue else ()
+        if mistake := self._mistake:
+            return Arrow(mistake.move, "bad"), Arrow(mistake.better[0], "good")
+        if conclusion and conclusion.key == cursor and conclusion.winning_guess:
+            return Arrow(played, "bad"), Arrow(conclusion.winning_guess, "good")
+        return (Arrow(played, "accent"),)
+
+    def highlights(self) -> tuple[Highlight, ...]:
+        review = self.review
+        if review.replay.playing or (review.puzzle and review.puzzle.stage is Stage.ASKING):
+            return ()
+        if review.story:
+            return self._spoken_of(remarks(review), story_highlights(review.story))
+        conclusion = review.findings.conclusion
+        if conclusion and review.shows_a_moment and review.replay.at_end:
+            return tuple(Highlight(card, "bad", peeks=True) for card in conclusion.trapped)
+        return self._spoken_of(remarks(review))
 
     def update(self, now: float) -> float:
         review, seconds = self.review, self.review.update(now)
-        if self._seeks_last_chance and not review.awaited:
-            self._seeks_last_chance = False
-            self._focus.move("take_over", True)
-        replaying = review.playing and not review.show
-        settled = review.findings.finished or review.findings.checked_at(review.replay.cursor)
-        if not (replaying or review.awaited) and (settled or review.show or review.no_solution):
-            self._speak(remarks(review))
+        self._follow_with_focus()
+        is_settled = review.findings.conclusion or not review.shows_a_moment
+        is_checked = review.findings.checked_at(review.replay.cursor) and not review.is_opening
+        if (is_settled or is_checked) and not review.replay.playing:
+            self._speak(
+                remarks(review),
+                opening=Column(parts.headline(review), parts.counts(review))
+                if review.findings.conclusion
+                else None,
+            )
         return seconds
 
+    def _follow_with_focus(self) -> None:
+        """It goes to the cards while they can be played, and otherwise to the way on."""
+        review = self.review
+        shown = TABLE if review.takes_moves else review.story or review.puzzle or review.peek
+        if shown != self._focus_wanted_for:
+            self._focus_wanted_for, self._scrolled.offset = shown, 0
+            self._focus.move(TABLE if review.takes_moves else MAIN, self._focus.visible)
+
+    # The panel
+
     def panel(self, paint: Paint, dock: Box) -> Node:
-        review, title = self.review, _("Try again") if self.review.puzzle else _("Review")
-        head, actions, is_low = self._head(title), self._actions(), dock.h < paint.px(TALL)
-        foot = actions if is_low and dock.w < paint.px(_TWO_COLUMNS) else None
-        said = Column(remarks(review), self._habit(), None if foot else actions, self._waste())
-        graph, transport = parts.graph(review), parts.transport(review)
-        summary, moves = parts.summary(review), parts.move_list(review)
-        if review.puzzle or review.show:
-            body = Column(head, said, gap=2)
-        elif dock.w >= paint.px(_TWO_COLUMNS):
-            left = Column(head, Column(graph, transport, gap=4), gap=0)
-            body = Column(Grid(left, Column(said, summary), columns=2, gap=18), moves)
-        elif is_low:
-            body = Column(Column(head, transport, gap=2), said, graph, summary, moves, gap=6)
-        else:
-            body = Column(head, Column(graph, transport, gap=4), said, summary, moves)
-        return self._sheet(paint, dock, "review", title, body, foot)
+        review, is_low = self.review, dock.h < paint.px(TALL)
+        foot = button_row(self._main_buttons(), across=1)
+        if not review.shows_a_moment:
+            head = self._head(_("Try again") if review.puzzle else _("Review"))
+            body = Column(head, remarks(review), self._waste(), gap=4)
+            return self._sheet(paint, dock, "review", _("Review"), body, foot)
+        head = self._head(parts.headline(review))
+        report = Column(parts.counts(review), parts.graph(review), gap=4)
+        moment = Padded(remarks(review, in_brief=self._lists_moves), 10, 8, tile=True)
+        rest = Column(moment, button_row(self._moment_buttons()), self._waste(), gap=6)
+        if self._lists_moves:
+            report = Column(
+                parts.graph(review), parts.transport(review), parts.move_list(review), gap=4
+            )
+        if dock.w >= paint.px(_TWO_COLUMNS):
+            columns = Grid(Column(head, report, foot, gap=4), rest, columns=2, gap=18)
+            return self._sheet(paint, dock, "review", _("Review"), columns, None)
+        moment_first = is_low and not self._lists_moves
+        body = Column(head, *((rest, report) if moment_first else (report, rest)), gap=6)
+        return self._sheet(paint, dock, "review", _("Review"), body, foot)
 
-    def _habit(self) -> Node | None:
-        """Like the rest of a puzzle's answer, it stays hidden until that has been asked for."""
-        review = self.review
-        habit = review.judgement and review.judgement.habit_to_learn
-        if (
-            not habit
-            or review.hides_answer
-            or review.show
-            or (review.puzzle and review.puzzle.open)
-        ):
-            return None
-        lesson = Button("lesson", _("Lesson"), partial(self._ways.learn, self._game.variant, habit))
-        lesson.size, lesson.padding, lesson.hint = 13, 8, habit_text(habit)
-        name = Text(_("Habit: {habit}", habit=habit_name(habit)), 13, "accent", id="remark/habit")
-        return Row(name.growing(120), lesson)
-
-    def _actions(self) -> Node:
-        review = self.review
-        if review.puzzle:
-            buttons = self._puzzle_buttons(review.puzzle)
-        elif review.show:
-            label = _("Pause") if review.playing else _("Play on")
-            toggle = None if review.show.is_over else review.toggle_playing
-            buttons = [Button("pause", label, toggle), self._back_button()]
-        else:
-            buttons = self._review_buttons()
-        return button_row(buttons)
-
-    def _back_button(self) -> Button:
-        label = _("Back to the game") if self._only_for_solution else _("Back to the review")
-        return Button("back", label, self._back)
-
-    def _puzzle_buttons(self, puzzle: Puzzle) -> list[Button]:
-        review, following = self.review, self.review.next_puzzle()
-        if puzzle.open or puzzle.stage is Stage.JUDGING:
-            look = Look.PRIMARY if puzzle.stage is Stage.WRONG else Look.PLAIN
-            undo = Button("undo", _("Undo"), self.commands.action("undo"), look)
-            return [
-                undo,
-                Button("answer", _("Show the answer"), review.reveal),
-                self._back_button(),
-            ]
-        buttons = [Button("why", _("Show why"), review.show_why), self._back_button()]
-        if following is not None:
-            onward = partial(self._try_again, following)
-            buttons.insert(0, Button("retry", _("Next decision"), onward, Look.PRIMARY))
+    def _moment_buttons(self) -> list[Button]:
+        review, mistake = self.review, self._mistake
+        take_over = Button(
+            "take_over", _("Play from here"), None if review.position.won else self._take_over
+        )
+        if self._lists_moves:
+            return [*map(self._command_button, ("rewind", "show")), take_over]
+        if review.is_opening:
+            return []
+        if mistake is None:
+            return [self._command_button("show"), take_over]
+        buttons = [Button("why", _("Show why"), partial(review.show_why, mistake))]
+        if mistake is review.judgement:
+            retry = partial(review.try_again, review.replay.cursor)
+            buttons += [Button("retry", _("Try again"), retry), take_over]
+        if mistake is review.judgement and (habit := mistake.habit_to_learn):
+            lesson = partial(self._ways.learn, self._game.variant, habit)
+            buttons.append(Button("lesson", _("Lesson"), lesson))
+            buttons[-1].hint = habit_text(habit)
         return buttons
 
-    def _review_buttons(self) -> list[Button]:
-        review, judgement = self.review, self.review.judgement
-        number, rewinds = review.next_puzzle(), at_last_chance(review) and not review.hides_answer
-        retry = None if number is None else partial(self._try_again, number)
-        take_over = None if review.position.won else self._take_over
-        if review.hides_answer:
-            third = Button("answer", _("Show the answer"), review.reveal)
-        elif judgement and judgement.better:
-            third = Button("why", _("Show why"), review.show_why)
-        else:
-            third = Button("solution", _("Show me (peeks)"), self.commands.action("show"))
-        return [
-            Button("retry", _("Try again"), retry, Look.PLAIN if rewinds else Look.PRIMARY),
-            third,
-            Button(
-                "take_over", _("Play from here"), take_over, Look.PRIMARY if rewinds else Look.PLAIN
-            ),
-        ]
+    def _command_button(self, name: str) -> Button:
+        return Button(name, self.commands.label(name), self.commands.action(name))
 
-    def _try_again(self, number: int) -> None:
-        self.review.try_again(number)
-        self._focus.move(TABLE)
+    def _main_buttons(self) -> list[Button]:
+        """The last leads on."""
+        review = self.review
+        back_label = _("Back to the game") if self._only_for_solution else _("Back to the review")
+        back = Button("back", back_label, self._back)
+        if review.story:
+            return story_buttons(
+                review.story, _("Try again") if review.puzzle else _("Done"), review.end_story
+            )
+        if review.puzzle:
+            return [back, *self._puzzle_buttons(review.puzzle)]
+        if isinstance(review.peek, ShownLastChance):
+            rewind = self._take_over if review.peek.chance else None
+            return [back, Button(MAIN, _("Play from here"), rewind, Look.PRIMARY)]
+        if review.peek:
+            replay = review.peek.replay
+            label = _("Pause") if replay and replay.playing else _("Play on")
+            toggle = replay.toggle_playing if replay and not replay.at_end else None
+            return [back, Button(MAIN, label, toggle, Look.PRIMARY)]
+        label = _("Report") if self._lists_moves else _("All moves")
+        return [Button("list", label, self._toggle_list), self._onward_button()]
+
+    def _onward_button(self) -> Button:
+        review, number = self.review, self.review.next_moment
+        if review.findings.conclusion and number is None:
+            return Button(MAIN, _("Done"), self._close, Look.PRIMARY)
+        onward = None if number is None else partial(review.seek, number)
+        return Button(MAIN, _("Next moment"), onward, Look.PRIMARY)
+
+    def _puzzle_buttons(self, puzzle: Puzzle) -> list[Button]:
+        review, number = self.review, self.review.next_moment
+        if puzzle.open or puzzle.stage is Stage.JUDGING:
+            return [Button("answer", _("Show the answer"), review.give_up)]
+        if number is not None and (later := review.findings.checked_at(number)) and later.better:
+            return [
+                Button(MAIN, _("Next decision"), partial(review.try_again, number), Look.PRIMARY)
+            ]
+        return []
+
+    # Acts
+
+    def _toggle_list(self) -> None:
+        self._lists_moves, self._scrolled.offset = not self._lists_moves, 0
 
     def _back(self) -> None:
-        if self._only_for_solution:
-            self._close()
+        (self._close if self._only_for_solution else self.review.back_to_moment)()
+
+    def _peek(self, kind: Help, show: Action) -> None:
+        """It asks first, unless the game is over or its hidden cards have been looked at."""
+
+        def agree() -> None:
+            self._ways.dialogs.close()
+            self._session.note_help(kind, self._game)
+            show()
+
+        if self._may_peek or self._game.help & PEEKS or self._game.result not in (FRESH, OPEN):
+            agree()
         else:
-            self.review.seek(self.review.replay.cursor)
-            self._focus.move("graph", self._focus.visible)
-
-    def _show_solution(self) -> None:
-        self._session.note_help(Help.SOLUTION, self._game)
-        self.review.show_solution()
-
-    def _go_to_last_chance(self) -> None:
-        self._session.note_help(Help.REWIND, self._game)
-        self._seeks_last_chance = True
-        self.review.go_to_last_chance()
+            self._ways.dialogs.open(PeekQuestion(self._ways.dialogs, agree))
 
     def _take_over(self) -> None:
-        replay = self.review.replay
         self._ways.to_table()
-        self._session.play_from(self._game, replay.moves[: replay.cursor])
+        self._session.play_from(self._game, self.record().moves)
 
     def key(self, key: Key) -> bool:
         review = self.review
-        if key.name == "escape" and not key.repeated:
-            (self._back if review.puzzle or review.show else self._close)()
-        elif key.name == "space" and (review.show or not review.puzzle):
+        if key.name == "escape":
+            leave = review.end_story if review.story else self._back
             if not key.repeated:
-                review.toggle_playing()
-        elif key.name in ("left", "right", "home", "end") and (review.show or not review.puzzle):
-            way = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
-            self.wheel(way[key.name])
+                (self._close if review.shows_a_moment else leave)()
+        elif review.puzzle and not review.story:
+            return False
+        elif key.name in _STEPS:
+            self.wheel(_STEPS[key.name])
         elif key.name in ("up", "down") and not review.puzzle:
-            stop = review.stop_beside(-1 if key.name == "up" else 1)
+            stop = review.moment_beside(-1 if key.name == "up" else 1)
             review.seek(review.replay.cursor if stop is None else stop)
+        elif key.name == "space" and review.shows_a_moment and not key.repeated:
+            review.toggle_playing()
         else:
             return False
         return True
 
     def wheel(self, lines: int) -> None:
         review = self.review
-        if review.show:
-            review.step_show(lines)
+        if review.story:
+            review.story.go(lines)
+        elif isinstance(review.peek, ShownSolution) and review.peek.replay:
+            review.peek.replay.seek(review.peek.replay.cursor + lines)
         elif not review.puzzle:
             review.seek(review.replay.cursor + lines)
