@@ -1,6 +1,6 @@
-"""What the habits are worth, and whether the figure for skill tells three players apart.
+"""What the habits are worth, and whether the accuracy tells three players apart.
 
-    python -m benchmarks.habits [worth skill] [--variant KEY] [--scale 0.1] [--write]
+    python -m benchmarks.habits [worth accuracy] [--variant KEY] [--scale 0.1] [--write]
 
 With `--write`, the figures become those that Practice and Progress show.
 """
@@ -63,7 +63,7 @@ def reviewed(variant, player, seed):
     return progress.summed_up("", list(judge_moves(deal(variant, seed), moves)))
 
 
-def skill(variant, pool, scale):
+def accuracy(variant, pool, scale):
     """Sets of 20 games are drawn from each player's reviewed games, which are of other deals."""
     count, reviews, chance = max(3, round(REVIEWED * scale)), {}, Random(0)
     for number, player in enumerate(PLAYERS):
@@ -71,24 +71,25 @@ def skill(variant, pool, scale):
         reviews[player] = list(pool.map(partial(reviewed, variant, player), seeds))
     sets = [
         [
-            progress.skill(chance.choices(games, k=progress.RECENT_GAMES))
+            progress.accuracy_of(chance.choices(games, k=progress.RECENT_GAMES))
             for games in reviews.values()
         ]
         for _ in range(SETS)
     ]
     for player, figures in zip(PLAYERS, zip(*sets, strict=True), strict=True):
         low, *_, high = statistics.quantiles(figures, n=40)
-        figure = progress.skill(reviews[player])
-        print(f"  {player}: {figure:.1f}; 20 games give {low:.1f} to {high:.1f}")
-    in_order = sum(casual > student > coach for casual, student, coach in sets) / SETS
+        figure = progress.accuracy_of(reviews[player])
+        print(f"  {player}: {figure:.1%}; 20 games give {low:.1%} to {high:.1%}")
+    in_order = sum(casual < student < coach for casual, student, coach in sets) / SETS
     print(f"  in the right order in {in_order:.1%} of {SETS:,} sets, from {count} games each")
     return {
-        f"{name}_skill": round(progress.skill(reviews[name]), 1) for name in ("casual", "student")
+        f"{name}_accuracy": round(progress.accuracy_of(reviews[name]), 3)
+        for name in ("casual", "student")
     }
 
 
 def main():
-    parts = {part.__name__: part for part in (worth, skill)}
+    parts = {part.__name__: part for part in (worth, accuracy)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--variant", choices=VARIANTS)

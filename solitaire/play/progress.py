@@ -1,4 +1,4 @@
-"""What the reviews of the recent games show: one figure for skill, and how each habit is kept."""
+"""What the reviews of the recent games show: the accuracy, and how each habit is kept."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.answers import Habit, Judgement, accuracy
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
@@ -55,12 +55,12 @@ def tally(reviews: Sequence[SavedReview], habit: Habit) -> Tally:
     )
 
 
-def skill(reviews: Sequence[SavedReview]) -> float | None:
-    """The points of odds that are given away in 100 decisions. The fewer, the better."""
+def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
+    """Over all their decisions together."""
     decisions = sum(review.decisions for review in reviews)
     if len(reviews) < FEWEST_GAMES or not decisions:
         return None
-    return 100 * 100 * sum(review.given_away for review in reviews) / decisions
+    return accuracy(sum(review.given_away for review in reviews), decisions)
 
 
 def deserves_review(game: SavedGame) -> bool:
@@ -122,8 +122,8 @@ class Yardsticks(NamedTuple):
 
     student_wins: float
     wins_without: dict[str, float]  # By habit, the student's share of wins without that one.
-    casual_skill: float
-    student_skill: float
+    casual_accuracy: float
+    student_accuracy: float
 
 
 def yardsticks_path(variant: Variant) -> Path:

@@ -1,11 +1,18 @@
-"""The Progress page of the statistics: one figure for skill, and each habit over time."""
+"""The Progress page of the statistics: the accuracy, and each habit over time."""
 
 from collections.abc import Callable
 from functools import partial
 
 from solitaire.coach.answers import Habit, habits_of
 from solitaire.engine.variants import Variant
-from solitaire.play.progress import RECENT_GAMES, Learning, Yardsticks, skill, tally, yardsticks
+from solitaire.play.progress import (
+    RECENT_GAMES,
+    Learning,
+    Yardsticks,
+    accuracy_of,
+    tally,
+    yardsticks,
+)
 from solitaire.ui.widgets.charts import Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look
@@ -28,35 +35,35 @@ def progress_page(
     if found is None or not found.reviews:
         return waiting or note(_("This page fills as your games end and are reviewed."), "empty")
     habits = (_habit_row(found, habit, learn) for habit in habits_of(variant))
-    return Column(_skill(found, yardsticks(variant)), Column(*habits, gap=4), waiting, gap=12)
+    return Column(_accuracy(found, yardsticks(variant)), Column(*habits, gap=4), waiting, gap=12)
 
 
 def place_on_scale(figure: float, marks: Yardsticks) -> float:
     """From 0 to 1. The casual player stands at a sixth, the student at a half, the coach at 5/6."""
-    if figure <= marks.student_skill:
-        return 5 / 6 - figure / marks.student_skill / 3
-    behind = (figure - marks.student_skill) / (marks.casual_skill - marks.student_skill)
-    return max(0, 1 / 2 - behind / 3)
+    casual, student = marks.casual_accuracy, marks.student_accuracy
+    if figure >= student:
+        return 5 / 6 - (1 - figure) / (1 - student) / 3
+    return max(0, 1 / 2 - (student - figure) / (student - casual) / 3)
 
 
-def _skill(found: Learning, marks: Yardsticks | None) -> Node:
-    now, before = skill(found.recent), skill(found.earlier)
-    figure = Text("–" if now is None else str(round(now)), 30, "accent", bold=True, id="skill")
+def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
+    now, before = accuracy_of(found.recent), accuracy_of(found.earlier)
+    figure = Text("–" if now is None else percent(now), 30, "accent", bold=True, id="accuracy")
     about = _("After three games, this shows how well you play.")
     if now is not None:
-        about = _("It is from your last games, up to 20. The lower, the better.")
+        about = _("It shows how near your last games, up to 20, came to the coach's play.")
     if before is not None:
-        about += " " + _("Before those it was {number}.", number=round(before))
-    title = _("Points of odds given away in 100 decisions")
+        about += " " + _("Before those it was {number}.", number=percent(before))
+    title = _("Accuracy")
     words = Column(Text(title, 15, bold=True), note(about, "trend"), gap=0)
     head = Row(figure, words.growing(200), gap=14)
     if marks is None:
         return head
     players = {
-        _("Casual player"): marks.casual_skill,
-        _("Student of the habits"): marks.student_skill,
+        _("Casual player"): marks.casual_accuracy,
+        _("Student of the habits"): marks.student_accuracy,
     }
-    labels = (f"{name}: {round(value)}" for name, value in (players | {_("Coach"): 0}).items())
+    labels = (f"{name}: {percent(value)}" for name, value in (players | {_("Coach"): 1}).items())
     scale = Scale("scale", title, 3, None if now is None else place_on_scale(now, marks))
     legend = Grid(*(Text(label, 12, "muted", align=0.5) for label in labels), columns=3, gap=4)
     return Column(head, scale, legend, gap=4)
