@@ -4,11 +4,13 @@ import os
 import signal
 import sys
 
+import pygame
 import pytest
 
 from solitaire import advise, parse_record
 from solitaire.coach.answers import LastChance
 from solitaire.core.verdict import Solution, Verdict
+from solitaire.engine.moves import DRAW
 from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
 from solitaire.play import proofs
@@ -23,7 +25,7 @@ def peek(w, key):
     w.keys(key)
     if w.node("notice/peek"):
         w.use("notice/peek")
-    w.wait(lambda: w.review.awaited is None)
+    w.wait(lambda: w.label("remark/title") != "Thinking…")
     w.settle()
     return w.label("remark/title")
 
@@ -59,7 +61,9 @@ def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
     advice, notice = advise(w.position), w.hint()
     assert notice.title == "Send the Ace of spades home"
     assert notice.text == "No card needs the Ace of spades any more, so it is safe to send home."
-    assert [step[:2] for step in notice.steps] == [f"{n}." for n in range(2, len(advice.moves) + 1)]
+    assert [step[:2] for step in notice.steps] == [
+        f"{n}." for n in range(2, len(advice.moves) + 1)
+    ][:3]
     assert [arrow.move for arrow in w.scene.arrows] == [advice.moves[0]]
 
 
@@ -88,6 +92,54 @@ def test_the_odds_and_the_tutor_are_off_at_first_and_count_as_help(window):
     assert w.notice is None
 
 
+def hold_back_the_helper(w):
+    """Gives the function that lets it answer again."""
+    w.session.helper.want = lambda *job: Progress()
+    return lambda: delattr(w.session.helper, "want")
+
+
+def test_a_verdict_that_comes_late_is_still_given_with_a_way_back(window):
+    record = first_mistake()
+    w = window(prefix(record, -1), tutor=True)
+    release = hold_back_the_helper(w)
+    for move in (record.moves[-1], DRAW, DRAW):
+        w.session.play(move)
+        w.frame(2)
+    assert w.notice is None
+    release()
+    w.post(pygame.WINDOWEXPOSED)
+    w.wait(lambda: w.notice)
+    assert w.notice.title.endswith(f" at move {len(record.moves)}")
+    w.keys("d")
+    assert w.label("notice/undo") == f"Back to move {len(record.moves)}", "it can still be read"
+    w.use("notice/undo")
+    assert (w.game.record(), w.notice) == (prefix(record, -1), None)
+    w.keys("ctrl+y")
+    assert w.game.moves == len(record.moves) + 3
+
+
+def test_a_verdict_goes_with_the_next_move_once_there_was_time_to_read_it(window):
+    record = first_mistake()
+    w = window(prefix(record, -1), tutor=True)
+    w.session.play(record.moves[-1])
+    key = w.answer().key
+    w.frame(30)
+    assert w.notice.key == key
+    w.keys("d")
+    assert w.notice is None or w.notice.key != key
+
+
+def test_no_verdict_is_given_on_a_move_that_was_undone(window):
+    record = first_mistake()
+    w = window(prefix(record, -1), tutor=True)
+    release = hold_back_the_helper(w)
+    w.session.play(record.moves[-1])
+    w.keys("u")
+    release()
+    w.post(pygame.WINDOWEXPOSED)
+    assert (w.session.helper.busy, w.notice) == (False, None)
+
+
 def test_the_first_peek_of_a_game_is_asked_about_once(window):
     w = window("mcclellan 3")
     w.keys("s", "return", "s", "s", "d")
@@ -95,7 +147,7 @@ def test_the_first_peek_of_a_game_is_asked_about_once(window):
     w.keys("b")
     assert "won with help" in w.notice.text
     assert peek(w, "b") == "This game can still be won"
-    w.keys("escape", "s")
+    w.keys("escape", "escape", "s")
     assert w.reviewing
 
 
@@ -104,24 +156,20 @@ def test_the_last_chance_shows_the_losing_move_beside_a_winning_one(window, vari
     record = stuck_record(variant)
     w = window(record)
     title, number = peek(w, "b"), w.review.replay.cursor
-    w.wait(lambda: w.review.hindsight and w.review.findings.finished)
     lost, wins = (arrow.move for arrow in w.scene.arrows)
-    assert title == f"Move {number + 1} lost the game"
+    assert title == f"The last chance was move {number + 1}"
     assert lost == record.moves[number] != wins
-    assert w.label("remark/peeks") == "This help sees the hidden cards."
-    assert (w.node("graph")._line.flag, w.game.record()) == (number, record)
+    assert w.game.record() == record
     w.keys("return")
     assert (w.reviewing, w.game.record()) == (False, prefix(record, number))
     w.keys("ctrl+y")
     assert w.game.record() == record
 
 
-def test_the_last_chance_names_the_stuck_card_and_the_move_that_makes_the_difference(window):
+def test_the_last_chance_names_the_move_that_makes_the_difference(window):
     w = window("mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2")
-    assert peek(w, "b") == "Move 19 lost the game"
-    w.wait(lambda: w.review.hindsight)
-    assert "The 4 of spades lay face down" in w.label("remark/text")
-    assert "2. Move the 2 of diamonds onto the 3 of clubs." in w.texts()
+    assert peek(w, "b") == "The last chance was move 19"
+    assert "2 of diamonds (in the waste) could go on it." in w.label("remark/text")
 
 
 def test_no_move_is_blamed_without_proof(window):
@@ -216,10 +264,10 @@ def test_show_me_plays_on_a_copy_and_can_be_stopped_at_any_move(window):
     w = window("mcclellan 3")
     w.keys("s")
     w.use("notice/peek")
-    w.wait(lambda: w.review.show and w.review.show.replay.cursor == 5, step=0.1)
+    w.wait(lambda: w.review.peek.replay and w.review.peek.replay.cursor == 5, step=0.1)
     w.keys("space")
     w.settle()
-    assert w.review.show.replay.cursor == 5
+    assert w.review.peek.replay.cursor == 5
     w.keys("escape")
     assert (w.reviewing, w.game.moves, w.game.help) == (False, 0, {"review", "solution"})
     w.assert_picture_is_true()

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from solitaire.play.events import Event
 from solitaire.ui.commands import Commands
-from solitaire.ui.table.spots import Arrow
+from solitaire.ui.table.spots import Arrow, Highlight
+from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
 from solitaire.ui.widgets.controls import Button, Look, icon_button
-from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.words.language import _, as_sentences
+from solitaire.words.sentence import cards_in
 
 
 class Offer(NamedTuple):
@@ -46,10 +47,16 @@ class Notice(NamedTuple):
     takes_focus: bool = False  # Whether Enter chooses the main offer.
     already_spoken: bool = False
     extra: Callable[[], Node] | None = None
+    extra_words: tuple[str, ...] = ()  # What `extra` shows, for a screen reader.
 
     @property
     def spoken(self) -> str:
-        return as_sentences((self.title, self.text, *self.steps, self.footnote))
+        return as_sentences((self.title, self.text, *self.extra_words, self.footnote, *self.steps))
+
+    @property
+    def highlights(self) -> tuple[Highlight, ...]:
+        """The cards of its later steps are marked when their turn comes."""
+        return tuple(map(Highlight, cards_in(self.title, self.text, self.footnote)))
 
 
 class Panel:
@@ -73,17 +80,19 @@ def button_id(name: str) -> str:
 def notice_sheet(notice: Notice, scrolled: Scrolled) -> Sheet:
     """The main button is always at the bottom right, so it stays under the pointer."""
     size = 22 if notice.kind is Kind.WIN else 15
-    title = Text(notice.title, size, "accent", bold=True, id="notice/title").growing(40)
+    title = CardText(notice.title, size, "accent", bold=True, id="notice/title").growing(40)
     close = icon_button(button_id("close"), _("Close"), "close", notice.dismiss)
     buttons = [Button(button_id(name), label, action) for name, label, action in notice.offers]
     if buttons:
         buttons[-1].look = Look.PRIMARY
     body = Column(
         Row(title, close),
-        Text(notice.text, id="notice/text") if notice.text else None,
-        Column(*map(note, notice.steps), gap=1) if notice.steps else None,
+        CardText(notice.text, 15, id="notice/text") if notice.text else None,
         notice.extra() if notice.extra else None,
-        note(notice.footnote, "notice/footnote") if notice.footnote else None,
+        CardText(notice.footnote, 13, "muted", id="notice/footnote") if notice.footnote else None,
+        Column(*(CardText(step, 13, "muted") for step in notice.steps), gap=1)
+        if notice.steps
+        else None,
         gap=4,
     )
     foot = Row(*buttons, across=1) if buttons else None

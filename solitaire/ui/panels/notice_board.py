@@ -10,7 +10,7 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import marks_of_arrows, top_spot
-from solitaire.ui.widgets.containers import Scroll, Scrolled
+from solitaire.ui.widgets.containers import Scrolled
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
@@ -45,6 +45,10 @@ def _worth_seeing(layout: Layout, position: Position, notice: Notice) -> list[tu
         tops = layout.card_tops(position, place)
         boxes.append((box._replace(h=tops[-1] + layout.strip - box.y), _RANK))
         boxes.append((box._replace(y=tops[-1]), _CARD))
+    named = [highlight.card for highlight in notice.highlights]
+    poses = layout.poses(position, None, named) if named else {}
+    for pose in map(poses.__getitem__, named):
+        boxes.append((Box(pose.x, pose.y, layout.width, layout.strip), _POINTED_OUT * pose.face_up))
     marks = marks_of_arrows(position, notice.arrows)
     return boxes + [(strip(layout.box_of(position, mark.spot)), _POINTED_OUT) for mark in marks]
 
@@ -96,8 +100,7 @@ class NoticeBoard:
                 sheet.fit(paint, width, area.h * 55 // 100)
             sheet.place(area, place.across, place.down)
             hidden = sum(worth * box.overlap(sheet.box) for box, worth in worth_seeing)
-            scrolls = any(isinstance(node, Scroll) and node.overflow for node in sheet.walk())
-            return hidden + scrolls * _RANK * area.w * area.h
+            return hidden + sheet.scrolls * _RANK * area.w * area.h
 
         # It stays where it is while it hides nothing, so that its button stays under the pointer.
         if put_at(self._place):

@@ -1,23 +1,46 @@
-"""The tutor: it speaks up after a mistake, and before a needed card is sent home in haste."""
+"""The tutor: it speaks up after a mistake, and before a needed card is sent home in haste.
+
+It judges the player's moves in order. A verdict that comes after later moves is still given.
+"""
 
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from solitaire.coach.answers import Habit, Judgement, Reason
 from solitaire.engine.moves import HOME, Move
+from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.play.endings import finishing_moves
 from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
+from solitaire.ui.panels.chances import chance_bars, spoken
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
-from solitaire.words.comments import comment, label_text
-from solitaire.words.habits import habit_text
+from solitaire.words.comments import label_text
+from solitaire.words.habits import habit_name
 from solitaire.words.language import _
+from solitaire.words.moments import fault_moment
 from solitaire.words.reasons import reason_text
+
+_READING_SECONDS = 6  # A move that comes sooner after a verdict does not put it away.
+
+
+class _Choice(NamedTuple):
+    """A move of the player's."""
+
+    cursor: int  # The game's, before it.
+    before: Position
+    move: Move
+
+
+class _Verdict(NamedTuple):
+    choice: _Choice
+    mistake: Judgement
+    given_at: float
 
 
 class Tutor(Panel):
@@ -25,70 +48,107 @@ class Tutor(Panel):
         self, session: Session, commands: Commands, learn: Callable[[Habit], object]
     ) -> None:
         self._session, self._commands, self._learn = session, commands, learn
-        self._last_played: Played | None = None
-        self._mistake: Judgement | None = None
+        self._unjudged: list[_Choice] = []  # The oldest first.
+        self._verdict: _Verdict | None = None
+        self._has_moved = False  # Since the last update.
         self._warning: tuple[Move, Reason] | None = None
         self._let_stand: set[object] = set()  # The oversights that it has named already.
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, POSITION_EVENTS):
-            self.dismiss()
-            if not isinstance(event, Played):
-                self._let_stand.clear()
-        if isinstance(event, Played) and event.by_player and not event.after.won:
-            self._last_played = event
+        if not isinstance(event, POSITION_EVENTS):
+            return
+        self._warning, self._has_moved = None, True
+        self._unjudged = list(filter(self._still_stands, self._unjudged))
+        if self._verdict and not self._still_stands(self._verdict.choice):
+            self._verdict = None
+        if not isinstance(event, Played):
+            self._let_stand.clear()
+        elif event.by_player and self._session.settings.tutor and not event.after.won:
+            cursor = self._session.game.cursor - 1
+            self._unjudged.append(_Choice(cursor, event.before, event.step[0]))
+
+    def _still_stands(self, choice: _Choice) -> bool:
+        """Not if it has been undone, or its game has been left or won."""
+        game = self._session.game
+        is_behind = choice.cursor < game.cursor and not game.position.won
+        return is_behind and game.positions[choice.cursor] is choice.before
 
     def dismiss(self) -> None:
-        if self._mistake:
-            self._let_stand.add(self._mistake.oversight)
-        self._last_played = self._mistake = self._warning = None
+        self._verdict = self._warning = None
 
     def warns_of(self, move: Move) -> bool:
         """The same move again, while the warning shows, goes through."""
         session, warned = self._session, self._warning and self._warning[0] == move
         if warned or not session.settings.tutor or move.target != HOME:
             return False
-        from solitaire.coach.habits.conduct import (
-            need_for,  # Late, so that start-up does not pay for it.
-        )
+        # These come late, so that start-up does not pay for them.
+        from solitaire.coach.habits.conduct import need_for
         from solitaire.core.view import view_of
 
         need = need_for(view_of(session.position), move)
         if need is None or finishing_moves(session.position):
             return False
-        self.dismiss()
         self._warning = move, need
         session.note_help(Help.TUTOR)
         return True
 
     def update(self, now: float) -> float:
-        session, played = self._session, self._last_played
-        if not (session.settings.tutor and played):
-            return math.inf
-        if judgement := session.helper.want(jobs.judge, played.before, played.step[0]).last:
-            session.note_help(Help.TUTOR)  # Its silence is help too.
-            said_before = judgement.oversight and judgement.oversight in self._let_stand
-            self._mistake = judgement if judgement.is_mistake and not said_before else None
+        has_moved, self._has_moved = self._has_moved, False
+        if self._verdict and has_moved and now >= self._verdict.given_at + _READING_SECONDS:
+            self._verdict = None
+        if not self._session.settings.tutor:
+            self._unjudged.clear()
+        # The next verdict waits until this one has gone, so that none is missed.
+        while self._unjudged and not self._verdict and self._judge(self._unjudged[0], now):
+            del self._unjudged[0]
         return math.inf
 
+    def _judge(self, choice: _Choice, now: float) -> bool:
+        """Says whether the verdict has come."""
+        judgement = self._session.helper.want(jobs.judge, choice.before, choice.move).last
+        if judgement is None:
+            return False
+        self._session.note_help(Help.TUTOR)  # Its silence is help too.
+        said_before = judgement.oversight and judgement.oversight in self._let_stand
+        if judgement.is_mistake and not said_before:
+            self._verdict = _Verdict(choice, judgement, now)
+            self._let_stand.add(judgement.oversight)
+        return True
+
     def notices(self) -> Iterator[Notice]:
+        if self._verdict:
+            yield self._verdict_notice(self._verdict.choice, self._verdict.mistake)
         if self._warning:
             yield self._warning_notice(*self._warning)
-        if self._mistake and self._last_played:
-            title, text = label_text(self._mistake.label), comment(self._mistake)
-            habit, key = self._mistake.habit_to_learn, id(self._last_played)
-            lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
-            keep = Offer("keep", _("Play on"), self.dismiss)
-            offers = *lesson, keep, offer(self._commands, "undo", _("Take it back"))
-            footnote = habit_text(habit) if habit else ""
-            yield Notice(key, title, text, self.dismiss, offers, Kind.COACH, footnote=footnote)
+
+    def _verdict_notice(self, choice: _Choice, mistake: Judgement) -> Notice:
+        session, habit = self._session, mistake.habit_to_learn
+        title, back = label_text(mistake.label), offer(self._commands, "undo", _("Take it back"))
+        if choice.cursor < session.game.cursor - 1:
+            number = session.game.moves_at(choice.cursor) + 1
+            title = _("{label} at move {number}", label=title, number=number)
+            label = _("Back to move {number}", number=number)
+            back = Offer("undo", label, partial(session.rewind_to, choice.cursor))
+        moment = fault_moment(title, mistake, choice.before)
+        lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
+        return Notice(
+            id(choice),
+            title,
+            moment.text,
+            self.dismiss,
+            (*lesson, Offer("keep", _("Play on"), self.dismiss), back),
+            Kind.COACH,
+            footnote=_("Habit: {habit}", habit=habit_name(habit)) if habit else "",
+            extra=partial(chance_bars, moment.bars),
+            extra_words=tuple(map(spoken, moment.bars)),
+        )
 
     def _warning_notice(self, move: Move, need: Reason) -> Notice:
         send = Offer("send", _("Send it home"), partial(self._session.play, move))
         return Notice(
             move,
             _("This card may still be needed"),
-            reason_text(need),
+            reason_text(need, self._session.position),
             self.dismiss,
             (send, Offer("keep", _("Keep it"), self.dismiss)),
             Kind.COACH,
