@@ -64,7 +64,7 @@ def _check_a_review(window: Window) -> None:
     """It needs the compiled code."""
     mode = window.modes.current
     assert isinstance(mode, Reviewing)
-    _wait_for(window, lambda: mode.review.findings.finished, "checked review")
+    _wait_for(window, lambda: mode.review.findings.conclusion, "checked review")
 
 
 def _check(folder: Path) -> None:

@@ -62,9 +62,9 @@ class Settings(NamedTuple):
     auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = "offer"
     odds: Annotated[bool, About("help", N_("Show the odds"))] = False
     tutor: Annotated[bool, About("help", N_("A tutor speaks up after a mistake"))] = False
-    indicator: Annotated[bool, About("help", N_("Show whether it can still be won (peeks)"))] = (
-        False
-    )
+    indicator: Annotated[
+        bool, About("help", N_("Look at the hidden cards to say whether it can still be won"))
+    ] = False
     theme: Annotated[str, About("table", N_("Theme"), _THEMES)] = "felt"
     cloth: Annotated[str, About("table", N_("Cloth"), _CLOTHS)] = "theme"
     back: Annotated[str, About("table", N_("Card backs"), _BACKS)] = "theme"

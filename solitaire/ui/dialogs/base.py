@@ -44,7 +44,7 @@ class Dialog:
         if buttons:
             buttons[-1].look = Look.PRIMARY
         foot = Row(*buttons, across=1) if buttons else None
-        head = title_row(_(self.title), 22, self.close)
+        head = title_row(Text(_(self.title), 22, bold=True), self.close)
         sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
         sheet.named(f"dialog/{self.id}", Role.DIALOG, _(self.title))
         least = min(area.h, paint.px(self.least_height))
@@ -99,7 +99,7 @@ class Dialogs:
             self._on_change()
 
 
-def title_row(title: str, size: float, close: Action) -> Node:
+def title_row(title: Node, close: Action) -> Node:
     button = icon_button("close", _("Close"), "close", close)
     button.tab_stop = False  # Esc does the same.
-    return Row(Text(title, size, bold=True).growing(60), button)
+    return Row(title.growing(60), button)

@@ -1,4 +1,4 @@
-"""Dialogs that only hold play up: Pause, and the questions before a review and before quitting."""
+"""Dialogs that only hold play up: Pause and the questions before a review, a peek or quitting."""
 
 from solitaire.engine.problems import N_
 from solitaire.ui.dialogs.base import Dialog, Dialogs
@@ -9,6 +9,7 @@ from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words.comments import review_is_help
+from solitaire.words.hindsight import peek_question
 from solitaire.words.language import _, problem_text
 
 
@@ -50,6 +51,23 @@ class ReviewQuestion(Dialog):
     def buttons(self) -> list[Button]:
         review = Button("review", _("Review"), self._review)
         return [Button("cancel", _("Play on"), self.close), review]
+
+
+class PeekQuestion(Dialog):
+    """Inside a review, where no notice is shown."""
+
+    id, first_focus, width = "peek", "peek", 440
+
+    def __init__(self, host: Dialogs, peek: Action) -> None:
+        super().__init__(host)
+        self.title, self._text = peek_question()
+        self._peek = peek
+
+    def body(self, paint: Paint) -> Node:
+        return Text(self._text)
+
+    def buttons(self) -> list[Button]:
+        return [Button("cancel", _("Cancel"), self.close), Button("peek", _("Peek"), self._peek)]
 
 
 class UnsavedDialog(Dialog):

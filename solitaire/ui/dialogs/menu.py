@@ -18,7 +18,7 @@ from solitaire.words.language import _
 
 _GROUPS = (
     ("restart", "take_back", "collect"),
-    ("review", "rewind"),
+    ("review",),
     ("copy", "paste"),
     ("pause", "shortcuts"),
     ("quit",),

@@ -8,7 +8,9 @@ from solitaire.core.verdict import Verdict
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import REDEAL, Move
 from solitaire.engine.position import Position
+from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
+from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
@@ -21,7 +23,7 @@ from solitaire.ui.panels.hints import Hints
 from solitaire.ui.panels.look_through import LookThrough
 from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.peeking import Peeking
-from solitaire.ui.panels.sharing import Sharing
+from solitaire.ui.panels.sharing import Sharing, copy_and_say
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
@@ -72,15 +74,14 @@ class Playing(Mode):
         )
         for panel in self._panels:
             self.events.listen(panel.hear)
+        self.events.listen(self._return_for_a_deal)
         self._bind(commands, session)
+        for each in (commands, shared):
+            self._bind_in_every_mode(each)
 
     def _bind(self, commands: Commands, session: Session) -> None:
         def switch_label() -> str:
             return _("Switch to {game}", game=session.next_variant.title)
-
-        def mute() -> None:
-            session.change_settings(sound=not session.settings.sound)
-            self.events.say(_("Sound is on") if session.settings.sound else _("Sound is off"))
 
         def has_moves() -> bool:
             return bool(session.game.cursor or session.game.first_win)
@@ -91,9 +92,27 @@ class Playing(Mode):
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
         commands.bind("take_back", session.take_back, lambda: session.can_take_back)
         commands.bind("review", lambda: self._review(session.game), has_moves)
+        commands.bind("pause", partial(self._open, "pause"))
+
+    def _bind_in_every_mode(self, commands: Commands) -> None:
+        modes, session = self._modes, self._session
+
+        def mute() -> None:
+            session.change_settings(sound=not session.settings.sound)
+            modes.events.say(_("Sound is on") if session.settings.sound else _("Sound is off"))
+
+        def copy() -> None:
+            copy_and_say(str(modes.current.record()), modes.events)
+
         commands.bind("mute", mute)
-        for name in DIALOGS:
+        commands.bind("copy", copy, lambda: modes.current.record() is not None)
+        for name in set(DIALOGS) - {"pause"}:
             commands.bind(name, partial(self._open, name))
+
+    def _return_for_a_deal(self, event: Event) -> None:
+        """A dialog may put a game on the table while another mode is on."""
+        if isinstance(event, Dealt | Resumed) and self._modes.current is not self:
+            self._modes.enter(self)
 
     def _open(self, name: str) -> None:
         """The dialogs are loaded only now, so that start-up does not pay for them."""
@@ -108,11 +127,14 @@ class Playing(Mode):
             "settings": settings.SettingsDialog,
             "statistics": partial(StatisticsDialog, review=self._review, learn=self._learn),
             "practice": partial(PracticeDialog, begin=partial(self._practise, goes_on=True)),
-            "menu": partial(menu.MenuDialog, commands=self.commands),
+            "menu": partial(menu.MenuDialog, commands=self._modes.commands),
             "shortcuts": menu.ShortcutsDialog,
             "pause": interruptions.PauseDialog,
         }
-        self._dialogs.open(makers[name](self._dialogs))
+        dialog = makers[name](self._dialogs)
+        if name == "rules":
+            dialog.pick(self._modes.position.variant)
+        self._dialogs.open(dialog)
 
     def _ways(self) -> "Ways":
         """For a mode that is about to be opened."""
@@ -127,7 +149,7 @@ class Playing(Mode):
                 self._dialogs.open(dialog)
                 focus.move(focused, focus.visible)
 
-        return Ways(back, partial(self._modes.enter, self), self._learn, focus)
+        return Ways(back, partial(self._modes.enter, self), self._learn, self._dialogs)
 
     def _enter(self, mode: Mode) -> None:
         self._dialogs.close()
@@ -191,6 +213,9 @@ class Playing(Mode):
             return None
         move = game.steps[game.cursor - 1][0]
         return None if move == REDEAL else game.positions[game.cursor - 1].lifted(move)[0]
+
+    def record(self) -> Record:
+        return self._session.game.record()
 
     def warns_of(self, move: Move) -> bool:
         return self._tutor.warns_of(move)

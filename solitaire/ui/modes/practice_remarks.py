@@ -8,16 +8,17 @@ from solitaire.play.practice.syllabus import DRILLS, RULES
 from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.puzzle import Puzzle, Stage
-from solitaire.recovery import Health
-from solitaire.ui.modes.review_remarks import better_plan, on_show, said, titled
+from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
+from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
-from solitaire.words import comments, lessons
+from solitaire.words import lessons
 from solitaire.words.habits import habit_name, habit_sentence, habit_text, worth_text
 from solitaire.words.language import _
 from solitaire.words.manual import rule_of
-from solitaire.words.moves import instruction, short_form
+from solitaire.words.moments import fault_moment
+from solitaire.words.moves import instruction
 
 
 def title_of(course: Course) -> str:
@@ -37,17 +38,16 @@ def remarks(course: Course) -> Node:
     if course.tasks == []:
         return titled(_("There is nothing to practise here yet."), "muted")
     if not (exercise and exercise.puzzle) or exercise.puzzle.stage is Stage.JUDGING:
-        failing = course.syllabus.helper.recovery.health is Health.FAILING
-        return titled(comments.thinking_text(failing), "muted")
-    if exercise.show:
-        return on_show(exercise, exercise.show)
+        return thinking(course.syllabus.helper)
+    if exercise.story:
+        return on_story(exercise.story, exercise.helper)
     if exercise.is_over:
         return Column(_on_answer(exercise, exercise.puzzle), *_afterwards(course, exercise), gap=6)
     return _on_question(exercise, exercise.puzzle)
 
 
 def _to_do(text: str) -> Node:
-    return Text(f"{text}.", 14, "good", bold=True, id="remark/move")
+    return CardText(text, 16, "good", bold=True, id="remark/move")
 
 
 def _on_rules(lesson: RulesLesson) -> Node:
@@ -69,10 +69,6 @@ def _on_question(exercise: Exercise, puzzle: Puzzle) -> Node:
         move = _to_do(instruction(puzzle.start, puzzle.mistake.move))
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled(_("First, the wrong way"), "accent", said(text), move)
-    if puzzle.stage is Stage.WRONG and puzzle.attempt:
-        return titled(
-            _("Not that one. Try another move."), "bad", said(comments.chances(puzzle.attempt))
-        )
     if puzzle.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
     if habit is None:
@@ -84,18 +80,12 @@ def _on_question(exercise: Exercise, puzzle: Puzzle) -> Node:
 
 
 def _on_answer(exercise: Exercise, puzzle: Puzzle) -> Node:
-    drill, mistake = exercise.drill, puzzle.mistake
-    move = short_form(puzzle.start, mistake.move)
-    trap = (
-        _("The tempting move: {move}.", move=move)
-        if drill.habit
-        else _("You played: {move}.", move=move)
-    )
-    parts = [Text(trap, 13), said(comments.comment(mistake))] if mistake.reason else []
-    if puzzle.stage is Stage.GIVEN_UP:
-        return titled(_("The answer"), "accent", *better_plan(puzzle.start, mistake), *parts)
-    praised = exercise.right or exercise.is_lesson
-    return titled(_("Well done!") if praised else _("That is right."), "good", *parts)
+    title = _("Well done!") if exercise.right or exercise.is_lesson else _("That is right.")
+    title = _("The answer") if puzzle.stage is Stage.GIVEN_UP else title
+    if puzzle.mistake.reason is None:  # The judge no longer finds fault with a stored mistake.
+        return titled(title, "good")
+    moment = fault_moment(title, puzzle.mistake, puzzle.start, tempts=bool(exercise.drill.habit))
+    return on_moment(moment._replace(label=None, lesson=""))
 
 
 def _afterwards(course: Course, exercise: Exercise) -> list[Node]:

@@ -1,6 +1,9 @@
 """Practising: lessons and drills, on positions that belong to none of the player's games."""
 
+import math
+
 from solitaire.engine.position import Position
+from solitaire.engine.record import Record
 from solitaire.play.practice.course import Course
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.syllabus import DRILLS, Syllabus
@@ -10,10 +13,11 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
 from solitaire.ui.modes.practice_remarks import remarks, title_of
+from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
-from solitaire.ui.table.spots import Arrow
+from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text
@@ -23,11 +27,10 @@ from solitaire.ui.widgets.tree import TABLE
 from solitaire.words.language import _
 from solitaire.words.table import pass_caption
 
-_MAIN = "main"  # The id of the button that leads on. It has the focus while no card can be played.
-
 
 class Practising(Docked):
-    panel_size, fills_dock = (260, 190), False
+    first_focus = MAIN
+    panel_size, fills_dock = (300, 215), False
 
     def __init__(
         self,
@@ -67,6 +70,10 @@ class Practising(Docked):
         if self.course.exercise:
             self.course.exercise.undo()
 
+    def record(self) -> Record | None:
+        rules, exercise = self.course.rules, self.course.exercise
+        return rules.record() if rules else exercise.drill.record if exercise else None
+
     def readings(self) -> Readings:
         variant = self.course.syllabus.variant
         found = {"title": (f"{variant.title} · {_('Practice')}", "text")}
@@ -78,7 +85,7 @@ class Practising(Docked):
         rules, exercise = self.course.rules, self.course.exercise
         if rules and rules.next_move:
             return (Arrow(rules.next_move, "good"),)
-        if not (exercise and exercise.puzzle) or exercise.show:
+        if not (exercise and exercise.puzzle) or exercise.story:
             return ()
         puzzle = exercise.puzzle
         if exercise.tempts:
@@ -87,18 +94,20 @@ class Practising(Docked):
             return Arrow(puzzle.mistake.move, "bad"), Arrow(puzzle.mistake.better[0], "good")
         return (Arrow(puzzle.unplayed, "good"),) if puzzle.unplayed else ()
 
+    def highlights(self) -> tuple[Highlight, ...]:
+        story = self.course.exercise and self.course.exercise.story
+        return self._spoken_of(remarks(self.course), story_highlights(story) if story else ())
+
     def update(self, now: float) -> float:
-        seconds, exercise = self.course.update(now), self.course.exercise
-        waits = self.course.tasks is None or (
-            exercise and (exercise.awaited or not exercise.puzzle)
-        )
-        if waits or (exercise and exercise.puzzle and exercise.puzzle.stage is Stage.JUDGING):
-            return seconds
+        self.course.update()
+        exercise = self.course.exercise
+        if self.course.tasks is None or (exercise and exercise.is_waiting):
+            return math.inf
         self._speak(Column(Text(title_of(self.course)), remarks(self.course)))
         if (takes_moves := self.playable is not None) != self._took_moves:
             self._took_moves, self._scrolled.offset = takes_moves, 0
-            self._focus.move(TABLE if takes_moves else _MAIN, self._focus.visible)
-        return seconds
+            self._focus.move(TABLE if takes_moves else MAIN, self._focus.visible)
+        return math.inf
 
     def panel(self, paint: Paint, dock: Box) -> Node:
         title, buttons = title_of(self.course), self._buttons()
@@ -110,11 +119,9 @@ class Practising(Docked):
 
     def _buttons(self) -> list[Button]:
         exercise = self.course.exercise
-        if exercise and exercise.show:
-            label = _("Back") if exercise.is_over else _("Try again")
-            toggle = None if exercise.show.is_over else exercise.toggle_playing
-            pause = Button("pause", _("Pause") if exercise.playing else _("Play on"), toggle)
-            return [Button(_MAIN, label, exercise.end_show, Look.PRIMARY), pause]
+        if exercise and exercise.story:
+            label = _("Done") if exercise.is_over else _("Try again")
+            return story_buttons(exercise.story, label, exercise.end_story)
         if self.course.is_over:
             return self._onward_buttons(exercise)
         if exercise and exercise.puzzle and not exercise.tempts:
@@ -127,24 +134,23 @@ class Practising(Docked):
         has_why = exercise and exercise.puzzle and exercise.puzzle.mistake.reason
         why = [Button("why", _("Show why"), exercise.show_why)] if exercise and has_why else []
         if not self._goes_on or not (course.tasks or course.rules):
-            return [Button(_MAIN, _("Done"), self._close, Look.PRIMARY), *why]
+            return [Button(MAIN, _("Done"), self._close, Look.PRIMARY), *why]
         if course.number < len(course.tasks or ()):
-            return [Button(_MAIN, _("Next drill"), course.go_on, Look.PRIMARY), *why]
+            return [Button(MAIN, _("Next drill"), course.go_on, Look.PRIMARY), *why]
         label = _("Five drills") if course.next_subject == DRILLS else _("Next lesson")
-        onward = Button(_MAIN, label, course.go_on, Look.PRIMARY)
+        onward = Button(MAIN, label, course.go_on, Look.PRIMARY)
         return [onward, *why, Button("done", _("Done"), self._close)]
 
     def key(self, key: Key) -> bool:
         exercise = self.course.exercise
-        showing = exercise if exercise and exercise.show else None
         if key.name == "escape" and not key.repeated:
-            (showing.end_show if showing else self._close)()
-        elif showing and key.name in ("left", "right"):
-            showing.step_show(-1 if key.name == "left" else 1)
+            (exercise.end_story if exercise and exercise.story else self._close)()
+        elif exercise and exercise.story and key.name in ("left", "right"):
+            self.wheel(-1 if key.name == "left" else 1)
         else:
             return False
         return True
 
     def wheel(self, lines: int) -> None:
-        if self.course.exercise:
-            self.course.exercise.step_show(lines)
+        if self.course.exercise and self.course.exercise.story:
+            self.course.exercise.story.go(lines)

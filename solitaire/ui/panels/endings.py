@@ -49,7 +49,7 @@ class Endings(Panel):
             return
         if self._session.loss.lost:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
-            offers = [offer(commands, name) for name in ("undo", "rewind", "restart", "new")]
+            offers = [offer(commands, name) for name in ("undo", "new")]
             offers.append(offer(commands, "review", _("Review")))
             yield Notice("lost", _("This game is lost"), text, dismiss, tuple(offers))
         elif game.position.won and not game.first_win:

@@ -10,6 +10,7 @@ from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, Offer, Panel
+from solitaire.words.hindsight import peek_question
 from solitaire.words.language import _
 
 
@@ -42,12 +43,9 @@ class Peeking(Panel):
 
     def notices(self) -> Iterator[Notice]:
         if self._asking_for:
-            text = _(
-                "This help sees the hidden cards. A win of this deal will then count as won with "
-                "help, and set no record."
-            )
+            title, text = peek_question()
             offers = Offer("cancel", _("Cancel"), self.stop), Offer("peek", _("Peek"), self._agree)
-            yield Notice(self._question, _("Peek at the hidden cards?"), text, self.stop, offers)
+            yield Notice(self._question, title, text, self.stop, offers)
 
     def indicate(self) -> None:
         game = self._session.game

@@ -5,7 +5,7 @@ from functools import partial
 
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import parse_record
-from solitaire.play.events import POSITION_EVENTS, Event
+from solitaire.play.events import POSITION_EVENTS, Event, Events
 from solitaire.play.session import Session
 from solitaire.storage.files import read_record_file
 from solitaire.ui.commands import Commands
@@ -18,11 +18,15 @@ def no_text_to_paste() -> str:
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
+def copy_and_say(text: str, events: Events) -> None:
+    copied = copy_to_clipboard(text)
+    events.say(_("Copied to the clipboard") if copied else _("The clipboard cannot be reached"))
+
+
 class Sharing(Panel):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
         self._failure: Callable[[], str] | None = None  # Worded late, to follow the language.
-        commands.bind("copy", lambda: self.copy(str(session.game.record())))
         commands.bind("paste", self._paste)
 
     def hear(self, event: Event) -> None:
@@ -30,9 +34,7 @@ class Sharing(Panel):
             self._dismiss()
 
     def copy(self, text: str) -> None:
-        copied = copy_to_clipboard(text)
-        remark = _("Copied to the clipboard") if copied else _("The clipboard cannot be reached")
-        self._session.events.say(remark)
+        copy_and_say(text, self._session.events)
 
     def open_drop(self, paths: list[str], text: str) -> None:
         if len(paths) > 1:

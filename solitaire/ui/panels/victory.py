@@ -57,7 +57,7 @@ class Victory(Panel):
         account = self._session.game.account
         standing = (self._standing.answer if self._standing else None) or Standing()
         moves, time = moves_text(account.moves), clock_text(account.seconds)
-        sentences = [_("Won: {moves}, {time}.", moves=moves, time=time)]
+        sentences = [_("{moves} in {time}.", moves=moves, time=time)]
         if standing.best_time:
             sentences.append(_("Your best time!"))
         if (wins := standing.streak) > 1:
@@ -70,7 +70,8 @@ class Victory(Panel):
     def _share(self) -> None:
         """It reads back as a record, in any language, since what follows the dot is a remark."""
         game = self._session.game
-        parts = f"{game.variant.title} #{game.seed}", origin(game.level, game.day), self._text()
+        result = _("Won: {result}", result=self._text())
+        parts = f"{game.variant.title} #{game.seed}", origin(game.level, game.day), result
         self._copy(" · ".join(filter(None, parts)))
 
     def _dismiss(self) -> None:

@@ -13,7 +13,7 @@ from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import TableNode, badges
-from solitaire.ui.table.spots import Arrow, marks_of_arrows, marks_of_last_move
+from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows, marks_of_last_move
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
@@ -39,6 +39,7 @@ class Scene:
         self.window, self.resizing = Box(0, 0, *screen.size), False
         self.paint = Paint(THEMES["felt"], 1)
         self.pointer: Point | None = None
+        self.highlights: tuple[Highlight, ...] = ()
         self._resize_ends = self._tooltip_at = -math.inf
         self._stale, self._shown_second = True, 0
         self._widgets: tuple[object, list[Sprite]] = None, []
@@ -80,12 +81,15 @@ class Scene:
         self.resizing = now < self._resize_ends
         scale = scale_for(screen.size, screen.density) * settings.text_size / 100
         theme = theme_of(settings.theme, settings.cloth)
-        if (theme, scale) != (self.paint.theme, self.paint.scale):
-            self.paint = Paint(theme, scale)
+        look = theme, scale, settings.four_colour
+        if look != (self.paint.theme, self.paint.scale, self.paint.four_colour):
+            self.paint = Paint(*look)
         mode = self.modes.current
         self.status.measure(self.paint, self.window)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
         self.notices.choose(candidates, hidden=bool(self.dialogs.current or mode.has_panel))
+        notice = self.notices.current
+        self.highlights = notice.highlights if notice else mode.highlights()
         shares = self._shares()
         layout = arrangement.layout_in(shares.table, mode.position.variant, settings)
         self.table.view.arrange(self.window.size, layout, settings, self.resizing)
@@ -105,7 +109,8 @@ class Scene:
         path = self.tree.nodes_at(self.pointer) if self.pointer and not self.table.dragging else []
         self._draw_widgets(path[0] if path else None, rested=now >= self._tooltip_at)
         covered = self.dialogs.current is not None
-        cards = self.table.update(now, None if path else self.pointer, self.arrows, covered)
+        pointer = None if path else self.pointer
+        cards = self.table.update(now, pointer, self.arrows, self.highlights, covered)
         waits = (at - now for at in (self._resize_ends, self._tooltip_at) if at > now)
         return min(cards, clock.next_second_in, *waits)
 
@@ -114,7 +119,8 @@ class Scene:
         layout = self.table.view.layout
         table, look = TableNode(layout.area), None if dialog else mode.commands.action("look")
         table.tab_stop = mode.playable is not None
-        counts = badges(layout, mode.position, look, paint.px(11) * self._numbers_piles)
+        named = [highlight.card for highlight in self.highlights]
+        counts = badges(layout, mode.position, look, paint.px(11) * self._numbers_piles, named)
         if dialog and dialog.hides_cards:
             counts = []
         toolbar = Toolbar(mode.commands, paint, self.window.w)
@@ -142,7 +148,7 @@ class Scene:
     def _numbers_piles(self) -> bool:
         """For the keyboard, and while there is text that may name a pile by its number."""
         notice, mode = self.notices.current, self.modes.current
-        coached = mode.has_panel or (notice is not None and notice.kind is Kind.COACH)
+        coached = notice is not None and notice.kind is Kind.COACH
         wanted = coached or self.status.names_piles or self.table.keys.cursor is not None
         return wanted and not mode.position.won
 

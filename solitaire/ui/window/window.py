@@ -122,6 +122,9 @@ class Window:
     def _dialog_changed(self) -> None:
         self.table.interrupt()
         self.playing.pause()
+        mode, focus = self.modes.current, self.modes.focus
+        if self.dialogs.current is None and mode.playable is None:
+            focus.move(mode.first_focus, focus.visible)
 
     def _toggle_full_screen(self) -> None:
         self.session.change_settings(full_screen=not self.session.settings.full_screen)
