@@ -238,7 +238,7 @@ class Driver:
         self.peeking.stop()
         self.table.interrupt()
         self.settle()
-        poses = self.view.layout.poses(self.position)
+        poses = self.view.layout.poses(self.position, None, [h.card for h in self.scene.highlights])
         resting = {card: Appearance(p.x, p.y, p.z, p.face_up) for card, p in poses.items()}
         assert len(resting) == self.position.variant.size
         assert self.view.motion.looks == resting

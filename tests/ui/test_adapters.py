@@ -79,7 +79,7 @@ def test_no_card_is_a_group_for_voiceover(attached, system, role):
 def test_the_reviews_slider_can_be_stepped(attached):
     w, adapter = attached("darwin", "mcclellan 1 d d d")
     w.keys("v")
-    w.wait(lambda: w.review.findings.finished)
+    w.wait(lambda: w.review.findings.conclusion)
     w.keys("home")
     for action in ("INCREMENT", "INCREMENT", "DECREMENT"):
         slider = adapter.find(accesskit.Role.SLIDER)[1]

@@ -30,7 +30,7 @@ def test_show_me_to_the_end_is_no_win_and_is_remembered(window):
     w.keys("d", "s")
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)
-    line = (DRAW, *w.review.show.line.moves)
+    line = (DRAW, *w.review.peek.replay.moves)
     w.use("back")
     assert (w.played, w.game.result, w.notice) == (["d"], "open", None)
     w.close()
@@ -61,7 +61,7 @@ def test_play_from_here_lands_inside_a_finish(window):
     w = window(prefix(WIN, 0), animation="none")
     w.session.play_all(WIN.moves[:-6])
     w.keys("e", "v")
-    w.wait(lambda: w.review.findings.finished)
+    w.wait(lambda: w.review.findings.conclusion)
     w.keys("end", "left", "left")
     shown, moves = w.position, w.game.moves
     w.use("take_over")
@@ -77,8 +77,8 @@ def test_progress_and_the_review_agree_about_a_mistake_that_was_undone(window, h
     w.wait(lambda: sql(home, "SELECT given_away < 0.1 FROM reviews") == [(1,)])
     assert sql(home, "SELECT * FROM practice") == []
     w.use("notice/review")
-    w.wait(lambda: w.review.findings.finished)
-    assert "You made no mistake." in w.label("summary")
+    w.wait(lambda: w.review.findings.conclusion)
+    assert (w.label("count/mistake"), w.label("count/blunder")) == ("0 mistakes", "0 blunders")
 
 
 def test_the_remark_on_undo_comes_only_if_undo_returns_to_the_game_before(window):

@@ -68,7 +68,9 @@ def test_a_hint_and_a_reviews_comment_are_said(window):
     w.hint()
     assert ear.news.startswith("Send the Ace of spades home. No card needs")
     w.keys("v", "left")
-    w.wait(lambda: (ear.news or "").startswith("1. Draw"))
+    w.wait(
+        lambda: (ear.news or "").startswith("Move 1: Draw") or ". Move 1: Draw" in (ear.news or "")
+    )
 
 
 def test_a_reader_can_focus_a_card_and_set_the_seed(window):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from solitaire import parse_move
+from solitaire import advise, parse_move
 from solitaire.coach.answers import Habit
 from solitaire.coach.habits.drills import read_drills
 from solitaire.engine.moves import DRAW, HOME
@@ -75,8 +75,10 @@ def test_each_habits_lesson_shows_the_tempting_move_fail_and_says_its_worth(wind
         exercise = asked(w)
         assert exercise.drill.habit == habit
         w.play(exercise.drill.tempting)
-        w.wait(lambda: w.course.exercise.show and w.course.exercise.show.is_over, step=0.5)
-        assert w.label("remark/text").startswith("The game is lost.")
+        story = w.wait(lambda: w.course.exercise.story)
+        w.wait(lambda: w.course.exercise.story.steps)
+        w.keys(*["return"] * (len(story.steps) - 1))
+        assert w.label("remark/text").endswith("The game is lost.")
         w.keys("return")
         solve(w, exercise)
         assert "without this one" in w.texts()
@@ -98,7 +100,7 @@ def test_a_round_counts_first_attempts_and_the_next_has_other_drills(window):
         assert w.scene.arrows == ()
         if number == 1:
             w.play(exercise.drill.tempting)
-            w.wait(lambda: w.course.exercise.show or w.course.exercise.no_example)
+            w.wait(lambda: w.course.exercise.story)
             w.keys("ctrl+z")
         if number == 2:
             w.use("answer")
@@ -149,12 +151,10 @@ def test_a_lost_games_mistake_leads_to_its_lesson_and_comes_back_tomorrow(window
     w.play(drill.tempting)
     w.keys("n", "2", "return")
     w.use("notice/review")
-    w.wait(lambda: w.review.findings.finished and w.session.backlog.stored)
+    w.wait(lambda: w.review.findings.conclusion and w.session.backlog.stored)
     w.review.seek(len(drill.record.moves))
     w.settle()
-    assert w.node("lesson") is None, "the habit would give the answer away"
-    w.use("answer")
-    assert w.label("remark/habit") == "Habit: Send cards home last"
+    assert w.node("lesson").hint.startswith("Send cards home last")
     w.use("lesson")
     assert asked(w).drill.habit is Habit.HOME_LAST
     w.keys("escape")
@@ -211,9 +211,10 @@ def test_a_hint_gives_the_idea_then_the_card_then_the_move(window):
 def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(window):
     w = window("cornelius 7 10-4x4 9-8x4 1-8x4 d d d")
     later = w.hint().steps
+    second = advise(w.position).steps[1]
     assert "(in pile 6)" in w.notice.title, "both Jacks of clubs are in view"
     w.play(w.scene.arrows[0].move)
-    assert f"2. {w.notice.title}." == later[0]
+    assert later[0].startswith("2. ") and second.startswith(w.notice.text)
     w.play(DRAW)
     assert w.notice is None
 

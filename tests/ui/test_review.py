@@ -1,18 +1,31 @@
+import re
 import sys
 import time
+from random import Random
 
+import pygame
 import pytest
 
-from solitaire import apply, legal_moves
+from solitaire import apply, legal_moves, parse_move, parse_record
 from solitaire.coach.review.judge import estimate_moves, judge_move
 from solitaire.engine.moves import DRAW
 from solitaire.helper.client import Progress
 from solitaire.play.review.puzzle import Stage
-from solitaire.ui.table.spots import Arrow, ends_of
-from solitaire.words.comments import chances
-from solitaire.words.reasons import reason_text
-from tests.cases import DATA, MCCLELLAN, first_mistake, prefix, sql, stuck_record, won_record
+from solitaire.ui.table.spots import Arrow, Highlight, ends_of
+from tests.cases import (
+    CORNELIUS,
+    DATA,
+    MCCLELLAN,
+    first_mistake,
+    named_cases,
+    prefix,
+    sql,
+    stuck_record,
+    with_unseen_shuffled,
+    won_record,
+)
 from tests.desktop import keys_for
+from tests.ui.test_narrator import Ear
 from tests.window import helpers
 
 
@@ -24,7 +37,7 @@ def play(w, record):
 
 
 def reviewed(w):
-    w.wait(lambda: w.review.findings.finished)
+    w.wait(lambda: w.review.findings.conclusion)
     w.settle()
     return w.review
 
@@ -38,17 +51,100 @@ def at_mistake(window):
     return w
 
 
-def test_it_opens_on_the_turning_point_and_gives_the_answer_only_when_asked(at_mistake):
-    w, record = at_mistake, first_mistake()
-    judgement = w.review.judgement
-    assert w.position == prefix(record, -1).position()
-    assert w.label(f"move/{len(record.moves) - 1}").endswith(("Mistake", "Blunder"))
-    assert w.label("summary").endswith(f"decision was move {len(record.moves)}.")
-    assert (w.scene.arrows, w.node("remark/better")) == ((Arrow(record.moves[-1], "bad"),), None)
-    assert w.label("remark/text") == chances(judgement)
-    w.use("answer")
-    assert w.scene.arrows == (Arrow(record.moves[-1], "bad"), Arrow(judgement.better[0], "good"))
-    assert w.label("remark/text").startswith(reason_text(judgement.reason))
+def report_of(window, name, size=(1366, 768), **settings):
+    w = window("mcclellan 1", size, animation="none", **settings)
+    play(w, named_cases()[name])
+    w.keys("v")
+    if w.dialog:
+        w.keys("return")
+    reviewed(w)
+    return w
+
+
+def marked(w):
+    return {str(each.card): each.ink for each in w.scene.highlights}
+
+
+def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
+    w, record = report_of(window, "no-link"), named_cases()["no-link"]
+    labels = [w.label(id) for id in ("result", "count/slip", "count/blunder", "remark/title")]
+    assert labels == ["Lost", "1 slip", "1 blunder", "Move 97 lost the game"]
+    assert re.fullmatch(r"Accuracy \d\d%", w.label("accuracy"))
+    assert w.position == prefix(record, 96).position()
+    assert w.scene.arrows == (Arrow(record.moves[96], "bad"), Arrow(parse_move("5-1"), "good"))
+    assert w.label("chance/bad") == "You: 8 of clubs home, Certain loss"
+    assert w.label("chance/good") == "Better: 7 of diamonds onto the 8 of clubs, Certain win"
+    assert set(marked(w)) == {"8C", "7D", "KH"}
+    assert (w.scene.tree.scrolls(), w.node("moves")) == ([], None)
+    w.keys("return")
+    assert (w.label("remark/title"), w.label("main")) == ("You got away with move 52", "Done")
+    w.use("list")
+    assert w.label("move/51").endswith("Slip")
+    w.use("main")
+    assert not w.reviewing
+
+
+def test_a_won_game_opens_on_its_closest_call(window):
+    w = report_of(window, "silent-win")
+    assert (w.label("result"), w.label("remark/title")) == ("Won", "You just got away with move 48")
+    assert w.position == prefix(named_cases()["silent-win"], 47).position()
+
+
+def test_a_named_card_that_is_buried_in_the_waste_is_brought_into_view_and_marked(window):
+    w = report_of(window, "other-nine")
+    drawn = w.node("remark/text").sentence
+    assert "(in the waste)" in drawn and "(" not in drawn.drawn and "hearts" not in drawn.drawn
+    buried = [card for card in drawn.cards if card in w.position.waste[:-3]]
+    assert {str(card) for card in buried} == {"9H", "7H"} <= set(marked(w))
+    in_view = dict(w.view.motion.visible())
+    [tray] = w.view.layout.trays(w.position, buried)
+    assert [str(card) for card in tray.cards] == ["7H", "9H"], "in the order in which they lie"
+    assert all(tray.box.holds(in_view[card].corner) for card in buried)
+    assert not any(tray.box.holds(look.corner) for c, look in in_view.items() if c not in buried)
+    w.assert_picture_is_true()
+
+
+@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
+def test_naming_an_unseen_card_does_not_show_where_it_lies(window, variant):
+    w, pictures = window(f"{variant.key} 1", animation="none"), set()
+    position = w.position
+    w.window.playing.highlights = lambda: (Highlight(position.stock[0]),)
+    for seed in range(4):
+        w.arrange(with_unseen_shuffled(position, Random(seed)) if seed else position)
+        pictures.add(w.pixels())
+    assert len(pictures) == 1
+    is_face_up = w.view.motion.looks[position.stock[0]].turn == 1
+    assert is_face_up == (variant is CORNELIUS), "only there is it known to be in the stock"
+
+
+def test_a_reader_hears_the_report_and_the_moment_in_words(window):
+    w = window("mcclellan 1")
+    play(w, named_cases()["no-link"])
+    ear = Ear(w)
+    w.keys("v")
+    reviewed(w)
+    assert re.match(r"Lost. Accuracy \d+%. 1 slip. 0 mistakes. 1 blunder. Move 97 lost", ear.news)
+    assert ear.news.count("Certain loss") == 1 and "The 7 of diamonds could go on it." in ear.news
+    w.use("why")
+    w.wait(lambda: "Step 1 of" in (ear.news or ""))
+    assert "Accuracy" not in ear.news
+
+
+def test_the_report_and_show_why_work_by_touch(window):
+    def tap(id):
+        w.frame(0.5)
+        x, y = w.node(id).box.centre
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            w.post(kind, touch_id=1, finger_id=1, x=x / 800, y=y / 600)
+
+    w = report_of(window, "no-link", (800, 600))
+    tap("why")
+    w.wait(lambda: w.review.story.steps)
+    tap("main")
+    assert w.review.story.number == 1
+    tap("leave")
+    tap("main")
+    assert w.review.replay.cursor == 51
 
 
 def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
@@ -60,8 +156,9 @@ def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     w.session.helper.insist = lambda *job: progress
     w.keys("v", "left")
     assert w.label("remark/text") == "This move has not been checked yet."
+    assert (w.node("graph")._line.dots, w.node("retry")) == ((), None)
+    w.use("list")
     assert w.label(f"move/{last}").endswith("…")
-    assert (w.node("graph")._line.dots, w.node("retry").enabled) == ((), False)
 
 
 def test_closing_a_review_stops_its_work(window):
@@ -80,35 +177,38 @@ def test_closing_a_review_stops_its_work(window):
     assert (findings.all_checked, w.session.helper.busy) == (False, False)
 
 
-def test_show_why_plays_the_failure_and_then_the_win_on_a_copy(at_mistake):
-    w, record = at_mistake, first_mistake()
-    w.use("answer")
+def test_show_why_waits_at_each_step_and_stops_at_the_stuck_card(window):
+    w, record = report_of(window, "other-nine"), named_cases()["other-nine"]
     w.use("why")
-    w.wait(lambda: w.review.show)
-    assert w.label("remark/title").startswith("How it fails")
-    w.wait(lambda: w.review.show.replay.at_end, step=0.3)
-    assert w.label("remark/text").startswith("The game is lost.")
-    w.wait(lambda: w.position.won, step=0.3)
-    assert w.label("remark/title").startswith("The better move")
-    w.assert_picture_is_true()
-    w.use("back")
-    assert (w.position, w.game.record()) == (prefix(record, -1).position(), record)
-    w.assert_picture_is_true()
+    story, captions = w.review.story, []
+    w.wait(lambda: story.steps)
+    for _ in story.steps:
+        w.frame(60)
+        captions.append((w.label("remark/title"), w.label("remark/text"), marked(w)))
+        w.assert_picture_is_true()
+        w.keys("return")
+    assert [title for title, *_ in captions] == ["How it fails"] * 3 + ["The better plan"] * 3
+    _, ending, marks = captions[2]
+    assert ending.startswith("The 7 of hearts is trapped under the 9 of hearts.")
+    assert (marks["7H"], marks["9H"]) == ("bad", "related")
+    assert (w.review.story, w.position) == (None, prefix(record, -1).position())
+    assert w.game.record() == record
 
 
-def test_try_again_goes_through_the_costliest_decisions_and_passes_over_none(window):
+def test_try_again_goes_on_to_the_next_decision_without_its_answer(window):
     w = window("mcclellan 42" + " d" * 8)
     w.keys("v")
     findings, asked = reviewed(w).findings, []
-    while w.node("retry") and len(asked) < 9:
-        w.use("retry")
+    w.use("retry")
+    while len(asked) < 9:
         asked.append(w.review.replay.cursor)
-        assert (w.scene.arrows, w.node("remark/better")) == ((), None)
+        assert (w.scene.arrows, w.scene.highlights, w.node("chance/good")) == ((), (), None)
         w.use("answer")
-        assert w.node("remark/better")
-    costs = {number: each.cost for number, each in enumerate(findings.judgements)}
-    assert len(asked) == 2 and max(costs, key=costs.get) in asked
-    assert sorted(asked) == findings.puzzles
+        assert w.node("chance/good")
+        if not w.node("main"):
+            break
+        w.use("main")
+    assert len(asked) == 2 and asked == findings.moments
 
 
 def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window):
@@ -133,10 +233,11 @@ def test_the_graph_the_list_and_the_keys_step_through_the_game(at_mistake):
     plot = w.node("graph").plot
     w.click((plot.x, plot.centre[1]))
     assert review.replay.cursor == 0
+    w.use("list")
     w.use("move/2")
     w.keys("right")
     assert review.replay.cursor == 3
-    w.use("next_mistake")
+    w.keys("down")
     assert review.replay.cursor == last
     w.keys("end", "up")
     assert review.replay.cursor == last
@@ -146,10 +247,11 @@ def test_the_graph_the_list_and_the_keys_step_through_the_game(at_mistake):
 def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
     w = at_mistake
     w.keys("home")
+    w.use("list")
     w.use("play")
     assert (w.window.modes.focus.id, w.label("play")) == ("play", "Stop")
     w.keys("return")
-    assert (w.window.modes.focus.id, w.review.playing) == ("play", False)
+    assert (w.window.modes.focus.id, w.review.replay.playing) == ("play", False)
 
 
 def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
@@ -157,10 +259,11 @@ def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
     better, played = w.review.judgement.better[0], first_mistake().moves[-1]
     w.use("retry")
     puzzle = w.review.puzzle
-    assert (w.scene.arrows, w.node("remark/better"), w.node("remark/text")) == ((), None, None)
+    assert (w.scene.arrows, w.node("chance/good")) == ((), None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
-    w.wait(lambda: w.review.show and w.review.show.replay.cursor > 3, step=0.3)
-    assert (puzzle.stage, w.label("remark/title")[:12]) == (Stage.WRONG, "How it fails")
+    w.wait(lambda: w.review.story and w.review.story.steps)
+    w.keys("right", "right", "right", "right")
+    assert (puzzle.stage, w.label("remark/title")) == (Stage.WRONG, "How it fails")
     w.keys("ctrl+z")
     assert (w.position, puzzle.stage) == (puzzle.start, Stage.ASKING)
     w.assert_picture_is_true()
@@ -179,10 +282,11 @@ def test_show_me_on_a_lost_position_says_so_and_leaves_the_game_alone(window):
     w.use("notice/review")
     review = reviewed(w)
     w.keys("end")
-    w.use("solution")
+    w.use("show")
+    assert "sees the hidden cards" in w.texts() and "solution" not in w.game.help
+    w.use("peek")
     w.wait(lambda: w.label("remark/title") == "Cannot be won")
-    w.keys("home")
-    w.use("solution")
+    w.keys("home", "s")
     w.wait(lambda: review.position.won, step=0.6)
     w.use("close")
     assert (w.game.record(), w.game.result) == (record, "fresh")
@@ -225,10 +329,28 @@ def test_a_review_has_its_own_events_and_commands(at_mistake):
     w, heard = at_mistake, []
     w.session.events.listen(heard.append)
     seconds = w.game.clock.seconds
-    w.keys("home", "right", "u", "r", "h", "n", "g", "e", "a", "space")
+    w.keys("home", "right", "u", "r", "h", "g", "e", "a")
     w.frame(1)
     assert (heard, w.dialog, w.game.clock.seconds) == ([], None, seconds)
     assert not w.node("toolbar/undo").enabled
+
+
+@pytest.mark.parametrize("opening", [("v", "return"), ("i", "return")], ids=["review", "drill"])
+def test_rules_settings_and_copy_work_in_every_mode_and_a_new_deal_leaves_it(window, opening):
+    w = window("mcclellan 1")
+    w.keys("d", *opening)
+    w.wait(lambda: not w.session.helper.busy)
+    mode, position = w.window.modes.current, w.position
+    for name in ("rules", "settings", "new"):
+        w.use(f"toolbar/{name}")
+        assert w.dialog.id == name
+        w.keys("escape")
+    w.keys("ctrl+c")
+    assert parse_record(pygame.scrap.get_text()).position() == position == w.position
+    assert (w.window.modes.current, w.remark) == (mode, "Copied to the clipboard")
+    w.keys("n", "2", "return")
+    assert (w.reviewing, w.game.seed, w.position) == (False, 2, w.game.position)
+    w.assert_picture_is_true()
 
 
 def test_a_review_says_when_the_helper_fails_and_goes_on_once_it_works(window, monkeypatch):
@@ -236,8 +358,8 @@ def test_a_review_says_when_the_helper_fails_and_goes_on_once_it_works(window, m
     with monkeypatch.context() as broken:
         broken.setattr(sys, "executable", str(DATA / "nothing"))
         w.keys("v")
-        w.wait(lambda: w.label("summary") == "The coach is not answering")
-    w.wait(lambda: w.label("summary").startswith("The last position"))
+        w.wait(lambda: w.label("remark/title") == "The coach is not answering")
+    w.wait(lambda: w.review.findings.conclusion)
 
 
 def test_a_very_long_game_is_thinned_in_the_graph(window):

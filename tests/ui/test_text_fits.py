@@ -18,7 +18,15 @@ from solitaire.ui.widgets.tree import describe
 from solitaire.words import language
 from solitaire.words.reasons import reason_text
 from tests import hazards
-from tests.cases import CORNELIUS, MCCLELLAN, first_mistake, prefix, stuck_record, won_record
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    ending,
+    first_mistake,
+    prefix,
+    stuck_record,
+    won_record,
+)
 
 _LETTERS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
@@ -122,8 +130,8 @@ def tour_of_practice(w):
     exercise = w.wait(lambda: w.window.modes.playable)
     check(w, "tempting")
     exercise.play(exercise.drill.tempting)
-    w.wait(lambda: exercise.show)
-    exercise.step_show(999)
+    w.wait(lambda: exercise.story and exercise.story.steps)
+    exercise.story.go(9)
     check(w, "failing")
     w.use("main")
     w.use("answer")
@@ -168,17 +176,17 @@ def tour(w, home):
         check(w, name)
         if name == "asking":
             w.use("notice/peek")
-            w.wait(lambda: w.review.findings.finished and not w.session.helper.busy)
+            w.wait(lambda: w.review.findings.conclusion and not w.session.helper.busy)
             check(w, "last chance")
-            w.keys("escape")
+            w.keys("escape", "escape")
     w.keys("escape", "1")
     w.keys("v")
-    w.wait(lambda: w.review.findings.finished)
-    for control in ("retry", "answer", "why", "back"):
+    w.wait(lambda: w.review.findings.conclusion)
+    for control in ("retry", "answer", "back", "why", "main", "main", "previous", "leave", "list"):
         check(w, f"review before {control}")
         w.use(control)
-        w.wait(lambda: not w.review.awaited)
-        w.review.playing = False
+        w.wait(lambda: not w.session.helper.busy)
+    check(w, "list of moves")
     w.keys("escape", "r")
     check(w, "left")
     w.wait(lambda: not w.session.helper.busy)
@@ -218,12 +226,18 @@ def test_every_screen(window, home, code, size, text_size):
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_every_reason_can_be_said_of_every_rank(window, code):
     window("mcclellan 1", language=code)
+    hearts, clubs = (tuple(Card(rank, suit) for rank in range(1, 14)) for suit in "HC")
+    position = ending(MCCLELLAN)._replace(tableau=(hearts,), waste=clubs)
     for why in Why:
-        for rank in range(1, 14):
-            card, other = Named(Card(rank, "H"), 2, True), Named(Card(14 - rank, "C"), WASTE, True)
-            text = reason_text(Reason(why, card, other, 2, Reason(Why.WASTE_AFTER, card, other)))
+        for depth in range(13):
+            card, other = (
+                Named(hearts[depth], 0, depth, True),
+                Named(clubs[depth], WASTE, depth, True),
+            )
+            text = reason_text(Reason(why, card, other, 2), position)
             assert text[0].isupper()
             assert "{" not in text
+            assert "(" not in text.drawn, "a card is in words where it should be drawn"
 
 
 @pytest.mark.parametrize("key", ["n", "i", "c", "f1", "o", "t", "k", "p", "f10", "v"])
