@@ -22,8 +22,8 @@ LANGUAGES = {
     "ru": "Русский",
 }
 
-# These forms name a kind of card, or hold a word of the sentence, so no picture can stand for them.
-_FORMS_IN_WORDS = {"suit", "a", "any", "red", "black", "of"}
+# These forms name a kind of card, so no picture of one card can stand for them.
+_FORMS_IN_WORDS = {"suit", "a", "any", "red", "black"}
 
 _code = "en"
 _catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
