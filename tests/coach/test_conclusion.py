@@ -87,10 +87,17 @@ def test_the_summary(name, lost_at, start, part):
 
 
 def test_a_win_without_a_mistake_has_a_best_find():
-    record = Record(MCCLELLAN, 1821, tuple(follow_hints(deal(MCCLELLAN, 1821))[0]))
+    record = Record(MCCLELLAN, 1822, tuple(follow_hints(deal(MCCLELLAN, 1822))[0]))
     conclusion, _, _ = concluded(record)
     assert conclusion.passed_over.better[0] == record.moves[conclusion.key]
     assert review(record).text.startswith(f"You won. Your best find was move {conclusion.key + 1}.")
+
+
+def test_a_win_with_nothing_to_find_has_a_closest_call():
+    record = Record(MCCLELLAN, 1821, tuple(follow_hints(deal(MCCLELLAN, 1821))[0]))
+    conclusion, judgements, _ = concluded(record)
+    assert judgements[conclusion.key].odds == min(each.odds for each in judgements)
+    assert f"Your closest call was move {conclusion.key + 1}." in review(record).text
 
 
 def test_a_game_that_is_not_over_is_summed_up_without_its_hidden_cards():
@@ -149,7 +156,7 @@ def test_a_story_has_six_steps_at_most_and_stops_where_the_game_is_lost(name):
 
 
 def test_a_story_of_a_game_that_is_over_is_told_on_the_real_deal():
-    record = casual_record(MCCLELLAN, 1821)
+    record = casual_record(MCCLELLAN, 1822)
     conclusion, judgements, positions = concluded(record)
     position, mistake = positions[conclusion.key], judgements[conclusion.key]
     starts = [story_of(position, mistake, peek, nothing)[0].before for peek in (True, False)]

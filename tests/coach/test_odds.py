@@ -74,4 +74,5 @@ def test_a_hard_game_is_reviewed_within_a_bound_and_says_where_it_spared_itself(
     rough = [each for each in reviewed(CASES[name]) if each.is_rough and not each.better]
     assert sum(outcome.work for outcome in spent.values()) < 1.6 * odds.REVIEW_ALLOWANCE
     assert rough and not any(each.notable_luck for each in rough)
-    assert all("rough" in comment(each) and "roughly" in odds_text(each) for each in rough)
+    start = deal(CASES[name].variant, CASES[name].seed)  # A rough comment names no card.
+    assert all("rough" in comment(each, start) and "roughly" in odds_text(each) for each in rough)
