@@ -18,7 +18,7 @@ from itertools import accumulate, count
 from random import Random
 from typing import NamedTuple
 
-from solitaire.coach.answers import BLUNDER_COST, Habit, Sight, Why, habits_of
+from solitaire.coach.answers import BLUNDER_COST, Habit, Sight, habits_of
 from solitaire.coach.counting import MOST_COUNTED, proof_of
 from solitaire.coach.fairness import hints_win
 from solitaire.coach.habits.conduct import options_in, sift
@@ -27,6 +27,7 @@ from solitaire.coach.odds import estimate
 from solitaire.coach.planner import best_plan, plan_after
 from solitaire.coach.review.judge import judge_move
 from solitaire.coach.review.story import story_of
+from solitaire.coach.why import Why
 from solitaire.core.view import View, placing_in, view_of, with_placing
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move

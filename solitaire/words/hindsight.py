@@ -1,6 +1,7 @@
 """What the help that peeks says. Nothing is said more firmly than it is proven."""
 
-from solitaire.coach.answers import LastChance, Why
+from solitaire.coach.answers import LastChance
+from solitaire.coach.why import Why
 from solitaire.core.verdict import Verdict
 from solitaire.engine.position import Position
 from solitaire.words.language import _, joined

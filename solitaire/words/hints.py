@@ -2,7 +2,8 @@
 
 from itertools import accumulate
 
-from solitaire.coach.answers import Departure, Hint, Purpose, Why
+from solitaire.coach.answers import Departure, Hint, Purpose
+from solitaire.coach.why import Why
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.engine.rules import apply

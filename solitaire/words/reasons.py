@@ -1,6 +1,6 @@
 """The coach's reasons as sentences."""
 
-from solitaire.coach.answers import UNSEEN, Named, Reason, Why
+from solitaire.coach.why import UNSEEN, Named, Reason, Why
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import STOCK, WASTE
 from solitaire.engine.position import Position

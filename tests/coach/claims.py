@@ -9,7 +9,7 @@ from operator import is_
 from typing import NamedTuple
 
 from solitaire import apply, legal_moves, solve
-from solitaire.coach.answers import Why
+from solitaire.coach.why import Why
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE
 from solitaire.engine.rules import apply_all, empties_a_pile, is_safe, turns_a_card
 

@@ -7,13 +7,13 @@ import pytest
 
 from solitaire import advise, apply, deal, parse_move, parse_record, review
 from solitaire.coach.advice import advice_on
-from solitaire.coach.answers import Why
 from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.explain.reasons import reason_for_plan
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.hindsight import last_chance
 from solitaire.coach.review.losses import games_lost_after
+from solitaire.coach.why import Why
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.words.hindsight import last_chance_text

@@ -9,7 +9,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from solitaire.coach.answers import Named, Reason, Why
+from solitaire.coach.why import Named, Reason, Why
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import WASTE
 from solitaire.ui.geometry import Box

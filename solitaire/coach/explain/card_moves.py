@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire.coach.answers import UNSEEN, Named, Reason, Why
+from solitaire.coach.why import UNSEEN, Named, Reason, Why
 from solitaire.core.cards import buries, card_of, rank_of
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move

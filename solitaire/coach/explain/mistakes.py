@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from solitaire.coach.answers import UNSEEN, Reason, Why
 from solitaire.coach.explain.card_moves import (
     CardMove,
     Copy,
@@ -20,6 +19,7 @@ from solitaire.coach.explain.traps import (
     cost_of_stranding,
     gain_of_placing,
 )
+from solitaire.coach.why import UNSEEN, Reason, Why
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import WASTE
 

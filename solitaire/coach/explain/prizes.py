@@ -7,9 +7,9 @@ the played move loses.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from solitaire.coach.answers import Reason, Why
 from solitaire.coach.explain.card_moves import CardMove, Copy, pile_movers, reason
 from solitaire.coach.explain.traps import LostGames, gain_of_placing
+from solitaire.coach.why import Reason, Why
 from solitaire.core.view import View
 from solitaire.engine.moves import WASTE
 

@@ -1,6 +1,5 @@
 """Finds the reason for a hint, from what its plan does to the cards in view."""
 
-from solitaire.coach.answers import Reason, Why
 from solitaire.coach.counting import MOST_COUNTED, exact_odds
 from solitaire.coach.explain.card_moves import (
     CardMove,
@@ -10,6 +9,7 @@ from solitaire.coach.explain.card_moves import (
     needing,
     reason,
 )
+from solitaire.coach.why import Reason, Why
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import REDEAL, WASTE
 

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire.coach.answers import UNSEEN, Reason, Why
 from solitaire.coach.explain.card_moves import (
     Copy,
     copies_at,
@@ -16,6 +15,7 @@ from solitaire.coach.explain.card_moves import (
     reason,
     without_second_place,
 )
+from solitaire.coach.why import UNSEEN, Reason, Why
 from solitaire.core.cards import buries
 from solitaire.core.view import View
 from solitaire.engine.moves import STOCK, WASTE

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from solitaire.coach.answers import Conduct, Habit, Reason, habits_of
+from solitaire.coach.answers import Conduct, Habit, habits_of
 from solitaire.coach.explain.mistakes import harm_of
+from solitaire.coach.why import Reason
 from solitaire.core.cards import buries
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move

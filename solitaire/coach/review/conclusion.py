@@ -14,8 +14,6 @@ from solitaire.coach.answers import (
     Ending,
     Judgement,
     Label,
-    Reason,
-    Why,
     costliest,
 )
 from solitaire.coach.explain.mistakes import harm_of
@@ -24,6 +22,7 @@ from solitaire.coach.odds import Checkpoint, estimate
 from solitaire.coach.planner import best_plan, plan_after
 from solitaire.coach.review.hindsight import proven_bounds, trapped_cards
 from solitaire.coach.review.judge import judge_move
+from solitaire.coach.why import Reason, Why
 from solitaire.core.view import view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position

@@ -9,11 +9,12 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, chain, islice, permutations
 from typing import NamedTuple
 
-from solitaire.coach.answers import Judgement, Named, Reason, Sight, StoryStep, Why
+from solitaire.coach.answers import Judgement, Sight, StoryStep
 from solitaire.coach.counting import MOST_COUNTED
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win
 from solitaire.coach.odds import Checkpoint, played_out
 from solitaire.coach.planner import plan_after, steady_plan
+from solitaire.coach.why import Named, Reason, Why
 from solitaire.core.searches import shuffled
 from solitaire.core.view import Moves, View, placing_in, view_of, with_placing
 from solitaire.engine.cards import Card

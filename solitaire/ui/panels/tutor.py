@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement, Reason
+from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.why import Reason
 from solitaire.engine.moves import HOME, Move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
