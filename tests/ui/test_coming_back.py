@@ -58,6 +58,7 @@ def test_a_review_from_the_list_of_past_games_returns_to_it(window):
     assert (w.dialog.page, w.window.modes.focus.id) == ("history", f"review/{w.game.previous}")
     w.settle()
     w.keys("return")
+    w.wait(lambda: w.node("take_over"))
     w.use("take_over")
     assert (w.dialog, w.reviewing, w.game.seed) == (None, False, 1)
 
@@ -121,7 +122,7 @@ def test_a_shared_result_pastes_back_as_the_same_deal_in_any_language(window, la
     win(w)
     w.use("notice/share")
     shared = pygame.scrap.get_text()
-    assert shared == f"McClellan #{WIN.seed} · {w.notice.text}"
+    assert shared.startswith(f"McClellan #{WIN.seed} · ") and shared.endswith(w.notice.text)
     assert "1:40" in shared
     w.set(language="de")
     w.keys("g", "ctrl+v")

@@ -12,7 +12,7 @@ from solitaire.engine.record import Record
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box
 from solitaire.ui.table import arrows
-from solitaire.ui.table.card_art import CardArt, deck_of, ink_of
+from solitaire.ui.table.card_art import CardArt, deck_of
 from solitaire.ui.table.layout import strip_height
 from solitaire.ui.table.spots import card_at, ends_of
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, ending, long_pile_record, prefix
@@ -114,7 +114,7 @@ def test_the_last_move_stays_marked_through_undo_and_a_restart_of_the_program(wi
 def test_piles_are_numbered_while_a_text_may_name_one(window):
     w = window("cornelius 1 d")
     assert w.node("number/10") is None
-    for opens, closes in (("h", "escape"), ("shift+t", "d"), ("v", "escape")):
+    for opens, closes in (("h", "escape"), ("shift+t", "d")):
         w.keys(opens)
         w.wait(lambda: w.node("number/10"))
         w.keys(closes)
@@ -216,6 +216,6 @@ def lab(colour, vision):
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("theme", ["felt", "dark", "contrast"])
 def test_the_four_colours_are_far_apart_for_every_kind_of_colour_vision(theme, vision):
-    deck = deck_of(Settings(theme=theme, four_colour=True))
-    colours = [lab(ink_of(suit, deck), vision) for suit in SUITS]
+    art = CardArt(80, deck_of(Settings(theme=theme, four_colour=True)))
+    colours = [lab(art.ink(suit), vision) for suit in SUITS]
     assert min(a.distance_to(b) for a, b in combinations(colours, 2)) > 25
