@@ -115,12 +115,12 @@ def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position
 def trapped_text(cards: tuple[Card, ...]) -> str:
     if len(cards) == 2:
         return _(
-            "{card:the} and {other:the} stayed out of reach. Free both, and the game is won.",
+            "{card:the} and {other:the} stayed out of reach. With both free, you could have won.",
             card=cards[0],
             other=cards[1],
         )
     if cards:
-        return _("{card:the} stayed out of reach. Free it, and the game is won.", card=cards[0])
+        return _("{card:the} stayed out of reach. With it free, you could have won.", card=cards[0])
     return ""
 
 

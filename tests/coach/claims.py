@@ -320,8 +320,10 @@ class Chain:
             Why.PRIZE_BENEATH: lambda: key.left == card and own,
             Why.PRIZE_BENEATH_HOME: lambda: key.left == card and several_home,
             Why.PRIZE_BENEATH_WASTE: lambda: key.left == card and several_from_waste,
-            Why.PRIZE_TURN_TOO: lambda: key.turns and key.source == pile,
-            Why.PRIZE_DEEPER_TURN: lambda: key.turns and self.position.face_down[pile] > 1,
+            Why.PRIZE_TURN_TOO: lambda: self.played.turns and key.turns and key.source == pile,
+            Why.PRIZE_DEEPER_TURN: lambda: (
+                self.played.turns and key.turns and self.position.face_down[pile] > 1
+            ),
             Why.THEN_TURN_TOO: lambda: key.source == WASTE and is_legal_at_once() and own.turns,
             Why.THEN_SEVERAL_HOME: lambda: is_legal_at_once() and own.goes_home and several_home,
             Why.BOTH_AND_HOME: lambda: several_home and any(a.empties for a in later),

@@ -33,7 +33,7 @@ class Prizes:
         self._view, self._done, self._wanted, self._lost = view, done, wanted, lost
         self._moved = {each.card for each in done}
         self._cleared = {each.move.source for each in done if each.turns or each.empties}
-        self._played_turn = next((each.move.source for each in done if each.turns), None)
+        self._played_turn = next((each.move.source for each in done[:1] if each.turns), None)
 
     def of(self, key: CardMove) -> Reason | None:
         """What the key move wins, that the played plan does not."""
@@ -91,6 +91,8 @@ class Prizes:
     def _what_follows(self, key: CardMove, move: CardMove) -> Why | None:
         """Of a later move. None unless it needs the key move, and gains something."""
         if key.empties and move.fills_space and move.move.target == key.move.source:
+            if self._view.spaces > sum(each.fills_space for each in self._done[:1]):
+                return None  # That card has an empty pile after the played move too.
             return Why.PRIZE_SPACE_TURN if move.turns else Why.PRIZE_SPACE_FOR
         if move.card == key.left and not move.turns:
             between = self._after(key)[: self._after(key).index(move)]
