@@ -35,7 +35,8 @@ def summary(
             texts += [bar.label for bar in moment.bars]
     if ending is Ending.OPEN and judgements:
         standing = _("The game is not over. {odds}", odds=last.text)
-        return as_sentences([standing, *(texts if key < len(judgements) else [_no_mistake()])])
+        worst = texts if key < len(judgements) else [_("You made no mistake.")]
+        return as_sentences([standing, *worst])
     if ending is Ending.WON:
         result = _("You won, after a close call") if key in conclusion.got_away else _("You won")
         return as_sentences([result, *texts])
@@ -44,7 +45,3 @@ def summary(
         if (risk := next(risks, key)) != key:
             texts.append(_("You got away with move {number}", number=risk + 1))
     return as_sentences(texts)
-
-
-def _no_mistake() -> str:
-    return _("You made no mistake.")

@@ -48,8 +48,8 @@ class Prizes:
         return self._wanted[self._wanted.index(key) + 1 :]
 
     def _several_home(self, key: CardMove) -> bool:
-        homes = (sum(each.goes_home for each in plan) for plan in (self._after(key), self._done))
-        return next(homes) - next(homes) >= _SEVERAL
+        gained = sum(each.goes_home for each in self._after(key))
+        return gained - sum(each.goes_home for each in self._done) >= _SEVERAL
 
     def _several_from_waste(self, key: CardMove) -> bool:
         plan = (key, *self._after(key))
@@ -94,16 +94,16 @@ class Prizes:
             if self._view.spaces > sum(each.fills_space for each in self._done[:1]):
                 return None  # That card has an empty pile after the played move too.
             return Why.PRIZE_SPACE_TURN if move.turns else Why.PRIZE_SPACE_FOR
+        later = self._after(key)
+        between = later[: later.index(move)]
         if move.card == key.left and not move.turns:
-            between = self._after(key)[: self._after(key).index(move)]
             has_new_pile = any(e.empties and e.move.source == move.move.target for e in between)
             return (
                 Why.SOON_SPACE_FOR
                 if has_new_pile and move.fills_space
                 else self._kind_of_freeing(key)
             )
-        from_waste, later = key.move.source == WASTE, self._after(key)
-        between = later[: later.index(move)]
+        from_waste = key.move.source == WASTE
         lands = move.base == (key.card if from_waste else key.left) and move.base is not None
         follows_home = key.goes_home and move.goes_home and move.card.code == key.card.code + 1
         is_at_once = not between or (lands and all(each.left != move.card for each in between))
