@@ -24,7 +24,7 @@ def asked(w):
 
 def solve(w, exercise):
     """The coach's plan settles the question at one of its moves."""
-    for move in exercise.puzzle.mistake.better:
+    for move in exercise.attempt.mistake.better:
         w.play(move)
         w.wait(lambda: exercise.is_over or exercise.takes_moves)
         if exercise.is_over:

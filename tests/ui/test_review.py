@@ -10,7 +10,7 @@ from solitaire import apply, legal_moves, parse_move, parse_record
 from solitaire.coach.review.judge import estimate_moves, judge_move
 from solitaire.engine.moves import DRAW
 from solitaire.helper.client import Progress
-from solitaire.play.review.puzzle import Stage
+from solitaire.play.review.attempt import Stage
 from solitaire.ui.table.spots import Arrow, Highlight, ends_of
 from tests.cases import (
     CORNELIUS,
@@ -215,15 +215,15 @@ def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window
     w = window("mcclellan 42" + " d" * 8)
     w.keys("v")
     reviewed(w).try_again(7)
-    puzzle, start = w.review.puzzle, w.position
+    attempt, start = w.review.attempt, w.position
     other = next(
         move
         for move in legal_moves(start)
-        if move != puzzle.mistake.better[0]
+        if move != attempt.mistake.better[0]
         and judge_move(start, move, lambda: None).label == "good"
     )
     w.keys(*(key.lower() for key in keys_for(other)))
-    w.wait(lambda: puzzle.stage in (Stage.SOLVED, Stage.ON_THE_WAY))
+    w.wait(lambda: attempt.stage in (Stage.SOLVED, Stage.ON_THE_WAY))
     w.keys("u")
     assert w.position == start
 
@@ -254,21 +254,21 @@ def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
     assert (w.window.modes.focus.id, w.review.replay.playing) == ("play", False)
 
 
-def test_a_puzzle_hides_its_answer_and_never_touches_the_game(at_mistake):
+def test_an_attempt_hides_its_answer_and_never_touches_the_game(at_mistake):
     w, before = at_mistake, at_mistake.game.saved()
     better, played = w.review.judgement.better[0], first_mistake().moves[-1]
     w.use("retry")
-    puzzle = w.review.puzzle
+    attempt = w.review.attempt
     assert (w.scene.arrows, w.node("chance/good")) == ((), None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
     w.wait(lambda: w.review.story and w.review.story.steps)
     w.keys("right", "right", "right", "right")
-    assert (puzzle.stage, w.label("remark/title")) == (Stage.WRONG, "How it fails")
+    assert (attempt.stage, w.label("remark/title")) == (Stage.WRONG, "How it fails")
     w.keys("ctrl+z")
-    assert (w.position, puzzle.stage) == (puzzle.start, Stage.ASKING)
+    assert (w.position, attempt.stage) == (attempt.start, Stage.ASKING)
     w.assert_picture_is_true()
     w.keys(*(key.lower() for key in keys_for(better)))
-    w.wait(lambda: puzzle.stage is Stage.SOLVED)
+    w.wait(lambda: attempt.stage is Stage.SOLVED)
     assert w.label("remark/title") == "Well done!"
     w.keys("escape", "escape")
     assert not w.reviewing

@@ -1,1 +1,1 @@
-"""Looking back at a game: its replay, its puzzles, and the ended games still to be judged."""
+"""Looking back at a game: its replay, second attempts, and the ended games still to be judged."""

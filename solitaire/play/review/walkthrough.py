@@ -1,6 +1,6 @@
 """The state of a review: where the replay stands, and what is shown in its place.
 
-The table shows the replay, unless there is a `story`, a `puzzle` or a `peek`. Seeking ends those.
+The table shows the replay, unless there is a `story`, an `attempt` or a `peek`. Seeking ends those.
 """
 
 import math
@@ -10,9 +10,9 @@ from solitaire.engine.position import Position
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events
 from solitaire.play.game import Game
+from solitaire.play.review.attempt import Attempt
 from solitaire.play.review.findings import Findings
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
-from solitaire.play.review.puzzle import Puzzle
 from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
 from solitaire.play.review.trial import Trial
@@ -33,7 +33,7 @@ class Walkthrough(Trial):
 
     @property
     def position(self) -> Position:
-        return (self.story or self.puzzle or self.peek or self.replay).position
+        return (self.story or self.attempt or self.peek or self.replay).position
 
     @property
     def judgement(self) -> Judgement | None:
@@ -43,7 +43,7 @@ class Walkthrough(Trial):
 
     @property
     def shows_a_moment(self) -> bool:
-        return not (self.story or self.puzzle or self.peek)
+        return not (self.story or self.attempt or self.peek)
 
     @property
     def next_moment(self) -> int | None:
@@ -68,7 +68,7 @@ class Walkthrough(Trial):
 
     def seek(self, cursor: int) -> None:
         from_elsewhere = self.position is not self.replay.position
-        self.story = self.puzzle = self.peek = None
+        self.story = self.attempt = self.peek = None
         self.is_opening = False
         self.replay.seek(cursor, from_elsewhere)
 
@@ -82,7 +82,7 @@ class Walkthrough(Trial):
 
     def try_again(self, number: int) -> None:
         self.seek(number)
-        self.puzzle = Puzzle(self.replay.position, self.findings.judgements[number], self._events)
+        self.attempt = Attempt(self.replay.position, self.findings.judgements[number], self._events)
 
     def show_why(self, mistake: Judgement) -> None:
         """It is a move from the replay's position: the one played, or one that was avoided."""

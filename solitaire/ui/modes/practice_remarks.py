@@ -7,7 +7,7 @@ from solitaire.play.practice.rules_lesson import RulesLesson, topic_of
 from solitaire.play.practice.syllabus import DRILLS, RULES
 from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVALS
-from solitaire.play.review.puzzle import Puzzle, Stage
+from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column
@@ -37,13 +37,13 @@ def remarks(course: Course) -> Node:
         return _on_rules(course.rules)
     if course.tasks == []:
         return titled(_("There is nothing to practise here yet."), "muted")
-    if not (exercise and exercise.puzzle) or exercise.puzzle.stage is Stage.JUDGING:
+    if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
         return thinking(course.syllabus.helper)
     if exercise.story:
         return on_story(exercise.story, exercise.helper)
     if exercise.is_over:
-        return Column(_on_answer(exercise, exercise.puzzle), *_afterwards(course, exercise), gap=6)
-    return _on_question(exercise, exercise.puzzle)
+        return Column(_on_answer(exercise, exercise.attempt), *_afterwards(course, exercise), gap=6)
+    return _on_question(exercise, exercise.attempt)
 
 
 def _to_do(text: str) -> Node:
@@ -63,13 +63,13 @@ def _on_rules(lesson: RulesLesson) -> Node:
     return titled(rule.title, "accent", said(text), _to_do(instruction(position, move)))
 
 
-def _on_question(exercise: Exercise, puzzle: Puzzle) -> Node:
+def _on_question(exercise: Exercise, attempt: Attempt) -> Node:
     habit = exercise.drill.habit
     if exercise.tempts:
-        move = _to_do(instruction(puzzle.start, puzzle.mistake.move))
+        move = _to_do(instruction(attempt.start, attempt.mistake.move))
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled(_("First, the wrong way"), "accent", said(text), move)
-    if puzzle.stage is Stage.ON_THE_WAY:
+    if attempt.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
     if habit is None:
         return titled(_("Find a better move"), "accent", said(_("This is from a game of yours.")))
@@ -79,12 +79,12 @@ def _on_question(exercise: Exercise, puzzle: Puzzle) -> Node:
     return titled(_("Find the best move"), "accent", said(habit_text(habit)), beware)
 
 
-def _on_answer(exercise: Exercise, puzzle: Puzzle) -> Node:
+def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
     title = _("Well done!") if exercise.right or exercise.is_lesson else _("That is right.")
-    title = _("The answer") if puzzle.stage is Stage.GIVEN_UP else title
-    if puzzle.mistake.reason is None:  # The judge no longer finds fault with a stored mistake.
+    title = _("The answer") if attempt.stage is Stage.GIVEN_UP else title
+    if attempt.mistake.reason is None:  # The judge no longer finds fault with a stored mistake.
         return titled(title, "good")
-    moment = fault_moment(title, puzzle.mistake, puzzle.start, tempts=bool(exercise.drill.habit))
+    moment = fault_moment(title, attempt.mistake, attempt.start, tempts=bool(exercise.drill.habit))
     return on_moment(moment._replace(label=None, lesson=""))
 
 
@@ -96,7 +96,7 @@ def _afterwards(course: Course, exercise: Exercise) -> list[Node]:
     if exercise.is_lesson and drill.habit and marks:
         texts.append(worth_text(marks.student_wins, marks.wins_without[drill.habit]))
     if not drill.habit and course.noted:
-        if exercise.puzzle and (habit := exercise.puzzle.mistake.habit_to_learn):
+        if exercise.attempt and (habit := exercise.attempt.mistake.habit_to_learn):
             texts.append(habit_text(habit))
         passes = course.noted.passes
         texts.append(lessons.comes_back(INTERVALS[passes] if passes < len(INTERVALS) else None))

@@ -7,7 +7,7 @@ from solitaire.engine.record import Record
 from solitaire.play.practice.course import Course
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.syllabus import DRILLS, Syllabus
-from solitaire.play.review.puzzle import Stage
+from solitaire.play.review.attempt import Stage
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
@@ -63,7 +63,7 @@ class Practising(Docked):
     def _can_undo(self) -> bool:
         exercise = self.course.exercise
         return bool(
-            exercise and exercise.puzzle and exercise.puzzle.can_undo and not exercise.is_over
+            exercise and exercise.attempt and exercise.attempt.can_undo and not exercise.is_over
         )
 
     def _undo(self) -> None:
@@ -85,14 +85,14 @@ class Practising(Docked):
         rules, exercise = self.course.rules, self.course.exercise
         if rules and rules.next_move:
             return (Arrow(rules.next_move, "good"),)
-        if not (exercise and exercise.puzzle) or exercise.story:
+        if not (exercise and exercise.attempt) or exercise.story:
             return ()
-        puzzle = exercise.puzzle
+        attempt = exercise.attempt
         if exercise.tempts:
-            return (Arrow(puzzle.mistake.move, "accent"),)
-        if puzzle.stage is Stage.GIVEN_UP:
-            return Arrow(puzzle.mistake.move, "bad"), Arrow(puzzle.mistake.better[0], "good")
-        return (Arrow(puzzle.unplayed, "good"),) if puzzle.unplayed else ()
+            return (Arrow(attempt.mistake.move, "accent"),)
+        if attempt.stage is Stage.GIVEN_UP:
+            return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better[0], "good")
+        return (Arrow(attempt.unplayed, "good"),) if attempt.unplayed else ()
 
     def highlights(self) -> tuple[Highlight, ...]:
         story = self.course.exercise and self.course.exercise.story
@@ -124,14 +124,14 @@ class Practising(Docked):
             return story_buttons(exercise.story, label, exercise.end_story)
         if self.course.is_over:
             return self._onward_buttons(exercise)
-        if exercise and exercise.puzzle and not exercise.tempts:
+        if exercise and exercise.attempt and not exercise.tempts:
             undo = Button("undo", _("Undo"), self.commands.action("undo"))
             return [Button("answer", _("Show the answer"), exercise.give_up), undo]
         return []
 
     def _onward_buttons(self, exercise: Exercise | None) -> list[Button]:
         course = self.course
-        has_why = exercise and exercise.puzzle and exercise.puzzle.mistake.reason
+        has_why = exercise and exercise.attempt and exercise.attempt.mistake.reason
         why = [Button("why", _("Show why"), exercise.show_why)] if exercise and has_why else []
         if not self._goes_on or not (course.tasks or course.rules):
             return [Button(MAIN, _("Done"), self._close, Look.PRIMARY), *why]

@@ -1,7 +1,7 @@
 """What the review's panel says about the position on the table."""
 
+from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
-from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.recovery import Health
 from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
@@ -18,8 +18,8 @@ def remarks(review: Walkthrough, in_brief: bool = False) -> Node:
     """`in_brief`, a moment has no bars and no advice, so that the list of moves has room."""
     if review.story:
         return on_story(review.story, review.helper)
-    if review.puzzle:
-        return _on_puzzle(review, review.puzzle)
+    if review.attempt:
+        return _on_attempt(review, review.attempt)
     if isinstance(review.peek, ShownSolution):
         return _on_solution(review, review.peek)
     if isinstance(review.peek, ShownLastChance):
@@ -58,13 +58,13 @@ def _on_last_chance(review: Walkthrough, shown: ShownLastChance) -> Node:
     return titled(title, "accent", said(text))
 
 
-def _on_puzzle(review: Walkthrough, puzzle: Puzzle) -> Node:
-    if puzzle.stage is Stage.JUDGING:
+def _on_attempt(review: Walkthrough, attempt: Attempt) -> Node:
+    if attempt.stage is Stage.JUDGING:
         return thinking(review.helper)
-    if puzzle.stage is Stage.ON_THE_WAY:
+    if attempt.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
-    if puzzle.open:
-        played = _("You played: {move}.", move=brief_form(puzzle.start, puzzle.mistake.move))
+    if attempt.open:
+        played = _("You played: {move}.", move=brief_form(attempt.start, attempt.mistake.move))
         return titled(_("Find a better move"), "accent", said(played))
-    title = _("Well done!") if puzzle.stage is Stage.SOLVED else _("The answer")
-    return on_moment(fault_moment(title, puzzle.mistake, puzzle.start)._replace(label=None))
+    title = _("Well done!") if attempt.stage is Stage.SOLVED else _("The answer")
+    return on_moment(fault_moment(title, attempt.mistake, attempt.start)._replace(label=None))

@@ -7,8 +7,8 @@ from solitaire.engine.position import Position
 from solitaire.engine.record import MOST_MOVES, Record
 from solitaire.play.game import Game
 from solitaire.play.help import PEEKS, Help
+from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
-from solitaire.play.review.puzzle import Puzzle, Stage
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
@@ -52,7 +52,7 @@ class Reviewing(Docked):
         self._lists_moves = False
         self._focus_wanted_for: object = None
         session.note_help(Help.REVIEW, game)
-        commands.bind("undo", review.undo, lambda: bool(review.puzzle and review.puzzle.can_undo))
+        commands.bind("undo", review.undo, lambda: bool(review.attempt and review.attempt.can_undo))
         rewind = partial(self._peek, Help.REWIND, review.show_last_chance)
         commands.bind("rewind", rewind, lambda: not review.won)
         show = partial(self._peek, Help.SOLUTION, review.show_solution)
@@ -63,8 +63,8 @@ class Reviewing(Docked):
         return self.review.position
 
     @property
-    def playable(self) -> Puzzle | None:
-        return self.review.puzzle if self.review.takes_moves else None
+    def playable(self) -> Attempt | None:
+        return self.review.attempt if self.review.takes_moves else None
 
     def record(self) -> Record:
         record = self.review.findings.record
@@ -90,8 +90,8 @@ class Reviewing(Docked):
         )
         if review.story or review.replay.playing or review.replay.at_end or review.is_opening:
             return ()
-        if review.puzzle and review.puzzle.stage is not Stage.GIVEN_UP:
-            return (Arrow(review.puzzle.unplayed, "good"),) if review.puzzle.unplayed else ()
+        if review.attempt and review.attempt.stage is not Stage.GIVEN_UP:
+            return (Arrow(review.attempt.unplayed, "good"),) if review.attempt.unplayed else ()
         played = review.replay.moves[cursor]
         if review.peek:
             chance = review.peek.chance if isinstance(review.peek, ShownLastChance) else None
@@ -105,7 +105,7 @@ class Reviewing(Docked):
 
     def highlights(self) -> tuple[Highlight, ...]:
         review = self.review
-        if review.replay.playing or (review.puzzle and review.puzzle.stage is Stage.ASKING):
+        if review.replay.playing or (review.attempt and review.attempt.stage is Stage.ASKING):
             return ()
         if review.story:
             return self._spoken_of(remarks(review), story_highlights(review.story))
@@ -131,7 +131,7 @@ class Reviewing(Docked):
     def _follow_with_focus(self) -> None:
         """It goes to the cards while they can be played, and otherwise to the way on."""
         review = self.review
-        shown = TABLE if review.takes_moves else review.story or review.puzzle or review.peek
+        shown = TABLE if review.takes_moves else review.story or review.attempt or review.peek
         if shown != self._focus_wanted_for:
             self._focus_wanted_for, self._scrolled.offset = shown, 0
             self._focus.move(TABLE if review.takes_moves else MAIN, self._focus.visible)
@@ -142,7 +142,7 @@ class Reviewing(Docked):
         review, is_low = self.review, dock.h < paint.px(TALL)
         foot = button_row(self._main_buttons(), across=1)
         if not review.shows_a_moment:
-            head = self._head(_("Try again") if review.puzzle else _("Review"))
+            head = self._head(_("Try again") if review.attempt else _("Review"))
             body = Column(head, remarks(review), self._waste(), gap=4)
             return self._sheet(paint, dock, "review", _("Review"), body, foot)
         head = self._head(parts.headline(review))
@@ -191,10 +191,10 @@ class Reviewing(Docked):
         back = Button("back", back_label, self._back)
         if review.story:
             return story_buttons(
-                review.story, _("Try again") if review.puzzle else _("Done"), review.end_story
+                review.story, _("Try again") if review.attempt else _("Done"), review.end_story
             )
-        if review.puzzle:
-            return [back, *self._puzzle_buttons(review.puzzle)]
+        if review.attempt:
+            return [back, *self._attempt_buttons(review.attempt)]
         if isinstance(review.peek, ShownLastChance):
             rewind = self._take_over if review.peek.chance else None
             return [back, Button(MAIN, _("Play from here"), rewind, Look.PRIMARY)]
@@ -213,9 +213,9 @@ class Reviewing(Docked):
         onward = None if number is None else partial(review.seek, number)
         return Button(MAIN, _("Next moment"), onward, Look.PRIMARY)
 
-    def _puzzle_buttons(self, puzzle: Puzzle) -> list[Button]:
+    def _attempt_buttons(self, attempt: Attempt) -> list[Button]:
         review, number = self.review, self.review.next_moment
-        if puzzle.open or puzzle.stage is Stage.JUDGING:
+        if attempt.open or attempt.stage is Stage.JUDGING:
             return [Button("answer", _("Show the answer"), review.give_up)]
         if number is not None and (later := review.findings.checked_at(number)) and later.better:
             return [
@@ -254,11 +254,11 @@ class Reviewing(Docked):
             leave = review.end_story if review.story else self._back
             if not key.repeated:
                 (self._close if review.shows_a_moment else leave)()
-        elif review.puzzle and not review.story:
+        elif review.attempt and not review.story:
             return False
         elif key.name in _STEPS:
             self.wheel(_STEPS[key.name])
-        elif key.name in ("up", "down") and not review.puzzle:
+        elif key.name in ("up", "down") and not review.attempt:
             stop = review.moment_beside(-1 if key.name == "up" else 1)
             review.seek(review.replay.cursor if stop is None else stop)
         elif key.name == "space" and review.shows_a_moment and not key.repeated:
@@ -273,5 +273,5 @@ class Reviewing(Docked):
             review.story.go(lines)
         elif isinstance(review.peek, ShownSolution) and review.peek.replay:
             review.peek.replay.seek(review.peek.replay.cursor + lines)
-        elif not review.puzzle:
+        elif not review.attempt:
             review.seek(review.replay.cursor + lines)

@@ -1,4 +1,4 @@
-"""A decision of a reviewed game or of a drill, set as a puzzle."""
+"""An attempt at a decision: one of a reviewed game, or a drill."""
 
 from enum import Enum, auto
 
@@ -21,7 +21,7 @@ class Stage(Enum):
     GIVEN_UP = auto()
 
 
-class Puzzle:
+class Attempt:
     """The position before a slip or a mistake. Any move that costs less than a slip is accepted."""
 
     def __init__(
@@ -32,7 +32,7 @@ class Puzzle:
         self._may_show = may_show
         self.start = self.position = start
         self.mistake, self.stage = mistake, Stage.ASKING
-        self.attempt: Judgement | None = None
+        self.verdict: Judgement | None = None
         self._move: Move | None = None
         self._earlier: list[Position] = []
         self._events = events
@@ -43,7 +43,7 @@ class Puzzle:
 
     def play(self, move: Move) -> None:
         if self.open:
-            self._move, self.attempt, self.stage = move, None, Stage.JUDGING
+            self._move, self.verdict, self.stage = move, None, Stage.JUDGING
 
     def play_all(self, step: Step) -> None:
         self.play(step[0])
@@ -69,13 +69,13 @@ class Puzzle:
             return
         before, move = self.position, self._move
         if before is self.start and move == self.mistake.move:
-            self.attempt = self.mistake  # The review's word stands.
+            self.verdict = self.mistake  # The review's word stands.
         else:
-            self.attempt = helper.want(jobs.judge, before, move).last
-        if self.attempt is None:
+            self.verdict = helper.want(jobs.judge, before, move).last
+        if self.verdict is None:
             return
         shows = turns_a_card(before, move) or (move == DRAW and not before.stock_is_known)
-        if self.attempt.label is not Label.GOOD:
+        if self.verdict.label is not Label.GOOD:
             self.stage = Stage.WRONG
         elif shows and not self._may_show:
             self.stage, self.unplayed = Stage.SOLVED, move
