@@ -39,23 +39,27 @@ def student_wins(variant, habits, seed):
 
 
 def worth(variant, pool, scale):
-    """Each habit is left out in turn, on the first fifth of the deals."""
+    """Each habit is left out in turn, on the first fifth of the deals, or if need be on all."""
 
-    def results(habits, count):
-        seeds = range(FIRST_SEED, FIRST_SEED + count)
+    def results(habits, count, first=0):
+        seeds = range(FIRST_SEED + first, FIRST_SEED + count)
         return list(pool.map(partial(student_wins, variant, habits), seeds, chunksize=25))
 
     habits = habits_of(variant)
     whole = results(habits, round(DEALS[variant.decks] * scale))
     print(f"  the student won {share(sum(whole), len(whole))}", flush=True)
-    wins, wins_without = statistics.mean(whole), {}
+    wins, gains = statistics.mean(whole), {}
     for habit in habits:
-        without = results([each for each in habits if each is not habit], len(whole) // 5)
-        losses = [with_it - other for with_it, other in zip(whole, without, strict=False)]
-        loss, error = statistics.mean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
-        wins_without[habit] = round(wins - loss, 3)
+        others, without = [each for each in habits if each is not habit], []
+        for count in (len(whole) // 5, len(whole)):
+            without += results(others, count, len(without))
+            losses = [with_it - other for with_it, other in zip(whole, without, strict=False)]
+            loss, error = statistics.mean(losses), statistics.stdev(losses) / math.sqrt(len(losses))
+            if loss > 4 * error:
+                break
+        gains[habit] = round(100 * loss)
         print(f"  {habit} is worth {100 * loss:.1f} ± {196 * error:.1f} points", flush=True)
-    return {"student_wins": round(wins, 3), "wins_without": wins_without}
+    return {"student_wins": round(wins, 3), "worth": gains}
 
 
 def reviewed(variant, player, seed):

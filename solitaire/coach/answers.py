@@ -13,7 +13,7 @@ from solitaire.engine.variants import Variant
 
 
 class Habit(StrEnum):
-    """The values are stored with a player's reviews and drills, so they must not change."""
+    """The values are stored with a player's reviews and answers, so they must not change."""
 
     MOVE_FIRST = "move_first"
     HOME_LAST = "home_last"
@@ -21,7 +21,8 @@ class Habit(StrEnum):
     TURN_FIRST = "turn_first"
     WASTE_FIRST = "waste_first"
     KEEP_CARD = "keep_card"
-    LAST_PLACE = "last_place"
+    DIG_OUT = "dig_out"
+    WAIT_FOR_TWIN = "wait_for_twin"
 
 
 def habits_of(variant: Variant) -> list[Habit]:

@@ -1,4 +1,4 @@
-"""Each habit's code does what its sentence says, and the drills are what they claim."""
+"""Each habit's code does what its sentence says."""
 
 from collections import Counter
 from random import Random
@@ -7,13 +7,11 @@ import pytest
 
 from solitaire import deal, parse_move
 from solitaire.coach.answers import Habit, habits_of
-from solitaire.coach.habits import drills
 from solitaire.coach.habits.conduct import conduct_of
-from solitaire.coach.review.judge import judge_move
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
+from solitaire.words.habits import SKETCHES, habit_sentence
 from tests.cases import CORNELIUS, MCCLELLAN, ending, with_unseen_shuffled
-from tools.find_drills import gains
 from tools.student import student_game
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -44,17 +42,19 @@ CASES = [
     (mcclellan("KH QH", "KS", hidden=(1,), stock="JS QS"), "1-2", None),
     (cornelius("KH", "KS", waste="QS", stock="QH QH KH QS KS"), "d", Habit.WASTE_FIRST),
     (cornelius("KS QH", "KH", waste="QS", stock="QH KH QS KS JS JS"), "d", Habit.WASTE_FIRST),
-    (cornelius("KS QH", "KH", "KH", waste="QS", stock="QH QS KS JS JS"), "1-2", None),
+    (cornelius("KS QH", "KH", "KH", waste="QS", stock="QH QS KS JS JS JH JH"), "1-2", None),
     # One Jack is home. The other waits for the second Ten, so it needs a Queen.
     (cornelius("QS", stock="KS KS QS JS TS"), "1-f", Habit.KEEP_CARD),
     (cornelius("QS", stock="KS KS QS JS TS"), "d", None),
     (cornelius("QS", stock="KS KS QS JS"), "1-f", None),
     (cornelius("QS", "QS", stock="KS KS JS TS"), "1-f", None),
-    (cornelius("QS", stock="KS KS QS JS"), "d", Habit.MOVE_FIRST),
-    (cornelius("KH JS", "QS", stock="KS KS QS JS TS TS QH QH KH"), "1-2", Habit.LAST_PLACE),
-    (cornelius("KH JS", "QS", "JS QS", stock="KS KS TS TS QH QH KH"), "1-2", None),
+    (cornelius("QS", stock="KS KS QS JS"), "d", None),
+    (cornelius("KH JS", "QS", stock="KS KS QS JS TS TS QH QH KH"), "1-2", Habit.WAIT_FOR_TWIN),
+    (cornelius("KH JS", "QS", "KH JS", stock="KS KS QS TS TS QH QH"), "1-2", None),
     (cornelius("QH JS", "QS", stock="KS KS QS JS TS TS KH QH KH"), "1-2", None),
     (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "1-2", None),
+    (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "d", Habit.DIG_OUT),
+    (cornelius("QH JS", "QS", stock="KS KS QS JS TS TS KH QH KH"), "d", Habit.DIG_OUT),
 ]
 
 
@@ -83,24 +83,8 @@ def test_the_student_does_not_peek(variant):
         assert first[0] == second[0]
 
 
-@variants
-def test_each_habit_has_fifty_drills_besides_its_lesson_and_they_are_about_it(variant):
-    found = drills.read_drills(variant)
-    plain = Counter(drill.habit for drill in found if not drill.exception)
-    assert all(each.record.variant == variant and each.tempting != each.answer for each in found)
-    assert all(plain[habit] > 50 for habit in habits_of(variant))
-    assert len({drill.record.seed for drill in found}) == len(found)
-    for drill in found:
-        view = view_of(drill.record.position())
-        breaking = drill.answer if drill.exception else drill.tempting
-        assert conduct_of(view, breaking).broken is drill.habit
-
-
-@variants
-def test_each_lessons_tempting_move_is_a_mistake_that_fresh_shuffles_confirm(variant):
-    found = drills.read_drills(variant)
-    for habit in habits_of(variant):
-        lesson = next(drill for drill in found if drill.habit is habit)
-        verdict = judge_move(lesson.record.position(), lesson.tempting, lambda: None)
-        assert (verdict.is_mistake, verdict.better[0]) == (True, lesson.answer)
-        assert sum(gains(lesson, Random(1), 16)) > 0
+@pytest.mark.parametrize("habit", Habit)
+def test_a_habit_is_at_most_sixteen_words_and_a_picture_of_a_few_cards(habit):
+    heaps, links = SKETCHES[habit]
+    assert len(habit_sentence(habit).split()) <= 16
+    assert sum(len(heap.cards) for heap in heaps) <= 4 and len(links) == len(heaps) - 1

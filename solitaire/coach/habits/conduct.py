@@ -77,16 +77,21 @@ def _gives_up_a_place(option: Option) -> bool:
     return not (card - 1 in after.ready or _copies_on_table(after, card))
 
 
-def _takes_last_place(option: Option) -> bool:
+def _digs_out_nothing(option: Option) -> bool:
     move, view = option.move, option.before
-    if option.draws or move.source == WASTE or move.target == HOME or not view.piles[move.target]:
+    if move.source < 0 or move.target < 0:
+        return True
+    beneath = view.piles[move.source][: -move.cards]
+    frees_for_home = bool(beneath) and beneath[-1] in view.ready
+    return not (frees_for_home or any(buries(option.card, lower) for lower in beneath))
+
+
+def _takes_twins_place(option: Option) -> bool:
+    move, view = option.move, option.before
+    if move.source < 0 or move.target < 0 or not view.piles[move.target]:
         return False
-    card, base = option.card, view.piles[move.target][-1]
-    twin_is_waiting = _copies_on_table(view, card) + view.copies_home(card) == 1
-    under = view.piles[move.source][: -move.cards]
-    frees = bool(under) and under[-1] in view.ready
-    unburies = any(buries(card, other) for other in under)
-    return twin_is_waiting and _copies_on_table(view, base) == 1 and not (frees or unburies)
+    twin_is_waiting = _copies_on_table(view, option.card) + view.copies_home(option.card) == 1
+    return twin_is_waiting and _digs_out_nothing(option)
 
 
 _BREAKS: dict[Habit, Callable[[Option], bool]] = {
@@ -96,7 +101,8 @@ _BREAKS: dict[Habit, Callable[[Option], bool]] = {
     Habit.TURN_FIRST: _turns_no_card,
     Habit.WASTE_FIRST: _passes_the_waste,
     Habit.KEEP_CARD: _gives_up_a_place,
-    Habit.LAST_PLACE: _takes_last_place,
+    Habit.DIG_OUT: _digs_out_nothing,
+    Habit.WAIT_FOR_TWIN: _takes_twins_place,
 }
 
 

@@ -1,0 +1,75 @@
+"""A habit as the player is shown it: a small picture of cards beside its sentence."""
+
+from functools import lru_cache
+
+from solitaire.coach.answers import Habit
+from solitaire.ui.geometry import Box
+from solitaire.ui.table.card_art import CardArt, Deck
+from solitaire.ui.widgets.card_text import draw_small_card
+from solitaire.ui.widgets.containers import Column, Padded, Row
+from solitaire.ui.widgets.labels import Picture, Text, heading
+from solitaire.ui.widgets.node import Node
+from solitaire.ui.widgets.paint import Canvas
+from solitaire.words.habits import SKETCHES, Heap, Link, habit_name, habit_sentence
+from solitaire.words.language import _
+
+_CARD, _LINK, _HEIGHT, _FAN, _CAPTION = 32, 19, 58, 14, 9
+_CARD_HEIGHT = 44
+
+
+@lru_cache(maxsize=1)
+def _art(width: int, deck: Deck) -> CardArt:
+    return CardArt(width, deck)
+
+
+def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
+    """A face shows only its rank and suit, since pips could not be read at this size."""
+    px, theme = canvas.paint.px, canvas.theme
+    if not heap.cards:
+        canvas.box(box, theme.bar, theme.muted, 4)
+    for number, card in enumerate(heap.cards):
+        place = box.moved(0, px(_FAN) * number)
+        if card is None:
+            canvas.centre(_art(box.w, deck).back(), place)
+            continue
+        canvas.box(place, theme.paper, theme.bar, 4)
+        draw_small_card(canvas, card, Box(place.x + 1, place.y + 1, place.w - 2, px(_FAN + 2)))
+        if number == len(heap.cards) - 1:
+            suit = canvas.paint.icon(card.suit, px(18), canvas.paint.ink_of(card.suit), "suits")
+            canvas.centre(suit, place.moved(0, px(7)))
+    if heap.caption:
+        caption = canvas.paint.line(_(heap.caption), px(_CAPTION), theme.muted)
+        canvas.centre(caption, Box(box.x, box.bottom, box.w, px(_HEIGHT - _CARD_HEIGHT)))
+
+
+def _draw_link(canvas: Canvas, link: Link, box: Box) -> None:
+    """An arrow, and over it a tick or a cross, so that colour is not the only sign."""
+    px, ink = canvas.paint.px, canvas.theme.good if link.is_good else canvas.theme.bad
+    arrow = canvas.paint.icon("arrow_left" if link.leftwards else "arrow_right", px(17), ink)
+    canvas.centre(arrow, box.moved(0, px(6)))
+    sign = canvas.paint.icon("check" if link.is_good else "close", px(13), ink)
+    if link.turn:
+        sign = canvas.paint.line(str(link.turn), px(13), ink, True)
+    canvas.centre(sign, box.moved(0, -px(8)))
+
+
+def habit_picture(habit: Habit, deck: Deck) -> Picture:
+    """It has no label, since the sentence beside it says the same."""
+    heaps, links = SKETCHES[habit]
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        card, link, height = map(canvas.paint.px, (_CARD, _LINK, _CARD_HEIGHT))
+        left = box.centre[0] - (card * len(heaps) + link * len(links)) // 2
+        for number, heap in enumerate(heaps):
+            place = Box(left + number * (card + link), box.y, card, height)
+            _draw_heap(canvas, deck, heap, place)
+            if number < len(links):
+                _draw_link(canvas, links[number], Box(place.right, place.y, link, height))
+
+    return Picture(3 * _CARD + 2 * _LINK + 4, _HEIGHT, draw)
+
+
+def habit_card(habit: Habit, deck: Deck, title: str = "") -> Node:
+    name = heading(title or habit_name(habit), "habit/name")
+    words = Column(name, Text(habit_sentence(habit), 13, id="habit/sentence"), gap=1)
+    return Padded(Row(words.growing(140), habit_picture(habit, deck), gap=6), 8, 6, tile=True)
