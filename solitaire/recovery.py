@@ -37,5 +37,9 @@ class Recovery:
             self.episode += 1
             self.health = Health.FAILING
 
+    @property
+    def is_failing(self) -> bool:
+        return self.health is Health.FAILING
+
     def succeeded(self) -> None:
         self.health, self.retry_at, self._failures = Health.WORKING, 0.0, 0

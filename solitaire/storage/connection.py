@@ -10,9 +10,9 @@ from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
 from solitaire.storage.files import scratch_beside
-from solitaire.storage.saved_game import Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import Answer, Practised, SavedGame, SavedReview
 
-FORMAT = 3
+FORMAT = 4
 
 # The statements that make each format from the one before. A new file goes through them all.
 MIGRATIONS = {
@@ -55,9 +55,20 @@ MIGRATIONS = {
         tempting TEXT NOT NULL, answer TEXT NOT NULL, passes INTEGER NOT NULL,
         day INTEGER NOT NULL)""",
     ),
+    4: (
+        """CREATE TABLE answers (
+        item TEXT NOT NULL, attempt INTEGER NOT NULL, variant TEXT NOT NULL, day INTEGER NOT NULL,
+        outcome TEXT NOT NULL, rating INTEGER NOT NULL, habit TEXT NOT NULL,
+        UNIQUE (item, attempt))""",
+        "CREATE INDEX answers_by_day ON answers (variant, day, outcome)",
+        # One habit has become a simpler one, which takes over its lesson and its figures.
+        """UPDATE OR IGNORE practice SET item = 'cornelius lesson wait_for_twin'
+        WHERE item = 'cornelius lesson last_place'""",
+        "UPDATE reviews SET habits = replace(habits, 'last_place:', 'wait_for_twin:')",
+    ),
 }
 # The columns that a file of each format does not have yet.
-_LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}, 3: set()}
+_LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}}
 
 _CAUSES = {
     sqlite3.SQLITE_BUSY: FileCause.LOCKED,
@@ -144,9 +155,9 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         if version > FORMAT:
             raise NewerFormatError
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
-        games, reviews, practice = (
+        games, reviews, practice, answers = (
             {row[1] for row in connection.execute(f"PRAGMA main.table_info({table})")}
-            for table in ("games", "reviews", "practice")
+            for table in ("games", "reviews", "practice", "answers")
         )
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # These queries have no mistake.
@@ -154,7 +165,12 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         raise
     missing = {*SavedGame._fields, "sequence"} - games
     has_lists = reviews >= {*SavedReview._fields} and practice >= {*Practised._fields}
-    whole = missing == _LACKING.get(version) and (version < FORMAT or has_lists)
+    whole = (
+        version > 0
+        and missing == _LACKING.get(version, set())
+        and (version < 3 or has_lists)
+        and (version < 4 or answers >= {*Answer._fields})
+    )
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not whole or path.stat().st_size % page_size:
         raise damage()

@@ -11,7 +11,10 @@ from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.saved_game import (
     LARGEST,
     OPEN,
+    ROUND,
     Account,
+    Answer,
+    Outcome,
     Practised,
     SavedGame,
     SavedReview,
@@ -37,7 +40,16 @@ _REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
 _PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
     min(max(CAST(attempts AS INTEGER), 0), 1000000000), CAST(tempting AS TEXT),
     CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
+_ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
+    CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
+    min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT)
+    FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
+
+
+def _answer_in(row: tuple[Any, ...]) -> Answer:
+    answer = Answer(*row)
+    return answer._replace(outcome=Outcome(answer.outcome))
 
 
 class Database:
@@ -76,6 +88,32 @@ class Database:
     def practised(self, variant: str) -> list[Practised]:
         query = f"SELECT {_PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
         return list(map(Practised._make, self.query(query, variant)))
+
+    def put_answer(self, answer: Answer) -> None:
+        """Of two copies that make the same attempt, the first counts."""
+        self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", *answer)
+
+    def answers(self, variant: str) -> list[Answer]:
+        """The oldest first."""
+        rows = self.query(f"{_ANSWERS} AND variant = ? ORDER BY rowid", variant)
+        return list(map(_answer_in, rows))
+
+    def days_practised(self, variant: str, since: int = 0) -> set[int]:
+        """The days on which Today's five were completed."""
+        query = (
+            "SELECT CAST(day AS INTEGER) FROM answers WHERE variant = ? AND day >= ? "
+            "AND outcome != 'skipped' GROUP BY day HAVING count(*) >= ?"
+        )
+        return {day for (day,) in self.query(query, variant, since, ROUND)}
+
+    def has_seen_an_answer(self, variant: str, seed: int) -> bool:
+        """To a puzzle from that deal. Its record is the deal's, with or without moves after it."""
+        of_deal = "item BETWEEN ?1 AND ?1 || ' ~'"
+        query = (
+            f"SELECT 1 FROM practice WHERE {of_deal} AND attempts > 0 UNION ALL "
+            f"SELECT 1 FROM answers WHERE {of_deal} AND outcome != 'skipped' LIMIT 1"
+        )
+        return bool(self.query(query, f"{variant} {seed}"))
 
     def open_seeds(self, variant: str) -> set[str]:
         query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
@@ -170,7 +208,7 @@ def writing(path: Path) -> Iterator[Database]:
 def salvage(damaged: Path, into: Database) -> int:
     """Copies the games that can still be read, in the order in which they were last played."""
     sequences: dict[SavedGame, int] = {}
-    reviews, practice = list[SavedReview](), list[Practised]()
+    reviews, practice, answers = list[SavedReview](), list[Practised](), list[Answer]()
     with suppress(sqlite3.Error, UnicodeDecodeError), closing(files.connect(damaged)) as source:
         # Without this, SQLite refuses a file that is shorter than its header says.
         source.execute("PRAGMA writable_schema = ON")
@@ -187,6 +225,9 @@ def salvage(damaged: Path, into: Database) -> int:
         with suppress(sqlite3.Error):
             for row in source.execute(f"SELECT {_PRACTICE_CELLS} FROM practice"):
                 practice += [Practised(*row)] * (None not in row)
+        with suppress(sqlite3.Error):
+            for row in source.execute(f"{_ANSWERS} ORDER BY rowid"):
+                answers += [_answer_in(row)] * (None not in row)
         for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):
             reviews += [SavedReview(*row)] * (None not in row)
     in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
@@ -197,4 +238,6 @@ def salvage(damaged: Path, into: Database) -> int:
         into.put_review(review)
     for entry in practice:
         into.put_practised(entry)
+    for answer in answers:
+        into.put_answer(answer)
     return len(sequences)

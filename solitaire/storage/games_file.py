@@ -15,12 +15,17 @@ from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, c
 from solitaire.storage.file_thread import FileThread, Pending
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
-from solitaire.storage.saved_game import WON, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import WON, Answer, Practised, SavedGame, SavedReview
 
 _Answer = TypeVar("_Answer")
-Entry = SavedReview | Practised  # A row of one of the tables beside the games.
+Entry = SavedReview | Practised | Answer  # A row of one of the tables beside the games.
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
+
+
+def _is_the_players_work(entry: Entry) -> bool:
+    """A review, and the mistakes that it finds, can be worked out again."""
+    return isinstance(entry, Answer) or (isinstance(entry, Practised) and entry.attempts > 0)
 
 
 class _Change(NamedTuple):
@@ -51,8 +56,10 @@ class GamesFile:
 
     @property
     def unsaved(self) -> bool:
+        """Whether quitting now would lose anything."""
         with self._lock:
-            return any(tracked.changed for tracked in self._games.values())
+            has_moves = any(tracked.changed for tracked in self._games.values())
+            return has_moves or any(map(_is_the_players_work, self._entries))
 
     def track(self, game: SavedGame) -> None:
         """Call it with a stored game before changing it."""
@@ -207,6 +214,8 @@ class GamesFile:
         for entry in entries:
             if isinstance(entry, SavedReview):
                 database.put_review(entry._replace(id=row_id(entry.id)))
+            elif isinstance(entry, Answer):
+                database.put_answer(entry)
             else:
                 database.put_practised(entry)
         return rows

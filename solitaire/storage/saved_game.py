@@ -1,6 +1,7 @@
 """The rows of the games file."""
 
 import re
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from solitaire.engine.deal import MAX_SEED
@@ -102,13 +103,41 @@ class SavedReview(NamedTuple):
 
 
 class Practised(NamedTuple):
-    """A lesson or a drill that has been tried, or a mistake of the player's own that is to be."""
+    """A lesson that has been taken, or a puzzle that is to come back."""
 
-    item: str  # A drill's record, or a lesson's name.
+    item: str  # A puzzle's record, or a lesson's name.
     variant: str
     attempts: int  # Of two versions of a row, the one with more attempts is the newer.
-    # Only a mistake of the player's own has the rest.
+    # Only a mistake of the player's own and a puzzle that was failed have the rest.
     tempting: str = ""
     answer: str = ""
     passes: int = 0  # How many times in a row it has been answered rightly.
     day: int = 0  # The ordinal of the date of the game, and then of the last attempt.
+
+
+ROUND = 5  # So many answers on one day complete Today's five.
+
+
+class Outcome(StrEnum):
+    """Of an attempt at a puzzle. The values are stored, so they must not change."""
+
+    SOLVED = "solved"
+    HELPED = "helped"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+
+
+class Answer(NamedTuple):
+    """One attempt at a puzzle."""
+
+    item: str  # The puzzle's record.
+    attempt: int  # Counted from 1.
+    variant: str
+    day: int
+    outcome: Outcome
+    rating: int  # The puzzle's, or 0 for a mistake of the player's own.
+    habit: str
+
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.item, self.attempt

@@ -52,7 +52,7 @@ with database.writing(Path(sys.argv[1])):
 
 
 @pytest.mark.parametrize("done", [0, 7, len(connection.MIGRATIONS[3])])
-@pytest.mark.parametrize("old", ["format-1", "format-2"])
+@pytest.mark.parametrize("old", ["format-1", "format-2", "format-3"])
 def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, done):
     shutil.copytree(DATA / old, home)
     results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"
@@ -64,6 +64,6 @@ def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old,
     assert str(s.game.record()) == "cornelius 617 d d"
     s.redo()
     assert s.store.flush()
-    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(3,)])
+    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(4,)])
     assert not (home / f"games.sqlite.{old}").exists()
     assert not s.store.damage

@@ -23,7 +23,7 @@ from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
 FORMAT_1 = DATA / "format-1"
 
 
-@pytest.fixture(params=["format-1", "format-2", "format-3"])
+@pytest.fixture(params=["format-1", "format-2", "format-3", "format-4"])
 def stored(home, request):
     shutil.copytree(DATA / request.param, home)
     return home
@@ -47,7 +47,7 @@ def test_stored_files_of_each_format_open_whole(stored, session):
     s.switch_to(MCCLELLAN)
     assert s.game.steps == [(DRAW, parse_move("w-f"))]
     s.store.flush()
-    assert sql(stored, "PRAGMA user_version") == [(3,)]
+    assert sql(stored, "PRAGMA user_version") == [(4,)]
     assert everything(stored / "games.sqlite")[0][0][1] == before[0][0][1]
     assert sorted(path.name for path in stored.iterdir()) == ["games.sqlite", "settings.json"]
 
@@ -78,7 +78,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
 
 
 def test_files_from_a_newer_version_are_left_untouched(stored, window):
-    sql(stored, "PRAGMA user_version = 4")
+    sql(stored, "PRAGMA user_version = 5")
     (stored / "settings.json").write_text('{"format": 3, "theme": ["new"]}')
     before = {path: path.read_bytes() for path in stored.iterdir()}
     w = window("mcclellan 1")
@@ -96,7 +96,7 @@ def test_recovery_of_a_large_cut_file_changes_no_result(home, session):
         s.new_deal(MCCLELLAN, seed)
     s.store.close()
     path = home / "games.sqlite"
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 3 // 4])
     with contextlib.closing(Store(home)) as store:
         Session(store, None).save_quietly()
         store.flush()

@@ -82,13 +82,16 @@ class UnsavedDialog(Dialog):
     def body(self, paint: Paint) -> Node:
         cause = problem_text(self._trouble.saving.cause)
         return Text(
-            _("The cause: {cause}. If you quit now, your last moves are lost.", cause=cause)
+            _(
+                "The cause: {cause}. If you quit now, your last moves and answers are lost.",
+                cause=cause,
+            )
         )
 
     def buttons(self) -> list[Button]:
         return [Button("quit", _("Quit"), self._quit), Button("cancel", _("Play on"), self.close)]
 
     def update(self, now: float) -> float:
-        if not self._trouble.moves_unsaved:
+        if not self._trouble.has_unsaved:
             self._quit()
         return 0.2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from solitaire.recovery import Health, Recovery
+from solitaire.recovery import Recovery
 from solitaire.storage.files import Damage
 from solitaire.storage.store import Store
 from solitaire.ui.panels.notice import Notice, Offer
@@ -18,10 +18,10 @@ class Trouble:
 
     @property
     def not_saving(self) -> bool:
-        return self.saving.health is Health.FAILING
+        return self.saving.is_failing
 
     @property
-    def moves_unsaved(self) -> bool:
+    def has_unsaved(self) -> bool:
         return self._store.games.unsaved
 
     def notices(self) -> Iterator[Notice]:
@@ -35,7 +35,7 @@ class Trouble:
         )
         for recovery, title, file in failures:
             key = id(recovery), recovery.episode
-            if recovery.health is Health.FAILING and key not in self._dismissed:
+            if recovery.is_failing and key not in self._dismissed:
                 text = _(
                     "The cause: {cause}. You can play on, and the game keeps trying.",
                     cause=problem_text(recovery.cause),

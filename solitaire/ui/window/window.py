@@ -138,7 +138,7 @@ class Window:
         from solitaire.ui.dialogs.interruptions import UnsavedDialog
 
         asked = isinstance(self.dialogs.current, UnsavedDialog)
-        if self._trouble.not_saving and self._trouble.moves_unsaved and not asked:
+        if self._trouble.not_saving and self._trouble.has_unsaved and not asked:
             self.dialogs.open(UnsavedDialog(self.dialogs, self._trouble, self.stop))
         else:
             self.stop()
