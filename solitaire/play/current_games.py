@@ -33,6 +33,7 @@ class _Lookup(NamedTuple):
     opening: str | None  # The moves that a new game has begun with. None for an older game.
     in_memory: list[SavedGame]
     on_disk: Pending[list[SavedGame]]
+    has_seen_an_answer: Pending[bool]  # It is answered before `on_disk`.
 
 
 class CurrentGames:
@@ -43,6 +44,7 @@ class CurrentGames:
         self._in_use = WeakValueDictionary[str, Game]()  # So that a game is never two objects.
         self._by_day: dict[tuple[Variant, int], Game] = {}  # The latest to come to the table.
         self._lookups: list[_Lookup] = []
+        self._answers_seen: set[tuple[Variant, int]] = set()  # The file may not have them yet.
         self._opening: Pending[list[SavedGame]] | None = games.ask(_current_rows, first=True)
         games.thread.flush(_OPENING_SECONDS)
         self._current = {game.variant: game for game in self.take_late_games()}
@@ -88,20 +90,23 @@ class CurrentGames:
         if game.result != WON:
             key, seed = game.variant.key, game.seed
             mine = [g for g in self._file.in_memory() if (g.variant, g.seed) == (key, str(seed))]
-            on_disk = self._file.ask(lambda database: database.games_of(key, seed), first=True)
-            self._lookups.append(_Lookup(game, opening, mine, on_disk))
+            seen = self._file.ask(lambda file: file.has_seen_an_answer(key, seed), first=True)
+            on_disk = self._file.ask(lambda file: file.games_of(key, seed), first=True)
+            self._lookups.append(_Lookup(game, opening, mine, on_disk, seen))
             mark(game, _help_in(mine))
+            mark(game, [Help.PUZZLE] * ((game.variant, seed) in self._answers_seen))
         self._by_day[game.variant, game.day] = game
 
     def take_lookups(self) -> list[Game]:
         """Gives the games that may have changed, as the file's answers come in."""
         games = []
         while self._lookups and self._lookups[0].on_disk.done:
-            game, opening, in_memory, on_disk = self._lookups.pop(0)
+            game, opening, in_memory, on_disk, seen = self._lookups.pop(0)
             others = [*in_memory, *(on_disk.answer or ())]
             lines = (line for g in others if g.id != game.id for line in (g.steps, g.line))
             own = any(f"{line.replace(';', ' ')} ".startswith(f"{opening} ") for line in lines)
             mark(game, _help_in(others), beforehand=True)
+            mark(game, [Help.PUZZLE] * bool(seen.answer), beforehand=True)
             day = max((other.day for other in others), default=0)
             if day and opening is not None and not game.level:
                 game.level, game.day = "daily", day
@@ -119,6 +124,13 @@ class CurrentGames:
         if current and current.seed == game.seed and mark(current, game.help):
             marked.append(current)
         return marked
+
+    def note_answer_seen(self, variant: Variant, seed: int) -> list[Game]:
+        """To a puzzle from that deal. Gives the games that got a new mark."""
+        self._answers_seen.add((variant, seed))
+        current = self._current.get(variant)
+        is_of_deal = current and current.seed == seed and current.result != WON
+        return self.note_help(current, Help.PUZZLE) if current and is_of_deal else []
 
 
 def _help_in(games: list[SavedGame]) -> set[str]:

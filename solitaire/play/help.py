@@ -17,6 +17,7 @@ class Help(StrEnum):
     SOLUTION = "solution"
     INDICATOR = "indicator"
     RECORD = "record"  # A record has shown moves that the player had not played.
+    PUZZLE = "puzzle"  # Practice has shown the answer to a position of the deal.
     HEAD_START = "head_start"  # The game was opened with moves already made, and not timed.
 
 

@@ -13,10 +13,11 @@ from solitaire.play.endings import LossWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
+from solitaire.play.practice.reminder import Reminder
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
-from solitaire.storage.saved_game import LOST, OPEN, WON, SavedGame
+from solitaire.storage.saved_game import LOST, OPEN, WON, Answer, Practised, SavedGame
 from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
 from solitaire.words.language import _
@@ -32,7 +33,7 @@ class Session:
         self.events.listen(self.backlog.hear)
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
-        self.save_practised = store.games.save_entries
+        self.saving, self.reminder = store.games.thread.recovery, Reminder(store.games)
         self._file, self._settings = store.games, store.settings
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None
@@ -78,6 +79,13 @@ class Session:
     def note_help(self, kind: Help, game: Game | None = None) -> None:
         """The player has seen this help, in the game on the table unless another is given."""
         self._save_quietly(self.games.note_help(game or self.game, kind))
+
+    def note_answer_seen(self, variant: Variant, seed: int) -> None:
+        self._save_quietly(self.games.note_answer_seen(variant, seed))
+
+    def save_practice(self, *entries: Practised | Answer) -> None:
+        self._file.save_entries(*entries)
+        self.reminder.ask_again()
 
     def _save_quietly(self, games: list[Game]) -> None:
         if kept := [game.saved() for game in games if game not in self._stand_ins]:
