@@ -15,7 +15,6 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 
 if TYPE_CHECKING:
-    from solitaire.coach.habits.drills import Drill
     from solitaire.survey.grading import Finding
 
 HELPER_FLAG = "--solver-worker"
@@ -117,13 +116,6 @@ def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
 
     start = deal(record.variant, record.seed)
     yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
-
-
-def drills(cancelled: Cancelled, variant: Variant) -> Iterator[list["Drill"]]:
-    """Checking every row means playing its game, which would take too long for a frame."""
-    from solitaire.coach.habits.drills import read_drills
-
-    yield read_drills(variant)
 
 
 def examine(

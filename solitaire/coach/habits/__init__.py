@@ -1,1 +1,1 @@
-"""The habits that win, and the drills that teach them."""
+"""The habits that win."""

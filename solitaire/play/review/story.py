@@ -18,7 +18,7 @@ class Story:
         may_peek: bool = False,
     ) -> None:
         """If it `may_peek`, it is told on the real deal where that shows the difference."""
-        self._start, self._may_peek = start, may_peek
+        self.start, self._may_peek = start, may_peek
         self.position, self.mistake, self._events = start, mistake, events
         self._with_better_plan = with_better_plan
         self.steps: list[StoryStep] | None = None  # None until the helper has answered.
@@ -30,7 +30,7 @@ class Story:
 
     @property
     def is_shuffled(self) -> bool:
-        return bool(self.steps and self.steps[0].before != self._start)
+        return bool(self.steps and self.steps[0].before != self.start)
 
     @property
     def is_at_end(self) -> bool:
@@ -39,7 +39,7 @@ class Story:
     def update(self, helper: Helper) -> None:
         if self.steps is not None:
             return
-        found = helper.want(jobs.story, self._start, self.mistake, self._may_peek).last
+        found = helper.want(jobs.story, self.start, self.mistake, self._may_peek).last
         if found is not None:
             self.steps = [s for s in found if self._with_better_plan or s.sight is not Sight.BETTER]
             self._show_step()

@@ -1,4 +1,4 @@
-"""What a review and a drill share: an attempt on the table, and the story of a wrong move."""
+"""What a review and a puzzle share: an attempt on the table, and the story of a wrong move."""
 
 from solitaire.engine.position import Position
 from solitaire.helper.client import Helper

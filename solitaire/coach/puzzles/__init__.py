@@ -1,0 +1,1 @@
+"""Puzzles: positions from games, each with a plan that matters."""
