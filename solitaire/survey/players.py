@@ -31,7 +31,7 @@ def _makes_progress(position: Position, move: Move) -> bool:
     return not position.variant.lands_on(card, under) or position.foundation_for(under) is not None
 
 
-def _useful_moves(position: Position) -> list[Move]:
+def useful_moves(position: Position) -> list[Move]:
     """One empty pile stands for all. The order must stay, since the grades rest on it."""
     spaces = [place for place, pile in enumerate(position.tableau) if not pile]
     moves = [
@@ -46,7 +46,7 @@ def play_game(position: Position, player: Player, chance: Random) -> tuple[list[
     """The player's moves until it wins or gives up, and whether it won."""
     played: list[Move] = []
     while len(played) < _MOST_MOVES:
-        moves = _useful_moves(position)
+        moves = useful_moves(position)
         move = player(position, moves, chance)
         if move is None and position.stock:
             move = DRAW

@@ -1,0 +1,20 @@
+/* What scout.py calls. Like core.h, it is read by cffi. */
+#pragma once
+#include "../../solitaire/core/core.h"
+
+typedef struct Scout Scout;
+Scout *new_scout(const Rules *rules, const Weights *weights);
+/* Begins a careless game. The seed decides how careless, and every choice. */
+void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool redeals);
+
+/* What the scout thinks of the moves in a position. */
+enum { MOST_OPTIONS = 10, KINDS_OF_MOVE = 5 };
+typedef struct {
+    int good[KINDS_OF_MOVE], moves[KINDS_OF_MOVE]; /* As Choices in coach/puzzles/blind.py. */
+    int costly_count;
+    int8_t costly[3 * MOST_OPTIONS]; /* Each is a Move. */
+} Opinion;
+
+/* Plays on to a position with a move that seems costly, and says whether it has come to one.
+   `played` grows by the moves made. */
+bool scout_further(Scout *scout, Line *played, View *view, Opinion *opinion);

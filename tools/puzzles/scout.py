@@ -1,0 +1,44 @@
+"""Calls the scout, which plays careless games and points out where one move seems to matter."""
+
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from solitaire.coach.puzzles.blind import Choices, Offer
+from solitaire.core.library import ffi, rules_of
+from solitaire.core.view import Moves, View, moves_in, placing_in, view_of
+from solitaire.core.weights import weights_of
+from solitaire.engine.deal import deal
+from solitaire.engine.record import Record
+from solitaire.engine.variants import Variant
+from tools.compiling import compile_with_core
+
+
+class Suspect(NamedTuple):
+    record: Record
+    view: View
+    costly: Moves
+    choices: Choices  # As the scout guesses them.
+
+
+@cache
+def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
+    interface, code = compile_with_core(Path(__file__).with_name("scout.h"))
+    return code, code.new_scout(rules_of(variant), weights_of(variant)), interface.new("Opinion *")
+
+
+def suspects_in(variant: Variant, seed: int, games: int, redeals: bool) -> Iterator[Suspect]:
+    """In so many games of one deal. Unless it `redeals`, a game ends with its first pass."""
+    code, scout, opinion = _scout_for(variant)
+    start = deal(variant, seed)
+    game = ffi.new("Game *", (view_of(start).struct[0], placing_in(start)))
+    played, view = ffi.new("Line *"), ffi.new("View *")
+    for number in range(games):
+        played.length = 0
+        code.start_scouting(scout, game, seed * games + number, redeals)
+        while code.scout_further(scout, played, view, opinion):
+            choices = tuple(map(Offer, opinion.good, opinion.moves))
+            record = Record(variant, seed, moves_in(played.moves, played.length))
+            costly = moves_in(opinion.costly, opinion.costly_count)
+            yield Suspect(record, View(variant, view[0]), costly, choices)
