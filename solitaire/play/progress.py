@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement, accuracy
+from solitaire.coach.answers import Habit, Judgement, accuracy, habits_of
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
 from solitaire.storage.database import Database
-from solitaire.storage.saved_game import LOST, WON, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import LOST, WON, Answer, Practised, SavedGame, SavedReview
 
 RECENT_GAMES = 20
 FEWEST_REVIEWED_MOVES = 10
@@ -82,9 +82,8 @@ class Learning(NamedTuple):
     def earlier(self) -> list[SavedReview]:
         return self.reviews[:-RECENT_GAMES]
 
-    @property
-    def costliest_habit(self) -> Habit | None:
-        costs = {habit: tally(self.recent, habit).cost for habit in Habit}
+    def costliest_of(self, habits: Sequence[Habit]) -> Habit | None:
+        costs = {habit: tally(self.recent, habit).cost for habit in habits}
         return max(costs, key=costs.__getitem__) if any(costs.values()) else None
 
 
@@ -102,6 +101,7 @@ def read_learning(database: Database, variant: str) -> Learning:
 
 class PracticeSoFar(NamedTuple):
     practised: list[Practised]
+    answers: list[Answer]
     learning: Learning
     open_seeds: set[str]  # Of the games that are still being played.
     cut_short: list[SavedGame]  # The last game that ended, if it still lacks its review.
@@ -113,7 +113,11 @@ def read_practice(database: Database, variant: str) -> PracticeSoFar:
         game for game in _games_to_learn_from(database, variant)[:1] if game in learning.unreviewed
     ]
     return PracticeSoFar(
-        database.practised(variant), learning, database.open_seeds(variant), cut_short
+        database.practised(variant),
+        database.answers(variant),
+        learning,
+        database.open_seeds(variant),
+        cut_short,
     )
 
 
@@ -121,9 +125,11 @@ class Yardsticks(NamedTuple):
     """What benchmarks/habits.py has measured of the simulated players."""
 
     student_wins: float
-    wins_without: dict[str, float]  # By habit, the student's share of wins without that one.
+    worth: dict[str, int]  # By habit, how many more deals in 100 the student wins with it.
     casual_accuracy: float
     student_accuracy: float
+    casual_rating: int
+    student_rating: int
 
 
 def yardsticks_path(variant: Variant) -> Path:
@@ -135,3 +141,9 @@ def yardsticks(variant: Variant) -> Yardsticks | None:
     """A variant that has not been measured yet has none."""
     path = yardsticks_path(variant)
     return Yardsticks(**json.loads(path.read_bytes())) if path.exists() else None
+
+
+def habits_by_worth(variant: Variant) -> list[Habit]:
+    """The most valuable first."""
+    marks = yardsticks(variant)
+    return sorted(habits_of(variant), key=lambda habit: -marks.worth[habit] if marks else 0)

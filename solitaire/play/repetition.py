@@ -1,4 +1,4 @@
-"""When a mistake of the player's own comes back as a drill."""
+"""When a mistake of the player's own, or a puzzle that was failed, comes back."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from solitaire.coach.answers import Judgement, costliest
 from solitaire.engine.record import Record
 from solitaire.storage.saved_game import Practised
 
-INTERVALS = (1, 3, 7)  # In days. After the last, a drill that is answered rightly retires.
+INTERVALS = (1, 3, 7)  # In days. After the last, a puzzle that is answered rightly retires.
 _MOST_FROM_A_GAME = 2
 
 
@@ -23,7 +23,7 @@ def own_mistakes(record: Record, judgements: Mapping[int, Judgement], day: int) 
 
 
 def is_due(entry: Practised, today: int) -> bool:
-    """A day that lies ahead came from a wrong clock, and must not put the drill off for years.
+    """A day that lies ahead came from a wrong clock, and must not put the puzzle off for years.
 
     Tomorrow is not taken for one, since a traveller's date can go back by a day.
     """

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.progress import Learning, PracticeSoFar, read_learning, read_practice
+from solitaire.play.progress import PracticeSoFar, read_practice
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import WON, Account, SavedGame
@@ -103,12 +103,12 @@ class PastGames:
     def days_won(self, variant: Variant) -> Pending[dict[int, Account]]:
         return self._ask(lambda file: days_won(file.accounts(variant.key)))
 
+    def days_practised(self, variant: Variant) -> Pending[set[int]]:
+        return self._ask(lambda file: file.days_practised(variant.key))
+
     def standing(self, game: Game) -> Pending[Standing]:
         key, row_id = game.variant.key, self._games.row_id
         return self._ask(lambda file: standing(file.accounts(key, up_to=row_id(game.id))))
-
-    def learning(self, variant: Variant) -> Pending[Learning]:
-        return self._ask(lambda file: read_learning(file, variant.key))
 
     def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
         return self._ask(lambda file: read_practice(file, variant.key))

@@ -9,7 +9,7 @@ from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import Practised, SavedReview
+from solitaire.storage.saved_game import Outcome, Practised, SavedReview
 from tests.cases import DATA, MCCLELLAN, ask, sql
 
 DAY = 740_000
@@ -28,20 +28,24 @@ def on_day(session, monkeypatch):
         found.update()
         return found
 
-    session().save_practised(MISTAKE)
+    session().save_practice(MISTAKE)
     return start
 
 
+def due(found):
+    return list(found.due())
+
+
 def answer(found, right=True):
-    [task] = found.due()
-    found.note(task.entry, right)
-    assert found.due() == []
+    [puzzle] = due(found)
+    found.note_answer(puzzle, Outcome.SOLVED if right else Outcome.FAILED)
+    assert due(found) == []
 
 
 def test_it_comes_back_after_a_day_three_days_and_a_week_and_then_retires(on_day):
     due_on = []
     for day in range(30):
-        if (found := on_day(DAY + day)).due():
+        if due(found := on_day(DAY + day)):
             due_on.append(day)
             answer(found)
     assert due_on == [1, 4, 11]
@@ -50,7 +54,7 @@ def test_it_comes_back_after_a_day_three_days_and_a_week_and_then_retires(on_day
 def test_a_wrong_answer_starts_it_again(on_day):
     answer(on_day(DAY + 1))
     answer(on_day(DAY + 4), right=False)
-    assert on_day(DAY + 5).due()[0].entry.passes == 0
+    assert due(on_day(DAY + 5))
 
 
 def test_two_copies_that_both_set_it_count_one_attempt(on_day, home):
@@ -64,8 +68,8 @@ def test_two_copies_that_both_set_it_count_one_attempt(on_day, home):
 
 def test_a_second_review_of_the_game_does_not_start_it_again(on_day, session):
     answer(on_day(DAY + 1))
-    session().save_practised(MISTAKE)
-    assert on_day(DAY + 2).due() == []
+    session().save_practice(MISTAKE)
+    assert due(on_day(DAY + 2)) == []
 
 
 @pytest.mark.parametrize("wrong_day", [DAY + 9000, DAY - 9000])
@@ -78,16 +82,16 @@ def test_it_waits_while_its_deal_is_being_played(on_day, session):
     playing = session()
     playing.new_deal(MCCLELLAN, 1)
     playing.play(DRAW)
-    assert on_day(DAY + 1).due() == []
+    assert due(on_day(DAY + 1)) == []
     playing.new_deal(MCCLELLAN, 2)
-    assert on_day(DAY + 1).due()
+    assert due(on_day(DAY + 1))
 
 
 @pytest.mark.parametrize("edit", ["item = 'x'", "answer = '9-9'", "day = 'soon'", "passes = -4"])
 def test_an_odd_row_does_no_harm(on_day, home, edit):
     on_day(DAY)
     sql(home, f"UPDATE practice SET {edit}")
-    assert len(on_day(DAY + 1).due()) == edit.startswith(("day", "passes"))
+    assert len(due(on_day(DAY + 1))) == edit.startswith(("day", "passes"))
 
 
 def test_it_is_recovered_from_a_damaged_file(on_day, home):
@@ -96,7 +100,7 @@ def test_it_is_recovered_from_a_damaged_file(on_day, home):
     sql(home, "UPDATE games SET cursor = 'x'")
     on_day(DAY)
     assert list(home.glob("*damaged*"))
-    assert on_day(DAY + 1).due()
+    assert due(on_day(DAY + 1))
 
 
 def test_format_3_keeps_what_was_practised_and_reviewed(home, session):
@@ -112,6 +116,6 @@ def test_accuracy_and_the_costliest_habit_come_from_the_last_twenty_games():
     found = progress.Learning(old + new, [])
     figures = [progress.accuracy_of(games) for games in (found.earlier, found.recent)]
     assert [round(figure, 2) for figure in figures] == [0.5, 0.95]  # For 3 and 0.2 points each.
-    assert found.costliest_habit is Habit.TURN_FIRST
+    assert found.costliest_of(list(Habit)) is Habit.TURN_FIRST
     assert progress.tally(found.recent, Habit.TURN_FIRST).share_kept == 0.75
     assert progress.accuracy_of(new[:2]) is None

@@ -1,1 +1,1 @@
-"""Lessons and drills. Nothing here touches a game, a result or a streak."""
+"""Lessons and puzzles. Nothing here touches a game, a result or a streak."""

@@ -1,32 +1,54 @@
-"""The state of the Practice mode: a lesson, or a round of drills."""
+"""The state of the Practice mode: a lesson, or a round of puzzles and its summary."""
+
+from typing import NamedTuple
 
 from solitaire.coach.answers import Habit
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Resumed
 from solitaire.play.practice.exercise import Exercise
+from solitaire.play.practice.round import Round
 from solitaire.play.practice.rules_lesson import RulesLesson
-from solitaire.play.practice.syllabus import DRILLS, RULES, Syllabus, Task
-from solitaire.storage.saved_game import Practised
+from solitaire.play.practice.syllabus import RULES, Syllabus
+from solitaire.storage.saved_game import Answer, Outcome
+
+
+class Puzzles(NamedTuple):
+    """A round, as a subject."""
+
+    habit: Habit | None = None
+
+
+Subject = str | Puzzles  # A text names a lesson.
 
 
 class Course:
-    def __init__(self, syllabus: Syllabus, subject: str, events: Events, shown: Position) -> None:
-        """The position that is `shown` stays on the table until the drills have been read."""
+    def __init__(
+        self, syllabus: Syllabus, subject: Subject, events: Events, shown: Position
+    ) -> None:
+        """The position that is `shown` stays on the table until there is another."""
         self.syllabus, self._events, self._shown = syllabus, events, shown
         self.rules: RulesLesson | None = None
         self.exercise: Exercise | None = None
         self.open(subject)
 
-    def open(self, subject: str) -> None:
+    def open(self, subject: Subject) -> None:
+        self._clear_table()
+        self.subject = subject
+        self.round: Round | None = None  # A round begins once the earlier answers have been read.
+        self.answer: Answer | None = None  # To the puzzle on the table.
+        self._next: Exercise | None = None
+        self._lesson_is_noted = False
+        syllabus = self.syllabus
+        if subject == RULES and syllabus.script:
+            self.rules = RulesLesson(syllabus.script, self._events)
+        elif isinstance(subject, str) and subject in syllabus.lessons:
+            puzzle = syllabus.collection.lessons[Habit(subject)]
+            self.exercise = Exercise(puzzle, self._events, syllabus.helper, is_lesson=True)
+        self._events.tell(Resumed(self.position))
+
+    def _clear_table(self) -> None:
         self._shown = self.position
-        self.subject, self.rules, self.exercise = subject, None, None
-        self.tasks: list[Task] | None = None  # None until the drills have been read.
-        self.results: list[bool] = []  # Of the first attempts in this round.
-        self.noted: Practised | None = None  # What has been stored of what is on the table.
-        self._later: list[Exercise] = []
-        if subject == RULES and self.syllabus.script:
-            self.rules, self.tasks = RulesLesson(self.syllabus.script, self._events), []
-            self._events.tell(Resumed(self.position))
+        self.rules = self.exercise = None
 
     @property
     def position(self) -> Position:
@@ -34,59 +56,67 @@ class Course:
         return on_table.position if on_table else self._shown
 
     @property
-    def number(self) -> int:
-        """Of the drill on the table, from 1."""
-        return len(self.tasks or ()) - len(self._later)
+    def is_loading(self) -> bool:
+        return isinstance(self.subject, Puzzles) and self.round is None
 
     @property
     def is_over(self) -> bool:
         """Whether what is on the table has been done."""
         if self.rules:
             return self.rules.next_move is None
-        return self.exercise.is_over if self.exercise else self.tasks == []
+        return self.exercise.is_over if self.exercise else not self.is_loading
 
     @property
-    def next_subject(self) -> str:
-        subjects = [*self.syllabus.lessons, DRILLS, DRILLS]
+    def shows_summary(self) -> bool:
+        return bool(self.round and self.round.answers and not self.exercise)
+
+    @property
+    def next_subject(self) -> Subject:
+        if isinstance(self.subject, Puzzles):
+            return self.subject
+        subjects: list[Subject] = [*self.syllabus.lessons, Puzzles()]
         return subjects[subjects.index(self.subject) + 1]
 
     def go_on(self) -> None:
-        if self._later:
-            self.exercise, self.noted = self._later.pop(0), None
-            self._events.tell(Resumed(self.position))
+        if self.round and self.exercise:
+            self._take_next()
         else:
             self.open(self.next_subject)
 
+    def skip(self) -> None:
+        """It costs nothing, and another puzzle takes its place."""
+        if self.round and self.exercise and not self.exercise.outcome:
+            self.round.note(self.exercise.puzzle, Outcome.SKIPPED)
+            self._choose_next(self.round)
+            self._take_next()
+
     def update(self) -> None:
         self.syllabus.update()
-        if self.tasks is None and self.syllabus.collection is not None:
-            self._set_tasks()
+        if isinstance(self.subject, Puzzles) and not self.round and self.syllabus.is_ready:
+            self.round = Round(self.syllabus, self.subject.habit)
+            self._choose_next(self.round)
+            self._take_next()
         if self.exercise:
             self.exercise.update()
         self._note_result()
-        for exercise in self._later[:1]:
-            exercise.ask_judge()  # So that the next drill starts at once.
+        if self._next:
+            self._next.ask_judge()  # So that it starts at once.
 
-    def _set_tasks(self) -> None:
-        syllabus, is_lesson = self.syllabus, self.subject != DRILLS
-        if is_lesson:
-            entry = syllabus.lesson_entry(self.subject)
-            drills = syllabus.drills_of(Habit(self.subject))
-            self.tasks = [Task(drill, entry) for drill in drills if not drill.exception][:1]
-        else:
-            self.tasks = syllabus.next_round()
-        self._later = [
-            Exercise(task.drill, self._events, syllabus.helper, is_lesson) for task in self.tasks
-        ]
-        if self._later:
-            self.go_on()
+    def _choose_next(self, round: Round) -> None:
+        if not round.is_complete and (puzzle := round.next_puzzle()):
+            self._next = Exercise(puzzle, self._events, self.syllabus.helper, is_lesson=False)
+
+    def _take_next(self) -> None:
+        self._clear_table()
+        self.exercise, self._next, self.answer = self._next, None, None
+        self._events.tell(Resumed(self.position))
 
     def _note_result(self) -> None:
         exercise = self.exercise
-        if self.noted or not (self.rules or exercise):
-            return
-        if self.subject != DRILLS and self.is_over:
-            self.noted = self.syllabus.note(self.syllabus.lesson_entry(self.subject), True)
-        elif self.subject == DRILLS and self.tasks and exercise and exercise.right is not None:
-            self.noted = self.syllabus.note(self.tasks[self.number - 1].entry, exercise.right)
-            self.results.append(exercise.right)
+        if self.round and exercise and exercise.outcome and not self.answer:
+            self.answer = self.round.note(exercise.puzzle, exercise.outcome)
+            self._choose_next(self.round)
+        is_taken = self.is_over and (self.rules or exercise) and not self._lesson_is_noted
+        if isinstance(self.subject, str) and is_taken:
+            self.syllabus.note_lesson(self.subject)
+            self._lesson_is_noted = True

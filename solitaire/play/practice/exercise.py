@@ -1,9 +1,10 @@
-"""A drill on the table. As a habit's lesson, it has the player try the tempting move first."""
+"""A puzzle on the table. As a habit's lesson, it has the player try the tempting move first."""
 
-from solitaire.coach.answers import Judgement
-from solitaire.coach.habits.drills import Drill
+from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
+from solitaire.engine.record import parse_record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events
@@ -11,17 +12,29 @@ from solitaire.play.game import Step
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.story import Story
 from solitaire.play.review.trial import Trial
+from solitaire.storage.saved_game import Outcome
 from solitaire.words.lessons import follow_the_arrow
+
+_OUTCOMES = {
+    Stage.SOLVED: Outcome.SOLVED,
+    Stage.WRONG: Outcome.FAILED,
+    Stage.GIVEN_UP: Outcome.FAILED,
+}
 
 
 class Exercise(Trial):
     """It has no attempt until the judge has given its verdict on the tempting move."""
 
-    def __init__(self, drill: Drill, events: Events, helper: Helper, is_lesson: bool) -> None:
+    def __init__(self, puzzle: Puzzle, events: Events, helper: Helper, is_lesson: bool) -> None:
         super().__init__(events, helper)
-        self.drill, self.is_lesson, self.start = drill, is_lesson, drill.record.position()
+        self.puzzle, self.is_lesson = puzzle, is_lesson
+        self.record = parse_record(puzzle.record)
+        self.start = self.record.position()
         self.tempts = is_lesson  # Whether the tempting move is the one to play now.
-        self.right: bool | None = None  # How the first attempt went.
+        self.outcome: Outcome | None = None  # The first hint, wrong move or solution settles it.
+        self.shows_habit = False
+        self.hinted_move: Move | None = None  # Only its card is shown.
+        self._card_wanted_in: Position | None = None
 
     @property
     def position(self) -> Position:
@@ -39,24 +52,35 @@ class Exercise(Trial):
             return True
         return self.story is not None and self.story.steps is None
 
+    @property
+    def habit(self) -> Habit | None:
+        if self.puzzle.is_own and self.attempt:
+            return self.attempt.mistake.habit_to_learn
+        return self.puzzle.habit
+
+    @property
+    def answers_next_move(self) -> Move | None:
+        """While the player who has given up steps through the answer."""
+        attempt = self.attempt
+        return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
+
     def ask_judge(self) -> Judgement | None:
-        return self.helper.want(jobs.judge, self.start, self.drill.tempting).last
+        return self.helper.want(jobs.judge, self.start, self.puzzle.tempting).last
 
     def update(self) -> None:
         if not self.attempt and (verdict := self.ask_judge()):
-            verdict = verdict._replace(better=verdict.better or (self.drill.answer,))
-            # A player's own deal may be played again, so its unseen cards stay unseen.
-            may_show = self.drill.habit is not None
-            self.attempt = Attempt(self.start, verdict, self._events, may_show)
+            line = () if self.puzzle.is_own else self.puzzle.line
+            verdict = verdict._replace(better=line or verdict.better or self.puzzle.line)
+            self.attempt = Attempt(self.start, verdict, self._events, line)
         self._take_answers()
-        if self.attempt and self.right is None:
-            results = {Stage.SOLVED: True, Stage.WRONG: False, Stage.GIVEN_UP: False}
-            self.right = results.get(self.attempt.stage)
+        if self.attempt:
+            self.outcome = self.outcome or _OUTCOMES.get(self.attempt.stage)
+            self.hinted_move = self._move_to_hint(self.attempt)
         if self.attempt and self.tempts:  # So that it is ready when the move has been played.
             self.helper.want(jobs.story, self.start, self.attempt.mistake, False)
 
     def play(self, move: Move) -> None:
-        if self.tempts and move != self.drill.tempting:
+        if self.tempts and move != self.puzzle.tempting:
             self._events.say(follow_the_arrow())
         elif self.attempt:
             self.tempts = False
@@ -65,9 +89,30 @@ class Exercise(Trial):
     def play_all(self, step: Step) -> None:
         self.play(step[0])
 
+    @property
+    def can_hint(self) -> bool:
+        return self.takes_moves and not self.tempts and self._card_wanted_in != self.position
+
+    def hint(self) -> None:
+        """First the habit, where one leads to the answer, and then the card to move."""
+        self.outcome = self.outcome or Outcome.HELPED
+        habit_helps = self.habit and not self.puzzle.is_exception and self.position == self.start
+        if habit_helps and not (self.shows_habit or self.is_lesson):
+            self.shows_habit = True
+        else:
+            self._card_wanted_in = self.position
+
+    def _move_to_hint(self, attempt: Attempt) -> Move | None:
+        if not self.takes_moves or self._card_wanted_in != attempt.position:
+            return None
+        if attempt.line_move:
+            return attempt.line_move
+        advice = self.helper.want(jobs.advise, attempt.position).last
+        return advice.moves[0] if advice and advice.moves else None
+
     def show_why(self) -> None:
         """The tempting move fails, and then the better one works."""
         if self.attempt:
-            self.story = Story(
-                self.start, self.attempt.mistake, self._events, with_better_plan=True
-            )
+            # A player's own deal may be played again, so its unseen cards stay unseen.
+            mistake, may_peek = self.attempt.mistake, not self.puzzle.is_own
+            self.story = Story(self.start, mistake, self._events, True, may_peek)

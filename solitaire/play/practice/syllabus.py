@@ -1,105 +1,138 @@
 """What there is to practise in one game, what the player has done, and what comes next."""
 
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, zip_longest
-from typing import NamedTuple
+from random import Random
 
-from solitaire.coach.answers import Habit, habits_of
-from solitaire.coach.habits.drills import Drill, parse_drill
+from solitaire.coach.answers import Habit
+from solitaire.coach.puzzles.collection import Puzzle, collection_of, own_puzzle
 from solitaire.engine.errors import SolitaireError
+from solitaire.engine.record import parse_record
 from solitaire.engine.variants import Variant
-from solitaire.helper import jobs
 from solitaire.play.dealer import today
+from solitaire.play.practice.choosing import new_puzzle
+from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.rules_lesson import script_of
+from solitaire.play.progress import habits_by_worth
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import Following
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import Practised
+from solitaire.play.statistics import days_in_a_row
+from solitaire.storage.saved_game import ROUND, Answer, Outcome, Practised
 
-RULES, DRILLS = "rules", "drills"  # With the habits' keys, these are the subjects of practice.
-ROUND = 5
-
-
-class Task(NamedTuple):
-    drill: Drill
-    entry: Practised  # What is stored of it so far.
+RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
+MOST_DUE = 3  # In one round, so that it always has something new.
 
 
 class Syllabus:
     def __init__(self, session: Session, variant: Variant) -> None:
-        self.variant, self.helper = variant, session.helper
-        self.collection: list[Drill] | None = None  # None until the helper has read it.
-        self.script = script_of(variant)
-        self._session = session
+        self.variant, self.helper, self.saving = variant, session.helper, session.saving
+        self.collection, self.script = collection_of(variant), script_of(variant)
+        self.answers: list[Answer] = []  # The oldest first.
+        self._session, self._chance = session, Random()
         self._past = Following(session.backlog, lambda: session.past.practice(variant))
-        self._noted: dict[str, Practised] = {}  # Since the file was last asked.
+        self._entries: dict[str, Practised] = {}
+        self._taken_in: object = None  # The file's last answer.
         self._past_is_current = False
 
     def update(self) -> None:
-        if self.collection is None:
-            self.collection = self.helper.want(jobs.drills, self.variant).last
+        """What has been noted here and is not in the file yet is kept."""
         self._past_is_current = self._past.update()
+        if (past := self._past.answer) and past is not self._taken_in:
+            self._taken_in, stored = past, {each.key for each in past.answers}
+            later = [each for each in self.answers if each.key not in stored]
+            self.answers = past.answers + later
+            for entry in past.practised:
+                known = self._entries.get(entry.item, entry)
+                self._entries[entry.item] = max(known, entry, key=lambda each: each.attempts)
+
+    @property
+    def is_ready(self) -> bool:
+        """A file that cannot be read is not waited for."""
+        return self._taken_in is not None or self.saving.is_failing
 
     def catch_up(self) -> None:
         """The last game may have mistakes that are due. Older games wait for the Progress page."""
         if self._past_is_current and self._past.answer:
             self._session.backlog.catch_up(self._past.answer.cut_short)
 
-    @property
-    def is_catching_up(self) -> bool:
-        games = self._past.answer.cut_short if self._past.answer else []
-        return any(game.id not in self._session.backlog.set_aside for game in games)
+    # Lessons
 
     @property
     def lessons(self) -> list[str]:
-        return [RULES] * bool(self.script) + list(self.variant.habits)
+        habits = [each for each in habits_by_worth(self.variant) if each in self.collection.lessons]
+        return [*[RULES] * bool(self.script), *habits]
 
-    def _entries(self) -> dict[str, Practised]:
-        stored = self._past.answer.practised if self._past.answer else []
-        entries = {entry.item: entry for entry in stored}
-        for item, noted in self._noted.items():
-            entries[item] = max(noted, entries.get(item, noted), key=lambda each: each.attempts)
-        return entries
-
-    def lesson_entry(self, subject: str) -> Practised:
+    def _lesson_entry(self, subject: str) -> Practised:
         item = f"{self.variant.key} lesson {subject}"
-        return self._entries().get(item) or Practised(item, self.variant.key, 0)
+        return self._entries.get(item) or Practised(item, self.variant.key, 0)
 
-    def note(self, entry: Practised, right: bool) -> Practised:
-        """Stores a first attempt, or that a lesson has been taken to its end."""
-        self._noted[entry.item] = entry = after_attempt(entry, right, today())
-        self._session.save_practised(entry)
-        return entry
+    def has_taken(self, subject: str) -> bool:
+        return self._lesson_entry(subject).attempts > 0
 
-    def drills_of(self, habit: Habit) -> list[Drill]:
-        """The first is the habit's lesson."""
-        return [drill for drill in self.collection or () if drill.habit is habit]
+    def note_lesson(self, subject: str) -> None:
+        entry = after_attempt(self._lesson_entry(subject), True, today())
+        self._entries[entry.item] = entry
+        self._session.save_practice(entry)
 
-    def due(self) -> list[Task]:
-        """A deal that is being played waits, since its drill would be help with it."""
+    # Puzzles
+
+    @property
+    def rating(self) -> int:
+        return rating_after(self.answers).points
+
+    def todays_answers(self) -> list[Answer]:
+        day = today()
+        return [a for a in self.answers if a.day == day and a.outcome is not Outcome.SKIPPED]
+
+    def days_in_a_row(self) -> int:
+        """On which Today's five were completed."""
+        days = Counter(each.day for each in self.answers if each.outcome is not Outcome.SKIPPED)
+        return days_in_a_row({day for day, count in days.items() if count >= ROUND}, today())
+
+    def due(self) -> Iterator[Puzzle]:
+        """Own mistakes, and then failed puzzles. One that was skipped today waits for tomorrow.
+
+        So does a deal that is being played, since its puzzle would be help with it.
+        """
+        day, rated = today(), self.collection.puzzles
         in_play = self._past.answer.open_seeds if self._past.answer else set()
-        tasks: list[Task] = []
-        for entry in self._entries().values():
-            if len(tasks) < ROUND and is_due(entry, today()):
+        skipped = {a.item for a in self.answers if a.day == day and a.outcome is Outcome.SKIPPED}
+        for entry in sorted(self._entries.values(), key=lambda each: each.item in rated):
+            if is_due(entry, day) and entry.item not in skipped:
                 with suppress(SolitaireError):
-                    drill = parse_drill(entry.item, entry.tempting, entry.answer)
-                    tasks += [Task(drill, entry)] * (str(drill.record.seed) not in in_play)
-        return tasks
+                    if str(parse_record(entry.item).seed) not in in_play:
+                        own = entry.item, entry.tempting, entry.answer
+                        yield rated.get(entry.item) or own_puzzle(*own)
 
-    def next_round(self) -> list[Task]:
-        """Those due, and then the habit that costs most. Until one does, the habits take turns."""
-        costliest = self._past.answer.learning.costliest_habit if self._past.answer else None
-        habits = habits_of(self.variant)
-        if costliest and costliest in habits:
-            habits = [costliest]
-        queues = map(self._queue, habits)
-        in_turn = filter(None, chain.from_iterable(zip_longest(*queues)))
-        fewest_first = sorted(in_turn, key=lambda task: task.entry.attempts)
-        return (self.due() + fewest_first)[:ROUND]
+    def next_puzzle(self, habit: Habit | None, may_be_due: bool) -> Puzzle | None:
+        """Unless a habit is asked for, no two neighbours are of one habit."""
+        last = next((each.habit for each in self.answers[-1:] if each.day == today()), "")
+        due = (each for each in self.due() if each.habit != last) if may_be_due else iter(())
+        rated = self.collection.puzzles
+        return next(due, None) or new_puzzle(rated, self.answers, self._chance, habit)
 
-    def _queue(self, habit: Habit) -> list[Task]:
-        entries, tasks = self._entries(), []
-        for drill in self.drills_of(habit)[1:]:
-            item = str(drill.record)
-            tasks.append(Task(drill, entries.get(item) or Practised(item, self.variant.key, 0)))
-        return tasks
+    def entry_of(self, puzzle: Puzzle) -> Practised | None:
+        """A puzzle has one if it is to come back, or has been."""
+        entry = self._entries.get(puzzle.record)
+        return entry if entry and entry.tempting else None
+
+    def note_answer(self, puzzle: Puzzle, outcome: Outcome) -> Answer:
+        day, key, entry = today(), self.variant.key, self.entry_of(puzzle)
+        attempt = 1 + sum(each.item == puzzle.record for each in self.answers)
+        answer = Answer(
+            puzzle.record, attempt, key, day, outcome, puzzle.rating, puzzle.habit or ""
+        )
+        self.answers.append(answer)
+        if outcome is Outcome.SKIPPED or (outcome is Outcome.SOLVED and not entry):
+            self._session.save_practice(answer)
+        else:
+            entry = entry or Practised(
+                puzzle.record, key, 0, str(puzzle.tempting), str(puzzle.answer)
+            )
+            self._entries[entry.item] = entry = after_attempt(entry, outcome is Outcome.SOLVED, day)
+            self._session.save_practice(answer, entry)
+        if outcome is not Outcome.SKIPPED:
+            self._session.note_answer_seen(self.variant, parse_record(puzzle.record).seed)
+        return answer
