@@ -148,7 +148,17 @@ def _stuck(line: _Line, card: Card, blocker: Card | None = None) -> StoryStep:
     heap = next(heap for heap in (end.waste, *end.tableau) if card in heap)
     above = heap[heap.index(card) + 1 :]
     under = blocker if blocker in above else next(iter(above), None)
+    if under and heap is end.waste and _has_a_place(end, under):
+        under = above[-1]  # That card could be played, so it is the top one that is in the way.
     return line.step(Sight.STUCK, len(line.moves) - 1, card, under)
+
+
+def _has_a_place(position: Position, card: Card) -> bool:
+    variant = position.variant
+    return position.foundation_for(card) is not None or any(
+        variant.lands_on(card, pile[-1]) if pile else variant.fills_space(card)
+        for pile in position.tableau
+    )
 
 
 def _over_face_down(line: _Line, pile: int) -> StoryStep:
