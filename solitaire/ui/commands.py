@@ -31,7 +31,7 @@ COMMANDS: dict[str, Command] = {
         N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
     ),
     "hint": Command(N_("Hint"), "h", N_("First an idea, then the card, then the move")),
-    "practice": Command(N_("Practice"), "i f3", N_("Lessons and drills")),
+    "practice": Command(N_("Practice"), "i f3", N_("Puzzles and lessons")),
     "rewind": Command(N_("Last chance"), "b"),
     "show": Command(N_("Show me"), "s"),
     "draw": Command(N_("Draw or redeal"), "d"),
@@ -75,6 +75,7 @@ class Commands:
         """`interrupt` ends a drag or a celebration before a command runs."""
         self._interrupt = interrupt
         self.bound: dict[str, _Binding] = {}
+        self.reminders: dict[str, Callable[[], bool]] = {}  # Whether a command has something due.
 
     def copy(self) -> "Commands":
         twin = Commands(self._interrupt)

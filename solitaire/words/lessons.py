@@ -1,5 +1,6 @@
-"""What the lessons and the drills say besides rules, habits and reasons."""
+"""What the lessons and the puzzles say besides rules, habits and reasons."""
 
+from solitaire.storage.saved_game import Outcome
 from solitaire.words.language import _, plural
 from solitaire.words.manual import Topic
 
@@ -20,4 +21,23 @@ def how_to(topic: Topic) -> str:
 def comes_back(days: int | None) -> str:
     if days is None:
         return _("You have mastered it, so it will not come back.")
-    return plural("It comes back in {count} day.", "It comes back in {count} days.", days)
+    return plural(
+        "This puzzle comes back in {count} day.", "This puzzle comes back in {count} days.", days
+    )
+
+
+def outcome_text(outcome: Outcome) -> str:
+    names = {Outcome.SOLVED: _("Solved"), Outcome.HELPED: _("With a hint")}
+    return names.get(outcome, _("Missed"))
+
+
+def change_text(points: int) -> str:
+    return f"+{points}" if points > 0 else f"−{-points}" if points else "±0"
+
+
+def rating_text(rating: int) -> str:
+    return _("Rating {rating}", rating=rating)
+
+
+def solved_text(solved: int, total: int) -> str:
+    return _("Puzzles solved: {solved} of {total}.", solved=solved, total=total)

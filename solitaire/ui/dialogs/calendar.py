@@ -26,10 +26,13 @@ _ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
 class _Day(Button):
-    def __init__(self, day: int, action: Action | None, win: Account | None) -> None:
+    def __init__(
+        self, day: int, action: Action | None, win: Account | None, has_five: bool
+    ) -> None:
         super().__init__(f"day/{day}", day_text(day), action, labelled=False)
-        self._day, self._win = day, win
-        self.hint = result_text(win) if win else ""
+        self._day, self._win, self._has_five = day, win, has_five
+        parts = result_text(win) if win else "", _("Five puzzles") if has_five else ""
+        self.hint = ", ".join(filter(None, parts))
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(36)
@@ -46,6 +49,10 @@ class _Day(Button):
         if self._win:
             corner = Box(box.right - px(13), box.y + px(3), px(10), px(10))
             canvas.centre(canvas.paint.icon(win_icon(self._win), px(10), ink), corner)
+        if self._has_five:
+            corner = Box(box.x + px(3), box.y + px(2), px(13), px(13))
+            colour = ink if self._win else theme.accent
+            canvas.centre(canvas.paint.icon("practice", px(13), colour), corner)
 
 
 class CalendarDialog(Dialog):
@@ -61,6 +68,7 @@ class CalendarDialog(Dialog):
     def pick(self, variant: Variant) -> None:
         self.variant = variant
         self._won = self.session.past.days_won(variant)
+        self._practised = self.session.past.days_practised(variant)
 
     def body(self, paint: Paint) -> Node:
         won, date = self._won.answer or {}, datetime.date.fromordinal(self._day)
@@ -76,9 +84,8 @@ class CalendarDialog(Dialog):
         cells: list[Node] = [Text(name, 11, "muted", align=0.5) for name in weekday_names()]
         cells += [Node() for _blank in range((first.weekday() - first_weekday()) % 7)]
         for day in range(first.toordinal(), following):
-            cells.append(
-                _Day(day, partial(self._play, day) if day <= today() else None, won.get(day))
-            )
+            play = partial(self._play, day) if day <= today() else None
+            cells.append(_Day(day, play, won.get(day), day in (self._practised.answer or ())))
             cells[-1].tab_stop = day == self._day
         # Always six weeks, so that the arrows stay under the pointer from month to month.
         cells += [Picture(1, 36, lambda canvas, box: None) for _blank in range(49 - len(cells))]
@@ -97,7 +104,13 @@ class CalendarDialog(Dialog):
             return Row(icon(win_icon(kind), result_ink(kind), 14), text.growing(40), gap=4)
 
         streak = note(f"{_('Days in a row')}: {days_in_a_row(won, today())}", "streak")
-        return Row(legend(helped=False), legend(helped=True), streak, gap=14)
+        deals = Row(legend(helped=False), legend(helped=True), streak, gap=14)
+        if not (days := self._practised.answer):
+            return deals
+        count = note(_("Days with five puzzles: {count}", count=len(days)), "total/puzzles")
+        run = note(f"{_('Days in a row')}: {days_in_a_row(days, today())}", "streak/puzzles")
+        puzzles = Row(icon("practice", "accent", 14), count.growing(40), gap=4)
+        return Column(deals, Row(puzzles, run, gap=14), gap=4)
 
     def buttons(self) -> list[Button]:
         return [Button("today", _("Play today's deal"), partial(self._play, today()))]

@@ -1,31 +1,37 @@
-"""Practice: a game's lessons, with what each habit is worth, and the way to its drills."""
+"""Practice: Today's five, and a game's habits with their lessons and what each is worth."""
 
 import math
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 
 from solitaire.coach.answers import Habit
 from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
-from solitaire.play.practice.syllabus import DRILLS, RULES, Syllabus
+from solitaire.play.practice.course import Puzzles, Subject
+from solitaire.play.practice.syllabus import MOST_DUE, RULES, Syllabus
 from solitaire.play.progress import yardsticks
+from solitaire.storage.saved_game import ROUND
 from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.widgets.containers import Column, Padded, Row
-from solitaire.ui.widgets.controls import Button, clickable
-from solitaire.ui.widgets.labels import Text, heading, icon, note
+from solitaire.ui.panels.habit_card import habit_picture
+from solitaire.ui.panels.pips import pips
+from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
+from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.figures import percent
-from solitaire.words.habits import habit_name, habit_sentence
+from solitaire.words.habits import habit_name, habit_sentence, worth_text
 from solitaire.words.language import _, as_sentences, plural
+from solitaire.words.lessons import rating_text
 
 
 class PracticeDialog(Dialog):
     id, title = "practice", N_("Practice")
-    width = 680
-    first_focus = "drills"
+    width = 770
+    first_focus = "five"
 
-    def __init__(self, host: Dialogs, begin: Callable[[Syllabus, str], object]) -> None:
+    def __init__(self, host: Dialogs, begin: Callable[[Syllabus, Subject], object]) -> None:
         super().__init__(host)
         self._begin = begin
         self.pick(self.variant)
@@ -38,50 +44,76 @@ class PracticeDialog(Dialog):
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
-        self._due = len(syllabus.due())
+        self._due = len(list(islice(syllabus.due(), MOST_DUE)))
         return math.inf
 
     def body(self, paint: Paint) -> Node:
-        lessons = Column(*map(self._lesson, self._syllabus.lessons), gap=4)
-        about = _("Where two habits disagree, the earlier one counts.")
+        habits = (self._habit(Habit(each)) for each in self._syllabus.lessons if each != RULES)
+        return Column(self.game_choice(), self._todays_five(), Column(*habits, gap=4), self._foot())
+
+    def _todays_five(self) -> Node:
+        syllabus = self._syllabus
+        answers = syllabus.todays_answers()
+        label, text = (
+            _("Play on") if answers else _("Start"),
+            _("Five puzzles in about three minutes."),
+        )
+        if len(answers) >= ROUND:
+            label, text = _("Five more"), _("Done for today. Five new ones come tomorrow.")
+        has_puzzles = syllabus.collection.puzzles or self._due
+        start = Button("five", label, self._start(Puzzles()) if has_puzzles else None, Look.PRIMARY)
+        start.hint, start.size, start.least_units = as_sentences((_("Today's five"), text)), 16, 150
+        due = plural(
+            "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due
+        )
+        words = Column(
+            Row(Text(_("Today's five"), 19, bold=True), pips(answers), gap=14),
+            Row(note(text), Text(due, 13, "accent", id="due") if self._due else None, gap=5),
+            gap=1,
+        )
+        rating = Text(rating_text(syllabus.rating), 15, "accent", bold=True, id="rating")
+        shows_rating = rating if syllabus.answers else None
+        return Padded(Row(words.growing(230), shows_rating, start, gap=14), 12, 9, tile=True)
+
+    def _start(self, subject: Subject) -> Callable[[], object]:
+        return partial(self._begin, self._syllabus, subject)
+
+    def _lesson_button(self, subject: str, label: str, about: str) -> Button:
+        is_taken = self._syllabus.has_taken(subject)
+        button = Button(f"lesson/{subject}", label, self._start(subject), icon="check" * is_taken)
+        button.hint = as_sentences((about, _("You have taken this lesson") if is_taken else ""))
+        return button
+
+    def _habit(self, habit: Habit) -> Node:
+        marks, name = yardsticks(self.variant), habit_name(habit)
+        worth = Text(worth_text(marks.worth[habit]), 13, "good", bold=True) if marks else None
+        title = Row(heading(name), worth, gap=10)
+        words = Column(title, Text(habit_sentence(habit), 13), gap=1).growing(170)
+        lesson = self._lesson_button(habit, _("Lesson"), name)
+        puzzles = Button(f"puzzles/{habit}", _("Puzzles"), self._start(Puzzles(habit)))
+        puzzles.hint = name
+        for button in (lesson, puzzles):
+            button.size, button.padding = 13, 6
+        picture = habit_picture(habit, deck_of(self.session.settings))
+        return Padded(
+            Row(picture, words, Grid(lesson, puzzles, columns=2, least=88, gap=5), gap=10),
+            8,
+            5,
+            tile=True,
+        )
+
+    def _foot(self) -> Node:
+        about, rules = "", None
         if marks := yardsticks(self.variant):
-            wins = percent(marks.student_wins)
-            about += " " + _("A simulated player wins {wins} of deals by them alone.", wins=wins)
-        return Column(
-            self.game_choice(),
-            lessons,
-            note(about) if self.variant.habits else None,
-            self._own_mistakes(),
-        )
-
-    def _own_mistakes(self) -> Node | None:
-        if self._due:
-            text = plural(
-                "The next drills have {count} mistake of your own.",
-                "The next drills have {count} mistakes of your own.",
-                self._due,
+            about = _(
+                "A simulated player wins {wins} deals in 100 by these habits. "
+                "The figures show what each adds.",
+                wins=round(100 * marks.student_wins),
             )
-            return Text(text, 13, "accent", bold=True, id="due")
-        return (
-            note(_("Looking through your last games…")) if self._syllabus.is_catching_up else None
-        )
-
-    def _lesson(self, subject: str) -> Node:
-        name, text, worth = _("The rules"), _("Learn them by playing a few moves."), ""
-        if subject != RULES:
-            name, text = habit_name(Habit(subject)), habit_sentence(Habit(subject))
-            if marks := yardsticks(self.variant):
-                worth = _("Without it, {wins} are won", wins=percent(marks.wins_without[subject]))
-        done = self._syllabus.lesson_entry(subject).attempts > 0
-        title = Row(heading(name).growing(120), Text(worth, 12, "muted") if worth else None)
-        words = Column(title, Text(text, 13), gap=0).growing(150)
-        mark = icon("check", "good", 18) if done else icon("play", "accent", 18)
-        tile = Padded(Row(mark, words, gap=10), 10, 5, tile=True)
-        tile.hint = as_sentences((text, worth, _("You have taken this lesson") if done else ""))
-        begin = partial(self._begin, self._syllabus, subject)
-        return clickable(tile, f"lesson/{subject}", name, begin)
+        if self._syllabus.script:
+            rules = self._lesson_button(RULES, _("Learn the rules"), "")
+            rules.size = 13
+        return Row(note(about).growing(200), rules)
 
     def buttons(self) -> list[Button]:
-        has_drills = self.variant.habits or self._due
-        drills = partial(self._begin, self._syllabus, DRILLS) if has_drills else None
-        return [Button("drills", _("Five drills"), drills)]
+        return []

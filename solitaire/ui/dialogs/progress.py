@@ -1,18 +1,23 @@
-"""The Progress page of the statistics: the accuracy, and each habit over time."""
+"""The Progress page of the statistics: the accuracy, the puzzle rating and each habit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from solitaire.coach.answers import Habit, habits_of
+from solitaire.coach.answers import Habit
 from solitaire.engine.variants import Variant
+from solitaire.play.practice.rating import rating_after
 from solitaire.play.progress import (
     RECENT_GAMES,
     Learning,
+    PracticeSoFar,
     Yardsticks,
     accuracy_of,
+    habits_by_worth,
     tally,
     yardsticks,
 )
+from solitaire.storage.saved_game import Answer, Outcome
+from solitaire.ui.panels.pips import pips
 from solitaire.ui.widgets.charts import Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look
@@ -21,21 +26,57 @@ from solitaire.ui.widgets.node import Node
 from solitaire.words.comments import thinking_text
 from solitaire.words.figures import percent, points
 from solitaire.words.habits import habit_name
-from solitaire.words.language import _
+from solitaire.words.language import _, joined
+from solitaire.words.lessons import solved_text
+
+_LAST_ANSWERS = 10
 
 
 def progress_page(
-    variant: Variant, found: Learning | None, failed: set[str], learn: Callable[[Habit], object]
+    variant: Variant, past: PracticeSoFar | None, failed: set[str], learn: Callable[[Habit], object]
 ) -> Node:
     """`failed` has the ids of the games whose review keeps failing."""
-    waiting = None
-    if found is None or found.unreviewed:
-        stuck = found is not None and all(game.id in failed for game in found.unreviewed)
-        waiting = note(thinking_text(stuck))
-    if found is None or not found.reviews:
-        return waiting or note(_("This page fills as your games end and are reviewed."), "empty")
-    habits = (_habit_row(found, habit, learn) for habit in habits_of(variant))
-    return Column(_accuracy(found, yardsticks(variant)), Column(*habits, gap=4), waiting, gap=12)
+    if past is None:
+        return note(thinking_text(False))
+    found, waiting = past.learning, None
+    if found.unreviewed:
+        waiting = note(thinking_text(all(game.id in failed for game in found.unreviewed)))
+    answers = [each for each in past.answers if each.outcome is not Outcome.SKIPPED]
+    if not (found.reviews or answers):
+        return waiting or note(_("This page fills as you end games and answer puzzles."), "empty")
+    habits, marks = habits_by_worth(variant), yardsticks(variant)
+    costliest = found.costliest_of(habits)
+    rows = (_habit_row(found, answers, habit, habit is costliest, learn) for habit in habits)
+    figures = Grid(_accuracy(found, marks), _rating(answers, marks), columns=2, least=300)
+    return Column(figures, Column(*rows, gap=4), waiting)
+
+
+def _solved(answers: Sequence[Answer]) -> str:
+    return solved_text(sum(each.outcome is Outcome.SOLVED for each in answers), len(answers))
+
+
+def _figure_tile(figure: Text, title: str, about: Node, *rest: Node | None) -> Node:
+    head = Row(figure, Text(title, 15, bold=True).growing(60), gap=10)
+    return Padded(Column(head, about, *rest, gap=3), 10, 5, tile=True)
+
+
+def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
+    rating = rating_after(answers)
+    figure = Text(str(rating.points) if rating.answers else "–", 28, "accent", True, id="rating")
+    if not answers:
+        about = note(_("Today's five, in Practice, gives you one."))
+        return _figure_tile(figure, _("Puzzle rating"), about)
+    players = None
+    if marks:
+        text = _(
+            "A casual player reaches about {casual}, and a student of the habits {student}.",
+            casual=marks.casual_rating,
+            student=marks.student_rating,
+        )
+        players = note(text)
+    last = answers[-_LAST_ANSWERS:]
+    solved = Row(note(_solved(answers), "solved"), pips(last, 14, len(last)))
+    return _figure_tile(figure, _("Puzzle rating"), solved, players)
 
 
 def place_on_scale(figure: float, marks: Yardsticks) -> float:
@@ -48,17 +89,15 @@ def place_on_scale(figure: float, marks: Yardsticks) -> float:
 
 def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
     now, before = accuracy_of(found.recent), accuracy_of(found.earlier)
-    figure = Text("–" if now is None else percent(now), 30, "accent", bold=True, id="accuracy")
+    figure = Text("–" if now is None else percent(now), 28, "accent", bold=True, id="accuracy")
     about = _("After three games, this shows how well you play.")
     if now is not None:
         about = _("It shows how near your last games, up to 20, came to the coach's play.")
     if before is not None:
         about += " " + _("Before those it was {number}.", number=percent(before))
     title = _("Accuracy")
-    words = Column(Text(title, 15, bold=True), note(about, "trend"), gap=0)
-    head = Row(figure, words.growing(200), gap=14)
     if marks is None:
-        return head
+        return _figure_tile(figure, title, note(about, "trend"))
     players = {
         _("Casual player"): marks.casual_accuracy,
         _("Student of the habits"): marks.student_accuracy,
@@ -66,10 +105,16 @@ def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
     labels = (f"{name}: {percent(value)}" for name, value in (players | {_("Coach"): 1}).items())
     scale = Scale("scale", title, 3, None if now is None else place_on_scale(now, marks))
     legend = Grid(*(Text(label, 12, "muted", align=0.5) for label in labels), columns=3, gap=4)
-    return Column(head, scale, legend, gap=4)
+    return _figure_tile(figure, title, note(about, "trend"), scale, legend)
 
 
-def _habit_row(found: Learning, habit: Habit, learn: Callable[[Habit], object]) -> Node:
+def _habit_row(
+    found: Learning,
+    answers: Sequence[Answer],
+    habit: Habit,
+    is_costliest: bool,
+    learn: Callable[[Habit], object],
+) -> Node:
     total, name = tally(found.recent, habit), habit_name(habit)
     facts = _(
         "Kept: {kept}. Broken: {broken}. Points lost: {points}.",
@@ -80,8 +125,12 @@ def _habit_row(found: Learning, habit: Habit, learn: Callable[[Habit], object]) 
     shares = [tally([review], habit).share_kept for review in found.recent]
     bars = SmallBars(f"bars/{habit}", _("How often it was kept in each game"), shares, RECENT_GAMES)
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)
-    look = Look.PRIMARY if habit is found.costliest_habit else Look.PLAIN
+    look = Look.PRIMARY if is_costliest else Look.PLAIN
     lesson = Button(f"lesson/{habit}", _("Lesson"), partial(learn, habit), look)
     lesson.hint, lesson.least_units = name, 88
-    words = Column(heading(name), note(facts, f"habit/{habit}"), gap=0)
-    return Padded(Row(words.growing(220), bars, lesson, gap=14), 10, 5, tile=True)
+    own = [each for each in answers if each.habit == habit]
+    facts = joined(facts if found.reviews else "", _solved(own) if own else "")
+    words = Column(heading(name), note(facts, f"habit/{habit}") if facts else None, gap=0)
+    return Padded(
+        Row(words.growing(220), bars if found.reviews else None, lesson, gap=14), 10, 5, tile=True
+    )

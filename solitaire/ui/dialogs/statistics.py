@@ -45,7 +45,7 @@ class StatisticsDialog(Dialog):
     def pick(self, variant: Variant) -> None:
         self.variant, past = variant, self._past
         self._totals, self._count = past.totals(variant), past.count(variant)
-        self._learning = Following(self._backlog, partial(past.learning, variant))
+        self._learning = Following(self._backlog, partial(past.practice, variant))
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
@@ -55,7 +55,7 @@ class StatisticsDialog(Dialog):
     def update(self, now: float) -> float:
         """While it is looked at, the page on progress has earlier games reviewed."""
         if self.page == "learning" and self._learning.update() and self._learning.answer:
-            self._backlog.catch_up(self._learning.answer.unreviewed)
+            self._backlog.catch_up(self._learning.answer.learning.unreviewed)
         return math.inf
 
     def body(self, paint: Paint) -> Node:
@@ -66,13 +66,13 @@ class StatisticsDialog(Dialog):
     def _content(self) -> Node:
         if not self._games.done:
             return note(_("Reading the saved games…"), "empty")
+        if self.page == "learning":
+            learn, failed = partial(self._learn, self.variant), self._backlog.set_aside
+            return progress_page(self.variant, self._learning.answer, failed, learn)
         if not self._count.answer:
             return note(_("Games appear here once you have made a move."), "empty")
         if self.page == "history":
             return Column(*map(self._past_game, self._games.answer or []), gap=4)
-        if self.page == "learning":
-            learn, failed = partial(self._learn, self.variant), self._backlog.set_aside
-            return progress_page(self.variant, self._learning.answer, failed, learn)
         return _overview(self._totals.answer or Totals(summarise([]), {}))
 
     def _past_game(self, saved: SavedGame) -> Node:

@@ -1,6 +1,6 @@
 """Every card of the waste, and of a stock whose order is known. It stays open during play."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from solitaire.engine.cards import Card
@@ -8,23 +8,31 @@ from solitaire.engine.position import Position
 from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
+from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Notice, Panel
 from solitaire.ui.widgets.card_text import draw_small_card
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
 from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _
 from solitaire.words.table import card_name, count_text
 
 
-def _small_card(card: Card) -> Node:
-    picture = Picture(34, 23, lambda canvas, box: draw_small_card(canvas, card, box))
-    return picture.named("", Role.ITEM, card_name(card))
+def _small_card(card: Card, is_named: bool) -> Node:
+    def draw(canvas: Canvas, box: Box) -> None:
+        if is_named:
+            canvas.box(box.grown(canvas.paint.px(3)), canvas.theme.related)
+        draw_small_card(canvas, card, box)
+
+    return Picture(34, 23, draw).named("", Role.ITEM, card_name(card))
 
 
-def waste_lists(position: Position) -> Node:
+def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
+    """The cards that a text has `named` are marked."""
+
     def listed(name: str, label: str, cards: Sequence[Card]) -> Node:
-        chips = Row(*map(_small_card, cards), gap=3)
+        chips = Row(*(_small_card(card, card in named) for card in cards), gap=3)
         return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
 
     waste = listed("waste", _("Waste, the top card first"), position.waste[::-1])

@@ -51,8 +51,21 @@ class Toolbar(Node):
         super().draw(canvas)
 
 
+class _Reminding(Button):
+    """It has a dot on its icon."""
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        px, box = canvas.paint.px, self.box
+        icon_right = box.x + px(self.padding + 18) if self.labelled else box.centre[0] + px(9)
+        dot = Box(icon_right - px(5), box.y + px(3), px(9), px(9))
+        canvas.box(dot, canvas.theme.good, canvas.theme.bar, radius=4.5)
+
+
 def _button(commands: Commands, name: str) -> Button:
-    button = Button(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
+    is_due = name in commands.reminders and commands.reminders[name]()
+    kind, tip = (_Reminding, _("Today's five are waiting")) if is_due else (Button, "")
+    button = kind(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
     button.size, button.padding = 13.5, _LEAST_PADDING
-    button.hint = f"{_(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
+    button.hint = f"{tip or _(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
     return button

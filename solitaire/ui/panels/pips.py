@@ -1,0 +1,29 @@
+"""How a round of puzzles is going: a disc for each of its five."""
+
+from collections.abc import Sequence
+
+from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.ui.geometry import Box
+from solitaire.ui.widgets.labels import Picture
+from solitaire.ui.widgets.paint import Canvas
+from solitaire.words.lessons import outcome_text
+
+OUTCOME_INKS = {Outcome.SOLVED: "good", Outcome.HELPED: "accent", Outcome.FAILED: "bad"}
+_ICONS = {Outcome.SOLVED: "check", Outcome.HELPED: "hint", Outcome.FAILED: "close"}
+
+
+def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Picture:
+    outcomes, pitch = [answer.outcome for answer in answers[:places]], size * 1.25
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        theme, paint = canvas.theme, canvas.paint
+        for number in range(places):
+            disc = Box(box.x + paint.px(number * pitch), box.y, box.h, box.h)
+            if number >= len(outcomes):
+                canvas.box(disc, theme.bar, theme.muted, size / 2)
+                continue
+            canvas.box(disc, getattr(theme, OUTCOME_INKS[outcomes[number]]), None, size / 2)
+            sign = paint.icon(_ICONS[outcomes[number]], paint.px(size * 0.72), theme.on_accent)
+            canvas.centre(sign, disc)
+
+    return Picture(pitch * (places - 1) + size, size, draw, ", ".join(map(outcome_text, outcomes)))
