@@ -50,13 +50,13 @@ def _wait_for(window: Window, is_done: Callable[[], object], what: str) -> None:
         window.frame(time.perf_counter())
 
 
-def _check_a_drill(window: Window) -> None:
+def _check_a_puzzle(window: Window) -> None:
     window.modes.commands.run("practice")
     window.frame(time.perf_counter())
-    button = window.scene.tree.find("drills")
+    button = window.scene.tree.find("five")
     assert button and button.action
     button.action()
-    _wait_for(window, lambda: window.modes.playable, "drill")
+    _wait_for(window, lambda: window.modes.playable, "puzzle")
     window.modes.enter(window.playing)
 
 
@@ -73,7 +73,7 @@ def _check(folder: Path) -> None:
     store.settings.change(language="de")  # A translation needs more modules than English does.
     window = _open(store, parse_record("mcclellan\xa01 d".encode("cp1252")))  # As from a file.
     _play_a_hint(window)
-    _check_a_drill(window)
+    _check_a_puzzle(window)
     for command in (*DIALOGS, "review"):  # Their modules are loaded only now.
         window.dialogs.close()
         window.modes.commands.run(command)

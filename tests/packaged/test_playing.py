@@ -5,7 +5,6 @@ import time
 import psutil
 import pytest
 
-from solitaire.coach.habits.drills import read_drills
 from solitaire.play.practice.rules_lesson import script_of
 from solitaire.storage import catalogue
 from solitaire.storage.database import FILE_NAME, reading
@@ -96,23 +95,23 @@ def test_no_process_is_left_behind(start, end):
     wait_until(lambda: all(map(gone, workers)), what="the workers to end")
 
 
-def test_a_lesson_and_a_drill_are_played_by_keyboard(start, home):
+def test_a_lesson_and_a_puzzle_are_played_by_keyboard(start, home):
     def practised():
         with reading(home / FILE_NAME, 5) as database:
             return [entry.item for entry in database.practised("mcclellan")]
 
     player, script = start("play", "mcclellan 1"), script_of(MCCLELLAN)
-    player.keys("i", "Tab", "Tab", "Return")  # Past the choice of game, to the first lesson.
+    player.keys("i", "shift+Tab", "shift+Tab", "Return")  # The rules come last.
     for move in script.moves:
         player.keys(*keys_for(move))
     wait_until(lambda: practised() == ["mcclellan lesson rules"], what="the lesson's end")
     player.keys("Escape", "Escape", "i", "Return")
-    drill = read_drills(MCCLELLAN)[1]
 
     def is_answered():
-        player.keys(*keys_for(drill.tempting))  # It is declined until the drill is on the table.
+        player.keys("d")  # It is declined until the puzzle is on the table.
         time.sleep(0.3)
-        return str(drill.record) in practised()
+        with reading(home / FILE_NAME, 5) as database:
+            return database.answers("mcclellan")
 
-    wait_until(is_answered, 30, "the drill")
+    wait_until(is_answered, 30, "the puzzle")
     assert (player.game().moves, player.game().help) == (0, set())

@@ -335,7 +335,7 @@ def test_a_review_has_its_own_events_and_commands(at_mistake):
     assert not w.node("toolbar/undo").enabled
 
 
-@pytest.mark.parametrize("opening", [("v", "return"), ("i", "return")], ids=["review", "drill"])
+@pytest.mark.parametrize("opening", [("v", "return"), ("i", "return")], ids=["review", "puzzle"])
 def test_rules_settings_and_copy_work_in_every_mode_and_a_new_deal_leaves_it(window, opening):
     w = window("mcclellan 1")
     w.keys("d", *opening)

@@ -129,7 +129,7 @@ def tour_of_practice(w):
     w.use("main")
     exercise = w.wait(lambda: w.window.modes.playable)
     check(w, "tempting")
-    exercise.play(exercise.drill.tempting)
+    exercise.play(exercise.puzzle.tempting)
     w.wait(lambda: exercise.story and exercise.story.steps)
     exercise.story.go(9)
     check(w, "failing")
@@ -137,11 +137,22 @@ def tour_of_practice(w):
     w.use("answer")
     check(w, "lesson's end")
     w.keys("escape")
-    w.use("drills")
-    w.wait(lambda: w.window.modes.playable)
-    w.keys("l")
-    check(w, "drill")
-    w.keys("escape", "escape")
+    w.use("five")
+    for number in range(5):
+        exercise = w.wait(lambda: w.window.modes.playable)
+        if number == 0:
+            w.keys("h", "h")
+            check(w, "puzzle")
+        exercise.give_up()
+        w.keys("l")
+        if number == 0:
+            check(w, "puzzle's answer")
+        w.course.go_on()
+        w.keys("l")
+    check(w, "summary")
+    w.keys("escape")
+    check(w, "practice, done")
+    w.keys("escape")
 
 
 def tour(w, home):

@@ -18,6 +18,7 @@ from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.tree import TABLE, Focus
+from solitaire.words.language import _
 
 
 class Mode:
@@ -26,6 +27,7 @@ class Mode:
     events: Events
     commands: Commands
     first_focus = TABLE
+    marks_pointed_card = True  # Whether pointing at a card may mark those that are related to it.
     has_panel = False  # Whether it has a panel beside the table, which takes the place of notices.
     panel_size = 330, 215  # In units: its width at the side, and its height at the foot.
 
@@ -42,6 +44,14 @@ class Mode:
     def last_moved(self) -> Card | None:
         """The card that stays marked."""
         return None
+
+    @property
+    def names_piles(self) -> bool:
+        """Whether its panel may tell twins apart by their piles' numbers."""
+        return False
+
+    def why_unplayable(self) -> str:
+        return _("This is a replay, so the cards cannot be moved")
 
     def warns_of(self, move: Move) -> bool:
         """For a move that a double-click has chosen. After a warning, it is not played."""
@@ -102,6 +112,13 @@ class Modes:
     @property
     def last_moved(self) -> Card | None:
         return self.current.last_moved
+
+    @property
+    def marks_pointed_card(self) -> bool:
+        return self.current.marks_pointed_card
+
+    def why_unplayable(self) -> str:
+        return self.current.why_unplayable()
 
     def warns_of(self, move: Move) -> bool:
         return self.current.warns_of(move)

@@ -82,7 +82,9 @@ class Docked(Mode):
         return (*map(Highlight, named), *chief)
 
     def _waste(self) -> Node | None:
-        return waste_lists(self.position) if self._looking else None
+        if not self._looking:
+            return None
+        return waste_lists(self.position, [each.card for each in self.highlights()])
 
     def _head(self, title: str | Node) -> Node:
         return title_row(

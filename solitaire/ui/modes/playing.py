@@ -33,6 +33,7 @@ from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
 
 if TYPE_CHECKING:
+    from solitaire.play.practice.course import Subject
     from solitaire.play.practice.syllabus import Syllabus
     from solitaire.ui.modes.docked import Ways
 
@@ -78,6 +79,7 @@ class Playing(Mode):
         self._bind(commands, session)
         for each in (commands, shared):
             self._bind_in_every_mode(each)
+        commands.reminders["practice"] = lambda: session.reminder.is_waiting(session.game.variant)
 
     def _bind(self, commands: Commands, session: Session) -> None:
         def switch_label() -> str:
@@ -185,7 +187,7 @@ class Playing(Mode):
 
         self._practise(Syllabus(self._session, variant), subject, goes_on=False)
 
-    def _practise(self, syllabus: "Syllabus", subject: str, goes_on: bool) -> None:
+    def _practise(self, syllabus: "Syllabus", subject: "Subject", goes_on: bool) -> None:
         from solitaire.ui.modes.practising import Practising
 
         if syllabus.variant == self._session.game.variant:

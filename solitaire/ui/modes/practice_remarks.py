@@ -1,53 +1,80 @@
 """What Practice's panel says about the position on the table."""
 
 from solitaire.coach.answers import Habit
-from solitaire.play.practice.course import Course
+from solitaire.play.practice.course import Course, Puzzles
 from solitaire.play.practice.exercise import Exercise
+from solitaire.play.practice.round import Round
 from solitaire.play.practice.rules_lesson import RulesLesson, topic_of
-from solitaire.play.practice.syllabus import DRILLS, RULES
+from solitaire.play.practice.syllabus import RULES
 from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
+from solitaire.storage.saved_game import ROUND, Answer, Outcome
 from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
+from solitaire.ui.panels.habit_card import habit_card
+from solitaire.ui.panels.pips import pips
+from solitaire.ui.table.card_art import Deck
 from solitaire.ui.widgets.card_text import CardText
-from solitaire.ui.widgets.containers import Column
+from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words import lessons
-from solitaire.words.habits import habit_name, habit_sentence, habit_text, worth_text
-from solitaire.words.language import _
+from solitaire.words.habits import habit_name, worth_text
+from solitaire.words.language import _, plural
 from solitaire.words.manual import rule_of
 from solitaire.words.moments import fault_moment
-from solitaire.words.moves import instruction
+from solitaire.words.moves import brief_form, instruction, told_apart
+from solitaire.words.reasons import reason_text
 
 
 def title_of(course: Course) -> str:
-    if course.subject == RULES:
-        return _("The rules")
-    if course.subject != DRILLS:
-        return habit_name(Habit(course.subject))
-    if not course.tasks:
-        return _("Practice")
-    return _("Drill {number} of {total}", number=course.number, total=len(course.tasks))
+    if not isinstance(course.subject, Puzzles):
+        return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
+    if course.round and course.exercise:
+        number = len(course.round.answers) + (course.answer is None)
+        return _("Puzzle {number} of {total}", number=number, total=ROUND)
+    return _("Today's five") if course.round and course.round.is_daily else _("Puzzles")
 
 
-def remarks(course: Course) -> Node:
+def standing(course: Course) -> Node | None:
+    """The round so far, and the rating with what this puzzle has done to it."""
+    if not (course.round and course.exercise):
+        return None
+    rating, change = note(lessons.rating_text(course.syllabus.rating), "rating"), None
+    if course.answer and (points := course.round.rating_change(course.answer)):
+        change = _change(points, 13)
+    return Row(pips(course.round.answers).growing(), rating, change, gap=5)
+
+
+def _change(points: int, size: float) -> Node:
+    ink = "good" if points > 0 else "bad" if points else "muted"
+    return Text(lessons.change_text(points), size, ink, bold=True, id="change")
+
+
+def remarks(course: Course, deck: Deck) -> Node:
     exercise = course.exercise
     if course.rules:
         return _on_rules(course.rules)
-    if course.tasks == []:
+    if course.round and course.shows_summary:
+        return _summary(course, course.round)
+    if not exercise and not course.is_loading:
         return titled(_("There is nothing to practise here yet."), "muted")
     if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
         return thinking(course.syllabus.helper)
     if exercise.story:
-        return on_story(exercise.story, exercise.helper)
+        story, reason = exercise.story, exercise.story.mistake.reason
+        why = reason_text(reason, story.start) if reason and not exercise.is_over else ""
+        return on_story(story, exercise.helper, why)
     if exercise.is_over:
-        return Column(_on_answer(exercise, exercise.attempt), *_afterwards(course, exercise), gap=6)
-    return _on_question(exercise, exercise.attempt)
+        answer = _on_answer(exercise, exercise.attempt)
+        return Column(answer, _habit(exercise, deck), _afterwards(course, exercise), gap=7)
+    question, is_told = _on_question(course, exercise, exercise.attempt), exercise.shows_habit
+    habit = _habit(exercise, deck) if exercise.is_lesson or is_told else None
+    return Column(question, _hinted_card(exercise), habit, gap=7)
 
 
-def _to_do(text: str) -> Node:
-    return CardText(text, 16, "good", bold=True, id="remark/move")
+def _to_do(text: str, ink: str = "good") -> Node:
+    return CardText(text, 16, ink, bold=True, id="remark/move")
 
 
 def _on_rules(lesson: RulesLesson) -> Node:
@@ -63,44 +90,101 @@ def _on_rules(lesson: RulesLesson) -> Node:
     return titled(rule.title, "accent", said(text), _to_do(instruction(position, move)))
 
 
-def _on_question(exercise: Exercise, attempt: Attempt) -> Node:
-    habit = exercise.drill.habit
+def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     if exercise.tempts:
-        move = _to_do(instruction(attempt.start, attempt.mistake.move))
+        move = _to_do(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled(_("First, the wrong way"), "accent", said(text), move)
+    if attempt.stage is Stage.ON_THE_WAY and attempt.moves_to_go < len(attempt.line):
+        rest = plural("{count} more move to go.", "{count} more moves to go.", attempt.moves_to_go)
+        return titled(_("Right so far"), "good", said(rest))
     if attempt.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
-    if habit is None:
+    if exercise.puzzle.is_own:
         return titled(_("Find a better move"), "accent", said(_("This is from a game of yours.")))
-    if exercise.is_lesson:
-        return titled(_("Now find a better move"), "accent", said(habit_sentence(habit)))
-    beware = note(_("A few drills are exceptions."))
-    return titled(_("Find the best move"), "accent", said(habit_text(habit)), beware)
+    if exercise.is_lesson or exercise.outcome is Outcome.FAILED:
+        return titled(_("Now find a better move"), "accent")
+    text, footnote = _("It may take one move or several. Drawing a card can be right too."), ""
+    if not exercise.outcome and course.syllabus.entry_of(exercise.puzzle):
+        footnote = _("You have had this one before, so your rating stays as it is.")
+    elif not exercise.outcome:
+        footnote = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
+    return titled(
+        _("Play the best plan"), "accent", said(text), note(footnote) if footnote else None
+    )
+
+
+def _hinted_card(exercise: Exercise) -> Node | None:
+    move, position = exercise.hinted_move, exercise.position
+    if move is None:
+        return None
+    if move.uses_stock:
+        return _to_do(_("No card has to move now"))
+    return _to_do(_("Look at {card:the}", card=told_apart(position, position.lifted(move)[0])))
 
 
 def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
-    title = _("Well done!") if exercise.right or exercise.is_lesson else _("That is right.")
+    title = _("Well done!") if exercise.outcome is Outcome.SOLVED else _("That is right.")
     title = _("The answer") if attempt.stage is Stage.GIVEN_UP else title
+    move = exercise.answers_next_move
+    step = _to_do(instruction(attempt.position, move)) if move else None
     if attempt.mistake.reason is None:  # The judge no longer finds fault with a stored mistake.
-        return titled(title, "good")
-    moment = fault_moment(title, attempt.mistake, attempt.start, tempts=bool(exercise.drill.habit))
-    return on_moment(moment._replace(label=None, lesson=""))
+        return titled(title, "good", step)
+    is_own, trap = exercise.puzzle.is_own, brief_form(attempt.start, attempt.mistake.move)
+    moment = fault_moment(title, attempt.mistake, attempt.start, tempts=not is_own)
+    # The reason is about the wrong move, and must not be read as about the one just played.
+    subject = (
+        _("You played: {move}.", move=trap) if is_own else _("The trap was: {move}.", move=trap)
+    )
+    as_good = None
+    if attempt.stage is Stage.SOLVED and attempt.took_another_way:
+        as_good = note(_("Your way is as good as the one below."), "as_good")
+    trap_line = CardText(subject, 15, "bad", bold=True, id="remark/trap")
+    return on_moment(moment._replace(label=None, lesson=""), step, as_good, trap_line)
 
 
-def _afterwards(course: Course, exercise: Exercise) -> list[Node]:
-    drill, texts = exercise.drill, []
-    marks = yardsticks(course.syllabus.variant)
-    if drill.exception:
-        texts.append(_("This was an exception: here it pays to break the habit."))
-    if exercise.is_lesson and drill.habit and marks:
-        texts.append(worth_text(marks.student_wins, marks.wins_without[drill.habit]))
-    if not drill.habit and course.noted:
-        if exercise.attempt and (habit := exercise.attempt.mistake.habit_to_learn):
-            texts.append(habit_text(habit))
-        passes = course.noted.passes
-        texts.append(lessons.comes_back(INTERVALS[passes] if passes < len(INTERVALS) else None))
-    if course.tasks and len(course.results) == len(course.tasks):
-        right, total = sum(course.results), len(course.results)
-        texts.append(_("Right at the first attempt: {right} of {total}.", right=right, total=total))
-    return [Text(text, 13, "accent") for text in texts]
+def _habit(exercise: Exercise, deck: Deck) -> Node | None:
+    habit = exercise.habit
+    if habit and exercise.puzzle.is_exception:
+        text = _("This is an exception to “{habit}”.", habit=habit_name(habit))
+        return Text(text, 14, "accent", id="exception")
+    return habit_card(habit, deck) if habit else None
+
+
+def _afterwards(course: Course, exercise: Exercise) -> Node | None:
+    marks, entry = yardsticks(course.syllabus.variant), course.syllabus.entry_of(exercise.puzzle)
+    if exercise.is_lesson and exercise.habit and marks:
+        worth = f"{_('What this habit is worth')}: {worth_text(marks.worth[exercise.habit])}"
+        return Text(worth, 14, "good", bold=True)
+    if entry and course.answer:
+        days = INTERVALS[entry.passes] if entry.passes < len(INTERVALS) else None
+        return note(lessons.comes_back(days))
+    return None
+
+
+def _summary(course: Course, round: Round) -> Node:
+    answers = round.answers
+    solved = sum(each.outcome is Outcome.SOLVED for each in answers)
+    title = _("{solved} of {total} solved", solved=solved, total=len(answers))
+    rating = Text(lessons.rating_text(course.syllabus.rating), 22, bold=True, id="rating")
+    days, streak = course.syllabus.days_in_a_row(), None
+    if round.is_daily and days > 1:
+        streak = Text(plural("{count} day in a row", "{count} days in a row", days), 15, "accent")
+    outlook = _("Done for today. Five new ones come tomorrow.") if round.is_daily else ""
+    if solved < len(answers):
+        outlook = _("What you missed comes back tomorrow.")
+    return titled(
+        title,
+        "good" if 2 * solved > len(answers) else "text",
+        Row(rating, _change(round.rating_change(answers[0]), 22)),
+        *map(_summary_row, answers),
+        streak,
+        note(outlook) if outlook else None,
+    )
+
+
+def _summary_row(answer: Answer) -> Node:
+    name = _("A plan of several moves") if answer.rating else _("A game of yours")
+    if answer.habit in set(Habit):
+        name = habit_name(Habit(answer.habit))
+    return Row(pips([answer], places=1), Text(name).growing(60))

@@ -1,22 +1,24 @@
-"""Practising: lessons and drills, on positions that belong to none of the player's games."""
+"""Practising: lessons and puzzles, on positions that belong to none of the player's games."""
 
 import math
 
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
-from solitaire.play.practice.course import Course
+from solitaire.play.practice.course import Course, Puzzles, Subject
 from solitaire.play.practice.exercise import Exercise
-from solitaire.play.practice.syllabus import DRILLS, Syllabus
+from solitaire.play.practice.syllabus import Syllabus
 from solitaire.play.review.attempt import Stage
 from solitaire.play.session import Session
+from solitaire.storage.saved_game import ROUND
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
-from solitaire.ui.modes.practice_remarks import remarks, title_of
+from solitaire.ui.modes.practice_remarks import remarks, standing, title_of
 from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
+from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.controls import Button, Look
@@ -24,13 +26,14 @@ from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.words.language import _
+from solitaire.words.language import _, problem_text
 from solitaire.words.table import pass_caption
 
 
 class Practising(Docked):
     first_focus = MAIN
-    panel_size, fills_dock = (300, 215), False
+    panel_size, fills_dock = (325, 250), False
+    marks_pointed_card = False  # That would paint the answer.
 
     def __init__(
         self,
@@ -38,7 +41,7 @@ class Practising(Docked):
         commands: Commands,
         ways: Ways,
         syllabus: Syllabus,
-        subject: str,
+        subject: Subject,
         shown: Position,
         goes_on: bool,
     ) -> None:
@@ -47,6 +50,8 @@ class Practising(Docked):
         self.course = Course(syllabus, subject, self.events, shown)
         self._focus, self._goes_on = ways.focus, goes_on
         self._took_moves: bool | None = None
+        self._was_asking = False
+        commands.bind("hint", self._hint, self._can_hint)
         commands.bind("undo", self._undo, self._can_undo)
 
     @property
@@ -60,6 +65,16 @@ class Practising(Docked):
             return rules if rules.next_move else None
         return exercise if exercise and exercise.takes_moves else None
 
+    @property
+    def names_piles(self) -> bool:
+        return self.position.variant.decks > 1 and self.course.is_over
+
+    def why_unplayable(self) -> str:
+        exercise = self.course.exercise
+        if exercise and exercise.is_over and not (exercise.story or exercise.answers_next_move):
+            return _("This puzzle is over")
+        return super().why_unplayable()
+
     def _can_undo(self) -> bool:
         exercise = self.course.exercise
         return bool(
@@ -70,9 +85,19 @@ class Practising(Docked):
         if self.course.exercise:
             self.course.exercise.undo()
 
+    def _can_hint(self) -> bool:
+        return bool(self.course.exercise and self.course.exercise.can_hint)
+
+    def _hint(self) -> None:
+        if self.course.exercise:
+            self.course.exercise.hint()
+
+    def _remarks(self) -> Node:
+        return remarks(self.course, deck_of(self._session.settings))
+
     def record(self) -> Record | None:
         rules, exercise = self.course.rules, self.course.exercise
-        return rules.record() if rules else exercise.drill.record if exercise else None
+        return rules.record() if rules else exercise.record if exercise else None
 
     def readings(self) -> Readings:
         variant = self.course.syllabus.variant
@@ -90,20 +115,29 @@ class Practising(Docked):
         attempt = exercise.attempt
         if exercise.tempts:
             return (Arrow(attempt.mistake.move, "accent"),)
+        if exercise.hinted_move and not exercise.hinted_move.uses_stock:
+            return (Arrow(exercise.hinted_move, "good", only_card=True),)
+        if attempt.stage is Stage.GIVEN_UP and attempt.line:
+            return (Arrow(attempt.line_move, "good"),) if attempt.line_move else ()
         if attempt.stage is Stage.GIVEN_UP:
             return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better[0], "good")
         return (Arrow(attempt.unplayed, "good"),) if attempt.unplayed else ()
 
     def highlights(self) -> tuple[Highlight, ...]:
         story = self.course.exercise and self.course.exercise.story
-        return self._spoken_of(remarks(self.course), story_highlights(story) if story else ())
+        return self._spoken_of(self._remarks(), story_highlights(story) if story else ())
 
     def update(self, now: float) -> float:
         self.course.update()
         exercise = self.course.exercise
-        if self.course.tasks is None or (exercise and exercise.is_waiting):
+        if (is_asking := bool(exercise and not exercise.is_over)) != self._was_asking:
+            # With a redeal, the cards in the waste and the stock are part of every question.
+            self._was_asking = is_asking
+            self._looking = is_asking and self.position.variant.redeals > 0
+        if self.course.is_loading or (exercise and exercise.is_waiting):
             return math.inf
-        self._speak(Column(Text(title_of(self.course)), remarks(self.course)))
+        title, results = Text(title_of(self.course)), standing(self.course)
+        self._speak(Column(title, self._remarks(), self.course.answer and results, self._unsaved()))
         if (takes_moves := self.playable is not None) != self._took_moves:
             self._took_moves, self._scrolled.offset = takes_moves, 0
             self._focus.move(TABLE if takes_moves else MAIN, self._focus.visible)
@@ -113,31 +147,62 @@ class Practising(Docked):
         title, buttons = title_of(self.course), self._buttons()
         actions = button_row(buttons) if buttons else None
         foot = actions if dock.h < paint.px(TALL) else None
-        said = Column(remarks(self.course), None if foot else actions, self._waste(), gap=10)
+        said = Column(
+            self._unsaved(),
+            standing(self.course),
+            self._remarks(),
+            None if foot else actions,
+            self._waste(),
+            gap=8,
+        )
         body = Column(self._head(title), said, gap=2)
         return self._sheet(paint, dock, "practice", title, body, foot)
 
+    def _unsaved(self) -> Node | None:
+        """Notices are not shown beside a panel, so it has to say this itself."""
+        saving = self._session.saving
+        if not saving.is_failing:
+            return None
+        cause = problem_text(saving.cause)
+        text = _("Your answers are not being saved. The cause: {cause}.", cause=cause)
+        return Text(text, 13, "bad", bold=True, id="unsaved")
+
     def _buttons(self) -> list[Button]:
-        exercise = self.course.exercise
+        course, exercise = self.course, self.course.exercise
         if exercise and exercise.story:
             label = _("Done") if exercise.is_over else _("Try again")
             return story_buttons(exercise.story, label, exercise.end_story)
-        if self.course.is_over:
+        if course.is_over:
             return self._onward_buttons(exercise)
-        if exercise and exercise.attempt and not exercise.tempts:
-            undo = Button("undo", _("Undo"), self.commands.action("undo"))
-            return [Button("answer", _("Show the answer"), exercise.give_up), undo]
-        return []
+        if not (exercise and exercise.attempt) or exercise.tempts:
+            return []
+        buttons = [
+            Button("hint", _("Hint"), self.commands.action("hint")),
+            Button("answer", _("Show the answer"), exercise.give_up),
+        ]
+        if course.round and not exercise.outcome:
+            buttons.append(Button("skip", _("Skip"), course.skip))
+        return buttons
 
     def _onward_buttons(self, exercise: Exercise | None) -> list[Button]:
-        course = self.course
-        has_why = exercise and exercise.attempt and exercise.attempt.mistake.reason
-        why = [Button("why", _("Show why"), exercise.show_why)] if exercise and has_why else []
-        if not self._goes_on or not (course.tasks or course.rules):
+        course, attempt = self.course, exercise and exercise.attempt
+        why = []
+        if exercise and attempt and attempt.mistake.reason:
+            why = [Button("why", _("Show why"), exercise.show_why)]
+        if exercise and attempt and exercise.answers_next_move:
+            return [Button(MAIN, _("Play it"), attempt.show_line_move, Look.PRIMARY), *why]
+        if course.shows_summary:
+            done = Button(MAIN, _("Done"), self._close, Look.PRIMARY)
+            return [done, Button("more", _("Five more"), course.go_on)]
+        if not self._goes_on or not (exercise or course.rules):
             return [Button(MAIN, _("Done"), self._close, Look.PRIMARY), *why]
-        if course.number < len(course.tasks or ()):
-            return [Button(MAIN, _("Next drill"), course.go_on, Look.PRIMARY), *why]
-        label = _("Five drills") if course.next_subject == DRILLS else _("Next lesson")
+        if course.round:
+            label = _("Summary") if course.round.is_complete else _("Next puzzle")
+            return [Button(MAIN, label, course.go_on, Look.PRIMARY), *why]
+        label = _("Next lesson")
+        if course.next_subject == Puzzles():
+            is_done = len(course.syllabus.todays_answers()) >= ROUND
+            label = _("Five more") if is_done else _("Today's five")
         onward = Button(MAIN, label, course.go_on, Look.PRIMARY)
         return [onward, *why, Button("done", _("Done"), self._close)]
 

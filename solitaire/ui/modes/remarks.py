@@ -37,13 +37,14 @@ def thinking(helper: Helper) -> Node:
     return titled(thinking_text(helper.recovery.health is Health.FAILING), "muted")
 
 
-def on_moment(moment: Moment) -> Node:
+def on_moment(moment: Moment, *before_text: Node | None) -> Node:
     title = CardText(moment.title, _TITLE_SIZE, bold=True, id="remark/title").growing(150)
     label = None
     if moment.label:
         label = Text(label_text(moment.label), 14, INKS[moment.label], True, id="remark/label")
     return Column(
         Row(title, label, gap=6),
+        *before_text,
         said(moment.text),
         chance_bars(moment.bars) if moment.bars else None,
         Text(moment.lesson, 15, "accent", id="remark/lesson") if moment.lesson else None,
@@ -51,12 +52,13 @@ def on_moment(moment: Moment) -> Node:
     )
 
 
-def on_story(story: Story, helper: Helper) -> Node:
+def on_story(story: Story, helper: Helper, reason: str = "") -> Node:
+    """A `reason` takes the place of the first step's own words."""
     step, steps = story.step, story.steps
     if steps is None:
         return thinking(helper)
     if step is None:
-        text = _("No one game was found that shows the difference.")
+        text = reason or _("No one game was found that shows the difference.")
         return titled(_("This move wins less often"), "bad", said(text))
     is_better = step.sight is Sight.BETTER
     title, ink = (_("The better plan"), "good") if is_better else (_("How it fails"), "bad")
@@ -73,7 +75,7 @@ def on_story(story: Story, helper: Helper) -> Node:
         ink,
         Row(note(count, "remark/step"), Bar((story.number + 1) / len(steps), ink).growing(60)),
         Text(when, _TEXT_SIZE, "muted", id="remark/when") if when else None,
-        said(caption(step)),
+        said(reason if reason and not story.number else caption(step)),
         note(footnote, "remark/footnote") if footnote else None,
     )
 

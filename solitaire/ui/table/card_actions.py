@@ -40,6 +40,9 @@ class Board(Protocol):
     def commands(self) -> Commands: ...
     @property
     def last_moved(self) -> Card | None: ...
+    @property
+    def marks_pointed_card(self) -> bool: ...
+    def why_unplayable(self) -> str: ...
     def warns_of(self, move: Move) -> bool: ...
 
 
@@ -62,7 +65,7 @@ class CardActions:
 
     def _allowed(self, reason: Problem | None) -> bool:
         if self._board.playable is None:
-            self._events.say(_("This is a replay, so the cards cannot be moved"))
+            self._events.say(self._board.why_unplayable())
             return False
         if reason:
             self._events.tell(Refused(reason))

@@ -86,9 +86,10 @@ class CardTable:
         self.celebration.update(now)
         self.marks = list(spots.marks_of_last_move(position, self.board.last_moved))
         self.marks += spots.marks_of_arrows(position, arrows)
+        finds_cards = self._session.settings.find_card and self.board.marks_pointed_card
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
-        elif pointed and not (arrows or highlights) and self._session.settings.find_card:
+        elif pointed and not (arrows or highlights) and finds_cards:
             self.marks += spots.marks_of_pointed_card(position, pointed)
         hasty_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else hasty_for

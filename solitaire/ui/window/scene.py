@@ -149,7 +149,8 @@ class Scene:
         """For the keyboard, and while there is text that may name a pile by its number."""
         notice, mode = self.notices.current, self.modes.current
         coached = notice is not None and notice.kind is Kind.COACH
-        wanted = coached or self.status.names_piles or self.table.keys.cursor is not None
+        named = coached or self.status.names_piles or mode.names_piles
+        wanted = named or self.table.keys.cursor is not None
         return wanted and not mode.position.won
 
     def _keep_focus(self) -> None:
