@@ -13,7 +13,7 @@ from solitaire.play.endings import LossWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
-from solitaire.play.practice.reminder import Reminder
+from solitaire.play.reminder import Reminder
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending

@@ -6,8 +6,8 @@ import pytest
 from solitaire import parse_record
 from solitaire.coach.puzzles.collection import Collection, collection_of
 from solitaire.engine.rules import legal_moves
-from solitaire.play import dealer
-from solitaire.play.practice import reminder, syllabus
+from solitaire.play import dealer, reminder
+from solitaire.play.practice import syllabus
 from solitaire.ui.table.spots import ends_of
 from solitaire.words.habits import habit_name
 from solitaire.words.reasons import reason_text
