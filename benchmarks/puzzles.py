@@ -15,7 +15,7 @@ from random import Random
 from statistics import mean
 
 from solitaire import VARIANTS
-from solitaire.coach.puzzles.blind import RULES, Kind, blind_chances, kind_of
+from solitaire.coach.puzzles.blind import Kind, best_rules_share, kind_of
 from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.record import parse_record
 from solitaire.play import progress
@@ -56,10 +56,9 @@ def answers_of(variant, name, run):
     return answers
 
 
-def best_rule(variant, answers):
+def best_rule(variant, answers, column="choices"):
     puzzles = collection_of(variant).puzzles
-    chances = [blind_chances(puzzles[each.item].choices) for each in answers]
-    return max(mean(each[rule] for each in chances) for rule in range(len(RULES)))
+    return best_rules_share(getattr(puzzles[each.item], column) for each in answers)
 
 
 def share_solved(answers):
@@ -72,13 +71,15 @@ def measure(variant, pool, count):
         numbers = range(count if name in PLAYERS else max(1, count // 4))
         runs = list(pool.map(partial(answers_of, variant, name), numbers))
         ratings[name] = [rating_after(run[:RATED_AFTER]).points for run in runs]
+        given = [each for run in runs for each in run]
         later = [each for run in runs for each in run[RATED_AFTER:]]
         print(
             f"  {name}: rated {mean(ratings[name]):.0f} "
             f"({min(ratings[name])} to {max(ratings[name])}) after {RATED_AFTER}, "
             f"and then solves {share_solved(later):.0%}; the best blind rule is right in "
-            f"{best_rule(variant, [each for run in runs for each in run]):.1%} of first moves, "
-            f"and {max(best_rule(variant, run) for run in runs):.1%} in its best run",
+            f"{best_rule(variant, given):.1%} of first moves, "
+            f"and {max(best_rule(variant, run) for run in runs):.1%} in its best run; "
+            f"among useful moves, {best_rule(variant, given, 'useful_choices'):.1%}",
             flush=True,
         )
     trios = list(product(*(ratings[name] for name in PLAYERS)))

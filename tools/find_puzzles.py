@@ -19,7 +19,7 @@ from itertools import compress
 from pathlib import Path
 
 from solitaire.coach.answers import BLUNDER_COST, Habit, Sight, habits_of
-from solitaire.coach.puzzles.blind import blind_chances, choices_text
+from solitaire.coach.puzzles.blind import best_rules_share, choices_text
 from solitaire.coach.puzzles.collection import COLUMNS, Puzzle, puzzles_path, read_puzzles
 from solitaire.coach.review.story import story_of
 from solitaire.engine.record import parse_record
@@ -105,8 +105,8 @@ def _lessons_first(variant: Variant, chosen: list[Entry]) -> list[Entry]:
 def _row(entry: Entry) -> tuple[object, ...]:
     record, tempting, line, habit, is_exception = entry.found.candidate
     rating, moves = rating_of(record.position(), line, record.seed), " ".join(map(str, line))
-    choices = choices_text(entry.choices)
-    return habit or "", record, tempting, line[0], moves, rating, int(is_exception), choices
+    choices = map(choices_text, (entry.choices, entry.useful_choices))
+    return habit or "", record, tempting, line[0], moves, rating, int(is_exception), *choices
 
 
 def find(variant: Variant, workers: ProcessPoolExecutor) -> None:
@@ -138,13 +138,15 @@ def check(variant: Variant, workers: ProcessPoolExecutor) -> bool:
     results = list(workers.map(fresh_gains, puzzles, chunksize=10))
     failed = [each.record for each in compress(puzzles, map(_falls_short, results))]
     found = list(map(statistics.mean, results))
-    by_rule = zip(*(blind_chances(each.choices) for each in puzzles), strict=True)
+    among_all = best_rules_share(each.choices for each in puzzles)
+    among_useful = best_rules_share(each.useful_choices for each in puzzles)
     print(
         f"{variant.title}: {len(puzzles)} puzzles, "
         f"{sum(len(each.line) >= COMBINATION for each in puzzles)} combinations, "
         f"{sum(each.is_exception for each in puzzles)} exceptions; by habit "
         f"{dict(Counter(str(each.habit) for each in puzzles))}.\n"
-        f"The best blind rule is right in {max(map(statistics.mean, by_rule)):.1%}.\n"
+        f"The best blind rule is right in {among_all:.1%}, "
+        f"or among useful moves {among_useful:.1%}.\n"
         f"An answer gains {statistics.mean(found):.1%} on average, and the least {min(found):.1%}; "
         f"{sum(gain < BLUNDER_COST for gain in found)} are below 20% on these shuffles.\n"
         f"Failed: {failed}."

@@ -74,8 +74,8 @@ def test_no_blind_rule_finds_more_than_35_in_100_answers(positions):
             first = min(map(kind, moves), key=order.index)
             chances.append((kind(answer) == first) / sum(kind(move) == first for move in moves))
         assert mean(chances) <= 0.35, order
-    by_rule = zip(*(blind.blind_chances(each.choices) for each in positions), strict=True)
-    assert max(map(mean, by_rule)) <= 0.35
+    assert blind.best_rules_share(each.choices for each in positions) <= 0.35
+    assert blind.best_rules_share(each.useful_choices for each in positions) <= 0.56
 
 
 def test_a_blind_rule_takes_any_move_of_the_first_kind_on_offer():

@@ -3,13 +3,12 @@
 import shutil
 from itertools import pairwise
 from random import Random
-from statistics import mean
 
 import pytest
 
 from solitaire import parse_record
 from solitaire.coach.answers import Habit
-from solitaire.coach.puzzles.blind import blind_chances
+from solitaire.coach.puzzles.blind import best_rules_share
 from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.moves import DRAW
 from solitaire.play import progress
@@ -68,8 +67,7 @@ def test_rounds_mix_the_habits_repeat_nothing_and_defeat_every_blind_rule(varian
         answers.append(answer_to(puzzle, Outcome.SOLVED if solved else Outcome.FAILED))
     assert len({each.item for each in answers}) == 60
     assert not any(one.habit and one.habit == other.habit for one, other in pairwise(answers))
-    by_rule = zip(*(blind_chances(puzzles[each.item].choices) for each in answers), strict=True)
-    assert max(map(mean, by_rule)) <= 0.35
+    assert best_rules_share(puzzles[each.item].choices for each in answers) <= 0.35
     assert abs(rating_after(answers).points - strength) < 200
 
 

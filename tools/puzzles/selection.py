@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from statistics import fmean
 from typing import NamedTuple
 
 from solitaire.coach.answers import habits_of
@@ -18,6 +17,9 @@ from tools.puzzles.pool import Found, first_moves
 
 SIZE, FEWEST_OF_A_HABIT = 620, 52
 MOST_BLIND = 0.34
+# A rule that skips idle moves does better. In McClellan a draw is so seldom right that no
+# collection which the search can fill holds such a rule to a third.
+_MOST_BLIND_AMONG_USEFUL = 0.55
 _FEWEST_COMBINATIONS, _MOST_EXCEPTIONS, _MOST_ALL_SEEN = 0.35, 0.2, 0.75
 _FEWEST_EASY, _ATTEMPTS, _MOST_MISSES = 0.12, 8, 2
 _MOST_EASY_OF_A_HABIT = 0.6  # Since no two neighbours in a round are of one habit.
@@ -27,6 +29,7 @@ _SWAPS, _PRICE_STEP = 2000, 0.02
 class Entry(NamedTuple):
     found: Found
     choices: Choices
+    useful_choices: Choices
     clutter: float  # The lower it is, the more quickly the position is taken in.
     counts: tuple[float, ...]  # What it adds to each of the totals that have a limit.
 
@@ -65,10 +68,12 @@ def entry_for(found: Found) -> Entry:
     if variant.redeals:  # Then the waste, and a stock that is known, have to be read too.
         cards += len(position.waste) + len(position.stock) * position.stock_is_known
     moves, harmless = legal_moves(position), max(0, len(found.good_moves) - 1)
-    choices = choices_among(moves, _right_moves(position, found))
+    right = _right_moves(position, found)
+    choices, useful = choices_among(moves, right), choices_among(first_moves(position), right)
     is_easy = _is_easy(position, found)
     counts = (
         *blind_chances(choices),
+        *blind_chances(useful),
         *(is_easy * (chance - MOST_BLIND) for chance in blind_chances(choices)),
         -is_easy,
         *(-(sort.habit is habit and not sort.is_exception) for habit in habits_of(variant)),
@@ -77,16 +82,15 @@ def entry_for(found: Found) -> Entry:
         sort.is_all_seen,
         *(is_easy * ((sort.habit is each) - _MOST_EASY_OF_A_HABIT) for each in habits_of(variant)),
     )
-    # A blind player with the sense to leave idle moves alone should not do well either.
-    sensible = blind_chances(choices_among(first_moves(position), found.good_moves))
-    clutter = cards / variant.decks + len(moves) / 2 + 6 * harmless + 20 * fmean(sensible)
-    return Entry(found, choices, clutter, counts)
+    clutter = cards / variant.decks + len(moves) / 2 + 6 * harmless
+    return Entry(found, choices, useful, clutter, counts)
 
 
 def _limits(variant: Variant) -> list[float]:
     """The most for each total. One that must be at least something is counted downwards."""
     return [
         *[MOST_BLIND * SIZE] * len(RULES),
+        *[_MOST_BLIND_AMONG_USEFUL * SIZE] * len(RULES),
         *[0] * len(RULES),  # The easy puzzles must defeat every rule by themselves, too.
         -_FEWEST_EASY * SIZE,
         *[-FEWEST_OF_A_HABIT] * len(variant.habits),
@@ -141,4 +145,5 @@ def select(variant: Variant, pool: Sequence[Entry]) -> Selection:
             chosen[leaving], rest[coming] = rest[coming], chosen[leaving]
             changes = zip(totals, chosen[leaving].counts, rest[coming].counts, strict=True)
             totals = [total + added - taken for total, added, taken in changes]
-    return Selection(*best, prices[: len(RULES)])
+    among_all, among_useful = prices[: len(RULES)], prices[len(RULES) : 2 * len(RULES)]
+    return Selection(*best, [sum(both) for both in zip(among_all, among_useful, strict=True)])

@@ -79,3 +79,9 @@ def blind_chances(choices: Choices) -> tuple[float, ...]:
         return 0
 
     return tuple(map(chance, RULES))
+
+
+def best_rules_share(puzzles: Iterable[Choices]) -> float:
+    """Of these first moves, how many the best rule gets right."""
+    by_rule = zip(*map(blind_chances, puzzles), strict=True)
+    return max(sum(chances) / len(chances) for chances in by_rule)

@@ -14,7 +14,17 @@ from solitaire.engine.rules import apply
 from solitaire.engine.variants import Variant
 from solitaire.resources import resource
 
-COLUMNS = ("habit", "record", "tempting", "answer", "line", "rating", "exception", "choices")
+COLUMNS = (
+    "habit",
+    "record",
+    "tempting",
+    "answer",
+    "line",
+    "rating",
+    "exception",
+    "choices",
+    "useful_choices",
+)
 
 
 class Puzzle(NamedTuple):
@@ -24,7 +34,8 @@ class Puzzle(NamedTuple):
     habit: Habit | None = None
     rating: int = 0
     is_exception: bool = False  # Whether it is the answer that breaks the habit.
-    choices: Choices = ()
+    choices: Choices = ()  # Among all legal first moves.
+    useful_choices: Choices = ()  # Without idle slides, and with one empty pile for all.
 
     @property
     def answer(self) -> Move:
@@ -54,6 +65,7 @@ def _parse_row(row: Mapping[str, str]) -> Puzzle:
         int(row["rating"]),
         row["exception"] == "1",
         parse_choices(row["choices"]),
+        parse_choices(row["useful_choices"]),
     )
 
 

@@ -1,7 +1,7 @@
 """Chooses a new puzzle: one near the player's rating, on which no blind rule gets ahead."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain
 from random import Random
@@ -12,23 +12,31 @@ from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.storage.saved_game import Answer
 
-_EASIER = 190  # A puzzle that is rated so far below the player is solved three times in four.
-_BLIND_SHARE, _REMEMBERED = 0.32, 60
+_EASIER = 230  # A puzzle that is rated so far below the player is solved four times in five.
+_BLIND_SHARE, _SHARE_AMONG_USEFUL, _REMEMBERED = 0.31, 0.6, 60
 # What speaks against a puzzle is counted in points of distance from the wanted rating.
-_COST_OF_A_LEAD, _COST_OF_SAMENESS, _MOST_LUCK = 50, 15, 80
+_COST_OF_A_LEAD, _COST_OF_A_USEFUL_LEAD, _COST_OF_SAMENESS, _MOST_LUCK = 50, 1, 10, 80
 _RECENT = 8
 
 
-def _leads(given: Sequence[Puzzle]) -> list[float]:
-    """For each blind rule, by how many right answers it is ahead of its share.
+class _Leads:
+    """For each blind rule, by how many right answers it is ahead of its `share`.
 
     A rule cannot save up more than one, so it has no lucky run after an unlucky one.
     """
-    leads = [0.0] * len(RULES)
-    for puzzle in given:
-        chances = zip(leads, blind_chances(puzzle.choices), strict=True)
-        leads = [max(-1, lead + chance - _BLIND_SHARE) for lead, chance in chances]
-    return leads
+
+    def __init__(self, given: Iterable[Choices], share: float) -> None:
+        self._share, self._leads = share, [0.0] * len(RULES)
+        for choices in given:
+            self._leads = self._after(choices)
+        self.excess_after = cache(self._excess_after)
+
+    def _after(self, choices: Choices) -> list[float]:
+        chances = zip(self._leads, blind_chances(choices), strict=True)
+        return [max(-1, lead + chance - self._share) for lead, chance in chances]
+
+    def _excess_after(self, choices: Choices) -> float:
+        return sum(lead**2 for lead in self._after(choices) if lead > 0)
 
 
 def _traits(puzzle: Puzzle) -> tuple[object, ...]:
@@ -52,17 +60,17 @@ def new_puzzle(
         unseen = [each for each in unseen if each.habit != answers[-1].habit] or unseen
     wanted = rating_after(answers).points - _EASIER
     given = [puzzles[each.item] for each in answers[-_REMEMBERED:] if each.item in puzzles]
-    leads, recent = _leads(given), Counter(chain(*map(_traits, given[-_RECENT:])))
-
-    @cache
-    def cost_of_leads(choices: Choices) -> float:
-        chances = zip(leads, blind_chances(choices), strict=True)
-        squares = (max(0, lead + chance - _BLIND_SHARE) ** 2 for lead, chance in chances)
-        return _COST_OF_A_LEAD * sum(squares)
+    recent = Counter(chain(*map(_traits, given[-_RECENT:])))
+    leads = _Leads((each.choices for each in given), _BLIND_SHARE)
+    useful_leads = _Leads((each.useful_choices for each in given), _SHARE_AMONG_USEFUL)
 
     def cost(puzzle: Puzzle) -> float:
-        luck = chance.uniform(0, _MOST_LUCK)
-        sameness = _COST_OF_SAMENESS * sum(recent[trait] for trait in _traits(puzzle))
-        return abs(puzzle.rating - wanted) + sameness + cost_of_leads(puzzle.choices) + luck
+        return (
+            abs(puzzle.rating - wanted)
+            + _COST_OF_A_LEAD * leads.excess_after(puzzle.choices)
+            + _COST_OF_A_USEFUL_LEAD * useful_leads.excess_after(puzzle.useful_choices)
+            + _COST_OF_SAMENESS * sum(recent[trait] for trait in _traits(puzzle))
+            + chance.uniform(0, _MOST_LUCK)
+        )
 
     return min(unseen, key=cost)
