@@ -40,24 +40,27 @@ import os, sys
 from pathlib import Path
 from solitaire.storage import connection, database
 
-def statements(real=connection.MIGRATIONS[3]):
+version = int(sys.argv[3])
+
+def statements(real=connection.MIGRATIONS[version]):
     yield "PRAGMA cache_size = 1"  # So that changed pages reach the file before the commit.
     yield from real[: int(sys.argv[2])]
     os._exit(9)
 
-connection.MIGRATIONS[3] = statements()
+connection.MIGRATIONS[version] = statements()
 with database.writing(Path(sys.argv[1])):
     pass
 """
 
 
-@pytest.mark.parametrize("done", [0, 7, len(connection.MIGRATIONS[3])])
-@pytest.mark.parametrize("old", ["format-1", "format-2", "format-3"])
-def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, done):
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+@pytest.mark.parametrize(("old", "version"), [("format-1", 3), ("format-2", 3), ("format-3", 4)])
+def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, version, share):
+    done = int(share * len(connection.MIGRATIONS[version]))
     shutil.copytree(DATA / old, home)
     results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"
     before = sql(home, results)
-    command = [sys.executable, "-c", _DIES_IN_MIGRATION, home / FILE_NAME, str(done)]
+    command = [sys.executable, "-c", _DIES_IN_MIGRATION, home / FILE_NAME, str(done), str(version)]
     assert subprocess.run(command, cwd=ROOT).returncode == 9
     assert (home / f"games.sqlite.{old}").exists()
     s = session()

@@ -189,8 +189,9 @@ def test_show_why_waits_at_each_step_and_stops_at_the_stuck_card(window):
         w.keys("return")
     assert [title for title, *_ in captions] == ["How it fails"] * 3 + ["The better plan"] * 3
     _, ending, marks = captions[2]
-    assert ending.startswith("The 7 of hearts is trapped under the 9 of hearts.")
-    assert (marks["7H"], marks["9H"]) == ("bad", "related")
+    # The 9 of hearts lies on it too, but by now has a place.
+    assert ending.startswith("The 7 of hearts is trapped under the 8 of hearts.")
+    assert (marks["7H"], marks["8H"]) == ("bad", "related")
     assert (w.review.story, w.position) == (None, prefix(record, -1).position())
     assert w.game.record() == record
 
