@@ -69,7 +69,7 @@ def habit_picture(habit: Habit, deck: Deck) -> Picture:
     return Picture(3 * _CARD + 2 * _LINK + 4, _HEIGHT, draw)
 
 
-def habit_card(habit: Habit, deck: Deck, title: str = "") -> Node:
-    name = heading(title or habit_name(habit), "habit/name")
+def habit_card(habit: Habit, deck: Deck) -> Node:
+    name = heading(habit_name(habit), "habit/name")
     words = Column(name, Text(habit_sentence(habit), 13, id="habit/sentence"), gap=1)
     return Padded(Row(words.growing(140), habit_picture(habit, deck), gap=6), 8, 6, tile=True)

@@ -8,7 +8,7 @@ from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.lessons import outcome_text
 
-OUTCOME_INKS = {Outcome.SOLVED: "good", Outcome.HELPED: "accent", Outcome.FAILED: "bad"}
+_INKS = {Outcome.SOLVED: "good", Outcome.HELPED: "accent", Outcome.FAILED: "bad"}
 _ICONS = {Outcome.SOLVED: "check", Outcome.HELPED: "hint", Outcome.FAILED: "close"}
 
 
@@ -22,7 +22,7 @@ def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Pi
             if number >= len(outcomes):
                 canvas.box(disc, theme.bar, theme.muted, size / 2)
                 continue
-            canvas.box(disc, getattr(theme, OUTCOME_INKS[outcomes[number]]), None, size / 2)
+            canvas.box(disc, getattr(theme, _INKS[outcomes[number]]), None, size / 2)
             sign = paint.icon(_ICONS[outcomes[number]], paint.px(size * 0.72), theme.on_accent)
             canvas.centre(sign, disc)
 
