@@ -1,8 +1,9 @@
 """Fills the catalogue's `fair` column: `uv run python -m tools.mark_fair_deals`.
 
 Training does this too; run it alone after any other change to the coach's play. It solves and
-grades no deal again. Where a level has too few fair deals, it surveys further seeds. A game with no
-list of fair deals of the day gets one.
+grades no deal again. Where a level has too few fair deals, it searches further seeds and keeps only
+the fair deals of that level, so that the catalogue stays small. A game with no list of fair deals
+of the day gets one.
 """
 
 import argparse
@@ -13,16 +14,16 @@ from pathlib import Path
 from random import Random
 
 from solitaire.cataloguing import Findings
-from solitaire.coach.fairness import is_fair
+from solitaire.coach.fairness import is_fair, wins_at_first_try
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
 from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
-from solitaire.survey.grading import Finding, examine
+from solitaire.survey.grading import GRADES, Finding, examine, has_grade
 
-FEWEST_OF_A_LEVEL = 300
-_BATCH, _SOLVER_SECONDS, _MOST_SEEDS = 500, 10, 60_000
+FEWEST_OF_A_LEVEL = 2000
+_BATCH, _SOLVER_SECONDS, _LAST_SEED = 2000, 10, 500_000
 _DAYS, _RECENT_DAYS = 3653, 730
 
 
@@ -30,6 +31,16 @@ def marked(variant: Variant, finding: Finding) -> Finding:
     winnable = finding.verdict is Verdict.WINNABLE
     fair = winnable and is_fair(deal(variant, finding.seed))
     return finding._replace(fair=fair)
+
+
+def fair_deal(variant: Variant, grades: set[str], seed: int) -> Finding | None:
+    """The seed's finding, if it is fair and has one of these grades. Cheap tests come first."""
+    position = deal(variant, seed)
+    if wins_at_first_try(position) and has_grade(variant, seed, grades) and is_fair(position):
+        finding = examine(variant, _SOLVER_SECONDS, seed)
+        if finding.verdict is Verdict.WINNABLE:
+            return finding._replace(fair=True)
+    return None
 
 
 def write_daily_list(variant: Variant, folder: Path, findings: Findings) -> None:
@@ -43,29 +54,30 @@ def write_daily_list(variant: Variant, folder: Path, findings: Findings) -> None
         path.write_text("".join(f"{line}\n" for line in ("seed", *chosen)))
 
 
-def mark(variant: Variant, folder: Path, pool: ProcessPoolExecutor) -> None:
+def mark(variant: Variant, folder: Path, pool: ProcessPoolExecutor, again: bool = True) -> None:
     findings = Findings(folder, variant)
-    batch = list(findings.by_seed.values())
-    while True:
-        for finding in pool.map(partial(marked, variant), batch, chunksize=20):
-            findings.by_seed[finding.seed] = finding
+    known = list(findings.by_seed.values()) if again else []
+    found = list(pool.map(partial(marked, variant), known, chunksize=20))
+    for first in range(max(findings.by_seed, default=0) + 1, _LAST_SEED, _BATCH):
+        findings.by_seed.update((finding.seed, finding) for finding in found)
         findings.save()
         counts = Counter(finding.grade for finding in findings.by_seed.values() if finding.fair)
-        print(f"{variant.title}, {len(findings.by_seed)} seeds: {dict(counts)} fair", flush=True)
-        if all(counts[grade] >= FEWEST_OF_A_LEVEL for grade in ("easy", "medium", "hard")):
+        print(f"{variant.title}, below seed {first}: {dict(counts)} fair", flush=True)
+        short = {grade for grade in GRADES if counts[grade] < FEWEST_OF_A_LEVEL}
+        if not short:
             write_daily_list(variant, folder, findings)
             return
-        if len(findings.by_seed) >= _MOST_SEEDS:
-            raise SystemExit(f"This coach wins too few deals of {variant.title}.")
-        first = max(findings.by_seed) + 1
-        survey = partial(examine, variant, _SOLVER_SECONDS)
-        batch = list(pool.map(survey, range(first, first + _BATCH), chunksize=5))
+        seeds = range(first, first + _BATCH)
+        tried = pool.map(partial(fair_deal, variant, short), seeds, chunksize=20)
+        found = [finding for finding in tried if finding]
+    raise SystemExit(f"This coach wins too few deals of {variant.title}.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(VARIANTS), help="mark one game, not all")
-    only = parser.parse_args().only
+    parser.add_argument("--fill", action="store_true", help="keep the marks, and only add deals")
+    options = parser.parse_args()
     with ProcessPoolExecutor() as workers:
-        for key in [only] if only else VARIANTS:
-            mark(VARIANTS[key], resource("seeds"), workers)
+        for key in [options.only] if options.only else VARIANTS:
+            mark(VARIANTS[key], resource("seeds"), workers, again=not options.fill)

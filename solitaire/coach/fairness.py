@@ -41,6 +41,12 @@ def hints_win(position: Position) -> bool:
     return position.won
 
 
+def wins_at_first_try(position: Position) -> bool:
+    """One of the play-outs of `is_fair`: a quick way to pass over most deals that are not fair."""
+    end = best_plan(view_of(position)).end
+    return play_out(end, placing_in(position), _WITHOUT_PEEKING, VARIATIONS[0]).won
+
+
 def is_fair(position: Position) -> bool:
     """The hints must win, and so must nine of ten play-outs that order near-equal plans anew."""
     plan = best_plan(view_of(position))

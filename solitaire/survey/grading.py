@@ -1,6 +1,7 @@
 """Solves and grades one seed, and says how sure a share of winnable seeds is."""
 
 import math
+from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +13,11 @@ from solitaire.survey.players import casual, play_game
 
 PLAYOUTS = 20
 # The fewest of those games that the casual player wins, for each grade.
-_GRADES = (("easy", 9), ("medium", 2), ("hard", 0))
+GRADES = {"easy": 9, "medium": 2, "hard": 0}
+
+
+def _grade(wins: int) -> str:
+    return next(grade for grade, fewest in GRADES.items() if wins >= fewest)
 
 
 class Finding(NamedTuple):
@@ -23,16 +28,32 @@ class Finding(NamedTuple):
 
     @property
     def grade(self) -> str:
-        return next(grade for grade, fewest in _GRADES if self.wins >= fewest)
+        return _grade(self.wins)
+
+
+def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
+    """Whether each is won. A seed always gives the same games."""
+    position, chance = deal(variant, seed), Random(seed)
+    for _ in range(PLAYOUTS):
+        _, won = play_game(position, casual, chance)
+        yield won
 
 
 def examine(variant: Variant, seconds: float, seed: int) -> Finding:
-    position, chance = deal(variant, seed), Random(seed)
-    [solution] = solutions(position, seconds, shortening=0)
-    games = range(PLAYOUTS if solution.verdict is Verdict.WINNABLE else 0)
-    return Finding(
-        seed, solution.verdict, sum(play_game(position, casual, chance)[1] for _ in games)
-    )
+    [solution] = solutions(deal(variant, seed), seconds, shortening=0)
+    wins = sum(_casual_games(variant, seed)) if solution.verdict is Verdict.WINNABLE else 0
+    return Finding(seed, solution.verdict, wins)
+
+
+def has_grade(variant: Variant, seed: int, grades: set[str]) -> bool:
+    """Whether the deal has one of these grades. It plays only the games needed to tell."""
+    wins = 0
+    for played, won in enumerate(_casual_games(variant, seed), 1):
+        wins += won
+        still_possible = {_grade(wins + more) for more in range(PLAYOUTS - played + 1)}
+        if not still_possible & grades:
+            return False
+    return True
 
 
 def winnable_interval(winnable: int, unknown: int, total: int) -> tuple[float, float]:
