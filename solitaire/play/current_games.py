@@ -49,6 +49,9 @@ class CurrentGames:
         games.thread.flush(_OPENING_SECONDS)
         self._current = {game.variant: game for game in self.take_late_games()}
         self._days = games.ask(Database.unfinished_days, first=True)
+        self._put_on_table: list[tuple[Variant, int]] = []  # In this run, the latest last.
+        self._stored_seeds: dict[str, list[int]] | None = None
+        self._seeds_asked = games.ask(Database.seeds_had, first=True)
 
     @property
     def loading(self) -> bool:
@@ -64,6 +67,16 @@ class CurrentGames:
 
     def current(self, variant: Variant) -> Game | None:
         return self._current.get(variant)
+
+    def seeds_had(self, variant: Variant) -> list[int]:
+        """Of every game that has been on the table, the latest last."""
+        if not (self._put_on_table or self.loading):  # The window is not open yet.
+            self._file.thread.flush(_OPENING_SECONDS)
+        if self._seeds_asked.done:
+            self._stored_seeds = self._seeds_asked.answer
+            self._seeds_asked = self._file.ask(Database.seeds_had)  # Another copy may deal too.
+        stored = (self._stored_seeds or {}).get(variant.key, [])
+        return stored + [seed for of, seed in self._put_on_table if of == variant]
 
     def unfinished(self, variant: Variant, day: int) -> Game | None:
         """The latest game of that day's deal, unless it was won."""
@@ -87,6 +100,7 @@ class CurrentGames:
     def put(self, game: Game, opening: str | None = None) -> None:
         """The game takes over the help of its deal's other games, and a new one their day too."""
         self._current[game.variant] = self._in_use[game.id] = game
+        self._put_on_table.append(game.deal)
         if game.result != WON:
             key, seed = game.variant.key, game.seed
             mine = [g for g in self._file.in_memory() if (g.variant, g.seed) == (key, str(seed))]
@@ -108,8 +122,8 @@ class CurrentGames:
             mark(game, _help_in(others), beforehand=True)
             mark(game, [Help.PUZZLE] * bool(seen.answer), beforehand=True)
             day = max((other.day for other in others), default=0)
-            if day and opening is not None and not game.level:
-                game.level, game.day = "daily", day
+            if opening is not None:
+                game.day = game.day or day
             self._by_day[game.variant, game.day] = game
             games.append(game)
             if opening and not own:

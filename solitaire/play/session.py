@@ -169,11 +169,11 @@ class Session:
             self._seat(game, acted and game not in self._stand_ins)
             self.events.tell(Resumed(game.position))
         elif self.games.loading and game is None:
-            self._stand_ins.append(deal_of_level(variant, self.settings.deal))
+            self._stand_ins.append(self._unused_deal(variant, self.settings.deal))
             self._seat(self._stand_ins[-1], acted=False)
             self.events.tell(Dealt(self.game))
         elif self.is_first_start and game is None:
-            self.begin(deal_of_level(variant, "easy"))
+            self.begin(self._unused_deal(variant, "easy"))
         else:
             self.new_deal(variant)
 
@@ -181,13 +181,15 @@ class Session:
         if seed is not None:
             self.begin(deal_of_seed(variant, seed))
         else:
-            last = self.games.current(variant)
-            self.begin(deal_of_level(variant, self.settings.deal, last.seed if last else None))
+            self.begin(self._unused_deal(variant, self.settings.deal))
+
+    def _unused_deal(self, variant: Variant, level: str) -> Game:
+        return deal_of_level(variant, level, self.games.seeds_had(variant))
 
     def restart(self, past: SavedGame | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""
         past = past or self.game.saved()
-        self.begin(Game(VARIANTS[past.variant], int(past.seed), past.level, past.day))
+        self.begin(deal_of_seed(VARIANTS[past.variant], int(past.seed), past.level, past.day))
 
     def play_day(self, variant: Variant, day: int) -> None:
         if game := self.games.unfinished(variant, day):
@@ -209,7 +211,7 @@ class Session:
             self.take_up(game)
             self.rewind_to(game.cursor_after(len(moves)))
         else:
-            self.begin(Game(game.variant, game.seed, game.level, game.day), moves)
+            self.begin(deal_of_seed(game.variant, game.seed, game.level, game.day), moves)
 
     def begin(self, game: Game, opening: tuple[Move, ...] = ()) -> None:
         for move in opening:

@@ -44,7 +44,7 @@ def summarise(accounts: Sequence[Account]) -> Statistics:
 def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
     groups: dict[str, list[Account]] = {level: [] for level in LEVELS}
     for account in accounts:
-        groups.get(account.level, groups[""]).append(account)
+        groups.get("daily" if account.day else account.level, groups[""]).append(account)
     return {level: summarise(games) for level, games in groups.items() if games}
 
 

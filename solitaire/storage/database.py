@@ -119,6 +119,14 @@ class Database:
         query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
         return {seed for (seed,) in self.query(query, variant)}
 
+    def seeds_had(self) -> dict[str, list[int]]:
+        """By variant, the seeds of all its games. That of the game played last comes last."""
+        seeds: dict[str, list[int]] = {}
+        query = "SELECT variant, CAST(seed AS INTEGER) FROM games ORDER BY sequence"
+        for variant, seed in self._connection.execute(query):
+            seeds.setdefault(variant, []).append(seed)
+        return seeds
+
     def get(self, game_id: str) -> SavedGame | None:
         return next(iter(self._rows("FROM games WHERE id = ?", game_id)), None)
 

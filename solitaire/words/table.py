@@ -37,10 +37,10 @@ def level_names() -> dict[str, str]:
 
 
 def origin(level: str, day: int) -> str:
-    """A game's level or day; empty if it has neither."""
-    if day:
-        return _("Deal of {date}", date=day_text(day))
-    return level_names().get(level, "") if level else ""
+    """A deal's day and level; empty if it has neither. Older games have "daily" as a level."""
+    of_day = _("Deal of {date}", date=day_text(day)) if day else ""
+    of_level = level_names().get(level, "") if level not in ("", "daily") else ""
+    return " · ".join(filter(None, (of_day, of_level)))
 
 
 def place_name(place: int) -> str:

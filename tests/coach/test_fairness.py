@@ -14,6 +14,7 @@ from solitaire.core.view import view_of
 from solitaire.engine.rules import changes_nothing
 from solitaire.resources import resource
 from solitaire.storage import catalogue
+from solitaire.survey.grading import GRADES
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -77,9 +78,9 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
 
 @pytest.mark.parametrize(("variant", "count"), [(MCCLELLAN, 4), (CORNELIUS, 1)])
 def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(variant, count):
-    fair, chance = catalogue.fair_grades(variant), Random(2)
-    assert all(list(fair.values()).count(grade) >= 300 for grade in ("easy", "medium", "hard"))
-    unfair = sorted(catalogue.grades(variant).keys() - fair.keys())
+    fair, chance = catalogue.fair_seeds(variant), Random(2)
+    assert all(len(catalogue.fair_seeds(variant, grade)) >= 2000 for grade in GRADES)
+    unfair = sorted(catalogue.grades(variant).keys() - fair)
     for seed in chance.sample(sorted(fair), count) + chance.sample(unfair, count):
         assert is_fair(deal(variant, seed)) == (seed in fair)
 
@@ -106,9 +107,9 @@ def test_a_plan_that_is_proven_to_win_is_won_by_following_the_hints(variant, gam
 
 @variants
 def test_the_deals_of_the_day_take_their_second_list_from_february_2027(variant):
-    first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_grades(variant)
+    first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_seeds(variant)
     seeds = [catalogue.daily_seed(variant, day) for day in range(first, first + 3000)]
     assert len(set(seeds) & catalogue.grades(variant).keys()) == len(seeds)
-    assert len(set(seeds) & fair.keys()) > 0.85 * len(seeds)  # All were, for an earlier coach.
+    assert len(set(seeds) & fair) > 0.85 * len(seeds)  # All were, for an earlier coach.
     earlier = resource("seeds", f"{variant.key}-daily.csv").read_text().split()[1:]
     assert catalogue.daily_seed(variant, first - 1) == int(earlier[(first - 1) % len(earlier)])

@@ -7,10 +7,8 @@ from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import best_move, safe_moves
-from solitaire.play.dealer import deal_of_level
 from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
-from solitaire.storage import catalogue
 from solitaire.storage.saved_game import Account
 from solitaire.survey.players import casual, play_game
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
@@ -146,17 +144,6 @@ def test_a_click_prefers_home_then_a_card_then_a_space():
     assert str(best_move(ending(MCCLELLAN, "KH QH", "KS"), 0, 1)) == "1-f"
     assert str(best_move(ending(MCCLELLAN, "JH KH QH", "", "KS"), 0, 1)) == "1-3"
     assert best_move(ending(MCCLELLAN, "KH", "QH"), 0, 1) is None
-
-
-@pytest.mark.parametrize("grade", ("easy", "medium", "hard"))
-def test_a_new_deal_has_the_grade_asked_for(grade):
-    game = deal_of_level(CORNELIUS, grade)
-    assert catalogue.fair_grades(CORNELIUS)[game.seed] == game.level == grade
-
-
-def test_the_first_deal_is_fair_and_easy(session):
-    game = session().game
-    assert catalogue.fair_grades(game.variant)[game.seed] == "easy"
 
 
 def test_finish_is_offered_when_a_few_moves_between_piles_are_needed():

@@ -47,7 +47,7 @@ def script_solver(w, verdict_of):
 
 @variants
 def test_hint_after_hint_wins_a_fair_deal_without_a_circle(window, variant):
-    seed = min(catalogue.fair_grades(variant))
+    seed = min(catalogue.fair_seeds(variant))
     w = window(f"{variant.key} {seed}", animation="none", auto_finish="off")
     while not w.position.won:
         w.hint()

@@ -26,7 +26,7 @@ from solitaire.words.table import origin
 def _days_badge(win: Account) -> Node:
     """What the calendar now shows for that day."""
     picture = icon(win_icon(win), result_ink(win), 30)
-    text = Text(f"{origin(win.level, win.day)}: {result_text(win)}", bold=True, id="notice/day")
+    text = Text(f"{origin('', win.day)}: {result_text(win)}", bold=True, id="notice/day")
     return Padded(
         Row(picture.named(f"notice/{win_icon(win)}", Role.LAYOUT), text.growing(80)), 0, 4
     )
