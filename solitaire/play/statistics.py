@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Sequence
 from itertools import compress, groupby
+from pathlib import Path
 from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.progress import PracticeSoFar, read_practice
+from solitaire.storage.database import Database
+from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import WON, Account, SavedGame
+from solitaire.storage.saved_game import WON, Account, FreshStart, FreshStartUndone, SavedGame
 
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
 
@@ -51,10 +54,18 @@ def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
 class Totals(NamedTuple):
     overall: Statistics
     by_level: dict[str, Statistics]
+    since: FreshStart | None = None
 
 
-def totals(accounts: Sequence[Account]) -> Totals:
-    return Totals(summarise(accounts), by_level(accounts))
+def _counted(file: Database, variant: str, up_to: str = "") -> list[Account]:
+    """The games since the last fresh start."""
+    start = file.fresh_start(variant)
+    return file.accounts(variant, up_to, after=start.place if start else -1)
+
+
+def read_totals(file: Database, variant: str) -> Totals:
+    accounts = _counted(file, variant)
+    return Totals(summarise(accounts), by_level(accounts), file.fresh_start(variant))
 
 
 def days_won(accounts: Sequence[Account]) -> dict[int, Account]:
@@ -81,13 +92,15 @@ class Standing(NamedTuple):
     days: int = 0
 
 
-def standing(accounts: Sequence[Account]) -> Standing:
-    """Of the last of these games."""
+def read_standing(file: Database, variant: str, game_id: str) -> Standing:
+    accounts = _counted(file, variant, up_to=game_id)
     if not accounts:  # Another copy of the program won it first.
         return Standing()
     game, before = accounts[-1], summarise(accounts[:-1])
     best_time = game.won_unaided and game.seconds < (before.best_time or 0)
-    days = days_in_a_row(days_won(accounts), game.day) if game.day else 0
+    days = 0
+    if game.day:  # The calendar takes no notice of a fresh start.
+        days = days_in_a_row(days_won(file.accounts(variant, up_to=game_id)), game.day)
     return Standing(best_time, before.streak + 1, days)
 
 
@@ -98,7 +111,18 @@ class PastGames:
         self._games, self._ask = games, games.ask
 
     def totals(self, variant: Variant) -> Pending[Totals]:
-        return self._ask(lambda file: totals(file.accounts(variant.key)))
+        return self._ask(lambda file: read_totals(file, variant.key))
+
+    def start_afresh(self, variant: Variant) -> None:
+        self._games.start_afresh(variant.key)
+
+    def undo_fresh_start(self, start: FreshStart) -> None:
+        self._games.save_entries(FreshStartUndone(start))
+
+    def export(self) -> Pending[Path | StorageError]:
+        from solitaire.play.export import export_games
+
+        return self._ask(export_games)
 
     def days_won(self, variant: Variant) -> Pending[dict[int, Account]]:
         return self._ask(lambda file: days_won(file.accounts(variant.key)))
@@ -108,7 +132,7 @@ class PastGames:
 
     def standing(self, game: Game) -> Pending[Standing]:
         key, row_id = game.variant.key, self._games.row_id
-        return self._ask(lambda file: standing(file.accounts(key, up_to=row_id(game.id))))
+        return self._ask(lambda file: read_standing(file, key, row_id(game.id)))
 
     def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
         return self._ask(lambda file: read_practice(file, variant.key))

@@ -10,7 +10,7 @@ from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
 from solitaire.storage.files import scratch_beside
-from solitaire.storage.saved_game import Answer, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import Answer, FreshStart, Practised, SavedGame, SavedReview
 
 FORMAT = 4
 
@@ -61,6 +61,9 @@ MIGRATIONS = {
         outcome TEXT NOT NULL, rating INTEGER NOT NULL, habit TEXT NOT NULL,
         UNIQUE (item, attempt))""",
         "CREATE INDEX answers_by_day ON answers (variant, day, outcome)",
+        """CREATE TABLE fresh_starts (
+        variant TEXT NOT NULL, dated REAL NOT NULL, place INTEGER NOT NULL,
+        UNIQUE (variant, dated))""",
         # One habit has become a simpler one, which takes over its lesson and its figures.
         """UPDATE OR IGNORE practice SET item = 'cornelius lesson wait_for_twin'
         WHERE item = 'cornelius lesson last_place'""",
@@ -155,9 +158,9 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         if version > FORMAT:
             raise NewerFormatError
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
-        games, reviews, practice, answers = (
+        games, reviews, practice, answers, starts = (
             {row[1] for row in connection.execute(f"PRAGMA main.table_info({table})")}
-            for table in ("games", "reviews", "practice", "answers")
+            for table in ("games", "reviews", "practice", "answers", "fresh_starts")
         )
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # These queries have no mistake.
@@ -169,7 +172,7 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         version > 0
         and missing == _LACKING.get(version, set())
         and (version < 3 or has_lists)
-        and (version < 4 or answers >= {*Answer._fields})
+        and (version < 4 or (answers >= {*Answer._fields} and starts >= {*FreshStart._fields}))
     )
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not whole or path.stat().st_size % page_size:

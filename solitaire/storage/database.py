@@ -14,6 +14,7 @@ from solitaire.storage.saved_game import (
     ROUND,
     Account,
     Answer,
+    FreshStart,
     Outcome,
     Practised,
     SavedGame,
@@ -44,6 +45,8 @@ _ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1
     CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
     min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT)
     FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
+_FRESH_STARTS = f"""SELECT CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
+    CAST(place AS INTEGER) FROM fresh_starts"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
 
 
@@ -115,6 +118,18 @@ class Database:
         )
         return bool(self.query(query, f"{variant} {seed}"))
 
+    def put_fresh_start(self, start: FreshStart) -> None:
+        self.query("INSERT OR IGNORE INTO fresh_starts VALUES (?, ?, ?)", *start)
+
+    def remove_fresh_start(self, start: FreshStart) -> None:
+        query = "DELETE FROM fresh_starts WHERE variant = ? AND dated = ?"
+        self.query(query, start.variant, start.dated)
+
+    def fresh_start(self, variant: str) -> FreshStart | None:
+        """The latest, which is the one in force."""
+        rows = self.query(f"{_FRESH_STARTS} WHERE variant = ? ORDER BY rowid DESC", variant)
+        return FreshStart(*rows[0]) if rows else None
+
     def open_seeds(self, variant: str) -> set[str]:
         query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
         return {seed for (seed,) in self.query(query, variant)}
@@ -142,15 +157,18 @@ class Database:
         """A page of past games, the newest first."""
         return self._rows(f"{_PLAYED} ORDER BY place DESC LIMIT ? OFFSET ?", variant, count, skip)
 
-    def accounts(self, variant: str, up_to: str = "") -> list[Account]:
-        """Of the ended games, the oldest first; `up_to` a game's id, none if it does not count."""
+    def accounts(self, variant: str, up_to: str = "", after: int = -1) -> list[Account]:
+        """Of the ended games `after` that place, the oldest first.
+
+        They end with the game whose id is `up_to`. There are none if that game does not count.
+        """
         last = f"(SELECT place {_PLAYED} AND id = ?)" if up_to else "place"
         query = (
             "SELECT result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
             "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER) "
-            f"{_PLAYED} AND result != 'open' AND place <= {last} ORDER BY place"
+            f"{_PLAYED} AND result != 'open' AND place > ? AND place <= {last} ORDER BY place"
         )
-        values = (variant, variant, up_to) if up_to else (variant,)
+        values = (variant, after, variant, up_to) if up_to else (variant, after)
         return list(map(Account._make, self._connection.execute(query, values)))
 
     def games_of(self, variant: str, seed: int) -> list[SavedGame]:
@@ -217,6 +235,7 @@ def salvage(damaged: Path, into: Database) -> int:
     """Copies the games that can still be read, in the order in which they were last played."""
     sequences: dict[SavedGame, int] = {}
     reviews, practice, answers = list[SavedReview](), list[Practised](), list[Answer]()
+    starts: list[FreshStart] = []
     with suppress(sqlite3.Error, UnicodeDecodeError), closing(files.connect(damaged)) as source:
         # Without this, SQLite refuses a file that is shorter than its header says.
         source.execute("PRAGMA writable_schema = ON")
@@ -236,6 +255,9 @@ def salvage(damaged: Path, into: Database) -> int:
         with suppress(sqlite3.Error):
             for row in source.execute(f"{_ANSWERS} ORDER BY rowid"):
                 answers += [_answer_in(row)] * (None not in row)
+        with suppress(sqlite3.Error):
+            for row in source.execute(f"{_FRESH_STARTS} ORDER BY rowid"):
+                starts += [FreshStart(*row)] * (None not in row)
         for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):
             reviews += [SavedReview(*row)] * (None not in row)
     in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
@@ -248,4 +270,7 @@ def salvage(damaged: Path, into: Database) -> int:
         into.put_practised(entry)
     for answer in answers:
         into.put_answer(answer)
+    for start in starts:
+        earlier_games = sum(game.place <= start.place for game in in_order)
+        into.put_fresh_start(start._replace(place=earlier_games))
     return len(sequences)

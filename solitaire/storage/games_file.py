@@ -15,17 +15,28 @@ from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, c
 from solitaire.storage.file_thread import FileThread, Pending
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
-from solitaire.storage.saved_game import WON, Answer, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import (
+    WON,
+    Answer,
+    FreshStart,
+    FreshStartUndone,
+    Practised,
+    SavedGame,
+    SavedReview,
+)
 
 _Answer = TypeVar("_Answer")
-Entry = SavedReview | Practised | Answer  # A row of one of the tables beside the games.
+# A change to one of the tables beside the games.
+Entry = SavedReview | Practised | Answer | FreshStart | FreshStartUndone
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
 
 
 def _is_the_players_work(entry: Entry) -> bool:
     """A review, and the mistakes that it finds, can be worked out again."""
-    return isinstance(entry, Answer) or (isinstance(entry, Practised) and entry.attempts > 0)
+    if isinstance(entry, Practised):
+        return entry.attempts > 0
+    return not isinstance(entry, SavedReview)
 
 
 class _Change(NamedTuple):
@@ -90,6 +101,10 @@ class GamesFile:
         with self._lock:
             self._entries += entries
         self.thread.request()
+
+    def start_afresh(self, variant: str) -> None:
+        """Until it is written, the entry's place counts this run's moves, as `last_move` does."""
+        self.save_entries(FreshStart(variant, time.time(), self._moves))
 
     def ask(self, query: Callable[[Database], _Answer], first: bool = False) -> Pending[_Answer]:
         """The answer reflects all that was saved before, unless it is to come `first`."""
@@ -199,7 +214,8 @@ class GamesFile:
             return rows[game_id].id if game_id in rows else self.row_id(game_id)
 
         by_move = sorted(due, key=lambda change: (change.last_move, change.game.place))
-        places = {c.game.id: n for n, c in enumerate(by_move, database.highest("place") + 1)}
+        last_place = database.highest("place")
+        places = {change.game.id: n for n, change in enumerate(by_move, last_place + 1)}
         for tracked, game, acted, last_move in due:
             mine = game._replace(previous=row_id(game.previous))
             stored = database.get(tracked.row_id)
@@ -216,6 +232,11 @@ class GamesFile:
                 database.put_review(entry._replace(id=row_id(entry.id)))
             elif isinstance(entry, Answer):
                 database.put_answer(entry)
+            elif isinstance(entry, FreshStart):
+                moved_before = sum(change.last_move <= entry.place for change in due)
+                database.put_fresh_start(entry._replace(place=last_place + moved_before))
+            elif isinstance(entry, FreshStartUndone):
+                database.remove_fresh_start(entry.start)
             else:
                 database.put_practised(entry)
         return rows

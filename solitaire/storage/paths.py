@@ -21,3 +21,12 @@ def survey_folder() -> Path:
     if is_checkout() and not os.environ.get("SOLITAIRE_HOME"):
         return resource("seeds")
     return home() / "seeds"
+
+
+def export_folder() -> Path:
+    """The player's documents, unless `SOLITAIRE_HOME` is to hold everything."""
+    if os.environ.get("SOLITAIRE_HOME"):
+        return home()
+    import platformdirs
+
+    return platformdirs.user_documents_path()

@@ -141,3 +141,15 @@ class Answer(NamedTuple):
     @property
     def key(self) -> tuple[str, int]:
         return self.item, self.attempt
+
+
+class FreshStart(NamedTuple):
+    """From here on, a variant's statistics count anew."""
+
+    variant: str
+    dated: float
+    place: int  # That of the last game that no longer counts.
+
+
+class FreshStartUndone(NamedTuple):
+    start: FreshStart

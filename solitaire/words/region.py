@@ -77,3 +77,8 @@ def grouped(number: int) -> str:
         name for name in (locale.name, locale.language, current_language()) if name in separators
     )
     return f"{number:,}".replace(",", separators[next(known)])
+
+
+def list_separator() -> str:
+    """What a spreadsheet expects between cells. Where commas do not group digits, it is `;`."""
+    return "," if "," in grouped(1000) else ";"

@@ -276,3 +276,9 @@ def test_a_copy_that_only_looked_on_does_not_spoil_the_others_win(session, home)
     onlooker.new_deal(MCCLELLAN)
     onlooker.store.flush()
     assert sql(home, "SELECT result FROM games WHERE result != 'fresh'") == [("won",)]
+
+
+def test_format_4s_fresh_start_is_read_back():
+    with reading(DATA / "format-4" / "games.sqlite") as games:
+        assert games.fresh_start("cornelius") == ("cornelius", 1_798_000_000, 1)
+        assert games.fresh_start("mcclellan") is None

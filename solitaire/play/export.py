@@ -1,0 +1,63 @@
+"""The past games as a CSV file for a spreadsheet."""
+
+import csv
+import datetime
+import io
+import itertools
+from pathlib import Path
+
+from solitaire.engine.variants import VARIANTS
+from solitaire.storage.database import Database
+from solitaire.storage.errors import StorageError, from_system
+from solitaire.storage.files import write_atomically
+from solitaire.storage.paths import export_folder
+from solitaire.storage.saved_game import WON, SavedGame
+from solitaire.words.figures import result_text
+from solitaire.words.language import _
+from solitaire.words.region import list_separator
+from solitaire.words.table import origin
+
+
+def _record(game: SavedGame) -> str:
+    """A won game as it was won, and any other as it stands."""
+    steps = game.line.split(";") if game.result == WON else game.steps.split(";")[: game.cursor]
+    return " ".join(filter(None, (game.variant, game.seed, *steps)))
+
+
+def _row(game: SavedGame) -> tuple[str | int, ...]:
+    """Each text begins with a word of ours or with `#`, so none is taken for anything else."""
+    return (
+        VARIANTS[game.variant].title,
+        f"#{game.seed}",  # As a number, it would lose all but 15 digits.
+        origin(game.level, day=0),
+        origin("", game.day),
+        result_text(game.account),
+        game.moves,
+        int(game.seconds),
+        f"{datetime.datetime.fromtimestamp(game.dated):%Y-%m-%d %H:%M}",
+        _record(game),
+    )
+
+
+def as_csv(games: list[SavedGame]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=list_separator())
+    of_deal = _("Game"), _("Seed"), _("Level"), _("Deal of the day")
+    writer.writerow((*of_deal, _("Result"), _("Moves"), _("Seconds"), _("Date"), _("Record")))
+    writer.writerows(map(_row, games))
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not assume UTF-8.
+
+
+def export_games(file: Database) -> Path | StorageError:
+    """Those of every variant, the oldest first. No earlier export is overwritten."""
+    games = [game for key in VARIANTS for game in file.played(key, 0, file.count_played(key))]
+    games.sort(key=lambda game: game.place)
+    folder, name = export_folder(), f"solitaire-{datetime.date.today()}"
+    endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
+    paths = (folder / f"{name}{ending}.csv" for ending in endings)
+    try:
+        path = next(path for path in paths if not path.exists())
+        write_atomically(path, as_csv(games))
+    except OSError as error:
+        return from_system(error)
+    return path
