@@ -39,10 +39,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def window(home):
+def window(home, monkeypatch):
     """Opens the game, as often as a test likes, on the test's own folder."""
+    from solitaire.ui.platform import preferences
     from tests.window import Driver
 
+    monkeypatch.setattr(preferences, "_ask_system", preferences._Answer)  # It is silent.
+    preferences.preferences.cache_clear()
     opened = []
 
     def open_window(*arguments, **settings):

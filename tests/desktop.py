@@ -144,7 +144,7 @@ class Player:
         start, end = ends_of(position, move)
         x, y = grab_point(layout, position, start)
         if move.uses_stock:
-            time.sleep(0.5 * (move.target == STOCK))
+            time.sleep(0.6 * (move.target == STOCK))
             self.click(*layout.stock.centre)
         elif move.target == HOME:
             self.desktop.xdotool("mousemove", x, y, *("mousedown", 1, "mouseup", 1) * 2)
@@ -155,7 +155,7 @@ class Player:
         return apply(position, move)
 
     def play_by_keyboard(self, position, move):
-        time.sleep(0.5 * (move.target == STOCK))
+        time.sleep(0.6 * (move.target == STOCK))
         self.keys(*keys_for(move))
         return apply(position, move)
 

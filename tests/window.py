@@ -186,6 +186,13 @@ class Driver:
             self.release(end)
 
     def keys(self, *chords):
+        """Before Enter or Space, it takes the time to look that a player would."""
+        for chord in chords:
+            if chord in ("return", "space"):
+                self.frame(0.6)
+            self.hurried_keys(chord)
+
+    def hurried_keys(self, *chords):
         for chord in chords:
             self.post(pygame.KEYDOWN, **key_event(chord))
             self.post(pygame.KEYUP, **key_event(chord))
@@ -198,7 +205,7 @@ class Driver:
 
     def use(self, id):
         """Scrolls to a control of the tree, and clicks it."""
-        self.frame(0.5)
+        self.frame(0.6)
         path = self.scene.tree.path_to(id)
         assert path, f"there is no {id}"
         for node in path:
@@ -212,7 +219,7 @@ class Driver:
 
     def play(self, move):
         """By mouse."""
-        self.frame(0.5)
+        self.frame(0.6)
         if move.uses_stock:
             self.click(self.view.layout.stock.centre)
         else:

@@ -25,7 +25,7 @@ def solve(w, exercise):
     """The coach's plan settles the question at one of its moves."""
     for move in exercise.attempt.mistake.better:
         w.play(move)
-        w.wait(lambda: exercise.is_over or exercise.takes_moves)
+        w.wait(lambda: exercise.is_over or not exercise.is_waiting)
         if exercise.is_over:
             return
 

@@ -91,7 +91,8 @@ class Exercise(Trial):
 
     @property
     def can_hint(self) -> bool:
-        return self.takes_moves and not self.tempts and self._card_wanted_in != self.position
+        is_asking = self.takes_moves and not (self.tempts or self.is_waiting)
+        return is_asking and self._card_wanted_in != self.position
 
     def hint(self) -> None:
         """First the habit, where one leads to the answer, and then the card to move."""

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from solitaire.coach.answers import Judgement, Label
 from solitaire.coach.puzzles.goals import Goals, goals_after, goals_of
+from solitaire.engine.cards import Pile
 from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal, turns_a_card
@@ -39,6 +40,7 @@ class Attempt:
         self.mistake, self.line, self.stage = mistake, line, Stage.ASKING
         self.verdict: Judgement | None = None
         self._move: Move | None = None
+        self._waiting: list[tuple[Move, Pile]] = []  # Made during judging, each with its cards.
         self._goals = goals_of(start, line)
         self._earlier: list[tuple[Position, Goals]] = []
         self._events = events
@@ -65,7 +67,9 @@ class Attempt:
         return self.stage in (Stage.ASKING, Stage.WRONG, Stage.ON_THE_WAY)
 
     def play(self, move: Move) -> None:
-        if self.open and move == self.line_move:
+        if self.stage is Stage.JUDGING:
+            self._waiting.append((move, self.position.lifted(move)))
+        elif self.open and move == self.line_move:
             self.verdict = None
             self._accept(move)
         elif self.open:
@@ -83,7 +87,7 @@ class Attempt:
         if self.stage not in (Stage.JUDGING, Stage.WRONG) and self._earlier:
             self.position, self._goals = self._earlier.pop()
             self._events.tell(Undone(self.position))
-        self.unplayed = None
+        self.unplayed, self._waiting = None, []
         self.stage = Stage.ON_THE_WAY if self._earlier else Stage.ASKING
 
     def give_up(self) -> None:
@@ -107,10 +111,16 @@ class Attempt:
             self.verdict = helper.want(jobs.judge, before, move).last
         if self.verdict is None:
             return
-        if self.verdict.label is Label.GOOD:
-            self._accept(move)
-        else:
+        waiting, self._waiting = self._waiting, []
+        if self.verdict.label is not Label.GOOD:
             self.stage = Stage.WRONG
+            return
+        self._accept(move)
+        for later, cards in waiting:
+            # The same move made again, since it seemed not to count, would now take other cards.
+            if not refusal(self.position, later) and self.position.lifted(later) == cards:
+                self.play(later)
+        self.advance(helper)
 
     def _accept(self, move: Move) -> None:
         before = self.position

@@ -19,7 +19,8 @@ class Trial:
 
     @property
     def takes_moves(self) -> bool:
-        return bool(self.attempt and self.attempt.open and not self.story)
+        attempt = self.attempt
+        return bool(attempt and (attempt.open or attempt.stage is Stage.JUDGING) and not self.story)
 
     def end_story(self) -> None:
         """The story of a wrong move ends with that move taken back."""

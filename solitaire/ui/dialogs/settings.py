@@ -6,10 +6,11 @@ from solitaire.engine.problems import N_
 from solitaire.storage.settings import ABOUT
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
+from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.table.card_art import CardArt, deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Choice, switch
-from solitaire.ui.widgets.labels import Text, heading
+from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.theme import theme_of
@@ -51,7 +52,10 @@ class SettingsDialog(Dialog):
         named = {str(option): (text, option) for option, text in options.items()}
         picture = {"cloth": self._draw_cloth, "back": self._draw_back}.get(name)
         choice = Choice(name, label, named, value, change, picture)
-        return Padded(Column(Text(label), choice, gap=4), 6, 5)
+        why = None
+        if name == "animation" and value == "normal" and preferences().less_motion:
+            why = note(_("Your system asks for less motion, so the cards do not glide."))
+        return Padded(Column(Text(label), choice, why, gap=4), 6, 5)
 
     def _draw_cloth(self, cloth: str, canvas: Canvas, box: Box) -> None:
         theme = theme_of(self.session.settings.theme, cloth)

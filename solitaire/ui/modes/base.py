@@ -46,6 +46,11 @@ class Mode:
         return None
 
     @property
+    def subject(self) -> object:
+        """The game or the puzzle that is on the table, where the mode goes from one to another."""
+        return None
+
+    @property
     def names_piles(self) -> bool:
         """Whether its panel may tell twins apart by their piles' numbers."""
         return False

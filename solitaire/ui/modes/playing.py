@@ -216,6 +216,10 @@ class Playing(Mode):
         move = game.steps[game.cursor - 1][0]
         return None if move == REDEAL else game.positions[game.cursor - 1].lifted(move)[0]
 
+    @property
+    def subject(self) -> Game:
+        return self._session.game
+
     def record(self) -> Record:
         return self._session.game.record()
 

@@ -66,6 +66,10 @@ class Practising(Docked):
         return exercise if exercise and exercise.takes_moves else None
 
     @property
+    def subject(self) -> object:
+        return self.course.rules or self.course.exercise
+
+    @property
     def names_piles(self) -> bool:
         return self.position.variant.decks > 1 and self.course.is_over
 

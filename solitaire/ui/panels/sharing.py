@@ -18,6 +18,10 @@ def no_text_to_paste() -> str:
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
+def not_a_record() -> str:
+    return _("That is not a playable record")
+
+
 def copy_and_say(text: str, events: Events) -> None:
     copied = copy_to_clipboard(text)
     events.say(_("Copied to the clipboard") if copied else _("The clipboard cannot be reached"))
@@ -36,11 +40,13 @@ class Sharing(Panel):
     def copy(self, text: str) -> None:
         copy_and_say(text, self._session.events)
 
-    def open_drop(self, paths: list[str], text: str) -> None:
+    def open_drop(self, paths: list[str], text: str) -> bool:
+        """Says whether a game was opened."""
         if len(paths) > 1:
             self._failure = lambda: _("Drop one file at a time")
         else:
             self._open(lambda: read_record_file(paths[0]) if paths else text)
+        return self._failure is None
 
     def _paste(self) -> None:
         if text := clipboard_text():
@@ -60,5 +66,5 @@ class Sharing(Panel):
     def notices(self) -> Iterator[Notice]:
         if self._failure:
             cause, offers = cause_sentence(self._failure()), (Offer("ok", _("OK"), self._dismiss),)
-            title, comfort = _("That is not a playable record"), _("Your game is as it was.")
+            title, comfort = not_a_record(), _("Your game is as it was.")
             yield Notice(self._failure, title, cause, self._dismiss, offers, footnote=comfort)

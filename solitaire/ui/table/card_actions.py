@@ -15,11 +15,10 @@ from solitaire.play.game import Step
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Point
+from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.table.spots import Spot, card_at
 from solitaire.ui.table.view import TableView
 from solitaire.words.language import _
-
-DOUBLE_CLICK_SECONDS = 0.4
 
 
 class Playable(Protocol):
@@ -54,7 +53,7 @@ class CardActions:
 
     def update(self, now: float) -> float:
         if self._hasty:
-            self._hasty_until = self._hasty_until or now + DOUBLE_CLICK_SECONDS
+            self._hasty_until = self._hasty_until or now + preferences().double_click_seconds
             self._hasty = now < self._hasty_until
         return self._hasty_until - now if self._hasty and self._hasty_until else math.inf
 

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from solitaire.engine.moves import STOCK
 from solitaire.play.events import POSITION_EVENTS, Event
 from solitaire.ui.geometry import Point
-from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS, CardActions
+from solitaire.ui.platform.preferences import preferences
+from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.spots import Spot
 
 
@@ -86,7 +87,7 @@ class Gestures:
         first, this, selected = self._first_click, self._press, self._selected_before
         if (
             first
-            and this.time - first.time <= DOUBLE_CLICK_SECONDS
+            and this.time - first.time <= preferences().double_click_seconds
             and math.dist(first.point, this.point) <= 2 * self.slack
         ):
             self._first_click = None

@@ -15,6 +15,7 @@ from solitaire.engine.rules import apply
 from solitaire.play.events import Dealt, Event, Played, Resumed
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Point, Size
+from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import arrows as routing
 from solitaire.ui.table.card_art import CardArt, Deck, deck_of
@@ -65,7 +66,8 @@ class TableView:
 
     def arrange(self, size: Size, layout: Layout, settings: Settings, resizing: bool) -> None:
         """While the window is `resizing`, old pictures are scaled and none is drawn anew."""
-        self.motion.seconds = SECONDS[settings.animation]
+        is_still = settings.animation == "normal" and preferences().less_motion
+        self.motion.seconds = SECONDS["none" if is_still else settings.animation]
         deck = deck_of(settings)
         arrangement = layout.variant, layout.area, layout.stock, layout.strip
         if arrangement != self._arrangement and self._entrance is Entrance.GLIDE:

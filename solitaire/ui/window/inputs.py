@@ -8,13 +8,16 @@ from pygame.event import Event
 from solitaire.play.session import Session
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import Placement
+from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.widgets.node import Action
 from solitaire.ui.window.keyboard import Keyboard
 from solitaire.ui.window.pointer import Pointer
 from solitaire.ui.window.scene import Scene
+from solitaire.ui.window.sight import Sight
 
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+_ACTS = pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.FINGERUP
 # A window that was maximised may come back from the task bar without a RESTORED event.
 _BACK_IN_VIEW = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
@@ -26,7 +29,8 @@ class Inputs:
         """`drop` gets the files and the text that were dropped on the window."""
         self.focused, self.minimized = True, False
         self._scene, self._screen, self._session = scene, scene.screen, session
-        self._pointer, self._keyboard = Pointer(scene), Keyboard(scene, session)
+        self.sight = sight = Sight(scene)
+        self._pointer, self._keyboard = Pointer(scene, sight), Keyboard(scene, session, sight)
         self._placement, self._quit, self._drop = Placement(), quit, drop
         self._finger: tuple[int, int] | None = None  # The one that is pointing.
 
@@ -40,6 +44,8 @@ class Inputs:
                 self._handle(event, now)
             if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
                 self._scene.invalidate()
+            if event.type in _ACTS:
+                self.sight.note_input()
         files = [event.file for event in events if event.type == pygame.DROPFILE]
         # SDL sends a dropped text one line at a time.
         lines = [event.text for event in events if event.type == pygame.DROPTEXT]
@@ -67,7 +73,7 @@ class Inputs:
             case pygame.MOUSEWHEEL:
                 pointer.wheel(-event.y)
             case pygame.KEYDOWN:
-                self._keyboard.press(event)
+                self._keyboard.press(event, now)
             case pygame.KEYUP:
                 self._keyboard.release(event)
             case pygame.TEXTINPUT:
@@ -79,6 +85,7 @@ class Inputs:
                 self._session.save_quietly()
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
+                preferences.cache_clear()
             case pygame.WINDOWLEAVE:
                 self._scene.pointer = None
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:

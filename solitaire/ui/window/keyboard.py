@@ -11,13 +11,15 @@ from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.ui.window.scene import Scene
+from solitaire.ui.window.sight import Sight
 
 _MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
 _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class Keyboard:
-    def __init__(self, scene: Scene, session: Session) -> None:
+    def __init__(self, scene: Scene, session: Session, sight: Sight) -> None:
+        self._sight = sight
         self._scene, self._table, self._modes = scene, scene.table, scene.modes
         self._session, self._focus = session, scene.modes.focus
         self._held: dict[int, object] = {}  # Each key, and the context in which it went down.
@@ -29,13 +31,18 @@ class Keyboard:
     def release(self, event: Event) -> None:
         self._held.pop(event.scancode, None)
 
-    def press(self, event: Event) -> None:
+    def press(self, event: Event, now: float) -> None:
         key, context = read_key(event, event.scancode in self._held), self._scene.context
         self._typed = event.unicode
         # A key that is held while a dialog opens or closes was meant for what came before.
-        stale = self._held.setdefault(event.scancode, context) is not context
-        if not stale and event.scancode not in _MODIFIERS:
-            self._route(key, self._scene.dialogs.current)
+        stale = self._held.setdefault(event.scancode, context) != context
+        if stale or event.scancode in _MODIFIERS:
+            return
+        if key.name not in ("return", "space"):
+            self._sight.note_other_key()
+        elif not self._sight.admits_key(now):
+            return
+        self._route(key, self._scene.dialogs.current)
 
     def compose(self, text: str) -> None:
         """Text from an input method."""

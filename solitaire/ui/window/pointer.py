@@ -1,14 +1,13 @@
 """The mouse or a finger: on a widget, in a scrolling area, or on the cards."""
 
-import math
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Point
-from solitaire.ui.table.card_actions import DOUBLE_CLICK_SECONDS
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.ui.window.scene import Scene
+from solitaire.ui.window.sight import Sight
 
 _MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
 
@@ -22,19 +21,12 @@ class _Press(NamedTuple):
     slides: bool  # Whether the widget follows the pointer.
 
 
-class _Click(NamedTuple):
-    point: Point
-    time: float
-    context: object
-    on_widget: bool
-
-
 class Pointer:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, sight: Sight) -> None:
         self._scene, self._modes, self._dialogs = scene, scene.modes, scene.dialogs
         self._table, self._gestures = scene.table, scene.table.gestures
         self._press: _Press | None = None
-        self._last_click: _Click | None = None
+        self._sight = sight
 
     def cancel(self) -> None:
         self._press = None
@@ -51,9 +43,9 @@ class Pointer:
         mode = self._modes.current
         scene.point_at(point, now, pressed=True)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
-        path = scene.tree.nodes_at(point)
-        if self._is_stray(_Click(point, now, scene.context, bool(path))):
+        if not self._sight.admits_click(point, 2 * self._gestures.slack, now):
             return
+        path = scene.tree.nodes_at(point)
         self._table.keys.cursor, focus.visible = None, False
         if path:
             self._gestures.cancel()
@@ -70,14 +62,6 @@ class Pointer:
                 focus.move(TABLE, visible=False)
             spot = self._table.view.layout.spot_at(mode.position, point)
             self._gestures.press(spot, point, now)
-
-    def _is_stray(self, click: _Click) -> bool:
-        """The second click of a double-click, after the first has changed what lies there."""
-        last, self._last_click = self._last_click, click
-        if last is None or click.time - last.time > DOUBLE_CLICK_SECONDS:
-            return False
-        near = math.dist(last.point, click.point) <= self._gestures.slack
-        return near and (last.context is not click.context or last.on_widget != click.on_widget)
 
     def press_other(self, point: Point, right: bool) -> None:
         idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current

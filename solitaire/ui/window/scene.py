@@ -49,7 +49,7 @@ class Scene:
     @property
     def context(self) -> object:
         """What takes the input. A key or a click that began in another is not meant for it."""
-        return self.dialogs.current or self.modes.current
+        return self.dialogs.current or (self.modes.current, self.modes.current.subject)
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:

@@ -12,6 +12,7 @@ from solitaire.storage.store import Store
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.modes.base import Modes
 from solitaire.ui.modes.playing import Playing
+from solitaire.ui.panels.sharing import not_a_record
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.desktop_locale import desktop_locale
@@ -83,6 +84,7 @@ class Window:
         self._tick_clock(now)
         seconds = min(seconds, scene.update(now))
         self.screen.present(scene.sprites())
+        self._inputs.sight.note_picture(now)
         self._inputs.remember_placement()
         self.idle_timeout = min(seconds, self._narrator.update(self._inputs.focused))
 
@@ -130,9 +132,11 @@ class Window:
         self.session.change_settings(full_screen=not self.session.settings.full_screen)
 
     def _open_drop(self, files: list[str], text: str) -> None:
-        self.dialogs.close()
-        self.modes.enter(self.playing)
-        self.playing.sharing.open_drop(files, text)
+        """What is no record changes nothing. Notices are not shown beside a panel or a dialog."""
+        if self.playing.sharing.open_drop(files, text):
+            self.dialogs.close()
+        elif self.dialogs.current or self.modes.current is not self.playing:
+            self.modes.events.say(not_a_record())
 
     def _quit(self) -> None:
         from solitaire.ui.dialogs.interruptions import UnsavedDialog
