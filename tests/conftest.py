@@ -38,6 +38,12 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def no_past_days(monkeypatch):
+    """Or the date would decide whether a test's seed is the deal of some day in the past year."""
+    monkeypatch.setattr("solitaire.play.dealer._YEAR", 0)
+
+
 @pytest.fixture
 def window(home, monkeypatch):
     """Opens the game, as often as a test likes, on the test's own folder."""

@@ -1,6 +1,5 @@
 """The routine moves that the game can make for the player."""
 
-from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, REDEAL, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves, safe_move
@@ -41,19 +40,3 @@ def fitting_part(position: Position, source: int, target: int) -> Move | None:
         move for move in legal_moves(position) if (move.source, move.target) == (source, target)
     )
     return min(moves, key=lambda move: move.cards, default=None)
-
-
-def related_cards(position: Position, card: Card) -> tuple[set[Card], set[Card]]:
-    """The uncovered cards that this one could land on, and its face-up next card in suit.
-
-    The next card is the one that follows it home. Where building is in suit that is also the
-    card it lands on, so there the second set holds the card that would follow it on the pile.
-    """
-    variant, face_up, bases = position.variant, set(position.waste[-1:]), set()
-    for pile, hidden in zip(position.tableau, position.face_down, strict=True):
-        face_up.update(pile[hidden:])
-        if pile and card not in pile and variant.lands_on(card, pile[-1]):
-            bases.add(pile[-1])
-    in_suit = variant.lands_on(card, Card(card.rank + 1, card.suit))
-    next_face = (card.rank + (-1 if in_suit else 1), card.suit)
-    return bases, {other for other in face_up if other.face == next_face} - bases

@@ -56,7 +56,7 @@ _DEALS = {
 class Settings(NamedTuple):
     click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
     auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
-    find_card: Annotated[bool, About("play", N_("Pointing marks related cards"))] = True
+    find_card: Annotated[bool, About("play", N_("Pointing shows where a card can go"))] = True
     show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
     sound: Annotated[bool, About("play", N_("Sound"))] = True
     auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = "offer"

@@ -25,7 +25,6 @@ class Paragraph(NamedTuple):
     text: str
     cards: tuple[Card | None, ...] = ()  # None is a card's back if sideways, or else a space.
     sideways: bool = False
-    mark: str = ""  # The ink of an outline on the last card.
 
 
 def _building(variant: Variant) -> str:
@@ -102,30 +101,3 @@ def rules(variant: Variant) -> list[Paragraph]:
     )
     topics = (topic for topic in Topic if topic is not Topic.WASTE)  # The stock's rule says it.
     return [*(rule_of(variant, topic) for topic in topics), Paragraph(_("Good to know"), more)]
-
-
-def marks(variant: Variant) -> list[Paragraph]:
-    base, card, _under = example_run(variant)
-    neighbour = Card(card.rank + (-1 if variant.build is Build.SAME_SUIT else 1), card.suit)
-    return [
-        Paragraph(
-            _("Gold"), _("The card that you point at or have picked up."), (card,), mark="accent"
-        ),
-        Paragraph(
-            _("Blue"),
-            _("A card that the coach speaks of, or a place for the one that you point at."),
-            (base,),
-            mark="related",
-        ),
-        Paragraph(_("Purple"), _("Its neighbour in its own suit."), (neighbour,), mark="kindred"),
-        Paragraph(
-            _("Green"),
-            _("A place for the cards that you hold, or the coach's move."),
-            (base,),
-            mark="good",
-        ),
-        Paragraph(
-            _("Red"), _("A move that was a mistake, or that lost the game."), (card,), mark="bad"
-        ),
-        Paragraph(_("Grey"), _("The card that moved last."), (card,), mark="last"),
-    ]

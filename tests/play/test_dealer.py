@@ -16,7 +16,8 @@ TODAY = date(2027, 1, 10).toordinal()
 
 
 @pytest.fixture(autouse=True)
-def today(monkeypatch):
+def no_past_days(monkeypatch):
+    """Here the past year counts, and the date is fixed instead."""
     monkeypatch.setattr(dealer, "today", lambda: TODAY)
 
 

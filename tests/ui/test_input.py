@@ -149,7 +149,7 @@ def test_a_tap_a_double_tap_and_a_drag_each_act_once(window):
     touch(w, pygame.FINGERMOTION, w.at(1))
     touch(w, pygame.FINGERDOWN, w.at(STOCK, 0), finger=2)
     touch(w, pygame.FINGERUP, w.at(1))
-    assert (w.played, [mark.ink for mark in w.table.marks]) == (["d", "w-f", "3-2"], ["last"])
+    assert (w.played, w.table.marks) == (["d", "w-f", "3-2"], [])
     tap(w, w.node("toolbar/undo").box.centre)
     assert w.played == ["d", "w-f"]
 

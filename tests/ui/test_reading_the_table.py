@@ -7,18 +7,17 @@ import pytest
 
 from solitaire import legal_moves, parse_record
 from solitaire.engine.cards import SUITS, Card
-from solitaire.engine.moves import DRAW, REDEAL, WASTE
+from solitaire.engine.moves import DRAW, REDEAL
 from solitaire.engine.record import Record
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box
 from solitaire.ui.table import arrows
 from solitaire.ui.table.card_art import CardArt, deck_of
-from solitaire.ui.table.layout import strip_height
+from solitaire.ui.table.layout import Layout, strip_height
 from solitaire.ui.table.spots import card_at, ends_of
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, ending, long_pile_record, prefix
 
 LONG = "cornelius 7 10-4x4 9-8x4 1-8x4 6-1x2 8-4x12"
-SIZES = [(800, 600), (1366, 728), (480, 800), (800, 480), (480, 400)]
 
 
 def card_boxes(w):
@@ -35,6 +34,12 @@ def test_every_rank_and_suit_lies_whole_inside_its_strip(window, width, large_pr
         for rank in range(1, 14):
             paper = pygame.Surface((width, art.height), pygame.SRCALPHA)
             art._draw_index(paper, Card(rank, "S"), strip)
+            index = Layout(MCCLELLAN, Box(0, 0, 800, 600))
+            index.width, index.strip = width, strip_height(width, large_print)
+            assert (
+                paper.get_bounding_rect(60).right <= index.index_box(0, 0).right + 2
+                or strip > index.strip
+            )
             assert (
                 Box(1, 1, width - 2, strip - 1).overlap(ink := Box(*paper.get_bounding_rect(60)))
                 == ink.w * ink.h
@@ -72,21 +77,33 @@ def test_a_pile_of_25_is_readable_without_pointing_and_with_a_hint(window, large
     assert w.view.motion.looks == before
 
 
-@pytest.mark.parametrize("size", SIZES)
+def spread_out():
+    """Every pile is long, so a notice finds no free place."""
+    position = parse_record("cornelius 7").position()
+    piles = [pile + position.stock[n * 6 : n * 6 + 6] for n, pile in enumerate(position.tableau)]
+    return position._replace(tableau=tuple(piles), stock=position.stock[60:])
+
+
 @pytest.mark.parametrize(
-    "record", ["mcclellan 1", LONG, long_pile_record()], ids=["deal", "20", "36"]
+    ("size", "text_size"), [((800, 600), 100), ((800, 600), 150), ((1366, 728), 100)]
 )
-def test_no_card_gives_way_to_a_notice_and_a_hint_leaves_its_cards_in_view(window, size, record):
-    w = window(record, size)
+@pytest.mark.parametrize("record", ["mcclellan 1 d", LONG, long_pile_record(), None], ids=range(4))
+def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, text_size, record):
+    w = window(record or "cornelius 7", size, text_size=text_size)
+    if not record:
+        w.arrange(spread_out())
     before = w.view.layout.poses(w.position), w.view.layout.width
     w.set(tips_seen={})
     for keys in ((), ("l",), ("s",), ("h",), ("h", "h")):
         w.answer(*keys)
         w.settle()
-        assert (w.view.layout.poses(w.position), w.view.layout.width) == before
-    for spot in ends_of(w.position, w.scene.arrows[0].move) if w.scene.arrows else ():
-        rank = w.view.layout.box_of(w.position, spot)._replace(h=8)
-        assert not w.node("notice").box.overlap(rank)
+        layout, notice = w.view.layout, w.node("notice").box
+        for look in w.view.motion.looks.values():
+            assert not notice.overlap(layout.index_box(*look.corner)), keys
+        assert layout.width == before[1]
+    while w.notice:
+        w.keys("escape")
+    assert w.view.layout.poses(w.position) == before[0]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 728), (480, 800)])
@@ -95,20 +112,6 @@ def test_a_notice_covers_no_card_where_there_is_room(window, size, record):
     w = window(record, size)
     w.answer("h")
     assert not any(w.node("notice").box.overlap(box) for box in card_boxes(w))
-
-
-def test_the_last_move_stays_marked_through_undo_and_a_restart_of_the_program(window):
-    def marked_last(w):
-        return [str(card_at(w.position, m.spot)) for m in w.table.marks if m.ink == "last"]
-
-    w = window("mcclellan 1")
-    assert marked_last(w) == []
-    for move in parse_record("mcclellan 1 3-2 d").moves:
-        w.play(move)
-    assert marked_last(w) == ["AS"]
-    w.keys("u")
-    w.close()
-    assert marked_last(window()) == ["TD"]
 
 
 def test_piles_are_numbered_while_a_text_may_name_one(window):
@@ -161,37 +164,54 @@ def marked(w, place, depth=None):
     return {(str(card_at(w.position, mark.spot)), mark.ink) for mark in w.table.marks}
 
 
-def test_only_real_places_are_marked_as_places(window):
+def test_a_pointer_at_rest_marks_only_where_its_card_can_go(window):
     w = window("mcclellan 1")
-    w.arrange(ending(MCCLELLAN, "KH QS JH", "KS QH", "KD JD", waste="QC KC QD"))
-    assert marked(w, 0) == {("JH", "accent"), ("QH", "kindred")}
-    assert marked(w, WASTE) == {("QD", "accent"), ("KD", "kindred")}
     w.arrange(ending(MCCLELLAN, "KH JH", "KS QS", "KC QC QH"))
-    assert ("QS", "related") in marked(w, 0)
-    assert ("QC", "related") not in marked(w, 0)
+    assert marked(w, 0) == {("QS", "good"), ("TH", "good"), ("None", "good")}
+    assert marked(w, 2, 1) == set()
+    assert marked(window("mcclellan 1"), 2) == {("JS", "good")}
 
 
-def test_pointing_never_gives_away_a_face_down_card(window):
-    assert marked(window("mcclellan 1"), 2) == {("TD", "accent"), ("JS", "related")}
+def test_with_two_decks_a_last_card_shows_what_can_come_to_it(window):
+    w = window("cornelius 7")
+    assert marked(w, 8) == {("JC", "good"), ("9C", "spoken")}  # The 10 of clubs.
+    assert marked(w, 0, 0) == {("TC", "good")}  # That 9 of clubs, which is buried.
+
+
+def test_a_foundation_shows_its_next_cards_once_they_have_been_seen(window):
+    def shown():
+        w.move(w.view.layout.foundations[2].centre, held=False)
+        w.settle()
+        assert all(w.view.motion.looks[each.card].turn == 1 for each in w.scene.highlights)
+        return [str(each.card) for each in w.scene.highlights]
+
+    w = window("cornelius 3")
+    assert shown() == ["AD"]
+    w.session.play_all((DRAW,) * 40)
+    assert shown() == ["AD", "AD"]
+    assert "In the waste" in [getattr(node, "_text", "") for node in w.scene.tree.root.walk()]
+    w.move(w.view.layout.area.centre, held=False)
+    assert (w.scene.highlights, w.game.help) == ((), set())
 
 
 @pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-@pytest.mark.parametrize("left_handed", [False, True])
-def test_no_arrow_crosses_a_rank(window, variant, left_handed):
+@pytest.mark.parametrize(("size", "other_way"), [((1366, 728), False), ((800, 540), True)])
+def test_an_arrow_is_short_and_crosses_no_index(variant, size, other_way):
     record = casual_record(variant, 2)
-    layout = window(prefix(record, 0), (1366, 728), left_handed=left_handed).view.layout
-    for length in range(0, len(record.moves), 3):
+    layout = Layout(variant, Box(0, 0, *size), left_handed=other_way, large_print=other_way)
+    for length in range(0, len(record.moves), 4):
         position = prefix(record, length).position()
-        poses = [pose for pose in layout.poses(position).values() if pose.face_up]
-        ranks = [
-            Box(p.x + 4, p.y + 3, layout.width // 2, (p.strip or layout.strip) - 4) for p in poses
-        ]
+        poses = layout.poses(position).values()
+        indexes = [pygame.Rect(layout.index_box(p.x, p.y)) for p in poses if p.face_up]
         for move in legal_moves(position):
-            points = arrows.route(layout, position, move)
-            assert layout.box_of(position, ends_of(position, move)[1]).holds(points[-1])
+            curve = arrows.route(layout, position, poses, move, is_second=other_way)
+            points = [(round(point.real), round(point.imag)) for point in curve]
+            start, end = (layout.box_of(position, spot) for spot in ends_of(position, move))
+            assert start.grown(3).holds(points[0]) and end.holds(points[-1])
             for a, b in pairwise(points):
-                stretch = Box(*a, 1, 1).joined(Box(*b, 1, 1))
-                assert not any(stretch.overlap(rank) for rank in ranks), (length, move)
+                assert not any(index.clipline(a, b) for index in indexes), (length, move)
+            detour = sum(abs(b - a) for a, b in pairwise(curve)) - abs(curve[-1] - curve[0])
+            assert detour < size[1]
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

@@ -1,4 +1,4 @@
-"""The rules of each game, and what the marks on the cards mean."""
+"""The rules of each game."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,7 +13,6 @@ from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words import manual
-from solitaire.words.language import _
 
 CARD_WIDTH, _ACROSS, _DOWN = 50, 27, 20
 
@@ -23,10 +22,8 @@ def small_art(width: int, deck: Deck) -> CardArt:
     return CardArt(width, deck)
 
 
-def illustration(
-    deck: Deck, cards: Sequence[Card | None], sideways: bool, mark: str = ""
-) -> Picture:
-    """None is a card's back if `sideways`, or else an empty place. `mark` outlines the last."""
+def illustration(deck: Deck, cards: Sequence[Card | None], sideways: bool) -> Picture:
+    """None is a card's back if `sideways`, or else an empty place."""
     across, down = (_ACROSS, 0) if sideways else (0, _DOWN)
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -35,8 +32,6 @@ def illustration(
         for step, card in enumerate(cards):
             place = box.moved(px(across * (step - steps / 2)), px(down * (step - steps / 2)))
             canvas.centre(art.face(card) if card else art.back() if sideways else art.slot(), place)
-            if mark and step == steps:
-                canvas.centre(art.mark(mark), place)
 
     return Picture(CARD_WIDTH + 2 * _ACROSS, CARD_WIDTH * 1.4 + down * (len(cards) - 1) + 4, draw)
 
@@ -44,18 +39,13 @@ def illustration(
 class RulesDialog(Dialog):
     id, title = "rules", N_("Rules")
     width, least_height = 770, 530
-    page = "rules"
 
     def body(self, paint: Paint) -> Node:
-        titles = {"rules": _("Rules"), "marks": _("Marks")}
-        paragraphs = (manual.rules if self.page == "rules" else manual.marks)(self.variant)
-        return Column(
-            Grid(self.game_choice(), self.page_choice(titles), columns=2, least=260),
-            Grid(*map(self._tile, paragraphs), columns=2, least=300),
-        )
+        tiles = map(self._tile, manual.rules(self.variant))
+        return Column(self.game_choice(), Grid(*tiles, columns=2, least=300))
 
     def _tile(self, paragraph: manual.Paragraph) -> Node:
         deck = deck_of(self.session.settings)
-        picture = illustration(deck, paragraph.cards, paragraph.sideways, paragraph.mark)
+        picture = illustration(deck, paragraph.cards, paragraph.sideways)
         words = Column(heading(paragraph.title), Text(paragraph.text, 13), gap=2).growing(130)
         return Padded(Row(picture if paragraph.cards else None, words, down=0), 10, 8, tile=True)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
@@ -27,7 +26,7 @@ class Mode:
     events: Events
     commands: Commands
     first_focus = TABLE
-    marks_pointed_card = True  # Whether pointing at a card may mark those that are related to it.
+    marks_pointed_card = True  # Whether pointing at a card may mark others.
     has_panel = False  # Whether it has a panel beside the table, which takes the place of notices.
     panel_size = 330, 215  # In units: its width at the side, and its height at the foot.
 
@@ -39,11 +38,6 @@ class Mode:
     def playable(self) -> Playable | None:
         """None while the cards can only be looked at."""
         raise NotImplementedError
-
-    @property
-    def last_moved(self) -> Card | None:
-        """The card that stays marked."""
-        return None
 
     @property
     def subject(self) -> object:
@@ -113,10 +107,6 @@ class Modes:
     @property
     def commands(self) -> Commands:
         return self.current.commands
-
-    @property
-    def last_moved(self) -> Card | None:
-        return self.current.last_moved
 
     @property
     def marks_pointed_card(self) -> bool:

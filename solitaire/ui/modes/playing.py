@@ -5,8 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from solitaire.core.verdict import Verdict
-from solitaire.engine.cards import Card
-from solitaire.engine.moves import REDEAL, Move
+from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
@@ -207,14 +206,6 @@ class Playing(Mode):
     @property
     def playable(self) -> Session:
         return self._session
-
-    @property
-    def last_moved(self) -> Card | None:
-        game = self._session.game
-        if not game.cursor or game.position.won:
-            return None
-        move = game.steps[game.cursor - 1][0]
-        return None if move == REDEAL else game.positions[game.cursor - 1].lifted(move)[0]
 
     @property
     def subject(self) -> Game:

@@ -118,7 +118,7 @@ class Practising(Docked):
             return ()
         attempt = exercise.attempt
         if exercise.tempts:
-            return (Arrow(attempt.mistake.move, "accent"),)
+            return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
             return (Arrow(exercise.hinted_move, "good", only_card=True),)
         if attempt.stage is Stage.GIVEN_UP and attempt.line:

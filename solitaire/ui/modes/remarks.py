@@ -8,7 +8,7 @@ from solitaire.helper.client import Helper
 from solitaire.play.review.story import Story
 from solitaire.recovery import Health
 from solitaire.ui.panels.chances import chance_bars
-from solitaire.ui.table.spots import Highlight
+from solitaire.ui.table.spots import Highlight, Ink
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Bar
 from solitaire.ui.widgets.containers import Column, Row
@@ -94,7 +94,7 @@ def story_highlights(story: Story) -> tuple[Highlight, ...]:
     if step is None:
         return ()
     moved = None if step.move.uses_stock else step.before.lifted(step.move)[0]
-    ink = "good" if step.sight is Sight.BETTER else "bad"
+    ink: Ink = "good" if step.sight is Sight.BETTER else "bad"
     cards = [step.card or moved]
     if step.sight is Sight.BETTER and turns_a_card(step.before, step.move):
         cards.append(story.position.tableau[step.move.source][-1])

@@ -101,7 +101,7 @@ class Reviewing(Docked):
             return Arrow(mistake.move, "bad"), Arrow(mistake.better[0], "good")
         if conclusion and conclusion.key == cursor and conclusion.winning_guess:
             return Arrow(played, "bad"), Arrow(conclusion.winning_guess, "good")
-        return (Arrow(played, "accent"),)
+        return (Arrow(played, "spoken"),)
 
     def highlights(self) -> tuple[Highlight, ...]:
         review = self.review

@@ -22,7 +22,7 @@ from solitaire.words.table import card_name, count_text
 def _small_card(card: Card, is_named: bool) -> Node:
     def draw(canvas: Canvas, box: Box) -> None:
         if is_named:
-            canvas.box(box.grown(canvas.paint.px(3)), canvas.theme.related)
+            canvas.box(box.grown(canvas.paint.px(3)), canvas.theme.spoken)
         draw_small_card(canvas, card, box)
 
     return Picture(34, 23, draw).named("", Role.ITEM, card_name(card))

@@ -1,15 +1,16 @@
-"""Chooses the one notice to show, and the place where it hides least. No card gives way."""
+"""Chooses the one notice to show, and the place at the table's foot where it is least in the way.
+
+It never hides an index: where no place is free, the layout closes up the piles above it.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.engine.moves import WASTE
 from solitaire.engine.position import Position
 from solitaire.play.events import Events, Said
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
-from solitaire.ui.table.spots import marks_of_arrows, top_spot
 from solitaire.ui.widgets.containers import Scrolled
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -21,36 +22,24 @@ _WIN_WIDTH, _EDGE = 440, 6
 class _Place(NamedTuple):
     width: int  # In units.
     across: float
-    down: float
 
 
-# At the foot, and as a last resort over the foundations. Of two as good, the earlier is taken.
+# Of two as good, the earlier is taken.
 _PLACES = [
-    _Place(width, across, down)
-    for down in (1, 0)
-    for width in (540, 400, 290, 800)
-    for across in (0.5, 1, 0, 0.75, 0.25)
+    _Place(width, across) for width in (540, 400, 290, 800) for across in (0.5, 1, 0, 0.75, 0.25)
 ]
-# What it costs to hide a pixel of each.
-_FOUNDATION, _CARD, _RANK, _POINTED_OUT = 1, 4, 40, 4000
+# What a pixel costs: of a last card that is covered, and of a pile that has to close up.
+_CARD, _INDEX = 1, 10
 
 
 def _worth_seeing(layout: Layout, position: Position, notice: Notice) -> list[tuple[Box, int]]:
-    def strip(box: Box) -> Box:
-        return box._replace(h=layout.strip)
-
-    waste = layout.box_of(position, top_spot(position, WASTE))
-    boxes = [(layout.stock.joined(waste), _RANK), (layout.home_row, _FOUNDATION)]
+    boxes = [(layout.stock.joined(layout.home_row), 100 * _INDEX)]
     for place, box in enumerate(layout.piles):
-        tops = layout.card_tops(position, place)
-        boxes.append((box._replace(h=tops[-1] + layout.strip - box.y), _RANK))
-        boxes.append((box._replace(y=tops[-1]), _CARD))
-    named = [highlight.card for highlight in notice.highlights]
-    poses = layout.poses(position, None, named) if named else {}
-    for pose in map(poses.__getitem__, named):
-        boxes.append((Box(pose.x, pose.y, layout.width, layout.strip), _POINTED_OUT * pose.face_up))
-    marks = marks_of_arrows(position, notice.arrows)
-    return boxes + [(strip(layout.box_of(position, mark.spot)), _POINTED_OUT) for mark in marks]
+        last = layout.card_tops(position, place)[-1]
+        boxes.append((box._replace(h=last + layout.strip - box.y), _INDEX))
+        boxes.append((box._replace(y=last), _CARD))
+    trays = layout.trays(position, [highlight.card for highlight in notice.highlights])
+    return boxes + [(tray.box, _CARD) for tray in trays]
 
 
 class NoticeBoard:
@@ -93,14 +82,15 @@ class NoticeBoard:
             sheet.place(below, down=0.3)
             return sheet
         worth_seeing = _worth_seeing(layout, position, self.current)
+        tallest = area.h * 55 // 100
 
         def put_at(place: _Place) -> int:
             """Gives the cost of what it then hides."""
             if sheet.box.w != (width := min(area.w, paint.px(place.width))):
-                sheet.fit(paint, width, area.h * 55 // 100)
-            sheet.place(area, place.across, place.down)
+                sheet.fit(paint, width, tallest)
+            sheet.place(area, place.across, down=1)
             hidden = sum(worth * box.overlap(sheet.box) for box, worth in worth_seeing)
-            return hidden + sheet.scrolls * _RANK * area.w * area.h
+            return hidden + sheet.scrolls * _INDEX * area.w * area.h
 
         # It stays where it is while it hides nothing, so that its button stays under the pointer.
         if put_at(self._place):

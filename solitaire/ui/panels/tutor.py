@@ -153,5 +153,5 @@ class Tutor(Panel):
             self.dismiss,
             (send, Offer("keep", _("Keep it"), self.dismiss)),
             Kind.COACH,
-            arrows=(Arrow(move, "accent", only_card=True),),
+            arrows=(Arrow(move, "spoken", only_card=True),),
         )

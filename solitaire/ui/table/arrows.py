@@ -1,103 +1,167 @@
-"""The arrow of a move. It runs between the piles and along a lane, so that it crosses no rank."""
+"""The arrow of a move: the shortest curve that crosses no card's index.
 
-import math
-from itertools import pairwise
+Points are complex numbers here, so that turning a direction is a multiplication.
+"""
 
-from solitaire.engine.moves import HOME, Move
+import heapq
+from collections.abc import Iterable, Iterator
+from itertools import pairwise, product
+
+from pygame import Rect
+
+from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
-from solitaire.ui.geometry import Box, Point
+from solitaire.ui.geometry import Box
 from solitaire.ui.platform.screen import Sprite
-from solitaire.ui.table.layout import Layout
-from solitaire.ui.table.spots import Spot, ends_of
+from solitaire.ui.table.layout import Layout, Pose
+from solitaire.ui.table.spots import Spot, ends_of, top_spot
 from solitaire.ui.widgets import svg
+
+_STEPS = 16  # Straight pieces to each stretch of a curve.
+_BOWS = 0.13, 0.2, 0.28, 0.36, 0.06  # How far a plain arc bends, as a share of its span.
+_LONGEST_ARC = 1.2  # Times the shortest way.
+_ROUNDNESS = 0.36, 0.24, 0.15, 0.08, 0.03, 0.0
+
+
+def _line_width(card_width: int) -> float:
+    return max(2.0, card_width / 30)
+
+
+def _walls(layout: Layout, poses: Iterable[Pose]) -> list[Rect]:
+    """The indexes of one pile make one wall, with room around it for the arrow's own width."""
+    columns: dict[tuple[int, int], Box] = {}
+    for pose in poses:
+        if pose.face_up:
+            box, column = layout.index_box(pose.x, pose.y), (pose.place, pose.x)
+            columns[column] = box.joined(columns.get(column, box))
+    margin = round(_line_width(layout.width) / 2) + 1
+    return [Rect(box.grown(margin)) for box in columns.values()]
+
+
+def _is_clear(points: list[complex], walls: list[Rect]) -> bool:
+    return not any(
+        wall.clipline(round(a.real), round(a.imag), round(b.real), round(b.imag))
+        for a, b in pairwise(points)
+        for wall in walls
+    )
+
+
+def _length(points: list[complex]) -> float:
+    return sum(abs(b - a) for a, b in pairwise(points))
+
+
+def _shortest_way(
+    starts: list[complex], end: complex, walls: list[Rect], area: Box, distance: int
+) -> list[complex]:
+    """Straight stretches between points that lie at that `distance` from the walls' corners."""
+    around = (wall.inflate(2 * distance, 2 * distance) for wall in walls)
+    corners = [each for box in around for each in product((box.x, box.right), (box.y, box.bottom))]
+    unreached = [*(complex(*corner) for corner in corners if area.holds(corner)), *starts, end]
+    ways = [[start] for start in starts]
+    queue = sorted((abs(end - start), number) for number, start in enumerate(starts))
+    while queue:
+        way = ways[heapq.heappop(queue)[1]]
+        if way[-1] not in unreached or not _is_clear(way[-2:], walls):
+            continue
+        if way[-1] == end:
+            return way
+        unreached.remove(way[-1])
+        so_far = _length(way)
+        for point in unreached:
+            heapq.heappush(queue, (so_far + abs(point - way[-1]) + abs(end - point), len(ways)))
+            ways.append([*way, point])
+    return [starts[0], end]
+
+
+def _bezier(a: complex, b: complex, c: complex, d: complex) -> list[complex]:
+    shares = (step / _STEPS for step in range(_STEPS + 1))
+    return [
+        (1 - t) ** 3 * a + 3 * (1 - t) ** 2 * t * b + 3 * (1 - t) * t**2 * c + t**3 * d
+        for t in shares
+    ]
+
+
+def _arcs(start: complex, end: complex, upwards_first: bool) -> Iterator[list[complex]]:
+    span = end - start
+    side = -1j if (span.real > 0) == upwards_first else 1j
+    for bow in _BOWS:
+        for aside in (span * side * bow * 4 / 3, span * -side * bow * 4 / 3):
+            yield _bezier(start, start + span / 4 + aside, end - span / 4 + aside, end)
+
+
+def _rounded(way: list[complex], walls: list[Rect]) -> list[complex]:
+    """A curve through the way's corners. Each stretch is as round as its surroundings allow."""
+
+    def unit(direction: complex) -> complex:
+        return direction / (abs(direction) or 1)
+
+    stretches = [unit(b - a) for a, b in pairwise(way)]
+    headings = [stretches[0], *(unit(a + b) for a, b in pairwise(stretches)), stretches[-1]]
+    curve = way[:1]
+    for (a, leaving), (b, arriving) in pairwise(zip(way, headings, strict=True)):
+        for roundness in _ROUNDNESS:
+            reach = abs(b - a) * roundness
+            piece = _bezier(a, a + leaving * reach, b - arriving * reach, b)
+            if _is_clear(piece, walls):
+                break
+        curve += piece[1:]
+    return curve
+
+
+def _body_point(layout: Layout, box: Box, down: float) -> complex:
+    """In the card's middle, or right of its index where no more than that can be seen."""
+    y, floor = box.y + box.h * down, layout.floor(box.x, box.w) - layout.strip / 2
+    if floor < box.y + layout.strip * 1.4:
+        return complex(box.right - box.w * 0.14, box.y + layout.strip / 2)
+    return complex(box.centre[0], min(y, floor))
 
 
 def route(
-    layout: Layout, position: Position, move: Move, focus: Spot | None = None, offset: int = 0
-) -> list[Point]:
-    """Its corners, from tail to head. `offset` keeps a second arrow beside the first."""
-    start, end = (layout.box_of(position, spot, focus) for spot in ends_of(position, move))
-    reach = layout.width * 3 // 10
-    if move.uses_stock or (move.source < 0 and move.target == HOME):
-        y = start.y + start.h * 6 // 10 + offset
-        return [(start.centre[0], y), (end.centre[0], y)]
-    way = 1 if end.x >= start.x else -1
-    upper_lane = layout.piles[0].y - layout.band // 3 - offset
-
-    def beside(box: Box, side: int, distance: int) -> int:
-        return box.right + distance if side > 0 else box.x - distance
-
-    half = layout.gutter // 2
-    if move.source < 0:
-        x = start.right - layout.width // 8
-        tail = [(x, start.bottom - reach // 2)]
-    else:
-        y = start.y + min(layout.strip, _showing(layout, position, move)) // 2
-        x = beside(start, way, half)
-        tail = [(beside(start, way, 0), y), (x, y)]
-    if move.target == HOME:
-        head = end.centre[0]
-        return _tidied([*tail, (x, upper_lane), (head, upper_lane), (head, end.bottom - reach)])
-    if move.source < 0:
-        way = 1 if end.centre[0] >= x else -1
-    last = min(end.bottom, layout.area.bottom) - layout.width // 8
-    goal = min(last, max(end.y + layout.strip + reach, tail[-1][1]) + offset)
-    passed = range(min(move.source, move.target) + 1, max(move.source, move.target))
-    lane = upper_lane
-    if move.source >= 0:
-        ranks_end = [layout.card_tops(position, n, focus)[-1] + layout.strip for n in passed]
-        clear = max(ranks_end, default=0) + layout.width // 8 + offset
-        lower_lane = max(clear, goal)
-        if lower_lane < layout.area.bottom and lower_lane - goal < goal - upper_lane:
-            lane = lower_lane
-            goal = min(last, lane)
-    gutter = beside(end, -way, half)
-    head_point = beside(end, -way, -reach), goal
-    return _tidied([*tail, (x, lane), (gutter, lane), (gutter, goal), head_point])
+    layout: Layout,
+    position: Position,
+    poses: Iterable[Pose],
+    move: Move,
+    focus: Spot | None = None,
+    is_second: bool = False,
+) -> list[complex]:
+    """From tail to head. A second arrow keeps apart from the first."""
+    source, target = ends_of(position, move)
+    box, down = layout.box_of(position, source, focus), 0.72 if is_second else 0.52
+    end = _body_point(layout, layout.box_of(position, target, focus), down)
+    starts = [_body_point(layout, box, down)]
+    if source.place >= 0 and source != top_spot(position, source.place):  # Only its strip shows.
+        y = box.y + min(layout.strip, layout.gaps(position, source.place)[1]) / 2
+        starts = [complex(box.right - box.w * 0.14, y), complex(box.x - 2, y)]
+    walls = _walls(layout, poses)
+    distance = max(2, layout.width // 16) * (2 if is_second else 1)
+    way = _shortest_way(starts, end, walls, layout.area, distance)
+    for arc in _arcs(way[0], end, upwards_first=not is_second):
+        in_view = all(layout.area.y < p.imag < layout.floor(round(p.real), 1) for p in arc)
+        if in_view and _length(arc) <= _LONGEST_ARC * _length(way) and _is_clear(arc, walls):
+            return arc
+    return _rounded(way, walls)
 
 
-def _showing(layout: Layout, position: Position, move: Move) -> int:
-    gap = layout.gaps(position, move.source)[1]
-    return layout.strip if move.cards == 1 else round(gap)
-
-
-def _tidied(points: list[Point]) -> list[Point]:
-    """Without the points that lie on a straight stretch, or nearly on the one before."""
-    kept = points[:1]
-    for point in points[1:]:
-        if math.dist(point, kept[-1]) <= 2:
-            continue
-        if len(kept) > 1 and any(abs(kept[-2][axis] - point[axis]) <= 2 for axis in (0, 1)):
-            kept.pop()
-        kept.append(point)
-    return kept
-
-
-def picture(points: list[Point], colour: str, card_width: int) -> Sprite:
-    line = max(2.0, card_width / 34)
-    head, margin = 3.6 * line, round(4 * line)
-    left, top = (min(point[axis] for point in points) - margin for axis in (0, 1))
-    right, bottom = (max(point[axis] for point in points) + margin for axis in (0, 1))
-    spots = [complex(x - left, y - top) for x, y in points]
+def picture(points: list[complex], colour: str, card_width: int) -> Sprite:
+    line = _line_width(card_width)
+    head, margin = 3.8 * line, round(4 * line)
+    xs, ys = [round(point.real) for point in points], [round(point.imag) for point in points]
+    left, top = min(xs) - margin, min(ys) - margin
+    *shaft, tip = (point - complex(left, top) for point in points)
+    while len(shaft) > 1 and abs(tip - shaft[-1]) < head:
+        shaft.pop()
+    heading = (tip - shaft[-1]) / (abs(tip - shaft[-1]) or 1)
+    neck, across = tip - heading * head, heading * 0.6j * head
 
     def text(*corners: complex) -> str:
         return " ".join(f"{corner.real:.1f} {corner.imag:.1f}" for corner in corners)
 
-    stretches = [(b - a) / abs(b - a) if a != b else 1 for a, b in pairwise(spots)]
-    path = f"M{text(spots[0])}"
-    for number, corner in enumerate(spots[1:-1], 1):
-        room = min(abs(corner - spots[number - 1]), abs(spots[number + 1] - corner))
-        radius = min(3 * line, room / 2)
-        before, after = corner - stretches[number - 1] * radius, corner + stretches[number] * radius
-        path += f"L{text(before)}Q{text(corner, after)}"
-    neck, across = spots[-1] - stretches[-1] * head, stretches[-1] * 0.62j * head
-    path += f"L{text(neck)}"
-    tip = f"M{text(spots[-1], neck + across, neck - across)}Z"
     body = ""
     for ink, width in (("#101418", line + 2), (colour, line)):
         body += (
             f'<g stroke="{ink}" stroke-linejoin="round" stroke-linecap="round">'
-            f'<path d="{path}" fill="none" stroke-width="{width}"/>'
-            f'<path d="{tip}" fill="{ink}" stroke-width="{width - line + 0.5}"/></g>'
+            f'<path d="M{text(*shaft, neck)}" fill="none" stroke-width="{width}"/>'
+            f'<path d="M{text(tip, neck + across, neck - across)}Z" fill="{ink}" '
+            f'stroke-width="{width - line + 0.5}"/></g>'
         )
-    return svg.drawn((right - left, bottom - top), body), (left, top)
+    return svg.drawn((max(xs) + margin - left, max(ys) + margin - top), body), (left, top)

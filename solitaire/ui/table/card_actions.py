@@ -3,7 +3,6 @@
 import math
 from typing import Protocol
 
-from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
@@ -37,8 +36,6 @@ class Board(Protocol):
     def playable(self) -> Playable | None: ...
     @property
     def commands(self) -> Commands: ...
-    @property
-    def last_moved(self) -> Card | None: ...
     @property
     def marks_pointed_card(self) -> bool: ...
     def why_unplayable(self) -> str: ...

@@ -97,8 +97,7 @@ class CardArt:
         def draw() -> Surface:
             line = max(2, round(self.width * (0.038 if strong else 0.024)))
             size, colour = (self.width, self.height), getattr(self.deck.theme, ink)
-            # Little of a covered card's outline shows. A grey tint would look disabled.
-            tint = colour + "38" if strong and ink != "last" else None
+            tint = colour + "38" if strong else None  # Little of a covered card's outline shows.
             return self._framed(svg.rounded(size, self.radius - line / 2, tint, colour, line))
 
         return self._picture((ink, strong), draw)

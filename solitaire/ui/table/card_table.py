@@ -68,6 +68,16 @@ class CardTable:
             return self.keys.cursor
         return self.view.layout.spot_at(self.board.position, pointer) if pointer else None
 
+    @property
+    def _finds_cards(self) -> bool:
+        return self._session.settings.find_card and self.board.marks_pointed_card
+
+    def sought_cards(self, pointer: Point | None) -> tuple[Highlight, ...]:
+        """Those for the foundation that the pointer or the keyboard's cursor rests on."""
+        if not self._finds_cards or self.gestures.held:
+            return ()
+        return spots.next_cards_for(self.board.position, self._pointed(pointer))
+
     def update(
         self,
         now: float,
@@ -84,12 +94,10 @@ class CardTable:
         self.highlights = highlights
         self.view.update(now, position, focus, drag, tuple(each.card for each in highlights))
         self.celebration.update(now)
-        self.marks = list(spots.marks_of_last_move(position, self.board.last_moved))
-        self.marks += spots.marks_of_arrows(position, arrows)
-        finds_cards = self._session.settings.find_card and self.board.marks_pointed_card
+        self.marks = spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
-        elif pointed and not (arrows or highlights) and finds_cards:
+        elif pointed and not (arrows or highlights) and self._finds_cards:
             self.marks += spots.marks_of_pointed_card(position, pointed)
         hasty_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else hasty_for

@@ -93,7 +93,7 @@ class Celebration:
         sprites: list[Sprite] = []
         for _ in range(_CONFETTI):
             across, start, speed, sway = (chance.random() for _ in range(4))
-            colour = chance.choice((theme.accent, theme.bad, theme.related, theme.good, theme.text))
+            colour = chance.choice((theme.accent, theme.bad, theme.spoken, theme.good, theme.text))
             down = (elapsed - 3 * start) * (0.27 + 0.2 * speed)
             if 0 < down < 1:
                 tumble = abs(math.sin(elapsed * (3 + 4 * sway) + 9 * start))

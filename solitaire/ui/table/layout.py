@@ -81,6 +81,19 @@ class Layout:
         self.foundations = sorted(homes_at)
         self.home_row = self.foundations[0].joined(self.foundations[-1])
         self._fan_step = round(width * fan_step)
+        self.covered: Box | None = None  # By a notice. The piles above it close up if they must.
+
+    def floor(self, x: int, width: int) -> int:
+        """How far down this stretch of the table can be seen."""
+        covered = self.covered
+        if covered and covered.x < x + width and x < covered.right:
+            return covered.y
+        return self.area.bottom
+
+    def index_box(self, x: int, y: int) -> Box:
+        """The rank and the suit of a card with that corner."""
+        left = round(self.width * 0.06)
+        return Box(x + left, y + self.strip // 10, round(self.strip * 1.62), self.strip * 8 // 10)
 
     def _card(self, x: float, y: int) -> Box:
         return Box(round(x), y, self.width, self.height)
@@ -150,8 +163,12 @@ class Layout:
             )
             return max(above, default=self.piles[0].y) + self._tray_rim
 
-        x = min((min(box.x, self.area.right - width) for box in self.piles), key=top_at)
-        return x, min(top_at(x), self.area.bottom - self.band - self.strip * 3 // 2)
+        def lowest_top_at(x: int) -> int:
+            return self.floor(x, width) - self.band - self.strip * 3 // 2
+
+        lefts = (min(box.x, self.area.right - width) for box in self.piles)
+        x = min(lefts, key=lambda x: top_at(x) - lowest_top_at(x))
+        return x, min(top_at(x), lowest_top_at(x))
 
     def _waste_x(self, position: Position, depth: int) -> int:
         """The fan always opens to the right, so that each card's corner stays in view."""
@@ -161,6 +178,17 @@ class Layout:
 
     def gaps(self, position: Position, place: int) -> tuple[float, float]:
         """How much shows of each face-down card of a pile, and of each covered face-up one."""
+        back_gap, face_gap = self._free_gaps(position, place)
+        box, backs = self.piles[place], position.face_down[place]
+        faces = max(0, len(position.tableau[place]) - 1 - backs)
+        room = self.floor(box.x, box.w) - box.y - self.strip * 1.1
+        if self.covered is None or backs * back_gap + faces * face_gap <= room:
+            return back_gap, face_gap
+        back_gap = min(back_gap, self.width * 0.06)
+        return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
+
+    def _free_gaps(self, position: Position, place: int) -> tuple[float, float]:
+        """With nothing covering the table."""
         box, backs = self.piles[place], position.face_down[place]
         faces = max(0, len(position.tableau[place]) - 1 - backs)
         room = self.area.bottom - box.bottom - self.width * 0.06

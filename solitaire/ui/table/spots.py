@@ -1,13 +1,20 @@
 """Places on the table, and the marks and arrows that point them out."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import legal_moves
-from solitaire.play.assists import related_cards
+from solitaire.engine.rules import changes_nothing, legal_moves
+
+# Each mark is one of three of the theme's colours, and each colour has one meaning.
+Ink = Literal[
+    "good",  # What the player can do.
+    "bad",  # What went wrong.
+    "spoken",  # What is being spoken of, or looked for.
+]
 
 
 class Spot(NamedTuple):
@@ -22,7 +29,7 @@ class Spot(NamedTuple):
 
 class Mark(NamedTuple):
     spot: Spot
-    ink: str  # The name of one of the theme's colours.
+    ink: Ink
     strong: bool = True
 
 
@@ -30,13 +37,13 @@ class Highlight(NamedTuple):
     """A card that a text names. It is marked wherever it lies, and brought into view."""
 
     card: Card
-    ink: str = "related"
+    ink: Ink = "spoken"
     peeks: bool = False  # Whether it is marked even face down, which tells where it lies.
 
 
 class Arrow(NamedTuple):
     move: Move
-    ink: str
+    ink: Ink
     only_card: bool = False  # Whether it marks the card, and keeps back where that goes.
 
 
@@ -78,40 +85,41 @@ def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]
     return sorted(marks, key=lambda mark: mark.strong)  # Of two on one card, the last shows.
 
 
-@lru_cache(maxsize=1)
-def marks_of_last_move(position: Position, card: Card | None) -> tuple[Mark, ...]:
-    homes = (Spot(HOME, slot) for slot in range(len(position.foundations)))
-    in_piles = (
-        Spot(place, depth)
-        for place, pile in enumerate(position.tableau)
-        for depth in range(len(pile))
-    )
-    spots = (top_spot(position, WASTE), *homes, *in_piles) if card else ()
-    return tuple(Mark(spot, "last") for spot in spots if card_at(position, spot) == card)
+def _card_moves(position: Position) -> list[Move]:
+    return [move for move in legal_moves(position) if not move.uses_stock]
 
 
 @lru_cache(maxsize=1)
 def marks_of_held_card(position: Position, held: Spot, selected: bool) -> tuple[Mark, ...]:
-    moves = (move for move in legal_moves(position) if not move.uses_stock)
-    ends = (ends_of(position, move) for move in moves)
+    ends = (ends_of(position, move) for move in _card_moves(position))
     marks = [Mark(end, "good") for start, end in ends if start == held]
     if selected:
         depths = range(held.depth, len(position.pile(held.place)))
-        marks += [Mark(Spot(held.place, depth), "accent") for depth in depths]
+        marks += [Mark(Spot(held.place, depth), "spoken") for depth in depths]
     return tuple(marks)
 
 
 @lru_cache(maxsize=1)
 def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]:
-    card = card_at(position, pointed)
-    if card is None:
-        return ()
-    bases, next_in_suit = related_cards(position, card)
-    marks = [Mark(pointed, "accent", strong=False)]
-    for place in (WASTE, *range(position.variant.piles)):
-        for depth, other in enumerate(position.pile(place)):
-            if other in bases:
-                marks.append(Mark(Spot(place, depth), "related"))
-            elif other in next_in_suit:
-                marks.append(Mark(Spot(place, depth), "kindred", strong=False))
+    """Where it can go. With so many cards as two decks have, also what can come to it."""
+    marks = []
+    for move in _card_moves(position):
+        start, end = ends_of(position, move)
+        if changes_nothing(position, move):
+            continue
+        if start == pointed:
+            marks.append(Mark(end, "good"))
+        elif end == pointed and move.target != HOME and position.variant.decks > 1:
+            marks.append(Mark(start, "spoken"))
     return tuple(marks)
+
+
+def next_cards_for(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
+    """With two decks, the cards that the foundation there takes next, if they have been seen."""
+    if not (pointed and pointed.place == HOME and position.variant.decks > 1):
+        return ()
+    suit = position.variant.foundation_suits[pointed.depth]
+    wanted = len(position.foundations[pointed.depth]) + 1, suit
+    not_home = (*position.stock, *position.waste, *chain(*position.tableau))
+    found = {card for card in not_home if card.face == wanted}
+    return tuple(map(Highlight, sorted(found.difference(position.unseen_cards))))

@@ -95,7 +95,7 @@ class TableView:
         named: tuple[Card, ...] = (),
     ) -> None:
         """Gives every card its place. `drag` is the grabbed card and how far it has come."""
-        aim = position, focus, drag and drag[0], named
+        aim = position, focus, drag and drag[0], named, self.layout.covered
         if aim != self._aimed_at or self._entrance is not Entrance.GLIDE:
             self.position, self._focus, self._aimed_at = position, focus, aim
             self._trays = self.layout.trays(position, named)
@@ -180,8 +180,8 @@ class TableView:
         if key != self._arrows[0]:
             sprites = []
             for number, (move, ink, _) in enumerate(a for a in arrows if not a.only_card):
-                offset = number * max(4, layout.width // 11)
-                points = routing.route(layout, self.position, move, self._focus, offset)
+                poses = self._poses.values()
+                points = routing.route(layout, self.position, poses, move, self._focus, number > 0)
                 sprites.append(routing.picture(points, getattr(theme, ink), layout.width))
             self._arrows = key, sprites
         return self._arrows[1]
@@ -195,7 +195,7 @@ class TableView:
         rings = ((box.grown(line + 2), "#101418", line + 2), (box.grown(line + 1), None, line))
         return [
             (
-                paint.box(ring.size, None, ink or paint.theme.accent, radius, width / paint.scale),
+                paint.box(ring.size, None, ink or paint.theme.text, radius, width / paint.scale),
                 ring.corner,
             )
             for ring, ink, width in rings

@@ -71,7 +71,7 @@ class TextField(Node):
         canvas.clip = inner.within(outer) if outer else inner
         start, stop = self._x_of(entry.selection.start), self._x_of(entry.selection.stop)
         if start != stop:
-            canvas.box(Box(start, inner.y, stop - start, inner.h), theme.related + "90", radius=2)
+            canvas.box(Box(start, inner.y, stop - start, inner.h), theme.spoken + "90", radius=2)
         line = canvas.paint.line(entry.text, self._pixels, theme.text)
         canvas.put(line, (self._x_of(0), box.centre[1] - line.height // 2))
         if canvas.focused == self.id:

@@ -25,10 +25,8 @@ class Theme(NamedTuple):
     on_accent: str
     good: str
     bad: str
-    related: str
+    spoken: str
     disabled: str
-    kindred: str = "#b46bff"
-    last: str = "#68727f"  # The mark of the card that moved last.
     red: str = "#c8202f"
     black: str = "#1c1f2a"
 
@@ -53,7 +51,7 @@ THEMES = {
         on_accent="#2a2106",
         good="#4fdc8b",
         bad="#ff7466",
-        related="#1e9fff",
+        spoken="#1e9fff",
         disabled="#53705f",
     ),
     "dark": Theme(
@@ -75,7 +73,7 @@ THEMES = {
         on_accent="#241a08",
         good="#55d592",
         bad="#ff7a70",
-        related="#3a9bff",
+        spoken="#3a9bff",
         disabled="#4d5568",
         red="#b81d2c",
     ),
@@ -98,7 +96,7 @@ THEMES = {
         on_accent="#000000",
         good="#00f07c",
         bad="#ff5c5c",
-        related="#00a8ff",
+        spoken="#00a8ff",
         disabled="#808080",
         red="#c00000",
         black="#000000",

@@ -13,7 +13,7 @@ from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.table.nodes import TableNode, badges
-from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows, marks_of_last_move
+from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
@@ -25,6 +25,7 @@ from solitaire.ui.window import arrangement
 from solitaire.words.table import game_title
 
 _RESIZE_SETTLES, _TOOLTIP_WAITS = 0.15, 0.5
+_SEARCH_WAITS = 0.15  # So that a pointer that only passes a foundation brings up no cards.
 
 
 class Scene:
@@ -40,7 +41,8 @@ class Scene:
         self.paint = Paint(THEMES["felt"], 1)
         self.pointer: Point | None = None
         self.highlights: tuple[Highlight, ...] = ()
-        self._resize_ends = self._tooltip_at = -math.inf
+        self._resize_ends = self._tooltip_at = self._search_at = -math.inf
+        self._sought: tuple[Highlight, ...] = ()  # The cards for the foundation pointed at.
         self._stale, self._shown_second = True, 0
         self._widgets: tuple[object, list[Sprite]] = None, []
         modes.events.listen(self.status.hear)
@@ -60,6 +62,7 @@ class Scene:
     def point_at(self, point: Point | None, now: float, pressed: bool = False) -> None:
         """After a press, no tooltip comes until the pointer moves again."""
         self.pointer, self._tooltip_at = point, math.inf if pressed else now + _TOOLTIP_WAITS
+        self._search_at = now + _SEARCH_WAITS
 
     def turn_to_cards(self) -> None:
         self.status.clear_remark()
@@ -89,11 +92,13 @@ class Scene:
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
         self.notices.choose(candidates, hidden=bool(self.dialogs.current or mode.has_panel))
         notice = self.notices.current
-        self.highlights = notice.highlights if notice else mode.highlights()
+        self.highlights = self._sought or (notice.highlights if notice else mode.highlights())
         shares = self._shares()
         layout = arrangement.layout_in(shares.table, mode.position.variant, settings)
+        sheet = self.notices.place(self.paint, layout, mode.position)
+        layout.covered = sheet.box if sheet and not mode.position.won else None
         self.table.view.arrange(self.window.size, layout, settings, self.resizing)
-        self.tree = self._build(self.notices.place(self.paint, layout, mode.position), shares.side)
+        self.tree = self._build(sheet, shares.side)
         self._stale, self._shown_second = False, int(self._session.game.clock.seconds)
         self._keep_focus()
         screen.set_title(self.tree.root.label)
@@ -101,6 +106,7 @@ class Scene:
     def update(self, now: float) -> float:
         """Gives the seconds until it looks different without any input."""
         self.refresh(now)
+        self._follow_search(now)
         clock, root = self._session.game.clock, self.tree.root
         if int(clock.seconds) != self._shown_second:  # The rest of the tree is kept.
             status = self.status.build(self.paint, self.window, self.modes.current.readings())
@@ -111,8 +117,16 @@ class Scene:
         covered = self.dialogs.current is not None
         pointer = None if path else self.pointer
         cards = self.table.update(now, pointer, self.arrows, self.highlights, covered)
-        waits = (at - now for at in (self._resize_ends, self._tooltip_at) if at > now)
-        return min(cards, clock.next_second_in, *waits)
+        moments = self._resize_ends, self._tooltip_at, self._search_at
+        return min(cards, clock.next_second_in, *(at - now for at in moments if at > now))
+
+    def _follow_search(self, now: float) -> None:
+        sought = () if self.dialogs.current else self.table.sought_cards(self.pointer)
+        if sought != self._sought:
+            wanted = sought if now >= self._search_at else ()
+            if wanted != self._sought:
+                self._sought, self._stale = wanted, True
+                self.refresh(now)
 
     def _build(self, notice: Node | None, side: Box | None) -> Tree:
         paint, dialog, mode = self.paint, self.dialogs.current, self.modes.current
@@ -174,12 +188,9 @@ class Scene:
             self._widgets = (self.tree, hovered, rested), canvas.sprites
 
     def _hides_what_is_meant(self, box: Box) -> bool:
-        """Whether it lies over a card that is marked for its move, or that has just moved."""
+        """Whether it lies over a card that is marked for its move."""
         position, layout = self.modes.position, self.table.view.layout
-        marks = (
-            *marks_of_arrows(position, self.arrows),
-            *marks_of_last_move(position, self.modes.last_moved),
-        )
+        marks = marks_of_arrows(position, self.arrows)
         return any(box.overlap(layout.box_of(position, mark.spot)) for mark in marks)
 
     def sprites(self) -> list[Sprite]:
