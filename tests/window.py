@@ -131,6 +131,11 @@ class Driver:
             self._wakes_at = now + self.window.idle_timeout
             self._really_wakes_at = time.monotonic() + self.window.idle_timeout
 
+    def look(self):
+        """Takes as long as a player needs to see what is there."""
+        self.frame()
+        self.frame(0.6)
+
     def settle(self):
         for _ in range(3):
             self.store.flush()
@@ -189,7 +194,7 @@ class Driver:
         """Before Enter or Space, it takes the time to look that a player would."""
         for chord in chords:
             if chord in ("return", "space"):
-                self.frame(0.6)
+                self.look()
             self.hurried_keys(chord)
 
     def hurried_keys(self, *chords):
@@ -205,7 +210,7 @@ class Driver:
 
     def use(self, id):
         """Scrolls to a control of the tree, and clicks it."""
-        self.frame(0.6)
+        self.look()
         path = self.scene.tree.path_to(id)
         assert path, f"there is no {id}"
         for node in path:
@@ -219,7 +224,7 @@ class Driver:
 
     def play(self, move):
         """By mouse."""
-        self.frame(0.6)
+        self.look()
         if move.uses_stock:
             self.click(self.view.layout.stock.centre)
         else:

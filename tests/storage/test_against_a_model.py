@@ -300,11 +300,7 @@ class Player:
     def restart_deal(self):
         self.leaving(self.story.deal[0])
         self.session.restart()
-        self.begun(self.story.day or self.inherited_day(self.story))
-
-    def inherited_day(self, story):
-        has_level = story is self.stories[0]
-        return 0 if has_level else max(s.day for s in self.stories if s.deal == story.deal)
+        self.begun(self.story.day or None)
 
     def deal_of_a_day(self):
         day = self.today - self.chance.randrange(3)
@@ -347,7 +343,7 @@ class Player:
             if going_on:
                 self.taken_up(story)
             else:
-                self.begun(story.day or self.inherited_day(story), head_start=bool(moves))
+                self.begun(story.day or None, head_start=bool(moves))
 
     def take_back(self):
         if earlier := self.story.replaced:
@@ -372,7 +368,9 @@ class Player:
 @runs
 def test_a_games_account_follows_from_what_the_player_did_and_saw(home, monkeypatch, seed):
     chance = Random(seed)
-    monkeypatch.setattr(catalogue, "daily_seed", daily_seed)
+    monkeypatch.setattr(
+        catalogue, "daily_seeds", lambda of, days: [daily_seed(of, d) for d in days]
+    )
     p = Player(home, chance)
     monkeypatch.setattr(time, "time", lambda: p.now)
     monkeypatch.setattr(dealer, "today", lambda: p.today)

@@ -265,7 +265,7 @@ def test_show_me_plays_on_a_copy_and_can_be_stopped_at_any_move(window):
     w.keys("s")
     w.use("notice/peek")
     w.wait(lambda: w.review.peek.replay and w.review.peek.replay.cursor == 5, step=0.1)
-    w.keys("space")
+    w.hurried_keys("space")
     w.settle()
     assert w.review.peek.replay.cursor == 5
     w.keys("escape")

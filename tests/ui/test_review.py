@@ -191,7 +191,7 @@ def test_show_why_waits_at_each_step_and_stops_at_the_stuck_card(window):
     _, ending, marks = captions[2]
     # The 9 of hearts lies on it too, but by now has a place.
     assert ending.startswith("The 7 of hearts is trapped under the 8 of hearts.")
-    assert (marks["7H"], marks["8H"]) == ("bad", "related")
+    assert (marks["7H"], marks["8H"]) == ("bad", "spoken")
     assert (w.review.story, w.position) == (None, prefix(record, -1).position())
     assert w.game.record() == record
 
