@@ -7,7 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import font_source_sans_pro
-from PyInstaller.archive.writers import ZlibArchiveWriter
 
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
@@ -15,12 +14,13 @@ from solitaire import __version__
 from solitaire.core.build import LIBRARY, build, can_compile, write_interface
 from tools import bundle_parts, licences
 
-# Only what is large and certainly unused. pygame imports each of its own parts here optionally.
+# Only what is certainly unused. pygame imports each of its own parts here optionally.
 UNUSED_MODULES = [
     "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
     "cffi", "pycparser",  # Only a build parses C. The game needs just _cffi_backend.
     "readline", "_curses", "_pyrepl",  # From 3.13, sqlite3's shell brings these in. Readline is GPL.
     "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
+    "multiprocessing",  # PyInstaller's hook for it would load 20 modules before the first cards.
 ]
 # _hashlib brings OpenSSL. `random` needs it only where Python has no SHA-512 of its own, as on AlmaLinux.
 if find_spec("_sha2") or find_spec("_sha512"):
@@ -30,9 +30,6 @@ UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpac
 # Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.
 SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libz.so"]
 FONTS = Path(font_source_sans_pro.font_directory)
-
-# Unpacking each module delays the first cards, and every download is compressed as a whole anyway.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
 # With no compiler at hand, the library is the one that installing the game has compiled.
 library = build(WORK / LIBRARY.name) if can_compile() else LIBRARY
@@ -51,7 +48,6 @@ analysis = Analysis(
         ),
     ],
     excludes=UNUSED_MODULES,
-    runtime_hooks=[str(ROOT / "packaging" / "pygame_files.py")],
     optimize=2,
 )
 

@@ -5,7 +5,7 @@ The helper process starts here too, and must not open a window.
 
 import sys
 
-from solitaire.helper.jobs import HELPER_FLAG
+from solitaire.helper import HELPER_FLAG
 
 if __name__ == "__main__":
     if sys.argv[1:] == [HELPER_FLAG]:

@@ -62,8 +62,8 @@ def _stop_on_signals(window: "Window") -> None:
 
 
 def _start_while_loading() -> None:
-    """Reaching the display is mostly waiting, so the window's modules are loaded meanwhile."""
-    loader = threading.Thread(target=import_module, args=["solitaire.ui.window.window"])
+    """Reaching the display is mostly waiting, so the table's modules are loaded meanwhile."""
+    loader = threading.Thread(target=import_module, args=["solitaire.ui.window.first_picture"])
     loader.start()
     try:
         start_pygame()
@@ -78,15 +78,28 @@ def run(opening: Record | Variant | None) -> int:
     gc.disable()  # Loading makes many objects and no garbage.
     try:
         _start_while_loading()
+        return _play(opening)
     finally:
-        gc.freeze()
         gc.enable()
-    from solitaire.storage.store import Store
+
+
+def _open_window(store: "Store", opening: Record | Variant | None) -> "Window":
+    from solitaire.ui.window.first_picture import FirstPicture
+
+    first = FirstPicture(store, opening)
     from solitaire.ui.window.window import Window
+
+    gc.freeze()
+    gc.enable()
+    return Window(first, time.perf_counter())
+
+
+def _play(opening: Record | Variant | None) -> int:
+    from solitaire.storage.store import Store
 
     store, window, report = Store(home(), sdl.wake, __version__), None, ""
     try:
-        window = Window(store, opening, time.perf_counter())
+        window = _open_window(store, opening)
         _stop_on_signals(window)
         loop(window)
     except KeyboardInterrupt:

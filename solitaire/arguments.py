@@ -20,7 +20,7 @@ solitaire                            open the window
        solitaire advise RECORD [--json]     say what to play, and why
        solitaire review RECORD [--json]     give each move's cost and luck
        solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
-_RECORDS = "A record is a game, a seed and the moves so far: mcclellan 1 3-2 d w-f"
+_RECORDS = "A record is a game, a seed and the moves so far: mcclellan 8 1-f 6-2 d"
 
 
 class _Parser(argparse.ArgumentParser):

@@ -18,13 +18,14 @@ from solitaire.ui.modes.playing import DIALOGS
 from solitaire.ui.modes.reviewing import Reviewing
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
+from solitaire.ui.window.first_picture import FirstPicture
 from solitaire.ui.window.window import Window
 
 _SECONDS_FOR_AN_ANSWER = 30
 
 
 def _open(store: Store, opening: Record | None) -> Window:
-    window = Window(store, opening, time.perf_counter())
+    window = Window(FirstPicture(store, opening), time.perf_counter())
     window.frame(time.perf_counter())
     return window
 

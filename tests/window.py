@@ -7,7 +7,7 @@ import pygame
 
 from solitaire import VARIANTS
 from solitaire.engine.record import parse_opening
-from solitaire.helper.jobs import HELPER_FLAG
+from solitaire.helper import HELPER_FLAG
 from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
 from solitaire.ui.platform import keys, sdl
@@ -15,6 +15,7 @@ from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.table.motion import Appearance
 from solitaire.ui.table.spots import Spot, ends_of, top_spot
 from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.window.first_picture import FirstPicture
 from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
 
@@ -47,7 +48,9 @@ class Driver:
         self._wakes_at = self._really_wakes_at = 0
         self._in_frame = False
         self.set(**{"tips_seen": NO_TIPS, "sound": False, "language": "en"} | settings)
-        self.window = Window(self.store, opening and parse_opening(str(opening)), self.now)
+        self.window = Window(
+            FirstPicture(self.store, opening and parse_opening(str(opening))), self.now
+        )
         self.session, self.table = self.window.session, self.window.table
         self.scene, self.view = self.window.scene, self.table.view
         # A test that calls the game directly stands for an input, and so wakes the loop.

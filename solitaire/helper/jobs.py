@@ -17,8 +17,6 @@ from solitaire.engine.variants import Variant
 if TYPE_CHECKING:
     from solitaire.survey.grading import Finding
 
-HELPER_FLAG = "--solver-worker"
-
 Cancelled = Callable[[], bool]
 Line = tuple[Move, ...]
 

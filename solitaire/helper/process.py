@@ -9,7 +9,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import IO, TYPE_CHECKING
 
-from solitaire.helper.jobs import HELPER_FLAG, Job, Reply
+from solitaire.helper import HELPER_FLAG
+from solitaire.helper.jobs import Job, Reply
 
 if TYPE_CHECKING:
     from subprocess import Popen

@@ -160,7 +160,7 @@ def last_played(folder: Path) -> Record:
     except StorageError as error:
         raise type(error)(f"cannot read {path}: {error}") from None
     if saved is None:
-        raise StorageError("no game has been played yet: give a record, such as 'mcclellan 1'")
+        raise StorageError("no game has been played yet: give a record, such as 'mcclellan 8'")
     game, sound = Game.from_saved(saved)
     if not sound:
         raise DamagedFileError(f"{path} is damaged: {problem(FileCause.BAD_SAVED_GAME)}")

@@ -14,6 +14,7 @@ from solitaire.ui.widgets.labels import Text, note, rule
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
+from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
 _GROUPS = (
@@ -48,7 +49,7 @@ class MenuDialog(Dialog):
         for group in filter(None, (left_out, *_GROUPS)):
             rows += [rule(), *map(self._item, group)]
         items = Column(*rows[1:], gap=1)
-        top = paint.px(toolbar.HEIGHT)
+        top = paint.px(TOOLBAR_HEIGHT)
         area = Box(0, top, window.w, window.h - top).grown(-paint.px(4))
         sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, _(self.title))
         sheet.fit(paint, min(area.w, items.natural_width(paint) + paint.px(40)), area.h)

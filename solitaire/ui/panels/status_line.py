@@ -10,9 +10,9 @@ from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.labels import Text, spacer
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
+from solitaire.ui.widgets.theme import STATUS_HEIGHT
 from solitaire.words.language import _, problem_text
 
-HEIGHT = 26
 _EDGE, _GAP, _SIZE = 12, 16, 13
 _LEFT = ("title", "origin", "remark")
 _FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "unsaved")
@@ -72,7 +72,7 @@ class StatusLine:
             if text
         }
         bar, room = _Bar().named("status", Role.STATUS, _("Status")), window.w - 2 * paint.px(_EDGE)
-        bar.box = Box(0, window.bottom - paint.px(HEIGHT), window.w, paint.px(HEIGHT))
+        bar.box = Box(0, window.bottom - paint.px(STATUS_HEIGHT), window.w, paint.px(STATUS_HEIGHT))
         for name in _FIRST_TO_GO:
             if sum(text.natural_width(paint) + paint.px(_GAP) for text in texts.values()) > room:
                 texts.pop(name, None)

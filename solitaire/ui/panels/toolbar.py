@@ -7,9 +7,9 @@ from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import spacer
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
+from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
-HEIGHT = 40
 # Each is a command, and an icon of that name.
 _LEFT = ("new", "undo", "redo", "hint", "practice")
 _RIGHT = ("calendar", "statistics", "rules", "settings", "menu")
@@ -42,7 +42,7 @@ class Toolbar(Node):
             button.padding = min(_MOST_PADDING, _LEAST_PADDING + max(0, more))
         left, right = ([buttons[n] for n in side if n in buttons] for side in (_LEFT, _RIGHT))
         row = Row(*left, spacer(), *right, gap=0)
-        self.box, self.children = Box(0, 0, width, paint.px(HEIGHT)), [row]
+        self.box, self.children = Box(0, 0, width, paint.px(TOOLBAR_HEIGHT)), [row]
         row.shift(0, (self.box.h - row.arrange(paint, paint.px(_EDGE), 0, room)) // 2)
 
     def draw(self, canvas: Canvas) -> None:

@@ -21,8 +21,8 @@ from solitaire.words import table as words
 
 
 class CardTable:
-    def __init__(self, session: Session, board: Board) -> None:
-        self.board, self.view = board, TableView()
+    def __init__(self, session: Session, board: Board, view: TableView) -> None:
+        self.board, self.view = board, view
         self.actions = CardActions(session, board, self.view)
         self.gestures = Gestures(self.actions)
         self.keys = CardKeys(self.board, self.view, self.actions, self.gestures)

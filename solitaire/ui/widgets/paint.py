@@ -28,6 +28,10 @@ class Paint:
         self._this_frame: dict[Hashable, Surface] = {}
         self._last_frame: dict[Hashable, Surface] = {}
 
+    @property
+    def look(self) -> tuple[Theme, float, bool]:
+        return self.theme, self.scale, self.four_colour
+
     def next_frame(self) -> None:
         """Forgets what the last frame did not use, so memory stays flat."""
         self._last_frame, self._this_frame = self._this_frame, {}

@@ -1,9 +1,11 @@
-"""The colours of each theme."""
+"""The colours of each theme, and the heights of the two bars."""
 
 from functools import cache
 from typing import NamedTuple
 
 from solitaire.engine.cards import ACE, Card
+
+TOOLBAR_HEIGHT, STATUS_HEIGHT = 40, 26
 
 
 class Theme(NamedTuple):

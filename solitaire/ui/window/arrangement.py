@@ -6,9 +6,10 @@ from typing import NamedTuple
 from solitaire.engine.variants import Variant
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Size
-from solitaire.ui.panels import status_line, toolbar
+from solitaire.ui.platform.screen import Screen
 from solitaire.ui.table.layout import Layout
-from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.paint import Paint, scale_for
+from solitaire.ui.widgets.theme import STATUS_HEIGHT, TOOLBAR_HEIGHT, theme_of
 
 _LEAST_DOCK_WIDTH = 240
 
@@ -18,8 +19,13 @@ class Shares(NamedTuple):
     side: Box | None = None
 
 
+def paint_for(screen: Screen, settings: Settings) -> Paint:
+    scale = scale_for(screen.size, screen.density) * settings.text_size / 100
+    return Paint(theme_of(settings.theme, settings.cloth), scale, settings.four_colour)
+
+
 def between_bars(paint: Paint, window: Box) -> Box:
-    top, bottom = paint.px(toolbar.HEIGHT), paint.px(status_line.HEIGHT)
+    top, bottom = paint.px(TOOLBAR_HEIGHT), paint.px(STATUS_HEIGHT)
     return Box(0, top, window.w, window.h - top - bottom)
 
 

@@ -17,9 +17,9 @@ from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Canvas, Paint, scale_for
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.sheet import Tooltip, Veil
-from solitaire.ui.widgets.theme import THEMES, theme_of
+from solitaire.ui.widgets.theme import THEMES
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
 from solitaire.words.table import game_title
@@ -82,11 +82,9 @@ class Scene:
         elif not self._stale and self.resizing == (now < self._resize_ends):
             return
         self.resizing = now < self._resize_ends
-        scale = scale_for(screen.size, screen.density) * settings.text_size / 100
-        theme = theme_of(settings.theme, settings.cloth)
-        look = theme, scale, settings.four_colour
-        if look != (self.paint.theme, self.paint.scale, self.paint.four_colour):
-            self.paint = Paint(*look)
+        paint = arrangement.paint_for(screen, settings)
+        if paint.look != self.paint.look:  # Or else the pictures that it has kept still serve.
+            self.paint = paint
         mode = self.modes.current
         self.status.measure(self.paint, self.window)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())

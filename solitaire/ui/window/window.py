@@ -1,14 +1,9 @@
 """Puts the window's parts together, and takes them through a frame. No part is given the whole."""
 
 import math
-import sys
 
 from solitaire.engine.moves import HOME
-from solitaire.engine.record import Record
-from solitaire.engine.variants import Variant
 from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone, Won
-from solitaire.play.session import Session
-from solitaire.storage.store import Store
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.modes.base import Modes
 from solitaire.ui.modes.playing import Playing
@@ -16,12 +11,10 @@ from solitaire.ui.panels.sharing import not_a_record
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.desktop_locale import desktop_locale
-from solitaire.ui.platform.reader import Reader
-from solitaire.ui.platform.screen import ICON_SIZE, Screen
 from solitaire.ui.platform.speaker import Speaker
 from solitaire.ui.table.card_table import CardTable
-from solitaire.ui.widgets import svg
 from solitaire.ui.widgets.tree import Focus
+from solitaire.ui.window.first_picture import FirstPicture
 from solitaire.ui.window.inputs import Inputs
 from solitaire.ui.window.narrator import Narrator
 from solitaire.ui.window.scene import Scene
@@ -32,17 +25,16 @@ _SOUNDS = {Undone: "undo", Jumped: "undo", Dealt: "deal", Refused: "refuse", Won
 
 
 class Window:
-    def __init__(self, store: Store, opening: Record | Variant | None, now: float) -> None:
+    def __init__(self, first: FirstPicture, now: float) -> None:
         follow_desktop(desktop_locale())
         self.running = True
         self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
-        self.session = session = Session(store, opening)
-        self.screen = Screen(session.settings, svg.asset("icon", ICON_SIZE))
+        store, session = first.store, first.session
+        self.session, self.screen, self.reader = session, first.screen, first.reader
         self.speaker = Speaker(store.log.note)
-        self.reader = Reader(self.screen.window, store.log.note)
         self.modes = modes = Modes(Focus())
         self.dialogs = dialogs = Dialogs(session, modes.focus, self._dialog_changed)
-        self.table = table = CardTable(session, modes)
+        self.table = table = CardTable(session, modes, first.view)
         shared = table.commands()
         shared.bind("quit", self._quit)
         shared.bind("full_screen", self._toggle_full_screen)
@@ -61,11 +53,8 @@ class Window:
             from solitaire.ui.dialogs.welcome import WelcomeDialog
 
             dialogs.open(WelcomeDialog(dialogs))
-        if sys.platform != "linux":
-            self.reader.attach()
         self._follow_language()
         self.scene.refresh(now)
-        self.screen.show(session.settings)
 
     def frame(self, now: float) -> None:
         """Input, then each part's update, then the picture."""

@@ -1,0 +1,45 @@
+"""Opens the window and shows the cards, before the controls have even been loaded."""
+
+import sys
+
+from pygame import Surface
+
+from solitaire.engine.record import Record
+from solitaire.engine.variants import Variant
+from solitaire.play.session import Session
+from solitaire.storage.store import Store
+from solitaire.ui.geometry import Box
+from solitaire.ui.platform.reader import Reader
+from solitaire.ui.platform.screen import ICON_SIZE, Screen, Sprite
+from solitaire.ui.table.view import TableView
+from solitaire.ui.widgets import svg
+from solitaire.ui.window import arrangement
+
+
+class FirstPicture:
+    """`Window` takes over its parts. Input waits in SDL's queue until then."""
+
+    def __init__(self, store: Store, opening: Record | Variant | None) -> None:
+        self.store, self.session = store, Session(store, opening)
+        self.screen = Screen(self.session.settings, svg.asset("icon", ICON_SIZE))
+        self.reader = Reader(self.screen.window, store.log.note)
+        self.view = TableView()
+        if sys.platform != "linux":
+            self.reader.attach()
+        sprites = self._sprites()  # Before the window shows, so that it is never seen empty.
+        self.screen.show(self.session.settings)
+        self.screen.present(sprites)
+
+    def _sprites(self) -> list[Sprite]:
+        screen, settings, position = self.screen, self.session.settings, self.session.position
+        window, paint = Box(0, 0, *screen.size), arrangement.paint_for(screen, settings)
+        area = arrangement.between_bars(paint, window)
+        layout = arrangement.layout_in(area, position.variant, settings)
+        self.view.arrange(window.size, layout, settings, resizing=False)
+        self.view.update(0, position, focus=None, drag=None)
+        bars: list[Sprite] = []
+        for top, bottom in ((0, area.y), (area.bottom, window.bottom)):
+            bar = Surface((window.w, bottom - top))
+            bar.fill(paint.theme.bar)
+            bars.append((bar, (0, top)))
+        return self.view.cloth() + self.view.places() + self.view.cards(()) + bars
