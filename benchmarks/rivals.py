@@ -1,12 +1,12 @@
 """Our packaged game beside Aisleriot and KPatience, in turn under one Xvfb.
 
     apt-get install aisleriot kpat dbus-daemon openbox
-    python tools/package.py && python -m benchmarks.rivals [EARLIER_BUILD]
+    pyinstaller build.spec && python -m benchmarks.rivals [EARLIER_BUILD]
 
 Each plays a one-deck game with a face-up card on every pile. The screen is read from Xvfb's own
 memory. "Cards" is the first moment that two cards' worth of a green table is covered; "dealt"
 is when that cover has reached 90 % of its final amount. Memory and processor time are those of the
-whole process tree. Ours is measured again with the coach's helper running.
+whole process tree. Ours is also started as a "first" game, on an empty folder each time.
 """
 
 import mmap
@@ -27,9 +27,11 @@ from benchmarks.processes import processor_share, resident, tree
 from tests.cases import ROOT
 from tests.desktop import Desktop
 
-SIZE, RUNS = (1366, 768), 11
+SIZE, RUNS, DRAGS = (1366, 768), 11, 5
+PROGRAM = ROOT / "dist" / "solitaire" / "solitaire"
 GAMES = {
-    "ours": [ROOT / "dist" / "solitaire" / "solitaire", "play", "mcclellan 3"],
+    "ours": [PROGRAM, "play", "mcclellan 3"],
+    "first": [PROGRAM, "play", "mcclellan", "1"],
     "Aisleriot": [shutil.which("sol") or "/usr/games/sol", "--variation=klondike"],
     "KPatience": [shutil.which("kpat") or "/usr/games/kpat", "--gametype=klondike"],
 }
@@ -84,13 +86,14 @@ def drag(desktop, spots):
     desktop.xdotool("mousemove", x, y - 20, "mousedown", 1, *sum(path, ()), "mouseup", 1)
 
 
-def run(desktop, camera, name, environment, thorough):
+def run(desktop, camera, name, environment, number):
     began, samples = time.perf_counter(), []
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    home = {"SOLITAIRE_HOME": f"{environment['HOME']}/{name}"}
+    folder = f"{name}-{number}" if name == "first" else name
+    home = {"SOLITAIRE_HOME": f"{environment['HOME']}/{folder}"}
     child = desktop.spawn(GAMES[name], environment | home, **quiet)
     process = psutil.Process(child.pid)
-    while time.perf_counter() - began < 4:
+    while time.perf_counter() - began < 3:
         samples.append((time.perf_counter() - began, len(camera.covered())))
         time.sleep(0.004)
     figures = {
@@ -98,9 +101,10 @@ def run(desktop, camera, name, environment, thorough):
         "dealt, s": next(moment for moment, cover in samples if cover >= 0.9 * samples[-1][1]),
         "memory, MiB": resident(process),
     }
-    if thorough:
+    if number > RUNS - DRAGS:
         spots = camera.covered()
         figures["drag, %"] = processor_share(process, lambda: drag(desktop, spots))
+    if number == RUNS:
         time.sleep(6)
         figures["idle, %"] = processor_share(process, lambda: time.sleep(10))
         desktop.xdotool("key", "h")
@@ -129,18 +133,18 @@ def main():
             camera = Camera(folder)
             for number in range(RUNS + 1):
                 for name in GAMES:
-                    figures = run(desktop, camera, name, environment, thorough=number == RUNS)
+                    figures = run(desktop, camera, name, environment, number)
                     for what, value in figures.items() if number else ():  # The first warms caches.
                         results[name].setdefault(what, []).append(value)
+    pairs = [(ours, "Aisleriot") for ours in GAMES if ours not in ("Aisleriot", "KPatience")]
+    pairs.append(("ours", "KPatience"))
     print(
-        f"{'':22}",
-        *(f"{name:>10}" for name in GAMES),
-        *(f"{'ours/' + name:>15}" for name in list(GAMES)[1:]),
+        f"{'':22}", *(f"{name:>10}" for name in GAMES), *(f"{a}/{b:.4}".rjust(13) for a, b in pairs)
     )
     for what in results["ours"]:
-        ours, *rivals = row = [statistics.median(results[name][what]) for name in GAMES]
-        ratios = (f"{ours / rival:15.2f}" if rival > 0.005 else f"{'-':>15}" for rival in rivals)
-        print(f"{what:22}", *(f"{value:10.2f}" for value in row), *ratios)
+        row = {name: statistics.median(results[name][what]) for name in GAMES}
+        ratios = (f"{row[a] / row[b]:13.2f}" if row[b] > 0.005 else f"{'-':>13}" for a, b in pairs)
+        print(f"{what:22}", *(f"{value:10.2f}" for value in row.values()), *ratios)
     for download in (ROOT / "dist").glob("solitaire-*"):
         print(f"{download.name}: {download.stat().st_size / 1e6:.1f} MB")
 

@@ -329,3 +329,27 @@ def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)
     w.assert_picture_is_true()
+
+
+def test_a_drag_moves_only_its_cards_and_leaves_no_stale_pixel(window, monkeypatch):
+    w = window("cornelius 7 d")
+    x, y = w.at(7, 1)
+    w.drag((x, y), (x - 20, y), drop=False)
+    w.settle()
+    with monkeypatch.context() as patch:
+        patch.setattr(w.scene, "update", None)
+        for point in ((x - 90, y + 40), (300, 10), (-200, 900), (420, 330)):
+            w.move(point)
+    w.assert_no_stale_pixel()
+    card = w.position.tableau[7][1]
+    rest = w.view.layout.poses(w.position)[card]
+    assert w.view.motion.looks[card].corner == (rest.x + 420 - x, rest.y + 330 - y)
+
+
+@pytest.mark.parametrize("settings", [{}, {"left_handed": True, "text_size": 150, "theme": "dark"}])
+def test_the_first_picture_has_the_cards_where_they_stay(window, monkeypatch, settings):
+    pictures, present = [], Screen.present
+    monkeypatch.setattr(Screen, "present", lambda *args: (pictures.append(args[1]), present(*args)))
+    window("cornelius 7 d", None, **settings)
+    *table, _toolbar, _status_line = pictures[0]
+    assert len(table) > 50 and table == pictures[-1][: len(table)]

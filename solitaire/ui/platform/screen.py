@@ -66,6 +66,7 @@ class Screen:
         self.window.set_icon(icon)
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         self._shown: Sequence[Sprite] | None = None
+        self._beneath_top: Surface | None = None  # The picture without what `replace_top` moves.
         self._shown_size = (0, 0)
         self._full_screen = False
         self._typing: Box | None = None
@@ -139,16 +140,34 @@ class Screen:
         surface = self.window.get_surface()
         whole = surface.get_rect()
         changed = [whole] if self._shown is None else _changes(self._shown, sprites, whole)
-        self._shown = sprites
+        self._shown, self._beneath_top = sprites, None
         for rect in changed:
-            surface.set_clip(rect)
-            surface.fblits(sprites)
-        surface.set_clip(None)
+            _paint(surface, sprites, rect)
         if changed:
             sdl.show(self.window, changed)
         if whole.size != self._shown_size and pygame.display.get_driver() == "wayland":
             sdl.show(self.window, [whole])  # The first picture went into a buffer of the old size.
         self._shown_size = whole.size
+
+    def replace_top(self, sprites: Sequence[Sprite]) -> None:
+        """A quick `present`, for when only so many of the last sprites have changed."""
+        surface, shown = self.window.get_surface(), self._shown or []
+        kept, replaced = shown[: -len(sprites)], shown[-len(sprites) :]
+        first, *others = (Rect(corner, picture.size) for picture, corner in (*sprites, *replaced))
+        changed = first.unionall(others).clip(surface.get_rect())
+        if self._beneath_top is None:
+            self._beneath_top = surface.copy()
+            _paint(self._beneath_top, kept, changed)
+        self._shown = [*kept, *sprites]
+        if changed:
+            _paint(surface, [(self._beneath_top, (0, 0)), *sprites], changed)
+            sdl.show(self.window, [changed])
+
+
+def _paint(surface: Surface, sprites: Sequence[Sprite], area: Rect) -> None:
+    surface.set_clip(area)
+    surface.fblits(sprites)
+    surface.set_clip(None)
 
 
 def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:

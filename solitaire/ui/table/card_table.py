@@ -102,6 +102,11 @@ class CardTable:
         hasty_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else hasty_for
 
+    def carry_further(self) -> list[Sprite]:
+        """The dragged cards' sprites, where the pointer is now."""
+        assert self.gestures.held
+        return self.view.carry(self.gestures.held, self.gestures.shift)
+
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
         view, cursor = self.view, self.keys.cursor
         if dancing := self.celebration.sprites(paint):

@@ -68,9 +68,11 @@ class Motion:
                 )
         self._poses = dict(poses)
 
-    def carry(self, card: Card, pose: Pose) -> None:
+    def carry(self, card: Card, pose: Pose, shift: Point) -> None:
         """Puts a card under the pointer at once. The next `aim` sends it back or on."""
-        self._poses[card] = pose = pose._replace(z=pose.z + CARRIED)
+        self._poses[card] = pose = pose._replace(
+            x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED
+        )
         self.looks[card] = _at_rest(pose)
         self._flights.pop(card, None)
 

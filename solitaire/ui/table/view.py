@@ -1,7 +1,7 @@
 """The cloth and the cards as sprites. It listens to events to know how the cards should move."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -108,11 +108,15 @@ class TableView:
                 self.motion.aim(self._poses, now, self._delays)
             self._entrance, self._delays = Entrance.GLIDE, {}
         if drag:
-            (place, depth), (across, down) = drag
-            for card in position.pile(place)[depth:]:
-                pose = self._poses[card]
-                self.motion.carry(card, pose._replace(x=pose.x + across, y=pose.y + down))
+            self.carry(*drag)
         self.motion.advance(now)
+
+    def carry(self, held: Spot, shift: Point) -> list[Sprite]:
+        """Moves the grabbed cards that far from their place, and gives their sprites."""
+        cards = self.position.pile(held.place)[held.depth :]
+        for card in cards:
+            self.motion.carry(card, self._poses[card], shift)
+        return self._lifted(cards)
 
     def _deal(self, now: float) -> None:
         stock, piles = self.layout.stock, self.position.variant.piles
@@ -203,14 +207,16 @@ class TableView:
 
     def carried(self) -> list[Sprite]:
         """The cards under the pointer, with their deeper shadow. They pass over the bars too."""
-        cards = [(card, look) for card, look in self.motion.looks.items() if look.z >= CARRIED]
-        if not cards:
-            return []
-        cards.sort(key=lambda item: item[1].z)
-        first, last, blur = cards[0][1], cards[-1][1], 2 * self.art.margin
+        looks = self.motion.looks
+        cards = [card for card, look in looks.items() if look.z >= CARRIED]
+        return self._lifted(sorted(cards, key=lambda card: looks[card].z)) if cards else []
+
+    def _lifted(self, cards: Sequence[Card]) -> list[Sprite]:
+        looks = self.motion.looks
+        first, last, blur = looks[cards[0]], looks[cards[-1]], 2 * self.art.margin
         shadow = self.art.lifted_shadow(max(0, last.y - first.y) + self.art.height)
         corner = first.x - blur // 2, first.y - blur // 4
-        return [(shadow, corner), *(self._card(card, look) for card, look in cards)]
+        return [(shadow, corner), *(self._card(card, looks[card]) for card in cards)]
 
     def _card(self, card: Card, look: Appearance) -> Sprite:
         face_up = look.turn > 0.5

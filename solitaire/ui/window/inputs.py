@@ -52,6 +52,16 @@ class Inputs:
         if files or lines:
             self._drop(files, "\n".join(lines))
 
+    def carry_cards(self, events: Sequence[Event]) -> bool:
+        """Handles events that just take a drag further, and says whether that is all they are."""
+        only_drag = bool(events and self._scene.table.dragging) and all(
+            event.type == pygame.MOUSEMOTION and event.buttons[0] for event in events
+        )
+        if only_drag:
+            self._scene.pointer = point = self._screen.to_pixels(events[-1].pos)
+            self._scene.table.gestures.move(point)
+        return only_drag
+
     def remember_placement(self) -> None:
         if not (self._scene.resizing or self._session.settings.full_screen):
             self._session.change_settings(**self._placement.changes(self._screen.window))

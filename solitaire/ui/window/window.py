@@ -1,6 +1,9 @@
 """Puts the window's parts together, and takes them through a frame. No part is given the whole."""
 
 import math
+from collections.abc import Sequence
+
+import pygame
 
 from solitaire.engine.moves import HOME
 from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone, Won
@@ -29,6 +32,7 @@ class Window:
         follow_desktop(desktop_locale())
         self.running = True
         self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
+        self._sleeps_until = -math.inf  # Until then, no part changes by itself.
         store, session = first.store, first.session
         self.session, self.screen, self.reader = session, first.screen, first.reader
         self.speaker = Speaker(store.log.note)
@@ -57,8 +61,17 @@ class Window:
         self.scene.refresh(now)
 
     def frame(self, now: float) -> None:
+        events = sdl.take_events()
+        if now < self._sleeps_until and self._inputs.carry_cards(events):
+            self.screen.replace_top(self.table.carry_further())
+            self.idle_timeout = self._sleeps_until - now
+        else:
+            self._whole_frame(events, now)
+            self._sleeps_until = now + self.idle_timeout
+
+    def _whole_frame(self, events: Sequence[pygame.event.Event], now: float) -> None:
         """Input, then each part's update, then the picture."""
-        session, scene, events = self.session, self.scene, sdl.take_events()
+        session, scene = self.session, self.scene
         session.helper.collect()  # After the events, so that no reply loses its wake-up.
         self._tick_clock(now)  # First, so that a winning move stores the time up to this moment.
         self._inputs.handle(events, now)
