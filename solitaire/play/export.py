@@ -17,6 +17,8 @@ from solitaire.words.language import _
 from solitaire.words.region import list_separator
 from solitaire.words.table import origin
 
+_A_DAY = 86_400  # Windows knows no local time for the first hours of 1970.
+
 
 def _record(game: SavedGame) -> str:
     """A won game as it was won, and any other as it stands."""
@@ -25,7 +27,8 @@ def _record(game: SavedGame) -> str:
 
 
 def _row(game: SavedGame) -> tuple[str | int, ...]:
-    """Each text begins with a word of ours or with `#`, so none is taken for anything else."""
+    """No text begins as a formula does, or looks like a number or a date."""
+    last_move = datetime.datetime.fromtimestamp(max(game.dated, _A_DAY), datetime.UTC).astimezone()
     return (
         VARIANTS[game.variant].title,
         f"#{game.seed}",  # As a number, it would lose all but 15 digits.
@@ -34,7 +37,7 @@ def _row(game: SavedGame) -> tuple[str | int, ...]:
         result_text(game.account),
         game.moves,
         int(game.seconds),
-        f"{datetime.datetime.fromtimestamp(game.dated):%Y-%m-%d %H:%M}",
+        f"{last_move:%Y-%m-%d %H:%M UTC%z}",  # With its zone it stays text, and still sorts.
         _record(game),
     )
 

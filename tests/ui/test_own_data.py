@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import parse_record
@@ -58,6 +59,7 @@ def test_the_export_has_every_past_game_with_a_record_that_replays(window, home)
     won, lost = rows_of(path.read_bytes())
     assert (won["Result"], parse_record(won["Record"])) == ("Won without help", WIN)
     assert (lost["Game"], lost["Seed"], lost["Moves"]) == ("Cornelius", f"#{LONG_SEED}", "1")
+    assert re.fullmatch(r"20\d\d-\d\d-\d\d \d\d:\d\d UTC[+-]\d{4}", lost["Date"])
     assert lost["Record"] == f"cornelius {LONG_SEED} d"
     export(w)
     assert len(list(home.glob("*.csv"))) == 2
