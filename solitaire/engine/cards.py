@@ -5,6 +5,7 @@ from typing import NamedTuple
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 SUITS = "CDHS"
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+PRINTED_RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _RANK_LETTERS = "A23456789TJQK"
 _RANK_NAMES = {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}
 

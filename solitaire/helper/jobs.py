@@ -3,10 +3,11 @@
 The imports are late, so that the window can name a job without loading the solver or the coach.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from solitaire.coach.answers import Conclusion, Hint, Judgement, LastChance, StoryStep
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import Move
@@ -15,6 +16,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 
 if TYPE_CHECKING:
+    from solitaire.coach.answers import Conclusion, Hint, Judgement, LastChance, StoryStep
     from solitaire.survey.grading import Finding
 
 Cancelled = Callable[[], bool]
@@ -116,9 +118,7 @@ def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
     yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
 
 
-def examine(
-    cancelled: Cancelled, variant: Variant, seconds: float, seed: int
-) -> Iterator["Finding"]:
+def examine(cancelled: Cancelled, variant: Variant, seconds: float, seed: int) -> Iterator[Finding]:
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading
 

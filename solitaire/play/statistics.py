@@ -3,16 +3,18 @@
 from collections.abc import Collection, Sequence
 from itertools import compress, groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
-from solitaire.play.progress import PracticeSoFar, read_practice
 from solitaire.storage.database import Database
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import WON, Account, FreshStart, FreshStartUndone, SavedGame
+
+if TYPE_CHECKING:
+    from solitaire.play.progress import PracticeSoFar
 
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
 
@@ -134,7 +136,9 @@ class PastGames:
         key, row_id = game.variant.key, self._games.row_id
         return self._ask(lambda file: read_standing(file, key, row_id(game.id)))
 
-    def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
+    def practice(self, variant: Variant) -> Pending["PracticeSoFar"]:
+        from solitaire.play.progress import read_practice
+
         return self._ask(lambda file: read_practice(file, variant.key))
 
     def count(self, variant: Variant) -> Pending[int]:

@@ -120,3 +120,17 @@ def test_a_whole_game_is_won_natively_on_wayland(program, start, home, tmp_path,
         assert game.wait(10) == 0
     finally:
         desktop.close()
+
+
+def test_the_desktops_double_click_time_holds(start, desktop, tmp_path):
+    need("xsettingsd")
+    (tmp_path / "xsettings").write_text('Net/ThemeName "Adwaita"\nNet/DoubleClickTime 5000\n')
+    command = ["xsettingsd", "-c", tmp_path / "xsettings"]
+    daemon = desktop.spawn(command, stderr=subprocess.PIPE, text=True)
+    assert any("Took ownership" in line for line in daemon.stderr)
+    player = start("play", "mcclellan 8")
+    ace = grab_point(player.layout(MCCLELLAN), player.game().position, Spot(0, 3))
+    player.click(*ace)
+    time.sleep(1)
+    player.click(*ace)
+    wait_until(lambda: player.game().position.cards_home)

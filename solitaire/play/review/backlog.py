@@ -1,4 +1,7 @@
-"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it."""
+"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it.
+
+The imports that lead to the coach are late, so that the first cards do not wait for them.
+"""
 
 import datetime
 import math
@@ -11,8 +14,6 @@ from solitaire.helper.client import Helper
 from solitaire.play.dealer import today
 from solitaire.play.events import Ended, Event
 from solitaire.play.game import Game
-from solitaire.play.progress import deserves_review, summed_up
-from solitaire.play.repetition import own_mistakes
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import OPEN, SavedGame
@@ -33,8 +34,11 @@ class Backlog:
         self._waiting: dict[str, _Waiting] = {}
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Ended) and deserves_review(event.game.saved()):
-            self._add(event.game)
+        if isinstance(event, Ended):
+            from solitaire.play.progress import deserves_review
+
+            if deserves_review(event.game.saved()):
+                self._add(event.game)
 
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
         """Takes on one of these stored games, if it has nothing else to do."""
@@ -56,6 +60,9 @@ class Backlog:
             pass  # It has been taken up again.
         elif progress.finished:
             judgements = dict(progress.results)
+            from solitaire.play.progress import summed_up
+            from solitaire.play.repetition import own_mistakes
+
             review = summed_up(game_id, judgements.values())
             self._games.save_entries(review, *own_mistakes(record, judgements, day))
             self.stored += 1

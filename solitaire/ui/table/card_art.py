@@ -6,12 +6,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from solitaire.engine.cards import ACE, JACK, SUITS, Card
+from solitaire.engine.cards import ACE, JACK, PRINTED_RANKS, SUITS, Card
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Size
 from solitaire.ui.table.layout import card_height, has_large_print, strip_height
 from solitaire.ui.widgets import fonts, svg
-from solitaire.ui.widgets.card_text import RANKS
 from solitaire.ui.widgets.theme import Theme, suit_ink, theme_of
 
 _BACK_COLOUR = "#8e2132"  # In the plain back, it stands for the theme's own.
@@ -158,7 +157,7 @@ class CardArt:
         """The rank and the suit, wholly inside the strip: the Q's tail too."""
         capitals = min(strip * 0.66, strip - 4.5)
         top, left = max(2, round(strip * 0.15)), max(3, round(self.width * 0.065))
-        rank, rise = rank_picture(RANKS[card.rank - 1], self.ink(card.suit), capitals)
+        rank, rise = rank_picture(PRINTED_RANKS[card.rank - 1], self.ink(card.suit), capitals)
         paper.blit(rank, (left, top - rise))
         sign = self._pip(card.suit, (capitals + 1) / self.width)
         paper.blit(sign, (left + rank.width + max(1, round(strip * 0.1)), top))
@@ -213,7 +212,7 @@ class CardArt:
         size = self.width, self.height
         slot = svg.rounded(size, self.radius, "#ffffff0e", f"#ffffff{alpha:02x}", line)
         if sign:
-            if sign in RANKS:
+            if sign in PRINTED_RANKS:
                 emblem, _ = rank_picture(sign, "#ffffff", side * 0.8)
             else:
                 folder = "suits" if sign in SUITS else "icons"

@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from solitaire.engine.cards import Card
+from solitaire.engine.cards import PRINTED_RANKS, Card
 from solitaire.engine.moves import STOCK
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
@@ -22,7 +22,6 @@ from solitaire.ui.table.card_art import CardArt, Deck, deck_of
 from solitaire.ui.table.layout import Layout, Pose, Tray
 from solitaire.ui.table.motion import AIRBORNE, CARRIED, SECONDS, Appearance, Motion
 from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot, card_at, top_spot
-from solitaire.ui.widgets.card_text import RANKS
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.svg import drawn, rounded
 from solitaire.ui.widgets.theme import Theme
@@ -143,7 +142,7 @@ class TableView:
     def places(self) -> list[Sprite]:
         """The trays, and the outlines that show where a place is empty."""
         layout, position, variant = self.layout, self.position, self.position.variant
-        space = RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
+        space = PRINTED_RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
         signs = [
             (layout.stock, "restart" if position.redeals_left else "close"),
             *zip(layout.foundations, variant.foundation_suits, strict=True),

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from solitaire.engine.cards import Card
+from solitaire.engine.cards import PRINTED_RANKS, Card
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.sentence import CARD_SIGN, Sentence
 
-RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 _CARD_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT = 2.05, 1.3, 1.48  # In sizes of the type.
 
 
 def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
     paint, ink = canvas.paint, canvas.paint.ink_of(card.suit)
     canvas.box(box, canvas.theme.paper, radius=4)
-    rank = paint.line(RANKS[card.rank - 1], round(box.h * 0.72), ink, True)
+    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * 0.72), ink, True)
     suit = paint.icon(card.suit, round(box.h * 0.56), ink, "suits")
     left = box.x + (box.w - rank.width - suit.width - 1) // 2
     canvas.centre(rank, Box(left, box.y, rank.width, box.h))
