@@ -24,6 +24,14 @@ def pytest_addoption(parser):
     parser.addoption("--mac-keys", action="store_true", help="use a Mac's keys on any system")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The packaged tests stay in one process, so that the package is built once."""
+    for item in items:
+        if item.get_closest_marker("packaged"):
+            item.add_marker(pytest.mark.xdist_group("packaged"))
+
+
 @pytest.fixture(autouse=True)
 def mac_keys(request, monkeypatch):
     if request.config.getoption("--mac-keys"):

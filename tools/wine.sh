@@ -40,12 +40,12 @@ from solitaire.core.build import LIBRARY, build
 build(LIBRARY.with_suffix(".dll"), zig_target="x86_64-windows-gnu")'
 
 if [ "${1:-}" = suite ]; then
-    install_into "$work/tests" babel hypothesis psutil pytest
+    install_into "$work/tests" babel hypothesis psutil pytest pytest-xdist
     # Beside python.exe, so that AccessKit loads in the tests.
     x86_64-w64-mingw32-gcc -shared -o "$python/bcryptprimitives.dll" \
         tests/packaged/wine_repairs.c -ladvapi32
     trap 'rm "$python/bcryptprimitives.dll"; wineserver -k || true' EXIT
-    PYTHONPATH="Z:$work/tests" windows_python -m pytest "${@:2}"
+    PYTHONPATH="Z:$work/tests" windows_python -m pytest -n 0 "${@:2}"
     exit
 fi
 
@@ -60,4 +60,4 @@ uv run python -m zipfile -e "$work"/dist/*.zip "$work/My games"
 # Each test has a new display, which a running Wine server would not notice.
 restart="sh -c 'wineserver -k; wineserver -w; exec wine \"\$@\"' sh"
 SOLITAIRE_WINE=$work SOLITAIRE_PROGRAM="$restart '$work/My games/solitaire/solitaire.exe'" \
-    uv run pytest --capture=no tests/packaged/test_{windows,playing}.py "$@" </dev/null 2>&1 | cat
+    uv run pytest -n 0 --capture=no tests/packaged/test_{windows,playing}.py "$@" </dev/null 2>&1 | cat
