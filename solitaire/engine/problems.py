@@ -51,7 +51,7 @@ class Cause(Enum):
     BAD_SEED = N_("{word} is not a seed: use a whole number from 0 to {largest}")
     BAD_MOVE = N_("{word} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4")
     BAD_GAME = N_("{word} is not a game: choose {others} or {last}")
-    NO_SEED = N_("{word} needs a seed after it, as in '{game} 617'")
+    NO_SEED = N_("{word} needs a seed after it, as in '{game} 100'")
     RECORD_TOO_LARGE = N_("the record is over 1 MB")
     RECORD_TOO_LONG = N_("the record has over 100,000 moves")
     RECORD_EMPTY = N_("the record is empty: it needs a game and a seed")

@@ -59,12 +59,12 @@ def purpose_texts(hint: Hint, position: Position) -> list[str]:
 
 
 def later_steps(hint: Hint, position: Position) -> tuple[str, ...]:
-    """The next few steps after the first, numbered, each with its aim."""
+    """The next few steps after the first, each with its aim."""
     steps = list(zip(hint.moves, hint.purposes, _positions(hint, position), strict=True))
     lines = []
-    for number, (move, purpose, before) in enumerate(steps[1 : 1 + _LISTED_STEPS], 2):
+    for move, purpose, before in steps[1 : 1 + _LISTED_STEPS]:
         aims = (aim for aim, kinds in _AIMS.items() if purpose.reason.why in kinds)
-        aim = worded(next(aims, N_("nothing else helps yet")), purpose.reason, before)
+        aim = worded(next(aims, N_("nothing else is better")), purpose.reason, before)
         step = _("{move}: {aim}.", move=brief_form(before, move), aim=aim)
-        lines.append(joined(f"{number}.", step))
+        lines.append(joined(_("Then:"), step))
     return tuple(lines)

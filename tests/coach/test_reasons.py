@@ -117,7 +117,7 @@ def test_each_step_of_a_long_hint_says_what_it_is_for():
     advice = advise(position)
     assert len(advice.steps) == len(advice.moves) > 4 and len(set(advice.steps)) > 3
     lines = later_steps(advice_on(position), position)
-    assert [line[:2] for line in lines] == ["2.", "3.", "4."]
+    assert [line[:5] for line in lines] == ["Then:"] * 3
     assert all(": " in line for line in lines)
 
 

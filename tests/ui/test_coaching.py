@@ -15,7 +15,7 @@ from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
 from solitaire.play import proofs
 from solitaire.storage import catalogue
-from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record
+from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record, won_record
 from tests.window import helpers
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -61,9 +61,7 @@ def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
     advice, notice = advise(w.position), w.hint()
     assert notice.title == "Send the Ace of spades home"
     assert notice.text == "No card needs the Ace of spades any more, so it is safe to send home."
-    assert [step[:2] for step in notice.steps] == [
-        f"{n}." for n in range(2, len(advice.moves) + 1)
-    ][:3]
+    assert [step[:5] for step in notice.steps] == ["Then:"] * min(3, len(advice.moves) - 1)
     assert [arrow.move for arrow in w.scene.arrows] == [advice.moves[0]]
 
 
@@ -271,3 +269,12 @@ def test_show_me_plays_on_a_copy_and_can_be_stopped_at_any_move(window):
     w.keys("escape")
     assert (w.reviewing, w.game.moves, w.game.help) == (False, 0, {"review", "solution"})
     w.assert_picture_is_true()
+
+
+def test_a_hint_does_not_hide_the_offer_to_finish(window):
+    record = won_record(MCCLELLAN)
+    w = window(prefix(record, -3))
+    w.hint()
+    w.use("notice/finish")
+    w.keys("e")
+    assert (w.position.won, w.remark) == (True, "")

@@ -163,7 +163,7 @@ def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(wind
     second = advise(w.position).steps[1]
     assert "(in pile 6)" in w.notice.title, "both Jacks of clubs are in view"
     w.play(w.scene.arrows[0].move)
-    assert later[0].startswith("2. ") and second.startswith(w.notice.text)
+    assert later[0].startswith("Then: ") and second.startswith(w.notice.text)
     w.play(DRAW)
     assert w.notice is None
 

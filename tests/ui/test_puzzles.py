@@ -211,3 +211,13 @@ def test_a_game_with_no_puzzles_offers_none(window, monkeypatch):
     w.answer("h")
     w.use("notice/lesson")
     assert w.label("remark/title") == "There is nothing to practise here yet."
+
+
+def test_a_good_move_outside_the_plan_is_not_counted_as_one_of_it(at_puzzle):
+    w, exercise, puzzle = at_puzzle(is_plain_combination, CORNELIUS)
+    w.play(puzzle.line[0])
+    attempt, later = exercise.attempt, {goal.face for goal in exercise.attempt._goals}
+    moves = (move for move in legal_moves(w.position) if not move.uses_stock)
+    attempt._accept(next(m for m in moves if w.position.lifted(m)[0].face not in later))
+    w.settle()
+    assert w.label("remark/title") == "That costs nothing. Go on."

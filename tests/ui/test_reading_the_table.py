@@ -239,3 +239,17 @@ def test_the_four_colours_are_far_apart_for_every_kind_of_colour_vision(theme, v
     art = CardArt(80, deck_of(Settings(theme=theme, four_colour=True)))
     colours = [lab(art.ink(suit), vision) for suit in SUITS]
     assert min(a.distance_to(b) for a, b in combinations(colours, 2)) > 25
+
+
+def test_a_notice_stays_put_when_it_covers_only_the_foot_of_a_card(window):
+    w = window("cornelius 7 d", (800, 600))
+    w.keys("l")
+    place, layout = w.node("notice").box, w.view.layout
+    position, pile = w.position, 4
+    while layout.card_tops(position, pile)[-1] + layout.height <= place.y:
+        tableau = list(position.tableau)
+        tableau[pile] += position.stock[:1]
+        position = position._replace(tableau=tuple(tableau), stock=position.stock[1:])
+    w.game.positions[-1] = position
+    w.post(pygame.WINDOWEXPOSED)
+    assert w.node("notice").box == place

@@ -283,7 +283,8 @@ def test_show_me_on_a_lost_position_says_so_and_leaves_the_game_alone(window):
     w.use("notice/review")
     review = reviewed(w)
     w.keys("end")
-    w.use("show")
+    assert w.node("show") is None
+    w.keys("s")
     assert "sees the hidden cards" in w.texts() and "solution" not in w.game.help
     w.use("peek")
     w.wait(lambda: w.label("remark/title") == "Cannot be won")

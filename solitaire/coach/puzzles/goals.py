@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
@@ -12,7 +11,7 @@ from solitaire.engine.rules import apply, turns_a_card
 class Goal(NamedTuple):
     """What one move of a plan does."""
 
-    card: Card | None  # None for a draw or a redeal.
+    face: tuple[int, str] | None  # Of its card, since either twin will do. None for a draw.
     goes_home: bool = False
 
 
@@ -20,7 +19,9 @@ Goals = tuple[Goal, ...]
 
 
 def goal_of(position: Position, move: Move) -> Goal:
-    return Goal(None) if move.uses_stock else Goal(position.lifted(move)[0], move.target == HOME)
+    if move.uses_stock:
+        return Goal(None)
+    return Goal(position.lifted(move)[0].face, move.target == HOME)
 
 
 def goals_of(position: Position, line: Sequence[Move]) -> Goals:

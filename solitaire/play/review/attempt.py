@@ -58,6 +58,11 @@ class Attempt:
         return len(self._goals)
 
     @property
+    def came_nearer(self) -> bool:
+        """Whether the last move was one of the plan's."""
+        return bool(self._earlier) and self._earlier[-1][1] != self._goals
+
+    @property
     def took_another_way(self) -> bool:
         """Once it is solved: whether the plan that was played differs from the line."""
         return bool(self.line) and self.position != apply_all(self.start, self.line)

@@ -42,7 +42,7 @@ class NewDealDialog(Dialog):
         error = self._error if self._error_at == self._entry.edits else ""
         if self._entry.overflowed:
             error = _("That is too long for a seed, which has at most 20 digits.")
-        prompt = _("Or enter a seed, which is the number of a deal, such as 617")
+        prompt = _("Or enter a seed, which is the number of a deal, such as 100")
         return Column(
             self.game_choice(),
             note(outline(self.variant)),

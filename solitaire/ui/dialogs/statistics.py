@@ -181,7 +181,11 @@ def _overview(totals: Totals) -> Node:
     if totals.since:
         date = moment_text(totals.since.dated)
         since = note(_("Counted since {date}. History still has every game.", date=date), "since")
-    return Column(since, Grid(*tiles, columns=4, least=96), _levels(totals.by_level), gap=12)
+    records = None
+    if totals.overall.won_with_help:
+        records = note(_("Best time and fewest moves count only wins without help."))
+    figures = Grid(*tiles, columns=4, least=96)
+    return Column(since, figures, records, _levels(totals.by_level), gap=12)
 
 
 def _export_text(result: Path | StorageError) -> str:

@@ -1,6 +1,7 @@
 """What Practice's panel says about the position on the table."""
 
 from solitaire.coach.answers import Habit
+from solitaire.engine.moves import DRAW
 from solitaire.play.practice.course import Course, Puzzles
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.round import Round
@@ -95,7 +96,7 @@ def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
         move = _to_do(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled(_("First, the wrong way"), "accent", said(text), move)
-    if attempt.stage is Stage.ON_THE_WAY and attempt.moves_to_go < len(attempt.line):
+    if attempt.stage is Stage.ON_THE_WAY and attempt.came_nearer:
         rest = plural("{count} more move to go.", "{count} more moves to go.", attempt.moves_to_go)
         return titled(_("Right so far"), "good", said(rest))
     if attempt.stage is Stage.ON_THE_WAY:
@@ -136,6 +137,8 @@ def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
     subject = (
         _("You played: {move}.", move=trap) if is_own else _("The trap was: {move}.", move=trap)
     )
+    if attempt.mistake.move == DRAW and not is_own:  # A right plan may well end with a draw.
+        subject = _("The trap was to draw straight away.")
     as_good = None
     if attempt.stage is Stage.SOLVED and attempt.took_another_way:
         as_good = note(_("Your way is as good as the one below."), "as_good")

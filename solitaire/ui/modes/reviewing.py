@@ -169,6 +169,10 @@ class Reviewing(Docked):
             return [*map(self._command_button, ("rewind", "show")), take_over]
         if review.is_opening:
             return []
+        conclusion = review.findings.conclusion
+        first_loss = conclusion.first_loss if conclusion else None
+        if mistake is None and first_loss is not None and first_loss <= review.replay.cursor:
+            return [take_over]  # From here there is no solution to show.
         if mistake is None:
             return [self._command_button("show"), take_over]
         buttons = [Button("why", _("Show why"), partial(review.show_why, mistake))]

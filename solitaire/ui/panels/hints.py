@@ -9,6 +9,7 @@ from typing import TypeVar
 from solitaire.coach.answers import Habit, Hint
 from solitaire.engine.moves import Move
 from solitaire.helper import jobs
+from solitaire.play.endings import finishing_moves
 from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.game import Step
 from solitaire.play.help import Help
@@ -127,7 +128,9 @@ class Hints(Panel):
         return notice._replace(steps=later_steps(advice, position), arrows=(Arrow(move, "good"),))
 
     def _notice(self, title: str, text: str, habit: Habit | None, main: Offer) -> Notice:
-        lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
+        others = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
+        if self._session.settings.auto_finish != "off" and finishing_moves(self._session.position):
+            others = [offer(self._commands, "finish", _("Finish"))]  # Its own notice is hidden.
         footnote = ""
         if habit and self._stage is Stage.IDEA:
             text = habit_text(habit)
@@ -138,7 +141,7 @@ class Hints(Panel):
             title,
             text,
             self._dismiss,
-            (*lesson, main),
+            (*others, main),
             Kind.COACH,
             footnote=footnote,
             takes_focus=True,

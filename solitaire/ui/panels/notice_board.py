@@ -51,7 +51,7 @@ class NoticeBoard:
         self._keys: list[object] = []  # The oldest first.
         self._scrolled = Scrolled()
         self._announced: object = None
-        self._place = _PLACES[0]
+        self._place: _Place | None = None  # That of the notice on show.
 
     def choose(self, candidates: Iterable[Notice], hidden: bool) -> None:
         notices = {notice.key: notice for notice in candidates}
@@ -71,7 +71,7 @@ class NoticeBoard:
 
     def place(self, paint: Paint, layout: Layout, position: Position) -> Sheet | None:
         if self.current is None:
-            self._place = _PLACES[0]
+            self._place = None
             return None
         sheet, edge = notice_sheet(self.current, self._scrolled), paint.px(_EDGE)
         area = layout.area.grown(-edge)
@@ -92,8 +92,13 @@ class NoticeBoard:
             hidden = sum(worth * box.overlap(sheet.box) for box, worth in worth_seeing)
             return hidden + sheet.scrolls * _INDEX * area.w * area.h
 
-        # It stays where it is while it hides nothing, so that its button stays under the pointer.
-        if put_at(self._place):
-            self._place = min((self._place, *_PLACES), key=put_at)
+        def is_in_the_way(place: _Place) -> bool:
+            put_at(place)
+            needed = (box for box, worth in worth_seeing if worth >= _INDEX)
+            return sheet.scrolls or any(box.overlap(sheet.box) for box in needed)
+
+        # It stays where it is for as long as it can, so that its button stays under the pointer.
+        if self._place is None or is_in_the_way(self._place):
+            self._place = min((self._place or _PLACES[0], *_PLACES), key=put_at)
             put_at(self._place)
         return sheet

@@ -139,6 +139,8 @@ class CardActions:
         self._play_or_say(finishing_moves(self._board.position), _("The rest is not routine yet"))
 
     def _play_or_say(self, moves: Step, remark: str) -> None:
+        if self._board.position.won:
+            return
         if not moves:
             self._events.say(remark)
         elif self._allowed(None) and self._board.playable:
