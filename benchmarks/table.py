@@ -55,8 +55,8 @@ def drag(w):
     w.keys("escape")
     full = statistics.median(repaints)
     print(f"Drag frame: median {statistics.median(frames):.2f} ms, p99 {p99(frames):.2f} ms")
-    print(f"  full repaint {full:.2f} ms; ratio {p99(frames) / full:.2f} (target 0.5)")
-    print(f"  share of a 120 Hz frame {p99(frames) / (1000 / 120):.2f} (target 1)")
+    print(f"  full repaint {full:.2f} ms; ratio {p99(frames) / full:.2f}")
+    print(f"  share of a 120 Hz frame {p99(frames) / (1000 / 120):.2f}")
 
 
 def busy_frames(w):
@@ -89,7 +89,7 @@ def memory(w):
             w.settle()
         readings.append(process.memory_info().rss / 1e6)
     early, late = statistics.median(readings[100:300]), statistics.median(readings[-200:])
-    print(f"Memory over 1,000 deals and 100 resizes: peak {max(readings):.0f} MB (target 120)")
+    print(f"Memory over 1,000 deals and 100 resizes: peak {max(readings):.0f} MB")
     print(f"  early {early:.0f} MB, late {late:.0f} MB; ratio {late / early:.2f}")
     print(f"Frame during a resize: median {statistics.median(resizes):.1f} ms")
 
@@ -126,7 +126,7 @@ def idle(desktop, folder):
     player.keys("d")
     time.sleep(6)
     share = processor_share(psutil.Process(player.pid), lambda: time.sleep(20))
-    print(f"Idle, clock running: {share:.3f}% of a core (target 0.3 %)")
+    print(f"Idle, clock running: {share:.3f}% of a core")
     player.quit()
 
 

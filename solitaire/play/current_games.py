@@ -1,5 +1,6 @@
 """The current game of each variant as it comes from the disk, and what its deal's past means."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakValueDictionary
@@ -50,7 +51,7 @@ class CurrentGames:
         self._current = {game.variant: game for game in self.take_late_games()}
         self._days = games.ask(Database.unfinished_days, first=True)
         self._put_on_table: list[tuple[Variant, int]] = []  # In this run, the latest last.
-        self._stored_seeds: dict[str, list[int]] | None = None
+        self._stored_seeds: dict[str, str] = {}
         self._seeds_asked = games.ask(Database.seeds_had, first=True)
 
     @property
@@ -73,9 +74,9 @@ class CurrentGames:
         if not (self._put_on_table or self.loading):  # The window is not open yet.
             self._file.thread.flush(_OPENING_SECONDS)
         if self._seeds_asked.done:
-            self._stored_seeds = self._seeds_asked.answer
+            self._stored_seeds = self._seeds_asked.answer or {}
             self._seeds_asked = self._file.ask(Database.seeds_had)  # Another copy may deal too.
-        stored = (self._stored_seeds or {}).get(variant.key, [])
+        stored = list(map(int, re.findall("[0-9]{1,20}", self._stored_seeds.get(variant.key, ""))))
         return stored + [seed for of, seed in self._put_on_table if of == variant]
 
     def unfinished(self, variant: Variant, day: int) -> Game | None:

@@ -64,6 +64,8 @@ MIGRATIONS = {
         """CREATE TABLE fresh_starts (
         variant TEXT NOT NULL, dated REAL NOT NULL, place INTEGER NOT NULL,
         UNIQUE (variant, dated))""",
+        "DROP INDEX IF EXISTS latest",
+        "CREATE INDEX latest ON games (variant, sequence, seed)",
         # One habit has become a simpler one, which takes over its lesson and its figures.
         """UPDATE OR IGNORE practice SET item = 'cornelius lesson wait_for_twin'
         WHERE item = 'cornelius lesson last_place'""",

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from solitaire.engine.variants import VARIANTS
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.saved_game import (
@@ -134,13 +135,14 @@ class Database:
         query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
         return {seed for (seed,) in self.query(query, variant)}
 
-    def seeds_had(self) -> dict[str, list[int]]:
-        """By variant, the seeds of all its games. That of the game played last comes last."""
-        seeds: dict[str, list[int]] = {}
-        query = "SELECT variant, CAST(seed AS INTEGER) FROM games ORDER BY sequence"
-        for variant, seed in self._connection.execute(query):
-            seeds.setdefault(variant, []).append(seed)
-        return seeds
+    def seeds_had(self) -> dict[str, str]:
+        """By variant, its games' seeds with spaces between. The one played last comes last.
+
+        SQLite joins them, since a loop over many rows would hold up the window's thread.
+        """
+        in_order = "SELECT seed FROM games WHERE variant = ? ORDER BY sequence"
+        query = f"SELECT coalesce(group_concat(seed, ' '), '') FROM ({in_order})"
+        return {key: self.query(query, key)[0][0] for key in VARIANTS}
 
     def get(self, game_id: str) -> SavedGame | None:
         return next(iter(self._rows("FROM games WHERE id = ?", game_id)), None)

@@ -66,7 +66,6 @@ class Screen:
         self.window.set_icon(icon)
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         self._shown: Sequence[Sprite] | None = None
-        self._beneath_top: Surface | None = None  # The picture without what `replace_top` moves.
         self._shown_size = (0, 0)
         self._full_screen = False
         self._typing: Box | None = None
@@ -140,11 +139,7 @@ class Screen:
         surface = self.window.get_surface()
         whole = surface.get_rect()
         changed = [whole] if self._shown is None else _changes(self._shown, sprites, whole)
-        self._shown, self._beneath_top = sprites, None
-        for rect in changed:
-            _paint(surface, sprites, rect)
-        if changed:
-            sdl.show(self.window, changed)
+        self._repaint(surface, sprites, changed)
         if whole.size != self._shown_size and pygame.display.get_driver() == "wayland":
             sdl.show(self.window, [whole])  # The first picture went into a buffer of the old size.
         self._shown_size = whole.size
@@ -155,19 +150,16 @@ class Screen:
         kept, replaced = shown[: -len(sprites)], shown[-len(sprites) :]
         first, *others = (Rect(corner, picture.size) for picture, corner in (*sprites, *replaced))
         changed = first.unionall(others).clip(surface.get_rect())
-        if self._beneath_top is None:
-            self._beneath_top = surface.copy()
-            _paint(self._beneath_top, kept, changed)
-        self._shown = [*kept, *sprites]
+        self._repaint(surface, [*kept, *sprites], [changed] if changed else [])
+
+    def _repaint(self, surface: Surface, sprites: Sequence[Sprite], changed: list[Rect]) -> None:
+        self._shown = sprites
+        for rect in changed:
+            surface.set_clip(rect)
+            surface.fblits(sprites)
+        surface.set_clip(None)
         if changed:
-            _paint(surface, [(self._beneath_top, (0, 0)), *sprites], changed)
-            sdl.show(self.window, [changed])
-
-
-def _paint(surface: Surface, sprites: Sequence[Sprite], area: Rect) -> None:
-    surface.set_clip(area)
-    surface.fblits(sprites)
-    surface.set_clip(None)
+            sdl.show(self.window, changed)
 
 
 def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:
