@@ -2,7 +2,9 @@
    limit is declared here and nowhere else. cffi is not given the lines that start with #.
 
    The core has no state of its own. It uses whole numbers, and its budgets are counts, so every
-   machine gives the same answers. */
+   machine gives the same answers.
+
+   No structure is passed by value here: on Windows, cffi passes one of three bytes wrongly. */
 #pragma once
 #include <stdbool.h>
 #include <stdint.h>
@@ -54,7 +56,7 @@ typedef struct {
 Faces ready_cards(const View *view);
 Faces safe_cards(const Rules *rules, const View *view);
 int list_unseen(const Rules *rules, const View *view, uint8_t *cards);
-void play_move(const Rules *rules, View *view, Move move);
+void play_moves(const Rules *rules, View *view, const Move *moves, int count);
 void show_card(const Rules *rules, View *view, int card);
 
 /* steps.c. A step is one move, or a slide together with the move that needs it. */

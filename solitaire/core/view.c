@@ -88,3 +88,7 @@ uint64_t fingerprint(const Rules *rules, const View *view) {
     }
     return sum;
 }
+
+void play_moves(const Rules *rules, View *view, const Move *moves, int count) {
+    for (int number = 0; number < count; number++) play_move(rules, view, moves[number]);
+}

@@ -36,6 +36,7 @@ static inline int copies_home(const View *view, int card) {
 }
 
 enum { NO_PILE = -1 };
+void play_move(const Rules *rules, View *view, Move move);
 int turning_pile(const Rules *rules, const View *view);
 int count_hidden(const Rules *rules, const View *view);
 uint64_t fingerprint(const Rules *rules, const View *view);

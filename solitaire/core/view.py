@@ -154,8 +154,7 @@ class View:
         The draw of an unseen card has no such moment: use `shown` for it.
         """
         changed = ffi.new("View *", self.struct[0])
-        for move in moves:
-            lib.play_move(self.rules, changed, move)
+        lib.play_moves(self.rules, changed, moves, len(moves))
         return View(self.variant, changed[0])
 
     def shown(self, card: int) -> "View":

@@ -8,7 +8,7 @@ import pytest
 from solitaire import apply, deal, parse_record, review
 from solitaire.coach.planner import best_plan
 from solitaire.core import searches
-from solitaire.core.library import lib
+from solitaire.core.library import ffi, lib
 from solitaire.core.searches import score
 from solitaire.core.view import view_of
 from solitaire.core.weights import read_weights
@@ -35,3 +35,9 @@ def test_the_scores_and_the_hints_are_the_same(case, monkeypatch):
 def test_a_blunder_is_still_blamed(case):
     labels = [move.label for move in review(case["record"]).moves]
     assert all(labels[number - 1] != "good" for number in case["blunders"])
+
+
+def test_no_structure_is_passed_by_value_since_that_crashes_on_windows():
+    functions = [each for name in dir(lib) if isinstance(each := getattr(lib, name), ffi.CData)]
+    types = [part for each in map(ffi.typeof, functions) for part in (each.result, *each.args)]
+    assert len(functions) > 15 and "struct" not in {each.kind for each in types}
