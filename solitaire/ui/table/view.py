@@ -247,19 +247,20 @@ def _tray(size: Size, radius: int) -> Surface:
 
 @lru_cache(maxsize=2)
 def _vignette(theme: Theme) -> Surface:
-    glow = drawn(
+    return drawn(
         (96, 96),
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="48" cy="40" r="76">'
         f'<stop offset="15%" stop-color="{theme.cloth}"/>'
         f'<stop offset="100%" stop-color="{theme.cloth_edge}"/></radialGradient>'
         '<rect width="96" height="96" fill="url(#g)"/>',
     )
-    return glow.convert(Surface((1, 1), depth=32))
 
 
 def cloth(size: Size, theme: Theme, rough: bool = False) -> Surface:
     """The table's surface. A rough one is quick enough for every frame of a resize."""
     quarter = pygame.transform.smoothscale(_vignette(theme), (size[0] // 4 + 1, size[1] // 4 + 1))
+    # Its alpha channel stays, opaque: pygame blends small areas faster than SDL copies them.
+    quarter.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
     surface = pygame.transform.scale(quarter, size)
     if theme.grain and not rough:  # The grain also hides the steps of the gradient.
         side = 192

@@ -71,7 +71,7 @@ class Pointer:
         self.cancel()
 
     def move(self, point: Point, now: float, button_down: bool) -> None:
-        self._scene.point_at(point, now)
+        self._scene.point_at(point, now, pressed=button_down)
         if not button_down:
             self.let_go()  # The release may have gone to another window.
         elif self._press:

@@ -62,7 +62,7 @@ class Scene:
     def point_at(self, point: Point | None, now: float, pressed: bool = False) -> None:
         """After a press, no tooltip comes until the pointer moves again."""
         self.pointer, self._tooltip_at = point, math.inf if pressed else now + _TOOLTIP_WAITS
-        self._search_at = now + _SEARCH_WAITS
+        self._search_at = now if pressed else now + _SEARCH_WAITS
 
     def turn_to_cards(self) -> None:
         self.status.clear_remark()
