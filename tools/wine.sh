@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 work=$PWD/build/wine
 python=$work/python
 export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all
-export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
+export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" # The debugger would wait for ever.
 mkdir -p "$work"
 trap 'wineserver -k || true' EXIT
 

@@ -76,7 +76,6 @@ class Screen:
         self._keep_frame_in_view()
         if settings.maximized:
             self.window.maximize()
-        self.set_full_screen(settings.full_screen)
 
     def _keep_frame_in_view(self) -> None:
         """The frame's size is known only once the window is shown."""

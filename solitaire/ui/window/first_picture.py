@@ -26,6 +26,7 @@ class FirstPicture:
         self.view = TableView()
         if sys.platform != "linux":
             self.reader.attach()
+        self.screen.set_full_screen(self.session.settings.full_screen)
         sprites = self._sprites()  # Before the window shows, so that it is never seen empty.
         self.screen.show(self.session.settings)
         self.screen.present(sprites)
