@@ -18,7 +18,7 @@
   </description>
   <screenshots>
     <screenshot type="default">
-      <caption>The review of a lost game</caption>
+      <caption>A game of McClellan</caption>
       <image>{screenshot}</image>
     </screenshot>
   </screenshots>
