@@ -253,3 +253,13 @@ def test_a_notice_stays_put_when_it_covers_only_the_foot_of_a_card(window):
     w.game.positions[-1] = position
     w.post(pygame.WINDOWEXPOSED)
     assert w.node("notice").box == place
+
+
+def test_dropping_a_card_on_a_foundation_is_not_pointing_at_it(window):
+    w = window("cornelius 3")
+    w.drag(w.at(0), w.view.layout.foundations[1].centre)
+    w.settle()
+    assert w.scene.highlights == ()
+    w.move(w.view.layout.foundations[1].centre, held=False)
+    w.settle()
+    assert [str(each.card) for each in w.scene.highlights] == ["AC"]

@@ -60,9 +60,9 @@ class Scene:
         return () if self.table.dragging else arrows
 
     def point_at(self, point: Point | None, now: float, pressed: bool = False) -> None:
-        """After a press, no tooltip comes until the pointer moves again."""
+        """After a press, no tooltip comes and no card is sought until the pointer moves again."""
         self.pointer, self._tooltip_at = point, math.inf if pressed else now + _TOOLTIP_WAITS
-        self._search_at = now if pressed else now + _SEARCH_WAITS
+        self._search_at = math.inf if pressed else now + _SEARCH_WAITS
 
     def turn_to_cards(self) -> None:
         self.status.clear_remark()
@@ -120,11 +120,10 @@ class Scene:
 
     def _follow_search(self, now: float) -> None:
         sought = () if self.dialogs.current else self.table.sought_cards(self.pointer)
-        if sought != self._sought:
-            wanted = sought if now >= self._search_at else ()
-            if wanted != self._sought:
-                self._sought, self._stale = wanted, True
-                self.refresh(now)
+        is_at_rest = self.table.keys.cursor is not None or now >= self._search_at
+        if sought != self._sought and (is_at_rest or self._sought):
+            self._sought, self._stale = sought if is_at_rest else (), True
+            self.refresh(now)
 
     def _build(self, notice: Node | None, side: Box | None) -> Tree:
         paint, dialog, mode = self.paint, self.dialogs.current, self.modes.current
