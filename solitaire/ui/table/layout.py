@@ -65,7 +65,6 @@ class Layout:
         self.strip = strip_height(width, large_print)
         span = min(area.w - 0.3 * width, columns * width * 1.26)
         pitch = (span - width) / (variant.piles - 1)
-        self.gutter = round(pitch - width)
         left = area.x + (area.w - span) / 2
         top = area.y + round(width * 0.14)
         self.band = max(22, round(width * 0.32))  # Between the top row and the piles.
