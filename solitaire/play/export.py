@@ -15,7 +15,7 @@ from solitaire.storage.saved_game import WON, SavedGame
 from solitaire.words.figures import result_text
 from solitaire.words.language import _
 from solitaire.words.region import list_separator
-from solitaire.words.table import origin
+from solitaire.words.table import day_title, level_title
 
 _A_DAY = 86_400  # Windows knows no local time for the first hours of 1970.
 
@@ -32,8 +32,8 @@ def _row(game: SavedGame) -> tuple[str | int, ...]:
     return (
         VARIANTS[game.variant].title,
         f"#{game.seed}",  # As a number, it would lose all but 15 digits.
-        origin(game.level, day=0),
-        origin("", game.day),
+        level_title(game.level),
+        day_title(game.day),
         result_text(game.account),
         game.moves,
         int(game.seconds),

@@ -114,6 +114,10 @@ class Session:
                 self.events.tell(Ended(game))
             self.events.tell(Won(game))
 
+    @property
+    def offers_to_finish(self) -> bool:
+        return self.settings.auto_finish != "off" and bool(finishing_moves(self.position))
+
     def _stand_at(self, cursor: int, moved: bool = False) -> None:
         self.game.cursor, self._rewound_from = cursor, None
         self.game.reopen()

@@ -36,11 +36,18 @@ def level_names() -> dict[str, str]:
     }
 
 
+def day_title(day: int) -> str:
+    return _("Deal of {date}", date=day_text(day)) if day else ""
+
+
+def level_title(level: str) -> str:
+    """Older games have "daily" as a level, which their day says better."""
+    return level_names().get(level, "") if level not in ("", "daily") else ""
+
+
 def origin(level: str, day: int) -> str:
-    """A deal's day and level; empty if it has neither. Older games have "daily" as a level."""
-    of_day = _("Deal of {date}", date=day_text(day)) if day else ""
-    of_level = level_names().get(level, "") if level not in ("", "daily") else ""
-    return " · ".join(filter(None, (of_day, of_level)))
+    """A deal's day and level; empty if it has neither."""
+    return " · ".join(filter(None, (day_title(day), level_title(level))))
 
 
 def place_name(place: int) -> str:

@@ -43,7 +43,7 @@ class Exercise(Trial):
 
     @property
     def is_over(self) -> bool:
-        return bool(self.attempt and self.attempt.stage in (Stage.SOLVED, Stage.GIVEN_UP))
+        return bool(self.attempt and self.attempt.is_over)
 
     @property
     def is_waiting(self) -> bool:

@@ -71,6 +71,10 @@ class Attempt:
     def open(self) -> bool:
         return self.stage in (Stage.ASKING, Stage.WRONG, Stage.ON_THE_WAY)
 
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.SOLVED, Stage.GIVEN_UP)
+
     def play(self, move: Move) -> None:
         if self.stage is Stage.JUDGING:
             self._waiting.append((move, self.position.lifted(move)))

@@ -19,8 +19,7 @@ class Trial:
 
     @property
     def takes_moves(self) -> bool:
-        attempt = self.attempt
-        return bool(attempt and (attempt.open or attempt.stage is Stage.JUDGING) and not self.story)
+        return bool(self.attempt and not self.attempt.is_over and not self.story)
 
     def end_story(self) -> None:
         """The story of a wrong move ends with that move taken back."""

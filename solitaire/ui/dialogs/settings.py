@@ -53,7 +53,7 @@ class SettingsDialog(Dialog):
         picture = {"cloth": self._draw_cloth, "back": self._draw_back}.get(name)
         choice = Choice(name, label, named, value, change, picture)
         why = None
-        if name == "animation" and value == "normal" and preferences().less_motion:
+        if name == "animation" and preferences().stills(value):
             why = note(_("Your system asks for less motion, so the cards do not glide."))
         return Padded(Column(Text(label), choice, why, gap=4), 6, 5)
 

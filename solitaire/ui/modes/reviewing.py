@@ -219,7 +219,7 @@ class Reviewing(Docked):
 
     def _attempt_buttons(self, attempt: Attempt) -> list[Button]:
         review, number = self.review, self.review.next_moment
-        if attempt.open or attempt.stage is Stage.JUDGING:
+        if not attempt.is_over:
             return [Button("answer", _("Show the answer"), review.give_up)]
         if number is not None and (later := review.findings.checked_at(number)) and later.better:
             return [

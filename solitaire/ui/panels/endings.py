@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Dealt, Ended, Event, Played, Resumed
 from solitaire.play.game import Game
 from solitaire.play.progress import FEWEST_REVIEWED_MOVES
@@ -35,8 +34,7 @@ class Endings(Panel):
 
     def update(self, now: float) -> float:
         position, loss = self._session.position, self._session.loss
-        asks = self._session.settings.auto_finish != "off"
-        self._routine = asks and bool(finishing_moves(position))
+        self._routine = self._session.offers_to_finish
         if not (self._routine or loss.lost or loss.busy or position.won):
             self._dismissed = False
         return math.inf

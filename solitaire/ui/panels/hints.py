@@ -9,7 +9,6 @@ from typing import TypeVar
 from solitaire.coach.answers import Habit, Hint
 from solitaire.engine.moves import Move
 from solitaire.helper import jobs
-from solitaire.play.endings import finishing_moves
 from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.game import Step
 from solitaire.play.help import Help
@@ -129,7 +128,7 @@ class Hints(Panel):
 
     def _notice(self, title: str, text: str, habit: Habit | None, main: Offer) -> Notice:
         others = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
-        if self._session.settings.auto_finish != "off" and finishing_moves(self._session.position):
+        if self._session.offers_to_finish:
             others = [offer(self._commands, "finish", _("Finish"))]  # Its own notice is hidden.
         footnote = ""
         if habit and self._stage is Stage.IDEA:

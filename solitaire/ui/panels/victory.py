@@ -20,13 +20,13 @@ from solitaire.ui.widgets.labels import Text, icon
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.words.figures import clock_text, moves_text, result_text
 from solitaire.words.language import _, plural
-from solitaire.words.table import origin
+from solitaire.words.table import day_title, origin
 
 
 def _days_badge(win: Account) -> Node:
     """What the calendar now shows for that day."""
     picture = icon(win_icon(win), result_ink(win), 30)
-    text = Text(f"{origin('', win.day)}: {result_text(win)}", bold=True, id="notice/day")
+    text = Text(f"{day_title(win.day)}: {result_text(win)}", bold=True, id="notice/day")
     return Padded(
         Row(picture.named(f"notice/{win_icon(win)}", Role.LAYOUT), text.growing(80)), 0, 4
     )

@@ -19,6 +19,10 @@ class Preferences(NamedTuple):
     double_click_seconds: float
     less_motion: bool
 
+    def stills(self, animation: str) -> bool:
+        """Whether the cards stay still at that setting. A speed that was chosen holds."""
+        return self.less_motion and animation == "normal"
+
 
 class _Answer(NamedTuple):
     milliseconds: int = 0  # Zero where the system is silent.

@@ -65,7 +65,7 @@ class TableView:
 
     def arrange(self, size: Size, layout: Layout, settings: Settings, resizing: bool) -> None:
         """While the window is `resizing`, old pictures are scaled and none is drawn anew."""
-        is_still = settings.animation == "normal" and preferences().less_motion
+        is_still = preferences().stills(settings.animation)
         self.motion.seconds = SECONDS["none" if is_still else settings.animation]
         deck = deck_of(settings)
         arrangement = layout.variant, layout.area, layout.stock, layout.strip
