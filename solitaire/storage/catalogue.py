@@ -6,6 +6,7 @@ all their rows would delay the first cards.
 
 import re
 from datetime import date
+from functools import cache
 
 from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
@@ -14,6 +15,7 @@ from solitaire.resources import resource
 FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()  # From here on they were chosen as fair deals.
 
 
+@cache
 def _text(name: str) -> str:
     """A variant with no catalogue yet has none."""
     path = resource("seeds", name)

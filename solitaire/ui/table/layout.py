@@ -177,19 +177,17 @@ class Layout:
 
     def gaps(self, position: Position, place: int) -> tuple[float, float]:
         """How much shows of each face-down card of a pile, and of each covered face-up one."""
-        back_gap, face_gap = self._free_gaps(position, place)
         box, backs = self.piles[place], position.face_down[place]
         faces = max(0, len(position.tableau[place]) - 1 - backs)
+        back_gap, face_gap = self._free_gaps(box, backs, faces)
         room = self.floor(box.x, box.w) - box.y - self.strip * 1.1
         if self.covered is None or backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap = min(back_gap, self.width * 0.06)
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
-    def _free_gaps(self, position: Position, place: int) -> tuple[float, float]:
+    def _free_gaps(self, box: Box, backs: int, faces: int) -> tuple[float, float]:
         """With nothing covering the table."""
-        box, backs = self.piles[place], position.face_down[place]
-        faces = max(0, len(position.tableau[place]) - 1 - backs)
         room = self.area.bottom - box.bottom - self.width * 0.06
         # Small cards lie further apart if they can, so that a finger can tell them apart.
         back_gap = self.width * 0.12

@@ -107,15 +107,18 @@ class TableView:
                 self.motion.aim(self._poses, now, self._delays)
             self._entrance, self._delays = Entrance.GLIDE, {}
         if drag:
-            self.carry(*drag)
+            self._move_held(*drag)
         self.motion.advance(now)
 
     def carry(self, held: Spot, shift: Point) -> list[Sprite]:
-        """Moves the grabbed cards that far from their place, and gives their sprites."""
+        """Moves only the grabbed cards, and gives their sprites."""
+        return self._lifted(self._move_held(held, shift))
+
+    def _move_held(self, held: Spot, shift: Point) -> Sequence[Card]:
         cards = self.position.pile(held.place)[held.depth :]
         for card in cards:
             self.motion.carry(card, self._poses[card], shift)
-        return self._lifted(cards)
+        return cards
 
     def _deal(self, now: float) -> None:
         stock, piles = self.layout.stock, self.position.variant.piles
