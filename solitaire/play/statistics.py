@@ -59,15 +59,10 @@ class Totals(NamedTuple):
     since: FreshStart | None = None
 
 
-def _counted(file: Database, variant: str, up_to: str = "") -> list[Account]:
-    """The games since the last fresh start."""
-    start = file.fresh_start(variant)
-    return file.accounts(variant, up_to, after=start.place if start else -1)
-
-
 def read_totals(file: Database, variant: str) -> Totals:
-    accounts = _counted(file, variant)
-    return Totals(summarise(accounts), by_level(accounts), file.fresh_start(variant))
+    start = file.fresh_start(variant)
+    accounts = file.accounts(variant, since=start)
+    return Totals(summarise(accounts), by_level(accounts), start)
 
 
 def days_won(accounts: Sequence[Account]) -> dict[int, Account]:
@@ -95,14 +90,16 @@ class Standing(NamedTuple):
 
 
 def read_standing(file: Database, variant: str, game_id: str) -> Standing:
-    accounts = _counted(file, variant, up_to=game_id)
+    start = file.fresh_start(variant)
+    accounts = file.accounts(variant, up_to=game_id, since=start)
     if not accounts:  # Another copy of the program won it first.
         return Standing()
     game, before = accounts[-1], summarise(accounts[:-1])
     best_time = game.won_unaided and game.seconds < (before.best_time or 0)
     days = 0
     if game.day:  # The calendar takes no notice of a fresh start.
-        days = days_in_a_row(days_won(file.accounts(variant, up_to=game_id)), game.day)
+        all_accounts = file.accounts(variant, up_to=game_id) if start else accounts
+        days = days_in_a_row(days_won(all_accounts), game.day)
     return Standing(best_time, before.streak + 1, days)
 
 

@@ -159,8 +159,10 @@ class Database:
         """A page of past games, the newest first."""
         return self._rows(f"{_PLAYED} ORDER BY place DESC LIMIT ? OFFSET ?", variant, count, skip)
 
-    def accounts(self, variant: str, up_to: str = "", after: int = -1) -> list[Account]:
-        """Of the ended games `after` that place, the oldest first.
+    def accounts(
+        self, variant: str, up_to: str = "", since: FreshStart | None = None
+    ) -> list[Account]:
+        """Of the ended games, or only of those `since` a fresh start. The oldest comes first.
 
         They end with the game whose id is `up_to`. There are none if that game does not count.
         """
@@ -170,6 +172,7 @@ class Database:
             "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER) "
             f"{_PLAYED} AND result != 'open' AND place > ? AND place <= {last} ORDER BY place"
         )
+        after = since.place if since else -1
         values = (variant, after, variant, up_to) if up_to else (variant, after)
         return list(map(Account._make, self._connection.execute(query, values)))
 

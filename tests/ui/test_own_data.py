@@ -137,5 +137,5 @@ def test_a_fresh_start_survives_the_salvage_of_a_damaged_file(window, home, tmp_
     with writing(tmp_path / FILE_NAME) as new:
         salvage(home / FILE_NAME, new)
     with reading(tmp_path / FILE_NAME) as new:
-        after = new.fresh_start("mcclellan").place
-        assert [game.result for game in new.accounts("mcclellan", after=after)] == ["won"]
+        start = new.fresh_start("mcclellan")
+        assert [game.result for game in new.accounts("mcclellan", since=start)] == ["won"]
