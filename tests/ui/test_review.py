@@ -341,6 +341,7 @@ def test_a_review_has_its_own_events_and_commands(at_mistake):
 def test_rules_settings_and_copy_work_in_every_mode_and_a_new_deal_leaves_it(window, opening):
     w = window("mcclellan 1")
     w.keys("d", *opening)
+    w.settle()  # A puzzle is chosen only once the earlier answers have been read from the disk.
     w.wait(lambda: not w.session.helper.busy)
     mode, position = w.window.modes.current, w.position
     for name in ("rules", "settings", "new"):
