@@ -3,12 +3,13 @@
 A *plan* is the moves up to and with the next one that shows an unseen card.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, exact_plan, proof_of
 from solitaire.core.searches import Plan, search_plan
 from solitaire.core.verdict import Verdict
-from solitaire.core.view import View
+from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, Move
 
 
@@ -18,16 +19,23 @@ def best_plan(view: View) -> Plan:
         return Plan((), view)
     if view.unseen_count > MOST_COUNTED:
         return _up_to_a_shown_card(view)
-    # Sure plans do not remember each other, so together they could slide to and fro.
-    chosen = plan = _sure_plan(view)
-    visited, current = {view}, view
-    while plan.moves and current.can_be_reversed(plan.moves[0]):
-        current = current.after(plan.moves[0])
-        if current in visited:
-            return _most_direct_plan(view)
-        visited.add(current)
-        plan = _sure_plan(current)
-    return chosen
+    # Plans do not remember each other, so together they could slide to and fro. A planner that
+    # gets somewhere from this view does so from the next too, so the hints keep to it or a better.
+    for planner in (_sure_plan, _most_direct_plan):
+        if not _circle_from(view, planner):
+            return planner(view)
+    return _irreversible_plan(view)
+
+
+def _circle_from(view: View, planner: Callable[[View], Plan]) -> list[View]:
+    """The views that its first moves lead through, if one comes again. Otherwise it is empty."""
+    visited = [view]
+    while (moves := planner(view).moves) and view.can_be_reversed(moves[0]):
+        view = view.after(moves[0])
+        if view in visited:
+            return visited
+        visited.append(view)
+    return []
 
 
 def plan_after(view: View, move: Move) -> Plan:
@@ -92,8 +100,12 @@ def _proven_plan(view: View, liked: Plan) -> Plan:
 
 
 def _solvers_plan(view: View) -> Plan:
-    """Its line up to the card that is shown, or with none left, up to a move that is progress."""
-    line, end = proof_of(view).moves, view
+    return _plan_along(view, proof_of(view).moves)
+
+
+def _plan_along(view: View, line: Moves) -> Plan:
+    """The line up to the card that is shown, or with none left, up to a move that is progress."""
+    end = view
     for count, move in enumerate(line, 1):
         is_progress = not view.unseen_count and not end.can_be_reversed(move)
         if end.shows_a_card(move) or is_progress:
@@ -104,7 +116,21 @@ def _solvers_plan(view: View) -> Plan:
 
 def _most_direct_plan(view: View) -> Plan:
     if view.is_known and proof_of(view).won:
-        return _solvers_plan(view)
-    reversible = {step[0] for step in view.steps() if view.can_be_reversed(step[0])}
+        return _plan_along(view, _line_out_of_circle(view) or proof_of(view).moves)
     shortest = None if view.is_known else exact_plan(view, shortest=True)[1]
-    return shortest or search_plan(view, reversible)
+    return shortest or _irreversible_plan(view)
+
+
+def _line_out_of_circle(view: View) -> Moves:
+    """Where the solver's lines slide to and fro, one comes by this view and then makes progress."""
+    for other in _circle_from(view, _solvers_plan):
+        line = proof_of(other).moves
+        while line and other.can_be_reversed(line[0]):
+            other, line = other.after(line[0]), line[1:]
+        if other == view:
+            return line
+    return ()
+
+
+def _irreversible_plan(view: View) -> Plan:
+    return search_plan(view, {step[0] for step in view.steps() if view.can_be_reversed(step[0])})

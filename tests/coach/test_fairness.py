@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from solitaire import Verdict, advise, apply, deal, legal_moves
-from solitaire.coach import fairness
-from solitaire.coach.fairness import follow_hints, hints_win, is_fair
+from solitaire import Verdict, advise, apply, deal, legal_moves, parse_record
+from solitaire.coach import fairness, planner
+from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_fair
 from solitaire.coach.review.judge import judge_move
-from solitaire.core.searches import Outcome
-from solitaire.core.view import view_of
+from solitaire.core.searches import Outcome, shuffled
+from solitaire.core.view import view_of, with_placing
 from solitaire.engine.rules import changes_nothing
 from solitaire.resources import resource
 from solitaire.storage import catalogue
@@ -74,6 +74,35 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
             position, slid = apply(position, move), slides
             assert view_of(position) not in seen
             seen.add(view_of(position))
+
+
+def hinted_without_a_circle(position):
+    """Where the hints end."""
+    seen = {position}
+    for _, reached in hinted_moves(position):
+        assert reached not in seen
+        seen.add(position := reached)
+    return position
+
+
+def tangled_ending(shuffle):
+    """The solver's line opens with a slide, and its next line with the same slide back."""
+    position = parse_record("cornelius 2116" + " d" * 47).position()
+    return with_placing(position, shuffled(view_of(position), shuffle))
+
+
+@pytest.mark.parametrize("shuffle", [1006, 1008])
+def test_the_hints_win_where_the_solvers_lines_slide_to_and_fro(shuffle):
+    assert hinted_without_a_circle(tangled_ending(shuffle)).won
+
+
+def test_the_hints_move_on_where_every_line_that_is_known_goes_in_a_circle(monkeypatch):
+    monkeypatch.setattr(planner, "_most_direct_plan", planner._solvers_plan)
+    forget_answers()
+    try:
+        assert not hinted_without_a_circle(tangled_ending(1006)).has_unseen
+    finally:
+        forget_answers()
 
 
 @pytest.mark.parametrize(("variant", "count"), [(MCCLELLAN, 4), (CORNELIUS, 1)])
