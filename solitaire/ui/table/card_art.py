@@ -90,16 +90,17 @@ class CardArt:
         """An empty place, with a suit, a rank or the name of an icon in it."""
         return self._picture(("slot", sign), lambda: self._draw_slot(sign))
 
-    def mark(self, ink: str, strong: bool = True) -> Surface:
+    def mark(self, ink: str, strong: bool = True, on_back: bool = False) -> Surface:
         """An outline just inside a card's edge, so that the cards above hide the rest of it."""
 
         def draw() -> Surface:
             line = max(2, round(self.width * (0.038 if strong else 0.024)))
             size, colour = (self.width, self.height), getattr(self.deck.theme, ink)
-            tint = colour + "38" if strong else None  # Little of a covered card's outline shows.
+            # Little of a covered card's outline shows, and a back may have the mark's own colour.
+            tint = colour + ("b8" if on_back else "38") if strong else None
             return self._framed(svg.rounded(size, self.radius - line / 2, tint, colour, line))
 
-        return self._picture((ink, strong), draw)
+        return self._picture((ink, strong, on_back), draw)
 
     def lifted_shadow(self, height: int) -> Surface:
         """The deeper shadow under a carried group. It reaches two margins beyond the cards."""

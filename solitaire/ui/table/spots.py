@@ -13,7 +13,7 @@ from solitaire.engine.rules import changes_nothing, legal_moves
 Ink = Literal[
     "good",  # What the player can do.
     "bad",  # What went wrong.
-    "spoken",  # What is being spoken of, or looked for.
+    "spoken",  # The card in question: picked up, spoken of, or looked for.
 ]
 
 

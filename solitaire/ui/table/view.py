@@ -158,14 +158,14 @@ class TableView:
         """A mark lies directly on its card, so the cards above cover it as they do the card."""
         sprites: list[Sprite] = []
         on_cards = {
-            card: self.art.mark(ink)
+            card: self._mark_on(card, ink)
             for card, ink, peeks in highlights
             if peeks or self._poses[card].face_up
         }
         for spot, ink, strong in marks:
             card = self._top_back() if spot.place == STOCK else card_at(self.position, spot)
             if card:
-                on_cards[card] = self.art.mark(ink, strong)
+                on_cards[card] = self._mark_on(card, ink, strong)
             else:
                 sprites.append(self._framed(self.art.mark(ink, strong), self.box_of(spot).corner))
         for card, look in self.motion.visible():
@@ -175,6 +175,9 @@ class TableView:
             if card in on_cards and not look.turning:
                 sprites.append(self._framed(on_cards[card], look.corner))
         return sprites
+
+    def _mark_on(self, card: Card, ink: str, strong: bool = True) -> Surface:
+        return self.art.mark(ink, strong, on_back=not self._poses[card].face_up)
 
     def _top_back(self) -> Card | None:
         """The stock's top card, or the next if that one has been brought into view."""
