@@ -40,6 +40,7 @@ def test_practice_reviews_only_the_last_game_and_progress_the_rest(session, wind
     w.keys("t")
     w.use("page/learning")
     w.wait(lambda: w.session.backlog.stored == 3)
+    assert w.wait(lambda: w.node("bars")).label.startswith("Each bar is one game")
     assert reviewed_seeds(w, home) == [1, 2, 3]
 
 

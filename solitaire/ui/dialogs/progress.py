@@ -48,7 +48,9 @@ def progress_page(
     costliest = found.costliest_of(habits)
     rows = (_habit_row(found, answers, habit, habit is costliest, learn) for habit in habits)
     figures = Grid(_accuracy(found, marks), _rating(answers, marks), columns=2, least=300)
-    return Column(figures, Column(*rows, gap=4), waiting)
+    about_bars = _("Each bar is one game: green where you kept the habit, red where you broke it.")
+    caption = note(about_bars, "bars") if found.reviews else None
+    return Column(figures, Column(*rows, caption, gap=4), waiting)
 
 
 def _solved(answers: Sequence[Answer]) -> str:
