@@ -11,7 +11,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from solitaire.coach.counting import MOST_COUNTED, closing_odds, exact_odds
+from solitaire.coach.counting import MOST_COUNTED, PROOF_BUDGET, closing_odds, exact_odds
 from solitaire.coach.planner import best_plan
 from solitaire.core.searches import Handover, Outcome, Plan, play_out, score, shuffled, solve
 from solitaire.core.verdict import Verdict
@@ -23,6 +23,7 @@ from solitaire.engine.position import Position
 HANDOVER = Handover(unseen=MOST_COUNTED, score=6, budget=150_000)
 
 _ROUGH_HANDOVER = HANDOVER._replace(budget=15_000)
+_LONG_HANDOVER, _LONG_PLAY_OUTS = HANDOVER._replace(budget=PROOF_BUDGET), 2
 
 # In units of the core's work, of which a second holds about seven million.
 MOVE_ALLOWANCE, REVIEW_ALLOWANCE = 3_000_000, 12_000_000
@@ -134,7 +135,22 @@ class Checker:
             only_losses = tally[Verdict.UNWINNABLE] and not (hope.won or tally[Verdict.WINNABLE])
             odds = _blended(tally, guess, is_rough=self.is_sparing and not only_losses)
             if odds.error <= _WANTED_ERROR or work > most_work:
-                return odds
+                break
+        if _shows_nothing(tally) and not self.is_sparing:
+            return self._odds_by_long_play_outs(end, guess, first_shuffle=tally.total())
+        return odds
+
+    def _odds_by_long_play_outs(self, end: View, guess: float, first_shuffle: int) -> Odds:
+        """In these the solver has as much time as it has for a hint."""
+        tally = Counter[Verdict]()
+        for shuffle in range(first_shuffle, first_shuffle + _LONG_PLAY_OUTS):
+            tally[self._pay(end, shuffle, played_out(end, shuffle, _LONG_HANDOVER)).verdict] += 1
+        return _blended(tally, guess, is_rough=_shows_nothing(tally))
+
+
+def _shows_nothing(tally: Counter[Verdict]) -> bool:
+    """None is won and most are undecided. The hints win about half of such positions."""
+    return not tally[Verdict.WINNABLE] and tally[Verdict.UNKNOWN] > tally[Verdict.UNWINNABLE]
 
 
 def _agrees(tally: Counter[Verdict], guess: float) -> bool:

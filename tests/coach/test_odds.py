@@ -8,6 +8,7 @@ from solitaire import advise, apply, deal, parse_record
 from solitaire.coach import odds
 from solitaire.coach.review import judge
 from solitaire.coach.review.judge import judge_move, judge_moves
+from solitaire.engine.moves import DRAW
 from solitaire.helper import jobs
 from solitaire.words.comments import comment, odds_text
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, forget_answers, named_cases, reference
@@ -35,6 +36,14 @@ def test_a_position_that_is_lost_however_the_cards_lie_is_given_no_hope():
     record = CASES["lost-at-99"]
     assert advise(record.position()).odds <= 0.01
     assert reviewed(record)[-1].odds_after <= 0.01
+
+
+@pytest.mark.parametrize(("seed", "draws"), [(3026, 53), (3062, 47), (3116, 50)])
+def test_endings_that_the_solver_cannot_decide_make_no_blunder_and_end_no_hope(seed, draws):
+    """Some draws later, the hints still won each of five shuffles."""
+    position = parse_record(f"cornelius {seed}" + " d" * draws).position()
+    assert not judge_move(position, DRAW, lambda: None).is_mistake
+    assert advise(apply(position, DRAW)).odds > 0.3
 
 
 def test_a_draw_that_changes_nothing_is_not_called_luck():
