@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -50,6 +51,15 @@ def home(tmp_path, monkeypatch):
 def no_past_days(monkeypatch):
     """Or the date would decide whether a test's seed is the deal of some day in the past year."""
     monkeypatch.setattr("solitaire.play.dealer._YEAR", 0)
+
+
+@pytest.fixture(autouse=True)
+def same_choices(monkeypatch):
+    """New deals and puzzles are chosen alike in every run, so that a failure can be repeated."""
+    random.seed(0)
+    monkeypatch.setattr(
+        "solitaire.play.practice.syllabus.Random", lambda: random.Random(random.random())
+    )
 
 
 @pytest.fixture
