@@ -43,6 +43,7 @@ Checkpoint = Callable[[], None]
 class Odds(NamedTuple):
     share: float
     error: float = 0.0  # The standard error that chance in the play-outs has left in it.
+    is_undecided: bool = False  # Then its play-outs have shown neither hope nor a loss.
 
 
 def estimate(end: View) -> float:
@@ -136,7 +137,7 @@ class Checker:
             odds = _blended(tally, guess, is_rough=self.is_sparing and not only_losses)
             if odds.error <= _WANTED_ERROR or work > most_work:
                 break
-        if _shows_nothing(tally) and not self.is_sparing:
+        if odds.is_undecided and not self.is_sparing:
             return self._odds_by_long_play_outs(end, guess, first_shuffle=tally.total())
         return odds
 
@@ -145,10 +146,10 @@ class Checker:
         tally = Counter[Verdict]()
         for shuffle in range(first_shuffle, first_shuffle + _LONG_PLAY_OUTS):
             tally[self._pay(end, shuffle, played_out(end, shuffle, _LONG_HANDOVER)).verdict] += 1
-        return _blended(tally, guess, is_rough=_shows_nothing(tally))
+        return _blended(tally, guess, is_rough=_is_undecided(tally))
 
 
-def _shows_nothing(tally: Counter[Verdict]) -> bool:
+def _is_undecided(tally: Counter[Verdict]) -> bool:
     """None is won and most are undecided. The hints win about half of such positions."""
     return not tally[Verdict.WINNABLE] and tally[Verdict.UNKNOWN] > tally[Verdict.UNWINNABLE]
 
@@ -165,9 +166,10 @@ def _blended(tally: Counter[Verdict], guess: float, is_rough: bool) -> Odds:
     # One more win and loss are assumed, so that a short run of either proves little.
     cautious_share = (wins + 1) / (wins + losses + 2)
     if not wins and not is_rough:
-        return Odds(min(guess, _NO_HOPE), _error(cautious_share, losses))
+        return Odds(min(guess, _NO_HOPE), _error(cautious_share, losses), _is_undecided(tally))
     share = (wins + _GUESS_WORTH * guess) / (wins + losses + _GUESS_WORTH)
-    return Odds(round(share, 6), _error(cautious_share, wins + losses + _GUESS_WORTH))
+    error = _error(cautious_share, wins + losses + _GUESS_WORTH)
+    return Odds(round(share, 6), error, _is_undecided(tally))
 
 
 def odds_in(position: Position, checkpoint: Checkpoint = lambda: None) -> float:

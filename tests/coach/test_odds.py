@@ -6,8 +6,12 @@ import pytest
 
 from solitaire import advise, apply, deal, parse_record
 from solitaire.coach import odds
+from solitaire.coach.answers import MISTAKE_COST
+from solitaire.coach.planner import best_plan
 from solitaire.coach.review import judge
+from solitaire.coach.review.costs import cost_of
 from solitaire.coach.review.judge import judge_move, judge_moves
+from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.helper import jobs
 from solitaire.words.comments import comment, odds_text
@@ -44,6 +48,25 @@ def test_endings_that_the_solver_cannot_decide_make_no_blunder_and_end_no_hope(s
     position = parse_record(f"cornelius {seed}" + " d" * draws).position()
     assert not judge_move(position, DRAW, lambda: None).is_mistake
     assert advise(apply(position, DRAW)).odds > 0.3
+
+
+@pytest.mark.parametrize(
+    ("seed", "draws"),
+    [(1, 47), (7006, 29), (7000, 42)],
+    ids=["lost before the draw too", "one lost play-out after it", "most undecided after it"],
+)
+def test_a_few_rough_play_outs_make_no_blunder(seed, draws):
+    last = reviewed(parse_record(f"cornelius {seed}" + " d" * draws))[-1]
+    assert (last.is_rough, last.is_mistake) == (True, False)
+
+
+@pytest.mark.parametrize("is_undecided", [False, True])
+def test_a_move_to_a_proven_loss_is_blamed_only_if_a_win_was_found_before_it(is_undecided):
+    lost = best_plan(view_of(CASES["lost-at-99"].position()))
+    checker = odds.Checker(odds.MOVE_ALLOWANCE)
+    figures = iter([odds.Odds(0.7, 0.2, is_undecided), odds.Odds(0.01)])
+    checker.odds_of_plan = lambda plan: next(figures)
+    assert (cost_of(lost, lost, checker) >= MISTAKE_COST) != is_undecided
 
 
 def test_a_draw_that_changes_nothing_is_not_called_luck():

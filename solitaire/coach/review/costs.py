@@ -94,8 +94,9 @@ def cost_of(played: Plan, better: Plan, checker: Checker) -> float:
     tally, work = _first_guess(before, after), 0
     if fall < _WORTH_A_LOOK:
         return min(max(0.0, tally.expected), SLIP_COST - _BELOW)
-    is_played_out = before.error and fall > _SURE * before.error
-    if not played.moves or (after.share < HOPELESS and is_played_out):
+    is_played_out = before.error and fall > _SURE * math.hypot(before.error, after.error)
+    ends_hope = not played.moves or (after.share < HOPELESS and is_played_out)
+    if ends_hope and not (before.is_undecided or after.is_undecided):
         return fall  # The play-outs have won before the move, and nothing wins after it.
     is_likely_slip = bool(tally.trust) and fall >= _LIKELY_SLIP
     while not tally.is_clear(is_likely_slip):

@@ -61,7 +61,8 @@ def judge_moves(
         last = next(shows, len(moves))
         stretch = _Stretch(views[first : last + 2], moves[first : last + 1], checker)
         blamed = stretch.mark_repeats(first, blamed)
-        odds, error = stretch.opening_odds()
+        opening = stretch.opening_odds()
+        odds, error = opening.share, opening.error
         is_rough = checker.is_sparing and not stretch.is_counted
         if waiting:
             luck = round(odds - waiting.odds + waiting.cost, 6)
