@@ -92,8 +92,8 @@ class Checker:
             self._allowance -= outcome.work
         return outcome
 
-    def play_out(self, end: View, shuffle: int) -> Outcome:
-        handover = _ROUGH_HANDOVER if self.is_sparing else HANDOVER
+    def play_out(self, end: View, shuffle: int, handover: Handover | None = None) -> Outcome:
+        handover = handover or (_ROUGH_HANDOVER if self.is_sparing else HANDOVER)
         return self._pay(end, shuffle, played_out(end, shuffle, handover))
 
     def odds_of(self, view: View) -> Odds:
@@ -143,9 +143,8 @@ class Checker:
 
     def _odds_by_long_play_outs(self, end: View, guess: float, first_shuffle: int) -> Odds:
         """In these the solver has as much time as it has for a hint."""
-        tally = Counter[Verdict]()
-        for shuffle in range(first_shuffle, first_shuffle + _LONG_PLAY_OUTS):
-            tally[self._pay(end, shuffle, played_out(end, shuffle, _LONG_HANDOVER)).verdict] += 1
+        shuffles = range(first_shuffle, first_shuffle + _LONG_PLAY_OUTS)
+        tally = Counter(self.play_out(end, each, _LONG_HANDOVER).verdict for each in shuffles)
         return _blended(tally, guess, is_rough=_is_undecided(tally))
 
 

@@ -98,8 +98,8 @@ def test_a_hard_game_is_reviewed_within_a_bound_and_says_where_it_spared_itself(
     spent = {}
 
     class Counting(odds.Checker):
-        def play_out(self, end, shuffle):
-            spent[end, shuffle] = outcome = super().play_out(end, shuffle)
+        def play_out(self, end, shuffle, handover=None):
+            spent[end, shuffle] = outcome = super().play_out(end, shuffle, handover)
             return outcome
 
     monkeypatch.setattr(judge, "Checker", Counting)
