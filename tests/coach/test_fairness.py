@@ -11,7 +11,7 @@ from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_f
 from solitaire.coach.review.judge import judge_move
 from solitaire.core.searches import Outcome, shuffled
 from solitaire.core.view import view_of, with_placing
-from solitaire.engine.rules import changes_nothing
+from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.resources import resource
 from solitaire.storage import catalogue
 from solitaire.survey.grading import GRADES
@@ -61,28 +61,27 @@ def test_a_plan_is_legal_and_ends_with_the_first_move_that_shows_a_card(variant)
         )
 
 
+def hints_without_a_circle(position):
+    """All the hinted moves. A circle fails the test, where `follow_hints` would never end."""
+    seen, moves = {view_of(position)}, []
+    for move, reached in hinted_moves(position):
+        assert view_of(reached) not in seen
+        seen.add(view_of(reached))
+        moves.append(move)
+    return moves
+
+
 @pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 12), (CORNELIUS, 2)])
 def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games):
     for seed in range(games):
         record = casual_record(variant, seed)
         position = prefix(record, seed % 2 * len(record.moves) // 2).position()
-        seen, slid = {view_of(position)}, False
-        for move in follow_hints(position)[0]:
+        slid = False
+        for move in hints_without_a_circle(position):
             assert not changes_nothing(position, move)
             slides = position.has_unseen and view_of(position).is_slide(move)
             assert not (slid and (slides or move.uses_stock)), "a slide is used at once"
             position, slid = apply(position, move), slides
-            assert view_of(position) not in seen
-            seen.add(view_of(position))
-
-
-def hinted_without_a_circle(position):
-    """Where the hints end."""
-    seen = {position}
-    for _, reached in hinted_moves(position):
-        assert reached not in seen
-        seen.add(position := reached)
-    return position
 
 
 def tangled_ending(shuffle):
@@ -93,14 +92,16 @@ def tangled_ending(shuffle):
 
 @pytest.mark.parametrize("shuffle", [1006, 1008])
 def test_the_hints_win_where_the_solvers_lines_slide_to_and_fro(shuffle):
-    assert hinted_without_a_circle(tangled_ending(shuffle)).won
+    start = tangled_ending(shuffle)
+    assert apply_all(start, hints_without_a_circle(start)).won
 
 
 def test_the_hints_move_on_where_every_line_that_is_known_goes_in_a_circle(monkeypatch):
     monkeypatch.setattr(planner, "_most_direct_plan", planner._solvers_plan)
     forget_answers()
     try:
-        assert not hinted_without_a_circle(tangled_ending(1006)).has_unseen
+        start = tangled_ending(1006)
+        assert not apply_all(start, hints_without_a_circle(start)).has_unseen
     finally:
         forget_answers()
 
