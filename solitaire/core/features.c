@@ -95,13 +95,13 @@ static int start_suit(const Rules *rules, const View *view, int suit, int spaces
         for (int copy = 0; copy < rules->decks; copy++) {
             Copies *copies = &survey->copies[copy];
             Lanes is_home = ranks <= all(copy ? low : high);
-            *lanes_at(copies->place + first + start) = choose(is_home, all(AT_HOME), all(UNSEEN));
-            *lanes_at(copies->outlook + first + start) = choose(is_home, all(GONE), all(TO_COME));
+            store(copies->place + first + start, choose(is_home, all(AT_HOME), all(UNSEEN)));
+            store(copies->outlook + first + start, choose(is_home, all(GONE), all(TO_COME)));
             home += is_home & 1;
         }
-        *lanes_at(survey->home + first + start) = home;
-        *lanes_at(survey->distances + first + start) =
-            ranks - 1 - choose(ranks > high, all(high), all(low));
+        store(survey->home + first + start, home);
+        store(survey->distances + first + start,
+              ranks - 1 - choose(ranks > high, all(high), all(low)));
     }
     for (int copy = 0; copy < rules->decks; copy++) {
         bool is_space = rules->in_suit ? copy : suit >= 2; /* It is one of a King's two parents. */
@@ -251,8 +251,8 @@ static void describe(const Rules *rules, const Survey *survey, int suit, int cop
                                     on_stranger,       on_stranger, in_play & one_deck,
                                     in_view & one_deck};
     for (int family = 0; family < CARD_FEATURES; family++)
-        *lanes_at(features->of_cards[family] + below) =
-            choose(applies[family], found[family], all(NO_FEATURE));
+        store(features->of_cards[family] + below,
+              choose(applies[family], found[family], all(NO_FEATURE)));
 }
 
 void find_features(const Rules *rules, const View *view, Features *features) {
