@@ -22,4 +22,4 @@ from solitaire.core.build import build
 build(flags=["-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"])'
 # Python itself leaves memory unfreed at its end. With its own allocator off, ASan sees cffi's too.
 LD_PRELOAD=$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-    "$python" -m pytest -q -n 0 --capture=sys tests/core -k "not blamed"
+    "$python" -m pytest -q -n 0 --capture=sys tests/core

@@ -71,16 +71,15 @@ bool find_safe_move(const Rules *rules, const View *view, Move *move);
 
 /* network.c. A score is the log odds of winning, times SCORE_ONE. */
 enum { SCORE_ONE = 65536, WON_SCORE = 1000 * SCORE_ONE, CALIBRATION_ONE = 4096 };
-enum { FEATURES = 8472, NARROW = 48, WIDE = 96, MIXED_UNITS = 32 };
+enum { FEATURES = 8472, UNITS = 96, MIXED_UNITS = 32 };
 typedef struct {
-    int16_t units; /* NARROW or WIDE: how much of each row below is used. */
     int16_t slope, offset, worth; /* weights.py has these as Calibration. */
     int16_t bias[MIXED_UNITS], output[MIXED_UNITS];
-    int16_t padding[4]; /* It aligns the rows for vector instructions. */
-    int16_t own_suit[MIXED_UNITS][WIDE];
+    int16_t padding[5]; /* It aligns the rows for vector instructions. */
+    int16_t own_suit[MIXED_UNITS][UNITS];
     int16_t colours[MIXED_UNITS]
-                   [2 * WIDE]; /* The suit's own colour, and right after it the other. */
-    int16_t rows[FEATURES][WIDE];
+                   [2 * UNITS]; /* The suit's own colour, and right after it the other. */
+    int16_t rows[FEATURES][UNITS];
 } Weights;
 
 /* plan.c. A plan is the moves up to the next draw, or up to a card that is about to turn. */

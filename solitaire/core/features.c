@@ -27,6 +27,9 @@ enum {
 /* A situation numbers each combination of support and place. Those in piles come first. */
 enum { UNSEEN_SITUATION = 30, WASTE_SITUATIONS = 31, STOCK_SITUATIONS = 39, SITUATIONS = 42 };
 enum { PLACE_PAIRS = PLACES * (PLACES + 1) / 2, OUTLOOK_PAIRS = OUTLOOKS * (OUTLOOKS + 1) / 2 };
+/* A prospect says how many parents will be free for a card when it comes, and how many ever will.
+   It numbers that pair, or else says that the card needs no parent. */
+enum { NEEDS_NO_PARENT = 6, PROSPECTS };
 
 /* The first feature of each family. A card's situation or support is combined with: */
 enum {
@@ -47,7 +50,12 @@ enum {
     BY_NEXT = BY_HIDDEN + 25,
     BY_SISTER = BY_NEXT + 25, /* With one deck, a card's support is also combined with its rival, */
     BY_ORDER = BY_SISTER + SUPPORTS * OUTLOOKS * OUTLOOK_PAIRS, /* and with the cards on it. */
+    BY_PROSPECT = BY_SISTER, /* With two decks, those rows serve for a card's prospect, */
+    BY_BOTH_PROSPECTS = BY_ORDER, /* and for the prospects of both twins together. */
 };
+_Static_assert(BY_PROSPECT + SUPPORTS * PROSPECTS * 9 <= BY_BOTH_PROSPECTS &&
+                   BY_BOTH_PROSPECTS + PROSPECTS * PROSPECTS * 4 <= NO_FEATURE,
+               "the families for two decks must fit in the rows of those for one");
 _Static_assert(BY_ORDER + SUPPORTS * 12 * 3 == NO_FEATURE,
                "core.h must give the number of features");
 
@@ -61,6 +69,7 @@ typedef struct {
     int16_t burial[ROOM]; /* How far it is above the lowest card of its suit that it buries. */
     int16_t under[ROOM]; /* The card that it lies on, or 0. */
     int16_t urgency[ROOM]; /* The distance of that card. */
+    int16_t prospect[ROOM];
 } Copies;
 
 typedef struct {
@@ -186,6 +195,63 @@ static void survey_stock(const Rules *rules, const View *view, Survey *survey) {
     }
 }
 
+/* When a card comes within reach, counted roughly in draws. A waste that will be redealt comes out
+   after the unseen cards, bottom first. */
+enum { NOW, FIRST_PASS, LATE = 3 * MOST_CARDS, NEVER };
+
+static int time_of(const Copies *copies, int card) {
+    int order = copies->order[card];
+    switch (copies->support[card]) {
+    case IS_UNSEEN:
+        return copies->place[card] == AT_HOME ? NEVER : FIRST_PASS;
+    case IN_STOCK:
+        return FIRST_PASS + order;
+    case IN_FIRST_WASTE:
+        return MOST_CARDS - order;
+    case IN_LAST_WASTE:
+        return MOST_CARDS + order;
+    case ON_WASTE_TOP:
+        return FIRST_PASS;
+    default:
+        return NOW;
+    }
+}
+
+/* When a card that comes at that time can lie in a pile, given when its parent does. */
+static int time_in_pile(int time, int parents_time) {
+    if (time == NOW || time == NEVER || parents_time <= time) return time;
+    return parents_time == NEVER ? NEVER : LATE;
+}
+
+/* Follows a suit down from its Kings. A card from the stock or the waste becomes a parent only once
+   it has found one itself, so a card that goes home too early takes the places of all below it. */
+static void survey_prospects(int suit, Survey *survey) {
+    int sooner = NOW, later = NOW; /* When the two parents of the present rank lie in a pile. */
+    for (int card = SUIT_CODES * suit + MOST_RANKS; rank_of(card); card--) {
+        int times[MOST_DECKS];
+        for (int copy = 0; copy < MOST_DECKS; copy++) {
+            times[copy] = time_of(&survey->copies[copy], card);
+            if (survey->copies[copy].support[card] == ON_PARENT) {
+                sooner = later;
+                later = NEVER;
+            }
+        }
+        int ever = (sooner != NEVER) + (later != NEVER);
+        for (int copy = 0; copy < MOST_DECKS; copy++) {
+            Copies *copies = &survey->copies[copy];
+            int in_time = (sooner <= times[copy]) + (later <= times[copy]);
+            bool is_settled = times[copy] == NEVER || copies->support[card] == ON_PARENT;
+            copies->prospect[card] = is_settled ? NEEDS_NO_PARENT : ever * (ever + 1) / 2 + in_time;
+        }
+        int first = min(times[0], times[1]), second = max(times[0], times[1]);
+        int second_parent = first == NOW ? sooner : later;
+        first = time_in_pile(first, sooner);
+        second = time_in_pile(second, second_parent);
+        sooner = min(first, second);
+        later = max(first, second);
+    }
+}
+
 /* For a row of cards, where one relative of each is, as seen from that card. */
 typedef struct {
     Lanes place, outlook;
@@ -231,8 +297,23 @@ static void describe(const Rules *rules, const Survey *survey, int suit, int cop
                                look_at(own, cards, &survey->copies[!copy], cards).place
                          : BY_PREDECESSOR + (support * 3 + coarsely(distance)) * PLACES +
                                look_at(own, cards, own, cards - 1).place;
-    Relatives sister = look_at(own, cards, own, SUIT_CODES * (3 - suit) + below + 1);
-    Lanes one_deck = all(rules->decks) == 1;
+    Lanes by_sister_or_prospect, by_order_or_both_prospects;
+    if (rules->decks == 1) {
+        Relatives sister = look_at(own, cards, own, SUIT_CODES * (3 - suit) + below + 1);
+        Lanes order = at_most(load(own->order + cards), 11);
+        by_sister_or_prospect =
+            BY_SISTER + (support * OUTLOOKS + sister.outlook) * OUTLOOK_PAIRS + outlook;
+        by_order_or_both_prospects = BY_ORDER + (support * 12 + order) * 3 + coarsely(distance);
+    } else {
+        const Copies *twin = &survey->copies[!copy];
+        Lanes prospect = load(own->prospect + cards);
+        Lanes both = prospect * PROSPECTS + load(twin->prospect + cards);
+        Lanes twin_buries = (load(twin->burial + cards) > 0) & 1;
+        by_sister_or_prospect =
+            BY_PROSPECT + (support * PROSPECTS + prospect) * 9 + burial * 3 + coarsely(distance);
+        by_order_or_both_prospects =
+            BY_BOTH_PROSPECTS + both * 4 + at_most(burial, 1) * 2 + twin_buries;
+    }
     Lanes found[CARD_FEATURES] = {
         BY_RANK + situation * 13 + rank - 1,
         BY_DISTANCE + situation * 14 + at_most(distance, 6) * 2 + load(survey->home + cards),
@@ -243,13 +324,13 @@ static void describe(const Rules *rules, const Survey *survey, int suit, int cop
         BY_NEIGHBOUR + support * 27 + kinship * 9 + rank_gap + 4,
         BY_URGENCY + (support * 4 + at_most(load(own->urgency + cards), 3)) * OUTLOOK_PAIRS +
             outlook,
-        BY_SISTER + (support * OUTLOOKS + sister.outlook) * OUTLOOK_PAIRS + outlook,
-        BY_ORDER + (support * 12 + at_most(load(own->order + cards), 11)) * 3 + coarsely(distance),
+        by_sister_or_prospect,
+        by_order_or_both_prospects,
     };
-    Lanes applies[CARD_FEATURES] = {in_play,           in_play,     in_play,
-                                    in_play,           in_view,     in_view,
-                                    on_stranger,       on_stranger, in_play & one_deck,
-                                    in_view & one_deck};
+    Lanes applies[CARD_FEATURES] = {
+        in_play, in_play,     in_play,     in_play, in_view,
+        in_view, on_stranger, on_stranger, in_play, rules->decks == 1 ? in_view : in_play,
+    };
     for (int family = 0; family < CARD_FEATURES; family++)
         store(features->of_cards[family] + below,
               choose(applies[family], found[family], all(NO_FEATURE)));
@@ -268,6 +349,7 @@ void find_features(const Rules *rules, const View *view, Features *features) {
     survey_piles(rules, view, spaces, &survey);
     survey_waste(rules, view, draws, &survey);
     survey_stock(rules, view, &survey);
+    for (int suit = 0; suit < SUITS && rules->decks > 1; suit++) survey_prospects(suit, &survey);
     for (int suit = 0; suit < SUITS; suit++)
         for (int copy = 0; copy < rules->decks; copy++)
             for (int below = 0; below < SUIT_CODES; below += LANES)

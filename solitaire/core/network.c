@@ -3,21 +3,18 @@
    score. The sums fit in 16 bits, so every processor has vector instructions for them. */
 #include "network.h"
 
-/* Each width gets its own copy of these functions, in which the loops have a fixed length. */
-#define FOR_EACH_WIDTH static inline __attribute__((always_inline))
-
 /* The sums may wrap round on the way, which does no harm to their final values. */
-FOR_EACH_WIDTH void change_rows(const Weights *weights, const int16_t *added,
-                                const int16_t *removed, int count, int units, int16_t *sums) {
-    Lanes totals[WIDE / LANES];
-    memcpy(totals, sums, units * sizeof *sums);
+static inline void change_rows(const Weights *weights, const int16_t *added, const int16_t *removed,
+                               int count, int16_t *sums) {
+    Lanes totals[UNITS / LANES];
+    memcpy(totals, sums, UNITS * sizeof *sums);
     for (int number = 0; number < count; number++) {
         const int16_t *new_row = weights->rows[added[number]];
         const int16_t *old_row = weights->rows[removed ? removed[number] : NO_FEATURE];
-        for (int unit = 0; unit < units; unit += LANES)
+        for (int unit = 0; unit < UNITS; unit += LANES)
             totals[unit / LANES] += load(new_row + unit) - load(old_row + unit);
     }
-    memcpy(sums, totals, units * sizeof *sums);
+    memcpy(sums, totals, UNITS * sizeof *sums);
 }
 
 void start_network(Network *network, const Weights *weights) {
@@ -29,8 +26,8 @@ void start_network(Network *network, const Weights *weights) {
         for (int copy = 0; copy < MOST_DECKS; copy++) network->last[suit][copy] = none;
 }
 
-FOR_EACH_WIDTH void update_sums(const Weights *weights, const SuitFeatures *now, SuitFeatures *last,
-                                int units, int16_t *sums) {
+static inline void update_sums(const Weights *weights, const SuitFeatures *now, SuitFeatures *last,
+                               int16_t *sums) {
     Lanes flags = all(0); /* A bit for each card of which a feature has changed. */
     for (int first = 0; first < SUIT_CODES; first += LANES) {
         Lanes differs = all(0);
@@ -50,7 +47,7 @@ FOR_EACH_WIDTH void update_sums(const Weights *weights, const SuitFeatures *now,
             removed[count] = last->of_cards[family][card];
             count += added[count] != removed[count];
         }
-    change_rows(weights, added, removed, count, units, sums);
+    change_rows(weights, added, removed, count, sums);
     *last = *now;
 }
 
@@ -60,44 +57,38 @@ static inline int32_t weighted_sum(const int16_t *values, const int16_t *weights
     return sum;
 }
 
-FOR_EACH_WIDTH int score_with(Network *network, const Rules *rules, const View *view, int units) {
+int network_score(Network *network, const Rules *rules, const View *view) {
     const Weights *weights = network->weights;
     Features features;
     find_features(rules, view, &features);
-    int16_t table[WIDE] = {0}, suits[SUITS][WIDE];
-    int16_t colours[3 * WIDE] = {0}; /* Black, red and black, so that each has the other next. */
-    change_rows(weights, features.of_table, NULL, TABLE_FEATURES, units, table);
+    int16_t table[UNITS] = {0}, suits[SUITS][UNITS];
+    int16_t colours[3 * UNITS] = {0}; /* Black, red and black, so that each has the other next. */
+    change_rows(weights, features.of_table, NULL, TABLE_FEATURES, table);
     for (int suit = 0; suit < SUITS; suit++) {
         int16_t *sums = network->sums[suit];
         const int16_t *foundations = weights->rows[features.of_foundations[suit]];
         for (int copy = 0; copy < rules->decks; copy++)
-            update_sums(weights, &features.of_suits[suit][copy], &network->last[suit][copy], units,
-                        sums);
-        for (int unit = 0; unit < units; unit++) {
+            update_sums(weights, &features.of_suits[suit][copy], &network->last[suit][copy], sums);
+        for (int unit = 0; unit < UNITS; unit++) {
             int16_t sum = sums[unit] + table[unit] + foundations[unit];
             suits[suit][unit] = sum > 0 ? sum : 0;
-            colours[units * is_red(suit) + unit] += suits[suit][unit];
+            colours[UNITS * is_red(suit) + unit] += suits[suit][unit];
         }
     }
-    memcpy(colours + 2 * units, colours, units * sizeof *colours);
+    memcpy(colours + 2 * UNITS, colours, UNITS * sizeof *colours);
 
     int64_t total = 0;
     for (int unit = 0; unit < MIXED_UNITS; unit++) {
         int32_t by_colour[2];
         for (int red = 0; red < 2; red++)
             by_colour[red] = weights->bias[unit] * ROW_ONE +
-                             weighted_sum(colours + units * red, weights->colours[unit], 2 * units);
+                             weighted_sum(colours + UNITS * red, weights->colours[unit], 2 * UNITS);
         for (int suit = 0; suit < SUITS; suit++) {
-            int32_t own = weighted_sum(suits[suit], weights->own_suit[unit], units);
+            int32_t own = weighted_sum(suits[suit], weights->own_suit[unit], UNITS);
             total += (int64_t)max(by_colour[is_red(suit)] + own, 0) * weights->output[unit];
         }
     }
     return total >> __builtin_ctzll((int64_t)ROW_ONE * MIXING_ONE * OUTPUT_ONE / SCORE_ONE);
-}
-
-int network_score(Network *network, const Rules *rules, const View *view) {
-    if (network->weights->units == NARROW) return score_with(network, rules, view, NARROW);
-    return score_with(network, rules, view, WIDE);
 }
 
 /* For a variant that has no weights. It leads to sensible hints, though not to good ones. */

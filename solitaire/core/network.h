@@ -9,7 +9,7 @@ enum { ROW_ONE = 1 << 11, MIXING_ONE = 1 << 10, OUTPUT_ONE = 1 << 12 };
 typedef struct {
     const Weights *weights;
     SuitFeatures last[SUITS][MOST_DECKS];
-    int16_t sums[SUITS][WIDE];
+    int16_t sums[SUITS][UNITS];
 } Network;
 
 void start_network(Network *network, const Weights *weights);

@@ -19,10 +19,6 @@ void shuffle_unseen(const Rules *rules, Game *game, int shuffle) {
     }
 }
 
-static int count_unseen(const Rules *rules, const View *view) {
-    return count_hidden(rules, view) + view->unseen_stock;
-}
-
 bool close_plan(const Rules *rules, Game *game, Line *line) {
     View *view = &game->view;
     int turning = turning_pile(rules, view), unseen = count_unseen(rules, view), at = unseen - 1;

@@ -7,33 +7,42 @@ static const float MIXING_RATE = 0.0006f, ROW_RATE = 0.004f;
 
 static float noise(uint64_t seed) { return random_number(seed) % 1000 / 1000.0f - 0.5f; }
 
-/* Units that the earlier weights lack start at random, with small weights. */
-void start_learning(Learner *learner, int units, const Weights *earlier) {
-    int known = earlier ? earlier->units : 0, seed = 0;
-    for (int unit = 0; unit < units; unit++) {
-        for (int row = 0; row < NO_FEATURE; row++) {
-            float weight = unit < known ? earlier->rows[row][unit] : 0;
-            learner->rows[row][unit] = unit < known ? weight / ROW_ONE : 0.04f * noise(seed++);
-            learner->has_learned[row] |= weight != 0;
-        }
+static void start_at_random(Learner *learner) {
+    int seed = 0;
+    for (int unit = 0; unit < UNITS; unit++) {
+        for (int row = 0; row < NO_FEATURE; row++) learner->rows[row][unit] = 0.04f * noise(seed++);
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
-            for (int source = 0; source < SOURCES; source++) {
-                float *weight = &learner->mixing[source][unit][mixed];
-                if (unit >= known)
-                    *weight = noise(seed++) * (source ? 0.2f : 0.6f) * (known ? 0.2f : 1);
-                else if (source == OWN_SUIT)
-                    *weight = earlier->own_suit[mixed][unit] / (float)MIXING_ONE;
-                else
-                    *weight =
-                        earlier->colours[mixed][unit + (source - 1) * known] / (float)MIXING_ONE;
-            }
+            for (int source = 0; source < SOURCES; source++)
+                learner->mixing[source][unit][mixed] = noise(seed++) * (source ? 0.2f : 0.6f);
     }
     for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
-        learner->bias[mixed] = earlier ? earlier->bias[mixed] / (float)MIXING_ONE : 0.1f;
-        learner->output[mixed] = earlier     ? earlier->output[mixed] / (float)OUTPUT_ONE
-                                 : mixed % 2 ? 0.15f
-                                             : -0.15f;
+        learner->bias[mixed] = 0.1f;
+        learner->output[mixed] = mixed % 2 ? 0.15f : -0.15f;
     }
+}
+
+static void start_from(Learner *learner, const Weights *earlier) {
+    for (int row = 0; row < NO_FEATURE; row++)
+        for (int unit = 0; unit < UNITS; unit++) {
+            learner->rows[row][unit] = earlier->rows[row][unit] / (float)ROW_ONE;
+            learner->has_learned[row] |= earlier->rows[row][unit] != 0;
+        }
+    for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
+        learner->bias[mixed] = earlier->bias[mixed] / (float)MIXING_ONE;
+        learner->output[mixed] = earlier->output[mixed] / (float)OUTPUT_ONE;
+        const int16_t *from[SOURCES] = {earlier->own_suit[mixed], earlier->colours[mixed],
+                                        earlier->colours[mixed] + UNITS};
+        for (int source = 0; source < SOURCES; source++)
+            for (int unit = 0; unit < UNITS; unit++)
+                learner->mixing[source][unit][mixed] = from[source][unit] / (float)MIXING_ONE;
+    }
+}
+
+void start_learning(Learner *learner, const Weights *earlier) {
+    if (earlier)
+        start_from(learner, earlier);
+    else
+        start_at_random(learner);
 }
 
 static int16_t whole(float weight, int one) {
@@ -43,22 +52,22 @@ static int16_t whole(float weight, int one) {
 /* A row that has never been used is left at zero, which takes no room in the file. */
 void round_weights(const Learner *learner, Weights *weights) {
     for (int row = 0; row < NO_FEATURE; row++)
-        for (int unit = 0; unit < weights->units && learner->has_learned[row]; unit++)
+        for (int unit = 0; unit < UNITS && learner->has_learned[row]; unit++)
             weights->rows[row][unit] = whole(learner->rows[row][unit], ROW_ONE);
     for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
         weights->bias[mixed] = whole(learner->bias[mixed], MIXING_ONE);
         weights->output[mixed] = whole(learner->output[mixed], OUTPUT_ONE);
         int16_t *from[SOURCES] = {weights->own_suit[mixed], weights->colours[mixed],
-                                  weights->colours[mixed] + weights->units};
+                                  weights->colours[mixed] + UNITS};
         for (int source = 0; source < SOURCES; source++)
-            for (int unit = 0; unit < weights->units; unit++)
+            for (int unit = 0; unit < UNITS; unit++)
                 from[source][unit] = whole(learner->mixing[source][unit][mixed], MIXING_ONE);
     }
 }
 
 typedef struct {
     int rows[MOST_ROWS + 1], row_count;
-    float inputs[SOURCES][WIDE], mixed[MIXED_UNITS];
+    float inputs[SOURCES][UNITS], mixed[MIXED_UNITS];
 } SuitActivity;
 
 static void add_up(const Learner *learner, const Features *features, int decks, int suit,
@@ -74,11 +83,11 @@ static void add_up(const Learner *learner, const Features *features, int decks, 
                 count += own->rows[count] != NO_FEATURE;
             }
     own->row_count = count;
-    float sums[WIDE] = {0};
+    float sums[UNITS] = {0};
     for (int number = 0; number < count; number++)
-        for (int unit = 0; unit < WIDE; unit++)
+        for (int unit = 0; unit < UNITS; unit++)
             sums[unit] += learner->rows[own->rows[number]][unit];
-    for (int unit = 0; unit < WIDE; unit++)
+    for (int unit = 0; unit < UNITS; unit++)
         own->inputs[OWN_SUIT][unit] = sums[unit] > 0 ? sums[unit] : 0;
 }
 
@@ -91,7 +100,7 @@ static float forward(const Learner *learner, const Rules *rules, const View *vie
     float logit = 0;
     for (int suit = 0; suit < SUITS; suit++) {
         SuitActivity *own = &suits[suit];
-        for (int unit = 0; unit < WIDE; unit++) {
+        for (int unit = 0; unit < UNITS; unit++) {
             own->inputs[OWN_COLOUR][unit] =
                 own->inputs[OWN_SUIT][unit] + suits[3 - suit].inputs[OWN_SUIT][unit];
             own->inputs[OTHER_COLOUR][unit] =
@@ -99,7 +108,7 @@ static float forward(const Learner *learner, const Rules *rules, const View *vie
         }
         float sums[MIXED_UNITS];
         memcpy(sums, learner->bias, sizeof sums);
-        for (int unit = 0; unit < WIDE; unit++)
+        for (int unit = 0; unit < UNITS; unit++)
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
                 sums[mixed] +=
                     own->inputs[OWN_SUIT][unit] * learner->mixing[OWN_SUIT][unit][mixed] +
@@ -117,7 +126,7 @@ static void move_rows(Learner *learner, const SuitActivity *own, const float *sl
     for (int number = 0; number < own->row_count; number++) {
         int row = own->rows[number];
         learner->has_learned[row] = true;
-        for (int unit = 0; unit < WIDE; unit++) learner->rows[row][unit] += rate * slopes[unit];
+        for (int unit = 0; unit < UNITS; unit++) learner->rows[row][unit] += rate * slopes[unit];
     }
 }
 
@@ -130,8 +139,8 @@ void learn(Learner *learner, const Rules *rules, const View *view, float target,
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
             slopes[suit][mixed] = suits[suit].mixed[mixed] > 0 ? error * learner->output[mixed] : 0;
     for (int suit = 0; suit < SUITS; suit++) {
-        float unit_slopes[WIDE] = {0};
-        for (int unit = 0; unit < WIDE; unit++) {
+        float unit_slopes[UNITS] = {0};
+        for (int unit = 0; unit < UNITS; unit++) {
             float sum = 0;
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
                 sum += slopes[suit][mixed] * learner->mixing[OWN_SUIT][unit][mixed] +
@@ -144,7 +153,7 @@ void learn(Learner *learner, const Rules *rules, const View *view, float target,
         move_rows(learner, &suits[suit], unit_slopes, ROW_RATE * pace);
     }
     for (int source = 0; source < SOURCES; source++)
-        for (int unit = 0; unit < WIDE; unit++)
+        for (int unit = 0; unit < UNITS; unit++)
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
                 float sum = 0;
                 for (int suit = 0; suit < SUITS; suit++)

@@ -5,11 +5,11 @@
 enum { OWN_SUIT, OWN_COLOUR, OTHER_COLOUR, SOURCES };
 
 typedef struct {
-    float rows[FEATURES][WIDE], mixing[SOURCES][WIDE][MIXED_UNITS];
+    float rows[FEATURES][UNITS], mixing[SOURCES][UNITS][MIXED_UNITS];
     float bias[MIXED_UNITS], output[MIXED_UNITS];
     bool has_learned[FEATURES];
 } Learner;
 
-void start_learning(Learner *learner, int units, const Weights *earlier); /* It may be null. */
+void start_learning(Learner *learner, const Weights *earlier); /* It may be null. */
 void learn(Learner *learner, const Rules *rules, const View *view, float target, float pace);
-void round_weights(const Learner *learner, Weights *weights); /* As many units as `weights` has. */
+void round_weights(const Learner *learner, Weights *weights);

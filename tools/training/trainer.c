@@ -5,6 +5,9 @@
 #include <math.h>
 
 enum { MEMORY = 400000, LONGEST_GAME = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
+enum { MOST_BLIND_DRAWS = 20 };
+static const float UNDECIDED_REWARD = 0.5f; /* The hints win about half of such endings. */
+static const float DECIDED_SHARE = 0.15f; /* Of the openings that seem won or lost, those kept. */
 
 typedef struct {
     View view;
@@ -12,24 +15,34 @@ typedef struct {
     bool explored;
 } Example;
 
+/* The views on which the network was trusted, in one part of a game. */
+typedef struct {
+    int length;
+    Example examples[LONGEST_GAME];
+} Trail;
+
 struct Trainer {
     Learner learner;
     Planner *planner;
+    Solver *solver;
     Weights *weights;
     uint64_t dice, remembered;
-    Example memory[MEMORY], trail[LONGEST_GAME];
+    Example memory[MEMORY];
+    Trail opening, ending; /* Before and after the last unseen card is seen. */
 };
 
 Trainer *new_trainer(const Rules *rules, Weights *weights, const Weights *earlier) {
     Trainer *trainer = calloc(1, sizeof *trainer);
     REQUIRE(trainer && (trainer->planner = new_planner(rules, weights)));
+    REQUIRE((trainer->solver = new_solver(rules)));
     trainer->weights = weights;
-    start_learning(&trainer->learner, weights->units, earlier);
+    start_learning(&trainer->learner, earlier);
     return trainer;
 }
 
 void free_trainer(Trainer *trainer) {
     free_planner(trainer->planner);
+    free_solver(trainer->solver);
     free(trainer);
 }
 
@@ -41,56 +54,126 @@ static float random_share(Trainer *trainer) {
 }
 static float chance_of(int score) { return 1 / (1 + expf(-fmaxf(-30, score / (float)SCORE_ONE))); }
 
-/* Plays as a casual player might, to reach the positions that a review has to judge. */
-static void play_casually(Trainer *trainer, Game *game, int moves) {
-    const Rules *rules = &trainer->planner->rules;
+/* How likely a simulated player is to notice each kind of move, and to draw without looking. */
+typedef struct {
+    float home, from_waste, between_piles, haste;
+} Style;
+
+/* Half of the players notice nearly every move of a kind. The others may notice any share. */
+static float random_attention(Trainer *trainer) {
+    if (random_below(trainer, 2)) return 0.8f + 0.2f * random_share(trainer);
+    return fmaxf(0, 1.2f * random_share(trainer) - 0.2f);
+}
+
+static Style random_style(Trainer *trainer) {
+    Style style = {.haste = random_below(trainer, 2) ? 0.15f * random_share(trainer) : 0};
+    style.home = random_attention(trainer);
+    style.from_waste = random_attention(trainer);
+    style.between_piles = random_attention(trainer);
+    return style;
+}
+
+/* A step that the player notices, and one home if there is any. NULL means a draw. */
+static const Step *noticed_step(Trainer *trainer, const View *view, const Style *style) {
     Step *steps = trainer->planner->steps;
-    float attention = 0.7f + 0.3f * random_share(trainer);
-    while (moves--) {
-        int count = list_steps(rules, &game->view, steps), chosen = -1;
-        float best = 0;
-        for (int number = 0; number < count; number++) {
-            float liking = random_share(trainer) + (steps[number].moves[0].target == HOME);
-            if (random_share(trainer) < attention && liking > best) best = liking, chosen = number;
+    const Step *chosen = NULL;
+    float best = 0;
+    for (int left = list_steps(&trainer->planner->rules, view, steps); left--;) {
+        Move move = steps[left].moves[0];
+        float attention = move.target == HOME    ? style->home
+                          : move.source == WASTE ? style->from_waste
+                                                 : style->between_piles;
+        float liking = random_share(trainer) + (move.target == HOME);
+        if (random_share(trainer) < attention && liking > best) {
+            best = liking;
+            chosen = &steps[left];
         }
-        if (chosen >= 0) play_step(rules, &game->view, &steps[chosen], NULL);
-        if (chosen < 0 || turning_pile(rules, &game->view) != NO_PILE)
-            close_plan(rules, game, NULL);
+    }
+    return chosen;
+}
+
+/* Plays as some weak player might, to reach the positions that a review has to judge. */
+static void play_weakly(Trainer *trainer, Game *game, int moves) {
+    const Rules *rules = &trainer->planner->rules;
+    Style style = random_style(trainer);
+    int blind_draws = 0;
+    while (moves--) {
+        if (blind_draws)
+            blind_draws--;
+        else if (random_share(trainer) < style.haste)
+            blind_draws = random_below(trainer, MOST_BLIND_DRAWS);
+        const Step *step = blind_draws ? NULL : noticed_step(trainer, &game->view, &style);
+        if (step) play_moves(rules, &game->view, step->moves, step->length);
+        if (!step || turning_pile(rules, &game->view) != NO_PILE) close_plan(rules, game, NULL);
     }
 }
 
-/* Leaves in the trail each view that the network was trusted on. Returns the game's reward. */
-static float play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, int *length) {
+/* The cards of `deal` that are in view are replaced, so any deal serves. */
+static Game random_deal(Trainer *trainer, const View *deal) {
+    const Rules *rules = &trainer->planner->rules;
+    int in_view = deal->starts[rules->piles];
+    Game game = {.view = {.home = {deal->home[0], deal->home[1]}}};
+    shuffle_unseen(rules, &game, random_below(trainer, INT32_MAX));
+    game.view = *deal;
+    memcpy(game.view.cards, game.placing, in_view);
+    memmove(game.placing, game.placing + in_view, MOST_CARDS - in_view);
+    return game;
+}
+
+/* A game that a weak player has begun. One that seems decided teaches little, and is seldom kept.
+ */
+static Game weak_opening(Trainer *trainer, const View *deal) {
+    Planner *planner = trainer->planner;
+    while (true) {
+        Game game = random_deal(trainer, deal);
+        play_weakly(trainer, &game, random_below(trainer, 100 * planner->rules.decks - 50));
+        search_plans(planner, &game.view, &(Effort){.expansions = 2});
+        float odds = planner->best == NO_NODE ? 0 : chance_of(planner->nodes[planner->best].score);
+        if (random_share(trainer) < DECIDED_SHARE + 4 * odds * (1 - odds)) return game;
+    }
+}
+
+static void add_to_trail(Trail *trail, View view, int score, bool explored) {
+    trail->examples[trail->length++] = (Example){view, chance_of(score), 0, explored};
+}
+
+typedef enum { GAME_LOST, GAME_WON, ALL_SEEN } Stop;
+
+/* The network plays until the game ends, or with `stops_when_seen` until no card is unseen. */
+static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bool stops_when_seen,
+                          Trail *trail) {
     Planner *planner = trainer->planner;
     const Node *nodes = planner->nodes;
-    while (*length < LONGEST_GAME - 2) {
+    trail->length = 0;
+    while (trail->length < LONGEST_GAME - 2) {
+        if (stops_when_seen && !count_unseen(&planner->rules, &game->view)) return ALL_SEEN;
         search_plans(planner, &game->view, &(Effort){.expansions = lesson->expansions});
-        if (nodes[0].score == WON_SCORE) return 1;
-        if (!nodes[0].ends_plan)
-            trainer->trail[(*length)++] =
-                (Example){.view = nodes[0].view, .estimate = chance_of(nodes[0].score)};
+        if (nodes[0].score == WON_SCORE) return GAME_WON;
+        if (!nodes[0].ends_plan) add_to_trail(trail, nodes[0].view, nodes[0].score, false);
         if (planner->best == NO_NODE) break;
-        const Node *best = &nodes[planner->best],
-                   *chosen = &nodes[random_below(trainer, planner->node_count)];
+        const Node *best = &nodes[planner->best];
+        const Node *chosen = &nodes[random_below(trainer, planner->node_count)];
         if (random_share(trainer) >= lesson->exploring || !chosen->ends_plan) chosen = best;
         game->view = chosen->view;
-        if (chosen->ends_plan && chosen->score != WON_SCORE)
-            trainer->trail[(*length)++] =
-                (Example){game->view, chance_of(best->score), 0, chosen != best};
-        if (chosen->score >= lesson->settled &&
-            (chosen->score == WON_SCORE || random_below(trainer, 8)))
-            return 1;
+        if (chosen->score == WON_SCORE) return GAME_WON;
+        if (chosen->ends_plan) add_to_trail(trail, game->view, best->score, chosen != best);
+        if (chosen->score >= lesson->settled && random_below(trainer, 8)) return GAME_WON;
         if (chosen->ends_plan) close_plan(&planner->rules, game, NULL);
     }
-    Faces pack = whole_pack(&planner->rules);
-    int home = __builtin_popcountll(game->view.home[0] & pack) +
-               __builtin_popcountll(game->view.home[1] & pack);
-    return lesson->home_share * home / (planner->rules.decks * __builtin_popcountll(pack));
+    return GAME_LOST;
 }
 
-static void learn_from_trail(Trainer *trainer, int length, float target, const Lesson *lesson) {
-    for (int number = length - 1; number >= 0; number--) {
-        Example *example = &trainer->trail[number];
+static float reward_of(const Rules *rules, const View *end, Stop stop, const Lesson *lesson) {
+    if (stop == GAME_WON) return 1;
+    Faces pack = whole_pack(rules);
+    int home =
+        __builtin_popcountll(end->home[0] & pack) + __builtin_popcountll(end->home[1] & pack);
+    return lesson->home_share * home / (rules->decks * __builtin_popcountll(pack));
+}
+
+static void learn_from_trail(Trainer *trainer, Trail *trail, float target, const Lesson *lesson) {
+    for (int number = trail->length - 1; number >= 0; number--) {
+        Example *example = &trail->examples[number];
         example->target = target;
         trainer->memory[trainer->remembered++ % MEMORY] = *example;
         /* What followed an exploring choice says nothing about what came before it. */
@@ -98,29 +181,38 @@ static void learn_from_trail(Trainer *trainer, int length, float target, const L
         target = trust * target + (1 - trust) * example->estimate;
     }
     int stored = trainer->remembered < MEMORY ? trainer->remembered : MEMORY;
-    for (int replay = 0; replay < length * lesson->replays; replay++) {
+    for (int replay = 0; replay < trail->length * lesson->replays; replay++) {
         const Example *example = &trainer->memory[random_below(trainer, stored)];
         learn(&trainer->learner, &trainer->planner->rules, &example->view, example->target,
               lesson->pace);
     }
 }
 
-/* The cards of `deal` that are in view are replaced, so any deal serves. Returns the share won. */
+/* The network learns to play an ending in which every card has been seen. But the coach has the
+   solver's help there, so the reward that is returned for the earlier moves counts its wins too. */
+static float play_ending(Trainer *trainer, const Game *start, const Lesson *lesson) {
+    Game game = *start;
+    Stop stop = play_to_learn(trainer, &game, lesson, false, &trainer->ending);
+    float reward = reward_of(&trainer->planner->rules, &game.view, stop, lesson);
+    learn_from_trail(trainer, &trainer->ending, reward, lesson);
+    if (stop == GAME_WON) return reward;
+    start_solving(trainer->solver, start, 0);
+    Verdict verdict = solve_further(trainer->solver, lesson->solver_budget, NULL);
+    return verdict == WON ? 1 : verdict == LOST ? reward : UNDECIDED_REWARD;
+}
+
+/* Returns the share of games won. */
 float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson) {
-    const Rules *rules = &trainer->planner->rules;
-    int won = 0, in_view = deal->starts[rules->piles];
+    int won = 0;
     for (int number = 0; number < games; number++) {
-        Game game = {.view = {.home = {deal->home[0], deal->home[1]}}};
-        shuffle_unseen(rules, &game, random_below(trainer, INT32_MAX));
-        game.view = *deal;
-        memcpy(game.view.cards, game.placing, in_view);
-        memmove(game.placing, game.placing + in_view, MOST_CARDS - in_view);
-        if (random_share(trainer) < lesson->casual_share)
-            play_casually(trainer, &game, random_below(trainer, 110 * rules->decks - 50));
-        int length = 0;
-        float reward = play_to_learn(trainer, &game, lesson, &length);
+        bool is_weak = random_share(trainer) < lesson->weak_share;
+        Game game = is_weak ? weak_opening(trainer, deal) : random_deal(trainer, deal);
+        Stop stop = play_to_learn(trainer, &game, lesson, true, &trainer->opening);
+        float reward = stop == ALL_SEEN
+                           ? play_ending(trainer, &game, lesson)
+                           : reward_of(&trainer->planner->rules, &game.view, stop, lesson);
         won += reward == 1;
-        learn_from_trail(trainer, length, reward, lesson);
+        learn_from_trail(trainer, &trainer->opening, reward, lesson);
         if (number % GAMES_BETWEEN_ROUNDINGS == 0 || number == games - 1) {
             round_weights(&trainer->learner, trainer->weights);
             start_network(&trainer->planner->network, trainer->weights);

@@ -5,11 +5,12 @@
 typedef struct {
     float pace; /* It scales the rates of learning. */
     float home_share; /* The part of a lost game's reward that is for the cards sent home. */
-    float casual_share; /* The share of games that a casual player begins. */
+    float weak_share; /* The share of games that a weak player begins. */
     float exploring; /* The share of plans that are chosen at random. */
     float trace_decay; /* The lambda of TD(lambda). */
     int replays; /* How often each position is learned from. */
     int expansions;
+    int solver_budget; /* In units of work, for an ending that the network has lost. */
     int settled; /* At this score a game counts as won, since the rest would teach little. */
 } Lesson;
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from solitaire.core.library import ffi, lib, rules_of
+from solitaire.core.library import ffi, rules_of
 from solitaire.core.view import view_of
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import Variant
@@ -16,9 +16,7 @@ class Trainer:
     def __init__(self, variant: Variant, earlier: Any = ffi.NULL) -> None:
         self._interface, self._code = compile_with_core(Path(__file__).with_name("trainer.h"))
         self._deal = view_of(deal(variant, 0))
-        # With two decks there is twice as much to add up, and the narrow network wins enough.
-        units = lib.WIDE if variant.decks == 1 else lib.NARROW
-        self.weights = ffi.new("Weights *", {"units": units})
+        self.weights = ffi.new("Weights *")
         made = self._code.new_trainer(rules_of(variant), self.weights, earlier)
         self._trainer = self._interface.gc(made, self._code.free_trainer)
 
