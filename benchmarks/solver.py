@@ -12,8 +12,9 @@ from random import Random
 from benchmarks.coach import run
 from solitaire import Verdict, deal, solve
 from solitaire.coach.counting import MOST_COUNTED
-from solitaire.coach.odds import estimate, played_out
+from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan
+from solitaire.coach.sampling import played_out
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from solitaire.solver.solve import solutions
@@ -50,7 +51,7 @@ def report(variant, seeds, pool):
     decide_all("mid-game positions", games)
     views = (view for view in map(view_of, games) if view.unseen_count > MOST_COUNTED)
     ends = [best_plan(view).end for view in views]
-    in_doubt = [end for end in ends if 0.05 < estimate(end) < 0.95][:500]
+    in_doubt = [end for end in ends if 0.05 < network_odds(end) < 0.95][:500]
     verdicts = [played_out(end, shuffle).verdict for end in in_doubt for shuffle in range(SHUFFLES)]
     undecided = verdicts.count(Verdict.UNKNOWN) / len(verdicts)
     print(f"  {undecided:.2%} undecided, of {len(verdicts)} play-outs from positions in doubt")

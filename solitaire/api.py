@@ -91,13 +91,17 @@ def solve(position: Position, seconds: float = 10.0) -> Solution:
 def advise(position: Position) -> Advice:
     """What to play and why, from what the player can see."""
     from solitaire.coach.advice import advice_on
-    from solitaire.coach.odds import odds_in
+    from solitaire.coach.odds import odds_of
+    from solitaire.core.view import view_of
+    from solitaire.words.comments import vague_odds_text
     from solitaire.words.hints import purpose_texts
 
     _expect_position(position)
     advice = advice_on(position)
     texts = tuple(map(str, purpose_texts(advice, position)))
-    return Advice(advice.moves, odds_in(position), texts[0], texts[: len(advice.moves)])
+    odds = odds_of(view_of(position))
+    text = f"{texts[0]} {vague_odds_text()}" if odds.is_vague else texts[0]
+    return Advice(advice.moves, odds.value, text, texts[: len(advice.moves)])
 
 
 def review(record: Record | str | bytes) -> Review:
@@ -109,6 +113,7 @@ def review(record: Record | str | bytes) -> Review:
 
 
 def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
+    from solitaire.coach.answers import Label
     from solitaire.coach.review.conclusion import conclude
     from solitaire.coach.review.judge import judge_moves
     from solitaire.words.summary import move_text, summary
@@ -123,5 +128,7 @@ def review_with_progress(record: Record, report: Callable[[int, int], object] | 
     for number, each in enumerate(judgements):
         figures = each.odds, each.cost, each.luck
         text = move_text(conclusion, number, each, positions[number])
-        moves.append(ReviewedMove(each.move, *figures, each.label.value, each.better, text))
+        # Programs know four labels. The text of an unclear move says that the coach cannot tell.
+        label = Label.SLIP if each.label is Label.UNCLEAR else each.label
+        moves.append(ReviewedMove(each.move, *figures, label.value, each.better, text))
     return Review(tuple(moves), summary(conclusion, judgements, positions), conclusion.lost_at)

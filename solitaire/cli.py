@@ -82,11 +82,14 @@ def _solve(options: SimpleNamespace) -> int:
 
 
 def _advise(options: SimpleNamespace) -> int:
+    from solitaire.coach.odds import odds_of
+    from solitaire.core.view import view_of
     from solitaire.printouts import advice_as_json, advice_as_text
 
     position = _record_or_last_played(options).position()
     advice = advise(position)
-    print(json.dumps(advice_as_json(advice)) if options.json else advice_as_text(position, advice))
+    text = advice_as_text(position, advice, odds_of(view_of(position)).is_vague)
+    print(json.dumps(advice_as_json(advice)) if options.json else text)
     return 0
 
 

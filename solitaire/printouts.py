@@ -54,10 +54,11 @@ def advice_as_json(advice: Advice) -> dict[str, object]:
     return advice._asdict() | {"moves": [str(move) for move in advice.moves]}
 
 
-def advice_as_text(position: Position, advice: Advice) -> str:
+def advice_as_text(position: Position, advice: Advice, is_vague: bool) -> str:
     steps = zip(advice.moves, instructions(position, advice.moves), advice.steps, strict=True)
     lines = [f"{move!s:<8} {words}\n{'':<8} {purpose}" for move, words, purpose in steps]
-    return "\n".join((*(lines or [advice.text]), f"Odds: {percent(advice.odds)}"))
+    odds = "hard to tell" if is_vague else percent(advice.odds)
+    return "\n".join((*(lines or [advice.text]), f"Odds: {odds}"))
 
 
 def review_as_json(review: Review) -> dict[str, object]:

@@ -153,9 +153,9 @@ def game_over(position):
 
 def forget_answers():
     """Empties the coach's caches, so that its next answer is worked out afresh."""
-    from solitaire.coach import counting, odds, planner
+    from solitaire.coach import counting, odds, planner, sampling
 
-    for module in (counting, odds, planner):
+    for module in (counting, odds, planner, sampling):
         for value in vars(module).values():
             if getattr(value, "__module__", "") == module.__name__ and hasattr(
                 value, "cache_clear"

@@ -10,11 +10,12 @@ import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 from solitaire.cataloguing import Findings
-from solitaire.coach.fairness import is_fair, wins_at_first_try
+from solitaire.coach.fairness import is_fair, varied_games
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
@@ -23,7 +24,8 @@ from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
 from solitaire.survey.grading import GRADES, Finding, examine, has_grade
 
 FEWEST_OF_A_LEVEL = 2000
-_BATCH, _SOLVER_SECONDS, _LAST_SEED = 2000, 10, 500_000
+_BATCH, _SOLVER_SECONDS, _LAST_SEED = 2000, 10, 1_000_000
+_FIRST_TRIES = 3  # A seed that loses one of these games is seldom fair, and seeds are plentiful.
 _DAYS, _RECENT_DAYS = 3653, 730
 
 
@@ -36,7 +38,8 @@ def marked(variant: Variant, finding: Finding) -> Finding:
 def fair_deal(variant: Variant, grades: set[str], seed: int) -> Finding | None:
     """The seed's finding, if it is fair and has one of these grades. Cheap tests come first."""
     position = deal(variant, seed)
-    if wins_at_first_try(position) and has_grade(variant, seed, grades) and is_fair(position):
+    is_promising = all(islice(varied_games(position), _FIRST_TRIES))
+    if is_promising and has_grade(variant, seed, grades) and is_fair(position):
         finding = examine(variant, _SOLVER_SECONDS, seed)
         if finding.verdict is Verdict.WINNABLE:
             return finding._replace(fair=True)

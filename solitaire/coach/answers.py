@@ -1,7 +1,7 @@
 """The coach's answers, as data. The window imports these without the coach itself."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -42,54 +42,86 @@ class Label(StrEnum):
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
+    UNCLEAR = "unclear"  # The odds fell steeply, but their bounds do not show a mistake.
 
 
+# All of these are shares, so 0.1 is ten points of odds.
 SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.02, 0.10, 0.20
-NOTABLE_LUCK = 0.15
+STEEP_FALL = 0.30  # A player who sees the odds fall so far is owed a word, even an unsure one.
+NOTABLE_LUCK = 0.15  # Nearly every card changes the odds. A smaller change is not worth a remark.
 HOPELESS = 0.03  # Below these odds a game is over, and its summary may use every card.
+VAGUE_WIDTH = 0.5  # Bounds further apart than this say too little, so their figure is not shown.
+
+
+class Estimate(NamedTuple):
+    """A figure, such as a position's odds, with bounds on its true value."""
+
+    value: float
+    least: float
+    most: float
+
+    @classmethod
+    def exactly(cls, value: float) -> "Estimate":
+        return cls(value, value, value)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.least == self.most
+
+    @property
+    def is_vague(self) -> bool:
+        return self.most - self.least > VAGUE_WIDTH
+
+    def minus(self, other: "Estimate") -> "Estimate":
+        value = round(self.value - other.value, 6)
+        return Estimate(value, self.least - other.most, self.most - other.least)
+
+
+CERTAIN_WIN, CERTAIN_LOSS = Estimate.exactly(1.0), Estimate.exactly(0.0)
+UNDECIDED = Estimate(0.333333, 0.0, 1.0)  # What `Tally.odds` makes of one undecided game.
 
 
 class Judgement(NamedTuple):
-    """Odds, cost and luck are shares, so 0.1 is ten points."""
+    """The odds at three moments of a move. Its cost and its luck are the steps between them."""
 
     move: Move
-    odds: float  # Before the move.
-    cost: float = 0.0
-    luck: float = 0.0
-    better: tuple[Move, ...] = ()
+    before: Estimate
+    after: Estimate  # A card that the move shows has not been seen yet.
+    next_turn: Estimate  # Now it has.
+    label: Label = Label.GOOD
+    better: tuple[Move, ...] = ()  # Only a move that is not good has this and a reason.
     reason: Reason | None = None
-    checked: bool = True  # Until then it has only the network's odds.
-    sure: bool = True  # False if no win was found after the move, but none is ruled out.
-    better_is_certain: bool = False  # Whether the better plan is proven to win on every placing.
-    loss_is_certain: bool = False  # Whether the move is proven to lose on every placing.
-    lost: bool = False  # Whether it was proven, without peeking, that no move could win any more.
     oversight: object = None  # Equal for two mistakes that miss the same move.
     repeats: int | None = None  # The index of the earlier mistake with that oversight.
     conduct: Conduct = Conduct()
-    error: float = 0.0  # The standard error that chance in the play-outs has left in its luck.
-    is_rough: bool = False  # Whether the review had spent its allowance of work by then.
 
     @property
-    def notable_luck(self) -> float:
-        """Its luck if that is large, and surely the card's doing. Otherwise 0."""
-        is_sure = abs(self.luck) >= 3 * self.error and not self.is_rough
-        return self.luck if is_sure and abs(self.luck) >= NOTABLE_LUCK else 0.0
+    def odds(self) -> float:
+        return self.before.value
 
     @property
     def odds_after(self) -> float:
-        return round(self.odds - self.cost + self.luck, 6)
+        return self.next_turn.value
 
     @property
-    def label(self) -> Label:
-        """The repeat of an oversight is only a slip, since that has been blamed already."""
-        if not self.is_mistake:
-            return Label.GOOD if self.cost < SLIP_COST else Label.SLIP
-        return Label.MISTAKE if self.cost < BLUNDER_COST else Label.BLUNDER
+    def cost(self) -> float:
+        """Both odds may be estimates, so this can come out a little below zero."""
+        return self.before.minus(self.after).value
+
+    @property
+    def luck(self) -> float:
+        return self.next_turn.minus(self.after).value
+
+    @property
+    def notable_luck(self) -> float:
+        """Its luck if that is large, and the bounds show that the card caused it. Otherwise 0."""
+        luck = self.next_turn.minus(self.after)
+        is_shown = luck.least > 0 or luck.most < 0
+        return luck.value if is_shown and abs(luck.value) >= NOTABLE_LUCK else 0.0
 
     @property
     def is_mistake(self) -> bool:
-        """One that is named and counted. The repeat of an oversight is not."""
-        return self.cost >= MISTAKE_COST and self.repeats is None
+        return self.label in (Label.MISTAKE, Label.BLUNDER)
 
     @property
     def habit_to_learn(self) -> Habit | None:
@@ -143,9 +175,11 @@ class Ending(Enum):
     WON = auto()
     GIVEN_UP = auto()  # The hints still win from where it was left.
     LOST_BY_MOVE = auto()
-    LOST_BY_GUESS = auto()
+    LOST_BY_SMALL_COSTS = auto()  # No one of them is a slip, but together they are a blunder.
+    LOST_BY_GUESS = auto()  # A card was unseen, and the two choices are shown to be about equal.
+    UNEXPLAINED = auto()  # The hints win the deal, but the coach cannot tell what lost it.
     UNWINNABLE = auto()  # That is proven of the deal.
-    TOO_HARD = auto()  # The hints win from none of its positions.
+    TOO_HARD = auto()  # The hints do not win the deal either.
 
 
 class Conclusion(NamedTuple):
@@ -154,7 +188,7 @@ class Conclusion(NamedTuple):
     ending: Ending
     key: int  # The move that matters most. If none does, the number of moves.
     winning_guess: Move | None = None  # What the hints win with, in place of a guess.
-    doubt: Reason | None = None  # What spoke against that guess, though less than against a slip.
+    small_costs: float = 0.0  # Their sum, if it is as large as a blunder.
     passed_over: Judgement | None = None  # At a best find: the worse move that was on offer.
     trapped: tuple[Card, ...] = ()  # If they are freed, the last position is won.
     got_away: frozenset[int] = frozenset()  # Slips and mistakes that changed nothing.
@@ -202,6 +236,11 @@ def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
     return list(firsts.values())
 
 
-def accuracy(given_away: float, decisions: int) -> float:
+def given_away(judgements: Iterable[Judgement]) -> float:
+    """The sum of the moves' costs."""
+    return max(0.0, sum(each.cost for each in judgements))
+
+
+def accuracy(total_cost: float, decisions: int) -> float:
     """It is 1 for the coach, and halves with every three points that an average decision costs."""
-    return math.exp2(-100 * given_away / max(1, decisions) / 3)
+    return math.exp2(-100 * total_cost / max(1, decisions) / 3)

@@ -11,17 +11,16 @@ from heapq import heappop, heappush
 from itertools import permutations
 from typing import NamedTuple
 
-from solitaire.core.searches import Outcome, Plan, closed_plan, score, search_plan, solve
+from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
+from solitaire.core.searches import MOVE_COST, Outcome, Plan, closed_plan, score, search_plan, solve
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View
 
 MOST_COUNTED = 4  # With so many cards unseen, or fewer, every placing is counted.
 PLACINGS = 24  # Those of four cards. Exact odds are counted in 24ths.
 
-PROOF_BUDGET = 1_000_000
-_COUNTING_BUDGET, _PLACING_BUDGET = 600_000, 60_000
-_WORK_OF_A_CALL = 150  # Python's share of each solved placing, and of each step that is tried.
-_MOVE_COST = 1 / 256  # Of two plans that score alike, the shorter is better.
+# In units of work: Python's share of each solved placing, and of each step that is tried.
+_WORK_OF_A_CALL = 150
 
 
 class Bounds(NamedTuple):
@@ -29,9 +28,6 @@ class Bounds(NamedTuple):
 
     least: int
     most: int
-
-    def nearest(self, estimate: float) -> float:
-        return round(min(max(estimate, self.least / PLACINGS), self.most / PLACINGS), 6)
 
 
 _BY_VERDICT = {
@@ -44,13 +40,13 @@ _BY_VERDICT = {
 @lru_cache(maxsize=256)
 def proof_of(view: View) -> Outcome:
     """For a view in which every card's place is known."""
-    return solve(view, view.unseen(), PROOF_BUDGET, with_moves=True)
+    return solve(view, view.unseen(), ANSWER_BUDGET, with_moves=True)
 
 
 @lru_cache(maxsize=256)
-def exact_plan(view: View, shortest: bool = False) -> tuple[Bounds, Plan | None]:
-    """Among equal plans it takes one that the network likes, or else the `shortest`."""
-    return _Count().best_plan(view, shortest)
+def exact_plan(view: View) -> tuple[Bounds, Plan | None]:
+    """Among equal plans it takes one that the network likes."""
+    return _Count().best_plan(view)
 
 
 @lru_cache(maxsize=256)
@@ -94,24 +90,24 @@ class _Count:
             if view.is_known:
                 self._known[view] = _BY_VERDICT[self._verdict(view, view.unseen())]
             else:
-                self._known[view] = self.best_plan(view, shortest=False)[0]
+                self._known[view] = self.best_plan(view)[0]
         return self._known[view]
 
     def _verdict(self, view: View, placing: bytes) -> Verdict:
-        outcome = solve(view, placing, min(_PLACING_BUDGET, _COUNTING_BUDGET - self._work))
+        outcome = solve(view, placing, min(ARRANGEMENT_BUDGET, ANSWER_BUDGET - self._work))
         self._work += outcome.work + _WORK_OF_A_CALL
         return outcome.verdict
 
-    def best_plan(self, view: View, shortest: bool) -> tuple[Bounds, Plan | None]:
+    def best_plan(self, view: View) -> tuple[Bounds, Plan | None]:
         least, most, best = 0, 0, None
-        if not shortest and (liked := search_plan(view)).moves:
+        if (liked := search_plan(view)).moves:
             least, most = self.closing_odds(liked.end)
             best = liked if least else None
         placings = tuple(map(bytes, dict.fromkeys(permutations(view.unseen()))))
         share, start = PLACINGS // len(placings), view.after_step(())
         queue, seen = [_Try(0, 0, 0, start, (), placings, False)], {_without_order(start)}
         while queue and (ceiling := PLACINGS - share * queue[0].lost) > least:
-            if self._work >= _COUNTING_BUDGET:
+            if self._work >= ANSWER_BUDGET:
                 return Bounds(least, ceiling), best
             tried = heappop(queue)
             if not tried.is_solved:
@@ -124,7 +120,7 @@ class _Count:
             if closing.least > least:
                 least, best = closing.least, _plan_of(view, tried)
             if tried.view.turning_pile is None and least < ceiling:
-                self._expand(tried, shortest, queue, seen)
+                self._expand(tried, queue, seen)
         return Bounds(least, max(least, most)), best
 
     def _winnable(self, tried: _Try, more_than: int) -> tuple[bytes, ...]:
@@ -137,13 +133,13 @@ class _Count:
                 return ()
         return tuple(left)
 
-    def _expand(self, tried: _Try, shortest: bool, queue: list[_Try], seen: set[object]) -> None:
+    def _expand(self, tried: _Try, queue: list[_Try], seen: set[object]) -> None:
         for step in tried.view.steps():
             self._work += _WORK_OF_A_CALL
             view, steps = tried.view.after_step(step), (*tried.steps, step)
             if (key := _without_order(view)) not in seen:
                 seen.add(key)
-                dislike = _MOVE_COST * sum(map(len, steps)) - (0 if shortest else score(view))
+                dislike = MOVE_COST * sum(map(len, steps)) - score(view)
                 heappush(
                     queue, _Try(tried.lost, dislike, len(seen), view, steps, tried.winnable, False)
                 )

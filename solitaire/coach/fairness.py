@@ -1,26 +1,33 @@
 """Whether a deal is fair: the coach wins it without peeking, and not by one lucky choice."""
 
 import math
-from collections.abc import Callable, Iterator
-from itertools import islice
+from collections.abc import Iterator
+from itertools import count, islice
 
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, PROOF_BUDGET, closing_odds
+from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN
+from solitaire.coach.budgets import ARRANGEMENT_BUDGET
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds
+from solitaire.coach.odds import odds_of
 from solitaire.coach.planner import best_plan
-from solitaire.core.searches import Handover, Plan, play_out
-from solitaire.core.view import View, placing_in, view_of
+from solitaire.core.searches import Handover, Noise, play_out
+from solitaire.core.verdict import Verdict
+from solitaire.core.view import placing_in, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 
-VARIATIONS, MOST_LOSSES = range(1, 11), 1
-_WITHOUT_PEEKING = Handover(unseen=0, score=math.inf, budget=PROOF_BUDGET)
+# In games. A fair deal is played so many more times, with noise, and few of them may be lost.
+VARIED_GAMES, MOST_LOSSES = 20, 2
+# In log odds: ten points, where the odds are even. With less noise, deals pass that only this
+# network's quirks win; `benchmarks.fairness` asks another network.
+NOISE = 0.4
+
+_WITHOUT_PEEKING = Handover(unseen=0, score=math.inf, budget=ARRANGEMENT_BUDGET)
 
 
-def hinted_moves(
-    position: Position, planner: Callable[[View], Plan] = best_plan
-) -> Iterator[tuple[Move, Position]]:
+def hinted_moves(position: Position) -> Iterator[tuple[Move, Position]]:
     """Asks again after every move, as a player does. Each comes with the position after it."""
-    while plan := planner(view_of(position)).moves:
+    while plan := best_plan(view_of(position)).moves:
         position = apply(position, plan[0])
         yield plan[0], position
 
@@ -31,27 +38,45 @@ def follow_hints(position: Position) -> tuple[list[Move], bool]:
     return [move for move, _ in played], (played[-1][1] if played else position).won
 
 
+def hints_verdict(position: Position) -> Verdict:
+    """Whether the hints win this very deal. It follows them only until that is known.
+
+    Once every card is known, the odds tell. So the verdict is UNKNOWN if they are undecided.
+    """
+    view = view_of(position)
+    while not view.is_known:
+        plan = best_plan(view)
+        if not plan.moves:
+            return Verdict.UNWINNABLE
+        if view.unseen_count <= MOST_COUNTED and closing_odds(plan.end).least == PLACINGS:
+            return Verdict.WINNABLE
+        move = plan.moves[0]
+        position = apply(position, move)
+        view = view_of(position) if view.shows_a_card(move) else view.after(move)
+    verdicts = {CERTAIN_WIN: Verdict.WINNABLE, CERTAIN_LOSS: Verdict.UNWINNABLE}
+    return verdicts.get(odds_of(view), Verdict.UNKNOWN)
+
+
 def hints_win(position: Position) -> bool:
-    """Like `follow_hints`, but it stops at a plan that is proven to win on every placing."""
-    for _, reached in hinted_moves(position):
-        position, view = reached, view_of(reached)
-        is_counted = view.unseen_count <= MOST_COUNTED and best_plan(view).moves
-        if is_counted and closing_odds(best_plan(view).end).least == PLACINGS:
-            return True
-    return position.won
+    """The same, but an undecided ending is played to its end, which can take seconds."""
+    verdict = hints_verdict(position)
+    if verdict is Verdict.UNKNOWN:
+        return follow_hints(position)[1]
+    return verdict is Verdict.WINNABLE
 
 
-def wins_at_first_try(position: Position) -> bool:
-    """One of the play-outs of `is_fair`: a quick way to pass over most deals that are not fair."""
-    end = best_plan(view_of(position)).end
-    return play_out(end, placing_in(position), _WITHOUT_PEEKING, VARIATIONS[0]).won
+def varied_games(position: Position, noise: float = NOISE) -> Iterator[bool]:
+    """Whether the network wins this very deal, in each of endless games with other noise."""
+    plan, placing = best_plan(view_of(position)), placing_in(position)
+    for seed in count(1):
+        yield play_out(plan.end, placing, _WITHOUT_PEEKING, Noise(noise, seed)).won
 
 
 def is_fair(position: Position) -> bool:
-    """The hints must win, and so must nine of ten play-outs that order near-equal plans anew."""
-    plan = best_plan(view_of(position))
-    if not plan.moves:
-        return position.won
-    end, placing = plan.end, placing_in(position)
-    losses = (n for n in VARIATIONS if not play_out(end, placing, _WITHOUT_PEEKING, n).won)
-    return len(list(islice(losses, MOST_LOSSES + 1))) <= MOST_LOSSES and hints_win(position)
+    """The hints must win, and so must nine in ten games that choose otherwise among close plans."""
+    losses = 0
+    for won in islice(varied_games(position), VARIED_GAMES):
+        losses += not won
+        if losses > MOST_LOSSES:
+            return False
+    return hints_win(position)

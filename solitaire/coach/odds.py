@@ -1,179 +1,118 @@
-"""The one figure of a position: how often the coach wins from it.
+"""A position's odds: how often the coach wins from it, over all the ways the unseen cards may lie.
 
-Where the network's estimate is known to be good, it stands if a few play-outs agree with it.
-Anywhere else, play-outs are added until they give the figure themselves. Shuffles are numbered, so
-the figure depends on the view alone, and two plans are played on the same ones.
+Hints, the status line, the tutor, reviews and puzzles all take their figures from here. A figure
+depends on the view alone, so they always agree.
 """
 
-import math
-from collections import Counter
-from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
-from solitaire.coach.counting import MOST_COUNTED, PROOF_BUDGET, closing_odds, exact_odds
-from solitaire.coach.planner import best_plan
-from solitaire.core.searches import Handover, Outcome, Plan, play_out, score, shuffled, solve
+from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED, Estimate
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
+from solitaire.coach.planner import best_plan, end_of_move, plan_after
+from solitaire.coach.sampling import Result, Tally, played_out, sample
+from solitaire.core.searches import Plan, chance_of, expected_score
 from solitaire.core.verdict import Verdict
-from solitaire.core.view import View, view_of
+from solitaire.core.view import View
 from solitaire.core.weights import calibration_of
-from solitaire.engine.position import Position
+from solitaire.engine.moves import Move
 
-# At this score the network is almost never wrong, so the solver may finish although it peeks.
-HANDOVER = Handover(unseen=MOST_COUNTED, score=6, budget=150_000)
+# A standard error, as a share. With it, fewer than one figure in 100 is 20 points out by chance.
+WANTED_ERROR = 0.05
 
-_ROUGH_HANDOVER = HANDOVER._replace(budget=15_000)
-_LONG_HANDOVER, _LONG_PLAY_OUTS = HANDOVER._replace(budget=PROOF_BUDGET), 2
+# In play-outs. The network can overlook that a game is lost, so its opinion is dropped if every
+# play-out is lost. They go on to this many: odds of 20 % lose them all once in 1,000 times.
+LOSSES_FOR_NO_HOPE = 32
+NO_HOPE = 0.01  # The odds then. They are not 0, since nothing has been proven.
 
-# In units of the core's work, of which a second holds about seven million.
-MOVE_ALLOWANCE, REVIEW_ALLOWANCE = 3_000_000, 12_000_000
-_MOST_WORK, _CHECKING_WORK, _ROUGH_WORK = 800_000, 80_000, 40_000  # For one figure.
-
-_WANTED_ERROR = 0.06  # A standard error.
-# An estimate is checked by so many play-outs for each deck, which must be within so many errors.
-_CHECKS, _SURPRISE = 8, 2.8
-_GUESS_WORTH = 2  # An estimate that does not stand still counts as so many play-outs.
-_HOPE_SHUFFLES, _HOPE_BUDGET, _MOST_UNDECIDED = 24, 15_000, 2
-_NO_HOPE = 0.01
-
-# Called between play-outs. It raises an exception if the answer is no longer wanted.
-Checkpoint = Callable[[], None]
+# A cost is checked on shuffles from this number on, which no budget lets the odds reach. A cost
+# that came out large by chance would come out large again on the same shuffles.
+FIRST_CHECKING_SHUFFLE = 1_000_000
 
 
-class Odds(NamedTuple):
-    share: float
-    error: float = 0.0  # The standard error that chance in the play-outs has left in it.
-    is_undecided: bool = False  # Then its play-outs have shown neither hope nor a loss.
-
-
-def estimate(end: View) -> float:
-    """The network's odds at the end of a plan."""
-    slope, offset, _ = calibration_of(end.variant)
-    log_odds = max(-30, slope * score(end) + offset)
-    # Rounded, since the last digits of exp differ between systems.
-    return round(1 / (1 + math.exp(-log_odds)), 6)
-
-
-@lru_cache(maxsize=4096)
-def played_out(end: View, shuffle: int, handover: Handover = HANDOVER) -> Outcome:
-    return play_out(end, shuffled(end, shuffle), handover)
-
-
-@lru_cache(maxsize=512)
-def _search_for_hope(end: View) -> Outcome:
-    """UNWINNABLE if not even a player who saw every card could win one of some shuffles."""
-    work = undecided = 0
-    for shuffle in range(_HOPE_SHUFFLES):
-        outcome = solve(end, shuffled(end, shuffle), _HOPE_BUDGET)
-        work, undecided = work + outcome.work, undecided + (outcome.verdict is Verdict.UNKNOWN)
-        if outcome.won or undecided == _MOST_UNDECIDED:
-            return Outcome(outcome.verdict, work)
-    return Outcome(Verdict.UNWINNABLE, work)
-
-
-class Checker:
-    """Works out the odds for one hint, verdict or review, within an allowance of work."""
-
-    def __init__(self, allowance: float, checkpoint: Checkpoint = lambda: None) -> None:
-        self.checkpoint, self._allowance = checkpoint, allowance
-        self._paid_for: set[tuple[View, int | None]] = set()
-        self._figures: dict[View, Odds] = {}
-
-    @property
-    def is_sparing(self) -> bool:
-        """Once the allowance is spent, its figures are rough."""
-        return self._allowance < 0
-
-    def _pay(self, end: View, shuffle: int | None, outcome: Outcome) -> Outcome:
-        """An answer from a cache costs the same, so a review does not depend on earlier ones."""
-        self.checkpoint()
-        if (end, shuffle) not in self._paid_for:
-            self._paid_for.add((end, shuffle))
-            self._allowance -= outcome.work
-        return outcome
-
-    def play_out(self, end: View, shuffle: int, handover: Handover | None = None) -> Outcome:
-        handover = handover or (_ROUGH_HANDOVER if self.is_sparing else HANDOVER)
-        return self._pay(end, shuffle, played_out(end, shuffle, handover))
-
-    def odds_of(self, view: View) -> Odds:
-        if view.won:
-            return Odds(1.0)
+@lru_cache(maxsize=256)
+def odds_of(view: View) -> Estimate:
+    """The odds when it is the player's turn."""
+    if not view.is_known:
         plan = best_plan(view)
-        if view.unseen_count > MOST_COUNTED or not plan.moves:
-            return self.odds_of_plan(plan)
-        bounds = exact_odds(view) if view.is_known else closing_odds(plan.end)
-        if bounds.least == bounds.most:
-            return Odds(bounds.nearest(0))
-        return Odds(exact_odds(view).nearest(self.odds_of_plan(plan).share))
-
-    def odds_of_plan(self, plan: Plan) -> Odds:
-        """Where too many cards are unseen to count, or the count has run out of budget."""
-        end = plan.end
-        if not plan.moves or not (end.stock_move or end.turning_pile is not None):
-            return Odds(0.0)
-        if end not in self._figures:
-            self._figures[end] = self._checked_odds(end)
-        return self._figures[end]
-
-    def _checked_odds(self, end: View) -> Odds:
-        guess, worth = estimate(end), calibration_of(end.variant).worth
-        hope = self._pay(end, None, _search_for_hope(end))
-        if hope.verdict is Verdict.UNWINNABLE:
-            return Odds(min(guess, _NO_HOPE))
-        may_stand = _error(guess, worth) <= _WANTED_ERROR
-        tally, work = Counter[Verdict](), 0
-        while True:
-            outcome = self.play_out(end, tally.total())
-            tally[outcome.verdict] += 1
-            work += outcome.work
-            most_work = _ROUGH_WORK if self.is_sparing else _MOST_WORK
-            if may_stand and _agrees(tally, guess):
-                is_checked = tally.total() >= _CHECKS * end.variant.decks
-                if is_checked or work > min(most_work, _CHECKING_WORK):
-                    return Odds(guess)
-                continue
-            only_losses = tally[Verdict.UNWINNABLE] and not (hope.won or tally[Verdict.WINNABLE])
-            odds = _blended(tally, guess, is_rough=self.is_sparing and not only_losses)
-            if odds.error <= _WANTED_ERROR or work > most_work:
-                break
-        if odds.is_undecided and not self.is_sparing:
-            return self._odds_by_long_play_outs(end, guess, first_shuffle=tally.total())
-        return odds
-
-    def _odds_by_long_play_outs(self, end: View, guess: float, first_shuffle: int) -> Odds:
-        """In these the solver has as much time as it has for a hint."""
-        shuffles = range(first_shuffle, first_shuffle + _LONG_PLAY_OUTS)
-        tally = Counter(self.play_out(end, each, _LONG_HANDOVER).verdict for each in shuffles)
-        return _blended(tally, guess, is_rough=_is_undecided(tally))
+        return _odds_before_a_card(plan.end) if plan.moves else CERTAIN_LOSS
+    verdict = proof_of(view).verdict
+    if verdict is Verdict.UNWINNABLE:
+        return CERTAIN_LOSS
+    # Where the solver gives up, the hints follow the network, and that may still win.
+    if verdict is Verdict.WINNABLE or played_out(best_plan(view).end, 0).won:
+        return CERTAIN_WIN
+    return UNDECIDED
 
 
-def _is_undecided(tally: Counter[Verdict]) -> bool:
-    """None is won and most are undecided. The hints win about half of such positions."""
-    return not tally[Verdict.WINNABLE] and tally[Verdict.UNKNOWN] > tally[Verdict.UNWINNABLE]
+def odds_after(view: View, move: Move) -> Estimate:
+    """The odds after the move, but before any card that it shows is seen."""
+    if not view.shows_a_card(move):
+        return odds_of(view.after(move))
+    end = end_of_move(view, move)
+    return odds_of(end.next_views()[0]) if view.is_known else _odds_before_a_card(end)
 
 
-def _agrees(tally: Counter[Verdict], guess: float) -> bool:
-    expected = tally.total() * guess
-    return abs(tally[Verdict.WINNABLE] - expected) <= _SURPRISE * math.sqrt(expected * (1 - guess))
+@lru_cache(maxsize=256)
+def _odds_before_a_card(end: View) -> Estimate:
+    """The odds at the end of a plan: counted if that can be done, and otherwise sampled."""
+    if end.unseen_count <= MOST_COUNTED:
+        least, most = closing_odds(end)
+        if least == most:
+            return Estimate.exactly(round(least / PLACINGS, 6))
+    tally, has_hope = Tally(lowest=0), False
+    tally.assume(network_odds(end), games=calibration_of(end.variant).worth)
+
+    def result_on(shuffle: int) -> Result:
+        nonlocal has_hope
+        result = _result_of(end, shuffle)
+        has_hope |= result.most > 0
+        return result
+
+    def is_enough() -> bool:
+        return tally.error <= WANTED_ERROR if has_hope else tally.count == LOSSES_FOR_NO_HOPE
+
+    sample(tally, result_on, is_enough)
+    odds = tally.odds
+    return odds if has_hope else Estimate(min(odds.value, NO_HOPE), 0, odds.most)
 
 
-def _blended(tally: Counter[Verdict], guess: float, is_rough: bool) -> Odds:
-    """An undecided play-out counts for nothing, or if the solver had little time, as half won."""
-    halves = tally[Verdict.UNKNOWN] / 2 if is_rough else 0
-    wins, losses = tally[Verdict.WINNABLE] + halves, tally[Verdict.UNWINNABLE] + halves
-    # One more win and loss are assumed, so that a short run of either proves little.
-    cautious_share = (wins + 1) / (wins + losses + 2)
-    if not wins and not is_rough:
-        return Odds(min(guess, _NO_HOPE), _error(cautious_share, losses), _is_undecided(tally))
-    share = (wins + _GUESS_WORTH * guess) / (wins + losses + _GUESS_WORTH)
-    error = _error(cautious_share, wins + losses + _GUESS_WORTH)
-    return Odds(round(share, 6), error, _is_undecided(tally))
+def network_odds(end: View) -> float:
+    """The network's opinion of the end of a plan, from which the sampling starts."""
+    slope, offset, _worth = calibration_of(end.variant)
+    return chance_of(slope * expected_score(end) + offset)
 
 
-def odds_in(position: Position, checkpoint: Checkpoint = lambda: None) -> float:
-    return Checker(MOVE_ALLOWANCE, checkpoint).odds_of(view_of(position)).share
+def _result_of(end: View, shuffle: int) -> Result:
+    outcome = played_out(end, shuffle)
+    return Result(outcome.won, outcome.verdict is not Verdict.UNWINNABLE, outcome.work)
 
 
-def _error(share: float, games: float) -> float:
-    return math.sqrt(share * (1 - share) / (games + 1))
+def cost_bounds(view: View, move: Move, threshold: float) -> tuple[float, float]:
+    """The least and the most by which the coach's plan wins more often than the move.
+
+    Both are played out on the same fresh shuffles, so that most of the luck cancels, until the
+    cost is shown to lie above the threshold or below it.
+    """
+    before, after = odds_of(view), odds_after(view, move)
+    if view.is_known or (before.is_exact and after.is_exact):
+        cost = before.minus(after)
+        return cost.least, cost.most
+    better, played = best_plan(view), plan_after(view, move)
+    tally = Tally(lowest=-1)
+
+    def result_of(plan: Plan, shuffle: int) -> Result:
+        if not plan.moves:
+            return Result(0, 0, work=0)
+        return _result_of(plan.end, FIRST_CHECKING_SHUFFLE + shuffle)
+
+    def gain_on(shuffle: int) -> Result:
+        ours, theirs = result_of(better, shuffle), result_of(played, shuffle)
+        work = (ours.work + theirs.work) // 2  # So each of the two plans has a whole budget.
+        return Result(ours.least - theirs.most, ours.most - theirs.least, work)
+
+    def is_enough() -> bool:
+        least, most = tally.bounds
+        return least > threshold or most < threshold
+
+    sample(tally, gain_on, is_enough)
+    return tally.bounds

@@ -3,108 +3,97 @@
 A *plan* is the moves up to and with the next one that shows an unseen card.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import lru_cache
 
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, exact_plan, proof_of
-from solitaire.core.searches import Plan, search_plan
+from solitaire.coach.counting import (
+    MOST_COUNTED,
+    PLACINGS,
+    closing_odds,
+    exact_odds,
+    exact_plan,
+    proof_of,
+)
+from solitaire.core.searches import Plan, closed_plan, score, search_plan
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, Move
 
+# In moves. The solver never needs more slides than this to prepare one move (see carry.c).
+MOST_PREPARING_MOVES = 2
+
 
 @lru_cache(maxsize=512)
 def best_plan(view: View) -> Plan:
-    if view.won:
-        return Plan((), view)
-    if view.unseen_count > MOST_COUNTED:
-        return _up_to_a_shown_card(view)
-    # Plans do not remember each other, so together they could slide to and fro. A planner that
-    # gets somewhere from this view does so from the next too, so the hints keep to it or a better.
-    for planner in (_sure_plan, _most_direct_plan):
-        if not _circle_from(view, planner):
-            return planner(view)
-    return _irreversible_plan(view)
+    """The hint. A player who asks again after every move never comes back to a position."""
+    return _way_out(view) if _leads_nowhere(view) else _preferred_plan(view)
 
 
-def _circle_from(view: View, planner: Callable[[View], Plan]) -> list[View]:
-    """The views that its first moves lead through, if one comes again. Otherwise it is empty."""
-    visited = [view]
-    while (moves := planner(view).moves) and view.can_be_reversed(moves[0]):
-        view = view.after(moves[0])
-        if view in visited:
-            return visited
-        visited.append(view)
-    return []
+def end_of_move(view: View, move: Move) -> View:
+    """For a move that shows a card: the view just before that card is seen."""
+    return view if move == DRAW else view.after(move)
 
 
 def plan_after(view: View, move: Move) -> Plan:
     """The move, and then the coach's best up to the next card that is shown."""
     if view.shows_a_card(move):
-        return Plan((move,), view if move == DRAW else view.after(move))
+        return Plan((move,), end_of_move(view, move))
     rest = best_plan(view.after(move))
     return rest._replace(moves=(move, *rest.moves))
 
 
 @lru_cache(maxsize=512)
-def steady_plan(view: View) -> Plan:
-    """The network's best plan that opens with a slide only if the next hint will use that slide.
+def _preferred_plan(view: View) -> Plan:
+    """The network's plan, whose moves a person can follow, unless another wins more placings."""
+    if view.won:
+        return Plan((), view)
+    liked = _networks_plan(view)
+    if view.unseen_count > MOST_COUNTED:
+        return liked
+    proven_wins = closing_odds(liked.end).least if liked.moves else 0
+    if proven_wins == PLACINGS:
+        return liked
+    if view.is_known:
+        return _proven_plan(view, liked)
+    odds, better = exact_plan(view)
+    if not odds.most:
+        return Plan((), view)
+    return better if better and odds.least > proven_wins else liked
 
-    Every other step makes progress that no later step undoes. So hints cannot go in a circle.
-    """
-    banned: list[Move] = []
-    while len((plan := search_plan(view, banned)).first_step) > 1:
-        slide = plan.first_step[0]
-        following = search_plan(view.after(slide))
-        step = (slide, *following.first_step)
-        if len(step) == 2 and step in view.steps():
-            return Plan((slide, *following.moves), following.end, step)
-        banned.append(slide)
-    return plan
 
-
-def _up_to_a_shown_card(view: View) -> Plan:
-    """Where cards are still face down after a redeal, a plan goes on through the known draws."""
-    plan = last = steady_plan(view)
-    while last.moves and last.end.turning_pile is None and not last.end.unseen_stock:
-        last = steady_plan(last.end.after(last.moves[-1]) if last.end.stock_move else last.end)
+def _networks_plan(view: View) -> Plan:
+    plan = last = search_plan(view)
+    if len(plan.first_step) > 1 and _would_draw(view.after(plan.first_step[0])):
+        plan = last = closed_plan((), view)  # The slide would be for nothing, so it can wait.
+    # Where cards are still face down after a redeal, a plan goes on through the known draws.
+    while view.unseen_count and last.moves and not _is_about_to_show_a_card(last.end):
+        last = search_plan(last.end.after(last.moves[-1]) if last.end.stock_move else last.end)
         plan = plan._replace(moves=plan.moves + last.moves, end=last.end)
     return plan
 
 
-@lru_cache(maxsize=256)
-def _sure_plan(view: View) -> Plan:
-    """The network's plan, whose moves a person can follow, unless another wins more placings."""
-    plan = _up_to_a_shown_card(view) if view.unseen_count else steady_plan(view)
-    liked = closing_odds(plan.end).least if plan.moves else 0
-    if liked == PLACINGS:
-        return plan
-    if view.is_known:
-        return _proven_plan(view, plan)
-    odds, better = exact_plan(view)
-    if not odds.most:
-        return Plan((), view)
-    return better if better and odds.least > liked else plan
+def _would_draw(view: View) -> bool:
+    return search_plan(view).moves == (view.stock_move,)
+
+
+def _is_about_to_show_a_card(end: View) -> bool:
+    return end.turning_pile is not None or end.unseen_stock > 0
 
 
 def _proven_plan(view: View, liked: Plan) -> Plan:
-    """Where the network's plan is not proven to win."""
-    verdict, step = proof_of(view).verdict, liked.first_step
-    if verdict is Verdict.UNWINNABLE:
+    """For a view with every card known, in which the network's whole plan is not proven to win."""
+    proof, step = proof_of(view), liked.first_step
+    if proof.verdict is Verdict.UNWINNABLE:
         return Plan((), view)
-    if verdict is Verdict.UNKNOWN:
+    if proof.verdict is Verdict.UNKNOWN:
         return liked
     if step and not view.unseen_count and proof_of(view.after(*step)).won:
         return Plan(step, view.after(*step), step)
-    return _solvers_plan(view)
-
-
-def _solvers_plan(view: View) -> Plan:
-    return _plan_along(view, proof_of(view).moves)
+    return _plan_along(view, proof.moves)
 
 
 def _plan_along(view: View, line: Moves) -> Plan:
-    """The line up to the card that is shown, or with none left, up to a move that is progress."""
+    """The line up to the card that is shown, or with none left, up to an irreversible move."""
     end = view
     for count, move in enumerate(line, 1):
         is_progress = not view.unseen_count and not end.can_be_reversed(move)
@@ -114,23 +103,71 @@ def _plan_along(view: View, line: Moves) -> Plan:
     return Plan((), view)
 
 
-def _most_direct_plan(view: View) -> Plan:
-    if view.is_known and proof_of(view).won:
-        return _plan_along(view, _line_out_of_circle(view) or proof_of(view).moves)
-    shortest = None if view.is_known else exact_plan(view, shortest=True)[1]
-    return shortest or _irreversible_plan(view)
+def _leads_nowhere(view: View) -> bool:
+    """Whether the preferred plans, one after another, would go in a circle or lose a proven win.
+
+    Plans do not remember each other. So one may slide cards that the next slides back, and the
+    solver may fail to find the rest of its own line again.
+    """
+    visited = {view}
+    while (moves := _preferred_plan(view).moves) and view.can_be_reversed(moves[0]):
+        view = view.after(moves[0])
+        if view in visited:
+            return True
+        visited.add(view)
+    if not moves or view.unseen_count:
+        return False
+    return proof_of(view).won and not proof_of(view.after(moves[0])).won
 
 
-def _line_out_of_circle(view: View) -> Moves:
-    """Where the solver's lines slide to and fro, one comes by this view and then makes progress."""
-    for other in _circle_from(view, _solvers_plan):
-        line = proof_of(other).moves
-        while line and other.can_be_reversed(line[0]):
-            other, line = other.after(line[0]), line[1:]
-        if other == view:
-            return line
-    return ()
+def _way_out(view: View) -> Plan:
+    """The fewest reversible moves that lead to an irreversible one, among those that win most.
+
+    After its first move, the same way out is one move shorter. So this cannot circle.
+    """
+    best: Moves = ()
+    most_wins = -1
+    for opening in _openings(view):
+        wins = _proven_wins(view.after(*opening[:-1]), opening[-1])
+        if wins > most_wins:
+            best, most_wins = opening, wins
+        if wins == PLACINGS:
+            break
+    if not best:
+        return Plan((), view)
+    rest = plan_after(view.after(*best[:-1]), best[-1])
+    return Plan(best[:-1] + rest.moves, rest.end)
 
 
-def _irreversible_plan(view: View) -> Plan:
-    return search_plan(view, {step[0] for step in view.steps() if view.can_be_reversed(step[0])})
+def _openings(view: View) -> Iterator[Moves]:
+    """Each irreversible move that can be reached, with the reversible moves that prepare it.
+
+    The shortest come first, and among equals those that the network likes best.
+    """
+    preparations: dict[View, Moves] = {view: ()}
+    for _length in range(MOST_PREPARING_MOVES + 1):
+        openings: list[tuple[float, Moves]] = []
+        longer: dict[View, Moves] = {}
+        for reached, preparation in preparations.items():
+            for move in sorted(_moves_worth_trying(reached)):
+                if reached.can_be_reversed(move):
+                    longer.setdefault(reached.after(move), (*preparation, move))
+                else:
+                    liking = score(reached if move.uses_stock else reached.after(move))
+                    openings.append((-liking, (*preparation, move)))
+        yield from (opening for _dislike, opening in sorted(openings))
+        preparations = longer
+
+
+def _moves_worth_trying(view: View) -> set[Move]:
+    moves = {step[0] for step in view.steps()} | set(_preferred_plan(view).moves[:1])
+    return moves | {view.stock_move} if view.stock_move else moves
+
+
+def _proven_wins(view: View, move: Move) -> int:
+    """Of the 24 placings, those that are proven won after the move. With more placings, 0."""
+    if view.unseen_count > MOST_COUNTED:
+        return 0
+    if view.shows_a_card(move):
+        return closing_odds(end_of_move(view, move)).least
+    return exact_odds(view.after(move)).least

@@ -83,12 +83,11 @@ typedef struct {
 } Weights;
 
 /* plan.c. A plan is the moves up to the next draw, or up to a card that is about to turn. */
-enum { MOST_BANS = 256 };
+enum { MOVE_COST = SCORE_ONE / 256 }; /* Of two plans that score alike, the shorter is better. */
 typedef struct {
     int expansions; /* How many positions it looks beyond. */
-    int variation; /* Any other than 0 reorders plans that score nearly alike. */
-    int ban_count;
-    Move bans[MOST_BANS]; /* No plan opens with one of these. */
+    int noise; /* A random amount below this is added to each score, to reorder close plans. */
+    int variation; /* It seeds the noise. */
 } Effort;
 typedef struct {
     View end;
@@ -101,6 +100,8 @@ Planner *new_planner(const Rules *rules, const Weights *weights); /* Weights may
 void free_planner(Planner *planner);
 int score_view(Planner *planner, const View *view);
 bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *plan);
+/* For the end of a plan: the best score after each unseen card that may be shown, in `scores`. */
+int score_next_cards(Planner *planner, const View *end, const Effort *effort, int *scores);
 int64_t planner_work(const Planner *planner); /* How many scores it has given. */
 
 /* solver.c and proof.c. They see every card. A unit of work is about one state. */
@@ -118,7 +119,7 @@ int64_t solver_work(const Solver *solver);
 typedef struct {
     Effort effort;
     int unseen, settled; /* The solver plays the rest with so few cards unseen, or at this score. */
-    int budget; /* The solver's. */
+    int budget; /* For the solver's longest try. */
 } PlayOutRules;
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle);
 Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutRules *how, Line *line);

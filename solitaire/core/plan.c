@@ -3,8 +3,6 @@
 
 enum {
     MOST_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
-    MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
-    VARIATION = SCORE_ONE / 8, /* How close two plans must score for a variation to swap them. */
 };
 
 Planner *new_planner(const Rules *rules, const Weights *weights) {
@@ -44,9 +42,9 @@ static void add_node(Planner *planner, const Effort *effort, int parent, const V
     node->is_open = node->score != WON_SCORE && turning_pile(rules, &node->view) == NO_PILE;
     node->ends_plan = !node->is_open || can_draw(rules, &node->view);
     node->worth = node->score - MOVE_COST * node->depth;
-    if (effort->variation) {
+    if (effort->noise) {
         uint64_t seed = (uint32_t)node->score + ((uint64_t)effort->variation << 32);
-        node->worth += random_number(seed) % VARIATION;
+        node->worth += random_number(seed) % effort->noise;
     }
 }
 
@@ -61,16 +59,9 @@ static int best_node(const Planner *planner, bool ending) {
     return best;
 }
 
-static bool is_banned(const Effort *effort, Move move) {
-    for (int ban = 0; ban < effort->ban_count; ban++)
-        if (!memcmp(&effort->bans[ban], &move, sizeof move)) return true;
-    return false;
-}
-
 void search_plans(Planner *planner, const View *view, const Effort *effort) {
     Node *nodes = planner->nodes;
     bool has_unseen = view->unseen_stock || count_hidden(&planner->rules, view);
-    REQUIRE(effort->ban_count <= MOST_BANS);
     planner->start = *view;
     planner->node_count = 0;
     add_node(planner, effort, NO_NODE, view, (Step){0});
@@ -85,8 +76,7 @@ void search_plans(Planner *planner, const View *view, const Effort *effort) {
         nodes[open].is_open = false;
         int count = list_steps(&planner->rules, &nodes[open].view, planner->steps);
         for (int number = 0; number < count; number++)
-            if (expansions || !is_banned(effort, planner->steps[number].moves[0]))
-                add_node(planner, effort, open, &nodes[open].view, planner->steps[number]);
+            add_node(planner, effort, open, &nodes[open].view, planner->steps[number]);
     }
 }
 
@@ -109,4 +99,24 @@ bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *p
     while (node->parent > 0) node = &planner->nodes[node->parent];
     plan->first_step = node->step;
     return true;
+}
+
+/* Returns their number, which is 0 if no card is about to be shown. */
+int score_next_cards(Planner *planner, const View *end, const Effort *effort, int *scores) {
+    const Rules *rules = &planner->rules;
+    if (!end->unseen_stock && turning_pile(rules, end) == NO_PILE) return 0;
+    uint8_t cards[MOST_CARDS];
+    int count = list_unseen(rules, end, cards);
+    for (int number = 0; number < count; number++) {
+        if (number && cards[number] == cards[number - 1]) {
+            scores[number] = scores[number - 1];
+            continue;
+        }
+        View view = *end;
+        show_card(rules, &view, cards[number]);
+        search_plans(planner, &view, effort);
+        scores[number] =
+            planner->best == NO_NODE ? -WON_SCORE : planner->nodes[planner->best].score;
+    }
+    return count;
 }

@@ -1,6 +1,11 @@
 /* Games that the coach plays on, with the unseen cards shuffled. */
 #include "play_out.h"
 
+enum {
+    PLANS_BETWEEN_TRIES = 8, /* After so many draws, the search is often much easier. */
+    SHORT_TRIES_IN_A_BUDGET = 20, /* A short try is about one of the solver's attempts. */
+};
+
 /* Each card draws a lot, and the placing is in the order of the lots. So a shuffle keeps its order
    from one view to the next, and two views' odds differ little by chance. */
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle) {
@@ -48,17 +53,47 @@ static bool play_plan(Planner *planner, Game *game, const Effort *effort, Line *
     return true;
 }
 
+static Verdict solve_game(Solver *solver, const Game *game, int budget, Line *line) {
+    start_solving(solver, game, 0);
+    return solve_further(solver, budget, line);
+}
+
+/* The network plays on, and the solver has a short try now and then. True if one of those wins. */
+static bool wins_further_on(Planner *planner, Solver *solver, Game game, const PlayOutRules *how,
+                            Line *line) {
+    bool can_go_on = true;
+    while (can_go_on) {
+        for (int plans = 0; plans < PLANS_BETWEEN_TRIES && can_go_on; plans++)
+            can_go_on = play_plan(planner, &game, &how->effort, line) &&
+                        close_plan(&planner->rules, &game, line);
+        Verdict verdict = solve_game(solver, &game, how->budget / SHORT_TRIES_IN_A_BUDGET, line);
+        if (verdict != UNDECIDED) return verdict == WON;
+    }
+    return false;
+}
+
+/* Most endings take the solver a moment. Where one does not, the hints follow the network, and that
+   often leads to a win sooner than a long search does. Only the long search can prove a loss. */
+static Verdict finish(Planner *planner, Solver *solver, const Game *game, const PlayOutRules *how,
+                      Line *line) {
+    int length = line ? line->length : 0;
+    Verdict verdict = solve_game(solver, game, how->budget / SHORT_TRIES_IN_A_BUDGET, line);
+    if (verdict != UNDECIDED) return verdict;
+    if (wins_further_on(planner, solver, *game, how, line)) return WON;
+    if (line) line->length = length;
+    return solve_game(solver, game, how->budget, line);
+}
+
 /* From the end of a plan to the end of the game. A win is a line that real cards can play. */
 Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutRules *how,
                  Line *line) {
     const Rules *rules = &planner->rules;
     int score = -WON_SCORE;
     while (true) {
-        if (!close_plan(rules, game, line)) return LOST;
-        if (count_unseen(rules, &game->view) <= how->unseen || score >= how->settled) break;
-        if (!play_plan(planner, game, &how->effort, line)) return LOST;
+        bool can_go_on = close_plan(rules, game, line);
+        if (count_unseen(rules, &game->view) <= how->unseen || score >= how->settled)
+            return finish(planner, solver, game, how, line);
+        if (!can_go_on || !play_plan(planner, game, &how->effort, line)) return LOST;
         score = planner->nodes[planner->best].score;
     }
-    start_solving(solver, game, 0);
-    return solve_further(solver, how->budget, line);
 }

@@ -3,19 +3,19 @@
 Their budgets are counts of *work*. A unit is about one state of the solver's search.
 """
 
+import math
 import threading
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from solitaire.core.library import ffi, lib, rules_of
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.core.view import Moves, View, moves_in
 from solitaire.core.weights import weights_of
-from solitaire.engine.moves import Move
 from solitaire.engine.variants import Variant
 
 EXPANSIONS = 16  # How many positions the search for a plan looks beyond.
 WORK_OF_A_SCORE = 25
+MOVE_COST: float = lib.MOVE_COST / lib.SCORE_ONE
 _VERDICTS = {
     lib.WON: Verdict.WINNABLE,
     lib.LOST: Verdict.UNWINNABLE,
@@ -65,6 +65,26 @@ def score(view: View) -> float:
     return float(lib.score_view(_workspace(view.variant).planner, view.struct) / lib.SCORE_ONE)
 
 
+def chance_of(log_odds: float) -> float:
+    # Rounded, since the last digits of tanh differ between systems.
+    return round((1 + math.tanh(log_odds / 2)) / 2, 6)
+
+
+def expected_score(end: View) -> float:
+    """The log odds at the end of a plan, from the best plan after each card that may be shown.
+
+    `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
+    other move. One card later, every plan is followed by a chosen one, and they compare fairly.
+    """
+    scores = ffi.new("int[]", lib.MOST_CARDS)
+    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
+    count = lib.score_next_cards(_workspace(end.variant).planner, end.struct, effort, scores)
+    if not count:
+        return score(end)
+    chance = sum(chance_of(each / lib.SCORE_ONE) for each in scores[0:count]) / count
+    return 2 * math.atanh(0.999999 * (2 * chance - 1))  # The factor keeps it finite.
+
+
 class Plan(NamedTuple):
     moves: Moves  # Empty if the game is won, or if nothing helps.
     end: View  # After its moves, but before a closing draw and before any card is seen.
@@ -78,12 +98,12 @@ def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
     return Plan(moves, end, first_step or moves[:1])
 
 
-def search_plan(view: View, banned: Collection[Move] = ()) -> Plan:
-    """The plan that the network likes best. It does not open with a `banned` move."""
+def search_plan(view: View) -> Plan:
+    """The plan that the network likes best."""
     space = _workspace(view.variant)
-    fields = {"expansions": EXPANSIONS, "ban_count": len(banned), "bans": list(banned)}
+    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
     found = space.plan
-    if not lib.find_plan(space.planner, view.struct, ffi.new("Effort *", fields), found):
+    if not lib.find_plan(space.planner, view.struct, effort, found):
         return Plan((), view)
     first_step = moves_in(found.first_step.moves, found.first_step.length)
     moves = moves_in(found.line.moves, found.line.length)
@@ -151,13 +171,31 @@ class Handover(NamedTuple):
     budget: int
 
 
+class Noise(NamedTuple):
+    """Random amounts that are added to the network's scores, so that it chooses differently."""
+
+    size: float  # In log odds. Plans whose scores are further apart keep their order.
+    seed: int
+
+
+_NO_NOISE = Noise(0, 0)
+
+
 def play_out(
-    end: View, placing: bytes, handover: Handover, variation: int = 0, with_moves: bool = False
+    end: View,
+    placing: bytes,
+    handover: Handover,
+    noise: Noise = _NO_NOISE,
+    with_moves: bool = False,
 ) -> Outcome:
-    """From the end of a plan, with its closing draw. A `variation` reorders near-equal plans."""
+    """From the end of a plan, with its closing draw."""
     space, line = _workspace(end.variant), _line(with_moves)
     fields = {
-        "effort": {"expansions": EXPANSIONS, "variation": variation},
+        "effort": {
+            "expansions": EXPANSIONS,
+            "noise": round(noise.size * lib.SCORE_ONE),
+            "variation": noise.seed,
+        },
         "unseen": handover.unseen,
         "settled": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,

@@ -37,7 +37,7 @@ class Calibration(NamedTuple):
 
     slope: float = 1.0
     offset: float = 0.0
-    worth: int = 0  # So many play-outs would be as exact as the line is.
+    worth: int = 1  # So many play-outs would be as exact as the line is.
 
 
 @cache

@@ -16,7 +16,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 
 if TYPE_CHECKING:
-    from solitaire.coach.answers import Conclusion, Hint, Judgement, LastChance, StoryStep
+    from solitaire.coach.answers import Conclusion, Estimate, Hint, Judgement, LastChance, StoryStep
     from solitaire.survey.grading import Finding
 
 Cancelled = Callable[[], bool]
@@ -72,26 +72,24 @@ def _checkpoint(cancelled: Cancelled) -> Callable[[], None]:
     return check
 
 
-def odds(cancelled: Cancelled, position: Position) -> Iterator[float]:
+def odds(cancelled: Cancelled, position: Position) -> Iterator[Estimate]:
     """Apart from the hint, whose move need not wait for the play-outs."""
-    from solitaire.coach.odds import odds_in
+    from solitaire.coach.odds import odds_of
+    from solitaire.core.view import view_of
 
-    yield odds_in(position, _checkpoint(cancelled))
+    yield odds_of(view_of(position))
 
 
 def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
     from solitaire.coach.review.judge import judge_move
 
-    yield judge_move(position, move, _checkpoint(cancelled))
+    yield judge_move(position, move)
 
 
-def review(cancelled: Cancelled, record: Record) -> Iterator[tuple[int, Judgement]]:
-    """Each move twice, with its index: first all the estimates, and then the checked verdicts."""
-    from solitaire.coach.review.judge import estimate_moves, judge_moves
+def review(cancelled: Cancelled, record: Record) -> Iterator[Judgement]:
+    from solitaire.coach.review.judge import judge_moves
 
-    start = deal(record.variant, record.seed)
-    yield from enumerate(estimate_moves(start, record.moves))
-    yield from enumerate(judge_moves(start, record.moves, _checkpoint(cancelled)))
+    yield from judge_moves(deal(record.variant, record.seed), record.moves, _checkpoint(cancelled))
 
 
 def conclude(

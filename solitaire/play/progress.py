@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement, accuracy, habits_of
+from solitaire.coach.answers import Habit, Judgement, accuracy, given_away, habits_of
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
@@ -40,9 +40,8 @@ def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
         cost = sum(each.cost for each in judgements if each.habit_to_learn is habit)
         if kept or broken:
             tallies.append(f"{habit}:{kept}:{broken}:{cost:.3f}")
-    given_away = float(sum(each.cost for each in judgements))
     decisions = sum(each.conduct.is_decision for each in judgements)
-    return SavedReview(game_id, given_away, decisions, " ".join(tallies))
+    return SavedReview(game_id, given_away(judgements), decisions, " ".join(tallies))
 
 
 def tally(reviews: Sequence[SavedReview], habit: Habit) -> Tally:

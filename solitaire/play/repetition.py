@@ -11,11 +11,11 @@ _MOST_FROM_A_GAME = 2
 
 
 def own_mistakes(record: Record, judgements: Mapping[int, Judgement], day: int) -> list[Practised]:
-    """A game's costliest mistakes. One that is not proven to lose is left out."""
+    """A game's costliest mistakes."""
     found = []
     for number in costliest(judgements):
         each = judgements[number]
-        if each.is_mistake and each.sure:
+        if each.is_mistake:
             item = str(record._replace(moves=record.moves[:number]))
             moves = str(each.move), str(each.better[0])
             found.append(Practised(item, record.variant.key, 0, *moves, day=day))

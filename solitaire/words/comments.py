@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from solitaire.coach.answers import HOPELESS, Judgement, Label
+from solitaire.coach.answers import (
+    CERTAIN_LOSS,
+    CERTAIN_WIN,
+    HOPELESS,
+    MISTAKE_COST,
+    Estimate,
+    Judgement,
+    Label,
+)
 from solitaire.engine.moves import WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
@@ -17,6 +25,7 @@ _LABELS = {
     Label.SLIP: N_("Slip"),
     Label.MISTAKE: N_("Mistake"),
     Label.BLUNDER: N_("Blunder"),
+    Label.UNCLEAR: N_("Unclear"),
 }
 
 
@@ -54,19 +63,25 @@ def _told_apart(both: tuple[Chance, Chance], moves: tuple[Move, Move]) -> tuple[
     return tuple(labelled)
 
 
+def _chance_text(odds: Estimate) -> str:
+    """Only what is proven is called certain."""
+    if odds in (CERTAIN_WIN, CERTAIN_LOSS):
+        return _("Certain win") if odds == CERTAIN_WIN else _("Certain loss")
+    if odds.is_vague:
+        return _("Hard to tell")
+    if odds.value <= HOPELESS:
+        return _("Almost no chance")
+    return _("{odds} to win", odds=percent(min(0.99, odds.value)))
+
+
 def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
-    """Of a slip or a mistake, and of the better move. Only what is proven is called certain."""
-
-    def chance(move: Move, share: float, certainty: str) -> Chance:
-        figure = _("{odds} to win", odds=percent(min(0.99, max(0.01, share))))
-        figure = _("Almost no chance") if share <= HOPELESS + 0.001 else figure
-        return Chance(brief_form(position, move), share, certainty or figure)
-
-    lost = _("Certain loss") if judgement.loss_is_certain else ""
-    lost = lost if judgement.sure else _("No win found")
-    won = _("Certain win") if judgement.better_is_certain else ""
-    played = chance(judgement.move, judgement.odds - judgement.cost, lost)
-    better = chance(judgement.better[0], judgement.odds, won)
+    """Of a slip or a mistake, and of the better move."""
+    played = Chance(
+        brief_form(position, judgement.move), judgement.after.value, _chance_text(judgement.after)
+    )
+    better = Chance(
+        brief_form(position, judgement.better[0]), judgement.odds, _chance_text(judgement.before)
+    )
     if Sentence.of(played.label).drawn == Sentence.of(better.label).drawn:
         played, better = _told_apart((played, better), (judgement.move, judgement.better[0]))
     kept = judgement.reason and judgement.reason.kept_card
@@ -83,27 +98,32 @@ def chances_text(judgement: Judgement, position: Position) -> str:
     )
 
 
-def odds_text(judgement: Judgement) -> str:
-    if judgement.is_rough:
-        return _("The odds before it were roughly {odds}.", odds=percent(judgement.odds))
-    return _("The odds before it were {odds}.", odds=percent(judgement.odds))
+def odds_reading(odds: Estimate) -> str:
+    """For the status line."""
+    return _("Odds hard to tell") if odds.is_vague else _("Odds {odds}", odds=percent(odds.value))
+
+
+def vague_odds_text() -> str:
+    return _("The coach cannot tell the odds here.")
 
 
 def comment(judgement: Judgement, position: Position, already_lost: bool = False) -> str:
     """It never praises, since a move that costs nothing may be one of a game that is lost."""
-    if not judgement.checked:
-        return _("This move has not been checked yet.")
-    if judgement.reason and judgement.repeats is not None:
-        again = _("As at move {number}:", number=judgement.repeats + 1)
-        return joined(again, reason_text(judgement.reason, position))
     if judgement.reason:
-        return reason_text(judgement.reason, position)
-    if judgement.lost or already_lost:
+        reason = reason_text(judgement.reason, position)
+        if judgement.repeats is not None:
+            return joined(_("As at move {number}:", number=judgement.repeats + 1), reason)
+        if judgement.label is Label.UNCLEAR:
+            return joined(reason, _("The coach cannot tell what this cost."))
+        return reason
+    if judgement.before == CERTAIN_LOSS or already_lost:
         return _("The game could no longer be won.")
-    if judgement.is_rough:
-        return _("This game is too hard to check in full, so these odds are only rough.")
+    if judgement.before.is_vague:
+        return vague_odds_text()
     if judgement.odds < HOPELESS:
         return _("The odds were next to nothing.")
+    if judgement.cost >= MISTAKE_COST:
+        return _("The coach cannot tell what this cost.")
     if judgement.notable_luck > 0:
         return _("The card that it showed raised your odds.")
     if judgement.notable_luck < 0:

@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from solitaire.coach.answers import HOPELESS, Conclusion, Ending, Judgement, Label
+from solitaire.coach.answers import HOPELESS, SLIP_COST, Conclusion, Ending, Judgement, Label
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
-from solitaire.words.comments import Chance, chances, comment, odds_text
-from solitaire.words.figures import percent
-from solitaire.words.language import _, joined
+from solitaire.words.comments import Chance, chances, comment, vague_odds_text
+from solitaire.words.figures import percent, points
+from solitaire.words.language import _, joined, plural
 from solitaire.words.moves import brief_form
 from solitaire.words.reasons import lesson_text, reason_text
 
-_FAIR_CHANCE = 0.2  # A move that leaves such odds loses only on some deals.
+_FAIR_CHANCE = 0.2  # A share. A move that leaves such odds loses only on some deals.
 
 
 class Moment(NamedTuple):
@@ -46,12 +46,14 @@ def _fault_title(conclusion: Conclusion | None, index: int, judgement: Judgement
     number = index + 1
     if conclusion is None:
         return _("Move {number}", number=number)
-    if conclusion.lost_at == number and judgement.odds - judgement.cost > _FAIR_CHANCE:
+    if conclusion.lost_at == number and judgement.after.value > _FAIR_CHANCE:
         return _("The risk at move {number} lost the game", number=number)
     if conclusion.lost_at == number:
         return _("Move {number} lost the game", number=number)
     if conclusion.key == index and conclusion.ending is Ending.WON:
         return _("You just got away with move {number}", number=number)
+    if conclusion.key == index and conclusion.ending is Ending.UNEXPLAINED:
+        return _("Move {number} may have lost the game", number=number)
     if index in conclusion.got_away:
         return _("You got away with move {number}", number=number)
     if conclusion.key == index:
@@ -70,11 +72,11 @@ def moment_of_move(
     title = _("Move {number}: {move}", number=index + 1, move=brief_form(position, judgement.move))
     is_lost = bool(conclusion and conclusion.is_lost_at(index))
     text = comment(judgement, position, is_lost)
-    if is_lost or not judgement.checked or judgement.odds < HOPELESS:
+    if is_lost or judgement.before.is_vague or judgement.odds < HOPELESS:
         return Moment(title, text)
-    return Moment(
-        title, joined(odds_text(judgement), text), None if judgement.is_rough else Label.GOOD
-    )
+    odds = _("The odds before it were {odds}.", odds=percent(judgement.odds))
+    is_harmless = judgement.cost < SLIP_COST  # A larger cost that was not shown earns no praise.
+    return Moment(title, joined(odds, text), Label.GOOD if is_harmless else None)
 
 
 def _guess_moment(
@@ -83,11 +85,11 @@ def _guess_moment(
     number, other = conclusion.key + 1, brief_form(position, winning)
     played = brief_form(position, judgement.move)
     text = _("You chose: {move}. On this deal, this wins: {other}.", move=played, other=other)
-    if judgement.is_rough:  # Then it is not known that the guess was fair.
-        return Moment(_("The game slipped away at move {number}", number=number), text)
-    if doubt := conclusion.doubt:
-        title = _("A risky guess went wrong at move {number}", number=number)
-        return Moment(title, reason_text(doubt, position), lesson=lesson_text(doubt))
+    if conclusion.ending is Ending.UNEXPLAINED:
+        doubt = _("The coach cannot tell whether that was a mistake or bad luck.")
+        return Moment(
+            _("The game slipped away at move {number}", number=number), joined(text, doubt)
+        )
     lesson = _("Both looked about as good: bad luck, and nothing to change.")
     if conclusion.costliest and (reason := conclusion.costliest[1].reason):
         luck = _("Bad luck, but learn from move {number}.", number=conclusion.costliest[0] + 1)
@@ -124,9 +126,20 @@ def trapped_text(cards: tuple[Card, ...]) -> str:
     return ""
 
 
+def small_costs_text(conclusion: Conclusion) -> str:
+    if not conclusion.small_costs:
+        return ""
+    return plural(
+        "Smaller costs added up to {count} point of your odds.",
+        "Smaller costs added up to {count} points of your odds.",
+        points(conclusion.small_costs),
+    )
+
+
 def last_moment(conclusion: Conclusion, last: Judgement | None) -> Moment:
     """Of the position after the last move."""
     ending, trapped = conclusion.ending, trapped_text(conclusion.trapped)
+    small_costs = small_costs_text(conclusion)
     lesson = _("For a deal that the coach can win, choose Easy, Medium or Hard.")
     if last is None:
         return Moment(_("No move has been played yet."), "")
@@ -135,13 +148,19 @@ def last_moment(conclusion: Conclusion, last: Judgement | None) -> Moment:
     if ending is Ending.UNWINNABLE:
         return Moment(_("This deal could not be won"), trapped, lesson=lesson)
     if ending is Ending.TOO_HARD:
-        text = joined(_("The coach loses this deal too."), trapped)
+        text = joined(_("The coach loses this deal too."), small_costs, trapped)
         return Moment(_("No one move lost this game"), text, lesson=lesson)
+    if ending is Ending.LOST_BY_SMALL_COSTS:
+        return Moment(_("No one move lost this game"), joined(small_costs, trapped))
+    if ending is Ending.UNEXPLAINED:
+        return Moment(_("The coach cannot tell what lost this game"), joined(small_costs, trapped))
     if ending is Ending.GIVEN_UP:
-        return Moment(_("This game could still be won"), _("The coach wins it from here."))
+        return Moment(
+            _("This game could still be won"),
+            joined(_("The coach wins it from here."), small_costs),
+        )
     if ending is not Ending.OPEN:
-        return Moment(_("The last position"), trapped)
-    odds = percent(last.odds_after)
-    if last.is_rough:
-        return Moment(_("The last position"), _("Its odds are roughly {odds}.", odds=odds))
-    return Moment(_("The last position"), _("Its odds are {odds}.", odds=odds))
+        return Moment(_("The last position"), joined(small_costs, trapped))
+    odds = _("Its odds are {odds}.", odds=percent(last.odds_after))
+    text = vague_odds_text() if last.next_turn.is_vague else odds
+    return Moment(_("The last position"), joined(text, small_costs))

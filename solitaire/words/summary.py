@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from solitaire.coach.answers import Conclusion, Ending, Judgement, costliest
+from solitaire.coach.answers import MISTAKE_COST, Conclusion, Ending, Judgement, costliest
 from solitaire.engine.position import Position
 from solitaire.words.comments import chances_text, comment
 from solitaire.words.language import _, as_sentences
-from solitaire.words.moments import last_moment, moment_of_move
+from solitaire.words.moments import last_moment, moment_of_move, small_costs_text
 
 
 def move_text(conclusion: Conclusion, index: int, judgement: Judgement, position: Position) -> str:
@@ -29,14 +29,20 @@ def summary(
     else:
         moment = moment_of_move(conclusion, key, judgements[key], positions[key])
         texts = [moment.title, moment.text]
-        if ending is Ending.LOST_BY_GUESS:
+        if conclusion.winning_guess:
             texts.append(last.text)
+        elif ending is not Ending.OPEN:
+            texts.append(small_costs_text(conclusion))
         if conclusion.passed_over:
             texts += [bar.label for bar in moment.bars]
     if ending is Ending.OPEN and judgements:
         standing = _("The game is not over. {odds}", odds=last.text)
-        worst = texts if key < len(judgements) else [_("You made no mistake.")]
-        return as_sentences([standing, *worst])
+        if key < len(judgements):
+            return as_sentences([standing, *texts])
+        is_doubtful = conclusion.small_costs or any(
+            each.after.is_vague or each.cost >= MISTAKE_COST for each in judgements
+        )
+        return as_sentences([standing, "" if is_doubtful else _("You made no mistake.")])
     if ending is Ending.WON:
         result = _("You won, after a close call") if key in conclusion.got_away else _("You won")
         return as_sentences([result, *texts])

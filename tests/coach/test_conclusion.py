@@ -31,6 +31,7 @@ from tests.cases import (
 
 CASES = named_cases()
 LOST = {name: CASES[name] for name in ("got-away", "could-know", "wrong-card", "no-link")}
+LOST |= {"coin-toss": CASES["coin-toss"]}
 LOST |= {"other-nine": CASES["other-nine"], "unwinnable": casual_record(MCCLELLAN, 54)}
 LOST |= {"dead end at odds of 3 %": casual_record(MCCLELLAN, 63_000_017)}
 LOST |= {"cornelius 116": casual_record(CORNELIUS, 116)}
@@ -75,8 +76,9 @@ def test_the_what_if_test_can_fail():
             "The risk at move 17 lost the game.",
             "The Jack of clubs could go there.",
         ),
-        ("wrong-card", None, "A fair guess went wrong at move 3.", "5 of clubs onto the 6 of"),
-        ("silent-win", None, "You won, after a close call.", "got away with move 48."),
+        ("coin-toss", None, "A fair guess went wrong at move 1.", "5 of diamonds onto the 6 of"),
+        ("wrong-card", None, "The game slipped away at move 3.", "cannot tell whether that was"),
+        ("silent-win", None, "You won, after a close call.", "got away with move 56."),
         ("unwinnable", None, "This deal could not be won.", ""),
     ],
 )

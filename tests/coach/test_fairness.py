@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from solitaire import Verdict, advise, apply, deal, legal_moves, parse_record
+from solitaire import Verdict, advise, apply, deal, legal_moves, parse_move, parse_record
 from solitaire.coach import fairness, planner
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_fair
 from solitaire.coach.review.judge import judge_move
-from solitaire.core.searches import Outcome, shuffled
+from solitaire.core.searches import Outcome, Plan, shuffled
 from solitaire.core.view import view_of, with_placing
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.resources import resource
@@ -19,6 +19,7 @@ from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
     casual_record,
+    ending,
     forget_answers,
     prefix,
     with_unseen_shuffled,
@@ -34,9 +35,9 @@ def test_shuffling_the_unseen_cards_changes_nothing_at_any_point_of_a_game(varia
         if position.has_unseen and number % 3 == 0:
             other = with_unseen_shuffled(position, chance)
             differed += other != position
-            said = advise(position), judge_move(position, move, lambda: None)
+            said = advise(position), judge_move(position, move)
             forget_answers()
-            assert (advise(other), judge_move(other, move, lambda: None)) == said
+            assert (advise(other), judge_move(other, move)) == said
         position = apply(position, move)
     assert differed > 6
 
@@ -80,7 +81,7 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
         for move in hints_without_a_circle(position):
             assert not changes_nothing(position, move)
             slides = position.has_unseen and view_of(position).is_slide(move)
-            assert not (slid and (slides or move.uses_stock)), "a slide is used at once"
+            assert not (slid and move.uses_stock), "a slide is used before the next draw"
             position, slid = apply(position, move), slides
 
 
@@ -96,14 +97,21 @@ def test_the_hints_win_where_the_solvers_lines_slide_to_and_fro(shuffle):
     assert apply_all(start, hints_without_a_circle(start)).won
 
 
-def test_the_hints_move_on_where_every_line_that_is_known_goes_in_a_circle(monkeypatch):
-    monkeypatch.setattr(planner, "_most_direct_plan", planner._solvers_plan)
+def test_plans_that_slide_to_and_fro_give_way_to_the_nearest_irreversible_move(monkeypatch):
+    start = ending(MCCLELLAN, "KS QH", "KC", "KH")
+    slides = {view_of(start): parse_move("1-2"), view_of(apply(start, "1-2")): parse_move("2-1")}
+    preferred = planner._preferred_plan
+
+    def careless(view):
+        return Plan((slides[view],), view) if view in slides else preferred(view)
+
+    monkeypatch.setattr(planner, "_preferred_plan", careless)
     forget_answers()
     try:
-        start = tangled_ending(1006)
-        assert not apply_all(start, hints_without_a_circle(start)).has_unseen
+        moves = hints_without_a_circle(start)
     finally:
         forget_answers()
+    assert (len(moves), apply_all(start, moves).won) == (4, True)
 
 
 @pytest.mark.parametrize(("variant", "count"), [(MCCLELLAN, 4), (CORNELIUS, 1)])
@@ -116,12 +124,12 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
 
 
 @pytest.mark.parametrize(
-    ("lost", "fair"), [((), True), ((4,), True), ((4, 9), False), ((0,), False)]
+    ("lost", "fair"), [((), True), ((4, 9, 21), True), ((4, 9, 20), False), ((0,), False)]
 )
 def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeypatch, lost, fair):
-    def play_out(end, placing, handover, variation):
+    def play_out(end, placing, handover, noise):
         assert handover.unseen == 0, "it does not peek"
-        return Outcome(Verdict.UNWINNABLE if variation in lost else Verdict.WINNABLE, 0)
+        return Outcome(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
 
     monkeypatch.setattr(fairness, "play_out", play_out)
     monkeypatch.setattr(fairness, "hints_win", lambda position: 0 not in lost)

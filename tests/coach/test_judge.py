@@ -1,35 +1,45 @@
 """What a review must be true of: its books, its blame and its words."""
 
-import json
 from functools import cache
 from itertools import accumulate, pairwise
+from random import Random
+from statistics import mean
 
 import pytest
 
-from solitaire import apply, deal, parse_record, review
-from solitaire.coach.answers import MISTAKE_COST, Judgement, costliest
-from solitaire.coach.fairness import follow_hints
+from solitaire import advise, apply, deal, parse_move, parse_record, review
+from solitaire.coach.answers import (
+    CERTAIN_LOSS,
+    CERTAIN_WIN,
+    MISTAKE_COST,
+    UNDECIDED,
+    Estimate,
+    Judgement,
+    Label,
+    costliest,
+)
+from solitaire.coach.fairness import follow_hints, hints_win
+from solitaire.coach.review import judge
 from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
-from solitaire.words.comments import chances
+from solitaire.words.comments import chances, comment
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
-    ROOT,
     casual_record,
+    ending,
     first_mistake,
+    forget_answers,
     named_cases,
     prefix,
+    reference,
+    with_unseen_shuffled,
 )
 
 GAMES = [(MCCLELLAN, seed) for seed in range(100, 110)] + [(CORNELIUS, 100), (CORNELIUS, 101)]
 games = pytest.mark.parametrize(("variant", "seed"), GAMES, ids=lambda v: getattr(v, "key", v))
-
-
-def nothing():
-    pass
 
 
 @cache
@@ -49,7 +59,7 @@ def test_the_books_balance(variant, seed):
     positions, found = reviewed(variant, seed)
     for this, following in pairwise(found.moves):
         assert this.odds - this.cost + this.luck == pytest.approx(following.odds, abs=1e-5)
-    assert all(0 <= each.cost <= each.odds <= 1 for each in found.moves)
+    assert all(each.cost <= each.odds <= 1 for each in found.moves)
     last = found.moves[-1]
     assert last.odds - last.cost + last.luck == pytest.approx(int(positions[-1].won), abs=0.03)
 
@@ -78,7 +88,7 @@ def test_the_coach_finds_nothing_wrong_in_its_own_games(variant):
 
 def test_one_oversight_is_one_mistake(monkeypatch):
     """Each draw passes over the same move on the table."""
-    monkeypatch.setattr("solitaire.coach.review.judge.cost_of", lambda *plans: 0.12)
+    monkeypatch.setattr(judge, "_label", lambda view, judgement: Label.MISTAKE)
     found = judged("mcclellan 9" + " d" * 6)
     repeats = [each for each in found if each.repeats is not None]
     assert repeats
@@ -88,10 +98,53 @@ def test_one_oversight_is_one_mistake(monkeypatch):
     assert all(found[number].repeats is None for number in costliest(dict(enumerate(found))))
 
 
+def costing(cost, odds=0.9):
+    after = Estimate(odds - cost, odds - cost - 0.1, odds - cost + 0.1)
+    return Judgement(DRAW, Estimate(odds, odds - 0.1, odds + 0.1), after, after)
+
+
+@pytest.mark.parametrize(
+    ("cost", "least", "label"),
+    [
+        (0.04, 0.5, "good"),
+        (0.06, 0.0, "good"),
+        (0.06, 0.01, "slip"),
+        (0.09, 0.5, "slip"),
+        (0.11, 0.01, "slip"),
+        (0.11, 0.03, "mistake"),
+        (0.19, 0.03, "mistake"),
+        (0.21, 0.03, "blunder"),
+        (0.29, -0.1, "good"),
+        (0.31, -0.1, "unclear"),
+    ],
+)
+def test_a_label_needs_both_its_cost_and_a_lower_bound_that_shows_it(
+    monkeypatch, cost, least, label
+):
+    monkeypatch.setattr(judge, "cost_bounds", lambda *move, threshold: (least, 1))
+    assert judge._label(view_of(deal(MCCLELLAN, 8)), costing(cost)) == label
+
+
+def test_a_cost_that_was_not_shown_is_not_passed_over_in_silence():
+    assert comment(costing(0.15), deal(MCCLELLAN, 8)) == "The coach cannot tell what this cost."
+
+
+@pytest.mark.parametrize(
+    ("luck", "margin", "notable"), [(0.3, 0.1, 0.3), (0.3, 0.2, 0), (0.1, 0, 0)]
+)
+def test_luck_is_remarked_on_if_it_is_large_and_beyond_the_bounds(luck, margin, notable):
+    after, shown = (Estimate(odds, odds - margin, odds + margin) for odds in (0.4, 0.4 + luck))
+    assert Judgement(DRAW, after, after, shown).notable_luck == notable
+
+
 def test_the_costliest_decisions_put_mistakes_first_and_name_an_oversight_once():
     costs = [(0.03, "a"), (0.3, "b"), (0.0, None), (0.05, "a"), (0.12, None), (0.04, None)]
     found = {
-        number: Judgement(DRAW, 0.9, cost, better=(DRAW,) * bool(cost), oversight=oversight)
+        number: costing(cost)._replace(
+            label=Label.MISTAKE if cost > 0.1 else Label.SLIP,
+            better=(DRAW,) * bool(cost),
+            oversight=oversight,
+        )
         for number, (cost, oversight) in enumerate(costs)
     }
     assert costliest(found) == [1, 4, 3, 5]
@@ -99,7 +152,7 @@ def test_the_costliest_decisions_put_mistakes_first_and_name_an_oversight_once()
 
 def test_the_tutor_gives_the_reviews_verdict():
     record = first_mistake()
-    alone = judge_move(prefix(record, -1).position(), record.moves[-1], nothing)
+    alone = judge_move(prefix(record, -1).position(), record.moves[-1])
     in_review = judged(str(record))[-1]
     assert (alone.cost, alone.better, alone.reason) == (
         in_review.cost,
@@ -110,7 +163,7 @@ def test_the_tutor_gives_the_reviews_verdict():
 
 def casual_move_judged(seed, number):
     record = casual_record(CORNELIUS, seed)
-    return judge_move(prefix(record, number - 1).position(), record.moves[number - 1], nothing)
+    return judge_move(prefix(record, number - 1).position(), record.moves[number - 1])
 
 
 @pytest.mark.parametrize(("seed", "number"), [(50_000_022, 111), (50_000_031, 79)])
@@ -123,48 +176,68 @@ def test_a_move_whose_losses_are_hard_to_prove_is_still_a_blunder():
     assert casual_move_judged(50_000_022, 112).label == "blunder"
 
 
-def test_undecided_endings_alone_give_no_hope():
-    """After so many draws the solver wins no shuffle, and proves hardly any lost."""
-    position = parse_record("cornelius 1" + " d" * 40).position()
-    assert judge_move(position, DRAW, nothing).odds < 0.1
+def gain_of_the_hint(position, move):
+    starts = [with_unseen_shuffled(position, Random(number)) for number in range(200)]
+    better = advise(position).moves[0]
+    return mean(hints_win(apply(each, better)) - hints_win(apply(each, move)) for each in starts)
 
 
 def test_the_reference_verdicts():
-    path = ROOT.parent / "shared" / "data" / "verdicts.jsonl"
-    if not path.exists():
-        pytest.skip("needs the reference data beside the checkout")
-    wrong = []
-    for case in map(json.loads, path.read_text().splitlines()):
+    """Their truth is an earlier coach's. Where ours differs, today's hints must bear it out."""
+    differing = 0
+    for case in reference("verdicts.jsonl"):
         record = parse_record(case["record"])
-        cost = judge_move(prefix(record, -1).position(), record.moves[-1], nothing).cost
-        if (cost >= MISTAKE_COST) != (case["truth"] == "costly"):
-            wrong.append((record.seed, len(record.moves)))
-    # There the reference's player lost an ending that can be won however the cards lie.
-    assert set(wrong) <= {(9100112, 100)}
+        position, move = prefix(record, -1).position(), record.moves[-1]
+        verdict = judge_move(position, move)
+        is_blamed = verdict.cost >= MISTAKE_COST and verdict.label is not Label.GOOD
+        if is_blamed != (case["truth"] == "costly"):
+            differing += 1
+            assert abs(gain_of_the_hint(position, move) - verdict.cost) < 0.05, case["record"]
+    assert differing <= 2
 
 
 def test_a_slip_that_takes_hundreds_of_play_outs_to_show_is_named():
     """It costs about six points, and the two plans end differently on 30 % of shuffles."""
     record = named_cases()["could-know"]
-    assert judge_move(prefix(record, 16).position(), record.moves[16], nothing).label == "slip"
+    assert judge_move(prefix(record, 16).position(), record.moves[16]).label == "slip"
+
+
+def test_an_endless_shuffling_of_cards_is_judged_only_so_far(monkeypatch):
+    start, to_and_fro = ending(MCCLELLAN, "KS QH", "KC", "KH"), ("1-2", "2-1")
+    moves, judged_moves = [*map(parse_move, to_and_fro * 2000), parse_move("1-f")], []
+    judged_alone = judge._judged
+    monkeypatch.setattr(
+        judge, "_judged", lambda *turn: judged_moves.append(turn) or judged_alone(*turn)
+    )
+    assert [each.move for each in judge_moves(start, moves)] == moves
+    assert 100 < len(judged_moves) < 500 and moves[-1] in [move for _view, move in judged_moves]
+
+
+def test_two_threads_give_the_answers_of_one(monkeypatch):
+    record = str(named_cases()["got-away"])
+    forget_answers()
+    with_two = judged(record)
+    monkeypatch.setattr(judge, "THREADS", 1)
+    forget_answers()
+    assert judged(record) == with_two
 
 
 @pytest.mark.parametrize(
-    ("odds", "cost", "proofs", "figures"),
+    ("before", "after", "figures"),
     [
-        (0.7, 0.4, {}, ["30% to win", "70% to win"]),
-        (1.0, 1.0, {}, ["Almost no chance", "99% to win"]),
-        (1.0, 0.5, {"better_is_certain": True}, ["50% to win", "Certain win"]),
-        (0.5, 0.5, {"loss_is_certain": True}, ["Certain loss", "50% to win"]),
-        (1.0, 1.0, {"better_is_certain": True, "sure": False}, ["No win found", "Certain win"]),
+        (Estimate(0.7, 0.6, 0.8), Estimate(0.3, 0.2, 0.4), ["30% to win", "70% to win"]),
+        (Estimate(1, 0.9, 1), Estimate(0, 0, 0.1), ["Almost no chance", "99% to win"]),
+        (CERTAIN_WIN, Estimate.exactly(0.5), ["50% to win", "Certain win"]),
+        (Estimate.exactly(0.5), CERTAIN_LOSS, ["Certain loss", "50% to win"]),
+        (CERTAIN_WIN, UNDECIDED, ["Hard to tell", "Certain win"]),
     ],
 )
-def test_only_what_is_proven_is_called_certain(odds, cost, proofs, figures):
-    judgement = Judgement(DRAW, odds, cost, better=(DRAW,), **proofs)
+def test_only_what_is_proven_is_called_certain(before, after, figures):
+    judgement = Judgement(DRAW, before, after, after, better=(DRAW,))
     assert [each.figure for each in chances(judgement, deal(MCCLELLAN, 1))] == figures
 
 
 def test_the_judge_claims_certainty_with_every_card_known_and_not_before():
     known, guessed = (judged(str(named_cases()[name]))[-1] for name in ("no-link", "wrong-prize"))
-    assert (known.better_is_certain, known.loss_is_certain) == (True, True)
-    assert (guessed.better_is_certain, guessed.loss_is_certain) == (False, False)
+    assert (known.before, known.after) == (CERTAIN_WIN, CERTAIN_LOSS)
+    assert not (guessed.before.is_exact or guessed.after.is_exact)

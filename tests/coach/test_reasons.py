@@ -12,7 +12,7 @@ from solitaire.coach.explain.reasons import reason_for_plan
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.hindsight import last_chance
-from solitaire.coach.review.losses import games_lost_after
+from solitaire.coach.review.judge import games_lost_after
 from solitaire.coach.why import Why
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
@@ -35,7 +35,7 @@ from tests.coach.claims import acts, holds_of_mistake, holds_of_plan
 
 def reason_against(position, played, better):
     view = view_of(position)
-    lost = games_lost_after(plan_after(view, played[0]).end, lambda: None)
+    lost = games_lost_after(plan_after(view, played[0]).end)
     return reason_for_mistake(view, played, better, lost)
 
 

@@ -158,10 +158,10 @@ def test_a_hint_gives_the_idea_then_the_card_then_the_move(window):
 
 
 def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(window):
-    w = window("cornelius 7 10-4x4 9-8x4 1-8x4 d d d")
+    w = window("cornelius 7")
     later = w.hint().steps
     second = advise(w.position).steps[1]
-    assert "(in pile 6)" in w.notice.title, "both Jacks of clubs are in view"
+    assert "(in pile 10)" in w.notice.title, "both Fives of diamonds are in view"
     w.play(w.scene.arrows[0].move)
     assert later[0].startswith("Then: ") and second.startswith(w.notice.text)
     w.play(DRAW)

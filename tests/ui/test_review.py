@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from solitaire import apply, legal_moves, parse_move, parse_record
-from solitaire.coach.review.judge import estimate_moves, judge_move
+from solitaire.coach.review.judge import judge_move
 from solitaire.engine.moves import DRAW
 from solitaire.helper.client import Progress
 from solitaire.play.review.attempt import Stage
@@ -77,17 +77,17 @@ def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
     assert set(marked(w)) == {"8C", "7D", "KH"}
     assert (w.scene.tree.scrolls(), w.node("moves")) == ([], None)
     w.keys("return")
-    assert (w.label("remark/title"), w.label("main")) == ("You got away with move 52", "Done")
+    assert (w.label("remark/title"), w.label("main")) == ("You got away with move 44", "Done")
     w.use("list")
-    assert w.label("move/51").endswith("Slip")
+    assert w.label("move/43").endswith("Slip")
     w.use("main")
     assert not w.reviewing
 
 
 def test_a_won_game_opens_on_its_closest_call(window):
     w = report_of(window, "silent-win")
-    assert (w.label("result"), w.label("remark/title")) == ("Won", "You just got away with move 48")
-    assert w.position == prefix(named_cases()["silent-win"], 47).position()
+    assert (w.label("result"), w.label("remark/title")) == ("Won", "You just got away with move 56")
+    assert w.position == prefix(named_cases()["silent-win"], 55).position()
 
 
 def test_a_named_card_that_is_buried_in_the_waste_is_brought_into_view_and_marked(window):
@@ -144,18 +144,16 @@ def test_the_report_and_show_why_work_by_touch(window):
     assert w.review.story.number == 1
     tap("leave")
     tap("main")
-    assert w.review.replay.cursor == 51
+    assert w.review.replay.cursor == 43
 
 
 def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     w, last = window(first_mistake()), len(first_mistake().moves) - 1
     progress = Progress()
-    progress.results = list(
-        enumerate(estimate_moves(w.game.position_after(0), first_mistake().moves))
-    )
+    progress.results = [judge_move(w.game.position_after(0), first_mistake().moves[0])]
     w.session.helper.insist = lambda *job: progress
     w.keys("v", "left")
-    assert w.label("remark/text") == "This move has not been checked yet."
+    assert w.node("remark/text") is None and "Checking each move" in w.label("remark/title")
     assert (w.node("graph")._line.dots, w.node("retry")) == ((), None)
     w.use("list")
     assert w.label(f"move/{last}").endswith("…")
@@ -164,7 +162,7 @@ def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
 def test_closing_a_review_stops_its_work(window):
     w = window("cornelius 1" + " d" * 64 + " r" + " d" * 10)
     w.keys("v")
-    w.wait(lambda: w.review.findings.checked)
+    w.wait(lambda: w.review.findings.judgements)
     findings, [helper] = w.review.findings, helpers()
     w.keys("escape")
 
@@ -220,8 +218,7 @@ def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window
     other = next(
         move
         for move in legal_moves(start)
-        if move != attempt.mistake.better[0]
-        and judge_move(start, move, lambda: None).label == "good"
+        if move != attempt.mistake.better[0] and judge_move(start, move).label == "good"
     )
     w.keys(*(key.lower() for key in keys_for(other)))
     w.wait(lambda: attempt.stage in (Stage.SOLVED, Stage.ON_THE_WAY))

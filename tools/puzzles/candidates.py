@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitaire.coach.answers import Habit
 from solitaire.coach.counting import proof_of
 from solitaire.coach.habits.conduct import conduct_of
-from solitaire.coach.odds import estimate
+from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import DRAW, Move
@@ -45,7 +45,7 @@ def _odds_on_stopping(position: Position, moves: Moves) -> float:
         position, view = apply(position, move), view.after(move)
     if view.is_known and view.stock_move:
         return float(proof_of(view.after(view.stock_move)).won)
-    return estimate(view)
+    return network_odds(view)
 
 
 def line_in(position: Position) -> Moves:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from solitaire.coach.answers import BLUNDER_COST, Habit, Judgement, Label
 from solitaire.coach.counting import proof_of
 from solitaire.coach.habits.conduct import conduct_of
-from solitaire.coach.odds import played_out
-from solitaire.coach.planner import best_plan, plan_after
+from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import judge_move
+from solitaire.coach.sampling import played_out
 from solitaire.coach.why import Reason, Why
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, view_of
@@ -19,7 +19,7 @@ from solitaire.engine.rules import apply
 from solitaire.survey.players import useful_moves
 from tools.puzzles.candidates import Candidate
 
-# Shuffles are numbered. The judge uses the first few hundred, and each job here has its own.
+# Shuffles are numbered. Each job here has its own, apart from the judge's.
 FINDING_SHUFFLES, CONFIRMING_SHUFFLES, CHECKING_SHUFFLES = 10_000, 20_000, 30_000
 SURE = 2.33  # In standard errors: wrong once in 100 times.
 _BATCH, _MOST_SHUFFLES = 24, 312
@@ -31,14 +31,11 @@ _TWINS = {Why.WRONG_TWIN, Why.TWIN_WAITS, Why.TWIN_TO_COME}
 
 @lru_cache(maxsize=256)
 def verdict_on(position: Position, move: Move) -> Judgement:
-    return judge_move(position, move, lambda: None)
+    return judge_move(position, move)
 
 
 def is_good(position: Position, move: Move) -> bool:
-    """Whether the game accepts it. The first two tests are the judge's own, and save its time."""
-    view = view_of(position)
-    if view.can_be_reversed(move) or best_plan(view).moves[:1] == (move,):
-        return True
+    """Whether the game accepts it."""
     return verdict_on(position, move).label is Label.GOOD
 
 
@@ -110,7 +107,7 @@ def fault_in(candidate: Candidate) -> str:
     if not _surely_matters(position, answer, candidate.tempting):
         return "the answer does not matter enough"
     verdict = verdict_on(position, candidate.tempting)
-    if verdict.cost < BLUNDER_COST or not verdict.sure:
+    if verdict.label is not Label.BLUNDER:
         return "the judge sees no blunder"
     if verdict.reason is None or verdict.reason.why is Why.WEAKER:
         return "the judge has no reason"

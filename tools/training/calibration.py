@@ -1,26 +1,26 @@
 """Fits the line from a network's score to the share of games that the coach really wins."""
 
-import math
 import statistics
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from solitaire.coach.counting import MOST_COUNTED
-from solitaire.coach.fairness import follow_hints
-from solitaire.coach.odds import played_out
-from solitaire.coach.planner import best_plan
-from solitaire.core.searches import score
+from solitaire.coach.planner import plan_after
+from solitaire.coach.sampling import played_out
+from solitaire.core.searches import chance_of, expected_score
+from solitaire.core.verdict import Verdict
 from solitaire.core.view import view_of
 from solitaire.core.weights import Calibration
 from solitaire.engine.deal import deal
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import Variant
-from solitaire.survey.players import casual, play_game
+from tools.weak_players import PLAYERS
 
 _FIRST_SEED = 7 * 10**9  # Apart from the catalogue and from the benchmark's seeds.
 _NEWTON_STEPS, _PLAY_OUTS = 20, 32
-_MOVES_PER_CARD = 2  # About the length of a whole game.
+_RESULTS = {Verdict.WINNABLE: 1, Verdict.UNKNOWN: 0.5, Verdict.UNWINNABLE: 0}
 _MOST_WORTH = 200
 
 
@@ -30,23 +30,21 @@ class _Sample(NamedTuple):
 
 
 def _samples(variant: Variant, games: int) -> Iterator[_Sample]:
-    """The coach begins one game in four, and a casual player the others."""
-    for seed in range(_FIRST_SEED, _FIRST_SEED + games):
-        chance, start = Random(seed), deal(variant, seed)
-        moves = (play_game(start, casual, chance) if seed % 4 else follow_hints(start))[0]
+    """One position from each game. The simulated players take turns."""
+    for seed, player in zip(range(_FIRST_SEED, _FIRST_SEED + games), cycle(PLAYERS.values())):
+        moves = player(variant, seed).moves
         # Lost games are short, so a cut at a share of the length would tell of the cards to come.
-        length = chance.randrange(_MOVES_PER_CARD * variant.size)
-        view = view_of(apply_all(start, moves[:length]))
-        if length < len(moves) and view.unseen_count > MOST_COUNTED and best_plan(view).moves:
-            end = best_plan(view).end
-            wins = sum(
-                played_out(end, seed % 10**6 * _PLAY_OUTS + n).won for n in range(_PLAY_OUTS)
-            )
-            yield _Sample(score(end), wins / _PLAY_OUTS)
+        length = Random(seed).randrange(variant.size * 3 // 2)
+        view = view_of(apply_all(deal(variant, seed), moves[:length]))
+        if length < len(moves) and view.unseen_count > MOST_COUNTED:
+            plan = plan_after(view, moves[length])
+            shuffles = range(seed % 10**6 * _PLAY_OUTS, (seed % 10**6 + 1) * _PLAY_OUTS)
+            results = [_RESULTS[played_out(plan.end, shuffle).verdict] for shuffle in shuffles]
+            yield _Sample(expected_score(plan.end), statistics.mean(results))
 
 
 def _odds(slope: float, offset: float, sample: _Sample) -> float:
-    return 1 / (1 + math.exp(-max(-30, slope * sample.score + offset)))
+    return chance_of(slope * sample.score + offset)
 
 
 def _fitted_line(samples: list[_Sample]) -> tuple[float, float]:
@@ -78,4 +76,4 @@ def calibrate(variant: Variant, games: int) -> Calibration:
     by_chance = statistics.mean(share * (1 - share) for _, share in pairs) / (_PLAY_OUTS - 1)
     spread = statistics.mean(odds * (1 - odds) for odds, _ in pairs)
     worth = spread / max(missed - by_chance, spread / _MOST_WORTH) - 1
-    return Calibration(slope, offset, max(0, round(worth)))
+    return Calibration(slope, offset, max(1, round(worth)))

@@ -6,9 +6,10 @@ from functools import lru_cache
 from itertools import accumulate, chain
 
 from solitaire.coach.answers import LastChance
+from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
 from solitaire.coach.explain.mistakes import reason_for_mistake
-from solitaire.coach.odds import Checkpoint
 from solitaire.coach.planner import best_plan
+from solitaire.coach.review.judge import Checkpoint
 from solitaire.core.searches import solve
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.core.view import placing_in, view_of
@@ -18,8 +19,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import checked, intents_of, move_for
 
-_MOST_PREPARATION = 12
-_PROOF_BUDGET, _FREEING_BUDGET = 300_000, 20_000
+_MOST_PREPARATION = 12  # In moves. A longer way to the move that matters would explain nothing.
 
 
 def proven_bounds(positions: Sequence[Position], checkpoint: Checkpoint) -> LastChance:
@@ -69,7 +69,7 @@ def trapped_cards(position: Position, checkpoint: Checkpoint) -> tuple[Card, ...
     ]
     for cards, rest in tries:
         checkpoint()
-        if solve(view_of(rest), placing_in(rest), _FREEING_BUDGET).won:
+        if solve(view_of(rest), placing_in(rest), ARRANGEMENT_BUDGET).won:
             return cards
     return ()
 
@@ -99,7 +99,7 @@ def freed(position: Position, card: Card) -> Position:
 
 @lru_cache(maxsize=64)
 def _solution(position: Position) -> Solution:
-    outcome = solve(view_of(position), placing_in(position), _PROOF_BUDGET, with_moves=True)
+    outcome = solve(view_of(position), placing_in(position), ANSWER_BUDGET, with_moves=True)
     return Solution(outcome.verdict, outcome.moves)
 
 

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from solitaire.coach.answers import Judgement, Sight, StoryStep
 from solitaire.coach.counting import MOST_COUNTED
-from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win
-from solitaire.coach.odds import Checkpoint, played_out
-from solitaire.coach.planner import plan_after, steady_plan
+from solitaire.coach.fairness import follow_hints, hints_win
+from solitaire.coach.planner import plan_after
+from solitaire.coach.review.judge import Checkpoint
+from solitaire.coach.sampling import played_out
 from solitaire.coach.why import Named, Reason, Why
-from solitaire.core.searches import shuffled
+from solitaire.core.searches import search_plan, shuffled
 from solitaire.core.view import Moves, View, placing_in, view_of, with_placing
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
@@ -134,8 +135,10 @@ def _telling_placings(
 
 def _played_to_the_end(position: Position) -> list[Move]:
     """The hints stop once a game is lost. This goes on until it is seen to stick."""
-    moves = [move for move, _ in hinted_moves(position, steady_plan)]
-    position = apply_all(position, moves)
+    moves: list[Move] = []
+    while plan := search_plan(view_of(position)).moves:
+        moves += plan
+        position = apply_all(position, plan)
     while steps := view_of(position).steps():
         step = min(steps, key=lambda step: step[-1].target == HOME)
         moves += step

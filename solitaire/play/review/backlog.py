@@ -59,7 +59,7 @@ class Backlog:
         if saved and saved.result == OPEN:
             pass  # It has been taken up again.
         elif progress.finished:
-            judgements = dict(progress.results)
+            judgements = dict(enumerate(progress.results))
             from solitaire.play.progress import summed_up
             from solitaire.play.repetition import own_mistakes
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solitaire.coach.answers import Conclusion, Judgement, Label, accuracy, costliest
+from solitaire.coach.answers import Conclusion, Judgement, Label, accuracy, costliest, given_away
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -15,14 +15,12 @@ class Findings:
 
     def __init__(self, record: Record, is_given_up: bool, helper: Helper) -> None:
         self.record, self._is_given_up, self._helper = record, is_given_up, helper
-        self.judgements: list[Judgement] = []
-        self.checked = 0  # How many of them, from the first on.
+        self.judgements: list[Judgement] = []  # Of the moves that have been checked so far.
         self.notable: dict[int, Judgement] = {}  # By index, any with a cost or with luck.
         self.conclusion: Conclusion | None = None
         self.accuracy: float | None = None
         self.moments: list[int] = []  # The indices that matter, the key moment first.
         self._all: tuple[Judgement, ...] | None = None  # Once every move is checked.
-        self._taken = 0
 
     @property
     def all_checked(self) -> bool:
@@ -33,7 +31,7 @@ class Findings:
         return Counter(each.label for each in self.notable.values())
 
     def checked_at(self, number: int) -> Judgement | None:
-        return self.judgements[number] if number < self.checked else None
+        return self.judgements[number] if number < len(self.judgements) else None
 
     def update(self) -> None:
         if self._all is None:
@@ -45,23 +43,19 @@ class Findings:
 
     def _take_judgements(self) -> None:
         progress = self._helper.insist(jobs.review, self.record)
-        for number, each in progress.results[self._taken :]:
-            self.judgements[number : number + 1] = [each]
-            if each.checked:
-                self.checked = number + 1
-                if each.better or each.notable_luck:
-                    self.notable[number] = each
-        self._taken = len(progress.results)
+        for each in progress.results[len(self.judgements) :]:
+            if each.better or each.notable_luck:
+                self.notable[len(self.judgements)] = each
+            self.judgements.append(each)
         if progress.finished:
             self._all = tuple(self.judgements)
             decisions = sum(each.conduct.is_decision for each in self._all)
-            given_away = sum(each.cost for each in self._all)
-            self.accuracy = accuracy(given_away, decisions) if self._all else None
+            self.accuracy = accuracy(given_away(self._all), decisions) if self._all else None
 
     def _moments(self, conclusion: Conclusion) -> list[int]:
         moments = [conclusion.key]
         for number in costliest(self.notable):
-            matters = self.notable[number].is_mistake or len(moments) < _FEWEST_MOMENTS
+            matters = self.notable[number].label is not Label.SLIP or len(moments) < _FEWEST_MOMENTS
             if matters and number != conclusion.key:
                 moments.append(number)
         end = len(self.judgements)

@@ -38,8 +38,7 @@ class Walkthrough(Trial):
     @property
     def judgement(self) -> Judgement | None:
         """Of the move that was played from the replay's position."""
-        judgements, cursor = self.findings.judgements, self.replay.cursor
-        return judgements[cursor] if cursor < len(judgements) else None
+        return self.findings.checked_at(self.replay.cursor)
 
     @property
     def shows_a_moment(self) -> bool:

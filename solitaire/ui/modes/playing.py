@@ -26,7 +26,8 @@ from solitaire.ui.panels.sharing import Sharing, copy_and_say
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
-from solitaire.words.figures import clock_text, moves_text, percent
+from solitaire.words.comments import odds_reading
+from solitaire.words.figures import clock_text, moves_text
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
@@ -234,8 +235,8 @@ class Playing(Mode):
             verdict = self.peeking.indication
             found["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
-            odds = "…" if self._hints.odds is None else percent(self._hints.odds)
-            found["odds"] = _("Odds {odds}", odds=odds), "text"
+            odds = self._hints.odds
+            found["odds"] = odds_reading(odds) if odds else _("Odds {odds}", odds="…"), "text"
         if game.variant.redeals:
             found["pass"] = pass_caption(game.position), "muted"
         found["moves"] = moves_text(game.moves), "muted"

@@ -20,7 +20,13 @@ from solitaire.words.language import _
 from solitaire.words.moments import Moment
 from solitaire.words.story import caption, when_text
 
-INKS = {Label.GOOD: "good", Label.SLIP: "accent", Label.MISTAKE: "bad", Label.BLUNDER: "bad"}
+INKS = {
+    Label.GOOD: "good",
+    Label.SLIP: "accent",
+    Label.MISTAKE: "bad",
+    Label.BLUNDER: "bad",
+    Label.UNCLEAR: "accent",
+}
 MAIN = "main"  # The id of the button that leads on.
 _TITLE_SIZE, _TEXT_SIZE = 18, 16
 

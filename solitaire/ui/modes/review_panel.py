@@ -36,6 +36,7 @@ def headline(review: Walkthrough) -> Node:
 def counts(review: Walkthrough) -> Node:
     """Their marks are also the key to the graph's dots."""
     found = review.findings.counts
+    found[Label.SLIP] += found[Label.UNCLEAR]  # Neither is a mistake, and their dots are alike.
     texts = {
         Label.SLIP: plural("{count} slip", "{count} slips", found[Label.SLIP]),
         Label.MISTAKE: plural("{count} mistake", "{count} mistakes", found[Label.MISTAKE]),
@@ -48,7 +49,7 @@ def counts(review: Walkthrough) -> Node:
     return Row(*parts, gap=14)
 
 
-_DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2}
+_DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNCLEAR: 0.8}
 
 
 def _dot(number: int, judgement: Judgement) -> Dot:
@@ -62,8 +63,7 @@ def graph(review: Walkthrough) -> Node:
     if found.all_checked and judgements:
         odds.append((moves, judgements[-1].odds_after))
     dots = {n // stride: _dot(n, each) for n, each in found.notable.items() if each.better}
-    checked = moves if found.all_checked else found.checked - 1
-    line = Line(tuple(odds), tuple(dots.values()), moves, checked)
+    line = Line(tuple(odds), tuple(dots.values()), moves)
     marks = [percent(share) for share in (0, 0.5, 1)]
     return OddsGraph(
         _("Odds of winning, move by move"), line, review.replay.cursor, review.seek, marks

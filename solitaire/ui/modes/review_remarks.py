@@ -35,7 +35,7 @@ def remarks(review: Walkthrough, in_brief: bool = False) -> Node:
 
 
 def _on_progress(review: Walkthrough) -> Node:
-    checked = review.findings.checked
+    checked = len(review.findings.judgements)
     if not checked or review.helper.recovery.health is Health.FAILING:
         return thinking(review.helper)
     share = percent(min(0.99, checked / len(review.replay.moves)))

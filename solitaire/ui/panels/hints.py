@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import partial
 from typing import TypeVar
 
-from solitaire.coach.answers import Habit, Hint
+from solitaire.coach.answers import Estimate, Habit, Hint
 from solitaire.engine.moves import Move
 from solitaire.helper import jobs
 from solitaire.play.events import POSITION_EVENTS, Event, Played
@@ -38,7 +38,7 @@ class Hints(Panel):
     def __init__(
         self, session: Session, commands: Commands, learn: Callable[[Habit], object]
     ) -> None:
-        self.odds: float | None = None
+        self.odds: Estimate | None = None
         self._session, self._commands, self._learn = session, commands, learn
         self._stage: Stage | None = None
         self._question: object = None  # A new one for each stage, and for each step of a plan.

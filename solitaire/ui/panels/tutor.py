@@ -1,6 +1,7 @@
-"""The tutor: it speaks up after a mistake, and before a needed card is sent home in haste.
+"""The tutor: it speaks up after a mistake or a steep fall in the odds.
 
-It judges the player's moves in order. A verdict that comes after later moves is still given.
+It also warns before a needed card is sent home in haste. It judges the player's moves in order, and
+a verdict that comes after later moves is still given.
 """
 
 import math
@@ -8,7 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.answers import Habit, Judgement, Label
 from solitaire.coach.why import Reason
 from solitaire.engine.moves import HOME, Move
 from solitaire.engine.position import Position
@@ -111,7 +112,8 @@ class Tutor(Panel):
             return False
         self._session.note_help(Help.TUTOR)  # Its silence is help too.
         said_before = judgement.oversight and judgement.oversight in self._let_stand
-        if judgement.is_mistake and not said_before:
+        is_steep_fall = judgement.label in (Label.BLUNDER, Label.UNCLEAR)
+        if is_steep_fall or (judgement.is_mistake and not said_before):
             self._verdict = _Verdict(choice, judgement, now)
             self._let_stand.add(judgement.oversight)
         return True

@@ -50,7 +50,7 @@ class Victory(Panel):
                 self._line = game.as_judged().record() if deserves_review(game.saved()) else None
         if self._line and not self._dismissed:
             review = self._session.helper.want(jobs.review, self._line)
-            self._flawless = review.finished and not any(j.is_mistake for _n, j in review.results)
+            self._flawless = review.finished and not any(each.is_mistake for each in review.results)
         return math.inf
 
     def _text(self) -> str:

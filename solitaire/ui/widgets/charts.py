@@ -93,7 +93,6 @@ class Line(NamedTuple):
     points: tuple[tuple[int, float], ...]  # A move's index and its odds. They may stop short.
     dots: tuple[Dot, ...]
     last_move: int
-    checked_up_to: int
 
 
 class OddsGraph(Node):
@@ -146,16 +145,11 @@ class OddsGraph(Node):
             return "M" + "L".join("{:.1f} {:.1f}".format(*spot(*point)) for point in points)
 
         def picture() -> str:
-            """What is not checked yet is faint and dashed."""
-            line, body = self._line, ""
+            line = path(list(self._line.points))
             pen = f'fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}"'
-            checked = [point for point in line.points if point[0] <= line.checked_up_to]
-            if rest := list(line.points[max(0, len(checked) - 1) :]):
-                body += f'<path d="{path(rest)}" {pen} opacity=".4" stroke-dasharray="{rim}"/>'
-            if checked:
-                area = f"{path(checked)}V{rim + plot.h}H{rim}Z"
-                body += f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
-                body += f'<path d="{path(checked)}" {pen} stroke-linejoin="round"/>'
+            area = f"{line}V{rim + plot.h}H{rim}Z"
+            body = f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
+            body += f'<path d="{line}" {pen} stroke-linejoin="round"/>'
             for move, odds, ink, size in self._line.dots:
                 x, y = spot(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
