@@ -1,6 +1,8 @@
 """How many deals the coach wins by its own hints, on seeds that no training saw.
 
 python -m benchmarks.coach [--variant KEY] [--games N]
+
+For Cornelius it also plays on from doubtful positions of the hasty player.
 """
 
 import argparse
@@ -9,13 +11,15 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
-from solitaire import VARIANTS, deal
-from solitaire.coach.fairness import hints_win
+from solitaire import VARIANTS, deal, parse_record
+from solitaire.coach.fairness import follow_hints, hints_win
 from solitaire.engine.record import Record
 from solitaire.survey.grading import winnable_interval
 from solitaire.survey.players import casual, play_game
+from tests.cases import reference, with_unseen_shuffled
 
 FIRST_SEED = int(os.environ.get("SOLITAIRE_FIRST_SEED", "50000000"))
+SHUFFLES = 32
 
 
 def share(wins, total):
@@ -46,8 +50,18 @@ def wins(variant, seed):
     return hints_win(deal(variant, seed))
 
 
+def wins_on_shuffles(position):
+    """It follows the hints to the last card, since these endings are the hardest for them."""
+    starts = (with_unseen_shuffled(position, Random(number)) for number in range(SHUFFLES))
+    return sum(follow_hints(start)[1] for start in starts)
+
+
 def strength(variant, seeds, pool):
     print(f"  won {share(sum(pool.map(partial(wins, variant), seeds, chunksize=50)), len(seeds))}")
+    cases = (parse_record(case["record"]) for case in reference("hasty-odds.jsonl"))
+    if starts := [record.position() for record in cases if record.variant == variant]:
+        won = sum(pool.map(wins_on_shuffles, starts))
+        print(f"  from the hasty positions, won {share(won, SHUFFLES * len(starts))}")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """The coach's speed and memory beside another checkout's, in one run, on Linux.
 
-    python -m benchmarks.speed [--against CHECKOUT] [--games 30] [--variant KEY]
+    python -m benchmarks.speed [--against CHECKOUT] [--games 12] [--variant KEY]
 
 The other checkout needs its own `.venv`. Each game gets a new process, so that nothing is cached.
-Times are the processor's, which other programs disturb less than the clock's.
+A review uses two cores, so its time is the clock's: run this on a machine that is otherwise idle.
 """
 
 import argparse
@@ -11,11 +11,13 @@ import json
 import statistics
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
-from benchmarks.coach import FIRST_SEED, casual_game
+from benchmarks.coach import FIRST_SEED
 from solitaire import VARIANTS
-from tests.cases import ROOT, named_cases
+from tests.cases import ROOT
+from tools.weak_players import PLAYERS
 
 # It runs in either checkout, through the helper's jobs, which is how the window asks.
 TIMER = """
@@ -25,9 +27,9 @@ import solitaire
 from solitaire.helper import jobs
 
 def timed(job, *arguments):
-    began = time.process_time()
+    began = time.perf_counter()
     list(job(lambda: False, *arguments))
-    return time.process_time() - began
+    return time.perf_counter() - began
 
 record = solitaire.parse_record(sys.argv[2])
 start = solitaire.deal(record.variant, record.seed)
@@ -36,55 +38,64 @@ timed(jobs.advise, solitaire.deal(record.variant, 0))
 found = {"start-up": [time.process_time()]}
 if sys.argv[1] == "review":
     found["review"] = [timed(lambda _: [solitaire.review(record)])]
+    found["review's processor time"] = [time.process_time() - found["start-up"][0]]
     status = open("/proc/self/status").read()
     found["memory"] = [int(status.split("VmHWM:")[1].split()[0]) / 1024]
-elif sys.argv[1] == "hint":
-    found["hint"] = [timed(jobs.advise, position) for position in positions]
 else:
-    found["tutor"] = [timed(jobs.judge, *each) for each in zip(positions, record.moves)]
+    asked = positions[::3]
+    found["hint"] = [timed(jobs.advise, position) for position in asked]
+    found["its odds"] = [timed(jobs.odds, position) for position in asked]
 print(json.dumps(found))
 """
 
 
-def measure(checkout, records, tasks):
+def measure(checkout, record, found):
+    """Adds each figure of one game to its list in `found`."""
     python = sys.executable if checkout == ROOT else checkout / ".venv" / "bin" / "python"
-    found = {}
-    for record in records:
-        for task in tasks:
-            command = [python, "-c", TIMER, task, str(record)]
-            output = subprocess.run(command, cwd=checkout, capture_output=True, check=True).stdout
-            for name, values in json.loads(output).items():
-                found.setdefault(name, []).extend(values)
-    return found
+    for task in ("review", "hint"):
+        command = [python, "-c", TIMER, task, str(record)]
+        output = subprocess.run(command, cwd=checkout, capture_output=True, check=True).stdout
+        for name, values in json.loads(output).items():
+            found[name] += values
 
 
-def centile(values, share):
-    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+def print_figure(name, ours, theirs):
+    parts = []
+    for title, statistic in (("median", statistics.median), ("most", max)):
+        part = f"{title} {statistic(ours[name]):.4f}"
+        if theirs:
+            old = statistic(theirs[name])
+            part += f" against {old:.4f} ({statistic(ours[name]) / old:.2f} times)"
+        parts.append(part)
+    print(f"    {name}: {', '.join(parts)}", flush=True)
 
 
 def compare(variant, games, other):
-    records = [casual_game(variant, FIRST_SEED + number)[0] for number in range(games)]
-    ours = measure(ROOT, records, ("review", "hint", "tutor"))
-    theirs = measure(other, records, ("review", "hint")) if other else {}
-    for name, values in ours.items():
-        for title, share in (("median", 0.5), ("99 in 100", 0.99), ("most", 1)):
-            line = f"  {name}, {title}: {centile(values, share):.4f}"
-            if name in theirs:
-                old = centile(theirs[name], share)
-                line += f" against {old:.4f}, or {centile(values, share) / old:.2f} times"
-            print(line)
-    median = statistics.median(ours["review"])
-    print(f"  99 in 100 of the tutor's: {centile(ours['tutor'], 0.99) / median:.2f} reviews")
-    for name, record in named_cases().items():
-        if record.variant == variant:
-            [seconds] = measure(ROOT, [record], ["review"])["review"]
-            print(f"  {name}: {seconds:.2f} s, or {seconds / median:.1f} reviews", flush=True)
+    all_ours, all_theirs = defaultdict(list), defaultdict(list)
+    for player, game_of in PLAYERS.items():
+        ours, theirs = defaultdict(list), defaultdict(list)
+        for seed in range(FIRST_SEED, FIRST_SEED + games):
+            measure(ROOT, game_of(variant, seed), ours)
+            if other:
+                measure(other, game_of(variant, seed), theirs)
+        print(f"  {player}")
+        print_figure("review", ours, theirs)
+        for found, total in ((ours, all_ours), (theirs, all_theirs)):
+            for name, values in found.items():
+                total[name] += values
+    print("  all players")
+    for name in all_ours:
+        print_figure(name, all_ours, all_theirs)
+    for title, found in (("here", all_ours), ("in the other checkout", all_theirs)):
+        if found:
+            ratio = max(found["review"]) / statistics.median(found["review"])
+            print(f"    the slowest review takes {ratio:.1f} median ones {title}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path)
-    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--games", type=int, default=12, help="for each simulated player")
     parser.add_argument("--variant", choices=VARIANTS)
     options = parser.parse_args()
     for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():

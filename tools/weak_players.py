@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
+from solitaire.core.view import view_of
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
@@ -53,6 +54,20 @@ def not_building(position: Position, moves: list[Move], chance: Random) -> Move 
     return None
 
 
+def tidying(position: Position, moves: list[Move], chance: Random) -> Move | None:
+    """Misses no move between piles, and takes the one that carries most cards.
+
+    It sends home only Aces until the stock is empty, and looks at the waste half of the time.
+    """
+    between_piles = [move for move in moves if move.source != WASTE and move.target != HOME]
+    from_waste = [move for move in moves if move.source == WASTE and move.target != HOME]
+    aces = [move for move in moves if move.target == HOME and position.lifted(move)[0].rank == 1]
+    progress = [move for move in between_piles if not view_of(position).is_slide(move)]
+    if aces or progress:
+        return max(aces or progress, key=lambda move: move.cards)
+    return chance.choice(from_waste) if from_waste and chance.random() < 0.5 else None
+
+
 def _game_of(new_player: Callable[[], Player], variant: Variant, seed: int) -> Record:
     moves, _won = play_game(deal(variant, seed), new_player(), Random(seed))
     return Record(variant, seed, tuple(moves))
@@ -68,5 +83,6 @@ PLAYERS: dict[str, Callable[[Variant, int], Record]] = {
     "overlooking": partial(_game_of, lambda: overlooking),
     "hasty": partial(_game_of, Hasty),
     "not-building": partial(_game_of, lambda: not_building),
+    "tidying": partial(_game_of, lambda: tidying),
     "only-draws": _only_draws,
 }
