@@ -107,7 +107,7 @@ int64_t planner_work(const Planner *planner); /* How many scores it has given. *
 /* solver.c and proof.c. They see every card. A unit of work is about one state. */
 typedef enum { LOST, WON, UNDECIDED } Verdict;
 typedef struct Solver Solver;
-Solver *new_solver(const Rules *rules);
+Solver *new_solver(const Rules *rules, int mebibytes); /* The most that its notes may take. */
 void free_solver(Solver *solver);
 /* Each `haste` other than 0 is another try at a short line. */
 void start_solving(Solver *solver, const Game *game, int haste);

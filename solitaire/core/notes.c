@@ -1,11 +1,11 @@
 /* A hash table of notes. */
 #include "notes.h"
 
-enum { FEWEST_SLOTS = 1 << 9, MOST_SLOTS = 1 << 21, MOST_PROBES = 16 };
+enum { FEWEST_SLOTS = 1 << 9, MOST_PROBES = 16 };
 
 void clear_notes(Notes *notes) {
     free(notes->slots);
-    *notes = (Notes){.slots = calloc(FEWEST_SLOTS, sizeof(Note)), .size = FEWEST_SLOTS};
+    *notes = (Notes){calloc(FEWEST_SLOTS, sizeof(Note)), FEWEST_SLOTS, 0, notes->most_slots};
     REQUIRE(notes->slots);
 }
 
@@ -18,7 +18,9 @@ static Note *slot_for(const Notes *notes, uint64_t key) {
 }
 
 static void grow(Notes *notes) {
-    Notes larger = {calloc(2 * notes->size, sizeof(Note)), 2 * notes->size, notes->used};
+    Notes larger = *notes;
+    larger.size = 2 * notes->size;
+    larger.slots = calloc(larger.size, sizeof(Note));
     if (!larger.slots) return;
     for (const Note *note = notes->slots; note < notes->slots + notes->size; note++)
         if (note->key) *slot_for(&larger, note->key) = *note;
@@ -27,7 +29,7 @@ static void grow(Notes *notes) {
 }
 
 Note *note_of(Notes *notes, uint64_t key) {
-    if (notes->used > notes->size / 4 * 3 && notes->size < MOST_SLOTS) grow(notes);
+    if (notes->used > notes->size / 4 * 3 && notes->size < notes->most_slots) grow(notes);
     Note *note = slot_for(notes, key);
     if (note->key != key) {
         notes->used += !note->key;

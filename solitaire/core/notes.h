@@ -15,7 +15,7 @@ typedef struct {
 /* It grows up to a limit, and then forgets old notes, which costs time but never an answer. */
 typedef struct {
     Note *slots;
-    uint32_t size, used;
+    uint32_t size, used, most_slots;
 } Notes;
 
 void clear_notes(Notes *notes);

@@ -16,6 +16,8 @@ from solitaire.engine.variants import Variant
 EXPANSIONS = 16  # How many positions the search for a plan looks beyond.
 WORK_OF_A_SCORE = 25
 MOVE_COST: float = lib.MOVE_COST / lib.SCORE_ONE
+# In MiB. A thread's searches are short, and a review has several threads.
+_NOTES_OF_A_THREAD, _NOTES_OF_A_LONG_SEARCH = 4, 32
 _VERDICTS = {
     lib.WON: Verdict.WINNABLE,
     lib.LOST: Verdict.UNWINNABLE,
@@ -29,8 +31,8 @@ def _owned(memory: Any, free: Any) -> Any:
     return ffi.gc(memory, free)
 
 
-def _new_solver(variant: Variant) -> Any:
-    return _owned(lib.new_solver(rules_of(variant)), lib.free_solver)
+def _new_solver(variant: Variant, mebibytes: int) -> Any:
+    return _owned(lib.new_solver(rules_of(variant), mebibytes), lib.free_solver)
 
 
 class _Workspace:
@@ -38,7 +40,10 @@ class _Workspace:
 
     def __init__(self, variant: Variant) -> None:
         planner = lib.new_planner(rules_of(variant), weights_of(variant))
-        self.planner, self.solver = _owned(planner, lib.free_planner), _new_solver(variant)
+        self.planner, self.solver = (
+            _owned(planner, lib.free_planner),
+            _new_solver(variant, _NOTES_OF_A_THREAD),
+        )
         self.plan = ffi.new("Plan *")
 
     @property
@@ -143,7 +148,7 @@ class LongSearch:
     """One that can go on where it stopped."""
 
     def __init__(self, view: View, placing: bytes) -> None:
-        self._solver = _new_solver(view.variant)
+        self._solver = _new_solver(view.variant, _NOTES_OF_A_LONG_SEARCH)
         lib.start_solving(self._solver, _game(view, placing), 0)
 
     @property

@@ -12,9 +12,11 @@ enum {
     WORK_BEFORE_PAIRS = 50, /* Pairs of suits are checked once a state has wasted this much. */
 };
 
-Solver *new_solver(const Rules *rules) {
+Solver *new_solver(const Rules *rules, int mebibytes) {
     Solver *solver = calloc(1, sizeof *solver);
-    if (solver) solver->layout.rules = *rules;
+    if (!solver) return NULL;
+    solver->layout.rules = *rules;
+    solver->notes.most_slots = (mebibytes << 20) / sizeof(Note);
     return solver;
 }
 

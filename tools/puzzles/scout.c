@@ -31,7 +31,7 @@ Scout *new_scout(const Rules *rules, const Weights *weights) {
     Scout *scout = calloc(1, sizeof *scout);
     REQUIRE(scout);
     scout->planner = new_planner(rules, weights);
-    scout->solver = new_solver(rules);
+    scout->solver = new_solver(rules, 4);
     scout->weights = weights;
     return scout;
 }
@@ -56,10 +56,6 @@ static int kind_of_move(Move move) {
     return move.target == HOME ? PILE_HOME : BETWEEN_PILES;
 }
 
-static int unseen_in(const Rules *rules, const View *view) {
-    return count_hidden(rules, view) + view->unseen_stock;
-}
-
 static double odds_of_score(const Scout *scout, int score) {
     double log_odds = scout->weights->slope * (double)score / SCORE_ONE + scout->weights->offset;
     return 1 / (1 + exp(-fmax(-30, log_odds / CALIBRATION_ONE)));
@@ -68,7 +64,7 @@ static double odds_of_score(const Scout *scout, int score) {
 /* With every card seen, the solver's: 1, 0, or a half if it cannot tell. Else the network's. */
 static double quick_odds(Scout *scout, const View *view, bool plan_has_ended) {
     static const Effort effort = {.expansions = EXPANSIONS};
-    if (!unseen_in(&scout->planner->rules, view)) {
+    if (!count_unseen(&scout->planner->rules, view)) {
         start_solving(scout->solver, &(Game){.view = *view}, 0);
         Verdict verdict = solve_further(scout->solver, PROOF_BUDGET, NULL);
         return verdict == WON ? 1 : verdict == LOST ? 0 : 0.5;
@@ -91,7 +87,7 @@ static double odds_after(Scout *scout, const Step *step) {
 static bool weigh_steps(Scout *scout, Opinion *opinion) {
     const Rules *rules = &scout->planner->rules;
     const View *view = &scout->game.view;
-    int count = list_steps(rules, view, scout->steps), unseen = unseen_in(rules, view), best = 0;
+    int count = list_steps(rules, view, scout->steps), unseen = count_unseen(rules, view), best = 0;
     scout->steps[count++] = (Step){1, {stock_size(rules, view) ? DRAW : REDEAL}};
     scout->count = count;
     memset(scout->is_costly, false, count);
