@@ -38,9 +38,14 @@ _BY_VERDICT = {
 
 
 @lru_cache(maxsize=256)
+def solution_of(view: View, placing: bytes) -> Outcome:
+    """The solver's verdict with a whole answer's budget, and its line if it wins."""
+    return solve(view, placing, ANSWER_BUDGET, with_moves=True)
+
+
 def proof_of(view: View) -> Outcome:
     """For a view in which every card's place is known."""
-    return solve(view, view.unseen(), ANSWER_BUDGET, with_moves=True)
+    return solution_of(view, view.unseen())
 
 
 @lru_cache(maxsize=256)

@@ -2,11 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate, chain
 
 from solitaire.coach.answers import LastChance
-from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
+from solitaire.coach.budgets import ARRANGEMENT_BUDGET
+from solitaire.coach.counting import solution_of
 from solitaire.coach.explain.mistakes import reason_for_mistake
 from solitaire.coach.planner import best_plan
 from solitaire.coach.review.judge import Checkpoint
@@ -97,9 +97,8 @@ def freed(position: Position, card: Card) -> Position:
     )
 
 
-@lru_cache(maxsize=64)
 def _solution(position: Position) -> Solution:
-    outcome = solve(view_of(position), placing_in(position), ANSWER_BUDGET, with_moves=True)
+    outcome = solution_of(view_of(position), placing_in(position))
     return Solution(outcome.verdict, outcome.moves)
 
 
