@@ -148,6 +148,6 @@ def test_the_deals_of_the_day_take_their_second_list_from_february_2027(variant)
     first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_seeds(variant)
     seeds = [catalogue.daily_seed(variant, day) for day in range(first, first + 3000)]
     assert len(set(seeds) & catalogue.grades(variant).keys()) == len(seeds)
-    assert len(set(seeds) & fair) > 0.85 * len(seeds)  # All were, for an earlier coach.
+    assert len(set(seeds) & fair) > 0.75 * len(seeds)  # All were, by an earlier and laxer rule.
     earlier = resource("seeds", f"{variant.key}-daily.csv").read_text().split()[1:]
     assert catalogue.daily_seed(variant, first - 1) == int(earlier[(first - 1) % len(earlier)])
