@@ -12,7 +12,17 @@ from itertools import permutations
 from typing import NamedTuple
 
 from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
-from solitaire.core.searches import MOVE_COST, Outcome, Plan, closed_plan, score, search_plan, solve
+from solitaire.core.searches import (
+    MOVE_COST,
+    Handover,
+    Outcome,
+    Plan,
+    closed_plan,
+    play_out,
+    score,
+    search_plan,
+    solve,
+)
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View
 
@@ -39,8 +49,17 @@ _BY_VERDICT = {
 
 @lru_cache(maxsize=256)
 def solution_of(view: View, placing: bytes) -> Outcome:
-    """The solver's verdict with a whole answer's budget, and its line if it wins."""
-    return solve(view, placing, ANSWER_BUDGET, with_moves=True)
+    """The solver's verdict with a whole answer's budget, and its line if it wins.
+
+    Where the solver cannot decide, the network's play may still win, which is a proof too.
+    """
+    outcome = solve(view, placing, ANSWER_BUDGET, with_moves=True)
+    if outcome.verdict is not Verdict.UNKNOWN or not (plan := search_plan(view)).moves:
+        return outcome
+    at_once = Handover(unseen=view.unseen_count, score=0, budget=ARRANGEMENT_BUDGET)
+    played = play_out(plan.end, placing, at_once, with_moves=True)
+    opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
+    return played._replace(moves=opening + played.moves) if played.won else outcome
 
 
 def proof_of(view: View) -> Outcome:

@@ -36,12 +36,9 @@ def odds_of(view: View) -> Estimate:
         plan = best_plan(view)
         return _odds_before_a_card(plan.end) if plan.moves else CERTAIN_LOSS
     verdict = proof_of(view).verdict
-    if verdict is Verdict.UNWINNABLE:
-        return CERTAIN_LOSS
-    # Where the solver gives up, the hints follow the network, and that may still win.
-    if verdict is Verdict.WINNABLE or played_out(best_plan(view).end, 0).won:
-        return CERTAIN_WIN
-    return UNDECIDED
+    if verdict is Verdict.UNKNOWN:
+        return UNDECIDED
+    return CERTAIN_WIN if verdict is Verdict.WINNABLE else CERTAIN_LOSS
 
 
 def odds_after(view: View, move: Move) -> Estimate:

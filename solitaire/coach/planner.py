@@ -9,6 +9,7 @@ from functools import lru_cache
 from solitaire.coach.counting import (
     MOST_COUNTED,
     PLACINGS,
+    Bounds,
     closing_odds,
     exact_odds,
     exact_plan,
@@ -104,10 +105,10 @@ def _plan_along(view: View, line: Moves) -> Plan:
 
 
 def _leads_nowhere(view: View) -> bool:
-    """Whether the preferred plans, one after another, would go in a circle or lose a proven win.
+    """Whether the preferred plans, one after another, would go in a circle or worsen the verdict.
 
-    Plans do not remember each other. So one may slide cards that the next slides back, and the
-    solver may fail to find the rest of its own line again.
+    Plans do not remember each other. So one may slide cards that the next slides back, the solver
+    may fail to find the rest of its own line again, and the network may walk into a proven loss.
     """
     visited = {view}
     while (moves := _preferred_plan(view).moves) and view.can_be_reversed(moves[0]):
@@ -117,7 +118,7 @@ def _leads_nowhere(view: View) -> bool:
         visited.add(view)
     if not moves or view.unseen_count:
         return False
-    return proof_of(view).won and not proof_of(view.after(moves[0])).won
+    return exact_odds(view.after(moves[0])) < exact_odds(view)
 
 
 def _way_out(view: View) -> Plan:
@@ -126,12 +127,14 @@ def _way_out(view: View) -> Plan:
     After its first move, the same way out is one move shorter. So this cannot circle.
     """
     best: Moves = ()
-    most_wins = -1
+    best_odds = Bounds(-1, -1)
     for opening in _openings(view):
-        wins = _proven_wins(view.after(*opening[:-1]), opening[-1])
-        if wins > most_wins:
-            best, most_wins = opening, wins
-        if wins == PLACINGS:
+        odds = _counted_odds(view.after(*opening[:-1]), opening[-1])
+        if odds > best_odds:
+            best, best_odds = opening, odds
+        is_irreversible_at_once = len(opening) == 1
+        keeps_the_verdict = view.is_known and odds >= exact_odds(view)
+        if odds.least == PLACINGS or (is_irreversible_at_once and keeps_the_verdict):
             break
     if not best:
         return Plan((), view)
@@ -164,10 +167,10 @@ def _moves_worth_trying(view: View) -> set[Move]:
     return moves | {view.stock_move} if view.stock_move else moves
 
 
-def _proven_wins(view: View, move: Move) -> int:
-    """Of the 24 placings, those that are proven won after the move. With more placings, 0."""
+def _counted_odds(view: View, move: Move) -> Bounds:
+    """The odds after the move. With too many cards unseen to count, all moves have the same."""
     if view.unseen_count > MOST_COUNTED:
-        return 0
+        return Bounds(0, PLACINGS)
     if view.shows_a_card(move):
-        return closing_odds(end_of_move(view, move)).least
-    return exact_odds(view.after(move)).least
+        return closing_odds(end_of_move(view, move))
+    return exact_odds(view.after(move))

@@ -7,9 +7,12 @@ import pytest
 
 from solitaire import Verdict, advise, apply, deal, legal_moves, parse_move, parse_record
 from solitaire.coach import fairness, planner
+from solitaire.coach.answers import CERTAIN_LOSS
+from solitaire.coach.budgets import ANSWER_BUDGET
+from solitaire.coach.counting import proof_of
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_fair
 from solitaire.coach.review.judge import judge_move
-from solitaire.core.searches import Outcome, Plan, shuffled
+from solitaire.core.searches import Outcome, Plan, shuffled, solve
 from solitaire.core.view import view_of, with_placing
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.resources import resource
@@ -24,6 +27,7 @@ from tests.cases import (
     prefix,
     with_unseen_shuffled,
 )
+from tools.weak_players import PLAYERS
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
 
@@ -95,6 +99,20 @@ def tangled_ending(shuffle):
 def test_the_hints_win_where_the_solvers_lines_slide_to_and_fro(shuffle):
     start = tangled_ending(shuffle)
     assert apply_all(start, hints_without_a_circle(start)).won
+
+
+@pytest.mark.parametrize(("seed", "moves"), [(70_000_023, 110), (70_000_033, 95)])
+def test_a_hint_does_not_walk_from_an_undecided_position_into_a_proven_loss(seed, moves):
+    position = prefix(PLAYERS["hasty"](CORNELIUS, seed), moves).position()
+    verdict = judge_move(position, advise(position).moves[0])
+    assert verdict.before.is_vague and verdict.after != CERTAIN_LOSS
+
+
+def test_a_win_that_only_the_networks_play_finds_has_a_line_that_wins():
+    position = parse_record("cornelius 2" + " d" * 64).position()
+    view = view_of(position)
+    assert solve(view, b"", ANSWER_BUDGET).verdict is Verdict.UNKNOWN
+    assert apply_all(position, proof_of(view).moves).won
 
 
 def test_plans_that_slide_to_and_fro_give_way_to_the_nearest_irreversible_move(monkeypatch):
