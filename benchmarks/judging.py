@@ -151,6 +151,9 @@ def report_odds(doubtful):
     far_out = [each for each in doubtful if abs(each.figure - each.truth) > FAR_OUT]
     errors = [each.figure - each.truth for each in doubtful]
     print(f"    doubtful odds over 20 points out: {share(len(far_out), len(doubtful))}")
+    if shown := [each for each in doubtful if not each.is_vague]:
+        wrong = sum(not each.is_vague for each in far_out)
+        print(f"    of those that are not called hard to tell: {share(wrong, len(shown))}")
     for each in far_out:
         print(
             f"      {each.where} {each.figure:.2f}, truly {each.truth:.2f}", "vague" * each.is_vague

@@ -189,8 +189,7 @@ def test_the_reference_verdicts():
         record = parse_record(case["record"])
         position, move = prefix(record, -1).position(), record.moves[-1]
         verdict = judge_move(position, move)
-        is_blamed = verdict.cost >= MISTAKE_COST and verdict.label is not Label.GOOD
-        if is_blamed != (case["truth"] == "costly"):
+        if (verdict.cost >= MISTAKE_COST) != (case["truth"] == "costly"):
             differing += 1
             assert abs(gain_of_the_hint(position, move) - verdict.cost) < 0.05, case["record"]
     assert differing <= 2
