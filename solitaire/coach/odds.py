@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED, Estimate
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
-from solitaire.coach.planner import best_plan, end_of_move, plan_after
+from solitaire.coach.planner import best_plan, end_of_move, end_of_turn
 from solitaire.coach.sampling import Result, Tally, played_out, sample
-from solitaire.core.searches import Plan, chance_of, expected_score
+from solitaire.core.searches import chance_of, expected_score
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import View
 from solitaire.core.weights import calibration_of
@@ -33,8 +33,8 @@ FIRST_CHECKING_SHUFFLE = 1_000_000
 def odds_of(view: View) -> Estimate:
     """The odds when it is the player's turn."""
     if not view.is_known:
-        plan = best_plan(view)
-        return _odds_before_a_card(plan.end) if plan.moves else CERTAIN_LOSS
+        end = _end_of_hints(view)
+        return _odds_before_a_card(end) if end else CERTAIN_LOSS
     verdict = proof_of(view).verdict
     if verdict is Verdict.UNKNOWN:
         return UNDECIDED
@@ -47,6 +47,11 @@ def odds_after(view: View, move: Move) -> Estimate:
         return odds_of(view.after(move))
     end = end_of_move(view, move)
     return odds_of(end.next_views()[0]) if view.is_known else _odds_before_a_card(end)
+
+
+def _end_of_hints(view: View) -> View | None:
+    moves = best_plan(view).moves
+    return end_of_turn(view, moves[0]) if moves else None
 
 
 @lru_cache(maxsize=256)
@@ -94,13 +99,13 @@ def cost_bounds(view: View, move: Move, threshold: float) -> tuple[float, float]
     if view.is_known or (before.is_exact and after.is_exact):
         cost = before.minus(after)
         return cost.least, cost.most
-    better, played = best_plan(view), plan_after(view, move)
+    better, played = _end_of_hints(view), end_of_turn(view, move)
     tally = Tally(lowest=-1)
 
-    def result_of(plan: Plan, shuffle: int) -> Result:
-        if not plan.moves:
+    def result_of(end: View | None, shuffle: int) -> Result:
+        if end is None:
             return Result(0, 0, work=0)
-        return _result_of(plan.end, FIRST_CHECKING_SHUFFLE + shuffle)
+        return _result_of(end, FIRST_CHECKING_SHUFFLE + shuffle)
 
     def gain_on(shuffle: int) -> Result:
         ours, theirs = result_of(better, shuffle), result_of(played, shuffle)

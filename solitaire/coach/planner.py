@@ -43,6 +43,23 @@ def plan_after(view: View, move: Move) -> Plan:
     return rest._replace(moves=(move, *rest.moves))
 
 
+def end_of_turn(view: View, move: Move) -> View | None:
+    """Where the move and then the hints lead, just before the next card is seen. None if nowhere.
+
+    That is not always the end of the plan, since each hint searches afresh and may see further.
+    A counted plan is the best that there is, so a later hint could not end better.
+    """
+    while not view.shows_a_card(move):
+        view = view.after(move)
+        plan = best_plan(view)
+        if not plan.moves:
+            return None
+        if view.unseen_count <= MOST_COUNTED:
+            return plan.end
+        move = plan.moves[0]
+    return end_of_move(view, move)
+
+
 @lru_cache(maxsize=512)
 def _preferred_plan(view: View) -> Plan:
     """The network's plan, whose moves a person can follow, unless another wins more placings."""

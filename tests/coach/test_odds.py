@@ -13,7 +13,7 @@ from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.helper import jobs
 from solitaire.words.comments import odds_reading
-from tests.cases import CORNELIUS, MCCLELLAN, forget_answers, named_cases, reference
+from tests.cases import CORNELIUS, MCCLELLAN, forget_answers, named_cases, prefix, reference
 from tools.weak_players import PLAYERS
 
 CASES = named_cases()
@@ -78,6 +78,14 @@ def test_where_the_solver_cannot_decide_the_hint_and_the_status_line_say_so():
     assert odds_of(view_of(position)) == UNDECIDED
     assert advise(position).text.endswith("The coach cannot tell the odds here.")
     assert odds_reading(UNDECIDED) == "Odds hard to tell"
+
+
+def test_the_odds_are_those_of_the_hints_even_where_the_next_hint_changes_the_plan():
+    """Here the second hint leaves the first one's plan, which wins, for one that loses."""
+    position = prefix(PLAYERS["not-building"](CORNELIUS, 70_000_075), 76).position()
+    first = advise(position)
+    second = advise(apply(position, first.moves[0]))
+    assert second.moves != first.moves[1:] and second.odds == first.odds
 
 
 def test_a_draw_that_changes_nothing_is_not_called_luck():
