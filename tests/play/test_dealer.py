@@ -69,7 +69,7 @@ def test_the_deals_of_the_days_around_today_are_dealt_last():
 
 
 @pytest.mark.parametrize(
-    ("seed", "level"), [(9267, "easy"), (1, ""), (143, "hard"), (123456789, "unproven")]
+    ("seed", "level"), [(9267, "easy"), (1, ""), (228, "hard"), (123456789, "unproven")]
 )
 def test_a_seed_has_its_level_however_it_is_opened(session, seed, level):
     opened = session(Record(MCCLELLAN, seed, (DRAW,)))
