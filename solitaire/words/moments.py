@@ -56,7 +56,7 @@ def _fault_title(conclusion: Conclusion | None, index: int, judgement: Judgement
         return _("Move {number} may have lost the game", number=number)
     if index in conclusion.got_away:
         return _("You got away with move {number}", number=number)
-    if conclusion.key == index:
+    if conclusion.key == index and judgement.label is not Label.UNCLEAR:
         return _("Move {number} cost you most", number=number)
     return _("Move {number}", number=number)
 

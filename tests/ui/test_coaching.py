@@ -15,7 +15,16 @@ from solitaire.helper import client, jobs
 from solitaire.helper.client import Progress
 from solitaire.play import proofs
 from solitaire.storage import catalogue
-from tests.cases import CORNELIUS, DATA, MCCLELLAN, first_mistake, prefix, stuck_record, won_record
+from tests.cases import (
+    CORNELIUS,
+    DATA,
+    MCCLELLAN,
+    first_mistake,
+    named_cases,
+    prefix,
+    stuck_record,
+    won_record,
+)
 from tests.window import helpers
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -125,6 +134,14 @@ def test_a_verdict_goes_with_the_next_move_once_there_was_time_to_read_it(window
     assert w.notice.key == key
     w.keys("d")
     assert w.notice is None or w.notice.key != key
+
+
+def test_the_tutor_speaks_up_after_a_steep_fall_that_it_cannot_confirm(window):
+    record = named_cases()["unproven-blunder"]
+    w = window(prefix(record, -1), tutor=True)
+    w.session.play(record.moves[-1])
+    notice = w.answer()
+    assert notice.title == "Unclear" and notice.text.endswith("cannot tell what this cost.")
 
 
 def test_no_verdict_is_given_on_a_move_that_was_undone(window):

@@ -84,6 +84,22 @@ def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
     assert not w.reviewing
 
 
+def test_a_report_with_unclear_moves_does_not_claim_that_there_was_no_mistake(window):
+    w = report_of(window, "guess-with-nothing-hidden")
+    assert (w.label("count/unclear"), w.node("count/mistake")) == ("2 unclear moves", None)
+    assert (w.label("remark/label"), w.label("chance/bad")) == (
+        "Unclear",
+        "You: Draw, Hard to tell",
+    )
+
+
+def test_small_costs_that_add_up_are_a_moment_of_the_review(window):
+    w = report_of(window, "ignored-ace")
+    while w.label("main") != "Done":
+        w.use("main")
+    assert "Smaller costs added up" in w.label("remark/text")
+
+
 def test_a_won_game_opens_on_its_closest_call(window):
     w = report_of(window, "silent-win")
     assert (w.label("result"), w.label("remark/title")) == ("Won", "You just got away with move 56")

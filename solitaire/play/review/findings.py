@@ -59,4 +59,6 @@ class Findings:
             if matters and number != conclusion.key:
                 moments.append(number)
         end = len(self.judgements)
-        return moments + [end] * bool(conclusion.trapped and end not in moments)
+        if (conclusion.trapped or conclusion.small_costs) and end not in moments:
+            moments.append(end)
+        return moments

@@ -36,15 +36,20 @@ def headline(review: Walkthrough) -> Node:
 def counts(review: Walkthrough) -> Node:
     """Their marks are also the key to the graph's dots."""
     found = review.findings.counts
-    found[Label.SLIP] += found[Label.UNCLEAR]  # Neither is a mistake, and their dots are alike.
     texts = {
         Label.SLIP: plural("{count} slip", "{count} slips", found[Label.SLIP]),
+        Label.UNCLEAR: plural(
+            "{count} unclear move", "{count} unclear moves", found[Label.UNCLEAR]
+        ),
         Label.MISTAKE: plural("{count} mistake", "{count} mistakes", found[Label.MISTAKE]),
         Label.BLUNDER: plural("{count} blunder", "{count} blunders", found[Label.BLUNDER]),
     }
+    shown = [Label.SLIP, Label.MISTAKE, Label.BLUNDER]
+    if found[Label.UNCLEAR]:  # Any of those may be a blunder, so "0 blunders" could be untrue.
+        shown = [label for label in texts if found[label]][-len(shown) :]
     parts = []
-    for label, text in texts.items():
-        words = Text(text, 14, "text" if found[label] else "muted", id=f"count/{label}")
+    for label in shown:
+        words = Text(texts[label], 14, "text" if found[label] else "muted", id=f"count/{label}")
         parts.append(Row(swatch(INKS[label], _DOT_SIZES[label] * 10), words, gap=5))
     return Row(*parts, gap=14)
 
