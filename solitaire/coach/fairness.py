@@ -4,10 +4,8 @@ import math
 from collections.abc import Iterator
 from itertools import count, islice
 
-from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN
 from solitaire.coach.budgets import ARRANGEMENT_BUDGET
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds
-from solitaire.coach.odds import odds_of
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
 from solitaire.coach.planner import best_plan
 from solitaire.core.searches import Handover, Noise, play_out
 from solitaire.core.verdict import Verdict
@@ -41,7 +39,7 @@ def follow_hints(position: Position) -> tuple[list[Move], bool]:
 def hints_verdict(position: Position) -> Verdict:
     """Whether the hints win this very deal. It follows them only until that is known.
 
-    Once every card is known, the odds tell. So the verdict is UNKNOWN if they are undecided.
+    Once every card is known, the solver tells. So the verdict is UNKNOWN if it cannot decide.
     """
     view = view_of(position)
     while not view.is_known:
@@ -53,8 +51,7 @@ def hints_verdict(position: Position) -> Verdict:
         move = plan.moves[0]
         position = apply(position, move)
         view = view_of(position) if view.shows_a_card(move) else view.after(move)
-    verdicts = {CERTAIN_WIN: Verdict.WINNABLE, CERTAIN_LOSS: Verdict.UNWINNABLE}
-    return verdicts.get(odds_of(view), Verdict.UNKNOWN)
+    return proof_of(view).verdict
 
 
 def hints_win(position: Position) -> bool:
