@@ -112,11 +112,9 @@ def sql(home, statement):
 
 def casual_record(variant, seed):
     """A whole game by the casual player, won or lost."""
-    from solitaire.survey.players import casual, play_game  # Late, for the memory benchmark.
+    from tools.weak_players import PLAYERS  # Late, for the memory benchmark.
 
-    return Record(
-        variant, seed, tuple(play_game(deal(variant, seed), casual, random.Random(seed))[0])
-    )
+    return PLAYERS["casual"](variant, seed)
 
 
 def with_unseen_shuffled(position, chance):
