@@ -88,8 +88,10 @@ def _advise(options: SimpleNamespace) -> int:
 
     position = _record_or_last_played(options).position()
     advice = advise(position)
-    text = advice_as_text(position, advice, odds_of(view_of(position)).is_vague)
-    print(json.dumps(advice_as_json(advice)) if options.json else text)
+    if options.json:
+        print(json.dumps(advice_as_json(advice)))
+    else:
+        print(advice_as_text(position, advice, odds_of(view_of(position)).is_vague))
     return 0
 
 

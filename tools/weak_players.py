@@ -62,7 +62,8 @@ def tidying(position: Position, moves: list[Move], chance: Random) -> Move | Non
     between_piles = [move for move in moves if move.source != WASTE and move.target != HOME]
     from_waste = [move for move in moves if move.source == WASTE and move.target != HOME]
     aces = [move for move in moves if move.target == HOME and position.lifted(move)[0].rank == 1]
-    progress = [move for move in between_piles if not view_of(position).is_slide(move)]
+    view = view_of(position)
+    progress = [move for move in between_piles if not view.is_slide(move)]
     if aces or progress:
         return max(aces or progress, key=lambda move: move.cards)
     return chance.choice(from_waste) if from_waste and chance.random() < 0.5 else None

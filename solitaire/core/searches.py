@@ -40,10 +40,8 @@ class _Workspace:
 
     def __init__(self, variant: Variant) -> None:
         planner = lib.new_planner(rules_of(variant), weights_of(variant))
-        self.planner, self.solver = (
-            _owned(planner, lib.free_planner),
-            _new_solver(variant, _NOTES_OF_A_THREAD),
-        )
+        self.planner = _owned(planner, lib.free_planner)
+        self.solver = _new_solver(variant, _NOTES_OF_A_THREAD)
         self.plan = ffi.new("Plan *")
 
     @property
