@@ -76,9 +76,13 @@ class CardActions:
     def draw(self) -> None:
         if self._board.position.can_redeal and self._hasty:
             self._events.say(_("That was the last card. To redeal, wait a moment and draw again"))
-        else:
+        elif not self._board.position.won:
             self._try(DRAW if self._board.position.stock else REDEAL)
-        self._hasty, self._hasty_until = self._board.position.can_redeal, None
+            self._hasty, self._hasty_until = self._board.position.can_redeal, None
+
+    def refuse_second_click(self) -> None:
+        """The first click has played its card, so the second is on one that may not be meant."""
+        self._events.say(_("A double-click plays only one card"))
 
     def can_lift(self, spot: Spot) -> bool:
         position = self._board.position

@@ -36,13 +36,13 @@ class Gestures:
         self._actions = actions
         self._press = Click(None, (0, 0), -math.inf)
         self._selected_before: Spot | None = None
-        self._first_click: Click | None = None
-        self._first_click_moved = False
+        self._first_click: Click | None = None  # A second one may make it a double-click.
+        self._first_click_played = False  # It can, if a single click plays a card.
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
             self.cancel()
-            self._first_click_moved = True  # A second click would land on another card.
+            self._first_click = None  # The cards have moved, so the next click starts afresh.
 
     def cancel(self) -> None:
         self.grip, self.held, self.shift = Grip.IDLE, None, (0, 0)
@@ -91,16 +91,14 @@ class Gestures:
             and math.dist(first.point, this.point) <= 2 * self.slack
         ):
             self._first_click = None
-            # If the first click moved a card, the second has landed on one that was not meant.
-            if not self._first_click_moved and first.spot:
+            if self._first_click_played:
+                self._actions.refuse_second_click()
+            elif first.spot:
                 self._actions.play_best(first.spot if first.spot.place == spot.place else spot)
             return
-        self._first_click, self._first_click_moved = this, False
-        if selected == spot:
-            return
         if selected and self._actions.put_down(selected, spot.place, quietly=True):
-            self._first_click_moved = True
-        elif (moved := self._actions.click(spot)) is None:
+            return
+        played = False if selected == spot else self._actions.click(spot)
+        if played is None:
             self.select(spot)
-        else:
-            self._first_click_moved = moved
+        self._first_click, self._first_click_played = this, bool(played)
