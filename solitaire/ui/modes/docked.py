@@ -68,6 +68,16 @@ class Docked(Mode):
     def _toggle_looking(self) -> None:
         self._looking = not self._looking
 
+    def escape(self) -> None:
+        """Esc closes the innermost thing that is open."""
+        if self._looking:
+            self._looking = False
+        else:
+            self._step_back()
+
+    def _step_back(self) -> None:
+        raise NotImplementedError
+
     def _speak(self, remarks: Node, opening: Node | None = None) -> None:
         """The `opening` is said only once."""
         spoken = _in_words(remarks)

@@ -210,10 +210,17 @@ class Practising(Docked):
         onward = Button(MAIN, label, course.go_on, Look.PRIMARY)
         return [onward, *why, Button("done", _("Done"), self._close)]
 
+    def _step_back(self) -> None:
+        exercise = self.course.exercise
+        if exercise and exercise.story:
+            exercise.end_story()
+        else:
+            self._close()
+
     def key(self, key: Key) -> bool:
         exercise = self.course.exercise
         if key.name == "escape" and not key.repeated:
-            (exercise.end_story if exercise and exercise.story else self._close)()
+            self.escape()
         elif exercise and exercise.story and key.name in ("left", "right"):
             self.wheel(-1 if key.name == "left" else 1)
         else:

@@ -252,12 +252,19 @@ class Reviewing(Docked):
         self._ways.to_table()
         self._session.play_from(self._game, self.record().moves)
 
+    def _step_back(self) -> None:
+        if self.review.shows_a_moment:
+            self._close()
+        elif self.review.story:
+            self.review.end_story()
+        else:
+            self._back()
+
     def key(self, key: Key) -> bool:
         review = self.review
         if key.name == "escape":
-            leave = review.end_story if review.story else self._back
             if not key.repeated:
-                (self._close if review.shows_a_moment else leave)()
+                self.escape()
         elif review.attempt and not review.story:
             return False
         elif key.name in _STEPS:
