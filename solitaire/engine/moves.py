@@ -38,11 +38,20 @@ _FORM = re.compile(f"(w|{_NUMBER})-(f|{_NUMBER})(?:x({_NUMBER}))?")
 _EDITOR_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
 
 
+def _plain(word: str) -> str:
+    return word.strip().lower().translate(_EDITOR_SIGNS)
+
+
+def is_move(word: str) -> bool:
+    """Whether `parse_move` can read the word."""
+    return _plain(word) in ("d", "r") or _FORM.fullmatch(_plain(word)) is not None
+
+
 def parse_move(word: str) -> Move:
     """The move that a word such as `d`, `w-f` or `3-5x4` names. Raises MalformedError."""
     if not isinstance(word, str):
         raise TypeError(f"a move must be text, not {type(word).__name__}")
-    plain = word.strip().lower().translate(_EDITOR_SIGNS)
+    plain = _plain(word)
     if plain in ("d", "r"):
         return DRAW if plain == "d" else REDEAL
     match = _FORM.fullmatch(plain)

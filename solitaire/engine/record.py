@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from solitaire.engine.deal import deal, parse_seed
 from solitaire.engine.errors import IllegalMoveError, MalformedError, quoted
-from solitaire.engine.moves import Move, parse_move
+from solitaire.engine.moves import Move, is_move, parse_move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import apply, apply_all
@@ -18,8 +18,8 @@ MOST_MOVES = 100_000
 
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
 _COMMENT = re.compile(r"""[\s"']*#(?![0-9])""")
-# What follows the seed in a shared result, "Cornelius #617 · Won…".
-_REMARK = re.compile(r"(#[0-9]+)\s+·.*")
+# The seed and what follows it in a shared result, "Cornelius #617 · Won…".
+_AFTER_SEED = re.compile(r"(#[0-9]+)\s+·(.*)")
 _WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
 # The window's title, "Cornelius · Seed 617", reads as a record too.
 _BEFORE_SEED = ("·", "seed")
@@ -106,8 +106,18 @@ def parse_opening(source: str | bytes) -> Record | Variant:
 def _words(text: str) -> Iterator[_Word]:
     for line_number, line in enumerate(text.translate(_INVISIBLE).splitlines(), 1):
         if not _COMMENT.match(line):
-            for number, word in enumerate(_WORD.findall(_REMARK.sub(r"\1", line)), 1):
+            for number, word in enumerate(_WORD.findall(_without_remark(line)), 1):
                 yield _Word(word, line_number, number)
+
+
+def _without_remark(line: str) -> str:
+    """Drops the prose after the seed of a shared result. Text that may hold a move is kept."""
+    match = _AFTER_SEED.search(line)
+    if not match:
+        return line
+    words = _WORD.findall(match[2])
+    is_prose = bool(words) and words[0][:2].isalpha() and not any(map(is_move, words))
+    return line[: match.end(1)] + ("" if is_prose else f" {match[2]}")
 
 
 def _decoded(data: bytes) -> str:
