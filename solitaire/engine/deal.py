@@ -20,7 +20,9 @@ def parse_seed(word: str) -> int:
 
 
 def _bad_seed(word: str) -> MalformedError:
-    return MalformedError(problem(Cause.BAD_SEED, word=quoted(word), largest=MAX_SEED))
+    if re.fullmatch("#?[0-9]+", word):
+        return MalformedError(problem(Cause.SEED_TOO_LARGE))
+    return MalformedError(problem(Cause.BAD_SEED, word=quoted(word)))
 
 
 def splitmix64(state: int) -> Iterator[int]:

@@ -48,7 +48,8 @@ class Cause(Enum):
     OTHER_FIRST = N_("{wanted:the} has to go home first")
     NOWHERE_TO_GO = N_("{card:the} has nowhere to go")
 
-    BAD_SEED = N_("{word} is not a seed: use a whole number from 0 to {largest}")
+    BAD_SEED = N_("{word} is not a seed: use a whole number, such as 100")
+    SEED_TOO_LARGE = N_("that is too large for a seed: any number of up to 19 digits will do")
     BAD_MOVE = N_("{word} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4")
     BAD_GAME = N_("{word} is not a game: choose {others} or {last}")
     NO_SEED = N_("{word} needs a seed after it, as in '{game} 100'")

@@ -4,7 +4,7 @@ import re
 
 from solitaire.engine.deal import parse_seed
 from solitaire.engine.errors import MalformedError, SolitaireError
-from solitaire.engine.problems import N_
+from solitaire.engine.problems import N_, Cause, problem
 from solitaire.engine.record import parse_record
 from solitaire.play.events import Said
 from solitaire.storage.settings import ABOUT
@@ -41,7 +41,7 @@ class NewDealDialog(Dialog):
         about = _("The same game and seed always give the same deal.")
         error = self._error if self._error_at == self._entry.edits else ""
         if self._entry.overflowed:
-            error = _("That is too long for a seed, which has at most 20 digits.")
+            error = cause_sentence(problem_text(problem(Cause.SEED_TOO_LARGE)))
         prompt = _("Or enter a seed, which is the number of a deal, such as 100")
         return Column(
             self.game_choice(),
