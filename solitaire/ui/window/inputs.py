@@ -10,10 +10,10 @@ from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import Placement
 from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.widgets.node import Action
+from solitaire.ui.window.double_press import Sight
 from solitaire.ui.window.keyboard import Keyboard
 from solitaire.ui.window.pointer import Pointer
 from solitaire.ui.window.scene import Scene
-from solitaire.ui.window.sight import Sight
 
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP

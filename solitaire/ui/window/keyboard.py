@@ -10,8 +10,8 @@ from solitaire.ui.platform.keys import Key, read_key
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.window.double_press import Sight
 from solitaire.ui.window.scene import Scene
-from solitaire.ui.window.sight import Sight
 
 _MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
 _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}

@@ -6,8 +6,8 @@ from solitaire.ui.geometry import Point
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.window.double_press import Sight
 from solitaire.ui.window.scene import Scene
-from solitaire.ui.window.sight import Sight
 
 _MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
 
