@@ -117,3 +117,18 @@ def test_only_the_documented_errors_come_out(source):
     with contextlib.suppress(MalformedError, IllegalMoveError):
         record = parse_record(source)
         assert parse_record(str(record)) == record
+
+
+def test_moves_after_the_dot_of_a_shared_line_are_never_dropped():
+    assert str(parse_record("mcclellan #8 · 1-f d")) == "mcclellan 8 1-f d"
+    assert str(parse_record("McClellan #8 · Easy · Won: 90 moves in 3:05.")) == "mcclellan 8"
+    for text in ("mcclellan #8 · 1--f", "mcclellan #8 · then 1-f"):
+        with pytest.raises(MalformedError, match="word 3"):
+            parse_record(text)
+
+
+@pytest.mark.parametrize(("seed", "says"), [("1x", "such as 100"), ("9" * 20, "too large")])
+def test_a_bad_seeds_message_has_no_long_number(seed, says):
+    with pytest.raises(MalformedError, match=says) as raised:
+        parse_record(f"mcclellan {seed}")
+    assert sum(map(str.isdigit, str(raised.value))) < 8

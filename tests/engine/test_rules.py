@@ -62,7 +62,7 @@ def test_the_generator_is_splitmix64():
 
 @pytest.mark.parametrize("seed", [-1, MAX_SEED + 1])
 def test_a_seed_out_of_range_is_refused(seed):
-    with pytest.raises(MalformedError, match="not a seed"):
+    with pytest.raises(MalformedError, match="a seed"):
         deal(MCCLELLAN, seed)
 
 

@@ -1,4 +1,4 @@
-"""A press acts only on what the player had time to see, and the system's own settings hold."""
+"""A press that was meant always acts, a stray one never does, and the system's settings hold."""
 
 import struct
 
@@ -28,7 +28,6 @@ def test_a_double_click_on_the_way_to_the_next_puzzle_does_nothing_there(window)
     w.click(point)
     second = asked_soon(w)
     w.frame(0.3)
-    assert not w.window._inputs.sight.admits_click(point, 5, w.now)
     w.click(point)
     assert (second.outcome, w.course.exercise) == (None, second)
     w.use("answer")
@@ -68,9 +67,44 @@ def test_a_notice_that_has_only_just_come_takes_no_click(window):
     point = w.node("notice/learn").box.centre
     w.click(point)
     assert not w.reviewing
-    w.frame(0.3)
+    w.look()
     w.click(point)
     assert w.reviewing
+
+
+def test_a_click_right_after_a_move_by_clicks_picks_the_same_pile_up(window):
+    w = window("mcclellan 9267")
+    landing = w.at(4)
+    for point in (w.at(0), landing, landing, w.at(5)):
+        w.click(point)
+        w.frame(0.25)
+    assert w.played == ["1-5", "5-6x2"]
+
+
+def test_steady_clicks_on_the_stock_get_to_the_redeal(window):
+    w = window("cornelius 1" + " d" * 63)
+    for _ in range(3):
+        w.click(w.view.layout.stock.centre)
+        w.frame(0.4)
+    assert w.played[63:] == ["d", "r"]
+
+
+def test_esc_closes_the_wastes_list_and_only_then_the_puzzle(window):
+    w, exercise = at_first_puzzle(window, MCCLELLAN)
+    w.keys("l")
+    assert w.node("notice/waste")
+    w.keys("escape")
+    assert (w.node("notice/waste"), w.course.exercise) == (None, exercise)
+    w.keys("escape")
+    assert not w.reviewing
+
+
+def test_a_key_whose_command_is_not_possible_says_so(window):
+    w = window("mcclellan 1 d")
+    w.keys("y")
+    assert w.remark == "Redo: not possible now"
+    w.keys("v", "r")
+    assert (w.remark, w.played) == ("Restart: not possible now", ["d"])
 
 
 def test_typing_ahead_and_clicking_one_button_quickly_still_work(window):

@@ -16,6 +16,8 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.words.language import _, as_sentences
 from solitaire.words.sentence import cards_in
 
+NOTICE = "notice"  # The id of the notice on show.
+
 
 class Offer(NamedTuple):
     id: str
@@ -74,7 +76,7 @@ class Panel:
 
 
 def button_id(name: str) -> str:
-    return f"notice/{name}"
+    return f"{NOTICE}/{name}"
 
 
 def notice_sheet(notice: Notice, scrolled: Scrolled) -> Sheet:
@@ -96,4 +98,4 @@ def notice_sheet(notice: Notice, scrolled: Scrolled) -> Sheet:
         gap=4,
     )
     foot = Row(*buttons, across=1) if buttons else None
-    return Sheet(body, scrolled, foot=foot, margin=10).named("notice", Role.GROUP, notice.title)
+    return Sheet(body, scrolled, foot=foot, margin=10).named(NOTICE, Role.GROUP, notice.title)

@@ -3,6 +3,7 @@
 It never hides an index: where no place is free, the layout closes up the piles above it.
 """
 
+import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 
 _WIN_WIDTH, _EDGE = 440, 6
+_REACTION_SECONDS = 0.25  # Nobody can aim a click at something that came less long ago.
 
 
 class _Place(NamedTuple):
@@ -52,13 +54,19 @@ class NoticeBoard:
         self._scrolled = Scrolled()
         self._announced: object = None
         self._place: _Place | None = None  # That of the notice on show.
+        self._came_at = -math.inf  # When a notice last appeared where there had been none.
 
-    def choose(self, candidates: Iterable[Notice], hidden: bool) -> None:
+    def has_just_come(self, now: float) -> bool:
+        return now < self._came_at + _REACTION_SECONDS
+
+    def choose(self, candidates: Iterable[Notice], hidden: bool, now: float) -> None:
         notices = {notice.key: notice for notice in candidates}
         self._keys = [key for key in self._keys if key in notices]
         self._keys += [key for key in notices if key not in self._keys]
         loud = [key for key in self._keys if notices[key].kind is not Kind.QUIET]
         keys = [] if hidden else loud or self._keys
+        if keys and self.current is None:
+            self._came_at = now
         notice = self.current = notices[keys[-1]] if keys else None
         if (notice and notice.key) != self._announced:
             self._announced, self._scrolled = notice and notice.key, Scrolled()

@@ -1,30 +1,20 @@
-"""A press acts only on what the player had time to see. Clicks, taps, Enter and Space ask here."""
+"""Keeps the second half of a double-click, or of a double Enter, from acting on another control.
+
+Many people double-click buttons. If the first click opens another screen, the second would land on
+whatever has taken the button's place.
+"""
 
 import math
-from collections import deque
-from collections.abc import Callable
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.tree import Tree
 from solitaire.ui.window.scene import Scene
-
-REACTION_SECONDS = 0.25  # Nobody answers sooner to something that has come by itself.
-
-
-class _Picture(NamedTuple):
-    """What the window offered from some moment on."""
-
-    since: float
-    context: object
-    tree: Tree
-    focus: str
 
 
 class _Target(NamedTuple):
-    """What a press acts on. The cards have no id."""
+    """What a press acts on. A button with another label is another button."""
 
     context: object
     id: str
@@ -37,66 +27,35 @@ class _Press(NamedTuple):
     target: _Target
 
 
-def _target(picture: _Picture, node: Node | None) -> _Target:
-    """A button with another label is another button."""
-    label = node.label if node and node.action else ""
-    return _Target(picture.context, node.id if node else "", label)
-
-
-class Sight:
+class DoublePressGuard:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._pictures: deque[_Picture] = deque()  # Since the last input, the oldest first.
         self._last: _Press | None = None
 
-    def note_input(self) -> None:
-        """The player expects what their own input brings, and may act on it at once."""
-        self._pictures.clear()
-
-    def note_other_key(self) -> None:
+    def forget(self) -> None:
+        """Another key has come between two presses, so they are no pair."""
         self._last = None
 
-    def note_picture(self, now: float) -> None:
-        self._pictures.append(self._picture(now))
-        self._forget_before(now - REACTION_SECONDS)
-
-    def admits_click(self, point: Point, slack: float, now: float) -> bool:
-        def under_pointer(picture: _Picture) -> _Target:
-            return _target(picture, next(iter(picture.tree.nodes_at(point)), None))
-
-        last = self._last and self._last.point
-        repeats = last is not None and math.dist(last, point) <= slack
-        return self._admits(under_pointer, point, repeats, now)
+    def admits_click(self, node: Node | None, point: Point, slack: float, now: float) -> bool:
+        """`node` is the control under the pointer, or None for the cards."""
+        last_point = self._last.point if self._last else None
+        is_repeat = last_point is not None and math.dist(last_point, point) <= slack
+        return self._admits(_Press(now, point, self._target(node)), is_repeat)
 
     def admits_key(self, now: float) -> bool:
-        def in_focus(picture: _Picture) -> _Target:
-            return _target(picture, picture.tree.find(picture.focus))
+        """For Enter and Space, which act on the focused control."""
+        node = self._scene.tree.find(self._scene.modes.focus.id)
+        is_repeat = self._last is not None and self._last.point is None
+        return self._admits(_Press(now, None, self._target(node)), is_repeat)
 
-        repeats = self._last is not None and self._last.point is None
-        return self._admits(in_focus, None, repeats, now)
+    def _target(self, node: Node | None) -> _Target:
+        label = node.label if node and node.action else ""
+        return _Target(self._scene.context, node.id if node else "", label)
 
-    def _admits(
-        self,
-        target_in: Callable[[_Picture], _Target],
-        point: Point | None,
-        repeats: bool,
-        now: float,
-    ) -> bool:
-        """The second of a double press is meant for what the first met."""
-        self._forget_before(now - REACTION_SECONDS)
-        target = meant = target_in(self._picture(now))
-        if repeats and self._last and now - self._last.time <= preferences().double_click_seconds:
-            meant = self._last.target
-        elif self._pictures:
-            meant = target_in(self._pictures[0])
-        if meant == target:
-            self._last = _Press(now, point, target)
-        return meant == target
-
-    def _picture(self, now: float) -> _Picture:
-        return _Picture(now, self._scene.context, self._scene.tree, self._scene.modes.focus.id)
-
-    def _forget_before(self, moment: float) -> None:
-        """The picture that was showing at that moment stays."""
-        while len(self._pictures) > 1 and self._pictures[1].since <= moment:
-            self._pictures.popleft()
+    def _admits(self, press: _Press, is_repeat: bool) -> bool:
+        last = self._last if is_repeat else None
+        is_quick = last and press.time - last.time <= preferences().double_click_seconds
+        if last and is_quick and press.target != last.target:
+            return False
+        self._last = press
+        return True

@@ -10,14 +10,13 @@ from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import Placement
 from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.widgets.node import Action
-from solitaire.ui.window.double_press import Sight
+from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.keyboard import Keyboard
 from solitaire.ui.window.pointer import Pointer
 from solitaire.ui.window.scene import Scene
 
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
-_ACTS = pygame.KEYDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.FINGERUP
 # A window that was maximised may come back from the task bar without a RESTORED event.
 _BACK_IN_VIEW = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
@@ -29,8 +28,8 @@ class Inputs:
         """`drop` gets the files and the text that were dropped on the window."""
         self.focused, self.minimized = True, False
         self._scene, self._screen, self._session = scene, scene.screen, session
-        self.sight = sight = Sight(scene)
-        self._pointer, self._keyboard = Pointer(scene, sight), Keyboard(scene, session, sight)
+        guard = DoublePressGuard(scene)
+        self._pointer, self._keyboard = Pointer(scene, guard), Keyboard(scene, session, guard)
         self._placement, self._quit, self._drop = Placement(), quit, drop
         self._finger: tuple[int, int] | None = None  # The one that is pointing.
 
@@ -44,8 +43,6 @@ class Inputs:
                 self._handle(event, now)
             if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
                 self._scene.invalidate()
-            if event.type in _ACTS:
-                self.sight.note_input()
         files = [event.file for event in events if event.type == pygame.DROPFILE]
         # SDL sends a dropped text one line at a time.
         lines = [event.text for event in events if event.type == pygame.DROPTEXT]

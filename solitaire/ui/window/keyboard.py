@@ -10,16 +10,17 @@ from solitaire.ui.platform.keys import Key, read_key
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.ui.window.double_press import Sight
+from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
+from solitaire.words.language import _
 
 _MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
 _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class Keyboard:
-    def __init__(self, scene: Scene, session: Session, sight: Sight) -> None:
-        self._sight = sight
+    def __init__(self, scene: Scene, session: Session, guard: DoublePressGuard) -> None:
+        self._guard = guard
         self._scene, self._table, self._modes = scene, scene.table, scene.modes
         self._session, self._focus = session, scene.modes.focus
         self._held: dict[int, object] = {}  # Each key, and the context in which it went down.
@@ -39,8 +40,8 @@ class Keyboard:
         if stale or event.scancode in _MODIFIERS:
             return
         if key.name not in ("return", "space"):
-            self._sight.note_other_key()
-        elif not self._sight.admits_key(now):
+            self._guard.forget()
+        elif not self._guard.admits_key(now):
             return
         self._route(key, self._scene.dialogs.current)
 
@@ -62,7 +63,7 @@ class Keyboard:
             self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)
         elif dialog:
             self._in_dialog(key, dialog)
-        elif name in self._modes.commands.bound:
+        elif name:
             self._run(name, key)
         else:
             self._at_table(key)
@@ -70,8 +71,12 @@ class Keyboard:
     def _run(self, name: str, key: Key) -> None:
         # Holding Undo stops at the deal, and does not go on to take back the deal itself.
         at_deal = name == "undo" and self._session.undo_takes_back
-        if not key.repeated or (COMMANDS[name].repeats and not at_deal):
-            self._modes.commands.run(name)
+        if key.repeated and (at_deal or not COMMANDS[name].repeats):
+            return
+        commands = self._modes.commands
+        if not commands.action(name) and not key.repeated:
+            self._modes.events.say(_("{command}: not possible now", command=commands.label(name)))
+        commands.run(name)
 
     def _in_dialog(self, key: Key, dialog: Dialog) -> None:
         tree, focus = self._scene.tree, self._focus

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Point
+from solitaire.ui.panels.notice import NOTICE
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.ui.window.double_press import Sight
+from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 
 _MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
@@ -22,11 +23,11 @@ class _Press(NamedTuple):
 
 
 class Pointer:
-    def __init__(self, scene: Scene, sight: Sight) -> None:
+    def __init__(self, scene: Scene, guard: DoublePressGuard) -> None:
         self._scene, self._modes, self._dialogs = scene, scene.modes, scene.dialogs
         self._table, self._gestures = scene.table, scene.table.gestures
         self._press: _Press | None = None
-        self._sight = sight
+        self._guard = guard
 
     def cancel(self) -> None:
         self._press = None
@@ -43,9 +44,12 @@ class Pointer:
         mode = self._modes.current
         scene.point_at(point, now, pressed=True)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
-        if not self._sight.admits_click(point, 2 * self._gestures.slack, now):
-            return
         path = scene.tree.nodes_at(point)
+        if scene.notices.has_just_come(now) and any(node.id == NOTICE for node in path):
+            path = []  # The click was aimed at what the notice now covers.
+        node = path[0] if path else None
+        if not self._guard.admits_click(node, point, 2 * self._gestures.slack, now):
+            return
         self._table.keys.cursor, focus.visible = None, False
         if path:
             self._gestures.cancel()

@@ -88,7 +88,7 @@ class Scene:
         mode = self.modes.current
         self.status.measure(self.paint, self.window)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
-        self.notices.choose(candidates, hidden=bool(self.dialogs.current or mode.has_panel))
+        self.notices.choose(candidates, bool(self.dialogs.current or mode.has_panel), now)
         notice = self.notices.current
         self.highlights = self._sought or (notice.highlights if notice else mode.highlights())
         shares = self._shares()

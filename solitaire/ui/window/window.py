@@ -86,7 +86,6 @@ class Window:
         self._tick_clock(now)
         seconds = min(seconds, scene.update(now))
         self.screen.present(scene.sprites())
-        self._inputs.sight.note_picture(now)
         self._inputs.remember_placement()
         self.idle_timeout = min(seconds, self._narrator.update(self._inputs.focused))
 
