@@ -176,6 +176,20 @@ def test_a_mark_stands_out_on_a_back_of_its_own_colour(window, theme, ink):
     assert math.dist(stock_colour(), stock_colour(Mark(Spot(STOCK), ink))) > 80
 
 
+@pytest.mark.parametrize("ink", ["good", "bad", "spoken"])
+def test_a_mark_leaves_a_face_as_it_is(window, ink):
+    w = window("mcclellan 1")
+    box = w.view.box_of(Spot(0, 3))
+
+    def pixels(area, *marks):
+        w.surface.fblits(w.view.cloth() + w.view.cards(marks))
+        return pygame.image.tobytes(w.surface.subsurface(area), "RGB")
+
+    mark = Mark(Spot(0, 3), ink)
+    assert pixels(box.grown(-6), mark) == pixels(box.grown(-6))
+    assert pixels(box, mark) != pixels(box)
+
+
 def test_a_pointer_at_rest_marks_only_where_its_card_can_go(window):
     w = window("mcclellan 1")
     w.arrange(ending(MCCLELLAN, "KH JH", "KS QS", "KC QC QH"))

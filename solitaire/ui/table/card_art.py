@@ -91,16 +91,29 @@ class CardArt:
         return self._picture(("slot", sign), lambda: self._draw_slot(sign))
 
     def mark(self, ink: str, strong: bool = True, on_back: bool = False) -> Surface:
-        """An outline just inside a card's edge, so that the cards above hide the rest of it."""
+        """A glowing outline along a card's edge. It leaves the colours of a face as they are."""
 
         def draw() -> Surface:
-            line = max(2, round(self.width * (0.038 if strong else 0.024)))
-            size, colour = (self.width, self.height), getattr(self.deck.theme, ink)
-            # Little of a covered card's outline shows, and a back may have the mark's own colour.
-            tint = colour + ("b8" if on_back else "38") if strong else None
-            return self._framed(svg.rounded(size, self.radius - line / 2, tint, colour, line))
+            line = max(2, round(self.width * (0.045 if strong else 0.026)))
+            colour, outset = getattr(self.deck.theme, ink), line // 2
+            size = self.width + 2 * outset, self.height + 2 * outset
+            # A back may have the mark's own colour, so it is filled as well.
+            fill = colour + "b8" if on_back and strong else None
+            outline = svg.rounded(size, self.radius, fill, colour, line)
+            picture = self._glow(colour) if strong else svg.blank(self._full_size)
+            picture.blit(outline, (self.margin - outset, self.margin - outset))
+            return picture
 
         return self._picture((ink, strong, on_back), draw)
+
+    def _glow(self, colour: str) -> Surface:
+        """Rings that fade outwards across the margin."""
+        picture = svg.blank(self._full_size)
+        for reach in range(1, self.margin + 1):
+            size = self.width + 2 * reach, self.height + 2 * reach
+            ring = svg.rounded(size, self.radius + reach / 2, None, colour + "48", reach)
+            picture.blit(ring, (self.margin - reach, self.margin - reach))
+        return picture
 
     def lifted_shadow(self, height: int) -> Surface:
         """The deeper shadow under a carried group. It reaches two margins beyond the cards."""
