@@ -78,6 +78,17 @@ def test_a_pile_of_25_is_readable_without_pointing_and_with_a_hint(window, large
     assert w.view.motion.looks == before
 
 
+@pytest.mark.parametrize("size", [(800, 600), (1366, 728), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("count", [15, 20])
+def test_the_last_card_of_a_long_pile_stays_whole(size, count):
+    position = parse_record("cornelius 7").position()
+    position = position._replace(tableau=(position.stock[:count], *position.tableau[1:]))
+    layout = Layout(CORNELIUS, Box(0, 40, size[0], size[1] - 66))
+    tops = layout.card_tops(position, 0)
+    assert tops[-1] + layout.height <= layout.area.bottom
+    assert min(lower - upper for upper, lower in pairwise(tops)) >= 12
+
+
 def spread_out():
     """Every pile is long, so a notice finds no free place."""
     position = parse_record("cornelius 7").position()

@@ -195,8 +195,10 @@ class Layout:
         if backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap /= 2
-        # The last card's lower part may slide under the status line.
-        missing = backs * back_gap + faces * (self.strip + 1) - room
+        # The indices shrink first. Only to keep them readable does the last card's lower part
+        # slide under the status line.
+        readable = max(LEGIBLE_STRIP + 1, self.strip / 2)
+        missing = backs * back_gap + faces * readable - room
         room += max(0, min(missing, self.height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
