@@ -278,18 +278,21 @@ def test_the_four_colours_are_far_apart_for_every_kind_of_colour_vision(theme, v
     assert min(a.distance_to(b) for a, b in combinations(colours, 2)) > 25
 
 
-def test_a_notice_stays_put_when_it_covers_only_the_foot_of_a_card(window):
-    w = window("cornelius 7 d", (800, 600))
-    w.keys("l")
-    place, layout = w.node("notice").box, w.view.layout
-    position, pile = w.position, 4
-    while layout.card_tops(position, pile)[-1] + layout.height <= place.y:
-        tableau = list(position.tableau)
-        tableau[pile] += position.stock[:1]
-        position = position._replace(tableau=tuple(tableau), stock=position.stock[1:])
-    w.game.positions[-1] = position
-    w.post(pygame.WINDOWEXPOSED)
-    assert w.node("notice").box == place
+def test_a_notice_is_as_wide_as_its_text_and_its_kind_has_one_place(window):
+    boxes = []
+    for record in ("mcclellan 1 d", "mcclellan 2", "mcclellan 3 d d"):
+        w = window(record, (1366, 728))
+        w.hint()
+        boxes.append(w.node("notice").box)
+        widest = max(
+            n.natural_width(w.scene.paint)
+            for n in w.node("notice").walk()
+            if n.label and not n.children
+        )
+        assert boxes[-1].w <= max(widest + 90, 260)
+        w.close()
+    assert len({box.w for box in boxes}) > 1
+    assert len({(box.right, box.bottom) for box in boxes}) == 1
 
 
 def test_dropping_a_card_on_a_foundation_is_not_pointing_at_it(window):

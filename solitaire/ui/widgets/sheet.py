@@ -23,6 +23,10 @@ class Sheet(Node):
         super().__init__()
         self._parts, self._scrolled, self._margin = (head, body, foot), scrolled, margin
 
+    def natural_width(self, paint: Paint) -> int:
+        widest = max(part.natural_width(paint) for part in self._parts if part)
+        return widest + 2 * paint.px(self._margin + 4)
+
     def fit(self, paint: Paint, width: int, most_height: int, filled: bool = False) -> None:
         """Arranges it at the window's corner; `place` then moves it. A `filled` one takes
         the whole height, however little it holds."""

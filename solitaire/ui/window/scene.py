@@ -93,7 +93,7 @@ class Scene:
         self.highlights = self._sought or (notice.highlights if notice else mode.highlights())
         shares = self._shares()
         layout = arrangement.layout_in(shares.table, mode.position.variant, settings)
-        sheet = self.notices.place(self.paint, layout, mode.position)
+        sheet = self.notices.place(self.paint, layout)
         layout.covered = sheet.box if sheet and not mode.position.won else None
         self.table.view.arrange(self.window.size, layout, settings, self.resizing)
         self.tree = self._build(sheet, shares.side)
