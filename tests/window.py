@@ -162,8 +162,7 @@ class Driver:
         return self.notice
 
     def hint(self):
-        """At its last stage, the move."""
-        return self.answer("h", "h", "h")
+        return self.answer("h")
 
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))

@@ -30,7 +30,7 @@ COMMANDS: dict[str, Command] = {
     "redo": Command(
         N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
     ),
-    "hint": Command(N_("Hint"), "h", N_("First an idea, then the card, then the move")),
+    "hint": Command(N_("Hint"), "h", N_("Show a good move")),
     "practice": Command(N_("Practice"), "i f3", N_("Puzzles and lessons")),
     "rewind": Command(N_("Last chance"), "b"),
     "show": Command(N_("Show me"), "s"),

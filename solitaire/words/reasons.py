@@ -105,16 +105,6 @@ _SENTENCES = {
     Why.STAYS_IN_WASTE: N_("Otherwise it may never leave the waste."),
     Why.WEAKER: N_("No one card shows why, but the better move wins more often when played out."),
 }
-# The first stage of a hint. It names no card.
-_IDEAS = {
-    N_("A card can go home"): (Why.SAFE_HOME, Why.GOES_HOME),
-    N_("There is a way to turn up a card"): (Why.TURNS_CARD, Why.LEADS_TO_TURN),
-    N_("A pile can be emptied"): (Why.OPENS_PILE,),
-    N_("Clear the way for a card to go home"): (Why.FREES_FOR_HOME,),
-    N_("One move can make another possible"): (Why.FREES_TO_MOVE, Why.MAKES_PLACE),
-    N_("The waste card can be played"): (Why.SAVES_WASTE, Why.CLEARS_WASTE, Why.REACHES_WASTE),
-    N_("A low card can be dug out"): (Why.UNBURIES,),
-}
 # These sentences say themselves where their card lies.
 _PLACE_IS_SAID = {
     Why.SAVES_WASTE: WASTE,
@@ -200,8 +190,3 @@ def lesson_text(reason: Reason) -> str:
     if len(kinds) > 1 and kinds[1] in _OWN_LESSON:
         del kinds[0]
     return next((_(text) for why in kinds for text, of in _LESSONS.items() if why in of), "")
-
-
-def idea_text(reason: Reason) -> str:
-    ideas = (_(idea) for idea, kinds in _IDEAS.items() if reason.why in kinds)
-    return next(ideas, _("There is a move that helps"))

@@ -94,7 +94,7 @@ def test_an_illegal_word_is_named_with_its_place(word):
         ("mcclellan d", "'d' is not a seed"),
         ("mcclellan -1", "'-1' is not a seed"),
         ("mcclellan 1.0", "'1.0' is not a seed"),
-        (f"mcclellan {MAX_SEED + 1}", "not a seed"),
+        (f"mcclellan {MAX_SEED + 1}", "too large"),
         ("mcclellan 1" + " " * 1_000_000, "over 1 MB"),
         ("mcclellan 1" + " d" * 100_001, "over 100,000 moves"),
     ],

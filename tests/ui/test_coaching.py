@@ -74,6 +74,21 @@ def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
     assert [arrow.move for arrow in w.scene.arrows] == [advice.moves[0]]
 
 
+def test_enter_plays_the_hint_even_if_it_comes_before_the_answer(window):
+    w = window("mcclellan 1 d")
+    w.hurried_keys("h", "return")
+    assert w.played == ["d"]
+    w.wait(lambda: w.played == ["d", "w-f"])
+    w.wait(lambda: not w.session.helper.busy)
+    assert (w.played, "hint" in w.game.help) == (["d", "w-f"], True)
+
+
+def test_a_hint_that_shows_no_move_is_not_help(window):
+    w = window(stuck_record(MCCLELLAN))
+    assert w.hint().title == "Hint"
+    assert "hint" not in w.game.help
+
+
 def test_only_enter_plays_the_hint_and_space_is_still_for_the_cards(window):
     w = window("mcclellan 1")
     w.hint()
@@ -270,7 +285,7 @@ def test_a_helper_that_cannot_start_gets_a_notice_and_answers_once_it_can(window
     w = window("mcclellan 1 d")
     with monkeypatch.context() as broken:
         broken.setattr(sys, "executable", str(DATA / "nothing"))
-        w.keys("h", "h", "h")
+        w.keys("h")
         w.wait(lambda: w.notice and w.notice.title == "The coach is not answering")
     w.wait(lambda: w.notice and w.notice.title == "Send the Ace of spades home")
 

@@ -94,19 +94,19 @@ def test_an_old_error_does_not_hide_a_new_hint(window):
     w = window("mcclellan 1 d")
     w.post(pygame.DROPTEXT, text="nonsense")
     w.keys("h")
-    w.wait(lambda: w.notice.title == "A card can go home")
+    w.wait(lambda: w.notice.title == "Send the Ace of spades home")
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 728)])
 def test_the_main_button_stays_under_the_pointer_from_notice_to_notice(window, size):
     w = window("mcclellan 9", size)
     w.answer("h")
-    point = w.node("notice/more").box.centre
+    point = w.node("notice/play").box.centre
     for _ in range(12):
         w.frame(0.5)
         w.click(point)
         w.answer(*["h"] * (w.notice is None))
-    assert w.game.moves >= 4
+    assert w.game.moves == 12
 
 
 def test_the_second_click_of_a_double_click_does_not_fall_through_a_closed_dialog(window):

@@ -83,7 +83,8 @@ def test_each_habits_lesson_shows_the_tempting_move_fail_and_says_its_worth(wind
         assert " in 100" in w.texts()
         w.keys("return")
     assert w.course.subject == Puzzles()
-    w.keys("escape")
+    while w.reviewing:
+        w.keys("escape")
     w.settle()
     assert all("You have taken" in w.node(f"lesson/{habit}").hint for habit in variant.habits)
     assert sql(home, "SELECT * FROM games") == games
@@ -148,15 +149,6 @@ def test_a_review_that_was_cut_short_is_made_up_for(window, home, monkeypatch):
     w.wait(lambda: w.node("due"))
 
 
-def test_a_hint_gives_the_idea_then_the_card_then_the_move(window):
-    w = window("mcclellan 1 d")
-    assert (w.answer("h").title, w.scene.arrows) == ("A card can go home", ())
-    assert w.answer("return").title == "Look at the Ace of spades"
-    assert [mark.ink for mark in w.table.marks].count("good") == 1
-    assert w.answer("h").title == "Send the Ace of spades home"
-    assert w.played == ["d"]
-
-
 def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(window):
     w = window("cornelius 7")
     later = w.hint().steps
@@ -171,7 +163,7 @@ def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(wind
 def test_a_hint_names_its_habit_and_its_lesson_leads_back_to_the_hint(window):
     w = window("mcclellan 9")
     title = w.answer("h").title
-    assert w.notice.text.startswith("Move before you draw")
+    assert w.notice.footnote == "Habit: Move before you draw"
     w.use("notice/lesson")
     assert asked(w).puzzle.habit is Habit.MOVE_FIRST
     w.keys("escape")

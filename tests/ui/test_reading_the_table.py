@@ -106,7 +106,7 @@ def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, tex
         w.arrange(spread_out())
     before = w.view.layout.poses(w.position), w.view.layout.width
     w.set(tips_seen={})
-    for keys in ((), ("l",), ("s",), ("h",), ("h", "h")):
+    for keys in ((), ("l",), ("s",), ("h",)):
         w.answer(*keys)
         w.settle()
         layout, notice = w.view.layout, w.node("notice").box

@@ -179,9 +179,6 @@ def tour(w, home):
     w.session.play(first_mistake().moves[-1])
     w.answer()
     check(w, "tutor")
-    for stage in ("idea", "card"):
-        w.answer("h")
-        check(w, stage)
     for key, name in (("h", "hint"), ("b", "asking"), ("l", "waste"), ("shift+t", "reading")):
         w.answer(key)
         check(w, name)

@@ -26,6 +26,7 @@ from solitaire.ui.panels.sharing import Sharing, copy_and_say
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
+from solitaire.ui.platform.keys import Key
 from solitaire.words.comments import odds_reading
 from solitaire.words.figures import clock_text, moves_text
 from solitaire.words.hindsight import verdict_text
@@ -217,6 +218,9 @@ class Playing(Mode):
 
     def warns_of(self, move: Move) -> bool:
         return self._tutor.warns_of(move)
+
+    def key(self, key: Key) -> bool:
+        return key.name == "return" and self._hints.play_when_ready()
 
     def update(self, now: float) -> float:
         seconds = min([panel.update(now) for panel in self._panels])

@@ -103,7 +103,7 @@ class Keyboard:
             focus.move(TABLE if mode.playable else focus.id)
         elif (on_widget or key.name.startswith("page")) and tree.offer_key(focus, key):
             return
-        elif on_widget and mode.key(key):
+        elif mode.key(key):
             focus.visible = True
         elif on_widget and key.name in _FOCUS_STEPS:
             tree.step_focus(focus, _FOCUS_STEPS[key.name])
