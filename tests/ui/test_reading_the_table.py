@@ -289,7 +289,7 @@ def test_a_notice_is_as_wide_as_its_text_and_its_kind_has_one_place(window):
             for n in w.node("notice").walk()
             if n.label and not n.children
         )
-        assert boxes[-1].w <= max(widest + 90, 260)
+        assert boxes[-1].w <= widest + 280
         w.close()
     assert len({box.w for box in boxes}) > 1
     assert len({(box.right, box.bottom) for box in boxes}) == 1

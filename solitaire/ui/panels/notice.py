@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 from solitaire.play.events import Event
 from solitaire.ui.commands import Commands
+from solitaire.ui.geometry import Box, Size
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
 from solitaire.ui.widgets.controls import Button, Look, icon_button
 from solitaire.ui.widgets.node import Action, Node, Role
+from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.words.language import _, as_sentences
 from solitaire.words.sentence import cards_in
 
 NOTICE = "notice"  # The id of the notice on show.
+_GAP, _WIDEST_TEXT, _WIDEST_BUTTONS = 14, 520, 250  # In units.
 
 
 class Offer(NamedTuple):
@@ -79,23 +82,64 @@ def button_id(name: str) -> str:
     return f"{NOTICE}/{name}"
 
 
-def notice_sheet(notice: Notice, scrolled: Scrolled) -> Sheet:
-    """The main button is always at the bottom right, so it stays under the pointer."""
-    size = 22 if notice.kind is Kind.WIN else 15
-    title = CardText(notice.title, size, "accent", bold=True, id="notice/title").growing(40)
+class _WordsBesideButtons(Node):
+    """Close is at the top right and the main button at the bottom right, beside the words."""
+
+    def __init__(self, words: Node, close: Node, buttons: Node) -> None:
+        super().__init__(children=[words, close, buttons])
+
+    def _side_width(self, paint: Paint) -> int:
+        return max(part.natural_width(paint) for part in self.children[1:])
+
+    def natural_width(self, paint: Paint) -> int:
+        return self.children[0].natural_width(paint) + paint.px(_GAP) + self._side_width(paint)
+
+    def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
+        words, close, buttons = self.children
+        side = self._side_width(paint)
+        words.arrange(paint, x, y, width - side - paint.px(_GAP))
+        for part in (close, buttons):
+            own = part.natural_width(paint)
+            part.arrange(paint, x + width - own, y, own)
+        height = max(words.box.h, close.box.h + buttons.box.h)
+        words.shift(0, (height - words.box.h) // 2)
+        buttons.shift(0, height - buttons.box.h)
+        self.box = Box(x, y, width, height)
+        return height
+
+
+def _details(notice: Notice) -> list[Node | None]:
+    steps = Column(*(CardText(step, 13, "muted") for step in notice.steps), gap=1)
+    return [
+        CardText(notice.text, 15, id="notice/text") if notice.text else None,
+        notice.extra() if notice.extra else None,
+        CardText(notice.footnote, 13, "muted", id="notice/footnote") if notice.footnote else None,
+        steps if notice.steps else None,
+    ]
+
+
+def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -> Sheet:
+    """It is as wide as its text, and as low as it can be, so that it covers few cards.
+
+    The main button is always at the bottom right.
+    """
+    title = CardText(notice.title, 15, "accent", bold=True, id="notice/title").growing(40)
     close = icon_button(button_id("close"), _("Close"), "close", notice.dismiss)
     buttons = [Button(button_id(name), label, action) for name, label, action in notice.offers]
     if buttons:
         buttons[-1].look = Look.PRIMARY
-    body = Column(
-        Row(title, close),
-        CardText(notice.text, 15, id="notice/text") if notice.text else None,
-        notice.extra() if notice.extra else None,
-        CardText(notice.footnote, 13, "muted", id="notice/footnote") if notice.footnote else None,
-        Column(*(CardText(step, 13, "muted") for step in notice.steps), gap=1)
-        if notice.steps
-        else None,
-        gap=4,
-    )
-    foot = Row(*buttons, across=1) if buttons else None
-    return Sheet(body, scrolled, foot=foot, margin=10).named(NOTICE, Role.GROUP, notice.title)
+    row, (most_width, most_height) = Row(*buttons, across=1), room
+
+    def fitted(body: Node, foot: Node | None, widest: int) -> Sheet:
+        sheet = Sheet(body, scrolled, foot=foot, margin=10).named(NOTICE, Role.GROUP, notice.title)
+        sheet.fit(paint, min(most_width, widest, sheet.natural_width(paint)), most_height)
+        return sheet
+
+    if row.natural_width(paint) <= min(most_width // 3, paint.px(_WIDEST_BUTTONS)):
+        beside = _WordsBesideButtons(Column(title, *_details(notice), gap=4), close, row)
+        sheet = fitted(beside, None, paint.px(_WIDEST_TEXT) + row.natural_width(paint))
+        if not sheet.scrolls:
+            return sheet
+    body, foot = Column(Row(title, close), *_details(notice), gap=4), row if buttons else None
+    sheet = fitted(body, foot, max(paint.px(_WIDEST_TEXT), row.natural_width(paint) + paint.px(28)))
+    return fitted(body, foot, most_width) if sheet.scrolls else sheet

@@ -14,7 +14,7 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 
-_EDGE, _WIDEST = 6, 520  # In units.
+_EDGE = 6
 _REACTION_SECONDS = 0.25  # Nobody can aim a click at something that came less long ago.
 
 
@@ -51,15 +51,10 @@ class NoticeBoard:
                 self._events.tell(Said(notice.spoken, spoken_only=True))
 
     def place(self, paint: Paint, layout: Layout) -> Sheet | None:
-        """It is as wide as its text, and wraps that only when it gets too wide to read at ease."""
         if self.current is None:
             return None
-        sheet, kind = notice_sheet(self.current, self._scrolled), self.current.kind
-        area = layout.area.grown(-paint.px(_EDGE))
-        tallest = area.h if kind is Kind.WIN else area.h * 55 // 100
-        sheet.fit(paint, min(area.w, paint.px(_WIDEST), sheet.natural_width(paint)), tallest)
-        if sheet.scrolls and kind is not Kind.WIN:
-            sheet.fit(paint, area.w, tallest)
+        kind, area = self.current.kind, layout.area.grown(-paint.px(_EDGE))
+        sheet = notice_sheet(self.current, self._scrolled, paint, (area.w, area.h * 45 // 100))
         if kind is Kind.WIN:
             sheet.place(area)
         elif kind is Kind.COACH:

@@ -197,7 +197,7 @@ class Layout:
         back_gap /= 2
         # The indices shrink first. Only to keep them readable does the last card's lower part
         # slide under the status line.
-        readable = max(LEGIBLE_STRIP + 1, self.strip / 2)
+        readable = max(LEGIBLE_STRIP + 1, self.strip * 0.65)
         missing = backs * back_gap + faces * readable - room
         room += max(0, min(missing, self.height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
