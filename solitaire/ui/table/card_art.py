@@ -90,8 +90,11 @@ class CardArt:
         """An empty place, with a suit, a rank or the name of an icon in it."""
         return self._picture(("slot", sign), lambda: self._draw_slot(sign))
 
-    def mark(self, ink: str, strong: bool = True, on_back: bool = False) -> Surface:
-        """A glowing outline along a card's edge. It leaves the colours of a face as they are."""
+    def mark(self, ink: str, strong: bool = True, on_back: bool = False, shown: int = 0) -> Surface:
+        """A glowing outline along a card's edge. It leaves the colours of a face as they are.
+
+        If only the top `shown` pixels of the card can be seen, the outline stops there.
+        """
 
         def draw() -> Surface:
             line = max(2, round(self.width * (0.045 if strong else 0.026)))
@@ -104,7 +107,11 @@ class CardArt:
             picture.blit(outline, (self.margin - outset, self.margin - outset))
             return picture
 
-        return self._picture((ink, strong, on_back), draw)
+        whole = self._picture((ink, strong, on_back), draw)
+        if not shown or self.model:
+            return whole
+        top = 0, 0, whole.width, min(whole.height, self.margin + shown + self.radius)
+        return self._picture((ink, strong, on_back, shown), lambda: whole.subsurface(top))
 
     def _glow(self, colour: str) -> Surface:
         """Rings that fade outwards across the margin."""

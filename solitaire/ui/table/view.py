@@ -177,7 +177,12 @@ class TableView:
         return sprites
 
     def _mark_on(self, card: Card, ink: str, strong: bool = True) -> Surface:
-        return self.art.mark(ink, strong, on_back=not self._poses[card].face_up)
+        """Its glow reaches beyond the card, so it ends where the next card of the pile begins."""
+        pose, shown = self._poses[card], 0
+        pile = self.position.tableau[pose.place] if pose.place >= 0 else ()
+        if pose.z + 1 < len(pile):
+            shown = self._poses[pile[pose.z + 1]].y - pose.y
+        return self.art.mark(ink, strong, not pose.face_up, shown)
 
     def _top_back(self) -> Card | None:
         """The stock's top card, or the next if that one has been brought into view."""
