@@ -104,7 +104,8 @@ class Session:
 
     def play_all(self, step: Step) -> None:
         game, before, was_won = self.game, self.position, self.game.result == WON
-        if self.settings.auto_finish == "automatic":
+        # Someone who has undone an ending wants to play it, so it finishes itself only once.
+        if self.settings.auto_finish == "automatic" and not was_won:
             step += finishing_moves(apply_all(before, step))
         game.play(step)
         self._stand_at(game.cursor, moved=not was_won)

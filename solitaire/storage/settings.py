@@ -11,7 +11,7 @@ from solitaire.engine.variants import VARIANTS
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 
-FORMAT = 2
+FORMAT = 3
 LARGEST_NUMBER = 16_384
 
 
@@ -57,9 +57,14 @@ class Settings(NamedTuple):
     click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
     auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
     find_card: Annotated[bool, About("play", N_("Pointing shows where a card can go"))] = True
+    hopeless_notice: Annotated[
+        bool, About("play", N_("Say when a game cannot be won any more"))
+    ] = True
     show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
     sound: Annotated[bool, About("play", N_("Sound"))] = True
-    auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = "offer"
+    auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = (
+        "automatic"
+    )
     odds: Annotated[bool, About("help", N_("Show the odds"))] = False
     tutor: Annotated[bool, About("help", N_("A tutor speaks up after a mistake"))] = False
     indicator: Annotated[
@@ -79,6 +84,7 @@ class Settings(NamedTuple):
     deal: Annotated[str, About(options=_DEALS)] = "any"
     # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
     tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
+    auto_home_offered: Annotated[bool, About()] = False
     window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
     window_height: Annotated[int, About(check=_is_count)] = 0
     window_corner: Annotated[tuple[int, int] | None, About(check=_is_corner)] = None
@@ -116,14 +122,20 @@ def _entries(data: bytes) -> dict[str, Any]:
         raise DamagedFileError(problem(FileCause.BAD_VALUE, word="'format'"))
     if version > FORMAT:
         raise NewerFormatError
-    return dict(stored)
+    return _migrated(stored, version)
+
+
+def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
+    if _is_count(stored.get("tips_seen")):  # Format 1 had one count for all the games.
+        stored["tips_seen"] = dict.fromkeys(VARIANTS, stored["tips_seen"])
+    if version < 3:
+        stored.setdefault("auto_finish", "offer")  # That was its default then.
+    return stored
 
 
 def parse_settings(data: bytes) -> Settings:
     """Raises DamagedFileError or NewerFormatError. A missing key takes its default."""
     stored = _entries(data)
-    if _is_count(stored.get("tips_seen")):  # Format 1 had one count for all the games.
-        stored["tips_seen"] = dict.fromkeys(VARIANTS, stored["tips_seen"])
     if isinstance(stored.get("window_corner"), list):
         stored["window_corner"] = tuple(stored["window_corner"])
     faults = {key: fault for key, value in stored.items() if (fault := _fault(key, value))}

@@ -79,7 +79,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
 
 def test_files_from_a_newer_version_are_left_untouched(stored, window):
     sql(stored, "PRAGMA user_version = 5")
-    (stored / "settings.json").write_text('{"format": 3, "theme": ["new"]}')
+    (stored / "settings.json").write_text('{"format": 4, "theme": ["new"]}')
     before = {path: path.read_bytes() for path in stored.iterdir()}
     w = window("mcclellan 1")
     w.keys("d")

@@ -16,6 +16,7 @@ from solitaire.storage.saved_game import FRESH, OPEN
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.panels.auto_home_offer import AutoHomeOffer
 from solitaire.ui.panels.endings import Endings
 from solitaire.ui.panels.first_lesson import FirstLesson
 from solitaire.ui.panels.hints import Hints
@@ -66,6 +67,7 @@ class Playing(Mode):
         # The helper serves the first of these that wants it.
         self._panels = (
             self._first_lesson,
+            AutoHomeOffer(session),
             Endings(session, commands, self._review),
             self.peeking,
             self._hints,
