@@ -20,6 +20,8 @@ from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
 
 NO_TIPS = dict.fromkeys([*VARIANTS, "third"], 99)
+# So that no lesson is offered, and the short endings that tests make up do not play themselves.
+QUIET = {"tips_seen": NO_TIPS, "sound": False, "language": "en", "auto_finish": "offer"}
 
 
 def key_event(chord):
@@ -47,7 +49,7 @@ class Driver:
         self.now, self.store, self.closed = 100.0, Store(home, sdl.wake), False
         self._wakes_at = self._really_wakes_at = 0
         self._in_frame = False
-        self.set(**{"tips_seen": NO_TIPS, "sound": False, "language": "en"} | settings)
+        self.set(**QUIET | settings)
         self.window = Window(
             FirstPicture(self.store, opening and parse_opening(str(opening))), self.now
         )

@@ -168,6 +168,16 @@ class Session:
         variants = list(VARIANTS.values())
         return variants[(variants.index(self.game.variant) + 1) % len(variants)]
 
+    def waiting_game(self, variant: Variant) -> Game | None:
+        """The variant's game, if it has been begun and has no result yet."""
+        game = self.games.current(variant)
+        return game if game and game.result == OPEN else None
+
+    def would_lose(self, variant: Variant) -> bool:
+        """Whether replacing the variant's game would record a loss."""
+        game = self.waiting_game(variant)
+        return game is not None and not finishing_moves(game.position)
+
     def switch_to(self, variant: Variant, acted: bool = True) -> None:
         game = self.games.current(variant)
         if game and not game.position.won:

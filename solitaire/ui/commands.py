@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire.engine.problems import N_
 from solitaire.ui.platform.keys import chord_label, usual_chord
+from solitaire.ui.widgets.controls import Cost
 from solitaire.ui.widgets.node import Action
 from solitaire.words.language import _
 
@@ -66,6 +67,7 @@ class _Binding(NamedTuple):
     run: Action
     enabled: Callable[[], bool]
     label: Callable[[], str] | None
+    cost: Callable[[], Cost | None]
 
 
 class Commands:
@@ -88,12 +90,16 @@ class Commands:
         run: Action,
         enabled: Callable[[], bool] = lambda: True,
         label: Callable[[], str] | None = None,
+        cost: Callable[[], Cost | None] = lambda: None,
     ) -> None:
-        self.bound[name] = _Binding(run, enabled, label)
+        self.bound[name] = _Binding(run, enabled, label, cost)
 
     def label(self, name: str) -> str:
         own = self.bound[name].label if name in self.bound else None
         return own() if own else _(COMMANDS[name].label)
+
+    def cost(self, name: str) -> Cost | None:
+        return self.bound[name].cost() if self.action(name) else None
 
     def action(self, name: str) -> Action | None:
         """None while the command is greyed out."""

@@ -148,7 +148,7 @@ def test_only_the_documented_errors_come_out_of_the_settings_reader(data):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_settings_saved_by_a_windows_editor_are_read(encoding):
-    text = '{"format": 1,\r\n"theme": "dark"}'
+    text = '{"format": 3,\r\n"theme": "dark"}'
     assert parse_settings(text.encode(encoding)) == Settings(theme="dark")
 
 
@@ -231,7 +231,7 @@ def test_an_earlier_judges_reviews_do_not_survive_the_migration(home, session):
 
 
 def test_one_bad_setting_does_not_cost_the_others(stored, session):
-    (stored / "settings.json").write_text('{"format": 1, "theme": "pink", "sound": false}')
+    (stored / "settings.json").write_text('{"format": 3, "theme": "pink", "sound": false}')
     s = session()
     assert "'theme' must be one of felt, dark, contrast" in str(s.store.damage[0].fault)
     assert s.settings == Settings(sound=False)

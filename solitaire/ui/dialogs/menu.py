@@ -10,7 +10,7 @@ from solitaire.ui.panels import toolbar
 from solitaire.ui.platform.keys import chord_label
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import clickable
-from solitaire.ui.widgets.labels import Text, note, rule
+from solitaire.ui.widgets.labels import Text, icon, note, rule
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -59,7 +59,10 @@ class MenuDialog(Dialog):
     def _item(self, name: str) -> Node:
         enabled, label = self._commands.action(name) is not None, self._commands.label(name)
         text = Text(label, ink="text" if enabled else "disabled").growing(60)
-        row = Padded(Row(text, note(COMMANDS[name].shortcut)), 8, 5)
+        cost = self._commands.cost(name)
+        signs = (icon(cost.icon, "muted", 13), Text(cost.brief, 12, "muted")) if cost else ()
+        row = Padded(Row(text, *signs, Text(COMMANDS[name].shortcut, 13, "accent")), 8, 5)
+        row.hint = cost.text if cost else ""
         action = partial(self._choose, name) if enabled else None
         return clickable(row, f"menu/{name}", label, action, Role.MENU_ITEM)
 
@@ -83,4 +86,7 @@ class ShortcutsDialog(Dialog):
         ]
         half = (len(rows) + 1) // 2
         columns = Column(*rows[:half], gap=5), Column(*rows[half:], gap=5)
-        return Grid(*columns, columns=2, least=260, gap=32)
+        costs = _(
+            "Hint and Review count as help. Restart and Paste count an unfinished game as lost."
+        )
+        return Column(Grid(*columns, columns=2, least=260, gap=32), note(costs))

@@ -8,12 +8,12 @@ from solitaire.engine.problems import N_, Cause, problem
 from solitaire.engine.record import parse_record
 from solitaire.play.events import Said
 from solitaire.storage.settings import ABOUT
+from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.dialogs.calendar import CalendarDialog
 from solitaire.ui.panels.sharing import no_text_to_paste
 from solitaire.ui.platform.keys import Key, clipboard_text
 from solitaire.ui.widgets.containers import Column
-from solitaire.ui.widgets.controls import Button, Choice
+from solitaire.ui.widgets.controls import Button, Choice, cost_note
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
@@ -50,26 +50,20 @@ class NewDealDialog(Dialog):
             note(about if typed else _(_LEVELS[self._level])),
             Text(prompt),
             TextField("seed", prompt, self._entry, self._paste),
-            Text(error, 13, "bad", id="error"),
+            self._foot(error),
         )
 
+    def _foot(self, error: str) -> Node:
+        cost = None if error else cost_note(costs.of_leaving(self.session, self.variant))
+        return cost or Text(error, 13, "bad", id="error")
+
     def buttons(self) -> list[Button]:
-        buttons = [Button("calendar", _("Deal of the day"), self._open_calendar)]
-        waiting = self.session.games.current(self.variant)
-        if waiting and waiting.started and waiting is not self.session.game:
-            buttons.append(Button("continue", _("Continue"), self._continue))
-        return [*buttons, Button("deal", _("Deal"), self.confirm)]
+        cost = costs.of_leaving(self.session, self.variant)
+        return [Button("deal", _("Deal"), self.confirm).costing(cost)]
 
     def _pick_level(self, level: str) -> None:
         self._level = level
         self._entry.replace("")
-
-    def _open_calendar(self) -> None:
-        self.host.open(CalendarDialog(self.host, self.variant))
-
-    def _continue(self) -> None:
-        self.close()
-        self.session.switch_to(self.variant)
 
     def key(self, key: Key) -> bool:
         """Typing and pasting go to the seed, wherever the focus is."""

@@ -15,6 +15,7 @@ from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.paths import export_folder
 from solitaire.storage.saved_game import OPEN, SavedGame
+from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.progress import progress_page
 from solitaire.ui.panels.results import result_ink
@@ -121,6 +122,10 @@ class StatisticsDialog(Dialog):
             play = Button(f"play/{saved.id}", _("Play again"), partial(self._play_again, saved))
         facts = _game_facts(saved)
         review.hint = play.hint = ", ".join(node.label for node in facts.walk() if node.label)
+        review.costing(costs.of_review(saved))
+        waiting = self.session.waiting_game(self.variant)
+        if waiting and waiting.id != saved.id:
+            play.costing(costs.of_leaving(self.session, self.variant))
         buttons = Grid(review, play, columns=2, least=96, gap=6)
         buttons.least_units = 270
         return Padded(Row(facts.growing(330), buttons), 10, 5, tile=True)

@@ -11,12 +11,14 @@ from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.ui import costs
 from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
 from solitaire.ui.panels.habit_card import habit_card
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.table.card_art import Deck
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row
+from solitaire.ui.widgets.controls import cost_note
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words import lessons
@@ -102,7 +104,8 @@ def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     if attempt.stage is Stage.ON_THE_WAY:
         return titled(_("That costs nothing. Go on."), "good")
     if exercise.puzzle.is_own:
-        return titled(_("Find a better move"), "accent", said(_("This is from a game of yours.")))
+        source, cost = said(_("This is from a game of yours.")), cost_note(costs.star_cost())
+        return titled(_("Find a better move"), "accent", source, cost)
     if exercise.is_lesson or exercise.outcome is Outcome.FAILED:
         return titled(_("Now find a better move"), "accent")
     text, footnote = _("It may take one move or several. Drawing a card can be right too."), ""

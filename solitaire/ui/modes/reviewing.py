@@ -12,6 +12,7 @@ from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
+from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
@@ -162,9 +163,7 @@ class Reviewing(Docked):
 
     def _moment_buttons(self) -> list[Button]:
         review, mistake = self.review, self._mistake
-        take_over = Button(
-            "take_over", _("Play from here"), None if review.position.won else self._take_over
-        )
+        take_over = self._take_over_button("take_over", not review.position.won)
         if self._lists_moves:
             return [*map(self._command_button, ("rewind", "show")), take_over]
         if review.is_opening:
@@ -185,6 +184,12 @@ class Reviewing(Docked):
             buttons[-1].hint = habit_text(habit)
         return buttons
 
+    def _take_over_button(self, id: str, enabled: bool, look: Look = Look.PLAIN) -> Button:
+        button = Button(id, _("Play from here"), self._take_over if enabled else None, look)
+        if self._session.waiting_game(self._game.variant) is self._game:
+            return button
+        return button.costing(costs.of_leaving(self._session, self._game.variant))
+
     def _command_button(self, name: str) -> Button:
         return Button(name, self.commands.label(name), self.commands.action(name))
 
@@ -200,8 +205,7 @@ class Reviewing(Docked):
         if review.attempt:
             return [back, *self._attempt_buttons(review.attempt)]
         if isinstance(review.peek, ShownLastChance):
-            rewind = self._take_over if review.peek.chance else None
-            return [back, Button(MAIN, _("Play from here"), rewind, Look.PRIMARY)]
+            return [back, self._take_over_button(MAIN, bool(review.peek.chance), Look.PRIMARY)]
         if review.peek:
             replay = review.peek.replay
             label = _("Pause") if replay and replay.playing else _("Play on")

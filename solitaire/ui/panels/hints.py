@@ -10,6 +10,7 @@ from solitaire.helper import jobs
 from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.help import Help
 from solitaire.play.session import Session
+from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
@@ -36,7 +37,12 @@ class Hints(Panel):
         self._slow = False
         self._advice: Hint | None = None
         self._is_following = False  # Whether `_advice` is the rest of an earlier position's plan.
-        commands.bind("hint", self._ask_for_hint, lambda: not session.position.won)
+        commands.bind(
+            "hint",
+            self._ask_for_hint,
+            lambda: not session.position.won,
+            cost=lambda: costs.of_help(session.game),
+        )
 
     def hear(self, event: Event) -> None:
         if not isinstance(event, POSITION_EVENTS):

@@ -11,7 +11,7 @@ from solitaire.ui.geometry import Box, Size
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
-from solitaire.ui.widgets.controls import Button, Look, icon_button
+from solitaire.ui.widgets.controls import Button, Cost, Look, cost_note, icon_button
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -26,10 +26,11 @@ class Offer(NamedTuple):
     id: str
     label: str
     action: Action | None
+    cost: Cost | None = None
 
 
 def offer(commands: Commands, name: str, label: str = "") -> Offer:
-    return Offer(name, label or commands.label(name), commands.action(name))
+    return Offer(name, label or commands.label(name), commands.action(name), commands.cost(name))
 
 
 class Kind(Enum):
@@ -55,8 +56,13 @@ class Notice(NamedTuple):
     extra_words: tuple[str, ...] = ()  # What `extra` shows, for a screen reader.
 
     @property
+    def cost(self) -> Cost | None:
+        return next((each.cost for each in self.offers if each.cost), None)
+
+    @property
     def spoken(self) -> str:
-        return as_sentences((self.title, self.text, *self.extra_words, self.footnote, *self.steps))
+        details = *self.extra_words, self.footnote, *self.steps, self.cost.text if self.cost else ""
+        return as_sentences((self.title, self.text, *details))
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:
@@ -115,6 +121,7 @@ def _details(notice: Notice) -> list[Node | None]:
         notice.extra() if notice.extra else None,
         CardText(notice.footnote, 13, "muted", id="notice/footnote") if notice.footnote else None,
         steps if notice.steps else None,
+        cost_note(notice.cost, "notice/cost"),
     ]
 
 
@@ -125,7 +132,10 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
     """
     title = CardText(notice.title, 15, "accent", bold=True, id="notice/title").growing(40)
     close = icon_button(button_id("close"), _("Close"), "close", notice.dismiss)
-    buttons = [Button(button_id(name), label, action) for name, label, action in notice.offers]
+    buttons = [
+        Button(button_id(name), label, action).costing(cost)
+        for name, label, action, cost in notice.offers
+    ]
     if buttons:
         buttons[-1].look = Look.PRIMARY
     row, (most_width, most_height) = Row(*buttons, across=1), room

@@ -5,12 +5,15 @@ from functools import partial
 
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import parse_record
+from solitaire.engine.variants import VARIANTS
 from solitaire.play.events import POSITION_EVENTS, Event, Events
 from solitaire.play.session import Session
 from solitaire.storage.files import read_record_file
+from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, Offer, Panel
 from solitaire.ui.platform.keys import clipboard_text, copy_to_clipboard
+from solitaire.ui.widgets.controls import Cost
 from solitaire.words.language import _, cause_sentence, problem_text
 
 
@@ -31,7 +34,12 @@ class Sharing(Panel):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
         self._failure: Callable[[], str] | None = None  # Worded late, to follow the language.
-        commands.bind("paste", self._paste)
+        commands.bind("paste", self._paste, cost=self._cost_of_pasting)
+
+    def _cost_of_pasting(self) -> Cost | None:
+        """The record may be of either game."""
+        found = (costs.of_leaving(self._session, variant) for variant in VARIANTS.values())
+        return next(filter(None, found), None)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):

@@ -68,4 +68,4 @@ def _button(commands: Commands, name: str) -> Button:
     button = kind(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
     button.size, button.padding = 13.5, _LEAST_PADDING
     button.hint = f"{tip or _(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
-    return button
+    return button.costing(commands.cost(name))

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.containers import Padded, Row
-from solitaire.ui.widgets.labels import Picture, Text
+from solitaire.ui.widgets.labels import Picture, Text, icon
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 _Value = TypeVar("_Value")
-_HEIGHT, _ICON, _PICTURE = 32, 18, 66
+_HEIGHT, _ICON, _COST_ICON, _PICTURE = 32, 18, 14, 66
 
 
 class Look(Enum):
@@ -23,10 +23,27 @@ class Look(Enum):
     FLAT = auto()  # No box until it is pointed at.
 
 
+class Cost(NamedTuple):
+    """What using a control would cost the player."""
+
+    icon: str
+    text: str  # A whole sentence.
+    brief: str  # For a menu.
+
+
+def cost_note(cost: Cost | None, id: str = "cost") -> Node | None:
+    """The cost in words, beside the sign that its controls carry."""
+    if cost is None:
+        return None
+    text = Text(cost.text, 13, "muted", id=id).growing(60)
+    return Row(icon(cost.icon, "muted", _COST_ICON), text, gap=5)
+
+
 class Button(Node):
     """With no action it is greyed out. With an icon, its label may be left unshown."""
 
     role = Role.BUTTON
+    cost: Cost | None = None
 
     def __init__(
         self,
@@ -42,21 +59,33 @@ class Button(Node):
         self.look, self.icon, self.labelled = look, icon, labelled
         self.size, self.padding = 14.0, 13.0 if labelled else 7.0
 
+    def costing(self, cost: Cost | None) -> "Button":
+        """It shows the cost as a sign, and says it in its tooltip. Set any `hint` first."""
+        if cost and self.enabled:
+            self.cost, self.hint = cost, ". ".join(filter(None, (self.hint.rstrip("."), cost.text)))
+        return self
+
     @property
     def tooltip(self) -> str:
-        """Only a button with an icon has one, since any other says it all."""
+        """Only a button with an icon or a cost has one, since any other says it all."""
+        if not self.icon:
+            return self.cost.text if self.cost else ""
         parts = (self.hint,) if self.labelled else (self.label, self.hint)
-        return ": ".join(filter(None, parts)) if self.icon else ""
+        return ": ".join(filter(None, parts))
+
+    def _cost_room(self, paint: Paint) -> int:
+        return paint.px(_COST_ICON + 3) if self.cost else 0
 
     def _icon_room(self, paint: Paint) -> int:
         return paint.px(_ICON + 4 * self.labelled) if self.icon else 0
 
     def _text_room(self, paint: Paint, width: int) -> int:
-        return width - 2 * paint.px(self.padding) - self._icon_room(paint)
+        signs = self._icon_room(paint) + self._cost_room(paint)
+        return width - 2 * paint.px(self.padding) - signs
 
     def natural_width(self, paint: Paint) -> int:
         text = fonts.text_width(self.label, paint.px(self.size), True) if self.labelled else 0
-        width = text + 2 * paint.px(self.padding) + self._icon_room(paint)
+        width = text + 2 * paint.px(self.padding) + self._icon_room(paint) + self._cost_room(paint)
         # Main buttons are alike, so that the next notice's lies under the same pointer.
         return max(width, paint.px(88)) if self.look is Look.PRIMARY else width
 
@@ -86,8 +115,14 @@ class Button(Node):
         left = box.x + paint.px(self.padding)
         if self.icon:
             bright = self.enabled and self.look is Look.FLAT and self.icon != "close"
-            icon = paint.icon(self.icon, paint.px(_ICON), canvas.theme.accent if bright else ink)
-            canvas.centre(icon, Box(left, box.y, icon.width, box.h) if self.labelled else box)
+            sign = paint.icon(self.icon, paint.px(_ICON), canvas.theme.accent if bright else ink)
+            alone = box._replace(w=box.w - self._cost_room(paint))
+            canvas.centre(sign, Box(left, box.y, sign.width, box.h) if self.labelled else alone)
+        if self.cost:
+            colour = ink if self.look is Look.PRIMARY else canvas.theme.muted
+            sign = paint.icon(self.cost.icon, paint.px(_COST_ICON), colour)
+            right = box.right - paint.px(self.padding)
+            canvas.centre(sign, Box(right - sign.width, box.y, sign.width, box.h))
         if self.labelled:
             room = Box(left + self._icon_room(paint), box.y, self._text_room(paint, box.w), box.h)
             canvas.text(self.label, room, paint.px(self.size), ink, True, 0.5)
