@@ -80,6 +80,12 @@ def odds(cancelled: Cancelled, position: Position) -> Iterator[Estimate]:
     yield odds_of(view_of(position))
 
 
+def hopeless(cancelled: Cancelled, position: Position, budget: int) -> Iterator[bool | None]:
+    from solitaire.coach.hopeless import is_hopeless
+
+    yield is_hopeless(position, budget)
+
+
 def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
     from solitaire.coach.review.judge import judge_move
 

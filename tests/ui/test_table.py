@@ -296,7 +296,7 @@ def test_the_stored_winning_time_is_the_one_announced(window):
 def test_a_game_with_only_pointless_moves_says_that_it_is_lost(window, variant):
     w = window(stuck_record(variant))
     assert w.notice.title == "This game is lost"
-    assert [offer.id for offer in w.notice.offers] == ["undo", "new", "review"]
+    assert [offer.id for offer in w.notice.offers] == ["undo", "review", "again", "new"]
     w.use("notice/close")
     w.settle()
     assert w.notice is None

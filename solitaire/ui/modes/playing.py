@@ -13,6 +13,7 @@ from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
+from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.modes.base import Mode, Modes
@@ -28,6 +29,7 @@ from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
 from solitaire.ui.platform.keys import Key
+from solitaire.ui.widgets.controls import Cost
 from solitaire.words.comments import odds_reading
 from solitaire.words.figures import clock_text, moves_text
 from solitaire.words.hindsight import verdict_text
@@ -64,14 +66,15 @@ class Playing(Mode):
         self._hints = Hints(session, commands, self._learn_here)
         self._tutor = Tutor(session, commands, self._learn_here)
         self._first_lesson = FirstLesson(session, partial(self._learn_here, "rules"))
+        self._endings = Endings(session, commands, self._review)
         # The helper serves the first of these that wants it.
         self._panels = (
             self._first_lesson,
             AutoHomeOffer(session),
-            Endings(session, commands, self._review),
             self.peeking,
             self._hints,
             self._tutor,
+            self._endings,
             Victory(session, commands, self.sharing.copy),
             LookThrough(session, commands),
             self.sharing,
@@ -91,12 +94,18 @@ class Playing(Mode):
         def has_moves() -> bool:
             return bool(session.game.cursor or session.game.first_win)
 
-        commands.bind("restart", session.restart)
+        def leaving() -> Cost | None:
+            return costs.of_leaving(session, session.game.variant)
+
+        def reviewing() -> Cost | None:
+            return costs.of_review(session.game)
+
+        commands.bind("restart", session.restart, cost=leaving)
         commands.bind("undo", session.undo, lambda: session.can_undo)
         commands.bind("redo", session.redo, lambda: session.can_redo)
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
-        commands.bind("take_back", session.take_back, lambda: session.can_take_back)
-        commands.bind("review", lambda: self._review(session.game), has_moves)
+        commands.bind("take_back", session.take_back, lambda: session.can_take_back, cost=leaving)
+        commands.bind("review", lambda: self._review(session.game), has_moves, cost=reviewing)
         commands.bind("pause", partial(self._open, "pause"))
 
     def _bind_in_every_mode(self, commands: Commands) -> None:
@@ -162,11 +171,12 @@ class Playing(Mode):
         self._modes.enter(mode)
 
     def _review(self, game: Game) -> None:
-        """It asks first where a review would cost a game its chance of a win without help."""
+        """A key cannot show what it costs, so a game that could still earn its star asks first."""
         from solitaire.ui.dialogs.interruptions import ReviewQuestion
 
         review = partial(self._look_back, self._ways(), game, "")
-        if game.result in (FRESH, OPEN) and not game.help:
+        is_hopeless = game is self._session.game and self._endings.is_hopeless
+        if game.result in (FRESH, OPEN) and not (game.help or is_hopeless):
             self._dialogs.open(ReviewQuestion(self._dialogs, review))
         else:
             review()
