@@ -41,7 +41,8 @@ def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
         if kept or broken:
             tallies.append(f"{habit}:{kept}:{broken}:{cost:.3f}")
     decisions = sum(each.conduct.is_decision for each in judgements)
-    return SavedReview(game_id, given_away(judgements), decisions, " ".join(tallies))
+    mistakes = sum(each.is_mistake for each in judgements)
+    return SavedReview(game_id, given_away(judgements), decisions, " ".join(tallies), mistakes)
 
 
 def tally(reviews: Sequence[SavedReview], habit: Habit) -> Tally:

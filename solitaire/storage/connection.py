@@ -12,7 +12,7 @@ from solitaire.storage.errors import DamagedFileError, NewerFormatError, Storage
 from solitaire.storage.files import scratch_beside
 from solitaire.storage.saved_game import Answer, FreshStart, Practised, SavedGame, SavedReview
 
-FORMAT = 4
+FORMAT = 5
 
 # The statements that make each format from the one before. A new file goes through them all.
 MIGRATIONS = {
@@ -71,6 +71,7 @@ MIGRATIONS = {
         WHERE item = 'cornelius lesson last_place'""",
         "UPDATE reviews SET habits = replace(habits, 'last_place:', 'wait_for_twin:')",
     ),
+    5: ("ALTER TABLE reviews ADD COLUMN mistakes INTEGER",),  # It is NULL until they are counted.
 }
 # The columns that a file of each format does not have yet.
 _LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}}
@@ -169,7 +170,8 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
             raise damage() from None
         raise
     missing = {*SavedGame._fields, "sequence"} - games
-    has_lists = reviews >= {*SavedReview._fields} and practice >= {*Practised._fields}
+    review_columns = {*SavedReview._fields} - ({"mistakes"} if version < 5 else set())
+    has_lists = reviews >= review_columns and practice >= {*Practised._fields}
     whole = (
         version > 0
         and missing == _LACKING.get(version, set())

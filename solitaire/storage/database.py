@@ -38,7 +38,11 @@ _OUTRANKED = """SELECT id FROM (
 _PLAYED = f"FROM games WHERE variant = ? AND result != 'fresh' AND id NOT IN ({_OUTRANKED})"
 # SQLite lets any column hold anything. These lists cost little to lose, so a cell is made to fit.
 _REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
-    max(CAST(decisions AS INTEGER), 0), CAST(habits AS TEXT)"""
+    max(CAST(decisions AS INTEGER), 0), CAST(habits AS TEXT), max(CAST(mistakes AS INTEGER), 0)"""
+_ACCOUNT_CELLS = """result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11),
+    max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER),
+    helped != 0 AND instr(help, 'head_start') > 0"""
+_MISTAKES = "(SELECT CAST(mistakes AS INTEGER) FROM reviews WHERE reviews.id = games.id)"
 _PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
     min(max(CAST(attempts AS INTEGER), 0), 1000000000), CAST(tempting AS TEXT),
     CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
@@ -79,7 +83,7 @@ class Database:
         return value
 
     def put_review(self, review: SavedReview) -> None:
-        self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)", *review)
+        self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", *review)
 
     def put_practised(self, entry: Practised) -> None:
         """An attempt that another copy has stored already is not counted again."""
@@ -97,18 +101,19 @@ class Database:
         """Of two copies that make the same attempt, the first counts."""
         self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", *answer)
 
-    def answers(self, variant: str) -> list[Answer]:
-        """The oldest first."""
-        rows = self.query(f"{_ANSWERS} AND variant = ? ORDER BY rowid", variant)
+    def answers(self, variant: str, day: int | None = None) -> list[Answer]:
+        """All of them, or one day's. The oldest comes first."""
+        of_day = "" if day is None else f"AND day = {day:d}"
+        rows = self.query(f"{_ANSWERS} AND variant = ? {of_day} ORDER BY rowid", variant)
         return list(map(_answer_in, rows))
 
-    def days_practised(self, variant: str, since: int = 0) -> set[int]:
+    def days_practised(self, variant: str) -> set[int]:
         """The days on which Today's five were completed."""
         query = (
-            "SELECT CAST(day AS INTEGER) FROM answers WHERE variant = ? AND day >= ? "
+            "SELECT CAST(day AS INTEGER) FROM answers WHERE variant = ? "
             "AND outcome != 'skipped' GROUP BY day HAVING count(*) >= ?"
         )
-        return {day for (day,) in self.query(query, variant, since, ROUND)}
+        return {day for (day,) in self.query(query, variant, ROUND)}
 
     def has_seen_an_answer(self, variant: str, seed: int) -> bool:
         """To a puzzle from that deal. Its record is the deal's, with or without moves after it."""
@@ -168,13 +173,23 @@ class Database:
         """
         last = f"(SELECT place {_PLAYED} AND id = ?)" if up_to else "place"
         query = (
-            "SELECT result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11), "
-            "max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER) "
+            f"SELECT {_ACCOUNT_CELLS}, NULL "
             f"{_PLAYED} AND result != 'open' AND place > ? AND place <= {last} ORDER BY place"
         )
         after = since.place if since else -1
         values = (variant, after, variant, up_to) if up_to else (variant, after)
         return list(map(Account._make, self._connection.execute(query, values)))
+
+    def daily_wins(self, variant: str) -> list[Account]:
+        """With their mistakes."""
+        source = "FROM games WHERE variant = ? AND day > 0 AND result = 'won'"
+        rows = self.query(f"SELECT {_ACCOUNT_CELLS}, {_MISTAKES} {source}", variant)
+        return list(map(Account._make, rows))
+
+    def uncounted_daily_wins(self, days: range) -> list[SavedGame]:
+        """Those of these days whose mistakes have not been counted."""
+        source = f"FROM games WHERE day BETWEEN ? AND ? AND result = 'won' AND {_MISTAKES} IS NULL"
+        return self._rows(source, days[0], days[-1])
 
     def games_of(self, variant: str, seed: int) -> list[SavedGame]:
         source = "FROM games WHERE variant = ? AND seed = ? ORDER BY rowid DESC LIMIT ?"
@@ -264,7 +279,7 @@ def salvage(damaged: Path, into: Database) -> int:
             for row in source.execute(f"{_FRESH_STARTS} ORDER BY rowid"):
                 starts += [FreshStart(*row)] * (None not in row)
         for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):
-            reviews += [SavedReview(*row)] * (None not in row)
+            reviews += [SavedReview(*row)] * (None not in row[:-1])
     in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
     places = {game: place for place, game in enumerate(in_order, 1)}
     for game in sorted(sequences, key=sequences.__getitem__):

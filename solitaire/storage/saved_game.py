@@ -26,6 +26,8 @@ class Account(NamedTuple):
     moves: int
     level: str = ""
     day: int = 0
+    had_head_start: bool = False  # Its first moves were made for it, off the clock.
+    mistakes: int | None = None  # None if it has not been reviewed, or its review was not read.
 
     @property
     def won(self) -> bool:
@@ -34,6 +36,11 @@ class Account(NamedTuple):
     @property
     def won_unaided(self) -> bool:
         return self.won and not self.helped
+
+    @property
+    def stars(self) -> tuple[bool, bool, bool]:
+        """For a win, for no help, and for no mistakes."""
+        return self.won, self.won_unaided, self.won and self.mistakes == 0
 
 
 class SavedGame(NamedTuple):
@@ -61,7 +68,7 @@ class SavedGame(NamedTuple):
     @property
     def account(self) -> Account:
         summary = self.result, bool(self.helped), self.seconds, self.moves
-        return Account(*summary, self.level, self.day)
+        return Account(*summary, self.level, self.day, "head_start" in self.help.split())
 
     def within_limits(self) -> "SavedGame":
         """So that no row is written that could not be read back."""
@@ -100,6 +107,7 @@ class SavedReview(NamedTuple):
     given_away: float  # The sum of the costs of its moves.
     decisions: int  # How many of its moves had another option, while there was still hope.
     habits: str  # For each habit `key:kept:broken:cost`, with spaces between.
+    mistakes: int | None = None  # With the blunders. A review from before format 5 has no count.
 
 
 class Practised(NamedTuple):

@@ -47,7 +47,7 @@ def test_stored_files_of_each_format_open_whole(stored, session):
     s.switch_to(MCCLELLAN)
     assert s.game.steps == [(DRAW, parse_move("w-f"))]
     s.store.flush()
-    assert sql(stored, "PRAGMA user_version") == [(4,)]
+    assert sql(stored, "PRAGMA user_version") == [(5,)]
     assert everything(stored / "games.sqlite")[0][0][1] == before[0][0][1]
     assert sorted(path.name for path in stored.iterdir()) == ["games.sqlite", "settings.json"]
 
@@ -78,7 +78,7 @@ def test_a_scrambled_games_file_still_lets_the_game_start(tmp_path_factory, chan
 
 
 def test_files_from_a_newer_version_are_left_untouched(stored, window):
-    sql(stored, "PRAGMA user_version = 5")
+    sql(stored, "PRAGMA user_version = 6")
     (stored / "settings.json").write_text('{"format": 4, "theme": ["new"]}')
     before = {path: path.read_bytes() for path in stored.iterdir()}
     w = window("mcclellan 1")
