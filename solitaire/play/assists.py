@@ -1,8 +1,11 @@
 """The routine moves that the game can make for the player."""
 
+from itertools import chain
+
+from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, REDEAL, Move
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply, changes_nothing, legal_moves, safe_move
+from solitaire.engine.rules import apply, changes_nothing, is_safe, legal_moves, safe_move
 
 
 def safe_moves(position: Position) -> tuple[Move, ...]:
@@ -12,6 +15,16 @@ def safe_moves(position: Position) -> tuple[Move, ...]:
         moves.append(move)
         position = apply(position, move)
     return tuple(moves)
+
+
+def cards_that_may_need(position: Position, card: Card) -> list[Card]:
+    """The seen cards that could still want to land on this one, as long as it is not home."""
+    if is_safe(position, card):
+        return []
+    heaps = position.waste, *position.tableau
+    ready = {heap[-1] for heap in heaps if heap and position.foundation_for(heap[-1]) is not None}
+    seen = {*position.stock, *chain(*heaps)}.difference(position.unseen_cards)
+    return sorted(other for other in seen - ready if position.variant.lands_on(other, card))
 
 
 def best_move(position: Position, source: int, cards: int) -> Move | None:

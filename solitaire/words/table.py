@@ -20,6 +20,11 @@ def _listed(cards: Iterable[Card]) -> str:
     return ", ".join(map(card_name, cards))
 
 
+def need_text(needed: Card, needy: Iterable[Card]) -> str:
+    faces = {card.face: card for card in needy}.values()  # Twins are named once.
+    return _("{card:the} may still be needed for: {cards}", card=needed, cards=_listed(faces))
+
+
 def game_title(variant: Variant, seed: int) -> str:
     return _("{game} · Seed {seed}", game=variant.title, seed=seed)
 

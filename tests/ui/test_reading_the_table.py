@@ -215,6 +215,43 @@ def test_with_two_decks_a_last_card_shows_what_can_come_to_it(window):
     assert marked(w, 0, 0) == {("TC", "good")}  # That 9 of clubs, which is buried.
 
 
+def needy_cards(w, place):
+    w.move(w.at(place), held=False)
+    w.settle()
+    return [str(each.card) for each in w.scene.highlights]
+
+
+def test_pointing_at_a_card_that_can_go_home_shows_what_may_still_need_it(window):
+    w = window("cornelius 1", auto_finish="off")
+    piles = "KS KS QS", "QS TS JS", "JS", "KH"
+    w.arrange(ending(CORNELIUS, *piles))
+    assert needy_cards(w, 2) == ["TS"]
+    assert w.label("status/need") == "The Jack of spades may still be needed for: 10 of spades"
+    assert "good" in [mark.ink for mark in w.table.marks], "its own places are still marked"
+    assert needy_cards(w, 3) == [], "it is safe"
+    assert needy_cards(w, 0) == [], "it cannot go home"
+    needy_cards(w, 2)
+    w.click(w.at(2), times=2)
+    assert (w.played, w.game.help) == (["3-f"], set())
+
+
+def test_a_card_in_need_is_shown_only_once_it_has_been_seen(window):
+    w = window("cornelius 1", auto_finish="off")
+    position = ending(CORNELIUS, "KS KS QS QS", "JS", "JS", stock="TS KH", redeals=1)
+    w.arrange(position)
+    assert needy_cards(w, 1) == []
+    w.arrange(position._replace(stock=(), waste=position.stock))
+    assert needy_cards(w, 1) == ["TS"]
+
+
+def test_the_keyboards_cursor_has_the_need_read_out(window):
+    w, said = window("cornelius 1", auto_finish="off"), []
+    w.arrange(ending(CORNELIUS, "KS KS QS", "QS TS JS", "JS"))
+    w.window.modes.events.listen(said.append)
+    w.keys("3")
+    assert said[-1].text.endswith("may still be needed for: 10 of spades")
+
+
 def test_a_foundation_shows_its_next_cards_once_they_have_been_seen(window):
     def shown():
         w.move(w.view.layout.foundations[2].centre, held=False)

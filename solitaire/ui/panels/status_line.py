@@ -14,8 +14,8 @@ from solitaire.ui.widgets.theme import STATUS_HEIGHT
 from solitaire.words.language import _, problem_text
 
 _EDGE, _GAP, _SIZE = 12, 16, 13
-_LEFT = ("title", "origin", "remark")
-_FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "unsaved")
+_LEFT = ("title", "origin", "remark", "need")
+_FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
 
 Readings = dict[str, tuple[str, str]]  # By name, a text and its ink.
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
+from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, STOCK
 from solitaire.engine.position import Position
 from solitaire.play.session import Session
@@ -18,6 +20,13 @@ from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words import table as words
+
+
+class Sought(NamedTuple):
+    """The cards that pointing has brought up."""
+
+    cards: tuple[Highlight, ...] = ()
+    needed: Card | None = None  # The card that is pointed at, if they may need it.
 
 
 class CardTable:
@@ -72,11 +81,14 @@ class CardTable:
     def _finds_cards(self) -> bool:
         return self._session.settings.find_card and self.board.marks_pointed_card
 
-    def sought_cards(self, pointer: Point | None) -> tuple[Highlight, ...]:
-        """Those for the foundation that the pointer or the keyboard's cursor rests on."""
+    def sought_cards(self, pointer: Point | None) -> Sought:
+        """For the foundation or the card that the pointer or the keyboard's cursor rests on."""
         if not self._finds_cards or self.gestures.held:
-            return ()
-        return spots.next_cards_for(self.board.position, self._pointed(pointer))
+            return Sought()
+        position, pointed = self.board.position, self._pointed(pointer)
+        if needy := spots.cards_in_need_of(position, pointed):
+            return Sought(needy, pointed and spots.card_at(position, pointed))
+        return Sought(spots.next_cards_for(position, pointed))
 
     def update(
         self,
@@ -97,10 +109,14 @@ class CardTable:
         self.marks = spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
-        elif pointed and not (arrows or highlights) and self._finds_cards:
+        elif pointed and self._finds_cards and not arrows and self._leaves_marks(pointed):
             self.marks += spots.marks_of_pointed_card(position, pointed)
         hasty_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else hasty_for
+
+    def _leaves_marks(self, pointed: Spot) -> bool:
+        """Cards that a text has named would be confused with the marks of a pointed card."""
+        return self.highlights in ((), spots.cards_in_need_of(self.board.position, pointed))
 
     def carry_further(self) -> list[Sprite]:
         """The dragged cards' sprites, where the pointer is now."""
@@ -108,7 +124,7 @@ class CardTable:
         return self.view.carry(self.gestures.held, self.gestures.shift)
 
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
-        view, cursor = self.view, self.keys.cursor
+        view, cursor = self.view, None if self.board.position.won else self.keys.cursor
         if dancing := self.celebration.sprites(paint):
             return dancing
         sprites = view.places() + view.cards(self.marks, self.highlights)

@@ -8,6 +8,7 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import changes_nothing, legal_moves
+from solitaire.play.assists import cards_that_may_need
 
 # Each mark is one of three of the theme's colours, and each colour has one meaning.
 Ink = Literal[
@@ -123,3 +124,18 @@ def next_cards_for(position: Position, pointed: Spot | None) -> tuple[Highlight,
     not_home = (*position.stock, *position.waste, *chain(*position.tableau))
     found = {card for card in not_home if card.face == wanted}
     return tuple(map(Highlight, sorted(found.difference(position.unseen_cards))))
+
+
+@lru_cache(maxsize=1)
+def cards_in_need_of(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
+    """If the card there can go home, the cards that may still need it as a place."""
+    if (
+        not pointed
+        or pointed.place in (STOCK, HOME)
+        or pointed != top_spot(position, pointed.place)
+    ):
+        return ()
+    card = card_at(position, pointed)
+    if card is None or position.foundation_for(card) is None:
+        return ()
+    return tuple(map(Highlight, cards_that_may_need(position, card)))
