@@ -8,12 +8,12 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.helper.client import Helper
 from solitaire.play.assists import safe_moves
 from solitaire.play.current_games import CurrentGames
+from solitaire.play.days import Days
 from solitaire.play.dealer import deal_of_level, deal_of_seed, deal_of_the_day
 from solitaire.play.endings import LossWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
-from solitaire.play.reminder import Reminder
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
@@ -33,7 +33,9 @@ class Session:
         self.events.listen(self.backlog.hear)
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
-        self.saving, self.reminder = store.games.thread.recovery, Reminder(store.games)
+        self.saving = store.games.thread.recovery
+        self.days = Days(store.games, lambda: self.backlog.stored)
+        self.events.listen(self.days.hear)
         self._file, self._settings = store.games, store.settings
         self._rewound_from: int | None = None
         self._previous: Pending[SavedGame | None] | None = None
@@ -85,7 +87,7 @@ class Session:
 
     def save_practice(self, *entries: Practised | Answer) -> None:
         self._file.save_entries(*entries)
-        self.reminder.ask_again()
+        self.days.read_again()
 
     def _save_quietly(self, games: list[Game]) -> None:
         if kept := [game.saved() for game in games if game not in self._stand_ins]:
@@ -180,7 +182,7 @@ class Session:
 
     def switch_to(self, variant: Variant, acted: bool = True) -> None:
         game = self.games.current(variant)
-        if game and not game.position.won:
+        if game and (game is getattr(self, "game", None) or not game.position.won):
             self._seat(game, acted and game not in self._stand_ins)
             self.events.tell(Resumed(game.position))
         elif self.games.loading and game is None:

@@ -1,6 +1,6 @@
 """Statistics, derived afresh from the accounts of the stored games."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import compress, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from solitaire.play.progress import PracticeSoFar
 
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
+LAST_GAMES = 20
 
 
 class Statistics(NamedTuple):
@@ -28,12 +29,16 @@ class Statistics(NamedTuple):
     # Records count wins without help only.
     best_time: float | None
     fewest_moves: int | None
+    # Averages count every win that was played from the deal.
+    average_time: float | None
+    average_moves: float | None
 
 
 def summarise(accounts: Sequence[Account]) -> Statistics:
     """`accounts` has the oldest game first."""
     results = [game.result == WON for game in accounts]
     unaided = [game for game in compress(accounts, results) if not game.helped]
+    whole = [game for game in compress(accounts, results) if not game.had_head_start]
     streaks = [len(list(run)) if won else 0 for won, run in groupby(results)] or [0]
     return Statistics(
         played=len(accounts),
@@ -43,6 +48,8 @@ def summarise(accounts: Sequence[Account]) -> Statistics:
         best_streak=max(streaks),
         best_time=min((game.seconds for game in unaided), default=None),
         fewest_moves=min((game.moves for game in unaided), default=None),
+        average_time=sum(game.seconds for game in whole) / len(whole) if whole else None,
+        average_moves=sum(game.moves for game in whole) / len(whole) if whole else None,
     )
 
 
@@ -57,50 +64,34 @@ class Totals(NamedTuple):
     overall: Statistics
     by_level: dict[str, Statistics]
     since: FreshStart | None = None
+    last_games: Sequence[Account] = ()  # The oldest first.
 
 
 def read_totals(file: Database, variant: str) -> Totals:
     start = file.fresh_start(variant)
     accounts = file.accounts(variant, since=start)
-    return Totals(summarise(accounts), by_level(accounts), start)
+    return Totals(summarise(accounts), by_level(accounts), start, accounts[-LAST_GAMES:])
 
 
-def days_won(accounts: Sequence[Account]) -> dict[int, Account]:
-    """For each day whose deal has been won, a win without help if there is one."""
-    wins = [game for game in accounts if game.day and game.won]
-    return {game.day: game for game in sorted(wins, key=lambda game: not game.helped)}
+def read_before(file: Database, variant: str, game_id: str) -> Statistics:
+    """Of the games that came before that one, for its result to be set against."""
+    accounts = file.accounts(variant, up_to=game_id, since=file.fresh_start(variant))
+    return summarise(accounts[:-1])
 
 
-def days_in_a_row(days: Collection[int], day: int) -> int:
-    """The run of won days around that day. A day that is not won yet does not break it."""
-    first = last = day if day in days else day - 1
-    while first in days:
-        first -= 1
-    while last + 1 in days:
-        last += 1
-    return last - first
+class PastGame(NamedTuple):
+    saved: SavedGame
+    account: Account  # With its mistakes, if they have been counted.
 
 
-class Standing(NamedTuple):
-    """What a win meant beside the games before it."""
-
-    best_time: bool = False
-    streak: int = 0
-    days: int = 0
-
-
-def read_standing(file: Database, variant: str, game_id: str) -> Standing:
-    start = file.fresh_start(variant)
-    accounts = file.accounts(variant, up_to=game_id, since=start)
-    if not accounts:  # Another copy of the program won it first.
-        return Standing()
-    game, before = accounts[-1], summarise(accounts[:-1])
-    best_time = game.won_unaided and game.seconds < (before.best_time or 0)
-    days = 0
-    if game.day:  # The calendar takes no notice of a fresh start.
-        all_accounts = file.accounts(variant, up_to=game_id) if start else accounts
-        days = days_in_a_row(days_won(all_accounts), game.day)
-    return Standing(best_time, before.streak + 1, days)
+def read_page(file: Database, variant: str, first: int, count: int) -> list[PastGame]:
+    page = []
+    for saved in file.played(variant, first, count):
+        review = file.review_of(saved.id)
+        page.append(
+            PastGame(saved, saved.account._replace(mistakes=review.mistakes if review else None))
+        )
+    return page
 
 
 class PastGames:
@@ -123,15 +114,12 @@ class PastGames:
 
         return self._ask(export_games)
 
-    def days_won(self, variant: Variant) -> Pending[dict[int, Account]]:
-        return self._ask(lambda file: days_won(file.accounts(variant.key)))
+    def uncounted_daily_wins(self, days: range) -> Pending[list[SavedGame]]:
+        return self._ask(lambda file: file.uncounted_daily_wins(days))
 
-    def days_practised(self, variant: Variant) -> Pending[set[int]]:
-        return self._ask(lambda file: file.days_practised(variant.key))
-
-    def standing(self, game: Game) -> Pending[Standing]:
+    def before(self, game: Game) -> Pending[Statistics]:
         key, row_id = game.variant.key, self._games.row_id
-        return self._ask(lambda file: read_standing(file, key, row_id(game.id)))
+        return self._ask(lambda file: read_before(file, key, row_id(game.id)))
 
     def practice(self, variant: Variant) -> Pending["PracticeSoFar"]:
         from solitaire.play.progress import read_practice
@@ -141,5 +129,5 @@ class PastGames:
     def count(self, variant: Variant) -> Pending[int]:
         return self._ask(lambda file: file.count_played(variant.key))
 
-    def page(self, variant: Variant, first: int, count: int) -> Pending[list[SavedGame]]:
-        return self._ask(lambda file: file.played(variant.key, first, count))
+    def page(self, variant: Variant, first: int, count: int) -> Pending[list[PastGame]]:
+        return self._ask(lambda file: read_page(file, variant.key, first, count))

@@ -29,3 +29,18 @@ def result_text(account: Account) -> str:
     if account.won:
         return _("Won with help") if account.helped else _("Won without help")
     return _("Lost") if account.result == LOST else _("Unfinished")
+
+
+def star_names() -> tuple[str, str, str]:
+    """In the order of `Account.stars`."""
+    return _("Game won"), _("No help"), _("No mistakes")
+
+
+def stars_text(account: Account) -> str:
+    earned = [name for name, has in zip(star_names(), account.stars, strict=True) if has]
+    count = _("Stars: {count} of 3", count=len(earned))
+    return f"{count} ({', '.join(earned)})" if earned else count
+
+
+def days_text(count: int) -> str:
+    return plural("{count} day in a row", "{count} days in a row", count)

@@ -12,6 +12,7 @@ from solitaire.coach.puzzles.blind import best_rules_share
 from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.moves import DRAW
 from solitaire.play import progress
+from solitaire.play.days import read_calendar
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import Rating, chance_to_solve, rating_after
@@ -88,7 +89,10 @@ def test_todays_five_go_on_after_a_restart_and_a_skip_does_not_count(on_day):
     assert not Round(on_day(DAY), None).is_daily
     assert Round(on_day(DAY, CORNELIUS), None).is_daily
     found = on_day(DAY + 1)
-    assert (Round(found, None).is_daily, found.days_in_a_row()) == (True, 1)
+    assert (
+        Round(found, None).is_daily,
+        ask(found.session.store, lambda file: read_calendar(file, DAY)).streak(DAY),
+    ) == (True, 1)
     assert ask(found.session.store, lambda file: file.days_practised("mcclellan")) == {DAY}
 
 

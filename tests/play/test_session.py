@@ -53,6 +53,7 @@ def test_restart_after_resuming_is_the_same_deal(session):
 
 def test_win_undo_and_win_again_is_one_win(session):
     s = session()
+    s.change_settings(auto_finish="offer")
     win(s)
     s.undo()
     s.play(WIN.moves[-1])
@@ -99,8 +100,7 @@ def test_help_is_told_apart_and_survives_a_restart(session):
     s = session(prefix(WIN, 0))
     s.note_help("hint")
     s.restart()
-    for move in WIN.moves:
-        s.play(move)
+    s.play_all(WIN.moves)
     assert (figures(s)[:3], figures(s).best_time) == ((1, 1, 1), None)
 
 

@@ -206,7 +206,7 @@ class Player:
             assert stored == [(s.result, s.helped, s.day) for s in ended]
             pending = session.past.page(variant, 0, 999)
             wait_until(lambda pending=pending: pending.done)
-            listed = [game.id for game in pending.answer if game.result != "open"]
+            listed = [game.id for game, _account in pending.answer if game.result != "open"]
             assert listed == [s.id for s in reversed(ended)]
 
     def helped(self, story):

@@ -1,6 +1,5 @@
 """What there is to practise in one game, what the player has done, and what comes next."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
@@ -18,8 +17,7 @@ from solitaire.play.progress import habits_by_worth
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import Following
 from solitaire.play.session import Session
-from solitaire.play.statistics import days_in_a_row
-from solitaire.storage.saved_game import ROUND, Answer, Outcome, Practised
+from solitaire.storage.saved_game import Answer, Outcome, Practised
 
 RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
 MOST_DUE = 3  # In one round, so that it always has something new.
@@ -86,10 +84,9 @@ class Syllabus:
         day = today()
         return [a for a in self.answers if a.day == day and a.outcome is not Outcome.SKIPPED]
 
+    @property
     def days_in_a_row(self) -> int:
-        """On which Today's five were completed."""
-        days = Counter(each.day for each in self.answers if each.outcome is not Outcome.SKIPPED)
-        return days_in_a_row({day for day, count in days.items() if count >= ROUND}, today())
+        return self._session.days.streak
 
     def due(self) -> Iterator[Puzzle]:
         """Own mistakes, and then failed puzzles. One that was skipped today waits for tomorrow.

@@ -42,7 +42,9 @@ class Backlog:
 
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
         """Takes on one of these stored games, if it has nothing else to do."""
-        rest = [saved for saved in unreviewed if saved.id not in self.set_aside]
+        from solitaire.play.progress import deserves_review
+
+        rest = [g for g in unreviewed if g.id not in self.set_aside and deserves_review(g)]
         if rest and not self._waiting:
             self._add(Game.from_saved(rest[0])[0])
 

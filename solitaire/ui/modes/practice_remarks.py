@@ -22,6 +22,7 @@ from solitaire.ui.widgets.controls import cost_note
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words import lessons
+from solitaire.words.figures import days_text
 from solitaire.words.habits import habit_name, worth_text
 from solitaire.words.language import _, plural
 from solitaire.words.manual import rule_of
@@ -173,9 +174,9 @@ def _summary(course: Course, round: Round) -> Node:
     solved = sum(each.outcome is Outcome.SOLVED for each in answers)
     title = _("{solved} of {total} solved", solved=solved, total=len(answers))
     rating = Text(lessons.rating_text(course.syllabus.rating), 22, bold=True, id="rating")
-    days, streak = course.syllabus.days_in_a_row(), None
+    days, streak = course.syllabus.days_in_a_row, None
     if round.is_daily and days > 1:
-        streak = Text(plural("{count} day in a row", "{count} days in a row", days), 15, "accent")
+        streak = Text(days_text(days), 15, "accent")
     outlook = _("Done for today. Five new ones come tomorrow.") if round.is_daily else ""
     if solved < len(answers):
         outlook = _("What you missed comes back tomorrow.")
