@@ -166,6 +166,12 @@ class Driver:
     def hint(self):
         return self.answer("h")
 
+    def result(self, name):
+        """What the result card says of a star or a figure, once the celebration is over."""
+        self.wait(lambda: self.node(f"result/{name}"), step=0.2)
+        self.settle()
+        return self.label(f"result/{name}")
+
     def post(self, kind, **details):
         pygame.event.post(pygame.event.Event(kind, details))
         self.frame()

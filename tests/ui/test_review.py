@@ -358,7 +358,9 @@ def test_rules_settings_and_copy_work_in_every_mode_and_a_new_deal_leaves_it(win
     w.wait(lambda: not w.session.helper.busy)
     mode, position = w.window.modes.current, w.position
     for name in ("rules", "settings", "new"):
-        w.use(f"toolbar/{name}")
+        if name == "settings":
+            w.use("toolbar/menu")
+        w.use(f"menu/{name}" if w.dialog else f"toolbar/{name}")
         assert w.dialog.id == name
         w.keys("escape")
     w.keys("ctrl+c")
@@ -433,4 +435,4 @@ def test_a_win_is_still_special_after_its_review(window):
     for _ in range(2):
         play(w, won_record(MCCLELLAN))
     w.keys("v", "escape")
-    assert "2 wins in a row." in w.notice.text
+    assert w.result("streak").startswith("Wins in a row: 2")

@@ -289,7 +289,7 @@ def test_the_stored_winning_time_is_the_one_announced(window):
     w.now += 1.2
     w.keys("e")
     assert int(w.game.saved().seconds) == 65
-    assert "1:05" in w.notice.text
+    assert "1:05" in w.result("time")
 
 
 @pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -306,9 +306,8 @@ def test_a_win_is_celebrated_and_then_the_loop_sleeps(window):
     w = window(prefix(won_record(MCCLELLAN), -3))
     w.use("notice/finish")
     w.settle()
-    assert (w.notice.title, w.window.idle_timeout) == ("You won!", 0)
-    w.frame(10)
-    w.settle()
+    assert (w.notice, w.window.idle_timeout) == (None, 0)
+    w.wait(lambda: w.result("star/3") != "Checking…")
     assert w.window.idle_timeout > 1
     w.assert_picture_is_true()
 

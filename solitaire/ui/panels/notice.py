@@ -12,6 +12,7 @@ from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
 from solitaire.ui.widgets.controls import Button, Cost, Look, cost_note, icon_button
+from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -20,6 +21,7 @@ from solitaire.words.sentence import cards_in
 
 NOTICE = "notice"  # The id of the notice on show.
 _GAP, _WIDEST_TEXT, _WIDEST_BUTTONS = 14, 520, 250  # In units.
+_RESULT_WIDTH = 480
 
 
 class Offer(NamedTuple):
@@ -37,7 +39,7 @@ class Kind(Enum):
     PLAIN = auto()
     COACH = auto()  # It may name piles, so their numbers are shown.
     QUIET = auto()  # It waits until there is no other.
-    WIN = auto()  # It stands in the middle of the empty table.
+    WIN = auto()  # The result card, in the middle of the empty table.
 
 
 class Notice(NamedTuple):
@@ -125,6 +127,23 @@ def _details(notice: Notice) -> list[Node | None]:
     ]
 
 
+def _result_sheet(
+    notice: Notice, scrolled: Scrolled, paint: Paint, room: Size, close: Node, buttons: list[Button]
+) -> Sheet:
+    title = Text(notice.title, 34, "accent", bold=True, align=0.5, id="notice/title").growing(40)
+    balance = Picture(32, 1, lambda canvas, box: None)  # As wide as Close, to centre the title.
+    subtitle = Text(notice.text, 14, "muted", align=0.5, id="notice/text")
+    body = Column(
+        Row(balance, title, close, down=0), subtitle, notice.extra and notice.extra(), gap=2
+    )
+    foot = Row(*(button.growing() for button in buttons))
+    sheet = Sheet(body, scrolled, foot=foot, margin=18).named(NOTICE, Role.GROUP, notice.title)
+    sheet.edge = "accent"
+    width = max(paint.px(_RESULT_WIDTH), foot.natural_width(paint) + paint.px(48))
+    sheet.fit(paint, min(room[0], width), room[1])
+    return sheet
+
+
 def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -> Sheet:
     """It is as wide as its text, and as low as it can be, so that it covers few cards.
 
@@ -145,6 +164,8 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
         sheet.fit(paint, min(most_width, widest, sheet.natural_width(paint)), most_height)
         return sheet
 
+    if notice.kind is Kind.WIN:
+        return _result_sheet(notice, scrolled, paint, room, close, buttons)
     if row.natural_width(paint) <= min(most_width // 3, paint.px(_WIDEST_BUTTONS)):
         beside = _WordsBesideButtons(Column(title, *_details(notice), gap=4), close, row)
         sheet = fitted(beside, None, paint.px(_WIDEST_TEXT) + row.natural_width(paint))

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable
 
 from solitaire.play.events import Events, Said
+from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Kind, Notice, button_id, notice_sheet
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.widgets.containers import Scrolled
@@ -54,9 +55,12 @@ class NoticeBoard:
         if self.current is None:
             return None
         kind, area = self.current.kind, layout.area.grown(-paint.px(_EDGE))
-        sheet = notice_sheet(self.current, self._scrolled, paint, (area.w, area.h * 45 // 100))
+        tallest = area.h if kind is Kind.WIN else area.h * 45 // 100
+        sheet = notice_sheet(self.current, self._scrolled, paint, (area.w, tallest))
         if kind is Kind.WIN:
-            sheet.place(area)
+            top = layout.home_row.bottom  # It leaves the Kings in view if it can.
+            below = Box(area.x, top, area.w, area.bottom - top)
+            sheet.place(below if sheet.box.h <= below.h else area, down=0.4)
         elif kind is Kind.COACH:
             # By its right edge, so that its main button stays under the pointer from move to move.
             right = min(area.right, max(layout.piles[-1].right, area.x + sheet.box.w))

@@ -1,4 +1,4 @@
-"""The notice of a win: what was special about it, and a result to share."""
+"""The result of a win: when it is shown, what it says, and where it leads."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -6,83 +6,127 @@ from functools import partial
 
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
+from solitaire.engine.variants import VARIANTS
 from solitaire.helper import jobs
+from solitaire.play.dealer import today
 from solitaire.play.progress import deserves_review
 from solitaire.play.session import Session
-from solitaire.play.statistics import Standing
+from solitaire.play.statistics import Statistics
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.saved_game import Account
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
-from solitaire.ui.panels.results import result_ink, win_icon
-from solitaire.ui.widgets.containers import Padded, Row
-from solitaire.ui.widgets.labels import Text, icon
-from solitaire.ui.widgets.node import Node, Role
-from solitaire.words.figures import clock_text, moves_text, result_text
-from solitaire.words.language import _, plural
-from solitaire.words.table import day_title, origin
+from solitaire.ui.panels.result_card import POP_SECONDS, Figure, figures_of, result_card
+from solitaire.ui.table.celebration import Celebration
+from solitaire.words.figures import clock_text, days_text, moves_text, stars_text
+from solitaire.words.language import _
+from solitaire.words.table import game_title, origin
 
-
-def _days_badge(win: Account) -> Node:
-    """What the calendar now shows for that day."""
-    picture = icon(win_icon(win), result_ink(win), 30)
-    text = Text(f"{day_title(win.day)}: {result_text(win)}", bold=True, id="notice/day")
-    return Padded(
-        Row(picture.named(f"notice/{win_icon(win)}", Role.LAYOUT), text.growing(80)), 0, 4
-    )
+_POLL_SECONDS = 0.1  # For the end of the celebration.
 
 
 class Victory(Panel):
-    def __init__(self, session: Session, commands: Commands, copy: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        session: Session,
+        commands: Commands,
+        celebration: Celebration,
+        copy: Callable[[str], object],
+    ) -> None:
         self._session, self._commands, self._copy = session, commands, copy
+        self._celebration = celebration
         self._position: Position | None = None
-        self._standing: Pending[Standing] | None = None  # None unless a win is on the table.
-        self._line: Record | None = None  # The winning moves, if they are the player's own.
-        self._dismissed = self._flawless = False
+        self._before: Pending[Statistics] | None = None  # None unless a win is on the table.
+        self._unchecked: Record | None = None  # The winning moves, until they have been reviewed.
+        self._mistakes: int | None = None
+        self._star_times: dict[int, float] = {}  # By star, when it begins to appear.
+        self._growths: list[float | None] = [None] * 3
+        self._dismissed = False
+
+    @property
+    def _account(self) -> Account:
+        return self._session.game.account._replace(mistakes=self._mistakes)
 
     def update(self, now: float) -> float:
         game = self._session.game
         if game.position is not self._position:
-            self._position, self._standing, self._line = game.position, None, None
-            self._dismissed = self._flawless = False
+            self._position, self._before, self._unchecked = game.position, None, None
+            self._dismissed, self._mistakes, self._star_times = False, None, {}
             if game.first_win and game.position.won:
-                self._standing = self._session.past.standing(game)
-                self._line = game.as_judged().record() if deserves_review(game.saved()) else None
-        if self._line and not self._dismissed:
-            review = self._session.helper.want(jobs.review, self._line)
-            self._flawless = review.finished and not any(each.is_mistake for each in review.results)
-        return math.inf
+                self._before = self._session.past.before(game)
+                if deserves_review(game.saved()):
+                    self._unchecked = game.as_judged().record()
+        if self._before is None or self._dismissed:
+            return math.inf
+        if self._unchecked:
+            review = self._session.helper.want(jobs.review, self._unchecked)
+            if review.finished:
+                self._mistakes = sum(each.is_mistake for each in review.results)
+                self._unchecked = None
+        return _POLL_SECONDS if self._celebration.dance else self._grow_stars(now)
 
-    def _text(self) -> str:
-        account = self._session.game.account
-        standing = (self._standing.answer if self._standing else None) or Standing()
-        moves, time = moves_text(account.moves), clock_text(account.seconds)
-        sentences = [_("{moves} in {time}.", moves=moves, time=time)]
-        if standing.best_time:
-            sentences.append(_("Your best time!"))
-        if (wins := standing.streak) > 1:
-            sentences.append(plural("{count} win in a row.", "{count} wins in a row.", wins))
-        if (days := standing.days) > 1:
-            sentences.append(plural("{count} day in a row.", "{count} days in a row.", days))
-        sentences.append(_("With help.") if account.helped else _("No help."))
-        return " ".join(sentences + [_("No mistakes.")] * self._flawless)
+    def _grow_stars(self, now: float) -> float:
+        """They appear one after another. Gives 0 while one is growing."""
+        times, self._growths = self._star_times, [None] * 3
+        for number, is_earned in enumerate(self._account.stars):
+            if is_earned:
+                turn = max([now, *(time + POP_SECONDS for time in times.values())])
+                growth = (now - times.setdefault(number, turn)) / POP_SECONDS
+                self._growths[number] = min(1, max(0, growth)) if self._celebration.is_on else 1
+        return 0 if any(each is not None and each < 1 for each in self._growths) else math.inf
+
+    def _figures(self) -> list[Figure]:
+        before = self._before.answer if self._before else None
+        if before is None:  # The file is slow or cannot be read, so no best is claimed.
+            account = self._account
+            time = Figure("time", _("Time"), clock_text(account.seconds), "")
+            return [time, Figure("moves", _("Moves"), str(account.moves), "")]
+        return figures_of(self._account, before)
 
     def _share(self) -> None:
         """It reads back as a record, in any language, since what follows the dot is a remark."""
-        game = self._session.game
-        result = _("Won: {result}", result=self._text())
+        game, account = self._session.game, self._account
+        moves, time = moves_text(account.moves), clock_text(account.seconds)
+        result = _("Won: {result}", result=_("{moves} in {time}.", moves=moves, time=time))
+        stars = "".join("★" if is_earned else "☆" for is_earned in account.stars)
         parts = f"{game.variant.title} #{game.seed}", origin(game.level, game.day), result
-        self._copy(" · ".join(filter(None, parts)))
+        self._copy(f"{' · '.join(filter(None, parts))} {stars}")
+
+    def _next_daily_deal(self) -> Offer | None:
+        """After a deal of the day: one of today's that is not won yet, and displaces no game."""
+        session, game, day = self._session, self._session.game, today()
+        for variant in VARIANTS.values() if game.day else ():
+            is_won = (variant, day) in session.days.calendar.wins
+            is_this = (variant, day) == (game.variant, game.day)
+            waiting = session.waiting_game(variant)
+            if not (is_won or is_this) and (waiting is None or waiting.day == day):
+                label = _("Today's {game}", game=variant.title)
+                return Offer("today", label, partial(session.play_day, variant, day))
+        return None
 
     def _dismiss(self) -> None:
         self._dismissed = True
 
     def notices(self) -> Iterator[Notice]:
-        if self._standing and self._session.position.won and not self._dismissed:
-            share, commands = Offer("share", _("Share"), self._share), self._commands
-            session, game = self._session, self._session.game
-            deal = Offer("new", _("New deal"), partial(session.new_deal, game.variant))
-            offers = share, offer(commands, "review", _("Review")), deal
-            badge = partial(_days_badge, game.account) if game.day else None
-            text = self._text()
-            yield Notice("won", _("You won!"), text, self._dismiss, offers, Kind.WIN, extra=badge)
+        session, game = self._session, self._session.game
+        if self._before is None or not game.position.won or self._dismissed:
+            return
+        offers = (
+            Offer("share", _("Share"), self._share),
+            offer(self._commands, "review", _("Review")),
+            Offer("new", _("New deal"), partial(session.new_deal, game.variant)),
+            self._next_daily_deal(),
+        )
+        figures, days = self._figures(), session.days.streak if game.day else 0
+        words = stars_text(self._account), *(each.spoken for each in figures)
+        yield Notice(
+            "won",
+            _("You won!"),
+            " · ".join(filter(None, (game_title(*game.deal), origin(game.level, game.day)))),
+            self._dismiss,
+            tuple(filter(None, offers)),
+            Kind.WIN,
+            takes_focus=True,
+            extra=partial(result_card, self._growths, self._unchecked is not None, figures, days),
+            extra_words=(*words, days_text(days) if days else ""),
+        )

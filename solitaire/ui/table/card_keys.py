@@ -33,7 +33,11 @@ class CardKeys:
         """Says whether the key was one for the cards."""
         position, gestures = self._board.position, self._gestures
         piles = tuple(PILE_KEYS[: position.variant.piles])
-        if key.ctrl or key.name not in (*_ARROWS, *piles, "w", "f", "space", "return"):
+        if (
+            position.won
+            or key.ctrl
+            or key.name not in (*_ARROWS, *piles, "w", "f", "space", "return")
+        ):
             return False
         if gestures.grip is not Grip.SELECTED:
             gestures.cancel()

@@ -9,7 +9,7 @@ from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 
-SECONDS = 7.0
+SECONDS = 4.5
 _CONFETTI = 130
 
 # From a card's share of the pack and the time, to its place. Both axes run from -1 to 1.
@@ -48,10 +48,15 @@ class Celebration:
         self._began: float | None = None  # None until the last card has landed.
         self._turn = random.randrange(len(DANCES))
 
+    @property
+    def is_on(self) -> bool:
+        """Whether wins are celebrated at all. They are not if the cards do not glide."""
+        return self._view.motion.seconds > 0
+
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
             self.stop()
-        elif isinstance(event, Won) and self._view.motion.seconds:
+        elif isinstance(event, Won) and self.is_on:
             self._turn += 1
             self.dance = DANCES[self._turn % len(DANCES)]
 
@@ -94,7 +99,7 @@ class Celebration:
         for _ in range(_CONFETTI):
             across, start, speed, sway = (chance.random() for _ in range(4))
             colour = chance.choice((theme.accent, theme.bad, theme.spoken, theme.good, theme.text))
-            down = (elapsed - 3 * start) * (0.27 + 0.2 * speed)
+            down = (elapsed - 1.8 * start) * (0.38 + 0.25 * speed)
             if 0 < down < 1:
                 tumble = abs(math.sin(elapsed * (3 + 4 * sway) + 9 * start))
                 flake = paint.box((paint.px(8), paint.px(2 + round(9 * tumble))), colour, radius=0)

@@ -145,6 +145,8 @@ class TableView:
     def places(self) -> list[Sprite]:
         """The trays, and the outlines that show where a place is empty."""
         layout, position, variant = self.layout, self.position, self.position.variant
+        if position.won:
+            return []
         space = PRINTED_RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
         signs = [
             (layout.stock, "restart" if position.redeals_left else "close"),

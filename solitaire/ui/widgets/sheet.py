@@ -11,6 +11,7 @@ class Sheet(Node):
     """Its body scrolls between a head and a foot. If there is little room, they scroll too."""
 
     solid = True
+    edge = "line"  # One of the theme's colours.
 
     def __init__(
         self,
@@ -61,7 +62,7 @@ class Sheet(Node):
         canvas.put(
             canvas.paint.shadow(self.box.size, blur), (self.box.x - blur, self.box.y - blur // 2)
         )
-        canvas.box(self.box, canvas.theme.panel, canvas.theme.line, 10)
+        canvas.box(self.box, canvas.theme.panel, getattr(canvas.theme, self.edge), 10)
         super().draw(canvas)
 
 

@@ -17,6 +17,7 @@ from solitaire.ui.window.scene import Scene
 
 _MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 _FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN
 # A window that was maximised may come back from the task bar without a RESTORED event.
 _BACK_IN_VIEW = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
@@ -37,10 +38,13 @@ class Inputs:
         for event in events:
             if event.type in (*_MOUSE, *_FINGER, pygame.KEYDOWN, pygame.TEXTINPUT):
                 self._scene.refresh(now)  # The event before may have changed what this one meets.
+            ends_celebration = event.type in _PRESSES and self._scene.table.celebration.dance
             if event.type in _FINGER:
                 self._touch(event, now)
             elif not getattr(event, "touch", False):  # A mouse event that only echoes a finger.
                 self._handle(event, now)
+            if ends_celebration:  # Afterwards, so that the press does not act on the result card.
+                self._scene.table.celebration.stop()
             if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
                 self._scene.invalidate()
         files = [event.file for event in events if event.type == pygame.DROPFILE]

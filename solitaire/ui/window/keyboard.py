@@ -74,7 +74,7 @@ class Keyboard:
         if key.repeated and (at_deal or not COMMANDS[name].repeats):
             return
         commands = self._modes.commands
-        if not commands.action(name) and not key.repeated:
+        if not (commands.action(name) or key.repeated or self._table.celebration.dance):
             self._modes.events.say(_("{command}: not possible now", command=commands.label(name)))
         commands.run(name)
 

@@ -2,16 +2,17 @@
 
 import math
 
+from solitaire.play.events import Said
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.modes.base import Modes
 from solitaire.ui.panels.notice import Kind
 from solitaire.ui.panels.notice_board import NoticeBoard
-from solitaire.ui.panels.status_line import StatusLine
+from solitaire.ui.panels.status_line import Readings, StatusLine
 from solitaire.ui.panels.toolbar import Toolbar
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
-from solitaire.ui.table.card_table import CardTable
+from solitaire.ui.table.card_table import CardTable, Sought
 from solitaire.ui.table.nodes import TableNode, badges
 from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows
 from solitaire.ui.widgets.controls import Button
@@ -22,10 +23,10 @@ from solitaire.ui.widgets.sheet import Tooltip, Veil
 from solitaire.ui.widgets.theme import THEMES
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
-from solitaire.words.table import game_title
+from solitaire.words.table import game_title, need_text
 
 _RESIZE_SETTLES, _TOOLTIP_WAITS = 0.15, 0.5
-_SEARCH_WAITS = 0.15  # So that a pointer that only passes a foundation brings up no cards.
+_SEARCH_WAITS = 0.15  # So that a pointer that only passes by brings up no cards.
 
 
 class Scene:
@@ -42,7 +43,7 @@ class Scene:
         self.pointer: Point | None = None
         self.highlights: tuple[Highlight, ...] = ()
         self._resize_ends = self._tooltip_at = self._search_at = -math.inf
-        self._sought: tuple[Highlight, ...] = ()  # The cards for the foundation pointed at.
+        self._sought = Sought()
         self._stale, self._shown_second = True, 0
         self._widgets: tuple[object, list[Sprite]] = None, []
         modes.events.listen(self.status.hear)
@@ -66,7 +67,6 @@ class Scene:
 
     def turn_to_cards(self) -> None:
         self.status.clear_remark()
-        self.table.celebration.stop()
 
     def invalidate(self) -> None:
         self._stale = True
@@ -88,9 +88,10 @@ class Scene:
         mode = self.modes.current
         self.status.measure(self.paint, self.window)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
-        self.notices.choose(candidates, bool(self.dialogs.current or mode.has_panel), now)
+        is_busy = self.dialogs.current or mode.has_panel or self.table.celebration.dance
+        self.notices.choose(candidates, bool(is_busy), now)
         notice = self.notices.current
-        self.highlights = self._sought or (notice.highlights if notice else mode.highlights())
+        self.highlights = self._sought.cards or (notice.highlights if notice else mode.highlights())
         shares = self._shares()
         layout = arrangement.layout_in(shares.table, mode.position.variant, settings)
         sheet = self.notices.place(self.paint, layout)
@@ -107,7 +108,7 @@ class Scene:
         self._follow_search(now)
         clock, root = self._session.game.clock, self.tree.root
         if int(clock.seconds) != self._shown_second:  # The rest of the tree is kept.
-            status = self.status.build(self.paint, self.window, self.modes.current.readings())
+            status = self.status.build(self.paint, self.window, self._readings())
             root.children = [status if node.id == status.id else node for node in root.children]
             self.tree, self._shown_second = Tree(root, self.tree.active), int(clock.seconds)
         path = self.tree.nodes_at(self.pointer) if self.pointer and not self.table.dragging else []
@@ -119,11 +120,21 @@ class Scene:
         return min(cards, clock.next_second_in, *(at - now for at in moments if at > now))
 
     def _follow_search(self, now: float) -> None:
-        sought = () if self.dialogs.current else self.table.sought_cards(self.pointer)
+        sought = Sought() if self.dialogs.current else self.table.sought_cards(self.pointer)
         is_at_rest = self.table.keys.cursor is not None or now >= self._search_at
-        if sought != self._sought and (is_at_rest or self._sought):
-            self._sought, self._stale = sought if is_at_rest else (), True
+        if sought != self._sought and (is_at_rest or self._sought.cards):
+            self._sought, self._stale = sought if is_at_rest else Sought(), True
+            if self._need and self.table.keys.cursor:
+                self.modes.events.tell(Said(self._need, spoken_only=True))
             self.refresh(now)
+
+    @property
+    def _need(self) -> str:
+        cards, needed = self._sought
+        return need_text(needed, [each.card for each in cards]) if needed else ""
+
+    def _readings(self) -> Readings:
+        return self.modes.current.readings() | {"need": (self._need, "text")}
 
     def _build(self, notice: Node | None, side: Box | None) -> Tree:
         paint, dialog, mode = self.paint, self.dialogs.current, self.modes.current
@@ -134,8 +145,8 @@ class Scene:
         counts = badges(layout, mode.position, look, paint.px(11) * self._numbers_piles, named)
         if dialog and dialog.hides_cards:
             counts = []
-        toolbar = Toolbar(mode.commands, paint, self.window.w)
-        status = self.status.build(paint, self.window, mode.readings())
+        toolbar = Toolbar(mode.commands, self._session, paint, self.window.w)
+        status = self.status.build(paint, self.window, self._readings())
         root = active = Node(children=[table, *filter(None, [notice]), *counts, toolbar, status])
         if mode.has_panel and side:
             panel = mode.panel(paint, side)

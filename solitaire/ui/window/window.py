@@ -42,7 +42,7 @@ class Window:
         shared = table.commands()
         shared.bind("quit", self._quit)
         shared.bind("full_screen", self._toggle_full_screen)
-        self.playing = Playing(modes, dialogs, shared)
+        self.playing = Playing(modes, dialogs, shared, table.celebration)
         self.playing.commands.bind("collect", table.actions.send_safe_cards_home)
         self.playing.commands.bind("finish", table.actions.finish)
         self._trouble = Trouble(store, session.helper.recovery)
