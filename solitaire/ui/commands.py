@@ -32,7 +32,7 @@ COMMANDS: dict[str, Command] = {
         N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
     ),
     "hint": Command(N_("Hint"), "h", N_("Show a good move")),
-    "practice": Command(N_("Practice"), "i f3", N_("Puzzles and lessons")),
+    "practice": Command(N_("Practice"), "i f3"),
     "rewind": Command(N_("Last chance"), "b"),
     "show": Command(N_("Show me"), "s"),
     "draw": Command(N_("Draw or redeal"), "d"),
@@ -40,19 +40,19 @@ COMMANDS: dict[str, Command] = {
     "collect": Command(N_("Send safe cards home"), "a"),
     "finish": Command(N_("Finish a routine ending"), "e"),
     "review": Command(N_("Review this game"), "v"),
-    "calendar": Command(N_("Deal of the day"), "c", N_("The same deal for everyone")),
+    "today": Command(N_("Today"), "c", N_("Today's deals and puzzles")),
     "switch": Command(N_("Switch game"), "g"),
     "take_back": Command(N_("Take back the new deal"), "ctrl+b"),
     "copy": Command(N_("Copy the record"), "ctrl+c ctrl+insert"),
     "paste": Command(N_("Paste a record"), "ctrl+v shift+insert"),
     "statistics": Command(N_("Statistics"), "t", N_("Your results, progress and past games")),
     "rules": Command(N_("Rules"), "f1", N_("How to play")),
-    "settings": Command(N_("Settings"), "o ctrl+,", N_("Help, cards, text and language")),
+    "settings": Command(N_("Settings"), "o ctrl+,"),
     "shortcuts": Command(N_("Keyboard shortcuts"), "k"),
     "pause": Command(N_("Pause"), "p pause"),
     "mute": Command(N_("Sound on or off"), "m"),
     "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
-    "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Everything else")),
+    "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Settings, practice and everything else")),
     "read_pile": Command(N_("Read this pile"), "shift+p", reads_table=True),
     "read_tops": Command(N_("Read the top cards"), "shift+t", reads_table=True),
     "read_foundations": Command(N_("Read the foundations"), "shift+f", reads_table=True),
@@ -77,7 +77,6 @@ class Commands:
         """`interrupt` ends a drag or a celebration before a command runs."""
         self._interrupt = interrupt
         self.bound: dict[str, _Binding] = {}
-        self.reminders: dict[str, Callable[[], bool]] = {}  # Whether a command has something due.
 
     def copy(self) -> "Commands":
         twin = Commands(self._interrupt)

@@ -6,7 +6,7 @@ import pytest
 from solitaire import parse_record
 from solitaire.coach.puzzles.collection import Collection, collection_of
 from solitaire.engine.rules import legal_moves
-from solitaire.play import dealer, reminder
+from solitaire.play import days, dealer
 from solitaire.play.practice import syllabus
 from solitaire.ui.table.spots import ends_of
 from solitaire.words.habits import habit_name
@@ -44,7 +44,7 @@ def test_todays_five_end_on_a_summary_and_show_in_toolbar_calendar_and_progress(
     window, monkeypatch
 ):
     w = window("mcclellan 1", animation="none")
-    assert w.node("toolbar/practice").hint.startswith("Today's five are waiting")
+    assert "waiting" in w.node("toolbar/today").hint
     w.keys("i", "return")
     skipped = asked(w).puzzle
     w.use("skip")
@@ -76,15 +76,16 @@ def test_todays_five_end_on_a_summary_and_show_in_toolbar_calendar_and_progress(
     assert w.label("five") == "Five more"
     w.keys("escape", "c")
     w.settle()
-    assert w.node("toolbar/practice").hint.startswith("Puzzles and lessons")
+    assert "waiting" not in w.node("toolbar/today").hint
+    assert (w.label("streak"), w.label("five/mcclellan")) == ("1 day in a row", "Five more")
     assert w.node(f"day/{dealer.today()}").hint == "Five puzzles"
     w.keys("escape", "t")
     w.use("page/learning")
     w.settle()
     assert (w.label("rating"), w.label("solved")) == (str(rating), "Puzzles solved: 3 of 5.")
-    monkeypatch.setattr(reminder, "today", lambda: dealer.today() + 1)
+    monkeypatch.setattr(days, "today", lambda: dealer.today() + 1)
     w.keys("escape")
-    w.wait(lambda: "waiting" in w.node("toolbar/practice").hint)
+    w.wait(lambda: "waiting" in w.node("toolbar/today").hint)
 
 
 @variants

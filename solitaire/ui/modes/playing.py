@@ -29,6 +29,7 @@ from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.panels.tutor import Tutor
 from solitaire.ui.panels.victory import Victory
 from solitaire.ui.platform.keys import Key
+from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.widgets.controls import Cost
 from solitaire.words.comments import odds_reading
 from solitaire.words.figures import clock_text, moves_text
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
 DIALOGS = (
     "new",
     "practice",
-    "calendar",
+    "today",
     "statistics",
     "rules",
     "settings",
@@ -56,7 +57,9 @@ _VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UN
 
 
 class Playing(Mode):
-    def __init__(self, modes: Modes, dialogs: Dialogs, shared: Commands) -> None:
+    def __init__(
+        self, modes: Modes, dialogs: Dialogs, shared: Commands, celebration: Celebration
+    ) -> None:
         """`shared` has the commands of every mode."""
         self._modes, self._dialogs, self._shared = modes, dialogs, shared
         self._session = session = dialogs.session
@@ -75,7 +78,7 @@ class Playing(Mode):
             self._hints,
             self._tutor,
             self._endings,
-            Victory(session, commands, self.sharing.copy),
+            Victory(session, commands, celebration, self.sharing.copy),
             LookThrough(session, commands),
             self.sharing,
         )
@@ -85,7 +88,6 @@ class Playing(Mode):
         self._bind(commands, session)
         for each in (commands, shared):
             self._bind_in_every_mode(each)
-        commands.reminders["practice"] = lambda: session.reminder.is_waiting(session.game.variant)
 
     def _bind(self, commands: Commands, session: Session) -> None:
         def switch_label() -> str:
@@ -130,13 +132,16 @@ class Playing(Mode):
 
     def _open(self, name: str) -> None:
         """The dialogs are loaded only now, so that start-up does not pay for them."""
-        from solitaire.ui.dialogs import calendar, interruptions, menu, new_deal, rules, settings
+        from solitaire.ui.dialogs import interruptions, menu, new_deal, rules, settings
         from solitaire.ui.dialogs.practice import PracticeDialog
         from solitaire.ui.dialogs.statistics import StatisticsDialog
+        from solitaire.ui.dialogs.today import TodayDialog
 
         makers: dict[str, Callable[[Dialogs], Dialog]] = {
             "new": new_deal.NewDealDialog,
-            "calendar": partial(calendar.CalendarDialog, variant=self._session.game.variant),
+            "today": partial(
+                TodayDialog, five=self._start_five, practice=partial(self._open, "practice")
+            ),
             "rules": rules.RulesDialog,
             "settings": settings.SettingsDialog,
             "statistics": partial(StatisticsDialog, review=self._review, learn=self._learn),
@@ -199,6 +204,12 @@ class Playing(Mode):
         from solitaire.play.practice.syllabus import Syllabus
 
         self._practise(Syllabus(self._session, variant), subject, goes_on=False)
+
+    def _start_five(self, variant: Variant) -> None:
+        from solitaire.play.practice.course import Puzzles
+        from solitaire.play.practice.syllabus import Syllabus
+
+        self._practise(Syllabus(self._session, variant), Puzzles(), goes_on=True)
 
     def _practise(self, syllabus: "Syllabus", subject: "Subject", goes_on: bool) -> None:
         from solitaire.ui.modes.practising import Practising
