@@ -100,7 +100,7 @@ def test_a_reader_that_starts_later_opens_every_dialog(listener, desktop, start,
     listener.click("Choose a game", "McClellan")
     listener.click("Table", "Stock", 0)
     listener.hears("Drew the ")
-    for name in ("New deal", "Practice", "Deal of the day", "Statistics", "Rules", "Settings"):
+    for name in ("New deal", "Cornelius", "Today", "Statistics", "Rules", "More"):
         listener.click("Toolbar", name)
         listener.click(name, "Close")
     menu = {

@@ -18,8 +18,8 @@ from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
 _GROUPS = (
-    ("restart", "take_back", "collect"),
-    ("review",),
+    ("settings", "practice"),
+    ("restart", "take_back", "collect", "review"),
     ("copy", "paste"),
     ("pause", "shortcuts"),
     ("quit",),
@@ -44,7 +44,7 @@ class MenuDialog(Dialog):
         self._commands = commands
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        left_out = toolbar.Toolbar(self._commands, paint, window.w).left_out
+        left_out = toolbar.Toolbar(self._commands, self.session, paint, window.w).left_out
         rows: list[Node] = []
         for group in filter(None, (left_out, *_GROUPS)):
             rows += [rule(), *map(self._item, group)]

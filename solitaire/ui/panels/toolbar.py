@@ -1,5 +1,9 @@
 """The toolbar. With little room it drops its labels, and then buttons, which go to the menu."""
 
+from functools import partial
+
+from solitaire.engine.variants import VARIANTS, Variant
+from solitaire.play.session import Session
 from solitaire.ui.commands import COMMANDS, Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.containers import Row
@@ -11,39 +15,48 @@ from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
 # Each is a command, and an icon of that name.
-_LEFT = ("new", "undo", "redo", "hint", "practice")
-_RIGHT = ("calendar", "statistics", "rules", "settings", "menu")
-_FIRST_TO_GO = ("rules", "statistics", "calendar", "settings", "redo", "practice", "new")
+_LEFT = ("new", "undo", "redo", "hint")
+_RIGHT = ("today", "statistics", "rules", "menu")
+_GAMES = "switch"  # The command that stands in for the games' tabs, where they have no room.
+_FIRST_TO_GO = ("rules", "statistics", "redo", _GAMES, "today", "new")
 _EDGE, _LEAST_PADDING, _MOST_PADDING = 5, 5, 11
+_SIGN = 14
 
 
 class Toolbar(Node):
     solid = True
 
-    def __init__(self, commands: Commands, paint: Paint, width: int) -> None:
+    def __init__(self, commands: Commands, session: Session, paint: Paint, width: int) -> None:
         super().__init__()
         self.named("toolbar", Role.TOOLBAR, _("Toolbar"))
-        buttons = {name: _button(commands, name) for name in _LEFT + _RIGHT}
-        room = width - 2 * paint.px(_EDGE)
+        buttons = {name: _button(commands, session, name) for name in _LEFT + _RIGHT}
+        tabs = [_GameTab(session, variant) for variant in VARIANTS.values()]
+        room, self.left_out = width - 2 * paint.px(_EDGE), list[str]()
 
         def spare() -> int:
-            return room - sum(button.natural_width(paint) for button in buttons.values())
+            return room - sum(each.natural_width(paint) for each in (*tabs, *buttons.values()))
 
-        for names in (("rules", "settings", "menu"), _RIGHT, ("undo", "redo"), _LEFT):
+        for names in (("redo",), ("rules", "menu"), ("statistics",), ("undo",), _RIGHT, _LEFT):
             if spare() < 0:
                 for name in names:
                     buttons[name].labelled = False
         for name in _FIRST_TO_GO:
             if spare() < 0:
-                del buttons[name]
-        self.left_out = tuple(name for name in _LEFT + _RIGHT if name not in buttons)
-        more = spare() // (2 * len(buttons)) / paint.scale - 1
-        for button in buttons.values():
+                self.left_out.append(name)
+                buttons.pop(name, None)
+                tabs = [] if name == _GAMES else tabs
+        more = spare() // (2 * (len(buttons) + len(tabs))) / paint.scale - 1
+        for button in (*tabs, *buttons.values()):
             button.padding = min(_MOST_PADDING, _LEAST_PADDING + max(0, more))
         left, right = ([buttons[n] for n in side if n in buttons] for side in (_LEFT, _RIGHT))
-        row = Row(*left, spacer(), *right, gap=0)
+        row = Row(*left, spacer(), *tabs, spacer(), *right, gap=0)
         self.box, self.children = Box(0, 0, width, paint.px(TOOLBAR_HEIGHT)), [row]
         row.shift(0, (self.box.h - row.arrange(paint, paint.px(_EDGE), 0, room)) // 2)
+        if tabs:  # In the window's middle if they can be, so that they do not move with the rest.
+            span = tabs[0].box.joined(tabs[-1].box)
+            leeway = span.x - left[-1].box.right
+            for tab in tabs:
+                tab.shift(max(-leeway, min(leeway, width // 2 - span.centre[0])), 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.box, canvas.theme.bar, radius=0)
@@ -62,9 +75,46 @@ class _Reminding(Button):
         canvas.box(dot, canvas.theme.good, canvas.theme.bar, radius=4.5)
 
 
-def _button(commands: Commands, name: str) -> Button:
-    is_due = name in commands.reminders and commands.reminders[name]()
-    kind, tip = (_Reminding, _("Today's five are waiting")) if is_due else (Button, "")
+class _GameTab(Button):
+    """The game on the table is underlined. Another has a pause sign if it has a game waiting."""
+
+    def __init__(self, session: Session, variant: Variant) -> None:
+        is_on_table = variant == session.game.variant
+        switch = partial(session.switch_to, variant)
+        super().__init__(f"toolbar/game/{variant.key}", variant.title, switch, Look.FLAT)
+        self.size, self.padding, self.selected = 14, _LEAST_PADDING, is_on_table
+        self.is_waiting = not is_on_table and session.waiting_game(variant) is not None
+        if self.is_waiting:
+            self.hint = _("Go on with your unfinished game")
+        elif not is_on_table:
+            self.hint = _("Switch to {game}", game=variant.title)
+
+    @property
+    def tooltip(self) -> str:
+        return self.hint and f"{self.hint} ({COMMANDS[_GAMES].shortcut})"
+
+    def natural_width(self, paint: Paint) -> int:
+        return super().natural_width(paint) + paint.px(_SIGN)  # So that no tab moves for the sign.
+
+    def draw(self, canvas: Canvas) -> None:
+        paint, theme, box = canvas.paint, canvas.theme, self.box
+        if self.selected or canvas.hovered == self.id:
+            canvas.box(box, theme.control)
+        ink, sign = theme.accent if self.selected else theme.text, paint.px(_SIGN)
+        name = paint.line(self.label, paint.px(self.size), ink, True)
+        left = box.centre[0] - (name.width + sign * self.is_waiting) // 2
+        canvas.centre(name, Box(left, box.y, name.width, box.h))
+        if self.is_waiting:
+            place = Box(left + name.width + paint.px(2), box.y, sign, box.h)
+            canvas.centre(paint.icon("waiting", sign, theme.accent), place)
+        if self.selected:
+            line = Box(left, box.bottom - paint.px(3), name.width, paint.px(2))
+            canvas.box(line, theme.accent, radius=1)
+
+
+def _button(commands: Commands, session: Session, name: str) -> Button:
+    is_due = name == "today" and session.days.today_is_waiting
+    kind, tip = (_Reminding, _("Today's deals and puzzles are waiting")) if is_due else (Button, "")
     button = kind(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
     button.size, button.padding = 13.5, _LEAST_PADDING
     button.hint = f"{tip or _(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
