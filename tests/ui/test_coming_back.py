@@ -1,12 +1,11 @@
-"""The first start, the deal of the day, a win, and statistics."""
+"""The first start, the toolbar's games, the Today page, and statistics."""
 
-import pygame
+import datetime
+
 import pytest
 
 from solitaire.play import dealer
 from solitaire.storage import catalogue
-from solitaire.ui.table.celebration import DANCES
-from tests import hazards
 from tests.cases import CORNELIUS, MCCLELLAN, sql, won_record
 
 WIN = won_record(MCCLELLAN)
@@ -27,24 +26,30 @@ def test_the_first_start_shows_both_games_and_one_click_deals(window, home):
     assert window().dialog is None
 
 
-def test_more_is_short_and_what_left_it_is_in_the_toolbar(window):
+def test_the_toolbar_has_ten_controls_and_more_has_the_rest(window):
     w = window("mcclellan 1")
-    for name in ("calendar", "statistics", "practice"):
+    assert len([node for node in w.node("toolbar").walk() if node.tab_stop]) == 10
+    for name in ("today", "statistics"):
         w.use(f"toolbar/{name}")
         assert w.dialog.id == name
         w.keys("escape")
-    w.use("toolbar/menu")
-    assert len([node for node in w.scene.tree.active.walk() if node.id.startswith("menu/")]) <= 10
+    for name in ("settings", "practice"):
+        w.use("toolbar/menu")
+        w.use(f"menu/{name}")
+        assert w.dialog.id == name
+        w.keys("escape")
 
 
-def test_after_a_win_of_the_day_the_star_shows_and_new_deal_just_deals(window, monkeypatch):
-    w = window("mcclellan 1")
-    monkeypatch.setattr(catalogue, "daily_seed", lambda variant, day: WIN.seed)
-    w.keys("c", "return")
-    win(w)
-    assert w.node("notice/star")
-    w.use("notice/new")
-    assert (w.dialog, w.game.moves, w.game.day) == (None, 0, 0)
+def test_the_toolbar_shows_which_game_is_waiting_and_one_click_goes_there(window):
+    w = window("cornelius 1")
+    assert not w.node("toolbar/game/mcclellan").is_waiting
+    w.keys("d")
+    w.use("toolbar/game/mcclellan")
+    assert (w.game.variant, w.node("toolbar/game/mcclellan").selected) == (MCCLELLAN, True)
+    assert w.node("toolbar/game/cornelius").is_waiting
+    w.keys("i", "return")
+    w.use("toolbar/game/cornelius")
+    assert (w.reviewing, str(w.game.record())) == (False, "cornelius 1 d")
 
 
 def test_a_review_from_the_list_of_past_games_returns_to_it(window):
@@ -73,14 +78,53 @@ def test_the_calendar_shows_days_won_and_a_streak_and_deals_earlier_days(window,
     w.session.note_help("hint")
     assert w.label("status/origin").startswith("Deal of ")
     win(w)
-    assert "2 days in a row." in w.notice.text
+    assert w.result("days") == "2 days in a row"
     w.keys("c")
-    w.settle()
-    totals = [w.label(name) for name in ("total/star", "total/check", "streak")]
-    assert totals == ["Won without help: 1", "Won with help: 1", "Days in a row: 2"]
-    assert w.node(f"day/{today}").hint == "Won with help"
+    w.wait(lambda: "No mistakes" in w.node(f"day/{today}").hint)
+    assert w.node(f"day/{today}").hint == "McClellan, Stars: 2 of 3 (Game won, No mistakes)"
+    assert w.label("streak") == "2 days in a row"
+    assert [w.label(f"deal/{key}") for key in ("mcclellan", "cornelius")] == [
+        "Play again",
+        "Play now",
+    ]
     w.keys("right")
-    assert w.window.modes.focus.id == f"day/{today}"
+    assert w.node(f"day/{today}").selected
+
+
+@pytest.mark.parametrize(("days", "medals"), [(9, 0), (10, 1), (20, 2), (27, 2), (28, 3)])
+def test_a_month_earns_medals_and_both_games_count_for_it(window, home, days, medals):
+    w = window(f"mcclellan {WIN.seed}")
+    win(w)
+    w.close()
+    first = datetime.date(2023, 2, 1).toordinal()
+    sql(home, "CREATE TABLE one AS SELECT * FROM games")
+    for number in range(days):
+        variant = ("mcclellan", "cornelius")[number % 2]
+        changes = (
+            f"id = 'g{number}', variant = '{variant}', day = {first + number}, help = 'record'"
+        )
+        sql(home, f"UPDATE one SET {changes}, sequence = 0")
+        sql(home, "INSERT INTO games SELECT * FROM one")
+    w = window("mcclellan 1")
+    w.keys("c")
+    w.dialog._choose(first)
+    w.settle()
+    assert w.label("days_done") == f"Days done: {days} of 28"
+    earned = [w.label(f"medal/{number}").endswith(": earned") for number in (1, 2, 3)]
+    assert earned == [number < medals for number in range(3)]
+    assert w.session.days.calendar.streak(first + days) == days
+
+
+def test_today_starts_either_games_five_and_comes_back_afterwards(window):
+    w = window("mcclellan 1")
+    w.keys("c")
+    w.use("five/cornelius")
+    w.wait(lambda: w.window.modes.playable)
+    assert (w.position.variant, w.course.round.is_daily) == (CORNELIUS, True)
+    w.use("answer")
+    w.use("close")
+    w.settle()
+    assert (w.dialog.id, w.label("five/cornelius")) == ("today", "Continue")
 
 
 def test_choosing_the_day_that_is_being_played_continues_it(window):
@@ -99,34 +143,29 @@ def test_a_game_remembers_its_level(window):
     assert w.label("status/origin") == "Hard"
     w.keys("t")
     w.settle()
-    assert w.label("level/hard/rate") == "Win rate: 0%"
+    assert w.label("level/hard") == "0 of 1 won"
     w.use("page/history")
     assert f"Seed {w.game.seed} · Hard" in w.texts()
 
 
-def test_a_win_says_what_was_special_and_the_celebrations_differ(window):
-    w, texts, dances = window("mcclellan 1"), [], set()
-    for seconds in (100, 90, 95):
+def test_statistics_average_the_wins_that_were_played_from_the_deal(window):
+    w = window("mcclellan 1")
+    for seconds in (100, 200):
         w.session.new_deal(MCCLELLAN, WIN.seed)
         win(w, seconds)
-        texts.append(w.notice.text)
-        dances.add(w.table.celebration.dance)
-    assert ["Your best time!" in text for text in texts] == [False, True, False]
-    assert "3 wins in a row. No help." in texts[2]
-    assert dances == set(DANCES)
-
-
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_a_shared_result_pastes_back_as_the_same_deal_in_any_language(window, language):
-    w = window(f"mcclellan {WIN.seed}", language=language)
-    win(w)
-    w.use("notice/share")
-    shared = pygame.scrap.get_text()
-    assert shared.startswith(f"McClellan #{WIN.seed} · ") and shared.endswith(w.notice.text)
-    assert "1:40" in shared
-    w.set(language="de")
-    w.keys("g", "ctrl+v")
-    assert str(w.game.record()) == f"mcclellan {WIN.seed}"
+    w.session.open_record(WIN._replace(moves=WIN.moves[:-1]))
+    w.session.play(WIN.moves[-1])
+    w.keys("t")
+    w.settle()
+    figures = [
+        w.label(f"figure/{name}") for name in ("won", "time", "average_time", "average_moves")
+    ]
+    assert figures == [
+        "Won: 3",
+        "Best time: 1:40",
+        "Average win: 2:30",
+        f"Average win: {len(WIN.moves)}",
+    ]
 
 
 def test_a_past_game_can_be_played_again(window, home):
@@ -144,14 +183,3 @@ def test_only_the_first_deal_is_easy_unasked(window):
     for control in ("game/cornelius", "level/hard", "deal"):
         w.use(control)
     assert w.game.level == "hard"
-
-
-def test_a_win_while_saves_are_failing_is_described_as_itself(window, home):
-    w = window(f"mcclellan {WIN.seed}")
-    win(w, 100)
-    with hazards.full_disk(home):
-        w.session.new_deal(MCCLELLAN, WIN.seed)
-        win(w, 90)
-        w.wait(lambda: w.node("status/unsaved"))
-        w.keys("escape")
-        assert "1:30. Your best time! 2 wins in a row." in w.notice.text

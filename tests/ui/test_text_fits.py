@@ -9,9 +9,11 @@ from itertools import combinations
 import pygame
 import pytest
 
+from solitaire import parse_record
 from solitaire.coach.why import Named, Reason, Why
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import WASTE
+from solitaire.play import dealer
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.tree import describe
@@ -21,6 +23,7 @@ from tests import hazards
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
+    casual_record,
     ending,
     first_mistake,
     prefix,
@@ -161,12 +164,21 @@ def tour(w, home):
     check(w, "first lesson")
     w.keys("escape")
     w.session.new_deal(MCCLELLAN, won_record(MCCLELLAN).seed)
+    w.game.day = dealer.today()
     w.session.play_all(won_record(MCCLELLAN).moves[:-3])
     check(w, "finish")
     w.keys("e")
     check(w, "won")
     w.session.open_record(stuck_record(CORNELIUS))
     check(w, "lost")
+    w.session.open_record(prefix(casual_record(CORNELIUS, 500), -20))
+    w.wait(lambda: w.node("notice/keep"))
+    check(w, "hopeless")
+    w.session.open_record(parse_record("mcclellan 1 d"))
+    w.window.playing._panels[1]._moves_left = 1
+    w.post(pygame.WINDOWEXPOSED)
+    check(w, "offer")
+    w.use("notice/no")
     w.session.open_record(won_record(CORNELIUS))
     check(w, "not a win")
     w.session.new_deal(MCCLELLAN, 2)
@@ -218,7 +230,7 @@ def tour(w, home):
     [
         ("pseudo", (480, 400), 200),
         ("pseudo", (800, 600), 100),
-        ("de", (1366, 768), 200),
+        ("de", (800, 600), 200),
         ("pl", (480, 800), 150),
         ("ru", (1366, 728), 100),
     ],

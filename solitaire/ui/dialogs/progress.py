@@ -24,7 +24,7 @@ from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words.comments import thinking_text
-from solitaire.words.figures import percent, points
+from solitaire.words.figures import percent
 from solitaire.words.habits import habit_name
 from solitaire.words.language import _, joined
 from solitaire.words.lessons import solved_text
@@ -48,7 +48,9 @@ def progress_page(
     costliest = found.costliest_of(habits)
     rows = (_habit_row(found, answers, habit, habit is costliest, learn) for habit in habits)
     figures = Grid(_accuracy(found, marks), _rating(answers, marks), columns=2, least=300)
-    about_bars = _("Each bar is one game: green where you kept the habit, red where you broke it.")
+    about_bars = _(
+        "Each bar is one game: green where you followed the habit, red where you did not."
+    )
     caption = note(about_bars, "bars") if found.reviews else None
     return Column(figures, Column(*rows, caption, gap=4), waiting)
 
@@ -71,7 +73,7 @@ def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
     players = None
     if marks:
         text = _(
-            "A casual player reaches about {casual}, and a student of the habits {student}.",
+            "A casual player reaches about {casual}, and a careful one {student}.",
             casual=marks.casual_rating,
             student=marks.student_rating,
         )
@@ -102,7 +104,7 @@ def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
         return _figure_tile(figure, title, note(about, "trend"))
     players = {
         _("Casual player"): marks.casual_accuracy,
-        _("Student of the habits"): marks.student_accuracy,
+        _("Careful player"): marks.student_accuracy,
     }
     labels = (f"{name}: {percent(value)}" for name, value in (players | {_("Coach"): 1}).items())
     scale = Scale("scale", title, 3, None if now is None else place_on_scale(now, marks))
@@ -118,12 +120,10 @@ def _habit_row(
     learn: Callable[[Habit], object],
 ) -> Node:
     total, name = tally(found.recent, habit), habit_name(habit)
-    facts = _(
-        "Kept: {kept}. Broken: {broken}. Points lost: {points}.",
-        kept=total.kept,
-        broken=total.broken,
-        points=points(total.cost),
-    )
+    chances = total.kept + total.broken
+    facts = _("Followed: {kept} of {chances}.", kept=total.kept, chances=chances) if chances else ""
+    if is_costliest:
+        facts = joined(facts, _("This is where you can gain most."))
     shares = [tally([review], habit).share_kept for review in found.recent]
     bars = SmallBars(f"bars/{habit}", _("How often it was kept in each game"), shares, RECENT_GAMES)
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)

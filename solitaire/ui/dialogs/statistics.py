@@ -1,7 +1,7 @@
 """Statistics: the figures, what reviews show, and the past games."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -10,26 +10,27 @@ from solitaire.engine.variants import Variant
 from solitaire.play.events import Said
 from solitaire.play.game import Game
 from solitaire.play.review.backlog import Following
-from solitaire.play.statistics import Statistics, Totals, summarise
+from solitaire.play.statistics import PastGame, Totals, summarise
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.paths import export_folder
 from solitaire.storage.saved_game import OPEN, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.overview import overview_page
 from solitaire.ui.dialogs.progress import progress_page
-from solitaire.ui.panels.results import result_ink
+from solitaire.ui.panels.results import result_ink, star_row
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button
-from solitaire.ui.widgets.labels import Text, heading, note
-from solitaire.ui.widgets.node import Action, Node, Role
+from solitaire.ui.widgets.controls import Button, cost_note
+from solitaire.ui.widgets.labels import Text, note
+from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words import figures as words
 from solitaire.words.language import _, problem_text
-from solitaire.words.region import grouped, moment_text
-from solitaire.words.table import level_names, origin
+from solitaire.words.region import moment_text
+from solitaire.words.table import origin
 
-_ROWS = 6
+_ROWS = 7
 
 
 class StatisticsDialog(Dialog):
@@ -59,10 +60,15 @@ class StatisticsDialog(Dialog):
 
     def _list_from(self, first: int) -> None:
         self._first = max(0, first)
-        self._games = self._past.page(self.variant, self._first, _ROWS)
+        self._games = Following(
+            self._backlog, partial(self._past.page, self.variant, self._first, _ROWS)
+        )
 
     def update(self, now: float) -> float:
-        """While it is looked at, the page on progress has earlier games reviewed."""
+        """While they are looked at, Progress and History have earlier games reviewed."""
+        if self._games.update() and self.page == "history":
+            wins = (game for game in self._games.answer or () if game.account.won)
+            self._backlog.catch_up([saved for saved, account in wins if account.mistakes is None])
         if self.page == "learning" and self._learning.update() and self._learning.answer:
             self._backlog.catch_up(self._learning.answer.learning.unreviewed)
         if self._recounted and self._recounted.done:
@@ -79,7 +85,7 @@ class StatisticsDialog(Dialog):
         return Column(choices, self._content(), gap=12)
 
     def _content(self) -> Node:
-        if not (self._games.done and self._totals.done):
+        if self._games.answer is None or not self._totals.done:
             return note(_("Reading the saved games…"), "empty")
         if self.page == "learning":
             learn, failed = partial(self._learn, self.variant), self._backlog.set_aside
@@ -88,8 +94,9 @@ class StatisticsDialog(Dialog):
             return note(_("Games appear here once you have made a move."), "empty")
         if self.page == "history":
             games = map(self._past_game, self._games.answer or [])
-            return Column(self._export_result(), *games, gap=4)
-        return _overview(self._totals.answer or Totals(summarise([]), {}))
+            cost = cost_note(costs.of_leaving(self.session, self.variant))
+            return Column(self._export_result(), *games, cost, gap=4)
+        return overview_page(self._totals.answer or Totals(summarise([]), {}))
 
     def _export_result(self) -> Node | None:
         if not (self._export and (result := self._export.answer)):
@@ -114,7 +121,9 @@ class StatisticsDialog(Dialog):
             buttons.append(Button("afresh", _("Start afresh"), start))
         return buttons
 
-    def _past_game(self, saved: SavedGame) -> Node:
+    def _past_game(self, game: PastGame) -> Node:
+        saved, stars = game.saved, star_row(game.account, 22)
+        stars.id = f"stars/{saved.id}"
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
         if saved.result == OPEN:
             play = Button(f"play/{saved.id}", _("Continue"), partial(self._continue, saved))
@@ -128,7 +137,7 @@ class StatisticsDialog(Dialog):
             play.costing(costs.of_leaving(self.session, self.variant))
         buttons = Grid(review, play, columns=2, least=96, gap=6)
         buttons.least_units = 270
-        return Padded(Row(facts.growing(330), buttons), 10, 5, tile=True)
+        return Padded(Row(stars, facts.growing(280), buttons, gap=10), 10, 5, tile=True)
 
     def buttons(self) -> list[Button]:
         if self.page == "overview":
@@ -155,64 +164,11 @@ class StatisticsDialog(Dialog):
         self.session.restart(saved)
 
 
-def _figures(figures: Statistics) -> dict[str, tuple[str, str]]:
-    rate = words.percent(figures.won / figures.played) if figures.played else "–"
-    time = "–" if figures.best_time is None else words.clock_text(figures.best_time)
-    return {
-        "played": (_("Played"), grouped(figures.played)),
-        "won": (_("Won"), grouped(figures.won)),
-        "rate": (_("Win rate"), rate),
-        "helped": (_("Won with help"), grouped(figures.won_with_help)),
-        "streak": (_("Wins in a row"), grouped(figures.streak)),
-        "best_streak": (_("Most in a row"), grouped(figures.best_streak)),
-        "time": (_("Best time"), time),
-        "moves": (_("Fewest moves"), str(figures.fewest_moves or "–")),
-    }
-
-
-def _figure(id: str, label: str, value: str, size: float) -> Node:
-    column = Column(
-        Text(value, size, bold=True, align=0.5), Text(label, 12, "muted", align=0.5), gap=0
-    )
-    return column.named(id, Role.ITEM, f"{label}: {value}")
-
-
-def _overview(totals: Totals) -> Node:
-    tiles = (
-        Padded(_figure(f"figure/{name}", *figure, 22), 4, 8, tile=True)
-        for name, figure in _figures(totals.overall).items()
-    )
-    since = None
-    if totals.since:
-        date = moment_text(totals.since.dated)
-        since = note(_("Counted since {date}. History still has every game.", date=date), "since")
-    records = None
-    if totals.overall.won_with_help:
-        records = note(_("Best time and fewest moves count only wins without help."))
-    figures = Grid(*tiles, columns=4, least=96)
-    return Column(since, figures, records, _levels(totals.by_level), gap=12)
-
-
 def _export_text(result: Path | StorageError) -> str:
     if isinstance(result, Path):
         return _("Your games are in {path}", path=str(result))
     cause, folder = problem_text(result.problem), str(export_folder())
     return _("Nothing could be written to {path}: {cause}", path=folder, cause=cause)
-
-
-def _levels(by_level: Mapping[str, Statistics]) -> Node:
-    rows = []
-    for level, statistics in by_level.items():
-        figures = _figures(statistics)
-        cells = (
-            _figure(f"level/{level}/{name}", *figures[name], 17)
-            for name in ("played", "won", "rate", "time")
-        )
-        name = heading(level_names()[level])
-        name.least_units = 150
-        row = Row(name, Grid(*cells, columns=4, least=84).growing(300))
-        rows.append(Padded(row, 12, 6, tile=True))
-    return Column(*rows, gap=5)
 
 
 def _game_facts(saved: SavedGame) -> Node:

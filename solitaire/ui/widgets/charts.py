@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.widgets import fonts, svg
+from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
@@ -19,6 +20,9 @@ class Bar(Node):
         super().__init__()
         self._share, self._ink = share, ink
 
+    def natural_width(self, paint: Paint) -> int:
+        return paint.px(60)
+
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(8)
 
@@ -28,6 +32,25 @@ class Bar(Node):
         if self._share > 0:
             filled = box._replace(w=max(box.h, round(box.w * min(1, self._share))))
             canvas.box(filled, getattr(canvas.theme, self._ink), radius=4)
+
+
+def ring(share: float, text: str, size: float) -> Picture:
+    """A circle of which that share is gold, with the text in its middle."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        theme, middle, radius = canvas.theme, box.h / 2, box.h * 0.43
+        angle = math.tau * min(share, 0.9999)  # An arc cannot end where it begins.
+        end = f"{middle + radius * math.sin(angle):.3f} {middle - radius * math.cos(angle):.3f}"
+        pen = f'fill="none" stroke-width="{box.h * 0.11}" stroke-linecap="round"'
+        circle = f'cx="{middle}" cy="{middle}" r="{radius}"'
+        body = f'<circle {circle} {pen} stroke="{theme.control_hover}"/>'
+        if share > 0:
+            arc = f"M{middle} {middle - radius}A{radius} {radius} 0 {int(share > 0.5)} 1 {end}"
+            body += f'<path d="{arc}" {pen} stroke="{theme.accent}"/>'
+        canvas.centre(canvas.paint.kept(body, lambda: svg.drawn((box.h, box.h), body)), box)
+        canvas.centre(canvas.paint.line(text, box.h // 4, theme.text, True), box)
+
+    return Picture(size, size, draw)
 
 
 class SmallBars(Node):

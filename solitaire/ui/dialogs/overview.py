@@ -1,0 +1,147 @@
+"""The Overview page of the statistics: wins, the streak, times and moves, and each level."""
+
+from collections.abc import Mapping, Sequence
+
+from solitaire.play.statistics import LAST_GAMES, LEVELS, Statistics, Totals, summarise
+from solitaire.storage.saved_game import Account
+from solitaire.ui.geometry import Box
+from solitaire.ui.panels.results import award, draw_award, result_ink
+from solitaire.ui.widgets.charts import Bar, ring
+from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
+from solitaire.ui.widgets.labels import Picture, Text, heading, icon, note
+from solitaire.ui.widgets.node import Node, Role
+from solitaire.ui.widgets.paint import Canvas
+from solitaire.words.figures import clock_text, percent, result_text
+from solitaire.words.language import _
+from solitaire.words.region import grouped, moment_text
+from solitaire.words.table import level_names
+
+_PICTURE = 64
+_ALWAYS_LISTED = "easy", "medium", "hard", "daily"
+
+
+def _time(seconds: float | None) -> str:
+    return "–" if seconds is None else clock_text(seconds)
+
+
+def _count(number: float | None) -> str:
+    return "–" if number is None else grouped(round(number))
+
+
+def _share_won(figures: Statistics) -> float:
+    return figures.won / max(1, figures.played)
+
+
+def _rate(figures: Statistics) -> str:
+    return percent(_share_won(figures)) if figures.played else "–"
+
+
+def _figure(name: str, label: str, value: str, size: float = 22) -> Node:
+    column = Column(Text(value, size, bold=True), Text(label, 13, "muted"), gap=0)
+    return column.named(f"figure/{name}", Role.ITEM, f"{label}: {value}")
+
+
+def _aside(name: str, label: str, number: int) -> Node:
+    return Text(f"{label}: {grouped(number)}", 13, "muted", id=f"figure/{name}")
+
+
+def _headline(picture: Node, figure: Node, aside: Node) -> Node:
+    words = Column(figure, aside, gap=0).growing(90)
+    return Padded(Row(picture, words, gap=12), 12, 10, tile=True)
+
+
+def _headlines(figures: Statistics) -> Node:
+    rate = ring(_share_won(figures), _rate(figures), _PICTURE)
+    rate.named("figure/rate", Role.PICTURE, f"{_('Win rate')}: {_rate(figures)}")
+    unaided = figures.won - figures.won_with_help
+    return Grid(
+        _headline(
+            rate,
+            _figure("won", _("Won"), grouped(figures.won), 28),
+            _aside("played", _("Played"), figures.played),
+        ),
+        _headline(
+            award("flame", figures.streak > 0, _PICTURE),
+            _figure("streak", _("Wins in a row"), grouped(figures.streak), 28),
+            _aside("best_streak", _("Most in a row"), figures.best_streak),
+        ),
+        _headline(
+            award("star", unaided > 0, _PICTURE),
+            _figure("unaided", _("Won without help"), grouped(unaided), 28),
+            _aside("helped", _("Won with help"), figures.won_with_help),
+        ),
+        columns=3,
+        least=200,
+    )
+
+
+def _records(figures: Statistics) -> Node:
+    def tile(sign: str, best: Node, average: Node) -> Node:
+        pair = Grid(best, average, columns=2, least=90).growing(100)
+        return Padded(Row(icon(sign, "accent", 36), pair, gap=14), 14, 8, tile=True)
+
+    return Grid(
+        tile(
+            "clock",
+            _figure("time", _("Best time"), _time(figures.best_time)),
+            _figure("average_time", _("Average win"), _time(figures.average_time)),
+        ),
+        tile(
+            "cards",
+            _figure("moves", _("Fewest moves"), _count(figures.fewest_moves)),
+            _figure("average_moves", _("Average win"), _count(figures.average_moves)),
+        ),
+        columns=2,
+        least=280,
+    )
+
+
+def _levels(by_level: Mapping[str, Statistics]) -> Node:
+    rows = []
+    for level in LEVELS:
+        if level not in by_level and level not in _ALWAYS_LISTED:
+            continue
+        figures = by_level.get(level) or summarise([])
+        name = heading(level_names()[level])
+        won = _("{won} of {played} won", won=grouped(figures.won), played=grouped(figures.played))
+        count = Text(won, 14, bold=True, id=f"level/{level}")
+        best = note(
+            "" if figures.best_time is None else _("Best: {best}", best=_time(figures.best_time))
+        )
+        name.least_units, count.least_units, best.least_units = 130, 135, 110
+        rows.append(Row(name, Bar(_share_won(figures), "accent").growing(), count, best, gap=12))
+    return Padded(Column(*rows, gap=6), 14, 10, tile=True)
+
+
+def _game_token(game: Account | None) -> Node:
+    """A small card with the game's result on it, or the empty place for one."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        theme, sign = canvas.theme, box.w * 2 // 3
+        canvas.box(box, theme.control if game else None, None if game else theme.line, 4)
+        if game and game.won_unaided:
+            draw_award(canvas, Box(box.x, box.centre[1] - sign // 2, box.w, sign), "star", True)
+        elif game:
+            ink = getattr(theme, result_ink(game))
+            canvas.centre(canvas.paint.icon("check" if game.won else "close", sign, ink), box)
+
+    return Picture(24, 38, draw)
+
+
+def _last_games(games: Sequence[Account]) -> Node:
+    places = [*games, *[None] * (LAST_GAMES - len(games))]
+    tokens = Grid(*map(_game_token, places), columns=LAST_GAMES, least=22, gap=6)
+    tokens.named("last_games", Role.PICTURE, ", ".join(map(result_text, games)) or "–")
+    return Padded(Column(note(_("Your last games")), tokens, gap=4), 14, 8, tile=True)
+
+
+def overview_page(totals: Totals) -> Node:
+    since = records = None
+    if totals.since:
+        date = moment_text(totals.since.dated)
+        since = note(_("Counted since {date}. History still has every game.", date=date), "since")
+    if totals.overall.won_with_help:
+        records = note(_("Best time and fewest moves count only wins without help."))
+    figures = totals.overall
+    below = _last_games(totals.last_games), _levels(totals.by_level)
+    return Column(since, _headlines(figures), _records(figures), *below, records, gap=7)
