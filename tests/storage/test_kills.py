@@ -54,7 +54,7 @@ with database.writing(Path(sys.argv[1])):
 
 
 @pytest.mark.parametrize("share", [0, 0.5, 1])
-@pytest.mark.parametrize(("old", "version"), [("format-1", 3), ("format-2", 3), ("format-3", 4)])
+@pytest.mark.parametrize(("old", "version"), [("format-1", 3), ("format-2", 3), ("format-4", 5)])
 def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, version, share):
     done = int(share * len(connection.MIGRATIONS[version]))
     shutil.copytree(DATA / old, home)
@@ -67,6 +67,6 @@ def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old,
     assert str(s.game.record()) == "cornelius 617 d d"
     s.redo()
     assert s.store.flush()
-    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(4,)])
+    assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(5,)])
     assert not (home / f"games.sqlite.{old}").exists()
     assert not s.store.damage

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from solitaire import VARIANTS
 from solitaire.engine.moves import DRAW, parse_move
 from solitaire.engine.record import Record
+from solitaire.play.days import read_calendar
 from solitaire.play.progress import read_learning
 from solitaire.play.session import Session
-from solitaire.play.statistics import days_won
 from solitaire.storage.database import reading, writing
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.settings import Settings, dump_settings, parse_settings
@@ -23,7 +23,7 @@ from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
 FORMAT_1 = DATA / "format-1"
 
 
-@pytest.fixture(params=["format-1", "format-2", "format-3", "format-4"])
+@pytest.fixture(params=["format-1", "format-2", "format-3", "format-4", "format-5"])
 def stored(home, request):
     shutil.copytree(DATA / request.param, home)
     return home
@@ -56,7 +56,7 @@ def test_what_format_2_added_is_read_back(home, session):
     shutil.copytree(DATA / "format-2", home)
     s = session()
     assert (s.settings.language, s.settings.text_size, s.settings.back) == ("pl", 150, "stars")
-    assert ask(s.store, lambda games: days_won(games.accounts("mcclellan")))[739_975].won_unaided
+    assert ask(s.store, lambda games: read_calendar(games, 1)).wins[MCCLELLAN, 739_975].won_unaided
     assert ask(s.store, lambda games: read_learning(games, "mcclellan")).unreviewed
 
 
@@ -282,3 +282,10 @@ def test_format_4s_fresh_start_is_read_back():
     with reading(DATA / "format-4" / "games.sqlite") as games:
         assert games.fresh_start("cornelius") == ("cornelius", 1_798_000_000, 1)
         assert games.fresh_start("mcclellan") is None
+
+
+def test_format_5s_count_of_mistakes_is_read_back():
+    with reading(DATA / "format-5" / "games.sqlite") as games:
+        assert games.review_of("5395785f4690e01d").mistakes == 0
+    settings = parse_settings((DATA / "format-5" / "settings.json").read_bytes())
+    assert (settings.hopeless_notice, settings.auto_home_offered) == (False, True)
