@@ -104,7 +104,7 @@ def _levels(by_level: Mapping[str, Statistics]) -> Node:
         figures = by_level.get(level) or summarise([])
         name = heading(level_names()[level])
         won = _("{won} of {played} won", won=grouped(figures.won), played=grouped(figures.played))
-        count = Text(won, 14, bold=True, id=f"level/{level}")
+        count = Text(won if figures.played else "–", 14, bold=True, id=f"level/{level}")
         best = note(
             "" if figures.best_time is None else _("Best: {best}", best=_time(figures.best_time))
         )

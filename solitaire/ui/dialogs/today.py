@@ -27,7 +27,7 @@ from solitaire.words.language import _, as_sentences
 from solitaire.words.table import day_title
 
 _ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
-_BUTTON_WIDTH = 112
+_BUTTON_WIDTH = 128
 
 
 class TodayDialog(Dialog):

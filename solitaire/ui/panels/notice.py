@@ -21,7 +21,7 @@ from solitaire.words.sentence import cards_in
 
 NOTICE = "notice"  # The id of the notice on show.
 _GAP, _WIDEST_TEXT, _WIDEST_BUTTONS = 14, 520, 250  # In units.
-_RESULT_WIDTH = 480
+_RESULT_WIDTH, _RESULT_HEIGHT = 480, 370  # In a lower window, the result card is made compact.
 
 
 class Offer(NamedTuple):
@@ -130,12 +130,15 @@ def _details(notice: Notice) -> list[Node | None]:
 def _result_sheet(
     notice: Notice, scrolled: Scrolled, paint: Paint, room: Size, close: Node, buttons: list[Button]
 ) -> Sheet:
-    title = Text(notice.title, 34, "accent", bold=True, align=0.5, id="notice/title").growing(40)
+    is_low = room[1] < paint.px(_RESULT_HEIGHT)
+    title = Text(notice.title, 22 if is_low else 34, "accent", bold=True, align=0.5, id="notice/title").growing(40)
     balance = Picture(32, 1, lambda canvas, box: None)  # As wide as Close, to centre the title.
-    subtitle = Text(notice.text, 14, "muted", align=0.5, id="notice/text")
+    subtitle = None if is_low else Text(notice.text, 14, "muted", align=0.5, id="notice/text")
     body = Column(
         Row(balance, title, close, down=0), subtitle, notice.extra and notice.extra(), gap=2
     )
+    for button in buttons if is_low else ():
+        button.size, button.padding = 13, 6
     foot = Row(*(button.growing() for button in buttons))
     sheet = Sheet(body, scrolled, foot=foot, margin=18).named(NOTICE, Role.GROUP, notice.title)
     sheet.edge = "accent"

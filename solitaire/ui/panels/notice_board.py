@@ -15,7 +15,7 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 
-_EDGE = 6
+_EDGE, _LEAST_HEIGHT = 6, 160  # In units.
 _REACTION_SECONDS = 0.25  # Nobody can aim a click at something that came less long ago.
 
 
@@ -55,7 +55,9 @@ class NoticeBoard:
         if self.current is None:
             return None
         kind, area = self.current.kind, layout.area.grown(-paint.px(_EDGE))
-        tallest = area.h if kind is Kind.WIN else area.h * 45 // 100
+        # With large text it may take more of the table, so that its buttons stay in view.
+        tallest = max(area.h * 45 // 100, min(area.h * 6 // 10, paint.px(_LEAST_HEIGHT)))
+        tallest = area.h if kind is Kind.WIN else tallest
         sheet = notice_sheet(self.current, self._scrolled, paint, (area.w, tallest))
         if kind is Kind.WIN:
             top = layout.home_row.bottom  # It leaves the Kings in view if it can.

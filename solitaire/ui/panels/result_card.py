@@ -11,12 +11,12 @@ from solitaire.ui.panels.results import award, draw_award
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.ui.widgets.paint import Canvas
+from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.figures import clock_text, days_text, star_names
 from solitaire.words.language import _
 
 POP_SECONDS = 0.3  # How long a star takes to grow to its size.
-_STAR = 78
+_STAR, _ROOM_FOR_A_STAR = 78, 138  # In units.
 
 
 class Figure(NamedTuple):
@@ -58,6 +58,14 @@ def figures_of(win: Account, before: Statistics) -> list[Figure]:
     ]
 
 
+class _StarPicture(Picture):
+    """A picture does not have to grow with the text, so in a narrow place it shrinks."""
+
+    def height(self, paint: Paint, width: int) -> int:
+        is_narrow = width < paint.px(_ROOM_FOR_A_STAR)
+        return paint.px(_STAR // 2 if is_narrow else _STAR)
+
+
 def _star(number: int, name: str, growth: float | None, is_waiting: bool) -> Node:
     """`growth` runs from 0 to 1 as the star appears, and is None if it is not earned."""
 
@@ -72,7 +80,7 @@ def _star(number: int, name: str, growth: float | None, is_waiting: bool) -> Nod
     label = _("Checking…") if is_waiting else name
     caption = Text(label, 15, "muted" if growth is None else "text", bold=True, align=0.5)
     state = _("not earned") if growth is None else _("earned")
-    column = Column(Picture(_STAR, _STAR, draw), caption, gap=2)
+    column = Column(_StarPicture(_STAR, _STAR, draw), caption, gap=2)
     return column.named(
         f"result/star/{number}", Role.ITEM, label if is_waiting else f"{name}: {state}"
     )
