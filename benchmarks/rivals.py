@@ -24,7 +24,8 @@ import psutil
 from PIL import Image, ImageChops
 
 from benchmarks.processes import processor_share, resident, tree
-from tests.cases import ROOT
+from solitaire.play.hopeless_watch import DELAY, STRIDE, quick_answer
+from tests.cases import CORNELIUS, ROOT, casual_record, prefix
 from tests.desktop import Desktop
 
 SIZE, RUNS, DRAGS = (1366, 768), 11, 5
@@ -118,6 +119,26 @@ def run(desktop, camera, name, environment, number):
     return figures
 
 
+def memory_while_checked(desktop, environment):
+    """The peak in MiB while a game of Cornelius is checked for hopelessness, in either process."""
+    games = (casual_record(CORNELIUS, seed) for seed in range(1000))
+    stages = (prefix(game, moves) for game in games for moves in range(DELAY + 50, 150, STRIDE))
+    records = {}
+    while len(records) < 2:
+        record = next(stages)
+        if len(record.moves) % STRIDE == DELAY % STRIDE:
+            is_hard = quick_answer(prefix(record, -DELAY).position()) is None
+            records.setdefault("in the helper" if is_hard else "in the window", record)
+    for name, record in records.items():
+        home = {"SOLITAIRE_HOME": f"{environment['HOME']}/{name}"}
+        child = desktop.spawn([PROGRAM, "play", record], environment | home)
+        process = psutil.Process(child.pid)
+        peak = max(time.sleep(0.05) or resident(process) for _ in range(60))
+        print(f"peak while checked {name}: {peak:.1f} MiB")
+        child.terminate()
+        child.wait()
+
+
 def main():
     results = {name: {} for name in GAMES}
     with tempfile.TemporaryDirectory() as temporary:
@@ -136,6 +157,7 @@ def main():
                     figures = run(desktop, camera, name, environment, number)
                     for what, value in figures.items() if number else ():  # The first warms caches.
                         results[name].setdefault(what, []).append(value)
+            memory_while_checked(desktop, environment)
     pairs = [(ours, "Aisleriot") for ours in GAMES if ours not in ("Aisleriot", "KPatience")]
     pairs.append(("ours", "KPatience"))
     print(

@@ -131,7 +131,9 @@ def _result_sheet(
     notice: Notice, scrolled: Scrolled, paint: Paint, room: Size, close: Node, buttons: list[Button]
 ) -> Sheet:
     is_low = room[1] < paint.px(_RESULT_HEIGHT)
-    title = Text(notice.title, 22 if is_low else 34, "accent", bold=True, align=0.5, id="notice/title").growing(40)
+    title = Text(
+        notice.title, 22 if is_low else 34, "accent", bold=True, align=0.5, id="notice/title"
+    ).growing(40)
     balance = Picture(32, 1, lambda canvas, box: None)  # As wide as Close, to centre the title.
     subtitle = None if is_low else Text(notice.text, 14, "muted", align=0.5, id="notice/text")
     body = Column(
