@@ -65,12 +65,11 @@ def test_hint_after_hint_wins_a_fair_deal_without_a_circle(window, variant):
     assert w.game.help == {"hint"}
 
 
-def test_a_hint_shows_the_move_its_reason_and_the_later_steps(window):
+def test_a_hint_shows_the_move_and_its_reason(window):
     w = window("mcclellan 1 d")
     advice, notice = advise(w.position), w.hint()
     assert notice.title == "Send the Ace of spades home"
     assert notice.text == "No card needs the Ace of spades any more, so it is safe to send home."
-    assert [step[:5] for step in notice.steps] == ["Then:"] * min(3, len(advice.moves) - 1)
     assert [arrow.move for arrow in w.scene.arrows] == [advice.moves[0]]
 
 

@@ -151,11 +151,11 @@ def test_a_review_that_was_cut_short_is_made_up_for(window, home, monkeypatch):
 
 def test_a_plan_stays_on_show_while_it_is_followed_and_goes_when_it_is_left(window):
     w = window("cornelius 7")
-    later = w.hint().steps
+    w.hint()
     second = advise(w.position).steps[1]
     assert "(in pile 10)" in w.notice.title, "both Fives of diamonds are in view"
     w.play(w.scene.arrows[0].move)
-    assert later[0].startswith("Then: ") and second.startswith(w.notice.text)
+    assert second.startswith(w.notice.text)
     w.play(DRAW)
     assert w.notice is None
 

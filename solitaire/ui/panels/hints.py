@@ -15,7 +15,6 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.habits import habit_name
-from solitaire.words.hints import departure_text, later_steps
 from solitaire.words.language import _
 from solitaire.words.moves import instruction
 from solitaire.words.reasons import reason_text
@@ -110,8 +109,6 @@ class Hints(Panel):
         if purpose.habit:
             offers = [Offer("lesson", _("Lesson"), partial(self._learn, purpose.habit))]
             footnote = _("Habit: {habit}", habit=habit_name(purpose.habit))
-        if purpose.departure:
-            footnote = departure_text(purpose.departure, position)
         if self._session.offers_to_finish:
             offers = [offer(self._commands, "finish", _("Finish"))]  # Its own notice is hidden.
         return Notice(
@@ -121,7 +118,6 @@ class Hints(Panel):
             self._dismiss,
             (*offers, Offer("play", _("Play it"), partial(self._session.play, move))),
             Kind.COACH,
-            steps=later_steps(advice, position),
             footnote=footnote,
             arrows=(Arrow(move, "good"),),
             takes_focus=True,

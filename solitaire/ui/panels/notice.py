@@ -49,7 +49,6 @@ class Notice(NamedTuple):
     dismiss: Action
     offers: tuple[Offer, ...] = ()  # The last is the main one.
     kind: Kind = Kind.PLAIN
-    steps: tuple[str, ...] = ()
     footnote: str = ""
     arrows: tuple[Arrow, ...] = ()
     takes_focus: bool = False  # Whether Enter chooses the main offer.
@@ -63,12 +62,11 @@ class Notice(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        details = *self.extra_words, self.footnote, *self.steps, self.cost.text if self.cost else ""
+        details = *self.extra_words, self.footnote, self.cost.text if self.cost else ""
         return as_sentences((self.title, self.text, *details))
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:
-        """The cards of its later steps are marked when their turn comes."""
         return tuple(map(Highlight, cards_in(self.title, self.text, self.footnote)))
 
 
@@ -117,12 +115,10 @@ class _WordsBesideButtons(Node):
 
 
 def _details(notice: Notice) -> list[Node | None]:
-    steps = Column(*(CardText(step, 13, "muted") for step in notice.steps), gap=1)
     return [
         CardText(notice.text, 15, id="notice/text") if notice.text else None,
         notice.extra() if notice.extra else None,
         CardText(notice.footnote, 13, "muted", id="notice/footnote") if notice.footnote else None,
-        steps if notice.steps else None,
         cost_note(notice.cost, "notice/cost"),
     ]
 
