@@ -1,6 +1,5 @@
 """What a player must be able to read: long piles, the waste, marks and arrows."""
 
-import math
 from itertools import combinations, pairwise
 
 import pygame
@@ -8,7 +7,7 @@ import pytest
 
 from solitaire import legal_moves, parse_record
 from solitaire.engine.cards import SUITS, Card
-from solitaire.engine.moves import DRAW, REDEAL, STOCK
+from solitaire.engine.moves import DRAW, REDEAL
 from solitaire.engine.record import Record
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box
@@ -174,17 +173,6 @@ def test_the_waste_and_a_known_stock_can_be_looked_through(window):
 def marked(w, place, depth=None):
     w.move(w.at(place, depth), held=False)
     return {(str(card_at(w.position, mark.spot)), mark.ink) for mark in w.table.marks}
-
-
-@pytest.mark.parametrize(("theme", "ink"), [("felt", "bad"), ("dark", "spoken")])
-def test_a_mark_stands_out_on_a_back_of_its_own_colour(window, theme, ink):
-    w = window("mcclellan 1", theme=theme)
-
-    def stock_colour(*marks):
-        w.surface.fblits(w.view.cards(marks))
-        return pygame.transform.average_color(w.surface, w.view.layout.stock.grown(-8))
-
-    assert math.dist(stock_colour(), stock_colour(Mark(Spot(STOCK), ink))) > 80
 
 
 @pytest.mark.parametrize("ink", ["good", "bad", "spoken"])

@@ -90,8 +90,8 @@ class CardArt:
         """An empty place, with a suit, a rank or the name of an icon in it."""
         return self._picture(("slot", sign), lambda: self._draw_slot(sign))
 
-    def mark(self, ink: str, strong: bool = True, on_back: bool = False, shown: int = 0) -> Surface:
-        """A glowing outline along a card's edge. It leaves the colours of a face as they are.
+    def mark(self, ink: str, strong: bool = True, shown: int = 0) -> Surface:
+        """A glowing outline along a card's edge. It leaves the colours of the card as they are.
 
         If only the top `shown` pixels of the card can be seen, the outline stops there.
         """
@@ -100,18 +100,16 @@ class CardArt:
             line = max(2, round(self.width * (0.045 if strong else 0.026)))
             colour, outset = getattr(self.deck.theme, ink), line // 2
             size = self.width + 2 * outset, self.height + 2 * outset
-            # A back may have the mark's own colour, so it is filled as well.
-            fill = colour + "b8" if on_back and strong else None
-            outline = svg.rounded(size, self.radius, fill, colour, line)
+            outline = svg.rounded(size, self.radius, None, colour, line)
             picture = self._glow(colour) if strong else svg.blank(self._full_size)
             picture.blit(outline, (self.margin - outset, self.margin - outset))
             return picture
 
-        whole = self._picture((ink, strong, on_back), draw)
+        whole = self._picture((ink, strong), draw)
         if not shown or self.model:
             return whole
         top = 0, 0, whole.width, min(whole.height, self.margin + shown + self.radius)
-        return self._picture((ink, strong, on_back, shown), lambda: whole.subsurface(top))
+        return self._picture((ink, strong, shown), lambda: whole.subsurface(top))
 
     def _glow(self, colour: str) -> Surface:
         """Rings that fade outwards across the margin."""

@@ -184,7 +184,7 @@ class TableView:
         pile = self.position.tableau[pose.place] if pose.place >= 0 else ()
         if pose.z + 1 < len(pile):
             shown = self._poses[pile[pose.z + 1]].y - pose.y
-        return self.art.mark(ink, strong, not pose.face_up, shown)
+        return self.art.mark(ink, strong, shown)
 
     def _top_back(self) -> Card | None:
         """The stock's top card, or the next if that one has been brought into view."""
