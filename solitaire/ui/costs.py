@@ -11,7 +11,7 @@ from solitaire.words.language import _
 
 def star_cost() -> Cost:
     text = _("This counts as help, which costs the deal one of its three stars.")
-    return Cost("costs_star", text, _("Counts as help"))
+    return Cost("costs_star", text, _("Counts as help"), "−1")
 
 
 def of_help(game: Game | SavedGame) -> Cost | None:

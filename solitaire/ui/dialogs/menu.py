@@ -9,8 +9,8 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.panels import toolbar
 from solitaire.ui.platform.keys import chord_label
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import clickable
-from solitaire.ui.widgets.labels import Text, icon, note, rule
+from solitaire.ui.widgets.controls import clickable, cost_tag
+from solitaire.ui.widgets.labels import Text, note, rule
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -60,7 +60,7 @@ class MenuDialog(Dialog):
         enabled, label = self._commands.action(name) is not None, self._commands.label(name)
         text = Text(label, ink="text" if enabled else "disabled").growing(60)
         cost = self._commands.cost(name)
-        signs = (icon(cost.icon, "muted", 13), Text(cost.brief, 12, "muted")) if cost else ()
+        signs = (cost_tag(cost), Text(cost.brief, 12, "muted")) if cost else ()
         row = Padded(Row(text, *signs, Text(COMMANDS[name].shortcut, 13, "accent")), 8, 5)
         row.hint = cost.text if cost else ""
         action = partial(self._choose, name) if enabled else None

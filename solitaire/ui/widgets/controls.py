@@ -9,12 +9,12 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.containers import Padded, Row
-from solitaire.ui.widgets.labels import Picture, Text, icon
+from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 _Value = TypeVar("_Value")
-_HEIGHT, _ICON, _COST_ICON, _PICTURE = 32, 18, 14, 66
+_HEIGHT, _ICON, _TAG_HEIGHT, _PICTURE = 32, 18, 18, 66
 
 
 class Look(Enum):
@@ -29,6 +29,22 @@ class Cost(NamedTuple):
     icon: str
     text: str  # A whole sentence.
     brief: str  # For a menu.
+    amount: str = ""  # It stands before the icon.
+
+
+def cost_tag(cost: Cost) -> Picture:
+    """The sign of a cost, drawn like a price tag."""
+
+    def draw(canvas: Canvas, box: Box) -> None:
+        paint, theme = canvas.paint, canvas.theme
+        canvas.box(box, theme.bar, theme.line, radius=_TAG_HEIGHT / 2)
+        sign, inset = paint.icon(cost.icon, paint.px(11), theme.accent), paint.px(4)
+        canvas.centre(sign, Box(box.right - inset - sign.width, box.y, sign.width, box.h))
+        if cost.amount:
+            amount = paint.line(cost.amount, paint.px(11), theme.text, True)
+            canvas.centre(amount, Box(box.x + inset, box.y, amount.width, box.h))
+
+    return Picture(32 if cost.amount else 19, _TAG_HEIGHT, draw)
 
 
 def cost_note(cost: Cost | None, id: str = "cost") -> Node | None:
@@ -36,7 +52,7 @@ def cost_note(cost: Cost | None, id: str = "cost") -> Node | None:
     if cost is None:
         return None
     text = Text(cost.text, 13, "muted", id=id).growing(60)
-    return Row(icon(cost.icon, "muted", _COST_ICON), text, gap=5)
+    return Row(cost_tag(cost), text, gap=5)
 
 
 class Button(Node):
@@ -74,7 +90,7 @@ class Button(Node):
         return ": ".join(filter(None, parts))
 
     def _cost_room(self, paint: Paint) -> int:
-        return paint.px(_COST_ICON + 3) if self.cost else 0
+        return cost_tag(self.cost).natural_width(paint) + paint.px(5) if self.cost else 0
 
     def _icon_room(self, paint: Paint) -> int:
         return paint.px(_ICON + 4 * self.labelled) if self.icon else 0
@@ -119,10 +135,11 @@ class Button(Node):
             alone = box._replace(w=box.w - self._cost_room(paint))
             canvas.centre(sign, Box(left, box.y, sign.width, box.h) if self.labelled else alone)
         if self.cost:
-            colour = ink if self.look is Look.PRIMARY else canvas.theme.muted
-            sign = paint.icon(self.cost.icon, paint.px(_COST_ICON), colour)
-            right = box.right - paint.px(self.padding)
-            canvas.centre(sign, Box(right - sign.width, box.y, sign.width, box.h))
+            tag = cost_tag(self.cost)
+            width = tag.natural_width(paint)
+            height = tag.arrange(paint, box.right - paint.px(self.padding) - width, box.y, width)
+            tag.shift(0, (box.h - height) // 2)
+            tag.draw(canvas)
         if self.labelled:
             room = Box(left + self._icon_room(paint), box.y, self._text_room(paint, box.w), box.h)
             canvas.text(self.label, room, paint.px(self.size), ink, True, 0.5)
