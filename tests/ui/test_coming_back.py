@@ -121,6 +121,8 @@ def test_today_starts_either_games_five_and_comes_back_afterwards(window):
     w.use("five/cornelius")
     w.wait(lambda: w.window.modes.playable)
     assert (w.position.variant, w.course.round.is_daily) == (CORNELIUS, True)
+    assert w.node("toolbar/game/cornelius").selected
+    assert w.window.screen.window.title == "Cornelius · Practice"
     w.use("answer")
     w.use("close")
     w.settle()
@@ -162,9 +164,9 @@ def test_statistics_average_the_wins_that_were_played_from_the_deal(window):
     ]
     assert figures == [
         "Won: 3",
-        "Best time: 1:40",
-        "Average win: 2:30",
-        f"Average win: {len(WIN.moves)}",
+        "Best time without help: 1:40",
+        "Average time: 2:30",
+        f"Average moves: {len(WIN.moves)}",
     ]
 
 

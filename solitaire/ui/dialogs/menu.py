@@ -44,7 +44,9 @@ class MenuDialog(Dialog):
         self._commands = commands
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        left_out = toolbar.Toolbar(self._commands, self.session, paint, window.w).left_out
+        left_out = toolbar.Toolbar(
+            self._commands, self.session, self.variant, paint, window.w
+        ).left_out
         rows: list[Node] = []
         for group in filter(None, (left_out, *_GROUPS)):
             rows += [rule(), *map(self._item, group)]

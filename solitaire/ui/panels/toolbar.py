@@ -26,11 +26,14 @@ _SIGN = 14
 class Toolbar(Node):
     solid = True
 
-    def __init__(self, commands: Commands, session: Session, paint: Paint, width: int) -> None:
+    def __init__(
+        self, commands: Commands, session: Session, shown: Variant, paint: Paint, width: int
+    ) -> None:
+        """`shown` is the game whose cards are on the table, be it in a review or a puzzle."""
         super().__init__()
         self.named("toolbar", Role.TOOLBAR, _("Toolbar"))
         buttons = {name: _button(commands, session, name) for name in _LEFT + _RIGHT}
-        tabs = [_GameTab(session, variant) for variant in VARIANTS.values()]
+        tabs = [_GameTab(session, variant, variant == shown) for variant in VARIANTS.values()]
         room, self.left_out = width - 2 * paint.px(_EDGE), list[str]()
 
         def spare() -> int:
@@ -78,8 +81,7 @@ class _Reminding(Button):
 class _GameTab(Button):
     """The game on the table is underlined. Another has a pause sign if it has a game waiting."""
 
-    def __init__(self, session: Session, variant: Variant) -> None:
-        is_on_table = variant == session.game.variant
+    def __init__(self, session: Session, variant: Variant, is_on_table: bool) -> None:
         switch = partial(session.switch_to, variant)
         super().__init__(f"toolbar/game/{variant.key}", variant.title, switch, Look.FLAT)
         self.size, self.padding, self.selected = 14, _LEAST_PADDING, is_on_table

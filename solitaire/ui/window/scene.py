@@ -23,7 +23,7 @@ from solitaire.ui.widgets.sheet import Tooltip, Veil
 from solitaire.ui.widgets.theme import THEMES
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
-from solitaire.words.table import game_title, need_text
+from solitaire.words.table import need_text
 
 _RESIZE_SETTLES, _TOOLTIP_WAITS = 0.15, 0.5
 _SEARCH_WAITS = 0.15  # So that a pointer that only passes by brings up no cards.
@@ -145,7 +145,7 @@ class Scene:
         counts = badges(layout, mode.position, look, paint.px(11) * self._numbers_piles, named)
         if dialog and dialog.hides_cards:
             counts = []
-        toolbar = Toolbar(mode.commands, self._session, paint, self.window.w)
+        toolbar = Toolbar(mode.commands, self._session, mode.position.variant, paint, self.window.w)
         status = self.status.build(paint, self.window, self._readings())
         root = active = Node(children=[table, *filter(None, [notice]), *counts, toolbar, status])
         if mode.has_panel and side:
@@ -156,7 +156,7 @@ class Scene:
             active = dialog.build(paint, self.window)
             veil = [Veil(self.window)] if active.role is Role.DIALOG else []
             root.children = [*root.children, *veil, active]
-        root.named("window", Role.WINDOW, game_title(*self._session.game.deal))
+        root.named("window", Role.WINDOW, mode.readings()["title"][0])
         root.box = self.window
         return Tree(root, active)
 
