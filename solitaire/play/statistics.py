@@ -54,9 +54,13 @@ def summarise(accounts: Sequence[Account]) -> Statistics:
 
 
 def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
+    """A deal of the day counts under its level as well, if it has one."""
     groups: dict[str, list[Account]] = {level: [] for level in LEVELS}
     for account in accounts:
-        groups.get("daily" if account.day else account.level, groups[""]).append(account)
+        if account.day:
+            groups["daily"].append(account)
+        if not account.day or account.level not in ("", "daily"):
+            groups.get(account.level, groups[""]).append(account)
     return {level: summarise(games) for level, games in groups.items() if games}
 
 

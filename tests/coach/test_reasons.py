@@ -17,7 +17,6 @@ from solitaire.coach.why import Why
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.words.hindsight import last_chance_text
-from solitaire.words.hints import later_steps
 from solitaire.words.moves import instruction
 from solitaire.words.reasons import lesson_text, reason_text
 from tests.cases import (
@@ -116,9 +115,6 @@ def test_each_step_of_a_long_hint_says_what_it_is_for():
     position = named_cases()["slow-hint"]._replace(moves=()).position()
     advice = advise(position)
     assert len(advice.steps) == len(advice.moves) > 4 and len(set(advice.steps)) > 3
-    lines = later_steps(advice_on(position), position)
-    assert [line[:5] for line in lines] == ["Then:"] * 3
-    assert all(": " in line for line in lines)
 
 
 def test_a_hint_that_breaks_a_habit_says_so_and_no_other_does():

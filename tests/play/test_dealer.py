@@ -85,7 +85,7 @@ def test_the_typed_seed_of_a_past_day_is_that_days_deal(session, ago, counts):
     typed = session(Record(MCCLELLAN, catalogue.daily_seed(MCCLELLAN, TODAY - ago), ())).game
     from_calendar = dealer.deal_of_the_day(MCCLELLAN, TODAY - ago)
     assert (typed.level, typed.day) == (from_calendar.level, from_calendar.day * counts)
-    assert (list(by_level([typed.account])) == ["daily"]) == counts
+    assert ("daily" in by_level([typed.account])) == counts
 
 
 def test_the_quick_test_of_a_grade_agrees_with_the_survey():

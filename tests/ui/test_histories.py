@@ -37,7 +37,7 @@ def test_show_me_to_the_end_is_no_win_and_is_remembered(window):
     w = window("mcclellan 3")
     w.session.play_all(line)
     w.settle()
-    assert w.result("star/2") == "No help: not earned"
+    assert w.result("star/2") == "No help: You used help"
 
 
 def test_a_dead_end_stops_the_clock_and_counts_until_it_is_undone(window, home):

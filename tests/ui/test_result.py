@@ -73,8 +73,10 @@ def test_the_third_star_follows_the_review_on_the_card_and_in_history(window, is
     record = WIN if is_flawless else win_with_a_mistake()
     w = window(f"mcclellan {record.seed}", animation="none")
     w.session.play_all(record.moves)
-    w.wait(lambda: w.result("star/3") != "Checking…")
-    assert w.result("star/3") == "No mistakes: " + ("earned" if is_flawless else "not earned")
+    w.wait(lambda: w.result("star/3") != "No mistakes: Checking…")
+    assert w.result("star/3") == "No mistakes: " + (
+        "earned" if is_flawless else "Review shows where"
+    )
     w.keys("t")
     w.use("page/history")
     w.wait(lambda: w.session.backlog.stored)

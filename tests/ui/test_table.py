@@ -307,7 +307,7 @@ def test_a_win_is_celebrated_and_then_the_loop_sleeps(window):
     w.use("notice/finish")
     w.settle()
     assert (w.notice, w.window.idle_timeout) == (None, 0)
-    w.wait(lambda: w.result("star/3") != "Checking…")
+    w.wait(lambda: w.result("star/3") != "No mistakes: Checking…")
     assert w.window.idle_timeout > 1
     w.assert_picture_is_true()
 

@@ -77,19 +77,19 @@ def _headlines(figures: Statistics) -> Node:
 
 def _records(figures: Statistics) -> Node:
     def tile(sign: str, best: Node, average: Node) -> Node:
-        pair = Grid(best, average, columns=2, least=90).growing(100)
+        pair = Row(best.growing(150), average, gap=12).growing(100)
         return Padded(Row(icon(sign, "accent", 36), pair, gap=14), 14, 8, tile=True)
 
     return Grid(
         tile(
             "clock",
-            _figure("time", _("Best time"), _time(figures.best_time)),
-            _figure("average_time", _("Average win"), _time(figures.average_time)),
+            _figure("time", _("Best time without help"), _time(figures.best_time)),
+            _figure("average_time", _("Average time"), _time(figures.average_time)),
         ),
         tile(
             "cards",
-            _figure("moves", _("Fewest moves"), _count(figures.fewest_moves)),
-            _figure("average_moves", _("Average win"), _count(figures.average_moves)),
+            _figure("moves", _("Fewest moves without help"), _count(figures.fewest_moves)),
+            _figure("average_moves", _("Average moves"), _count(figures.average_moves)),
         ),
         columns=2,
         least=280,
@@ -136,12 +136,10 @@ def _last_games(games: Sequence[Account]) -> Node:
 
 
 def overview_page(totals: Totals) -> Node:
-    since = records = None
+    since = None
     if totals.since:
         date = moment_text(totals.since.dated)
         since = note(_("Counted since {date}. History still has every game.", date=date), "since")
-    if totals.overall.won_with_help:
-        records = note(_("Best time and fewest moves count only wins without help."))
     figures = totals.overall
     below = _last_games(totals.last_games), _levels(totals.by_level)
-    return Column(since, _headlines(figures), _records(figures), *below, records, gap=7)
+    return Column(since, _headlines(figures), _records(figures), *below, gap=7)

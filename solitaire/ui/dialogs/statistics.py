@@ -81,7 +81,7 @@ class StatisticsDialog(Dialog):
 
     def body(self, paint: Paint) -> Node:
         names = {"overview": _("Overview"), "learning": _("Progress"), "history": _("History")}
-        choices = Row(self.game_choice().growing(200), self.page_choice(names).growing(330))
+        choices = Row(self.game_choice().growing(200), self.page_choice(names).growing(300), gap=36)
         return Column(choices, self._content(), gap=12)
 
     def _content(self) -> Node:

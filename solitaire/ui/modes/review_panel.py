@@ -23,12 +23,14 @@ _RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"
 
 
 def headline(review: Walkthrough) -> Node:
-    """The result and the accuracy."""
+    """The result, and the accuracy unless it rests on costs that the coach could not tell."""
     found = review.findings
     if found.conclusion is None or found.accuracy is None:
         return Text(_("Review"), 22, bold=True)
     ending = found.conclusion.ending
     result = Text(result_name(ending), 22, _RESULT_INKS.get(ending, "bad"), True, id="result")
+    if found.counts[Label.UNCLEAR]:
+        return result
     figure = _("Accuracy {share}", share=percent(found.accuracy))
     return Row(result.growing(), Text(figure, 17, bold=True, id="accuracy"))
 

@@ -68,7 +68,7 @@ class Endings(Panel):
             yield Notice("lost", _("This game is lost"), text, dismiss, offers)
         elif self._has_bad_news:
             title = _("This game can no longer be won")
-            text = _("No way of playing on wins, so leaving it counts as a loss.")
+            text = _("Whatever you play from here, it ends as a loss.")
             offers = Offer("keep", _("Play on"), self._play_on), *self._ways_out()
             yield Notice("hopeless", title, text, self._play_on, offers)
         elif game.position.won and not game.first_win:

@@ -66,8 +66,11 @@ class _StarPicture(Picture):
         return paint.px(_STAR // 2 if is_narrow else _STAR)
 
 
-def _star(number: int, name: str, growth: float | None, is_waiting: bool) -> Node:
-    """`growth` runs from 0 to 1 as the star appears, and is None if it is not earned."""
+def _star(number: int, name: str, growth: float | None, remark: str) -> Node:
+    """`growth` runs from 0 to 1 as the star appears.
+
+    It is None if the star is not earned, and then the `remark` may say why.
+    """
 
     def draw(canvas: Canvas, box: Box) -> None:
         if growth is None or growth < 1:
@@ -77,13 +80,11 @@ def _star(number: int, name: str, growth: float | None, is_waiting: bool) -> Nod
             size = round(box.h * min(1, 2 * growth) * overshoot)
             draw_award(canvas, box.grown((size - box.h) // 2), "star", is_earned=True)
 
-    label = _("Checking…") if is_waiting else name
-    caption = Text(label, 15, "muted" if growth is None else "text", bold=True, align=0.5)
-    state = _("not earned") if growth is None else _("earned")
-    column = Column(_StarPicture(_STAR, _STAR, draw), caption, gap=2)
-    return column.named(
-        f"result/star/{number}", Role.ITEM, label if is_waiting else f"{name}: {state}"
-    )
+    caption = Text(name, 15, "muted" if growth is None else "text", bold=True, align=0.5)
+    why_not = Text(remark, 12, "muted", align=0.5)  # Also if empty, so the card keeps its size.
+    state = remark or (_("not earned") if growth is None else _("earned"))
+    column = Column(_StarPicture(_STAR, _STAR, draw), caption, why_not, gap=0)
+    return column.named(f"result/star/{number}", Role.ITEM, f"{name}: {state}")
 
 
 def _tile(figure: Figure) -> Node:
@@ -98,13 +99,11 @@ def _tile(figure: Figure) -> Node:
 
 
 def result_card(
-    growths: list[float | None], is_checking: bool, figures: list[Figure], days: int
+    growths: list[float | None], remarks: list[str], figures: list[Figure], days: int
 ) -> Node:
     """`days` is the streak of days, or 0 if the win has no bearing on that."""
-    stars = [
-        _star(number, name, growth, is_waiting=is_checking and number == 3)
-        for number, (name, growth) in enumerate(zip(star_names(), growths, strict=True), 1)
-    ]
+    parts = zip(star_names(), growths, remarks, strict=True)
+    stars = [_star(number, *part) for number, part in enumerate(parts, 1)]
     streak = None
     if days:
         text = Text(days_text(days), 17, "accent", bold=True, id="result/days")

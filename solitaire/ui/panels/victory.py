@@ -75,6 +75,13 @@ class Victory(Panel):
                 self._growths[number] = min(1, max(0, growth)) if self._celebration.is_on else 1
         return 0 if any(each is not None and each < 1 for each in self._growths) else math.inf
 
+    def _star_remarks(self) -> list[str]:
+        of_help = _("You used help") if self._account.helped else ""
+        of_mistakes = _("Checking…") if self._unchecked else ""
+        if self._mistakes:
+            of_mistakes = _("Review shows where")
+        return ["", of_help, of_mistakes]
+
     def _figures(self) -> list[Figure]:
         before = self._before.answer if self._before else None
         if before is None:  # The file is slow or cannot be read, so no best is claimed.
@@ -127,6 +134,6 @@ class Victory(Panel):
             tuple(filter(None, offers)),
             Kind.WIN,
             takes_focus=True,
-            extra=partial(result_card, self._growths, self._unchecked is not None, figures, days),
+            extra=partial(result_card, self._growths, self._star_remarks(), figures, days),
             extra_words=(*words, days_text(days) if days else ""),
         )
