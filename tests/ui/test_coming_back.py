@@ -6,7 +6,7 @@ import pytest
 
 from solitaire.play import dealer
 from solitaire.storage import catalogue
-from tests.cases import CORNELIUS, MCCLELLAN, sql, won_record
+from tests.cases import CORNELIUS, MCCLELLAN, sql, stuck_record, won_record
 
 WIN = won_record(MCCLELLAN)
 
@@ -133,6 +133,18 @@ def test_choosing_the_day_that_is_being_played_continues_it(window):
     w = window("mcclellan 1")
     w.keys("c", "return", "d", "c", "return")
     assert (w.played, w.game.seed) == (["d"], catalogue.daily_seed(MCCLELLAN, dealer.today()))
+
+
+def test_a_deal_of_the_day_that_is_at_a_dead_end_is_offered_again(window, monkeypatch):
+    record, w = stuck_record(MCCLELLAN), window("mcclellan 1")
+    monkeypatch.setattr(catalogue, "daily_seed", lambda variant, day: record.seed)
+    w.keys("c", "return")
+    w.session.play_all(record.moves)
+    w.settle()
+    w.keys("c")
+    assert (w.label("state/mcclellan"), w.label("deal/mcclellan")) == ("Lost", "Play again")
+    w.keys("return")
+    assert (w.game.seed, w.game.moves, w.game.day) == (record.seed, 0, dealer.today())
 
 
 def test_a_game_remembers_its_level(window):

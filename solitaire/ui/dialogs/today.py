@@ -9,8 +9,9 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.days import Calendar
 from solitaire.play.dealer import today
 from solitaire.play.events import Said
+from solitaire.play.game import Game
 from solitaire.play.review.backlog import Following
-from solitaire.storage.saved_game import ROUND, SavedGame
+from solitaire.storage.saved_game import LOST, ROUND, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.month import month_of, month_view
@@ -88,7 +89,10 @@ class TodayDialog(Dialog):
         day, session = self._day, self.session
         win, game = calendar.wins.get((variant, day)), session.games.unfinished(variant, day)
         label, state = _("Play now"), _("Not played yet")
-        if game and game.started:
+        play = partial(self._play, variant)
+        if game and game.result == LOST and game is session.games.current(variant):  # A dead end.
+            label, state, play = _("Play again"), _("Lost"), partial(self._play_again, game)
+        elif game and game.started:
             label, state = _("Continue"), f"{_('Unfinished')} · {moves_text(game.moves)}"
         elif win:
             label = _("Play again")
@@ -97,7 +101,7 @@ class TodayDialog(Dialog):
         title = day_title(day) if self._days_back else _("Today's deal")
         stars = star_row(win, 17) if win else None
         look = Look.PLAIN if win else Look.PRIMARY
-        button = Button(f"deal/{variant.key}", label, partial(self._play, variant), look)
+        button = Button(f"deal/{variant.key}", label, play, look)
         button.hint = as_sentences((variant.title, title, stars.label if stars else "", state))
         if session.waiting_game(variant) is not game:
             button.costing(costs.of_leaving(session, variant))
@@ -129,6 +133,10 @@ class TodayDialog(Dialog):
     def _play(self, variant: Variant) -> None:
         self.close()
         self.session.play_day(variant, self._day)
+
+    def _play_again(self, game: Game) -> None:
+        self.close()
+        self.session.restart(game.saved())
 
 
 def _task(title: str, state: Node, button: Button) -> Node:

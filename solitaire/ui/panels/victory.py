@@ -9,6 +9,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import VARIANTS
 from solitaire.helper import jobs
 from solitaire.play.dealer import today
+from solitaire.play.events import Said
 from solitaire.play.progress import deserves_review
 from solitaire.play.session import Session
 from solitaire.play.statistics import Statistics
@@ -63,6 +64,8 @@ class Victory(Panel):
             if review.finished:
                 self._mistakes = sum(each.is_mistake for each in review.results)
                 self._unchecked = None
+                if self._star_times and not self._mistakes:  # The card has been read out already.
+                    self._session.events.tell(Said(stars_text(self._account), spoken_only=True))
         return _POLL_SECONDS if self._celebration.dance else self._grow_stars(now)
 
     def _grow_stars(self, now: float) -> float:
