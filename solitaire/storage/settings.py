@@ -57,9 +57,7 @@ class Settings(NamedTuple):
     click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
     auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
     find_card: Annotated[bool, About("play", N_("Pointing shows where a card can go"))] = True
-    hopeless_notice: Annotated[
-        bool, About("play", N_("Say when a game cannot be won any more"))
-    ] = True
+    hopeless_notice: Annotated[bool, About("play", N_("Tell me when a game is hopeless"))] = True
     show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
     sound: Annotated[bool, About("play", N_("Sound"))] = True
     auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = (

@@ -68,7 +68,7 @@ def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
     rating = rating_after(answers)
     figure = Text(str(rating.points) if rating.answers else "–", 28, "accent", True, id="rating")
     if not answers:
-        about = note(_("Today's five, in Practice, gives you one."))
+        about = note(_("Answer a few puzzles to get a rating."))
         return _figure_tile(figure, _("Puzzle rating"), about)
     players = None
     if marks:
