@@ -100,10 +100,12 @@ def test_a_reader_that_starts_later_opens_every_dialog(listener, desktop, start,
     listener.click("Choose a game", "McClellan")
     listener.click("Table", "Stock", 0)
     listener.hears("Drew the ")
-    for name in ("New deal", "Cornelius", "Today", "Statistics", "Rules", "More"):
+    for name in ("New deal", "Today", "Statistics", "Rules"):
         listener.click("Toolbar", name)
         listener.click(name, "Close")
     menu = {
+        "Settings": "Settings",
+        "Practice": "Practice",
         "Pause": "Paused",
         "Keyboard shortcuts": "Keyboard shortcuts",
         "Review this game": "Review",
