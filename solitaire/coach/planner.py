@@ -22,12 +22,23 @@ from solitaire.engine.moves import DRAW, Move
 
 # In moves. The solver never needs more slides than this to prepare one move (see carry.c).
 MOST_PREPARING_MOVES = 2
+FORESIGHT = 10  # In moves.
 
 
 @lru_cache(maxsize=512)
 def best_plan(view: View) -> Plan:
     """The hint. A player who asks again after every move never comes back to a position."""
     return _way_out(view) if _leads_nowhere(view) else _preferred_plan(view)
+
+
+def foreseen_moves(view: View) -> Moves:
+    """The hint's plan. With no card unseen a plan is short, so the next few plans follow it."""
+    moves = plan = best_plan(view).moves
+    while plan and not view.unseen_count and len(moves) < FORESIGHT:
+        view = view.after(*plan)
+        plan = best_plan(view).moves
+        moves += plan
+    return moves
 
 
 def end_of_move(view: View, move: Move) -> View:

@@ -206,11 +206,3 @@ def play_out(
     before, how = space.work, ffi.new("PlayOutRules *", fields)
     verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
     return _outcome(verdict, space.work - before, line)
-
-
-def last_view(end: View, placing: bytes) -> View:
-    """Where the network stops if it plays on by itself from the end of a plan."""
-    space, game = _workspace(end.variant), _game(end, placing)
-    never = {"effort": {"expansions": EXPANSIONS}, "unseen": -1, "settled": 2**31 - 1}
-    lib.play_out(space.planner, space.solver, game, ffi.new("PlayOutRules *", never), ffi.NULL)
-    return View(end.variant, game.view)

@@ -11,14 +11,12 @@ from solitaire.coach.answers import (
     Judgement,
     Label,
 )
-from solitaire.engine.moves import WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.figures import percent
 from solitaire.words.language import _, joined
 from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
-from solitaire.words.sentence import CARD_SIGN, Sentence
 
 _LABELS = {
     Label.GOOD: N_("Good"),
@@ -49,20 +47,6 @@ class Chance(NamedTuple):
     figure: str
 
 
-def _told_apart(both: tuple[Chance, Chance], moves: tuple[Move, Move]) -> tuple[Chance, ...]:
-    """The same move of two twins is drawn alike, so each label says where its card comes from."""
-    one, other = (Sentence.of(each.label) for each in both)
-    if [card.face for card in one.cards] != [card.face for card in other.cards]:
-        return both
-    labelled = []
-    for each, move in zip(both, moves, strict=True):
-        label, pile = Sentence.of(each.label), move.source + 1
-        where = _("in the waste") if move.source == WASTE else _("in pile {pile}", pile=pile)
-        drawn = label.drawn.replace(CARD_SIGN, f"{CARD_SIGN} ({where})", 1)
-        labelled.append(each._replace(label=Sentence(label, drawn, label.cards)))
-    return tuple(labelled)
-
-
 def _chance_text(odds: Estimate) -> str:
     """Only what is proven is called certain."""
     if odds in (CERTAIN_WIN, CERTAIN_LOSS):
@@ -76,19 +60,9 @@ def _chance_text(odds: Estimate) -> str:
 
 def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
     """Of a slip or a mistake, and of the better move."""
-    played = Chance(
-        brief_form(position, judgement.move), judgement.after.value, _chance_text(judgement.after)
-    )
-    better = Chance(
-        brief_form(position, judgement.better[0]), judgement.odds, _chance_text(judgement.before)
-    )
-    if Sentence.of(played.label).drawn == Sentence.of(better.label).drawn:
-        played, better = _told_apart((played, better), (judgement.move, judgement.better[0]))
-    kept = judgement.reason and judgement.reason.kept_card
-    if kept and kept.place >= 0 and kept.place != judgement.better[0].source:
-        label = _("{move}, keeping {card:the}", move=better.label, card=kept.copy_in(position))
-        better = better._replace(label=label)
-    return played, better
+    label = _("You: {move}", move=brief_form(position, judgement.move))
+    played = Chance(label, judgement.after.value, _chance_text(judgement.after))
+    return played, Chance(_("The better plan"), judgement.odds, _chance_text(judgement.before))
 
 
 def chances_text(judgement: Judgement, position: Position) -> str:

@@ -101,7 +101,7 @@ def _filled(template: str, values: Mapping[str, object]) -> str:
     def drawn(value: object, form: str) -> str:
         if isinstance(value, Card) and form not in _FORMS_IN_WORDS:
             cards.append(value)
-            return CARD_SIGN
+            return CARD_SIGN + getattr(value, "note", "")
         if isinstance(value, Sentence):
             cards.extend(value.cards)
             return value.drawn

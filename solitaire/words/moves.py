@@ -3,25 +3,30 @@
 from collections.abc import Sequence
 
 from solitaire.engine.cards import Card
-from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
+from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
 from solitaire.words.language import _, noted, plural
 
 
 def told_apart(position: Position, card: Card) -> Card:
-    """With its place, if the player can see its twin in a pile or on the waste."""
-    in_view = {
+    """With its place, if it is hidden in the waste or the stock, or if its twin is in view too."""
+    heaps = {
         place: pile[position.face_down[place] :] for place, pile in enumerate(position.tableau)
     }
-    in_view[WASTE] = position.waste[-1:]
-    places = {each: at for at, pile in in_view.items() for each in pile if each.face == card.face}
-    if len(places) < 2:
+    heaps |= {WASTE: position.waste, STOCK: position.stock[::-1] if position.stock_is_known else ()}
+    places = {each: at for at, heap in heaps.items() for each in heap if each.face == card.face}
+
+    def is_in_view(each: Card) -> bool:
+        return places[each] >= 0 or each in position.waste[-1:]
+
+    if is_in_view(card) and sum(map(is_in_view, places)) < 2:
         return card
     place = places[card]
-    where = _("in the waste") if place == WASTE else _("in pile {pile}", pile=place + 1)
-    if len(set(places.values())) == 1:
-        above = in_view[place][::-1].index(card)
+    names = {WASTE: _("in the waste"), STOCK: _("in the stock")}
+    where = names.get(place) or _("in pile {pile}", pile=place + 1)
+    if list(places.values()).count(place) > 1:
+        above = heaps[place][::-1].index(card)
         depth = plural("under {count} card", "under {count} cards", above)
         where += f", {depth if above else _('uncovered')}"
     return noted(card, where)
@@ -52,10 +57,17 @@ def brief_form(position: Position, move: Move) -> str:
     if move.uses_stock:
         return short_form(position, move)
     card = told_apart(position, position.lifted(move)[0])
-    if move.target == HOME:
+    pile = () if move.target == HOME else position.tableau[move.target]
+    return move_of_cards(
+        card, told_apart(position, pile[-1]) if pile else None, move.target == HOME
+    )
+
+
+def move_of_cards(card: Card, base: Card | None, goes_home: bool) -> str:
+    if goes_home:
         return _("{card} home", card=card)
-    if base := position.tableau[move.target]:
-        return _("{card} onto {base:the}", card=card, base=told_apart(position, base[-1]))
+    if base:
+        return _("{card} onto {base:the}", card=card, base=base)
     return _("{card} to empty pile", card=card)
 
 

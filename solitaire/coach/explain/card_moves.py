@@ -1,12 +1,17 @@
 """A plan told in cards, with each copy known by where it lay before the plan."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire.coach.why import UNSEEN, Named, Reason, Why
+from solitaire.coach.why import UNSEEN, Named, Statement, Why
 from solitaire.core.cards import buries, card_of, rank_of
 from solitaire.core.view import Moves, View
-from solitaire.engine.moves import HOME, STOCK, WASTE, Move
+from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE, Move
+from solitaire.engine.variants import Lift
+
+# A plan is followed through so many draws of a stock whose order is known.
+MOST_DRAWS = 3
 
 
 class Copy(NamedTuple):
@@ -18,7 +23,7 @@ class Copy(NamedTuple):
 class CardMove(NamedTuple):
     move: Move
     carried: tuple[Copy, ...]
-    left: Copy | None  # The card in view that they lay on.
+    under: tuple[Copy, ...]  # The cards in view that they lay on.
     pile: tuple[Copy, ...]  # The cards in view that they land on.
     turns: bool
 
@@ -27,8 +32,16 @@ class CardMove(NamedTuple):
         return self.carried[0]
 
     @property
+    def left(self) -> Copy | None:
+        return self.under[-1] if self.under else None
+
+    @property
     def base(self) -> Copy | None:
         return self.pile[-1] if self.pile else None
+
+    @property
+    def draws(self) -> bool:
+        return self.move == DRAW
 
     @property
     def goes_home(self) -> bool:
@@ -36,7 +49,7 @@ class CardMove(NamedTuple):
 
     @property
     def empties(self) -> bool:
-        return self.move.source >= 0 and not self.left and not self.turns
+        return self.move.source >= 0 and not self.under and not self.turns
 
     @property
     def fills_space(self) -> bool:
@@ -48,20 +61,68 @@ def copies_at(view: View, place: int) -> list[Copy]:
     return [Copy(code, place, depth) for depth, code in enumerate(cards)]
 
 
-def card_moves(view: View, moves: Moves) -> list[CardMove]:
-    """The moves up to the first draw or redeal, or up to and with the first that turns a card."""
-    done: list[CardMove] = []
-    heaps = {place: copies_at(view, place) for place in (WASTE, *range(len(view.piles)))}
-    for move in moves:
-        if move.uses_stock or (done and done[-1].turns):
-            break
-        source, target = heaps[move.source], heaps.get(move.target, [])
-        carried = tuple(source[-move.cards :])
+class Table:
+    """A view that moves are played on, and that remembers which copy of a card is which."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self._heaps = {place: copies_at(view, place) for place in (WASTE, *range(len(view.piles)))}
+        self._heaps[STOCK] = copies_at(view, STOCK)[::-1]  # The next draw lies last, as on a pile.
+
+    def play(self, move: Move) -> CardMove:
+        """A legal move. It must not be a redeal, or the draw of an unseen card."""
+        source, target = self._heaps[move.source], self._heaps.get(move.target, [])
+        carried, turns = tuple(source[-move.cards :]), self.view.shows_a_card(move)
         del source[-move.cards :]
-        left = source[-1] if source else None
-        done.append(CardMove(move, carried, left, tuple(target), view.shows_a_card(move)))
+        done = CardMove(move, carried, tuple(source), tuple(target), turns)
         target += carried
-        view = view.after(move)
+        self.view = self.view.after(move)
+        return done
+
+    def move_like(self, wanted: CardMove) -> Move | None:
+        """The legal move that takes the same card to the same place, if there is one."""
+        view, heaps = self.view, self._heaps
+        source = next((place for place, heap in heaps.items() if wanted.card in heap), None)
+        if source is None or view.turning_pile is not None or (source == STOCK) != wanted.draws:
+            return None
+        count = len(heaps[source]) - heaps[source].index(wanted.card)
+        if count > 1 and (source < 0 or wanted.goes_home or not self._can_lift(source, count)):
+            return None
+        if wanted.draws:
+            return DRAW
+        if wanted.goes_home:
+            return Move(source, HOME) if wanted.card.code in view.ready else None
+        top = [wanted.base] if wanted.base else []
+        places = (place for place in range(len(view.piles)) if heaps[place][-1:] == top)
+        target = next((place for place in places if place != source), None)
+        return None if target is None else Move(source, target, count)
+
+    def _can_lift(self, pile: int, count: int) -> bool:
+        codes, children = self.view.piles[pile][-count:], self.view.pack.children
+        is_run = all(upper in children[lower] for lower, upper in pairwise(codes))
+        return is_run or self.view.variant.lift is Lift.ANY
+
+
+def card_moves(view: View, moves: Moves) -> list[CardMove]:
+    """As far as they can be foreseen: up to a redeal or an unseen draw, or with a turned card."""
+    table, done, draws = Table(view), list[CardMove](), 0
+    for move in moves:
+        draws += move.uses_stock
+        is_known_draw = move == DRAW and bool(table.view.known_stock) and draws <= MOST_DRAWS
+        if (move.uses_stock and not is_known_draw) or (done and done[-1].turns):
+            break
+        done.append(table.play(move))
+    return done
+
+
+def replayed(table: Table, wanted: Sequence[CardMove]) -> list[CardMove] | None:
+    """The same cards to the same places, played on that table. None if that cannot be done."""
+    done = []
+    for each in wanted:
+        move = table.move_like(each)
+        if move is None:
+            return None
+        done.append(table.play(move))
     return done
 
 
@@ -69,11 +130,11 @@ def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Cop
     """The cards that could land on `base`, lie on no such card yet, and cannot go home yet."""
     children = view.pack.children
     cards = copies_at(view, WASTE)[::-1] + copies_at(view, STOCK)
-    cards += (Copy(code, UNSEEN) for code in view.unseen())
     for place, pile in enumerate(view.piles):
         for copy in copies_at(view, place):
             if not copy.depth or copy.code not in children[pile[copy.depth - 1]]:
                 cards.append(copy)
+    cards += (Copy(code, UNSEEN) for code in view.unseen())
     for copy in cards:
         if copy.code in children[base.code] and copy != besides:
             # The last of its copies to go home still has to wait for a foundation.
@@ -82,43 +143,16 @@ def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Cop
                 yield copy
 
 
-def pile_movers(view: View, base: Copy) -> list[Copy]:
-    """Each pile's lowest face-up card that fits on `base`, the deepest pile's first."""
-    lowest = (Copy(pile[0], place) for place, pile in enumerate(view.piles) if pile)
-    fitting = [
-        c for c in lowest if c.code in view.pack.children[base.code] and c.place != base.place
-    ]
-    return sorted(fitting, key=lambda card: -view.hidden[card.place])
-
-
 def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy] | None:
     """A card of `upper`, and the lowest card of its suit in `lower` that has to go home first."""
     pairs = [(a, b) for a in upper for b in lower if buries(a.code, b.code)]
     return min(pairs, key=lambda pair: (rank_of(pair[1].code), -pair[0].code), default=None)
 
 
-def reason(
-    view: View,
-    why: Why,
-    card: Copy | None = None,
-    other: Copy | None = None,
-    pile: int | None = None,
-) -> Reason:
-    return Reason(why, card and _named(view, card), other and _named(view, other), pile)
+def statement(
+    why: Why, card: Copy | None = None, other: Copy | None = None, move: Move | None = None
+) -> Statement:
+    def named(copy: Copy | None) -> Named | None:
+        return copy and Named(card_of(copy.code), copy.place, copy.depth)
 
-
-def without_second_place(link: Reason) -> Reason:
-    """For a link whose second card an earlier link has named, and said where it lies."""
-    return link._replace(other=link.other and link.other._replace(needs_place=False))
-
-
-def chained(*links: Reason | None) -> Reason:
-    first, *rest = filter(None, links)
-    return first._replace(then=chained(*rest)) if rest else first
-
-
-def _named(view: View, copy: Copy) -> Named:
-    """Its place is given if it has a twin in play, or if it is out of sight."""
-    has_twin = view.variant.decks - view.copies_home(copy.code) > 1
-    in_sight = copy.place >= 0 or (copy.place == WASTE and copy.depth == len(view.waste) - 1)
-    return Named(card_of(copy.code), copy.place, copy.depth, has_twin or not in_sight)
+    return Statement(why, named(card), named(other), move)

@@ -23,7 +23,6 @@ from solitaire.ui.panels.chances import chance_bars, spoken
 from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.comments import label_text
-from solitaire.words.habits import habit_name
 from solitaire.words.language import _
 from solitaire.words.moments import fault_moment
 from solitaire.words.reasons import reason_text
@@ -141,7 +140,7 @@ class Tutor(Panel):
             self.dismiss,
             (*lesson, Offer("keep", _("Play on"), self.dismiss), back),
             Kind.COACH,
-            footnote=_("Habit: {habit}", habit=habit_name(habit)) if habit else "",
+            footnote=moment.lesson,
             extra=partial(chance_bars, moment.bars),
             extra_words=tuple(map(spoken, moment.bars)),
         )
