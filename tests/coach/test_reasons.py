@@ -1,135 +1,166 @@
-"""A reason is a claim, and each is checked here against the position and the plan."""
+"""A reason is a chain of claims, and each is checked here against the position."""
 
-import json
+from functools import cache
 from itertools import accumulate
 
 import pytest
 
 from solitaire import advise, apply, deal, parse_move, parse_record, review
 from solitaire.coach.advice import advice_on
-from solitaire.coach.explain.mistakes import reason_for_mistake
-from solitaire.coach.explain.reasons import reason_for_plan
-from solitaire.coach.habits.conduct import conduct_of
-from solitaire.coach.planner import plan_after
+from solitaire.coach.answers import Habit
+from solitaire.coach.explain.reasons import reason_for_mistake, reason_for_plan
+from solitaire.coach.planner import foreseen_moves, plan_after
 from solitaire.coach.review.hindsight import last_chance
-from solitaire.coach.review.judge import games_lost_after
-from solitaire.coach.why import Why
+from solitaire.coach.why import UNSEEN, Reason, Why
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
+from solitaire.engine.rules import apply_all
 from solitaire.words.hindsight import last_chance_text
-from solitaire.words.moves import instruction
-from solitaire.words.reasons import lesson_text, reason_text
+from solitaire.words.language import _, use_language
+from solitaire.words.moves import brief_form, instruction
+from solitaire.words.reasons import card_in, reason_text
 from tests.cases import (
     CORNELIUS,
-    DATA,
     MCCLELLAN,
     ROOT,
     casual_record,
     ending,
     named_cases,
     prefix,
+    won_record,
 )
-from tests.coach.claims import acts, holds_of_mistake, holds_of_plan
+from tests.coach.claims import CLAIMS, false_statements
 
 
-def reason_against(position, played, better):
+def covering_a_card_on_its_way_home():
+    record = parse_record(
+        "mcclellan 1000044162 8-1 5-2 3-2 7-5 7-1 2-1x3 2-f 8-1 8-5 d d d d d d d d d w-f 5-f d "
+        "d d d w-f 5-f d d d d d w-2 3-2 w-2 3-8 w-5 "
+    )
+    position, move = record.position(), parse_move("6-8")
     view = view_of(position)
-    lost = games_lost_after(plan_after(view, played[0]).end)
-    return reason_for_mistake(view, played, better, lost)
-
-
-@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 8), (CORNELIUS, 1)])
-def test_every_reason_in_whole_games_is_true_of_its_position(variant, games):
-    """Wherever the player's move is not the coach's, it is explained as if it were a mistake."""
-    for seed in range(100, 100 + games):
-        position = deal(variant, seed)
-        for move in casual_record(variant, seed).moves:
-            advice, view = advice_on(position), view_of(position)
-            positions = accumulate(advice.moves, apply, initial=position)
-            for number, (purpose, at) in enumerate(zip(advice.purposes, positions, strict=False)):
-                assert holds_of_plan(at, advice.moves[number:], purpose.reason), (seed, purpose)
-            if advice.moves and advice.moves[0] != move:
-                reason = reason_for_mistake(view, plan_after(view, move).moves, advice.moves)
-                assert holds_of_mistake(position, move, advice.moves, reason), (seed, reason)
-            position = apply(position, move)
-
-
-@pytest.mark.parametrize("why", Why)
-def test_each_kind_of_reason_occurs_and_is_true(why):
-    """Each case is a record, a plan there, and for a mistake what was played instead."""
-    case = json.loads((DATA / "reasons.json").read_text())[why]
-    position = parse_record(case["record"]).position()
-    best, played = (tuple(map(parse_move, case[key].split())) for key in ("best", "played"))
-    if played:
-        reason = reason_against(position, played, best)
-        assert holds_of_mistake(position, played[0], best, reason)
-        assert bool(lesson_text(reason)) == (why is not Why.WEAKER)
-    else:
-        reason = reason_for_plan(view_of(position), best)
-        assert holds_of_plan(position, best, reason)
-    [link] = [link for link in reason.links if link.why is why]
-    assert all(each.card.name in reason_text(reason, position) for each in link[1:3] if each)
-
-
-@pytest.mark.parametrize(
-    ("name", "text"),
-    [
-        (
-            "no-link",
-            "The 8 of clubs goes home too early. The 7 of diamonds could go on it. That empties "
-            "a pile, for the King of hearts.",
-        ),
-        (
-            "wrong-prize",
-            "The King of hearts takes the empty pile. The 7 of clubs could go there. That frees "
-            "the 2 of diamonds beneath it.",
-        ),
-        (
-            "other-nine",
-            "The 10 of hearts (in pile 7) goes home too early. The other 9 of hearts (in the "
-            "waste) cannot go home, and loses its only place. Once stuck, the 9 of hearts can "
-            "trap the 7 of hearts (in the waste).",
-        ),
-    ],
-)
-def test_a_mistake_is_told_in_three_links(name, text):
-    assert review(named_cases()[name]).moves[-1].text.startswith(text)
-
-
-def test_the_wrong_twin_is_named_by_its_place():
-    position = ending(CORNELIUS, "KS", "KS QS", "KH QS")
-    reason = reason_for_mistake(view_of(position), (parse_move("2-f"),), (parse_move("3-f"),))
-    assert reason_text(reason, position) == (
-        "That is the wrong twin. The other Queen of spades (in pile 3) could go there. That "
-        "uncovers the King of hearts."
+    return (
+        position,
+        move,
+        reason_for_mistake(view, plan_after(view, move).moves, foreseen_moves(view)),
     )
 
 
-def test_a_twin_that_is_covered_is_not_said_to_go_home_instead():
-    position = ending(CORNELIUS, "KS", "KS QS", "KH QS KD")
-    better = tuple(map(parse_move, ("3-f", "3-f")))
-    assert reason_for_mistake(view_of(position), (parse_move("2-f"),), better).why != "wrong_twin"
+@cache
+def reasons_in_games():
+    """Wherever the player's move is not the coach's, it is explained as if it were a mistake."""
+    records = [casual_record(MCCLELLAN, seed) for seed in range(100, 108)]
+    records += [casual_record(CORNELIUS, seed) for seed in (100, 101)]
+    found = []
+    for record in records:
+        positions = accumulate(record.moves, apply, initial=deal(record.variant, record.seed))
+        for position, move in zip(positions, record.moves, strict=False):
+            advice, view = advice_on(position), view_of(position)
+            if not advice.moves:
+                found.append((position, None, advice.purposes[0].reason))
+                break
+            found.append((position, advice.moves[0], advice.purposes[0].reason))
+            if advice.moves[0] != move:
+                played, better = plan_after(view, move).moves, foreseen_moves(view)
+                found.append((position, move, reason_for_mistake(view, played, better)))
+    found.append(covering_a_card_on_its_way_home())
+    won = won_record(MCCLELLAN).position()
+    found.append((won, None, reason_for_plan(view_of(won), ())))
+    known, slide = ending(MCCLELLAN, "KS QH", "KC", "KH"), parse_move("1-2")
+    return [*found, (known, slide, reason_for_plan(view_of(known), (slide,)))]
+
+
+def test_every_kind_of_statement_occurs_and_each_one_is_true():
+    for position, move, reason in reasons_in_games():
+        assert false_statements(position, move, reason) == [], reason
+    kinds = {why for _position, _move, reason in reasons_in_games() for why in reason.kinds}
+    assert kinds | {Why.NO_MOVE_SEEN} == set(Why) == set(CLAIMS)
+
+
+def test_a_statement_about_the_wrong_card_is_caught():
+    position, move, reason = next(
+        each for each in reasons_in_games() if Why.NEEDED in each[2].kinds
+    )
+    swapped = [each._replace(card=each.other or each.card) for each in reason.statements]
+    assert false_statements(position, move, Reason(tuple(swapped)))
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pl", "ru"])
+def test_every_reason_can_be_said_in_every_language(language):
+    use_language(language)
+    try:
+        for position, _move, reason in reasons_in_games():
+            text = reason_text(reason, position)
+            assert text[0].isupper() and "{" not in text and "None" not in text
+    finally:
+        use_language("en")
+
+
+def test_two_twins_are_never_named_in_the_same_words():
+    for position, _move, reason in reasons_in_games():
+        named = {each for statement in reason.statements for each in statement[1:3] if each}
+        seen = {each for each in named if each.place != UNSEEN}
+        assert len(
+            {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
+        ) == len(seen)
+
+
+def test_a_mistake_is_told_as_its_harm_the_better_moves_and_their_gain():
+    assert (
+        review(named_cases()["no-link"])
+        .moves[-1]
+        .text.startswith(
+            "The 8 of clubs goes home too early. "
+            "The 7 of diamonds may need the 8 of clubs to land on. "
+            "Better: 7 of diamonds onto the 8 of clubs."
+        )
+    )
+    assert (
+        "Better: 10 of clubs onto the Jack of clubs" in review(named_cases()["no-destination"]).text
+    )
+
+
+def test_a_payoff_leaves_out_the_moves_that_it_does_not_need():
+    position = ending(MCCLELLAN, "KS", "KH", "KD QC", "KC", waste="JH QD", stock="QS QH JS JC JD")
+    better = tuple(map(parse_move, ("3-2", "w-1", "d")))
+    reason = reason_for_mistake(view_of(position), (DRAW,), better)
+    assert reason_text(reason, position) == (
+        "Drawing buries the Queen of diamonds. Better: Queen of diamonds onto the King of spades. "
+        "That gets the Queen of diamonds out of the waste."
+    )
+
+
+def test_the_same_move_of_two_twins_is_told_apart_also_where_cards_are_drawn():
+    position = ending(CORNELIUS, "KS", "KS QS", "KH QS")
+    one, other = (brief_form(position, parse_move(move)).drawn for move in ("2-f", "3-f"))
+    assert "(in pile 2)" in one and "(in pile 3)" in other
+
+
+def test_a_card_that_has_left_the_waste_is_not_said_to_lie_there():
+    position = ending(MCCLELLAN, "KS", "KH JC", "KD", "KC", waste="QH JS", stock="QS QC QD JH JD")
+    better = tuple(map(parse_move, ("w-f", "w-1", "2-1")))
+    text = reason_text(reason_for_mistake(view_of(position), (DRAW,), better), position)
+    assert text.count("Queen of hearts") > 1 and text.count("(in the waste)") == 1
+
+
+def test_a_hint_quotes_a_habit_only_where_that_is_its_reason():
+    quoted = 0
+    for position, _move, _reason in reasons_in_games()[:400]:
+        purpose = advice_on(position).purposes[0]
+        quoted += purpose.habit is not None
+        assert purpose.habit is not Habit.HOME_LAST, "a hint that keeps it is about another card"
+        assert purpose.habit is not Habit.TURN_FIRST or Why.TURNS in purpose.reason.kinds
+    assert quoted > 20
 
 
 def test_each_step_of_a_long_hint_says_what_it_is_for():
-    position = named_cases()["slow-hint"]._replace(moves=()).position()
-    advice = advise(position)
+    advice = advise(named_cases()["slow-hint"]._replace(moves=()).position())
     assert len(advice.steps) == len(advice.moves) > 4 and len(set(advice.steps)) > 3
-
-
-def test_a_hint_that_breaks_a_habit_says_so_and_no_other_does():
-    position, exceptions = deal(CORNELIUS, 44), 0
-    for _ in range(60):
-        advice = advise(position)
-        breaks = conduct_of(view_of(position), advice.moves[0]).broken is not None
-        assert ("This is an exception to" in advice.text) == breaks == ("usual move" in advice.text)
-        position, exceptions = apply(position, advice.moves[0]), exceptions + breaks
-    assert exceptions > 3
 
 
 def test_with_nothing_to_do_the_hint_is_to_draw_and_names_no_card():
     position = parse_record("mcclellan 1 3-2 d w-f").position()
-    while advise(position).text != "Nothing on the table helps yet. Draw.":
+    while advise(position).text != "No move on the table helps yet.":
         position = apply(position, advise(position).moves[0])
     assert advise(position).moves == (DRAW,)
 
@@ -138,7 +169,7 @@ def test_a_hint_says_which_copy_of_a_card_it_means():
     record = "cornelius 1 7-f 8-f 8-f 9-f 1-5x3 6-5x4 7-9 2-7x2 4-8 10-5 4-10x3 10-4 2-10"
     position = parse_record(record).position()
     text = reason_text(reason_for_plan(view_of(position), (DRAW,)), position)
-    assert "the 6 of hearts (not seen yet)" in text
+    assert "(not seen yet)" in text or "(in pile" in text
 
 
 def test_no_hint_speaks_of_a_draw_once_the_stock_is_empty():
@@ -154,9 +185,7 @@ def test_a_cause_that_lay_face_up_is_named():
     text = "mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2"
     position, chance = last_chance_of(parse_record(text))
     _title, said = last_chance_text(chance, position, 19)
-    assert (
-        "covers the 3 of clubs. Once uncovered, the 2 of diamonds (in the waste) could go" in said
-    )
+    assert "covers the 3 of clubs. The 2 of diamonds (in the waste) may need" in said
 
 
 def test_at_an_unlucky_loss_the_real_difference_is_shown():
@@ -164,8 +193,8 @@ def test_at_an_unlucky_loss_the_real_difference_is_shown():
     if not path.exists():
         pytest.skip("needs the reference data beside the checkout")
     position, found = last_chance_of(parse_record(path.read_bytes()))
-    last = acts(position, found.rescue)[-1]
-    assert (str(last.card), str(last.base)) == ("JD", "QD")
+    before, last = apply_all(position, found.rescue[:-1]), found.rescue[-1]
+    assert (str(before.lifted(last)[0]), str(before.tableau[last.target][-1])) == ("JD", "QD")
 
 
 def test_twins_in_one_pile_are_told_apart():

@@ -198,7 +198,7 @@ def test_the_last_chance_shows_the_losing_move_beside_a_winning_one(window, vari
 def test_the_last_chance_names_the_move_that_makes_the_difference(window):
     w = window("mcclellan 4216 d d w-8 1-8 1-4 d d d d d d d w-7 8-7x3 8-f 8-f 8-5 2-8 6-2")
     assert peek(w, "b") == "The last chance was move 19"
-    assert "2 of diamonds (in the waste) could go on it." in w.label("remark/text")
+    assert "2 of diamonds (in the waste) may need the" in w.label("remark/text")
 
 
 def test_no_move_is_blamed_without_proof(window):
@@ -293,10 +293,10 @@ def test_show_me_plays_on_a_copy_and_can_be_stopped_at_any_move(window):
     w = window("mcclellan 3")
     w.keys("s")
     w.use("notice/peek")
-    w.wait(lambda: w.review.peek.replay and w.review.peek.replay.cursor == 5, step=0.1)
+    w.wait(lambda: w.review.showing.replay and w.review.showing.replay.cursor == 5, step=0.1)
     w.hurried_keys("space")
     w.settle()
-    assert w.review.peek.replay.cursor == 5
+    assert w.review.showing.replay.cursor == 5
     w.keys("escape")
     assert (w.reviewing, w.game.moves, w.game.help) == (False, 0, {"review", "solution"})
     w.assert_picture_is_true()
