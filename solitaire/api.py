@@ -94,11 +94,14 @@ def advise(position: Position) -> Advice:
     from solitaire.coach.odds import odds_of
     from solitaire.core.view import view_of
     from solitaire.words.comments import vague_odds_text
-    from solitaire.words.hints import purpose_texts
+    from solitaire.words.reasons import reason_text
 
     _expect_position(position)
     advice = advice_on(position)
-    texts = tuple(map(str, purpose_texts(advice, position)))
+    # The last move is not played, since it may show a card.
+    positions = accumulate(advice.moves[:-1], rules.apply, initial=position)
+    reasons = (purpose.reason for purpose in advice.purposes)
+    texts = tuple(map(str, map(reason_text, reasons, positions)))
     odds = odds_of(view_of(position))
     text = f"{texts[0]} {vague_odds_text()}" if odds.is_vague else texts[0]
     return Advice(advice.moves, odds.value, text, texts[: len(advice.moves)])

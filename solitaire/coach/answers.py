@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from solitaire.coach.why import Reason
+from solitaire.coach.why import Reason, Why
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
+from solitaire.engine.rules import apply
 from solitaire.engine.variants import Variant
 
 
@@ -21,8 +22,22 @@ class Habit(StrEnum):
     TURN_FIRST = "turn_first"
     WASTE_FIRST = "waste_first"
     KEEP_CARD = "keep_card"
-    DIG_OUT = "dig_out"
     WAIT_FOR_TWIN = "wait_for_twin"
+
+    def is_point_of(self, reason: Reason) -> bool:
+        """A habit is quoted only beside a reason that is about the same thing."""
+        return bool(_POINTS[self] & reason.kinds)
+
+
+_POINTS = {
+    Habit.MOVE_FIRST: {Why.BETTER, Why.LEAVES_WASTE, Why.TURNS},
+    Habit.HOME_LAST: {Why.HOME_TOO_EARLY},
+    Habit.SPACE_FOR_TWO: {Why.FILLS_SPACE},
+    Habit.TURN_FIRST: {Why.TURNS},
+    Habit.KEEP_CARD: {Why.HOME_TOO_EARLY, Why.KEEPS_PLACE},
+    Habit.WAIT_FOR_TWIN: {Why.NEEDED, Why.KEEPS_PLACE},
+    Habit.WASTE_FIRST: {Why.DRAWS_OVER, Why.LEAVES_WASTE},
+}
 
 
 def habits_of(variant: Variant) -> list[Habit]:
@@ -94,6 +109,7 @@ class Judgement(NamedTuple):
     oversight: object = None  # Equal for two mistakes that miss the same move.
     repeats: int | None = None  # The index of the earlier mistake with that oversight.
     conduct: Conduct = Conduct()
+    habit_to_learn: Habit | None = None  # The move breaks it, and that is its reason.
 
     @property
     def odds(self) -> float:
@@ -124,18 +140,9 @@ class Judgement(NamedTuple):
         return self.label in (Label.MISTAKE, Label.BLUNDER)
 
     @property
-    def habit_to_learn(self) -> Habit | None:
-        """The habit that would have spared the player this slip or mistake."""
-        return self.conduct.broken if self.better else None
-
-
-class Departure(NamedTuple):
-    """A hint's move breaks a habit, and this is why."""
-
-    habit: Habit
-    usual: Move  # What the habits would play.
-    comes_later: bool  # Whether the plan goes on to play that.
-    harm: Reason | None  # What that would spoil, if one card shows it.
+    def better_move(self) -> Move:
+        """The move of the better plan that its reason begins with."""
+        return (*(self.reason.better_moves if self.reason else ()), *self.better)[0]
 
 
 class Purpose(NamedTuple):
@@ -143,7 +150,6 @@ class Purpose(NamedTuple):
 
     reason: Reason
     habit: Habit | None = None  # One that leads to it.
-    departure: Departure | None = None
 
 
 class Hint(NamedTuple):
@@ -174,54 +180,77 @@ class Ending(Enum):
     OPEN = auto()  # The game is not over, so no hidden card has been looked at.
     WON = auto()
     GIVEN_UP = auto()  # The hints still win from where it was left.
-    LOST_BY_MOVE = auto()
-    LOST_BY_SMALL_COSTS = auto()  # No one of them is a slip, but together they are a blunder.
-    LOST_BY_GUESS = auto()  # A card was unseen, and the two choices are shown to be about equal.
-    UNEXPLAINED = auto()  # The hints win the deal, but the coach cannot tell what lost it.
+    LOST = auto()
     UNWINNABLE = auto()  # That is proven of the deal.
-    TOO_HARD = auto()  # The hints do not win the deal either.
+
+
+class Lapse(Enum):
+    """A kind of move that often costs a little."""
+
+    DREW_OVER = auto()  # The waste card could have been played.
+    DREW_EARLY = auto()  # It could not, but another card could.
+    HOME_EARLY = auto()
+    FILLED_SPACE = auto()
+
+
+class Pattern(NamedTuple):
+    """Many moves of a game with the same lapse."""
+
+    lapse: Lapse
+    times: int
+    cost: float | None  # Of them all. None if the odds were too vague to tell.
+    example: int  # The index of the one to show.
+    shown: Judgement  # Its verdict, with the coach's own move even if it was no proven slip.
 
 
 class Conclusion(NamedTuple):
-    """What a review says of a whole game. Moves are given by their indices."""
+    """What a review says of a whole game."""
 
     ending: Ending
-    key: int  # The move that matters most. If none does, the number of moves.
-    winning_guess: Move | None = None  # What the hints win with, in place of a guess.
+    key: int  # The index of the move with most to teach. If there is none, the number of moves.
+    pattern: Pattern | None = None  # If that move is only the example of one.
+    # These two are for a game with no such move, which may still not be called free of mistakes.
+    is_unsure: bool = False  # The coach could not tell what some move cost.
     small_costs: float = 0.0  # Their sum, if it is as large as a blunder.
-    passed_over: Judgement | None = None  # At a best find: the worse move that was on offer.
-    trapped: tuple[Card, ...] = ()  # If they are freed, the last position is won.
-    got_away: frozenset[int] = frozenset()  # Slips and mistakes that changed nothing.
+    lost_at: int | None = None  # The move that lost the game, counted from 1.
     first_loss: int | None = None  # The first position that is proven lost.
-    costliest: tuple[int, Judgement] | None = None  # Of the slips and mistakes.
 
-    @property
-    def lost_at(self) -> int | None:
-        """The number of the move that is blamed, counted from 1."""
-        return self.key + 1 if self.ending is Ending.LOST_BY_MOVE else None
+    def shown(self, index: int, judgement: Judgement) -> Judgement:
+        """The verdict on a move as the review shows it."""
+        return self.pattern.shown if self.pattern and index == self.key else judgement
 
     def is_lost_at(self, moves: int) -> bool:
         return self.first_loss is not None and moves >= self.first_loss
 
 
-class Sight(Enum):
+class Scene(Enum):
     """What a step of Show why shows."""
 
     PLAYED = auto()
-    NO_PLACE = auto()
-    STUCK = auto()
-    STUCK_OVER_FACE_DOWN = auto()
+    STUCK = auto()  # The end of the game that the move loses.
     BETTER = auto()  # A move of the better plan.
+    FREED = auto()  # In the game that the better plan wins, the stuck card moves.
 
 
 class StoryStep(NamedTuple):
-    sight: Sight
+    scene: Scene
     before: Position
     move: Move  # It leads to the position that the step shows.
-    card: Card | None = None  # One that is stuck, or that the better move leaves where it is.
-    under: Card | None = None  # What a stuck card is trapped under.
+    card: Card  # The one that the story is about.
     moves_passed: int = 0  # Those not shown since the step before.
-    is_after_redeal: bool = False  # Whether the redeal was among them.
+
+    @property
+    def after(self) -> Position:
+        return apply(self.before, self.move)
+
+    @property
+    def heap(self) -> tuple[Card | None, ...]:
+        """The cards among which the story's card then lies. A face-down one is None."""
+        position = self.after
+        piles = zip(position.tableau, position.face_down, strict=True)
+        seen = ((*[None] * hidden, *pile[hidden:]) for pile, hidden in piles)
+        heaps = (*seen, position.waste, *position.foundations)
+        return next(heap for heap in heaps if self.card in heap)
 
 
 def costliest(judgements: Mapping[int, Judgement]) -> list[int]:

@@ -1,11 +1,9 @@
 """What the help that peeks says. Nothing is said more firmly than it is proven."""
 
 from solitaire.coach.answers import LastChance
-from solitaire.coach.why import Why
 from solitaire.core.verdict import Verdict
 from solitaire.engine.position import Position
-from solitaire.words.language import _, joined
-from solitaire.words.moves import brief_form
+from solitaire.words.language import _
 from solitaire.words.reasons import reason_text
 
 
@@ -36,9 +34,7 @@ def last_chance_text(chance: LastChance, position: Position, moves: int) -> tupl
         return _("No last chance found"), text
     if chance.losing_move is not None:
         title = _("The last chance was move {number}", number=chance.losing_move + 1)
-        wins = _("This still wins: {move}.", move=brief_form(position, chance.rescue[0]))
-        cause = chance.cause if chance.cause and chance.cause.why is not Why.WEAKER else None
-        return title, joined(reason_text(cause, position) if cause else "", wins)
+        return title, reason_text(chance.cause, position) if chance.cause else ""
     if chance.first_loss is None:
         text = _("The later positions are not decided, so they may not be lost.")
         return _("The last position proven winnable"), text

@@ -1,18 +1,45 @@
 """What a review says of one position of a game: a *moment*."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from solitaire.coach.answers import HOPELESS, SLIP_COST, Conclusion, Ending, Judgement, Label
-from solitaire.engine.cards import Card
-from solitaire.engine.moves import Move
+from solitaire.coach.answers import (
+    HOPELESS,
+    SLIP_COST,
+    Conclusion,
+    Ending,
+    Judgement,
+    Label,
+    Lapse,
+    Pattern,
+)
 from solitaire.engine.position import Position
+from solitaire.engine.problems import N_, Nn_
 from solitaire.words.comments import Chance, chances, comment, vague_odds_text
 from solitaire.words.figures import percent, points
+from solitaire.words.habits import habit_advice
 from solitaire.words.language import _, joined, plural
 from solitaire.words.moves import brief_form
-from solitaire.words.reasons import lesson_text, reason_text
+from solitaire.words.reasons import reason_text
 
-_FAIR_CHANCE = 0.2  # A share. A move that leaves such odds loses only on some deals.
+_LAPSES = {
+    Lapse.DREW_OVER: Nn_(
+        "You drew over a playable card {count} time", "You drew over a playable card {count} times"
+    ),
+    Lapse.DREW_EARLY: Nn_(
+        "You drew with a useful move on the table {count} time",
+        "You drew with a useful move on the table {count} times",
+    ),
+    Lapse.HOME_EARLY: Nn_(
+        "You sent home a card that could still be needed {count} time",
+        "You sent home a card that could still be needed {count} times",
+    ),
+    Lapse.FILLED_SPACE: Nn_(
+        "You filled an empty pile in a hurry {count} time",
+        "You filled an empty pile in a hurry {count} times",
+    ),
+}
+_RESULTS = {Ending.OPEN: N_("Unfinished"), Ending.WON: N_("Won"), Ending.GIVEN_UP: N_("Given up")}
 
 
 class Moment(NamedTuple):
@@ -21,54 +48,30 @@ class Moment(NamedTuple):
     label: Label | None = None
     bars: tuple[Chance, ...] = ()  # The worse move, and then the better.
     lesson: str = ""  # What to do next time.
+    outcome: str = ""  # One line on what decided the game, if that was something else.
 
 
 def result_name(ending: Ending) -> str:
-    names = {Ending.OPEN: _("Unfinished"), Ending.WON: _("Won"), Ending.GIVEN_UP: _("Given up")}
-    return names.get(ending, _("Lost"))
+    return _(_RESULTS.get(ending, N_("Lost")))
 
 
-def fault_moment(
-    title: str, judgement: Judgement, position: Position, tempts: bool = False
-) -> Moment:
-    """Of a slip or a mistake. One that only `tempts` is not the player's own."""
-    played, better = chances(judgement, position)
-    worse = _("Trap: {move}", move=played.label) if tempts else _("You: {move}", move=played.label)
-    bars = (
-        played._replace(label=worse),
-        better._replace(label=_("Better: {move}", move=better.label)),
-    )
-    lesson = lesson_text(judgement.reason) if judgement.reason else ""
-    return Moment(title, comment(judgement, position), judgement.label, bars, lesson)
-
-
-def _fault_title(conclusion: Conclusion | None, index: int, judgement: Judgement) -> str:
-    number = index + 1
-    if conclusion is None:
-        return _("Move {number}", number=number)
-    if conclusion.lost_at == number and judgement.after.value > _FAIR_CHANCE:
-        return _("The risk at move {number} lost the game", number=number)
-    if conclusion.lost_at == number:
-        return _("Move {number} lost the game", number=number)
-    if conclusion.key == index and conclusion.ending is Ending.WON:
-        return _("You just got away with move {number}", number=number)
-    if conclusion.key == index and conclusion.ending is Ending.UNEXPLAINED:
-        return _("Move {number} may have lost the game", number=number)
-    if index in conclusion.got_away:
-        return _("You got away with move {number}", number=number)
-    if conclusion.key == index and judgement.label is not Label.UNCLEAR:
-        return _("Move {number} cost you most", number=number)
-    return _("Move {number}", number=number)
+def fault_moment(title: str, judgement: Judgement, position: Position) -> Moment:
+    """Of a slip or a mistake."""
+    text, bars = comment(judgement, position), chances(judgement, position)
+    return Moment(title, text, judgement.label, bars, habit_advice(judgement, position))
 
 
 def moment_of_move(
     conclusion: Conclusion | None, index: int, judgement: Judgement, position: Position
 ) -> Moment:
     """There is no `conclusion` until every move has been checked."""
-    if judgement.better:
-        return fault_moment(_fault_title(conclusion, index, judgement), judgement, position)
     if conclusion and conclusion.key == index:
-        return _key_moment(conclusion, judgement, position)
+        return _lead(conclusion, judgement, position)
+    if judgement.better:
+        is_losing = conclusion and conclusion.lost_at == index + 1
+        outcome = _("On this deal, your move lost the game.") if is_losing else ""
+        moment = fault_moment(_("Move {number}", number=index + 1), judgement, position)
+        return moment._replace(outcome=outcome)
     title = _("Move {number}: {move}", number=index + 1, move=brief_form(position, judgement.move))
     is_lost = bool(conclusion and conclusion.is_lost_at(index))
     text = comment(judgement, position, is_lost)
@@ -79,88 +82,93 @@ def moment_of_move(
     return Moment(title, joined(odds, text), Label.GOOD if is_harmless else None)
 
 
-def _guess_moment(
-    conclusion: Conclusion, winning: Move, judgement: Judgement, position: Position
-) -> Moment:
-    number, other = conclusion.key + 1, brief_form(position, winning)
-    played = brief_form(position, judgement.move)
-    text = _("You chose: {move}. On this deal, this wins: {other}.", move=played, other=other)
-    if conclusion.ending is Ending.UNEXPLAINED:
-        doubt = _("The coach cannot tell whether that was a mistake or bad luck.")
-        return Moment(
-            _("The game slipped away at move {number}", number=number), joined(text, doubt)
-        )
-    lesson = _("Both looked about as good: bad luck, and nothing to change.")
-    if conclusion.costliest and (reason := conclusion.costliest[1].reason):
-        luck = _("Bad luck, but learn from move {number}.", number=conclusion.costliest[0] + 1)
-        lesson = joined(luck, lesson_text(reason))
-    return Moment(_("A fair guess went wrong at move {number}", number=number), text, lesson=lesson)
+def _lead(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
+    """The first screen of a review that has something to teach."""
+    number, outcome = conclusion.key + 1, _outcome(conclusion)
+    if conclusion.pattern:
+        return _pattern_moment(conclusion.pattern, position)._replace(outcome=outcome)
+    title = _("Move {number} cost you most", number=number)
+    if judgement.label is Label.UNCLEAR:
+        title = _("Your odds fell sharply at move {number}", number=number)
+    elif conclusion.lost_at == number and judgement.after.value <= HOPELESS:
+        title, outcome = _("Move {number} lost the game", number=number), ""
+    return fault_moment(title, judgement, position)._replace(outcome=outcome)
 
 
-def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
-    """Where the move that matters most was not even a slip."""
-    number, played = conclusion.key + 1, brief_form(position, judgement.move)
-    if conclusion.winning_guess:
-        return _guess_moment(conclusion, conclusion.winning_guess, judgement, position)
-    if (trap := conclusion.passed_over) and trap.reason:
-        worse, found = chances(trap, position)
-        bars = (
-            worse._replace(label=_("Trap: {move}", move=worse.label)),
-            found._replace(label=_("You: {move}", move=played)),
-        )
-        text = joined(_("You avoided a trap."), reason_text(trap.reason, position))
-        return Moment(_("Your best find was move {number}", number=number), text, bars=bars)
-    title = _("Your closest call was move {number}", number=number)
-    return Moment(title, _("Your odds never fell below {odds}.", odds=percent(judgement.odds)))
+def _pattern_moment(pattern: Pattern, position: Position) -> Moment:
+    example = pattern.shown
+    text = joined(
+        _cost_of_pattern(pattern.cost),
+        _("Here is move {number}.", number=pattern.example + 1),
+        reason_text(example.reason, position) if example.reason else "",
+    )
+    title = plural(*_LAPSES[pattern.lapse], count=pattern.times)
+    return Moment(title, text, lesson=habit_advice(example, position))
 
 
-def trapped_text(cards: tuple[Card, ...]) -> str:
-    if len(cards) == 2:
+def _cost_of_pattern(cost: float | None) -> str:
+    if cost is None:
+        return _("The coach cannot tell what this cost.")
+    if cost >= 1:  # Good luck may give back what a move has cost, to be lost again.
+        return _("Together, those moves threw away nearly all your chances.")
+    return plural(
+        "In all, that cost about {count} point of your odds.",
+        "In all, that cost about {count} points of your odds.",
+        points(cost),
+    )
+
+
+def _outcome(conclusion: Conclusion) -> str:
+    if conclusion.ending is Ending.UNWINNABLE:
+        return _("This deal could not be won, however it was played.")
+    if conclusion.lost_at == conclusion.key + 1 and not conclusion.pattern:
+        return _("On this deal, your move lost the game.")
+    if conclusion.lost_at and conclusion.lost_at <= conclusion.key:
         return _(
-            "{card:the} and {other:the} stayed out of reach. With both free, you could have won.",
-            card=cards[0],
-            other=cards[1],
+            "As the unseen cards lay, move {number} had already lost this deal.",
+            number=conclusion.lost_at,
         )
-    if cards:
-        return _("{card:the} stayed out of reach. With it free, you could have won.", card=cards[0])
-    return ""
+    if conclusion.lost_at:
+        return _(
+            "The move that finally lost this deal was move {number}.", number=conclusion.lost_at
+        )
+    return _("This game could still be won.") if conclusion.ending is Ending.GIVEN_UP else ""
 
 
-def small_costs_text(conclusion: Conclusion) -> str:
-    if not conclusion.small_costs:
-        return ""
+def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Moment:
+    """Of the position after the last move. A review with nothing to teach opens on it."""
+    if not judgements:
+        return Moment(_("No move has been played yet."), "")
+    last, odds = judgements[-1].next_turn, ""
+    if conclusion.ending is Ending.OPEN:
+        odds = (
+            vague_odds_text()
+            if last.is_vague
+            else _("Its odds are {odds}.", odds=percent(last.value))
+        )
+        odds = _("The game is not over. {odds}", odds=odds)
+    if conclusion.key < len(judgements):
+        return Moment(_("The last position"), odds)
+    outcome = _outcome(conclusion)
+    if conclusion.lost_at:
+        outcome = _(
+            "A small slip at move {number} happened to lose this deal.", number=conclusion.lost_at
+        )
+    if conclusion.is_unsure or conclusion.small_costs:
+        text = (
+            _("It could not judge every move.")
+            if conclusion.is_unsure
+            else _small_costs(conclusion)
+        )
+        return Moment(_("The coach found no clear mistake"), joined(text, odds), outcome=outcome)
+    is_luck = conclusion.ending is Ending.LOST
+    text = _("This one was down to luck.") if is_luck and not conclusion.lost_at else odds
+    return Moment(_("You made no mistake"), text, outcome=outcome)
+
+
+def _small_costs(conclusion: Conclusion) -> str:
     return plural(
         "Smaller costs added up to {count} point of your odds.",
         "Smaller costs added up to {count} points of your odds.",
         points(conclusion.small_costs),
     )
-
-
-def last_moment(conclusion: Conclusion, last: Judgement | None) -> Moment:
-    """Of the position after the last move."""
-    ending, trapped = conclusion.ending, trapped_text(conclusion.trapped)
-    small_costs = small_costs_text(conclusion)
-    lesson = _("For a deal that the coach can win, choose Easy, Medium or Hard.")
-    if last is None:
-        return Moment(_("No move has been played yet."), "")
-    if ending is Ending.WON:
-        return Moment(_("Every card is home"), "")
-    if ending is Ending.UNWINNABLE:
-        return Moment(_("This deal could not be won"), trapped, lesson=lesson)
-    if ending is Ending.TOO_HARD:
-        text = joined(_("The coach loses this deal too."), small_costs, trapped)
-        return Moment(_("No one move lost this game"), text, lesson=lesson)
-    if ending is Ending.LOST_BY_SMALL_COSTS:
-        return Moment(_("No one move lost this game"), joined(small_costs, trapped))
-    if ending is Ending.UNEXPLAINED:
-        return Moment(_("The coach cannot tell what lost this game"), joined(small_costs, trapped))
-    if ending is Ending.GIVEN_UP:
-        return Moment(
-            _("This game could still be won"),
-            joined(_("The coach wins it from here."), small_costs),
-        )
-    if ending is not Ending.OPEN:
-        return Moment(_("The last position"), joined(small_costs, trapped))
-    odds = _("Its odds are {odds}.", odds=percent(last.odds_after))
-    text = vague_odds_text() if last.next_turn.is_vague else odds
-    return Moment(_("The last position"), joined(text, small_costs))

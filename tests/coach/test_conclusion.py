@@ -1,29 +1,28 @@
 """What a review says of a whole game, and the story that shows it."""
 
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, islice, pairwise
 from random import Random
 
 import pytest
 
 from benchmarks.causes import faults_of
-from solitaire import apply, deal, parse_record, review, solve
-from solitaire.coach.answers import Ending, Sight
+from solitaire import apply, deal, legal_moves, parse_record, review, solve
+from solitaire.coach.answers import UNDECIDED, Ending, Scene
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.review.conclusion import conclude
-from solitaire.coach.review.hindsight import freed, trapped_cards
 from solitaire.coach.review.judge import judge_moves
 from solitaire.coach.review.story import story_of
 from solitaire.core.view import view_of
+from solitaire.engine.moves import DRAW, REDEAL, WASTE
 from solitaire.engine.record import Record
 from solitaire.words.moments import last_moment, moment_of_move
 from solitaire.words.sentence import Sentence
-from solitaire.words.story import caption
+from solitaire.words.story import caption, when_text
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
     casual_record,
-    ending,
     named_cases,
     prefix,
     with_unseen_shuffled,
@@ -59,53 +58,59 @@ def test_what_is_blamed_passes_the_what_if_test(name):
 
 def test_the_what_if_test_can_fail():
     conclusion, judgements, positions = concluded(CASES["got-away"])
-    blaming = conclusion._replace(ending=Ending.LOST_BY_MOVE, key=9, trapped=conclusion.trapped[:1])
-    assert list(faults_of(blaming, judgements, positions)) == [
-        "blames move 10, not None",
-        "freeing its cards does not win",
-    ]
+    blaming = conclusion._replace(lost_at=10)
+    assert list(faults_of(blaming, judgements, positions)) == ["blames move 10, not None"]
 
 
 @pytest.mark.parametrize(
     ("name", "lost_at", "start", "part"),
     [
-        ("got-away", None, "No one move lost this game.", "You got away with move 10."),
         (
-            "could-know",
-            17,
-            "The risk at move 17 lost the game.",
-            "The Jack of clubs could go there.",
+            "wrong-lesson",
+            9,
+            "Move 8 cost you most. Drawing buries the Ace",
+            "lost this deal was move 9.",
         ),
-        ("coin-toss", None, "A fair guess went wrong at move 1.", "5 of diamonds onto the 6 of"),
-        ("wrong-card", None, "The game slipped away at move 3.", "cannot tell whether that was"),
-        ("silent-win", None, "You won, after a close call.", "got away with move 56."),
-        ("unwinnable", None, "This deal could not be won.", ""),
+        ("could-know", 17, "You made no mistake.", "A small slip at move 17 happened to lose"),
+        ("same-trap", 58, "Move 58 cost you most.", "On this deal, your move lost the game."),
+        ("could-and-could-not", None, "This deal could not be won", "Move 8 cost you most."),
+        ("ignored-ace", 13, "You drew over a playable card 8 times. ", "Drawing buries"),
+        ("only-draws", None, "You drew over a playable card 28 times. Together,", "Drawing buries"),
+        ("silent-win", None, "You won. Move 56 cost you most.", "Better: "),
     ],
 )
-def test_the_summary(name, lost_at, start, part):
-    found = review(GAMES[name])
+def test_the_summary_leads_with_the_costliest_decision_or_pattern(name, lost_at, start, part):
+    found = review(CASES[name])
     assert (found.lost_at, found.text[: len(start)]) == (lost_at, start)
-    assert part in found.text and "2 of diamonds" not in found.text
+    assert part in found.text and "got away" not in found.text
 
 
-def test_a_win_without_a_mistake_has_a_best_find():
-    record = Record(MCCLELLAN, 1822, tuple(follow_hints(deal(MCCLELLAN, 1822))[0]))
-    conclusion, _, _ = concluded(record)
-    assert conclusion.passed_over.better[0] == record.moves[conclusion.key]
-    assert review(record).text.startswith(f"You won. Your best find was move {conclusion.key + 1}.")
+def test_a_patterns_count_is_that_of_the_game():
+    _, judgements, positions = concluded(CASES["ignored-ace"])
+    playable = (any(move.source == WASTE for move in legal_moves(each)) for each in positions)
+    assert sum(islice(playable, len(judgements))) == 8
 
 
-def test_a_win_with_nothing_to_find_has_a_closest_call():
-    record = Record(MCCLELLAN, 1821, tuple(follow_hints(deal(MCCLELLAN, 1821))[0]))
-    conclusion, judgements, _ = concluded(record)
-    assert judgements[conclusion.key].odds == min(each.odds for each in judgements)
-    assert f"Your closest call was move {conclusion.key + 1}." in review(record).text
+def test_a_game_with_no_mistake_is_told_so_and_no_more():
+    assert review(CASES["coin-toss"]).text == "You made no mistake. This one was down to luck."
+    assert review(CASES["empty-win"]).text == "You won. You made no mistake."
+
+
+def test_a_game_is_not_called_free_of_mistakes_where_the_coach_could_not_tell():
+    conclusion, judgements, positions = concluded(CASES["coin-toss"])
+    vague = [judgements[0]._replace(after=UNDECIDED), *judgements[1:]]
+    conclusion = conclude(positions[0], vague, False, nothing)
+    assert last_moment(conclusion, vague).title == "The coach found no clear mistake"
 
 
 def test_a_game_that_is_not_over_is_summed_up_without_its_hidden_cards():
     """It is proven lost already, which the player cannot know."""
     conclusion, judgements, positions = concluded(prefix(CASES["could-know"], 18))
-    assert (conclusion.ending, conclusion.key, conclusion.first_loss) == (Ending.OPEN, 16, None)
+    assert (conclusion.ending, conclusion.lost_at, conclusion.first_loss) == (
+        Ending.OPEN,
+        None,
+        None,
+    )
     assert conclude(positions[0], judgements, True, nothing).lost_at == 17
 
 
@@ -113,54 +118,40 @@ def test_a_game_that_was_given_up_while_the_hints_win_is_not_called_lost():
     assert concluded(parse_record("cornelius 3 d"), True)[0].ending is Ending.GIVEN_UP
 
 
-@pytest.mark.parametrize(("suits", "blamed"), [("S", "JS"), ("HS", "JH JS"), ("DHS", "")])
-def test_cards_are_blamed_only_if_freeing_one_or_two_wins(suits, blamed):
-    """In each of these suits, the Queen lies over the Jack and its King lies under both."""
-    variant = CORNELIUS._replace(key="single", decks=1)
-    position = ending(variant, waste=" ".join(f"K{suit} J{suit} Q{suit}" for suit in suits))
-    assert solve(position).verdict == "unwinnable"
-    assert " ".join(map(str, trapped_cards(position, nothing))) == blamed
-
-
-def test_freeing_the_last_face_up_card_of_a_pile_turns_up_the_next():
-    position = ending(MCCLELLAN, "KS QS JS")
-    position = position._replace(face_down=(2, *position.face_down[1:]))
-    after = freed(position, position.tableau[0][-1])
-    assert (after.face_down[0], after.cards_home) == (1, position.cards_home + 1)
-
-
 @pytest.mark.parametrize("name", GAMES)
-def test_a_moment_takes_forty_words_at_most(name):
+def test_a_moment_takes_sixty_words_at_most(name):
     """A card that is drawn counts as one word."""
     conclusion, judgements, positions = concluded(GAMES[name])
     moments = [
         moment_of_move(conclusion, n, each, positions[n]) for n, each in enumerate(judgements)
     ]
-    for moment in (*moments, last_moment(conclusion, judgements[-1])):
+    for moment in (*moments, last_moment(conclusion, judgements)):
         texts = (Sentence.of(text).drawn for text in (moment.title, moment.text, moment.lesson))
-        assert len(" ".join(texts).split()) <= 40, moment
+        assert len(" ".join(texts).split()) <= 60, moment
 
 
 @pytest.mark.parametrize("name", ["got-away", "could-know", "no-link", "other-nine", "silent-win"])
-def test_a_story_has_six_steps_at_most_and_stops_where_the_game_is_lost(name):
+def test_a_story_ends_on_a_card_whose_fate_differs_and_owns_up_to_every_jump(name):
     _, judgements, positions = concluded(GAMES[name])
     number = next(n for n, each in enumerate(judgements) if each.better)
     position, mistake = positions[number], judgements[number]
     story = story_of(position, mistake, False, nothing)
-    failing = [step for step in story if step.sight is not Sight.BETTER]
-    first, last, better = story[0], failing[-1], story[len(failing)]
-    assert len(story) <= 6 and all(map(caption, story))
-    assert (first.move, better.move) == (mistake.move, mistake.better[0])
+    first, stuck, better, freed = *story[:3], story[-1]
+    assert len(story) <= 5 and all(map(caption, story))
+    assert (first.move, stuck.scene, freed.scene) == (mistake.move, Scene.STUCK, Scene.FREED)
+    assert better.moves_passed == 0 and better.move == mistake.better_move
     assert first.before == better.before and view_of(first.before) == view_of(position)
-    end = apply(last.before, last.move)
-    assert solve(end).verdict == "unwinnable" and last.card not in sum(end.foundations, ())
-    assert follow_hints(apply(story[-1].before, story[-1].move))[1]
+    assert solve(stuck.after).verdict == "unwinnable" and follow_hints(freed.after)[1]
+    assert stuck.card not in sum(stuck.after.foundations, ())
+    assert freed.before.lifted(freed.move)[0] == stuck.card
+    for earlier, later in pairwise(story):
+        assert later.before == earlier.after or later is better or when_text(later)
 
 
 def test_a_story_of_a_game_that_is_over_is_told_on_the_real_deal():
     record = casual_record(MCCLELLAN, 1822)
     conclusion, judgements, positions = concluded(record)
-    position, mistake = positions[conclusion.key], judgements[conclusion.key]
+    position, mistake = positions[conclusion.lost_at - 1], judgements[conclusion.lost_at - 1]
     starts = [story_of(position, mistake, peek, nothing)[0].before for peek in (True, False)]
     assert [start == position for start in starts] == [True, False]
 
@@ -171,3 +162,13 @@ def test_a_story_does_not_depend_on_where_the_unseen_cards_really_lie():
     assert story_of(twin, judgements[16], False, nothing) == story_of(
         positions[16], judgements[16], False, nothing
     )
+
+
+def test_a_player_who_only_draws_is_told_so_although_the_odds_are_too_vague_to_add_up():
+    conclusion, judgements, positions = concluded(
+        Record(CORNELIUS, 6532, (DRAW,) * 64 + (REDEAL,) + (DRAW,) * 12)
+    )
+    key = conclusion.key
+    moment = moment_of_move(conclusion, key, judgements[key], positions[key])
+    assert moment.title.startswith("You drew ") and conclusion.pattern.cost is None
+    assert "Better: " in moment.text

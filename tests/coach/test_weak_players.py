@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from solitaire import advise, apply, deal, review
-from solitaire.coach.answers import Ending, Label
+from solitaire.coach.answers import Label
 from solitaire.coach.fairness import hints_win
-from solitaire.coach.review.conclusion import conclude
-from solitaire.coach.review.judge import judge_move, judge_moves
+from solitaire.coach.review.judge import judge_move
 from solitaire.core.view import view_of
 from tests.cases import named_cases, prefix, with_unseen_shuffled
 
@@ -48,11 +47,7 @@ def test_a_move_is_not_charged_everything_because_a_search_gave_up():
     assert [each[:6] for each in short.moves] == [each[:6] for each in long.moves[:93]]
 
 
-def test_no_guess_goes_wrong_with_nothing_hidden():
-    record = CASES["guess-with-nothing-hidden"]
-    start = deal(record.variant, record.seed)
-    conclusion = conclude(start, list(judge_moves(start, record.moves)), False, lambda: None)
-    assert conclusion.ending in (Ending.LOST_BY_MOVE, Ending.UNEXPLAINED)
+def test_a_loss_with_nothing_hidden_is_not_called_luck():
     assert "luck" not in reviewed("guess-with-nothing-hidden").text
 
 
@@ -68,7 +63,7 @@ def test_a_run_of_small_costs_stays_a_cost():
     costs, luck = (sum(getattr(each, name) for each in found.moves) for name in ("cost", "luck"))
     assert costs > 0.5 and luck > -0.1, "the fall from 60 % to nothing is not booked as luck"
     assert len({round(each.cost, 3) for each in found.moves}) > 12, "no cost is cut to a size"
-    assert "Smaller costs added up" in found.text and "luck" not in found.text
+    assert "In all, that cost about 65 points" in found.text and "luck" not in found.text
     assert found.lost_at is None or found.moves[found.lost_at - 1].better
 
 

@@ -2,18 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import accumulate
 
 from solitaire.coach.answers import LastChance
-from solitaire.coach.budgets import ARRANGEMENT_BUDGET
 from solitaire.coach.counting import solution_of
-from solitaire.coach.explain.mistakes import reason_for_mistake
+from solitaire.coach.explain.reasons import reason_for_mistake
 from solitaire.coach.planner import best_plan
 from solitaire.coach.review.judge import Checkpoint
-from solitaire.core.searches import solve
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.core.view import placing_in, view_of
-from solitaire.engine.cards import Card, Pile
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
@@ -52,49 +49,6 @@ def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) 
     rescue = _rescue(position, move, checked(position, _solution(position)).moves, checkpoint)
     cause = reason_for_mistake(view_of(position), (move,), rescue)
     return chance._replace(rescue=rescue, cause=cause)
-
-
-def trapped_cards(position: Position, checkpoint: Checkpoint) -> tuple[Card, ...]:
-    """The card, or else the pair, whose freeing is proven to win. Often there is none.
-
-    To *free* a card that a foundation is waiting for is to send it home from wherever it lies.
-    """
-    singles = [(card, freed(position, card)) for card in _awaited(position)]
-    tries: list[tuple[tuple[Card, ...], Position]] = [((card,), rest) for card, rest in singles]
-    tries += [
-        ((first, second), freed(rest, second))
-        for first, rest in singles
-        for second in _awaited(rest)
-        if first < second
-    ]
-    for cards, rest in tries:
-        checkpoint()
-        if solve(view_of(rest), placing_in(rest), ARRANGEMENT_BUDGET).won:
-            return cards
-    return ()
-
-
-def _awaited(position: Position) -> list[Card]:
-    cards = chain(*position.tableau, position.waste, position.stock)
-    return sorted(card for card in cards if position.foundation_for(card) is not None)
-
-
-def freed(position: Position, card: Card) -> Position:
-    def without(heap: Pile) -> Pile:
-        return tuple(each for each in heap if each != card)
-
-    tableau, slot = tuple(map(without, position.tableau)), position.foundation_for(card)
-    piles = zip(position.tableau, position.face_down, tableau, strict=True)
-    return position._replace(
-        tableau=tableau,
-        face_down=tuple(min(len(without(old[:n])), max(0, len(new) - 1)) for old, n, new in piles),
-        waste=without(position.waste),
-        stock=without(position.stock),
-        foundations=tuple(
-            (*pile, card) if number == slot else pile
-            for number, pile in enumerate(position.foundations)
-        ),
-    )
 
 
 def _solution(position: Position) -> Solution:

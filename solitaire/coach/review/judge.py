@@ -20,12 +20,10 @@ from solitaire.coach.answers import (
     Label,
 )
 from solitaire.coach.explain.card_moves import card_moves
-from solitaire.coach.explain.mistakes import reason_for_mistake
-from solitaire.coach.explain.traps import LostGames
+from solitaire.coach.explain.reasons import reason_for_mistake
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.odds import cost_bounds, odds_after, odds_of
-from solitaire.coach.planner import best_plan, plan_after
-from solitaire.core.searches import last_view, shuffled
+from solitaire.coach.planner import best_plan, foreseen_moves, plan_after
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -43,9 +41,6 @@ MOST_REVERSIBLE_MOVES = 200
 
 # Two threads judge runs of moves. Neighbouring moves share odds, so a run is not shorter than this.
 THREADS, MOVES_IN_A_RUN = 2, 6
-
-# In shuffles. A reason names a card that is stuck in at least half of those that the move loses.
-GAMES_FOR_A_REASON = 24
 
 
 class _Turn(NamedTuple):
@@ -118,10 +113,20 @@ def _judged(view: View, move: Move) -> Judgement:
     label = _label(view, judgement)
     if label is Label.GOOD:
         return judgement
-    better, played = best_plan(view).moves, plan_after(view, move)
-    reason = reason_for_mistake(view, played.moves, better, games_lost_after(played.end))
+    return with_better_plan(view, judgement._replace(label=label))
+
+
+def with_better_plan(view: View, judgement: Judgement) -> Judgement:
+    """Adds the coach's own plan, the reason to prefer it, and the habit that this teaches."""
+    move, better = judgement.move, best_plan(view).moves
+    reason = reason_for_mistake(view, plan_after(view, move).moves, foreseen_moves(view))
     oversight = _oversight(view, better)
-    return judgement._replace(label=label, better=better, reason=reason, oversight=oversight)
+    judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
+    habit, of_better = judgement.conduct.broken, conduct_of(view, judgement.better_move)
+    is_kept = habit in of_better.kept or judgement.better_move == view.safe_move()
+    if habit and is_kept and habit.is_point_of(reason):
+        return judgement._replace(habit_to_learn=habit)
+    return judgement
 
 
 def _label(view: View, judgement: Judgement) -> Label:
@@ -141,13 +146,6 @@ def _label(view: View, judgement: Judgement) -> Label:
     return Label.SLIP if least > 0 else Label.GOOD
 
 
-def games_lost_after(end: View) -> LostGames:
-    """Where the network gets stuck from the end of a plan. A reason takes its prize from these."""
-    shuffles = range(1 if end.is_known else GAMES_FOR_A_REASON)
-    ends = (last_view(end, shuffled(end, shuffle)) for shuffle in shuffles)
-    return LostGames([each for each in ends if not each.won])
-
-
 def _conduct(view: View, move: Move) -> Conduct:
     """A habit does not count as broken where the coach would break it too."""
     conduct = conduct_of(view, move)
@@ -160,7 +158,9 @@ def _conduct(view: View, move: Move) -> Conduct:
 def _oversight(view: View, better: Moves) -> object:
     """The card that the plan moves first, and the card that it lands on. None for a draw."""
     missed = next(iter(card_moves(view, better[:1])), None)
-    return missed and (missed.card.code, missed.base.code if missed.base else missed.goes_home)
+    if missed is None or missed.draws:
+        return None
+    return missed.card.code, missed.base.code if missed.base else missed.goes_home
 
 
 def _still_on_offer(blamed: dict[object, int], view: View) -> dict[object, int]:

@@ -54,11 +54,10 @@ class Findings:
 
     def _moments(self, conclusion: Conclusion) -> list[int]:
         moments = [conclusion.key]
+        if conclusion.lost_at and conclusion.lost_at - 1 != conclusion.key:
+            moments.append(conclusion.lost_at - 1)
         for number in costliest(self.notable):
             matters = self.notable[number].label is not Label.SLIP or len(moments) < _FEWEST_MOMENTS
-            if matters and number != conclusion.key:
+            if matters and number not in moments:
                 moments.append(number)
-        end = len(self.judgements)
-        if (conclusion.trapped or conclusion.small_costs) and end not in moments:
-            moments.append(end)
         return moments

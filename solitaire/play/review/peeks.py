@@ -37,7 +37,7 @@ class ShownSolution:
                 positions = list(accumulate(found.moves, apply, initial=self._start))
                 self.replay = Replay(found.moves, positions.__getitem__, self._events, 0)
                 self.replay.toggle_playing()
-        return self.replay.update(now) if self.replay else math.inf
+        return self.replay.update(helper, now) if self.replay else math.inf
 
 
 class ShownLastChance:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from solitaire.engine.position import Position
+from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Jumped, Played
 from solitaire.play.game import Step
 
@@ -42,7 +43,7 @@ class Replay:
             self.seek(0)
         self.playing, self._next_move_at = not self.playing, -math.inf
 
-    def update(self, now: float) -> float:
+    def update(self, helper: Helper, now: float) -> float:
         if self.playing and now >= self._next_move_at:
             self.seek(self.cursor + 1)
             self.playing, self._next_move_at = not self.at_end, now + _STEP_SECONDS
