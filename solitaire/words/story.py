@@ -1,6 +1,6 @@
 """The captions of Show why."""
 
-from solitaire.coach.answers import Sight, StoryStep
+from solitaire.coach.answers import Scene, StoryStep
 from solitaire.engine.moves import DRAW, HOME, REDEAL
 from solitaire.engine.rules import empties_a_pile, turns_a_card
 from solitaire.words.language import _, joined, plural
@@ -8,40 +8,38 @@ from solitaire.words.language import _, joined, plural
 
 def when_text(step: StoryStep) -> str:
     """Empty if no move has been left out before it."""
-    if not step.moves_passed:
+    if step.moves_passed <= 0:
         return ""
-    if step.is_after_redeal:
-        return _("Later, after the redeal:")
-    return plural("{count} move later:", "{count} moves later:", step.moves_passed + 1)
+    return plural(
+        "The coach plays on. {count} move later:",
+        "The coach plays on. {count} moves later:",
+        step.moves_passed + 1,
+    )
 
 
 def caption(step: StoryStep) -> str:
-    if step.sight is Sight.NO_PLACE:
-        return _("{card:the} comes up, and has no place.", card=step.card)
-    if step.sight is Sight.STUCK_OVER_FACE_DOWN:
-        stuck = _("The card under {card:the} never turns up.", card=step.card)
-    elif step.sight is Sight.STUCK and step.under:
-        stuck = _("{card:the} is trapped under {other:the}.", card=step.card, other=step.under)
-    elif step.sight is Sight.STUCK:
-        stuck = _("{card:the} never gets to move.", card=step.card)
-    else:
-        kept = _("Leave {card:the} for now.", card=step.card) if step.card else ""
-        return joined(kept, _account(step))
-    return joined(stuck, _("The game is lost."))
+    return _stuck_text(step) if step.scene is Scene.STUCK else _move_text(step)
 
 
-def _account(step: StoryStep) -> str:
-    """What its move does."""
+def _stuck_text(step: StoryStep) -> str:
+    heap, card = step.heap, step.card
+    depth = heap.index(card)
+    if over := heap[depth + 1 :]:
+        return _("{card:the} is trapped under {other:the}.", card=card, other=over[-1])
+    if depth and heap[depth - 1] is None:
+        return _("The card under {card:the} never turns up.", card=card)
+    return _("{card:the} never gets to move.", card=card)
+
+
+def _move_text(step: StoryStep) -> str:
     position, move = step.before, step.move
     if move == REDEAL:
         return _("The waste is turned over.")
     if move == DRAW:
-        buries = step.sight is Sight.PLAYED and position.waste
+        buries = step.scene is Scene.PLAYED and position.waste
         return _("Drawing buries {card:the}.", card=position.waste[-1]) if buries else _("Draw.")
     card = position.lifted(move)[0]
-    if move.target == HOME and step.sight is Sight.PLAYED:
-        done = _("{card:the} goes home for good.", card=card)
-    elif move.target == HOME:
+    if move.target == HOME:
         done = _("{card:the} goes home.", card=card)
     elif base := position.tableau[move.target]:
         done = _("{card:the} goes on {other:the}.", card=card, other=base[-1])

@@ -1,8 +1,9 @@
 """Show why, which the player steps through. Nothing in it moves by itself."""
 
-from solitaire.coach.answers import Judgement, Sight, StoryStep
+import math
+
+from solitaire.coach.answers import Judgement, Scene, StoryStep
 from solitaire.engine.position import Position
-from solitaire.engine.rules import apply
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Jumped, Played
@@ -36,13 +37,14 @@ class Story:
     def is_at_end(self) -> bool:
         return self.steps is not None and self.number >= len(self.steps) - 1
 
-    def update(self, helper: Helper) -> None:
-        if self.steps is not None:
-            return
-        found = helper.want(jobs.story, self.start, self.mistake, self._may_peek).last
-        if found is not None:
-            self.steps = [s for s in found if self._with_better_plan or s.sight is not Sight.BETTER]
-            self._show_step()
+    def update(self, helper: Helper, now: float) -> float:
+        if self.steps is None:
+            found = helper.want(jobs.story, self.start, self.mistake, self._may_peek).last
+            if found is not None:
+                failing = [step for step in found if step.scene in (Scene.PLAYED, Scene.STUCK)]
+                self.steps = found if self._with_better_plan else failing
+                self._show_step()
+        return math.inf
 
     def go(self, steps: int) -> None:
         number = max(0, min(self.number + steps, len(self.steps or ()) - 1))
@@ -52,6 +54,6 @@ class Story:
 
     def _show_step(self) -> None:
         if step := self.step:
-            follows, self.position = step.before == self.position, apply(step.before, step.move)
+            follows, self.position = step.before == self.position, step.after
             played = Played(step.before, (step.move,), self.position, by_player=False, spoken=False)
             self._events.tell(played if follows else Jumped(self.position))

@@ -2,12 +2,18 @@
 
 from functools import partial
 
-from solitaire.coach.answers import Label, Sight
-from solitaire.engine.rules import turns_a_card
+from solitaire.coach.answers import Label, Scene
+from solitaire.coach.explain.reasons import reason_for_moves
+from solitaire.coach.why import Why
+from solitaire.core.view import view_of
+from solitaire.engine.rules import apply_all
 from solitaire.helper.client import Helper
+from solitaire.play.review.attempt import Attempt
 from solitaire.play.review.story import Story
 from solitaire.recovery import Health
 from solitaire.ui.panels.chances import chance_bars
+from solitaire.ui.panels.outcomes import outcomes
+from solitaire.ui.table.card_art import Deck
 from solitaire.ui.table.spots import Highlight, Ink
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Bar
@@ -16,8 +22,10 @@ from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.words.comments import label_text, thinking_text
-from solitaire.words.language import _
+from solitaire.words.language import _, joined
 from solitaire.words.moments import Moment
+from solitaire.words.moves import brief_form
+from solitaire.words.reasons import reason_text
 from solitaire.words.story import caption, when_text
 
 INKS = {
@@ -43,46 +51,63 @@ def thinking(helper: Helper) -> Node:
     return titled(thinking_text(helper.recovery.health is Health.FAILING), "muted")
 
 
-def on_moment(moment: Moment, *before_text: Node | None) -> Node:
+def on_moment(moment: Moment) -> Node:
     title = CardText(moment.title, _TITLE_SIZE, bold=True, id="remark/title").growing(150)
     label = None
     if moment.label:
         label = Text(label_text(moment.label), 14, INKS[moment.label], True, id="remark/label")
     return Column(
         Row(title, label, gap=6),
-        *before_text,
         said(moment.text),
         chance_bars(moment.bars) if moment.bars else None,
-        Text(moment.lesson, 15, "accent", id="remark/lesson") if moment.lesson else None,
+        CardText(moment.lesson, 15, "accent", id="remark/lesson") if moment.lesson else None,
+        Text(moment.outcome, 14, "muted", id="remark/outcome") if moment.outcome else None,
         gap=7,
     )
 
 
-def on_story(story: Story, helper: Helper, reason: str = "") -> Node:
-    """A `reason` takes the place of the first step's own words."""
+def on_solved(title: str, attempt: Attempt) -> Node:
+    """Praise, and what the player's own moves have gained."""
+    moves = (*attempt.played, *filter(None, [attempt.unplayed]))
+    gain = reason_for_moves(view_of(attempt.start), moves)
+    last = brief_form(apply_all(attempt.start, moves[:-1]), moves[-1])
+    text = reason_text(gain, attempt.start) if gain else _("You played: {move}.", move=last)
+    return titled(title, "good", said(text))
+
+
+def on_story(story: Story, helper: Helper, deck: Deck) -> Node:
     step, steps = story.step, story.steps
+    harm = story.mistake.reason.harm if story.mistake.reason else None
     if steps is None:
         return thinking(helper)
     if step is None:
-        text = reason or _("No one game was found that shows the difference.")
+        text = _("No one game was found that shows the difference.")
+        text = reason_text(harm, story.start) if harm else text
         return titled(_("This move wins less often"), "bad", said(text))
-    is_better = step.sight is Sight.BETTER
-    title, ink = (_("The better plan"), "good") if is_better else (_("How it fails"), "bad")
+    is_failing = step.scene in (Scene.PLAYED, Scene.STUCK)
+    title, ink = (_("How it fails"), "bad") if is_failing else (_("The better plan"), "good")
     count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
-    when, footnote = when_text(step), ""
-    if is_better and steps[story.number - 1].sight is not Sight.BETTER:
-        when = _("Back at your choice:")
-    if story.number == 0 and story.is_shuffled:
-        footnote = _("For this example, the unseen cards are shuffled.")
-    elif is_better and story.is_at_end:
-        footnote = _("From here, the coach wins this game.")
+    when, text = when_text(step), caption(step)
+    if harm and step.scene is Scene.PLAYED:
+        names_the_move = harm.why not in (Why.COVERS, Why.KEEPS_FROM_HOME, Why.BURIES)
+        text = joined("" if names_the_move else text, reason_text(harm, story.start))
+    if steps[story.number - 1].scene is Scene.STUCK and not is_failing:
+        when = f"{_('Back at your choice:')} {when}".strip()
+    if step.scene is Scene.STUCK:
+        lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
+        text = joined(text, lost)
+    shown = said(text)
+    if step.scene is Scene.FREED:
+        stuck = next(each for each in steps if each.scene is Scene.STUCK)
+        title, shown = _("The difference"), outcomes(stuck, step, deck)
+    shuffle = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
     return titled(
         title,
         ink,
         Row(note(count, "remark/step"), Bar((story.number + 1) / len(steps), ink).growing(60)),
-        Text(when, _TEXT_SIZE, "muted", id="remark/when") if when else None,
-        said(reason if reason and not story.number else caption(step)),
-        note(footnote, "remark/footnote") if footnote else None,
+        Text(when, 14, id="remark/when") if when else None,
+        shown,
+        Text(shuffle, 13, "accent", id="shuffle") if story.is_shuffled else None,
     )
 
 
@@ -95,13 +120,11 @@ def story_buttons(story: Story, leave_label: str, leave: Action) -> list[Button]
 
 
 def story_highlights(story: Story) -> tuple[Highlight, ...]:
-    """The card that the step is about, and any that its move turns up."""
+    """The card that the step is about."""
     step = story.step
     if step is None:
         return ()
-    moved = None if step.move.uses_stock else step.before.lifted(step.move)[0]
-    ink: Ink = "good" if step.sight is Sight.BETTER else "bad"
-    cards = [step.card or moved]
-    if step.sight is Sight.BETTER and turns_a_card(step.before, step.move):
-        cards.append(story.position.tableau[step.move.source][-1])
-    return tuple(Highlight(card, ink) for card in cards if card)
+    ink: Ink = "bad" if step.scene in (Scene.PLAYED, Scene.STUCK) else "good"
+    if step.scene is Scene.STUCK:
+        return (Highlight(step.card, ink),)
+    return () if step.move.uses_stock else (Highlight(step.before.lifted(step.move)[0], ink),)

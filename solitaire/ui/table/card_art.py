@@ -1,6 +1,7 @@
 """Card faces, backs and marks, drawn at the exact size shown and only when first needed."""
 
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -239,3 +240,9 @@ class CardArt:
             emblem.set_alpha(220 if sign == "restart" else alpha)
             slot.blit(emblem, emblem.get_rect(center=slot.get_rect().center))
         return self._framed(slot)
+
+
+@lru_cache(maxsize=3)
+def small_art(width: int, deck: Deck) -> CardArt:
+    """For the cards in a picture, which are not those on the table."""
+    return CardArt(width, deck)
