@@ -30,7 +30,7 @@ def test_show_me_to_the_end_is_no_win_and_is_remembered(window):
     w.keys("d", "s")
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)
-    line = (DRAW, *w.review.peek.replay.moves)
+    line = (DRAW, *w.review.showing.replay.moves)
     w.use("back")
     assert (w.played, w.game.result, w.notice) == (["d"], "open", None)
     w.close()

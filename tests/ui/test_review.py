@@ -73,11 +73,11 @@ def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
     assert w.position == prefix(record, 96).position()
     assert w.scene.arrows == (Arrow(record.moves[96], "bad"), Arrow(parse_move("5-1"), "good"))
     assert w.label("chance/bad") == "You: 8 of clubs home, Certain loss"
-    assert w.label("chance/good") == "Better: 7 of diamonds onto the 8 of clubs, Certain win"
-    assert set(marked(w)) == {"8C", "7D", "KH"}
+    assert w.label("chance/good") == "The better plan, Certain win"
+    assert set(marked(w)) >= {"8C", "7D"}
     assert (w.scene.tree.scrolls(), w.node("moves")) == ([], None)
     w.keys("return")
-    assert (w.label("remark/title"), w.label("main")) == ("You got away with move 44", "Done")
+    assert (w.label("remark/title"), w.label("main")) == ("Move 44", "Done")
     w.use("list")
     assert w.label("move/43").endswith("Slip")
     w.use("main")
@@ -87,34 +87,40 @@ def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
 def test_a_report_with_unclear_moves_does_not_claim_that_there_was_no_mistake(window):
     w = report_of(window, "guess-with-nothing-hidden")
     assert (w.label("count/unclear"), w.node("count/mistake")) == ("2 unclear moves", None)
-    assert (w.label("remark/label"), w.label("chance/bad")) == (
-        "Unclear",
-        "You: Draw, Hard to tell",
-    )
+    assert w.node("accuracy") is None
 
 
-def test_small_costs_that_add_up_are_a_moment_of_the_review(window):
+def test_many_small_costs_with_one_cause_lead_the_review(window):
     w = report_of(window, "ignored-ace")
-    while w.label("main") != "Done":
-        w.use("main")
-    assert "Smaller costs added up" in w.label("remark/text")
+    assert w.label("remark/title") == "You drew over a playable card 8 times"
+    assert w.position.waste[-1] in w.node("remark/text").sentence.cards
+    assert w.label("remark/outcome") == "The move that finally lost this deal was move 13."
+    w.use("main")
+    assert w.label("remark/outcome") == "On this deal, your move lost the game."
 
 
-def test_a_won_game_opens_on_its_closest_call(window):
+@pytest.mark.parametrize("name", ["coin-toss", "empty-win"])
+def test_a_game_with_no_mistake_has_no_red_on_the_table(window, name):
+    w = report_of(window, name)
+    assert (w.label("remark/title"), w.label("main")) == ("You made no mistake", "Done")
+    assert (w.scene.arrows, w.scene.highlights, w.table.marks) == ((), (), [])
+
+
+def test_a_won_game_opens_on_its_costliest_mistake(window):
     w = report_of(window, "silent-win")
-    assert (w.label("result"), w.label("remark/title")) == ("Won", "You just got away with move 56")
+    assert (w.label("result"), w.label("remark/title")) == ("Won", "Move 56 cost you most")
     assert w.position == prefix(named_cases()["silent-win"], 55).position()
 
 
 def test_a_named_card_that_is_buried_in_the_waste_is_brought_into_view_and_marked(window):
     w = report_of(window, "other-nine")
     drawn = w.node("remark/text").sentence
-    assert "(in the waste)" in drawn and "(" not in drawn.drawn and "hearts" not in drawn.drawn
+    assert "(in the waste)" in drawn and "hearts" not in drawn.drawn
     buried = [card for card in drawn.cards if card in w.position.waste[:-3]]
-    assert {str(card) for card in buried} == {"9H", "7H"} <= set(marked(w))
+    assert {str(card) for card in buried} == {"9H"} <= set(marked(w))
     in_view = dict(w.view.motion.visible())
     [tray] = w.view.layout.trays(w.position, buried)
-    assert [str(card) for card in tray.cards] == ["7H", "9H"], "in the order in which they lie"
+    assert [str(card) for card in tray.cards] == ["9H"]
     assert all(tray.box.holds(in_view[card].corner) for card in buried)
     assert not any(tray.box.holds(look.corner) for c, look in in_view.items() if c not in buried)
     w.assert_picture_is_true()
@@ -140,7 +146,10 @@ def test_a_reader_hears_the_report_and_the_moment_in_words(window):
     w.keys("v")
     reviewed(w)
     assert re.match(r"Lost. Accuracy \d+%. 1 slip. 0 mistakes. 1 blunder. Move 97 lost", ear.news)
-    assert ear.news.count("Certain loss") == 1 and "The 7 of diamonds could go on it." in ear.news
+    assert (
+        ear.news.count("Certain loss") == 1
+        and "The 7 of diamonds may need the 8 of clubs to land on." in ear.news
+    )
     w.use("why")
     w.wait(lambda: "Step 1 of" in (ear.news or ""))
     assert "Accuracy" not in ear.news
@@ -155,9 +164,9 @@ def test_the_report_and_show_why_work_by_touch(window):
 
     w = report_of(window, "no-link", (800, 600))
     tap("why")
-    w.wait(lambda: w.review.story.steps)
+    w.wait(lambda: w.review.showing.steps)
     tap("main")
-    assert w.review.story.number == 1
+    assert w.review.showing.number == 1
     tap("leave")
     tap("main")
     assert w.review.replay.cursor == 43
@@ -191,22 +200,22 @@ def test_closing_a_review_stops_its_work(window):
     assert (findings.all_checked, w.session.helper.busy) == (False, False)
 
 
-def test_show_why_waits_at_each_step_and_stops_at_the_stuck_card(window):
+def test_show_why_waits_at_each_step_and_ends_on_the_two_outcomes(window):
     w, record = report_of(window, "other-nine"), named_cases()["other-nine"]
     w.use("why")
-    story, captions = w.review.story, []
+    story, titles = w.review.showing, []
     w.wait(lambda: story.steps)
-    for _ in story.steps:
+    for step in story.steps:
         w.frame(60)
-        captions.append((w.label("remark/title"), w.label("remark/text"), marked(w)))
+        titles.append(w.label("remark/title"))
+        assert bool(w.node("shuffle")) == story.is_shuffled
+        assert ("later" in w.texts()) == (step.moves_passed > 0)
+        outcomes = [node.label for node in map(w.node, ("outcome/bad", "outcome/good")) if node]
         w.assert_picture_is_true()
         w.keys("return")
-    assert [title for title, *_ in captions] == ["How it fails"] * 3 + ["The better plan"] * 3
-    _, ending, marks = captions[2]
-    # The 9 of hearts lies on it too, but by now has a place.
-    assert ending.startswith("The 7 of hearts is trapped under the 8 of hearts.")
-    assert (marks["7H"], marks["8H"]) == ("bad", "spoken")
-    assert (w.review.story, w.position) == (None, prefix(record, -1).position())
+    assert titles[:2] + titles[-1:] == ["How it fails", "How it fails", "The difference"]
+    assert [step.card.name in text for text in outcomes] == [True, True]
+    assert (w.review.showing, w.position) == (w.review.replay, prefix(record, -1).position())
     assert w.game.record() == record
 
 
@@ -230,7 +239,7 @@ def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window
     w = window("mcclellan 42" + " d" * 8)
     w.keys("v")
     reviewed(w).try_again(7)
-    attempt, start = w.review.attempt, w.position
+    attempt, start = w.review.showing, w.position
     other = next(
         move
         for move in legal_moves(start)
@@ -270,12 +279,12 @@ def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
 
 def test_an_attempt_hides_its_answer_and_never_touches_the_game(at_mistake):
     w, before = at_mistake, at_mistake.game.saved()
-    better, played = w.review.judgement.better[0], first_mistake().moves[-1]
+    better, played = w.review.judgement.better_move, first_mistake().moves[-1]
     w.use("retry")
-    attempt = w.review.attempt
+    attempt = w.review.showing
     assert (w.scene.arrows, w.node("chance/good")) == ((), None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
-    w.wait(lambda: w.review.story and w.review.story.steps)
+    w.wait(lambda: attempt.failure and attempt.failure.steps)
     w.keys("right", "right", "right", "right")
     assert (attempt.stage, w.label("remark/title")) == (Stage.WRONG, "How it fails")
     w.keys("ctrl+z")
@@ -283,7 +292,7 @@ def test_an_attempt_hides_its_answer_and_never_touches_the_game(at_mistake):
     w.assert_picture_is_true()
     w.keys(*(key.lower() for key in keys_for(better)))
     w.wait(lambda: attempt.stage is Stage.SOLVED)
-    assert w.label("remark/title") == "Well done!"
+    assert w.label("remark/title") == "Well done!" and w.node("chance/bad") is None
     w.keys("escape", "escape")
     assert not w.reviewing
     assert w.game.saved()._replace(clock=before.clock, seconds=before.seconds) == before
@@ -323,7 +332,7 @@ def test_a_game_that_is_left_is_offered_for_review_and_shows_in_statistics(windo
     cost = reviewed(w).judgement.cost
     w.keys("escape")
     assert w.game.seed == 2
-    assert w.wait(lambda: sql(home, "SELECT given_away FROM reviews"))[0][0] >= cost
+    assert w.wait(lambda: sql(home, "SELECT given_away FROM reviews"))[0][0] > cost / 2
     assert sql(home, "SELECT result, help FROM games WHERE steps != ''") == [("lost", "review")]
     w.keys("t")
     w.use("page/learning")

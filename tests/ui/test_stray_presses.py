@@ -129,14 +129,14 @@ def test_a_move_made_while_the_last_is_being_judged_is_played_after_it(window, m
         if move in legal_moves(after) and start.lifted(move) == after.lifted(move)
     )
     with monkeypatch.context() as slow_judge:
-        slow_judge.setattr(attempt, "advance", lambda helper: None)
+        slow_judge.setattr(attempt, "_take_verdict", lambda helper: None)
         for move in (first, first, second):
             w.play(move)
         assert (attempt.stage, w.position, w.remark) == (Stage.JUDGING, start, "")
     w.post(pygame.WINDOWEXPOSED)
     w.wait(lambda: attempt.stage is not Stage.JUDGING)
     assert attempt._move == second and attempt.verdict
-    assert attempt._earlier[0][0] == start
+    assert attempt.played[0] == first
 
 
 def test_dropped_text_that_is_no_record_ends_no_round_and_closes_no_dialog(window):

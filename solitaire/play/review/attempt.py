@@ -1,10 +1,11 @@
 """An attempt at a decision: one of a reviewed game, or a puzzle."""
 
+import math
 from enum import Enum, auto
 from itertools import accumulate
 
 from solitaire.coach.answers import Judgement, Label
-from solitaire.coach.puzzles.goals import Goals, goals_after, goals_of
+from solitaire.coach.puzzles.goals import is_solved
 from solitaire.engine.cards import Pile
 from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
@@ -13,6 +14,7 @@ from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Jumped, Played, Undone
 from solitaire.play.game import Step
+from solitaire.play.review.story import Story
 
 
 class Stage(Enum):
@@ -30,42 +32,40 @@ class Attempt:
     def __init__(
         self, start: Position, mistake: Judgement, events: Events, line: tuple[Move, ...] = ()
     ) -> None:
-        """With a `line`, that whole plan has to be played, or one as good.
+        """With a `line`, the attempt runs to that plan's payoff.
 
         Without one, the position is from a player's own deal, which may be played again. Then it
         is enough to avoid the mistake, and a right move that would show a card is not played.
         """
         self.unplayed: Move | None = None
-        self.start = self.position = start
+        self.start = self.reached = start
         self.mistake, self.line, self.stage = mistake, line, Stage.ASKING
         self.verdict: Judgement | None = None
         self._move: Move | None = None
         self._waiting: list[tuple[Move, Pile]] = []  # Made during judging, each with its cards.
-        self._goals = goals_of(start, line)
-        self._earlier: list[tuple[Position, Goals]] = []
+        self.played: list[Move] = []  # The good moves that are on the table.
+        self.failure: Story | None = None  # It shows a wrong move failing, but not what is better.
         self._events = events
+
+    @property
+    def position(self) -> Position:
+        return self.failure.position if self.failure else self.reached
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.is_over or self.failure)
 
     @property
     def line_move(self) -> Move | None:
         """The line's next move, if the position is one of the line's."""
-        positions = accumulate(self.line, apply, initial=self.start)
-        on_line = zip(positions, self.line, strict=False)
-        return next((move for position, move in on_line if position == self.position), None)
+        left = self.line_moves_left
+        return self.line[-left] if left else None
 
     @property
-    def moves_to_go(self) -> int:
-        """Of the plan."""
-        return len(self._goals)
-
-    @property
-    def came_nearer(self) -> bool:
-        """Whether the last move was one of the plan's."""
-        return bool(self._earlier) and self._earlier[-1][1] != self._goals
-
-    @property
-    def took_another_way(self) -> bool:
-        """Once it is solved: whether the plan that was played differs from the line."""
-        return bool(self.line) and self.position != apply_all(self.start, self.line)
+    def line_moves_left(self) -> int:
+        """0 unless the position is one of the line's."""
+        positions = list(accumulate(self.line, apply, initial=self.start))
+        return len(self.line) - positions.index(self.reached) if self.reached in positions else 0
 
     @property
     def open(self) -> bool:
@@ -89,28 +89,37 @@ class Attempt:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier) or self.stage in (Stage.JUDGING, Stage.WRONG)
+        return bool(self.played) or self.stage in (Stage.JUDGING, Stage.WRONG)
 
     def undo(self) -> None:
-        """A wrong move was never played, so taking it back moves no card."""
-        if self.stage not in (Stage.JUDGING, Stage.WRONG) and self._earlier:
-            self.position, self._goals = self._earlier.pop()
-            self._events.tell(Undone(self.position))
+        """A wrong move was never played, so taking it back only ends its story."""
+        failure, self.failure = self.failure, None
+        if failure and failure.step:
+            self._events.tell(Jumped(self.reached))
+        elif self.stage not in (Stage.JUDGING, Stage.WRONG) and self.played:
+            self.played.pop()
+            self.reached = apply_all(self.start, self.played)
+            self._events.tell(Undone(self.reached))
         self.unplayed, self._waiting = None, []
-        self.stage = Stage.ON_THE_WAY if self._earlier else Stage.ASKING
+        self.stage = Stage.ON_THE_WAY if self.played else Stage.ASKING
 
     def give_up(self) -> None:
         """What has been played of the line stays."""
-        self.position = self.position if self.line_move else self.start
-        self.stage, self._earlier = Stage.GIVEN_UP, []
-        self._events.tell(Jumped(self.position))
+        if not self.line_move:
+            self.reached, self.played = self.start, []
+        self.stage, self.failure = Stage.GIVEN_UP, None
+        self._events.tell(Jumped(self.reached))
 
     def show_line_move(self) -> None:
         """After giving up, the player steps through the answer."""
         if move := self.line_move:
             self._play_on_table(move)
 
-    def advance(self, helper: Helper) -> None:
+    def update(self, helper: Helper, now: float) -> float:
+        self._take_verdict(helper)
+        return self.failure.update(helper, now) if self.failure else math.inf
+
+    def _take_verdict(self, helper: Helper) -> None:
         if self.stage is not Stage.JUDGING or self._move is None:
             return
         before, move = self.position, self._move
@@ -123,13 +132,14 @@ class Attempt:
         waiting, self._waiting = self._waiting, []
         if self.verdict.label is not Label.GOOD:
             self.stage = Stage.WRONG
+            self.failure = Story(before, self.verdict, self._events, with_better_plan=False)
             return
         self._accept(move)
         for later, cards in waiting:
             # The same move made again, since it seemed not to count, would now take other cards.
             if not refusal(self.position, later) and self.position.lifted(later) == cards:
                 self.play(later)
-        self.advance(helper)
+        self._take_verdict(helper)
 
     def _accept(self, move: Move) -> None:
         before = self.position
@@ -137,20 +147,23 @@ class Attempt:
         if shows and not self.line:
             self.stage, self.unplayed = Stage.SOLVED, move
             return
-        self._earlier.append((before, self._goals))
-        self._goals = goals_after(self._goals, before, move)
         self._play_on_table(move)
-        settled = not self._goals if self.line else self._settles_it(before, move)
+        settled = (
+            is_solved(self.start, self.line, self.played)
+            if self.line
+            else self._settles_it(before, move)
+        )
         self.stage = Stage.SOLVED if settled else Stage.ON_THE_WAY
 
     def _play_on_table(self, move: Move) -> None:
-        before, self.position = self.position, apply(self.position, move)
+        before, self.reached = self.reached, apply(self.reached, move)
+        self.played.append(move)
         self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 
     def _settles_it(self, before: Position, move: Move) -> bool:
         """Whether the mistake can no longer be made."""
         mistake = self.mistake.move
-        if move.uses_stock or (before is self.start and (move,) == self.mistake.better[:1]):
+        if move.uses_stock or (before == self.start and move == self.mistake.better_move):
             return True
         if mistake.uses_stock:
             return move.source == WASTE

@@ -1,9 +1,4 @@
-"""The state of a review: where the replay stands, and what is shown in its place.
-
-The table shows the replay, unless there is a `story`, an `attempt` or a `peek`. Seeking ends those.
-"""
-
-import math
+"""The state of a review: what the coach has found, and what the table is showing."""
 
 from solitaire.coach.answers import Ending, Judgement
 from solitaire.engine.position import Position
@@ -15,34 +10,33 @@ from solitaire.play.review.findings import Findings
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
-from solitaire.play.review.trial import Trial
 from solitaire.storage.saved_game import LOST
 
+# A review shows one of these at a time: a move of the game, Show why, Try again, Show me or Last
+# chance. Each has a `position`, and an `update` that gives the seconds until it next changes.
+Showing = Replay | Story | Attempt | ShownSolution | ShownLastChance
 
-class Walkthrough(Trial):
+
+class Walkthrough:
     def __init__(self, game: Game, events: Events, helper: Helper) -> None:
-        super().__init__(events, helper)
+        self.helper, self._events = helper, events
         self.won = game.position.won
         self.findings = Findings(game.record(), game.result == LOST, helper)
         # A won game's last position is an empty table, so that one waits at its deal.
         start = 0 if self.won else game.moves
         self.replay = Replay(self.findings.record.moves, game.position_after, events, start)
-        self.peek: ShownSolution | ShownLastChance | None = None
-        self.is_opening = True  # Until the player does anything, it waits to show the key moment.
+        self.showing: Showing = self.replay
+        self.is_opening = True  # Until the player does anything, it waits to show the lesson.
         self._visited: set[int] = set()
 
     @property
     def position(self) -> Position:
-        return (self.story or self.attempt or self.peek or self.replay).position
+        return self.showing.position
 
     @property
     def judgement(self) -> Judgement | None:
         """Of the move that was played from the replay's position."""
         return self.findings.checked_at(self.replay.cursor)
-
-    @property
-    def shows_a_moment(self) -> bool:
-        return not (self.story or self.attempt or self.peek)
 
     @property
     def next_moment(self) -> int | None:
@@ -56,19 +50,18 @@ class Walkthrough(Trial):
         return next((number for number in moments if (number - self.replay.cursor) * way > 0), None)
 
     def update(self, now: float) -> float:
-        self._take_answers()
-        seconds = self.peek.update(self.helper, now) if self.peek else math.inf
+        seconds = self.showing.update(self.helper, now)
         self.findings.update()
         if self.is_opening and self.findings.conclusion:
             self.seek(self.findings.conclusion.key)
         if self.findings.conclusion and not self.replay.playing:
             self._visited.add(self.replay.cursor)
-        return min(seconds, self.replay.update(now))
+        return seconds
 
     def seek(self, cursor: int) -> None:
+        """Shows that move of the game, in place of whatever was showing."""
         from_elsewhere = self.position is not self.replay.position
-        self.story = self.attempt = self.peek = None
-        self.is_opening = False
+        self.showing, self.is_opening = self.replay, False
         self.replay.seek(cursor, from_elsewhere)
 
     def back_to_moment(self) -> None:
@@ -81,20 +74,18 @@ class Walkthrough(Trial):
 
     def try_again(self, number: int) -> None:
         self.seek(number)
-        self.attempt = Attempt(self.replay.position, self.findings.judgements[number], self._events)
+        self.showing = Attempt(self.position, self.findings.judgements[number], self._events)
 
     def show_why(self, mistake: Judgement) -> None:
-        """It is a move from the replay's position: the one played, or one that was avoided."""
         self.back_to_moment()
         conclusion = self.findings.conclusion
         is_over = conclusion is not None and conclusion.ending is not Ending.OPEN
-        position = self.replay.position
-        self.story = Story(position, mistake, self._events, with_better_plan=True, may_peek=is_over)
+        self.showing = Story(self.position, mistake, self._events, True, may_peek=is_over)
 
     def show_solution(self) -> None:
         self.back_to_moment()
-        self.peek = ShownSolution(self.replay.position, self._events)
+        self.showing = ShownSolution(self.position, self._events)
 
     def show_last_chance(self) -> None:
         self.back_to_moment()
-        self.peek = ShownLastChance(self.findings.record, self.replay)
+        self.showing = ShownLastChance(self.findings.record, self.replay)

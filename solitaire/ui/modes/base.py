@@ -46,7 +46,7 @@ class Mode:
 
     @property
     def names_piles(self) -> bool:
-        """Whether its panel may tell twins apart by their piles' numbers."""
+        """Whether its panel may name a pile by its number."""
         return False
 
     def why_unplayable(self) -> str:

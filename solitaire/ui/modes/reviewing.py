@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from solitaire.coach.answers import Judgement
 from solitaire.engine.position import Position
 from solitaire.engine.record import MOST_MOVES, Record
 from solitaire.play.game import Game
 from solitaire.play.help import PEEKS, Help
-from solitaire.play.review.attempt import Attempt, Stage
+from solitaire.play.review.attempt import Attempt
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
+from solitaire.play.review.replay import Replay
+from solitaire.play.review.story import Story
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
@@ -18,10 +19,11 @@ from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
 from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
-from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
-from solitaire.ui.modes.review_remarks import remarks
+from solitaire.ui.modes.remarks import MAIN
+from solitaire.ui.modes.review_presenters import Presentation, Surroundings, present
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
+from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, Look
@@ -53,19 +55,33 @@ class Reviewing(Docked):
         self._lists_moves = False
         self._focus_wanted_for: object = None
         session.note_help(Help.REVIEW, game)
-        commands.bind("undo", review.undo, lambda: bool(review.attempt and review.attempt.can_undo))
+        commands.bind("undo", self._undo, lambda: bool(self._attempt and self._attempt.can_undo))
         rewind = partial(self._peek, Help.REWIND, review.show_last_chance)
         commands.bind("rewind", rewind, lambda: not review.won)
         show = partial(self._peek, Help.SOLUTION, review.show_solution)
         commands.bind("show", show, lambda: not review.replay.position.won)
 
     @property
+    def names_piles(self) -> bool:
+        return True
+
+    @property
     def position(self) -> Position:
         return self.review.position
 
     @property
+    def _attempt(self) -> Attempt | None:
+        return self.review.showing if isinstance(self.review.showing, Attempt) else None
+
+    @property
+    def _story(self) -> Story | None:
+        """Show why, or a wrong move of an attempt as it fails."""
+        showing = self._attempt.failure if self._attempt else self.review.showing
+        return showing if isinstance(showing, Story) else None
+
+    @property
     def playable(self) -> Attempt | None:
-        return self.review.attempt if self.review.takes_moves else None
+        return self._attempt if self._attempt and self._attempt.takes_moves else None
 
     def record(self) -> Record:
         record = self.review.findings.record
@@ -74,81 +90,57 @@ class Reviewing(Docked):
     def readings(self) -> Readings:
         return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
 
-    @property
-    def _mistake(self) -> Judgement | None:
-        """The worse move of the moment on show: the one played, or at a best find the trap."""
-        review, conclusion = self.review, self.review.findings.conclusion
-        if review.judgement and review.judgement.better:
-            return review.judgement
-        is_key = conclusion and conclusion.key == review.replay.cursor
-        return conclusion.passed_over if conclusion and is_key else None
+    def _presentation(self) -> Presentation:
+        back = _("Back to the game") if self._only_for_solution else _("Back to the review")
+        listing = _("Report") if self._lists_moves else _("All moves")
+        around = Surroundings(
+            deck_of(self._session.settings),
+            Button("back", back, self._back),
+            Button("list", listing, self._toggle_list),
+            self._lists_moves,
+            self._close,
+            partial(self._take_over_button, MAIN, look=Look.PRIMARY),
+        )
+        return present(self.review, around)
 
     def arrows(self) -> tuple[Arrow, ...]:
-        review, conclusion, cursor = (
-            self.review,
-            self.review.findings.conclusion,
-            self.review.replay.cursor,
-        )
-        if review.story or review.replay.playing or review.replay.at_end or review.is_opening:
-            return ()
-        if review.attempt and review.attempt.stage is not Stage.GIVEN_UP:
-            return (Arrow(review.attempt.unplayed, "good"),) if review.attempt.unplayed else ()
-        played = review.replay.moves[cursor]
-        if review.peek:
-            chance = review.peek.chance if isinstance(review.peek, ShownLastChance) else None
-            rescue = chance.rescue if chance else ()
-            return (Arrow(played, "bad"), Arrow(rescue[0], "good")) if rescue else ()
-        if mistake := self._mistake:
-            return Arrow(mistake.move, "bad"), Arrow(mistake.better[0], "good")
-        if conclusion and conclusion.key == cursor and conclusion.winning_guess:
-            return Arrow(played, "bad"), Arrow(conclusion.winning_guess, "good")
-        return (Arrow(played, "spoken"),)
+        return self._presentation().arrows
 
     def highlights(self) -> tuple[Highlight, ...]:
-        review = self.review
-        if review.replay.playing or (review.attempt and review.attempt.stage is Stage.ASKING):
-            return ()
-        if review.story:
-            return self._spoken_of(remarks(review), story_highlights(review.story))
-        conclusion = review.findings.conclusion
-        if conclusion and review.shows_a_moment and review.replay.at_end:
-            return tuple(Highlight(card, "bad", peeks=True) for card in conclusion.trapped)
-        return self._spoken_of(remarks(review))
+        shown = self._presentation()
+        return () if shown.marks is None else self._spoken_of(shown.remarks, shown.marks)
 
     def update(self, now: float) -> float:
         review, seconds = self.review, self.review.update(now)
         self._follow_with_focus()
-        is_settled = review.findings.conclusion or not review.shows_a_moment
-        is_checked = review.findings.checked_at(review.replay.cursor) and not review.is_opening
+        found, opening = review.findings, None
+        if found.conclusion:
+            opening = Column(parts.headline(review), parts.counts(review))
+        is_settled = found.conclusion or review.showing is not review.replay
+        is_checked = review.judgement and not review.is_opening
         if (is_settled or is_checked) and not review.replay.playing:
-            self._speak(
-                remarks(review),
-                opening=Column(parts.headline(review), parts.counts(review))
-                if review.findings.conclusion
-                else None,
-            )
+            self._speak(self._presentation().remarks, opening)
         return seconds
 
     def _follow_with_focus(self) -> None:
         """It goes to the cards while they can be played, and otherwise to the way on."""
-        review = self.review
-        shown = TABLE if review.takes_moves else review.story or review.attempt or review.peek
+        shown = TABLE if self.playable else self._story or self.review.showing
         if shown != self._focus_wanted_for:
             self._focus_wanted_for, self._scrolled.offset = shown, 0
-            self._focus.move(TABLE if review.takes_moves else MAIN, self._focus.visible)
+            self._focus.move(TABLE if self.playable else MAIN, self._focus.visible)
 
     # The panel
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        review, is_low = self.review, dock.h < paint.px(TALL)
-        foot = button_row(self._main_buttons(), across=1)
-        if not review.shows_a_moment:
-            head = self._head(_("Try again") if review.attempt else _("Review"))
-            body = Column(head, remarks(review), self._waste(), gap=4)
+        review, shown, is_low = self.review, self._presentation(), dock.h < paint.px(TALL)
+        foot = button_row(shown.buttons, across=1)
+        if review.showing is not review.replay:
+            head = self._head(_("Try again") if self._attempt else _("Review"))
+            body = Column(head, shown.remarks, self._waste(), gap=4)
             return self._sheet(paint, dock, "review", _("Review"), body, foot)
         head = self._head(parts.headline(review))
         report = Column(parts.counts(review), parts.graph(review), gap=4)
-        moment = Padded(remarks(review, in_brief=self._lists_moves), 10, 8, tile=True)
+        moment = Padded(shown.remarks, 10, 8, tile=True)
         rest = Column(moment, button_row(self._moment_buttons()), self._waste(), gap=6)
         if self._lists_moves:
             report = Column(
@@ -162,23 +154,25 @@ class Reviewing(Docked):
         return self._sheet(paint, dock, "review", _("Review"), body, foot)
 
     def _moment_buttons(self) -> list[Button]:
-        review, mistake = self.review, self._mistake
+        review, judgement, conclusion = (
+            self.review,
+            self.review.judgement,
+            self.review.findings.conclusion,
+        )
         take_over = self._take_over_button("take_over", not review.position.won)
         if self._lists_moves:
             return [*map(self._command_button, ("rewind", "show")), take_over]
-        if review.is_opening:
+        if review.is_opening or review.position.won:
             return []
-        conclusion = review.findings.conclusion
-        first_loss = conclusion.first_loss if conclusion else None
-        if mistake is None and first_loss is not None and first_loss <= review.replay.cursor:
-            return [take_over]  # From here there is no solution to show.
-        if mistake is None:
-            return [self._command_button("show"), take_over]
-        buttons = [Button("why", _("Show why"), partial(review.show_why, mistake))]
-        if mistake is review.judgement:
-            retry = partial(review.try_again, review.replay.cursor)
-            buttons += [Button("retry", _("Try again"), retry), take_over]
-        if mistake is review.judgement and (habit := mistake.habit_to_learn):
+        if not (judgement and judgement.better):
+            is_lost = conclusion and conclusion.is_lost_at(review.replay.cursor)
+            return [take_over] if is_lost else [self._command_button("show"), take_over]
+        buttons = [
+            Button("why", _("Show why"), partial(review.show_why, judgement)),
+            Button("retry", _("Try again"), partial(review.try_again, review.replay.cursor)),
+            take_over,
+        ]
+        if habit := judgement.habit_to_learn:
             lesson = partial(self._ways.learn, self._game.variant, habit)
             buttons.append(Button("lesson", _("Lesson"), lesson))
             buttons[-1].hint = habit_text(habit)
@@ -193,45 +187,11 @@ class Reviewing(Docked):
     def _command_button(self, name: str) -> Button:
         return Button(name, self.commands.label(name), self.commands.action(name))
 
-    def _main_buttons(self) -> list[Button]:
-        """The last leads on."""
-        review = self.review
-        back_label = _("Back to the game") if self._only_for_solution else _("Back to the review")
-        back = Button("back", back_label, self._back)
-        if review.story:
-            return story_buttons(
-                review.story, _("Try again") if review.attempt else _("Done"), review.end_story
-            )
-        if review.attempt:
-            return [back, *self._attempt_buttons(review.attempt)]
-        if isinstance(review.peek, ShownLastChance):
-            return [back, self._take_over_button(MAIN, bool(review.peek.chance), Look.PRIMARY)]
-        if review.peek:
-            replay = review.peek.replay
-            label = _("Pause") if replay and replay.playing else _("Play on")
-            toggle = replay.toggle_playing if replay and not replay.at_end else None
-            return [back, Button(MAIN, label, toggle, Look.PRIMARY)]
-        label = _("Report") if self._lists_moves else _("All moves")
-        return [Button("list", label, self._toggle_list), self._onward_button()]
-
-    def _onward_button(self) -> Button:
-        review, number = self.review, self.review.next_moment
-        if review.findings.conclusion and number is None:
-            return Button(MAIN, _("Done"), self._close, Look.PRIMARY)
-        onward = None if number is None else partial(review.seek, number)
-        return Button(MAIN, _("Next moment"), onward, Look.PRIMARY)
-
-    def _attempt_buttons(self, attempt: Attempt) -> list[Button]:
-        review, number = self.review, self.review.next_moment
-        if not attempt.is_over:
-            return [Button("answer", _("Show the answer"), review.give_up)]
-        if number is not None and (later := review.findings.checked_at(number)) and later.better:
-            return [
-                Button(MAIN, _("Next decision"), partial(review.try_again, number), Look.PRIMARY)
-            ]
-        return []
-
     # Acts
+
+    def _undo(self) -> None:
+        if self._attempt:
+            self._attempt.undo()
 
     def _toggle_list(self) -> None:
         self._lists_moves, self._scrolled.offset = not self._lists_moves, 0
@@ -257,36 +217,39 @@ class Reviewing(Docked):
         self._session.play_from(self._game, self.record().moves)
 
     def _step_back(self) -> None:
-        if self.review.shows_a_moment:
-            self._close()
-        elif self.review.story:
-            self.review.end_story()
-        else:
-            self._back()
+        match self.review.showing:
+            case Replay():
+                self._close()
+            case Story():
+                self.review.back_to_moment()
+            case Attempt(failure=Story()) as attempt:
+                attempt.undo()
+            case _:
+                self._back()
 
     def key(self, key: Key) -> bool:
         review = self.review
         if key.name == "escape":
             if not key.repeated:
                 self.escape()
-        elif review.attempt and not review.story:
+        elif self._attempt and not self._story:
             return False
         elif key.name in _STEPS:
             self.wheel(_STEPS[key.name])
-        elif key.name in ("up", "down") and not review.attempt:
+        elif key.name in ("up", "down") and not self._attempt:
             stop = review.moment_beside(-1 if key.name == "up" else 1)
             review.seek(review.replay.cursor if stop is None else stop)
-        elif key.name == "space" and review.shows_a_moment and not key.repeated:
+        elif key.name == "space" and review.showing is review.replay and not key.repeated:
             review.toggle_playing()
         else:
             return False
         return True
 
     def wheel(self, lines: int) -> None:
-        review = self.review
-        if review.story:
-            review.story.go(lines)
-        elif isinstance(review.peek, ShownSolution) and review.peek.replay:
-            review.peek.replay.seek(review.peek.replay.cursor + lines)
-        elif not review.attempt:
-            review.seek(review.replay.cursor + lines)
+        match self._story or self.review.showing:
+            case Story() as story:
+                story.go(lines)
+            case ShownSolution(replay=Replay() as replay):
+                replay.seek(replay.cursor + lines)
+            case Replay() | ShownSolution() | ShownLastChance():
+                self.review.seek(self.review.replay.cursor + lines)
