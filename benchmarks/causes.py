@@ -16,7 +16,6 @@ from solitaire import apply, deal, solve
 from solitaire.coach.answers import Ending
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.review.conclusion import conclude
-from solitaire.coach.review.hindsight import freed
 from solitaire.coach.review.judge import judge_moves
 
 SECONDS = 5
@@ -38,14 +37,11 @@ def faults_of(conclusion, judgements, positions):
     last = next((n for n in reversed(slips) if passes(positions[n - 1], positions[n])), None)
     if conclusion.lost_at != last:
         yield f"blames move {conclusion.lost_at}, not {last}"
-    key = conclusion.key
-    if conclusion.ending is Ending.LOST_BY_GUESS and not hints_turn_at(*positions[key : key + 2]):
-        yield f"move {key + 1} is no losing guess"
-    if conclusion.ending is Ending.TOO_HARD and follow_hints(positions[0])[1]:
-        yield "the hints win this deal"
-    *_, without_cards = accumulate(conclusion.trapped, freed, initial=positions[-1])
-    if conclusion.trapped and solve(without_cards, SECONDS).verdict != "winnable":
-        yield "freeing its cards does not win"
+    if (
+        conclusion.ending is Ending.UNWINNABLE
+        and solve(positions[0], SECONDS).verdict == "winnable"
+    ):
+        yield "the deal can be won"
 
 
 def examine(record):
@@ -66,7 +62,7 @@ def report(variant, seeds, pool):
     wrong = {record.seed: found for record, found in zip(records, faults, strict=True) if found}
     print(f"  summaries that fail: {share(len(wrong), len(records))} {wrong}")
     print(f"  endings: {dict(Counter(each.ending.name.lower() for each in conclusions))}")
-    print(f"  with cards blamed: {sum(bool(each.trapped) for each in conclusions)}")
+    print(f"  with a move blamed: {sum(bool(each.lost_at) for each in conclusions)}")
     median, most = sorted(extras)[len(extras) // 2], max(extras)
     print(
         f"  summing up adds {median:.0%} to the median review, and at most {most:.0%}", flush=True

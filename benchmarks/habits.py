@@ -1,6 +1,6 @@
 """What the habits are worth, and whether the accuracy tells three players apart.
 
-    python -m benchmarks.habits [worth accuracy] [--variant KEY] [--scale 0.1] [--write]
+    python -m benchmarks.habits [worth exceptions accuracy] [--variant KEY] [--scale 0.1] [--write]
 
 With `--write`, the figures become those that Practice and Progress show.
 """
@@ -9,15 +9,21 @@ import argparse
 import json
 import math
 import statistics
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
 from benchmarks.coach import FIRST_SEED, casual_game, share
-from solitaire import VARIANTS, deal
-from solitaire.coach.answers import habits_of
+from solitaire import VARIANTS, apply, deal
+from solitaire.coach.answers import SLIP_COST, habits_of
+from solitaire.coach.counting import MOST_COUNTED
 from solitaire.coach.fairness import follow_hints
+from solitaire.coach.habits.conduct import conduct_of, options_in, sift
+from solitaire.coach.odds import network_odds
+from solitaire.coach.planner import best_plan, plan_after
 from solitaire.coach.review.judge import judge_moves
+from solitaire.core.view import view_of
 from solitaire.play import progress
 from tools.student import student_game
 
@@ -62,6 +68,38 @@ def worth(variant, pool, scale):
     return {"student_wins": round(wins, 3), "worth": gains}
 
 
+def exceptions_in(variant, seed):
+    """By habit: how often it decides, the coach plays another move, and that is an exception."""
+    counts, position = Counter(), deal(variant, seed)
+    while (view := view_of(position)).unseen_count > MOST_COUNTED and (
+        plan := best_plan(view)
+    ).moves:
+        conduct = conduct_of(view, plan.moves[0])
+        counts.update((habit, "decides") for habit in (*conduct.kept, conduct.broken))
+        if conduct.broken:
+            usual = sift(options_in(view), habits_of(variant)).left
+            best_usual = max(network_odds(plan_after(view, each.step[0]).end) for each in usual)
+            counts[conduct.broken, "another move"] += 1
+            counts[conduct.broken, "exception"] += network_odds(plan.end) - best_usual >= SLIP_COST
+        position = apply(position, plan.moves[0])
+    return counts
+
+
+def exceptions(variant, pool, scale):
+    """The coach often has equal moves to choose from, or to play in any order.
+
+    It makes an *exception* only where the habits' move would cost two points or more.
+    """
+    seeds = range(FIRST_SEED, FIRST_SEED + round(200 * scale))
+    counts = sum(pool.map(partial(exceptions_in, variant), seeds, chunksize=10), Counter())
+    for habit in habits_of(variant):
+        shares = (
+            counts[habit, kind] / counts[habit, "decides"] for kind in ("exception", "another move")
+        )
+        print("  {}: exceptions {:.1%}, another move {:.1%}".format(habit, *shares), flush=True)
+    return {}
+
+
 def reviewed(variant, player, seed):
     moves = PLAYERS[player](variant, seed)
     return progress.summed_up("", list(judge_moves(deal(variant, seed), moves)))
@@ -93,7 +131,7 @@ def accuracy(variant, pool, scale):
 
 
 def main():
-    parts = {part.__name__: part for part in (worth, accuracy)}
+    parts = {part.__name__: part for part in (worth, exceptions, accuracy)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--variant", choices=VARIANTS)

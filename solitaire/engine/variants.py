@@ -78,7 +78,7 @@ VARIANTS: dict[str, Variant] = {
             lift=Lift.ANY,
             only_kings_fill=True,
             redeals=1,
-            habits=("waste_first", "keep_card", "dig_out", "wait_for_twin"),
+            habits=("keep_card", "wait_for_twin", "waste_first"),
         ),
     )
 }

@@ -1,12 +1,15 @@
 """Each habit's name, sentence and picture. coach/habits/conduct.py is the same as code.
 
-A sentence has at most 16 words. It is quoted alone, so it says itself which habit gives way.
+Where two habits disagree, the one that the variant lists first counts.
 """
 
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit
+from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.why import Reason, Why
 from solitaire.engine.cards import KING, Card
+from solitaire.engine.moves import Move
+from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.language import _, plural
 
@@ -15,30 +18,44 @@ _NAMES = {
     Habit.HOME_LAST: N_("Send cards home last"),
     Habit.SPACE_FOR_TWO: N_("Make an empty pile count"),
     Habit.TURN_FIRST: N_("Turn a card first"),
+    Habit.KEEP_CARD: N_("Don't send a card home too early"),
+    Habit.WAIT_FOR_TWIN: N_("Leave room for the twin"),
     Habit.WASTE_FIRST: N_("Waste card first"),
-    Habit.KEEP_CARD: N_("Keep a needed card"),
-    Habit.DIG_OUT: N_("Dig out low cards"),
-    Habit.WAIT_FOR_TWIN: N_("Wait for the twin"),
 }
 _SENTENCES = {
-    Habit.MOVE_FIRST: N_("Draw only when no useful move is left."),
+    Habit.MOVE_FIRST: N_(
+        "Draw only when you cannot play the waste card, turn up a card, empty a pile "
+        "or send a card home."
+    ),
     Habit.HOME_LAST: N_(
-        "If another card could need it, send a card home last, just before you draw."
+        "If a lower card could still go on a card, make your other moves before you send it home."
     ),
     Habit.SPACE_FOR_TWO: N_(
-        "Put off filling an empty pile, even to turn a card, unless another fits on top."
+        "Fill an empty pile after your other moves, unless a second card can follow at once."
     ),
-    Habit.TURN_FIRST: N_(
-        "Between moves that are otherwise equal, prefer one that turns up a card."
+    Habit.TURN_FIRST: N_("If you still have a choice, take a move that turns up a card."),
+    Habit.KEEP_CARD: N_(
+        "Keep one copy of a card in the piles while the next lower card of its suit is in the "
+        "stock or waste and cannot go home yet."
+    ),
+    Habit.WAIT_FOR_TWIN: N_(
+        "While a card's twin is in the stock or waste, move it onto another card only to dig out "
+        "a lower card of its suit, to let the waste card play, or to let a card go home."
     ),
     Habit.WASTE_FIRST: N_(
-        "Before any other habit: play the waste card, or a move that lets it play."
+        "Play the waste card first, or make a place for it, and draw only after your other moves."
     ),
-    Habit.KEEP_CARD: N_("Until both 5s are home, keep a 7 in the piles for 6s, and so on."),
-    Habit.DIG_OUT: N_("Move cards off lower ones of their suit, and off any that can go home."),
-    Habit.WAIT_FOR_TWIN: N_(
-        "While its twin is in stock or waste, shift a card only to dig another out."
-    ),
+}
+
+# The same for one position.
+_ADVICE = {
+    Habit.MOVE_FIRST: N_("Play {card:the}, and draw only when no other move helps."),
+    Habit.HOME_LAST: N_("Make your other moves before {card:the} goes home."),
+    Habit.SPACE_FOR_TWO: N_("No card can follow {card:the} at once, so that move can wait."),
+    Habit.TURN_FIRST: N_("Move {card:the} instead, since that turns up a card."),
+    Habit.KEEP_CARD: N_("Keep {card:the} in a pile until the card that needs it has come."),
+    Habit.WAIT_FOR_TWIN: N_("Leave {card:the} where it is while its twin is still to come."),
+    Habit.WASTE_FIRST: N_("Look for a way to play {card:the} before you draw or move on."),
 }
 
 
@@ -85,7 +102,6 @@ SKETCHES = {
     Habit.KEEP_CARD: Sketch(
         (_pile(Card(6, "H")), _pile(Card(7, "H")), Heap((Card(6, "H"),), _HOME)), (_DO, _AVOID)
     ),
-    Habit.DIG_OUT: Sketch((_pile(Card(3, "C"), Card(9, "C")), _pile(Card(10, "C"))), (_DO,)),
     Habit.WAIT_FOR_TWIN: Sketch(
         (_pile(Card(KING, "S"), Card(4, "D")), _pile(Card(5, "D")), Heap((Card(4, "D"),), _STOCK)),
         (_AVOID, Link(is_good=True, leftwards=True)),
@@ -103,6 +119,27 @@ def habit_sentence(habit: Habit) -> str:
 
 def habit_text(habit: Habit) -> str:
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=habit_sentence(habit))
+
+
+def habit_advice(mistake: Judgement, position: Position) -> str:
+    """The habit that the move broke, said of the cards on the table. Empty if none fits."""
+    habit, reason = mistake.habit_to_learn, mistake.reason
+    if habit is None or reason is None:
+        return ""
+    card = _card_of(habit, mistake.move, reason, position)
+    advice = _(_ADVICE[habit], card=card) if card else habit_sentence(habit)
+    return _("{habit}: {sentence}", habit=habit_name(habit), sentence=advice)
+
+
+def _card_of(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
+    """The one that the habit's advice is about."""
+    if habit is Habit.WASTE_FIRST:
+        return next(reversed(position.waste), None)
+    moved = [each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)]
+    if habit in (Habit.MOVE_FIRST, Habit.TURN_FIRST):
+        named = moved[0 if habit is Habit.MOVE_FIRST else -1]
+        return named and named.copy_in(position)
+    return position.lifted(move)[0]
 
 
 def worth_text(wins: int) -> str:

@@ -48,13 +48,13 @@ CASES = [
     (cornelius("QS", stock="KS KS QS JS TS"), "d", None),
     (cornelius("QS", stock="KS KS QS JS"), "1-f", None),
     (cornelius("QS", "QS", stock="KS KS JS TS"), "1-f", None),
-    (cornelius("QS", stock="KS KS QS JS"), "d", None),
+    (cornelius("QS", stock="KS KS QS JS"), "d", Habit.WASTE_FIRST),
     (cornelius("KH JS", "QS", stock="KS KS QS JS TS TS QH QH KH"), "1-2", Habit.WAIT_FOR_TWIN),
     (cornelius("KH JS", "QS", "KH JS", stock="KS KS QS TS TS QH QH"), "1-2", None),
     (cornelius("QH JS", "QS", stock="KS KS QS JS TS TS KH QH KH"), "1-2", None),
     (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "1-2", None),
-    (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "d", Habit.DIG_OUT),
-    (cornelius("QH JS", "QS", stock="KS KS QS JS TS TS KH QH KH"), "d", Habit.DIG_OUT),
+    (cornelius("TS KH JS", "QS", stock="KS KS QS JS TS QH QH KH"), "d", Habit.WASTE_FIRST),
+    (cornelius("KH JS", "QS", stock="KS KS QS JS TS TS QH QH KH"), "d", None),
 ]
 
 
@@ -84,7 +84,7 @@ def test_the_student_does_not_peek(variant):
 
 
 @pytest.mark.parametrize("habit", Habit)
-def test_a_habit_is_at_most_sixteen_words_and_a_picture_of_a_few_cards(habit):
+def test_a_habit_is_one_sentence_and_a_picture_of_a_few_cards(habit):
     heaps, links = SKETCHES[habit]
-    assert len(habit_sentence(habit).split()) <= 16
+    assert habit_sentence(habit).count(".") == 1
     assert sum(len(heap.cards) for heap in heaps) <= 4 and len(links) == len(heaps) - 1

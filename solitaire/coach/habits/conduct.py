@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from solitaire.coach.answers import Conduct, Habit, habits_of
-from solitaire.coach.explain.mistakes import harm_of
+from solitaire.coach.explain.reasons import reason_against
 from solitaire.coach.why import Reason
 from solitaire.core.cards import buries
 from solitaire.core.view import Moves, View
@@ -33,12 +33,13 @@ class Option:
         return self.before.grabbed(self.move)
 
 
+def _has_a_place(view: View, card: int) -> bool:
+    on_a_card = any(pile and pile[-1] in view.pack.parents[card] for pile in view.piles)
+    return on_a_card or (view.spaces > 0 and card in view.pack.fillers)
+
+
 def _waste_can_play(view: View) -> bool:
-    if not view.waste:
-        return False
-    card, pack = view.waste[-1], view.pack
-    has_place = any(pile and pile[-1] in pack.parents[card] for pile in view.piles)
-    return has_place or card in view.ready or (view.spaces > 0 and card in pack.fillers)
+    return bool(view.waste) and (view.waste[-1] in view.ready or _has_a_place(view, view.waste[-1]))
 
 
 def _draws(option: Option) -> bool:
@@ -70,39 +71,44 @@ def _copies_on_table(view: View, card: int) -> int:
     return sum(pile.count(card) for pile in view.piles)
 
 
+def _is_in_the_talon(view: View, card: int) -> bool:
+    """Whether a copy of it is in the stock or the waste."""
+    return _copies_on_table(view, card) + view.copies_home(card) < view.variant.decks
+
+
 def _gives_up_a_place(option: Option) -> bool:
     if not _goes_home_early(option):
         return False
     after, card = option.after, option.card
-    return not (card - 1 in after.ready or _copies_on_table(after, card))
+    could_stay = option.move.source != WASTE or _has_a_place(option.before, card)
+    is_needed = _is_in_the_talon(after, card - 1) and card - 1 not in after.ready
+    return could_stay and is_needed and not _copies_on_table(after, card)
 
 
-def _digs_out_nothing(option: Option) -> bool:
-    move, view = option.move, option.before
-    if move.source < 0 or move.target < 0:
-        return True
-    beneath = view.piles[move.source][: -move.cards]
-    frees_for_home = bool(beneath) and beneath[-1] in view.ready
-    return not (frees_for_home or any(buries(option.card, lower) for lower in beneath))
+def _digs_out_a_card(option: Option) -> bool:
+    """For a move between piles: it comes off a lower card of its suit, or one that can go home."""
+    beneath = option.before.piles[option.move.source][: -option.move.cards]
+    frees_for_home = bool(beneath) and beneath[-1] in option.before.ready
+    return frees_for_home or any(buries(option.card, lower) for lower in beneath)
 
 
 def _takes_twins_place(option: Option) -> bool:
     move, view = option.move, option.before
     if move.source < 0 or move.target < 0 or not view.piles[move.target]:
         return False
-    twin_is_waiting = _copies_on_table(view, option.card) + view.copies_home(option.card) == 1
-    return twin_is_waiting and _digs_out_nothing(option)
+    is_of_use = _digs_out_a_card(option) or not _passes_the_waste(option)
+    return _is_in_the_talon(view, option.card) and not is_of_use
 
 
-_BREAKS: dict[Habit, Callable[[Option], bool]] = {
-    Habit.MOVE_FIRST: _draws,
-    Habit.HOME_LAST: _goes_home_early,
-    Habit.SPACE_FOR_TWO: _spends_space_on_one,
-    Habit.TURN_FIRST: _turns_no_card,
-    Habit.WASTE_FIRST: _passes_the_waste,
-    Habit.KEEP_CARD: _gives_up_a_place,
-    Habit.DIG_OUT: _digs_out_nothing,
-    Habit.WAIT_FOR_TWIN: _takes_twins_place,
+# Each habit's tests are applied in turn.
+_BREAKS: dict[Habit, tuple[Callable[[Option], bool], ...]] = {
+    Habit.MOVE_FIRST: (_draws,),
+    Habit.HOME_LAST: (_goes_home_early,),
+    Habit.SPACE_FOR_TWO: (_spends_space_on_one,),
+    Habit.TURN_FIRST: (_turns_no_card,),
+    Habit.KEEP_CARD: (_gives_up_a_place,),
+    Habit.WAIT_FOR_TWIN: (_takes_twins_place,),
+    Habit.WASTE_FIRST: (_passes_the_waste, _draws),
 }
 
 
@@ -117,11 +123,13 @@ class Sifted(NamedTuple):
 
 
 def sift(options: Sequence[Option], habits: Iterable[Habit]) -> Sifted:
-    left, struck = list(options), {}
+    left, struck = list(options), dict[Habit, list[Option]]()
     for habit in habits:
-        breaking = list(filter(_BREAKS[habit], left)) if len(left) > 1 else []
-        if 0 < len(breaking) < len(left):
-            left, struck[habit] = [each for each in left if each not in breaking], breaking
+        for breaks in _BREAKS[habit]:
+            breaking = list(filter(breaks, left)) if len(left) > 1 else []
+            if 0 < len(breaking) < len(left):
+                left = [each for each in left if each not in breaking]
+                struck.setdefault(habit, []).extend(breaking)
     return Sifted(left, struck)
 
 
@@ -148,4 +156,4 @@ def need_for(view: View, move: Move) -> Reason | None:
     """If the move sends a card home against a habit: the card that still needs that one."""
     if conduct_of(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
         return None
-    return harm_of(view, (move,), ()) if move.target == HOME else None
+    return reason_against(view, move) if move.target == HOME else None

@@ -1,13 +1,12 @@
 """The rules of each game."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import N_
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import CardArt, Deck, deck_of
+from solitaire.ui.table.card_art import Deck, deck_of, small_art
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
@@ -15,11 +14,6 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words import manual
 
 CARD_WIDTH, _ACROSS, _DOWN = 50, 27, 20
-
-
-@lru_cache(maxsize=2)
-def small_art(width: int, deck: Deck) -> CardArt:
-    return CardArt(width, deck)
 
 
 def illustration(deck: Deck, cards: Sequence[Card | None], sideways: bool) -> Picture:

@@ -6,9 +6,8 @@ from solitaire.engine.deal import deal
 from solitaire.engine.problems import N_
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.ui.dialogs.base import Dialog
-from solitaire.ui.dialogs.rules import small_art
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.table.card_art import deck_of, small_art
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, clickable
 from solitaire.ui.widgets.labels import Picture, Text

@@ -1,10 +1,8 @@
 """A habit as the player is shown it: a small picture of cards beside its sentence."""
 
-from functools import lru_cache
-
 from solitaire.coach.answers import Habit
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import CardArt, Deck
+from solitaire.ui.table.card_art import Deck, small_art
 from solitaire.ui.widgets.card_text import draw_small_card
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading
@@ -17,11 +15,6 @@ _CARD, _LINK, _HEIGHT, _FAN, _CAPTION = 32, 19, 58, 14, 9
 _CARD_HEIGHT = 44
 
 
-@lru_cache(maxsize=1)
-def _art(width: int, deck: Deck) -> CardArt:
-    return CardArt(width, deck)
-
-
 def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
     """A face shows only its rank and suit, since pips could not be read at this size."""
     px, theme = canvas.paint.px, canvas.theme
@@ -30,7 +23,7 @@ def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
     for number, card in enumerate(heap.cards):
         place = box.moved(0, px(_FAN) * number)
         if card is None:
-            canvas.centre(_art(box.w, deck).back(), place)
+            canvas.centre(small_art(box.w, deck).back(), place)
             continue
         canvas.box(place, theme.paper, theme.bar, 4)
         draw_small_card(canvas, card, Box(place.x + 1, place.y + 1, place.w - 2, px(_FAN + 2)))
