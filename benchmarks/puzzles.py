@@ -1,4 +1,4 @@
-"""Whether the puzzle rating tells players apart, and how far a player gets without looking.
+"""Whether the puzzle rating tells players apart.
 
     python -m benchmarks.puzzles [--variant KEY] [--runs 20] [--write]
 
@@ -15,7 +15,6 @@ from random import Random
 from statistics import mean
 
 from solitaire import VARIANTS
-from solitaire.coach.puzzles.blind import Kind, best_rules_share, kind_of
 from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.record import parse_record
 from solitaire.play import progress
@@ -23,42 +22,23 @@ from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.storage.saved_game import Answer, Outcome
 from tools.puzzles import ladder
-from tools.puzzles.pool import first_moves
 
 RATED_AFTER, GIVEN = 30, 45
 
 
-def blind(rule, position, chance):
-    """It has the sense to leave idle moves alone, and follows its rule to the end of the plan."""
-    offers = ([move for move in first_moves(position) if kind_of(move) in kinds] for kinds in rule)
-    return (chance.choice(next(filter(None, offers))),)
-
-
-WASTE, HOME = (Kind.WASTE_TO_PILE, Kind.WASTE_HOME), (Kind.WASTE_HOME, Kind.PILE_HOME)
-PILES, DRAW = (Kind.BETWEEN_PILES,), (Kind.DRAW,)
 PLAYERS = {"casual": ladder.casual, "student": ladder.student, "coach": ladder.coach}
-BLIND = {
-    "waste, or else draw": partial(blind, (WASTE, DRAW, HOME, PILES)),
-    "waste, home, piles": partial(blind, (WASTE, HOME, PILES, DRAW)),
-    "piles, waste, home": partial(blind, (PILES, WASTE, HOME, DRAW)),
-}
 
 
 def answers_of(variant, name, run):
     puzzles, answers, chance = collection_of(variant).puzzles, [], Random(f"{name} {run}")
     while len(answers) < GIVEN:
-        puzzle = new_puzzle(puzzles, answers, chance)
+        puzzle = new_puzzle(puzzles, answers)
         position = parse_record(puzzle.record).position()
-        solved = ladder.solves((PLAYERS | BLIND)[name], position, puzzle.line, chance)
+        solved = ladder.solves(PLAYERS[name], position, puzzle.line, chance)
         outcome = Outcome.SOLVED if solved else Outcome.FAILED
         habit = puzzle.habit or ""
         answers.append(Answer(puzzle.record, 1, variant.key, 0, outcome, puzzle.rating, habit))
     return answers
-
-
-def best_rule(variant, answers, column="choices"):
-    puzzles = collection_of(variant).puzzles
-    return best_rules_share(getattr(puzzles[each.item], column) for each in answers)
 
 
 def share_solved(answers):
@@ -67,19 +47,14 @@ def share_solved(answers):
 
 def measure(variant, pool, count):
     ratings = {}
-    for name in PLAYERS | BLIND:
-        numbers = range(count if name in PLAYERS else max(1, count // 4))
-        runs = list(pool.map(partial(answers_of, variant, name), numbers))
+    for name in PLAYERS:
+        runs = list(pool.map(partial(answers_of, variant, name), range(count)))
         ratings[name] = [rating_after(run[:RATED_AFTER]).points for run in runs]
-        given = [each for run in runs for each in run]
         later = [each for run in runs for each in run[RATED_AFTER:]]
         print(
             f"  {name}: rated {mean(ratings[name]):.0f} "
             f"({min(ratings[name])} to {max(ratings[name])}) after {RATED_AFTER}, "
-            f"and then solves {share_solved(later):.0%}; the best blind rule is right in "
-            f"{best_rule(variant, given):.1%} of first moves, "
-            f"and {max(best_rule(variant, run) for run in runs):.1%} in its best run; "
-            f"among useful moves, {best_rule(variant, given, 'useful_choices'):.1%}",
+            f"and then solves {share_solved(later):.0%}",
             flush=True,
         )
     trios = list(product(*(ratings[name] for name in PLAYERS)))

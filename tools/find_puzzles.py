@@ -13,24 +13,22 @@ import pickle
 import statistics
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import compress
 from pathlib import Path
 
-from solitaire.coach.answers import BLUNDER_COST, Habit, Sight, habits_of
-from solitaire.coach.puzzles.blind import best_rules_share, choices_text
+from solitaire.coach.answers import BLUNDER_COST, Habit, habits_of
 from solitaire.coach.puzzles.collection import COLUMNS, Puzzle, puzzles_path, read_puzzles
-from solitaire.coach.review.story import story_of
 from solitaire.engine.record import parse_record
+from solitaire.engine.rules import legal_moves
 from solitaire.engine.variants import VARIANTS, Variant
-from tools.puzzles.candidates import Candidate
-from tools.puzzles.checking import CHECKING_SHUFFLES, SURE, gains, is_confirmed, verdict_on
-from tools.puzzles.ladder import rating_of
-from tools.puzzles.pool import COMBINATION, FIRST_SEED, Wants, search_deal
-from tools.puzzles.selection import Entry, entry_for, select
+from tools.puzzles.candidates import FIRST_SEED, Found, puzzle_from, search_deal
+from tools.puzzles.checking import CHECKING_SHUFFLES, SURE, gains
+from tools.puzzles.reflexes import best_reflex, reflexes_that_play
+from tools.puzzles.selection import SIZE, habits_lacking, select, unwanted_beside
 
-_DEALS_AT_A_TIME = 2000
+_DEALS_AT_A_TIME = 1000
 _CHECKING_PAIRS = (64, 640)
 
 
@@ -38,82 +36,77 @@ _CHECKING_PAIRS = (64, 640)
 class Search:
     """What is kept between runs."""
 
-    deals: int = 0
-    entries: list[Entry] = field(default_factory=list)
-    confirmed: set[Candidate] = field(default_factory=set)
+    next_seed: int
+    pool: list[Found]
 
 
-def _entries_of_deal(variant: Variant, wants: Wants, seed: int) -> list[Entry]:
-    return list(map(entry_for, search_deal(variant, wants, seed)))
+def _found_again(puzzle: Puzzle) -> Found | None:
+    return puzzle_from(parse_record(puzzle.record), puzzle.tempting)
 
 
-def _search(variant: Variant, workers: ProcessPoolExecutor) -> list[Entry]:
-    """Until a collection can be picked from what has been found, and all of it is confirmed."""
+def _new_search(variant: Variant, workers: ProcessPoolExecutor) -> Search:
+    """It begins with the present puzzles that are still sound, so that players' records hold."""
+    present = read_puzzles(variant)
+    seeds = (parse_record(each.record).seed for each in present)
+    pool = list(filter(None, workers.map(_found_again, present, chunksize=10)))
+    return Search(max(seeds, default=FIRST_SEED - 1) + 1, pool)
+
+
+def _search(variant: Variant, workers: ProcessPoolExecutor) -> list[Found]:
+    """Until enough can be picked from what has been found."""
     kept = Path("build", f"{variant.key}-search.pickle")
     kept.parent.mkdir(exist_ok=True)
-    search = Search(**pickle.loads(kept.read_bytes())) if kept.exists() else Search()
+    if kept.exists():
+        search = Search(**pickle.loads(kept.read_bytes()))
+    else:
+        search = _new_search(variant, workers)
     while True:
-        chosen, shortfall, prices = select(variant, search.entries)
-        state = f"{len(search.entries)} in {search.deals} deals, and short by {shortfall:.0f}"
-        print(f"{variant.title}: {state}", flush=True)
-        new = list({entry.found.candidate for entry in chosen} - search.confirmed)
-        if shortfall > 0:
-            wants = Wants(Counter(entry.found.sort for entry in search.entries), prices)
-            seeds = range(FIRST_SEED + search.deals, FIRST_SEED + search.deals + _DEALS_AT_A_TIME)
-            for entries in workers.map(
-                partial(_entries_of_deal, variant, wants), seeds, chunksize=10
-            ):
-                search.entries += entries
-            search.deals += _DEALS_AT_A_TIME
-        elif new:
-            search.confirmed.update(compress(new, workers.map(is_confirmed, new)))
-            refuted = set(new) - search.confirmed
-            search.entries = [e for e in search.entries if e.found.candidate not in refuted]
-        else:
-            return chosen
         kept.write_bytes(pickle.dumps(vars(search)))
+        chosen = select(search.pool)
+        by_habit = dict(Counter(str(each.habit) for each in chosen))
+        print(f"{variant.title}: {len(chosen)} of {len(search.pool)}, {by_habit}", flush=True)
+        if len(chosen) >= SIZE and not habits_lacking(chosen, habits_of(variant)):
+            return chosen
+        seeds = range(search.next_seed, search.next_seed + _DEALS_AT_A_TIME)
+        search_one = partial(search_deal, variant, unwanted_beside(chosen, habits_of(variant)))
+        search.pool += filter(None, workers.map(search_one, seeds, chunksize=10))
+        search.next_seed = seeds.stop
 
 
-def _can_teach(entry: Entry, habit: Habit) -> bool:
-    """A lesson is simple, has the coach's own answer, and has a story that ends on a stuck card."""
-    candidate = entry.found.candidate
-    if candidate.habit is not habit or candidate.is_exception:
-        return False
-    targets = [move.target for move in candidate.line]
-    if habit is Habit.SPACE_FOR_TWO and targets[:2] != [targets[0]] * 2:
-        return False  # Its lesson has to show the second card.
-    position = candidate.record.position()
-    mistake = verdict_on(position, candidate.tempting)
-    if mistake.better[:1] != candidate.line[:1]:
-        return False
-    story = story_of(position, mistake, False, lambda: None)
-    return any(step.sight in (Sight.STUCK, Sight.STUCK_OVER_FACE_DOWN) for step in story)
+def _lessons_first(variant: Variant, chosen: list[Found]) -> list[Found]:
+    """Each habit's lesson is its puzzle that is quickest to take in."""
 
+    def effort(found: Found) -> float:
+        position = found.record.position()
+        cards = sum(map(len, position.tableau)) - sum(position.face_down)
+        if variant.redeals:  # Then the waste, and a stock that is known, have to be read too.
+            cards += len(position.waste) + len(position.stock) * position.stock_is_known
+        return cards / variant.decks + len(legal_moves(position)) + 6 * len(found.line)
 
-def _lessons_first(variant: Variant, chosen: list[Entry]) -> list[Entry]:
-    def effort(entry: Entry) -> float:
-        found = entry.found
-        extras = len(found.candidate.line) + 3 * len(found.good_moves) + 3 * found.sort.is_all_seen
-        return entry.clutter + 4 * extras
+    def lesson(habit: Habit) -> Found:
+        return min((each for each in chosen if each.habit is habit), key=effort)
 
-    simplest = sorted(chosen, key=effort)
-    lessons = [next(e for e in simplest if _can_teach(e, habit)) for habit in habits_of(variant)]
-    rest = (entry for entry in chosen if entry not in lessons)
-    return [*lessons, *sorted(rest, key=lambda entry: entry.seed)]
-
-
-def _row(entry: Entry) -> tuple[object, ...]:
-    record, tempting, line, habit, is_exception = entry.found.candidate
-    rating, moves = rating_of(record.position(), line, record.seed), " ".join(map(str, line))
-    choices = map(choices_text, (entry.choices, entry.useful_choices))
-    return habit or "", record, tempting, line[0], moves, rating, int(is_exception), *choices
+    lessons = list(map(lesson, habits_of(variant)))
+    rest = (each for each in chosen if each not in lessons)
+    return [*lessons, *sorted(rest, key=lambda each: each.record.seed)]
 
 
 def find(variant: Variant, workers: ProcessPoolExecutor) -> None:
-    entries = _lessons_first(variant, _search(variant, workers))
-    rows = list(workers.map(_row, entries, chunksize=10))
+    rows = [
+        (habit or "", record, tempting, line[0], " ".join(map(str, line)), rating)
+        for record, tempting, line, habit, rating, _ in _lessons_first(
+            variant, _search(variant, workers)
+        )
+    ]
     with puzzles_path(variant).open("w", newline="") as file:
         csv.writer(file, lineterminator="\n").writerows([COLUMNS, *rows])
+
+
+def reflex_shares(puzzles: list[Puzzle]) -> tuple[float, float]:
+    """The most that one reflex plays: of all these puzzles, and of their easiest third."""
+    by_rating = sorted(puzzles, key=lambda each: each.rating)
+    played = [reflexes_that_play(parse_record(p.record).position(), p.line) for p in by_rating]
+    return best_reflex(played)[1], best_reflex(played[: len(played) // 3])[1]
 
 
 def fresh_gains(puzzle: Puzzle) -> list[int]:
@@ -138,15 +131,12 @@ def check(variant: Variant, workers: ProcessPoolExecutor) -> bool:
     results = list(workers.map(fresh_gains, puzzles, chunksize=10))
     failed = [each.record for each in compress(puzzles, map(_falls_short, results))]
     found = list(map(statistics.mean, results))
-    among_all = best_rules_share(each.choices for each in puzzles)
-    among_useful = best_rules_share(each.useful_choices for each in puzzles)
+    of_all, of_easiest = reflex_shares(puzzles)
     print(
-        f"{variant.title}: {len(puzzles)} puzzles, "
-        f"{sum(len(each.line) >= COMBINATION for each in puzzles)} combinations, "
-        f"{sum(each.is_exception for each in puzzles)} exceptions; by habit "
-        f"{dict(Counter(str(each.habit) for each in puzzles))}.\n"
-        f"The best blind rule is right in {among_all:.1%}, "
-        f"or among useful moves {among_useful:.1%}.\n"
+        f"{variant.title}: {len(puzzles)} puzzles; by habit "
+        f"{dict(Counter(str(each.habit) for each in puzzles))}; by length "
+        f"{dict(sorted(Counter(len(each.line) for each in puzzles).items()))}.\n"
+        f"The best reflex plays {of_all:.1%}, and {of_easiest:.1%} of the easiest third.\n"
         f"An answer gains {statistics.mean(found):.1%} on average, and the least {min(found):.1%}; "
         f"{sum(gain < BLUNDER_COST for gain in found)} are below 20% on these shuffles.\n"
         f"Failed: {failed}."

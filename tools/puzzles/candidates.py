@@ -1,84 +1,96 @@
-"""From a position that the scout has pointed out to a puzzle that is still to be checked."""
+"""From the positions that the scout points out to sound puzzles."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from solitaire.coach.answers import Habit
-from solitaire.coach.counting import proof_of
+from solitaire.coach.explain.reasons import payoff_missed
 from solitaire.coach.habits.conduct import conduct_of
-from solitaire.coach.odds import network_odds
-from solitaire.coach.planner import best_plan
+from solitaire.coach.planner import foreseen_moves, plan_after
 from solitaire.core.view import Moves, View, view_of
-from solitaire.engine.moves import DRAW, Move
-from solitaire.engine.position import Position
+from solitaire.engine.moves import Move
 from solitaire.engine.record import Record
-from solitaire.engine.rules import apply, refusal, turns_a_card
+from solitaire.engine.variants import Variant
+from tools.puzzles.checking import is_sound, verdict_on
+from tools.puzzles.ladder import LOWEST_RATING, rating_of
+from tools.puzzles.reflexes import Reflex, reflexes_that_play
+from tools.puzzles.scout import suspects_in
 
-MOST_MOVES = 6  # Of a line.
-_MOST_PLANNED, _NO_COST = 10, 0.04
+FIRST_SEED = 10**9  # New deals stay below it, so no puzzle gives away a player's deal.
+_GAMES_OF_A_DEAL = 3
+_REDEALING = 3  # One deal in so many is played past a redeal, after which puzzles are plentiful.
 
 
-class Candidate(NamedTuple):
+class Found(NamedTuple):
     record: Record
     tempting: Move
     line: Moves
     habit: Habit | None
-    is_exception: bool
+    rating: int
+    reflexes: frozenset[Reflex]  # Those that play its whole line.
 
 
-def _coachs_moves(view: View) -> Moves:
-    """As hints give them: up to a draw, or up to and with a move that turns up a card."""
-    moves: Moves = ()
-    while view.turning_pile is None and len(moves) <= _MOST_PLANNED:
-        plan = best_plan(view).moves
-        if not plan or plan[0].uses_stock:
-            break
-        view, moves = view.after(plan[0]), (*moves, plan[0])
-    return moves
-
-
-def _odds_on_stopping(position: Position, moves: Moves) -> float:
-    """If a draw follows the moves, unless they turn up a card. Illegal moves have no odds."""
-    view = view_of(position)
-    for move in moves:
-        if view.turning_pile is not None or refusal(position, move):
-            return -1
-        position, view = apply(position, move), view.after(move)
-    if view.is_known and view.stock_move:
-        return float(proof_of(view.after(view.stock_move)).won)
-    return network_odds(view)
-
-
-def line_in(position: Position) -> Moves:
-    """The coach's plan without the moves that could wait. It is empty if it makes no puzzle."""
-    view = view_of(position)
-    line = _coachs_moves(view)
-    if not line or len(line) > _MOST_PLANNED:
-        return () if line else best_plan(view).moves[:1]
-    least = _odds_on_stopping(position, line) - _NO_COST
-    keeps_last = view.after(*line).turning_pile is not None  # The turned card is the prize.
-    for number in reversed(range(len(line) - keeps_last)):
-        shorter = line[:number] + line[number + 1 :]
-        still_turns = not keeps_last or _ends_in_a_turn(position, shorter)
-        if still_turns and _odds_on_stopping(position, shorter) >= least:
-            line = shorter
-    if len(line) > MOST_MOVES or least <= 0:
+def line_against(view: View, tempting: Move) -> Moves:
+    """The moves that lead to the most that the tempting move throws away. Often there are none."""
+    plan = foreseen_moves(view)
+    if not plan or plan[0] == tempting:
         return ()
-    return line or (view.stock_move or DRAW,)
+    payoff = payoff_missed(view, plan_after(view, tempting).moves, plan)
+    line = tuple(each.move for each in payoff.moves) if payoff else ()
+    # No puzzle ends on its first move, but for that habit, whose whole point is one move.
+    is_long_enough = len(line) > 1 or (
+        line and conduct_of(view, tempting).broken is Habit.TURN_FIRST
+    )
+    is_a_puzzle = is_long_enough and line[0] not in (tempting, view.safe_move())
+    return line if is_a_puzzle else ()
 
 
-def _ends_in_a_turn(position: Position, moves: Moves) -> bool:
-    for move in moves[:-1]:
-        if refusal(position, move):
-            return False
-        position = apply(position, move)
-    return not refusal(position, moves[-1]) and turns_a_card(position, moves[-1])
+def puzzle_from(record: Record, tempting: Move) -> Found | None:
+    position = record.position()
+    view = view_of(position)
+    line = line_against(view, tempting)
+    if not line or not is_sound(position, line, tempting):
+        return None
+    habit = verdict_on(position, tempting).habit_to_learn
+    if habit not in conduct_of(view, line[0]).kept:
+        habit = None
+    if len(line) == 1 and not habit:
+        return None
+    rating = rating_of(position, line, record.seed)
+    if rating == LOWEST_RATING:  # Every simulated player solves it every time.
+        return None
+    return Found(record, tempting, line, habit, rating, reflexes_that_play(position, line))
 
 
-def habit_between(view: View, answer: Move, tempting: Move) -> tuple[Habit | None, bool]:
-    """The first habit that tells the two apart, and whether it is the answer that breaks it."""
-    good, bad = conduct_of(view, answer), conduct_of(view, tempting)
-    if bad.broken in good.kept:
-        return bad.broken, False
-    if good.broken in bad.kept:
-        return good.broken, True
-    return None, False
+def _suspicious_moves(variant: Variant, seed: int) -> Iterator[tuple[Record, View, Move]]:
+    """An oversight stays on offer, so the scout points it out again and again. It is tried once."""
+    looked_at = set[object]()
+    for record, view, costly in suspects_in(
+        variant, seed, _GAMES_OF_A_DEAL, seed % _REDEALING == 0
+    ):
+        oversight = (view.waste[-1:] * any(move.uses_stock for move in costly), *costly)
+        if oversight not in looked_at:
+            looked_at.add(oversight)
+            yield from ((record, view, move) for move in costly)
+
+
+class Unwanted(NamedTuple):
+    """What the collection has enough of. Such puzzles are not even checked."""
+
+    reflexes: frozenset[Reflex]
+    habits: frozenset[Habit | None]
+    unless_of: frozenset[Habit]  # These habits lack puzzles, so any of theirs is wanted.
+
+
+def search_deal(variant: Variant, unwanted: Unwanted, seed: int) -> Found | None:
+    """Its first puzzle that is wanted."""
+    for record, view, tempting in _suspicious_moves(variant, seed):
+        habit = conduct_of(view, tempting).broken
+        if habit in unwanted.habits:
+            continue
+        line = line_against(view, tempting)
+        reflexes = frozenset() if habit in unwanted.unless_of else unwanted.reflexes
+        is_wanted = line and not reflexes_that_play(record.position(), line) & reflexes
+        if is_wanted and (found := puzzle_from(record, tempting)):
+            return found
+    return None

@@ -1,32 +1,25 @@
-"""What makes a puzzle sound: its answer matters, and the game says so in its habit's terms."""
+"""What makes a puzzle sound: its answer matters, and the game accepts its whole line."""
 
 import math
 import statistics
 from functools import lru_cache
 
-from solitaire.coach.answers import BLUNDER_COST, Habit, Judgement, Label
+from solitaire.coach.answers import BLUNDER_COST, Judgement, Label
 from solitaire.coach.counting import proof_of
-from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import judge_move
 from solitaire.coach.sampling import played_out
-from solitaire.coach.why import Reason, Why
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, view_of
-from solitaire.engine.moves import DRAW, WASTE, Move
+from solitaire.engine.moves import DRAW, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
-from solitaire.survey.players import useful_moves
-from tools.puzzles.candidates import Candidate
 
 # Shuffles are numbered. Each job here has its own, apart from the judge's.
 FINDING_SHUFFLES, CONFIRMING_SHUFFLES, CHECKING_SHUFFLES = 10_000, 20_000, 30_000
 SURE = 2.33  # In standard errors: wrong once in 100 times.
 _BATCH, _MOST_SHUFFLES = 24, 312
 _CONFIRMING_PAIRS, _CONFIRMED_GAIN = 128, 0.24
-
-_TURNS = {Why.PRIZE_TURN, Why.PRIZE_SPACE_TURN, Why.THEN_TURN, Why.SOON_TURN, Why.TURN_FIRST}
-_TWINS = {Why.WRONG_TWIN, Why.TWIN_WAITS, Why.TWIN_TO_COME}
 
 
 @lru_cache(maxsize=256)
@@ -65,32 +58,10 @@ def _surely_matters(position: Position, answer: Move, tempting: Move) -> bool:
     return False
 
 
-def is_confirmed(candidate: Candidate) -> bool:
+def _is_confirmed(position: Position, answer: Move, tempting: Move) -> bool:
     """Of the thousands that are tried, a few pass the first test by luck."""
     shuffles = range(CONFIRMING_SHUFFLES, CONFIRMING_SHUFFLES + _CONFIRMING_PAIRS)
-    results = gains(candidate.record.position(), candidate.line[0], candidate.tempting, shuffles)
-    return statistics.mean(results) >= _CONFIRMED_GAIN
-
-
-def speaks_of(habit: Habit, reason: Reason, position: Position, answer: Move) -> bool:
-    """Whether the reason against a move that breaks the habit is about that habit."""
-    harm, kinds = reason.why, {link.why for link in reason.links}
-    named = [card for link in reason.links for card in (link.card, link.other) if card]
-    if habit in (Habit.HOME_LAST, Habit.KEEP_CARD):
-        return harm is Why.HOME_TOO_EARLY
-    if harm is Why.HOME_TOO_EARLY:
-        return False
-    if habit is Habit.WASTE_FIRST:
-        return any(card.place == WASTE for card in named)
-    if habit is Habit.DIG_OUT:
-        return any(card.place == answer.source for card in named)
-    marks = {
-        Habit.MOVE_FIRST: {Why.DRAWS_OVER},
-        Habit.SPACE_FOR_TWO: {Why.FILLS_SPACE},
-        Habit.TURN_FIRST: _TURNS,
-        Habit.WAIT_FOR_TWIN: _TWINS,
-    }
-    return bool(kinds & marks[habit])
+    return statistics.mean(gains(position, answer, tempting, shuffles)) >= _CONFIRMED_GAIN
 
 
 def _is_accepted(position: Position, line: Moves) -> bool:
@@ -101,27 +72,16 @@ def _is_accepted(position: Position, line: Moves) -> bool:
     return True
 
 
-def fault_in(candidate: Candidate) -> str:
-    """Why it is no puzzle, or "" if it is one."""
-    position, answer = candidate.record.position(), candidate.line[0]
-    if not _surely_matters(position, answer, candidate.tempting):
-        return "the answer does not matter enough"
-    verdict = verdict_on(position, candidate.tempting)
-    if verdict.label is not Label.BLUNDER:
-        return "the judge sees no blunder"
-    if verdict.reason is None or verdict.reason.why is Why.WEAKER:
-        return "the judge has no reason"
-    habit = None if candidate.is_exception else candidate.habit
-    if habit and not speaks_of(habit, verdict.reason, position, answer):
-        return "the reason is about something else"
-    if not _is_accepted(position, candidate.line):
-        return "the judge faults the line"
+def is_sound(position: Position, line: Moves, tempting: Move) -> bool:
+    """The quickest tests come first."""
     view = view_of(position)
-    if len(candidate.line) > 1 and is_good(position, view.stock_move or DRAW):
-        return "a draw would do as well as the combination"
-    if candidate.is_exception and any(
-        candidate.habit in conduct_of(view, move).kept and is_good(position, move)
-        for move in useful_moves(position)
-    ):
-        return "the habit need not be broken"
-    return ""
+    # The draw of an unseen card ends a puzzle, so it must not be as good as a longer plan.
+    may_draw = view.unseen_stock and tempting != DRAW and len(line) > 1
+    drawing_would_do = may_draw and is_good(position, DRAW)
+    return (
+        not drawing_would_do
+        and verdict_on(position, tempting).label is Label.BLUNDER
+        and _surely_matters(position, line[0], tempting)
+        and _is_accepted(position, line)
+        and _is_confirmed(position, line[0], tempting)
+    )

@@ -6,9 +6,9 @@ from random import Random
 from solitaire.coach.answers import habits_of
 from solitaire.coach.habits.conduct import options_in, sift
 from solitaire.coach.planner import best_plan
-from solitaire.coach.puzzles.goals import goals_after, goals_of
+from solitaire.coach.puzzles.goals import is_solved
 from solitaire.core.view import Moves, view_of
-from solitaire.engine.moves import DRAW, REDEAL
+from solitaire.engine.moves import DRAW, REDEAL, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, refusal
 from solitaire.play.practice.rating import chance_to_solve
@@ -17,8 +17,8 @@ from tools.puzzles.checking import is_good
 
 Solver = Callable[[Position, Random], Moves]  # It gives its next step.
 
-_MOST_STEPS, _ATTEMPTS = 15, 12
-_LOWEST, _HIGHEST = 300, 2100
+_ATTEMPTS = 12
+LOWEST_RATING, _HIGHEST_RATING = 300, 2100
 
 
 def _draw(position: Position) -> Moves:
@@ -55,15 +55,15 @@ LADDER = {  # By rating. These four fix the scale.
 
 
 def solves(solver: Solver, position: Position, line: Moves, chance: Random) -> bool:
-    goals = goals_of(position, line)
-    for _step in range(_MOST_STEPS):
+    start, played = position, list[Move]()
+    while True:
         for move in solver(position, chance):
             if refusal(position, move) or not is_good(position, move):
                 return False
-            goals, position = goals_after(goals, position, move), apply(position, move)
-            if not goals:
+            position = apply(position, move)
+            played.append(move)
+            if is_solved(start, line, played):
                 return True
-    return False
 
 
 def rating_of(position: Position, line: Moves, seed: int) -> int:
@@ -78,4 +78,4 @@ def rating_of(position: Position, line: Moves, seed: int) -> int:
     def miss(rating: int) -> float:
         return abs(_ATTEMPTS * sum(chance_to_solve(each, rating) for each in LADDER) - solved)
 
-    return min(range(_LOWEST, _HIGHEST + 1, 10), key=miss)
+    return min(range(LOWEST_RATING, _HIGHEST_RATING + 1, 10), key=miss)

@@ -6,11 +6,11 @@
 
 enum { EXPANSIONS = 16, PROOF_BUDGET = 3000 };
 enum { MOST_COUNTED = 4 }; /* So few unseen cards make a sum, and no matter of habit. */
-static const double NO_COST = 0.07, HOPELESS = 0.15, SETTLED = 0.998;
+static const double HOPELESS = 0.15, SETTLED = 0.998;
 /* The network overrates what a draw costs, more than it does for any other move. */
 static const double SUSPECTED_COST = 0.24, SUSPECTED_COST_OF_A_DRAW = 0.33;
 
-enum { DRAWING, WASTE_TO_PILE, WASTE_HOME, PILE_HOME, BETWEEN_PILES };
+enum { DRAWING, WASTE_TO_PILE, WASTE_HOME, PILE_HOME, BETWEEN_PILES, KINDS_OF_MOVE };
 
 struct Scout {
     Planner *planner;
@@ -104,8 +104,6 @@ static bool weigh_steps(Scout *scout, Opinion *opinion) {
         scout->is_costly[number] = odds[best] - odds[number] >= least;
         if (scout->steps[number].length > 1) continue;
         Move move = scout->steps[number].moves[0];
-        opinion->moves[kind_of_move(move)]++;
-        opinion->good[kind_of_move(move)] += odds[best] - odds[number] < NO_COST;
         bool is_undecided = !unseen && odds[number] > 0;
         if (scout->is_costly[number] && !is_undecided)
             ((Move *)opinion->costly)[opinion->costly_count++] = move;

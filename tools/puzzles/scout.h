@@ -8,9 +8,8 @@ Scout *new_scout(const Rules *rules, const Weights *weights);
 void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool redeals);
 
 /* What the scout thinks of the moves in a position. */
-enum { MOST_OPTIONS = 10, KINDS_OF_MOVE = 5 };
+enum { MOST_OPTIONS = 10 };
 typedef struct {
-    int good[KINDS_OF_MOVE], moves[KINDS_OF_MOVE]; /* As Choices in coach/puzzles/blind.py. */
     int costly_count;
     int8_t costly[3 * MOST_OPTIONS]; /* Each is a Move. */
 } Opinion;

@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solitaire.coach.puzzles.blind import Choices, Offer
 from solitaire.core.library import ffi, rules_of
 from solitaire.core.view import Moves, View, moves_in, placing_in, view_of
 from solitaire.core.weights import weights_of
@@ -19,7 +18,6 @@ class Suspect(NamedTuple):
     record: Record
     view: View
     costly: Moves
-    choices: Choices  # As the scout guesses them.
 
 
 @cache
@@ -38,7 +36,6 @@ def suspects_in(variant: Variant, seed: int, games: int, redeals: bool) -> Itera
         played.length = 0
         code.start_scouting(scout, game, seed * games + number, redeals)
         while code.scout_further(scout, played, view, opinion):
-            choices = tuple(map(Offer, opinion.good, opinion.moves))
             record = Record(variant, seed, moves_in(played.moves, played.length))
             costly = moves_in(opinion.costly, opinion.costly_count)
-            yield Suspect(record, View(variant, view[0]), costly, choices)
+            yield Suspect(record, View(variant, view[0]), costly)

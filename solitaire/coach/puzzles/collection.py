@@ -7,35 +7,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solitaire.coach.answers import Habit
-from solitaire.coach.puzzles.blind import Choices, parse_choices
 from solitaire.engine.moves import Move, parse_move
 from solitaire.engine.record import parse_record
 from solitaire.engine.rules import apply
 from solitaire.engine.variants import Variant
 from solitaire.resources import resource
 
-COLUMNS = (
-    "habit",
-    "record",
-    "tempting",
-    "answer",
-    "line",
-    "rating",
-    "exception",
-    "choices",
-    "useful_choices",
-)
+COLUMNS = "habit", "record", "tempting", "answer", "line", "rating"
 
 
 class Puzzle(NamedTuple):
     record: str  # It leads to the position. It stays text, since playing them all would be slow.
     tempting: Move
-    line: tuple[Move, ...]  # The whole plan.
+    line: tuple[Move, ...]  # The whole plan, up to and with its payoff.
     habit: Habit | None = None
     rating: int = 0
-    is_exception: bool = False  # Whether it is the answer that breaks the habit.
-    choices: Choices = ()  # Among all legal first moves.
-    useful_choices: Choices = ()  # Without idle slides, and with one empty pile for all.
 
     @property
     def answer(self) -> Move:
@@ -63,9 +49,6 @@ def _parse_row(row: Mapping[str, str]) -> Puzzle:
         tuple(map(parse_move, row["line"].split())),
         Habit(row["habit"]) if row["habit"] else None,
         int(row["rating"]),
-        row["exception"] == "1",
-        parse_choices(row["choices"]),
-        parse_choices(row["useful_choices"]),
     )
 
 
