@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement, accuracy, given_away, habits_of
+from solitaire.coach.answers import Habit, Judgement, accuracy, given_away
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
@@ -141,9 +141,3 @@ def yardsticks(variant: Variant) -> Yardsticks | None:
     """A variant that has not been measured yet has none."""
     path = yardsticks_path(variant)
     return Yardsticks(**json.loads(path.read_bytes())) if path.exists() else None
-
-
-def habits_by_worth(variant: Variant) -> list[Habit]:
-    """The most valuable first."""
-    marks = yardsticks(variant)
-    return sorted(habits_of(variant), key=lambda habit: -marks.worth[habit] if marks else 0)

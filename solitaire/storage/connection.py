@@ -71,7 +71,10 @@ MIGRATIONS = {
         WHERE item = 'cornelius lesson last_place'""",
         "UPDATE reviews SET habits = replace(habits, 'last_place:', 'wait_for_twin:')",
     ),
-    5: ("ALTER TABLE reviews ADD COLUMN mistakes INTEGER",),  # It is NULL until they are counted.
+    5: (
+        "ALTER TABLE reviews ADD COLUMN mistakes INTEGER",  # It is NULL until they are counted.
+        "ALTER TABLE answers ADD COLUMN ends_round INTEGER NOT NULL DEFAULT 0",
+    ),
 }
 # The columns that a file of each format does not have yet.
 _LACKING = {1: {"level", "day", "revision", "place", "fork_of"}, 2: {"place", "fork_of"}}
@@ -170,13 +173,17 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
             raise damage() from None
         raise
     missing = {*SavedGame._fields, "sequence"} - games
-    review_columns = {*SavedReview._fields} - ({"mistakes"} if version < 5 else set())
+    to_come = {"mistakes", "ends_round"} if version < 5 else set()
+    review_columns = {*SavedReview._fields} - to_come
     has_lists = reviews >= review_columns and practice >= {*Practised._fields}
     whole = (
         version > 0
         and missing == _LACKING.get(version, set())
         and (version < 3 or has_lists)
-        and (version < 4 or (answers >= {*Answer._fields} and starts >= {*FreshStart._fields}))
+        and (
+            version < 4
+            or (answers >= {*Answer._fields} - to_come and starts >= {*FreshStart._fields})
+        )
     )
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not whole or path.stat().st_size % page_size:

@@ -48,7 +48,7 @@ _PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
     CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
 _ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
     CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
-    min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT)
+    min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1
     FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
 _FRESH_STARTS = f"""SELECT CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
     CAST(place AS INTEGER) FROM fresh_starts"""
@@ -99,7 +99,7 @@ class Database:
 
     def put_answer(self, answer: Answer) -> None:
         """Of two copies that make the same attempt, the first counts."""
-        self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)", *answer)
+        self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *answer)
 
     def answers(self, variant: str, day: int | None = None) -> list[Answer]:
         """All of them, or one day's. The oldest comes first."""
@@ -273,7 +273,9 @@ def salvage(damaged: Path, into: Database) -> int:
             for row in source.execute(f"SELECT {_PRACTICE_CELLS} FROM practice"):
                 practice += [Practised(*row)] * (None not in row)
         with suppress(sqlite3.Error):
-            for row in source.execute(f"{_ANSWERS} ORDER BY rowid"):
+            columns = {row[1] for row in source.execute("PRAGMA table_info(answers)")}
+            query = _ANSWERS if "ends_round" in columns else _ANSWERS.replace("ends_round", "0")
+            for row in source.execute(f"{query} ORDER BY rowid"):
                 answers += [_answer_in(row)] * (None not in row)
         with suppress(sqlite3.Error):
             for row in source.execute(f"{_FRESH_STARTS} ORDER BY rowid"):

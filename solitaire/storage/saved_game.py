@@ -145,6 +145,7 @@ class Answer(NamedTuple):
     outcome: Outcome
     rating: int  # The puzzle's, or 0 for a mistake of the player's own.
     habit: str
+    ends_round: bool = False  # Whether it was the fifth of a round. Before format 5, none says so.
 
     @property
     def key(self) -> tuple[str, int]:

@@ -44,6 +44,7 @@ _CLOTHS = _OWN | {"blue": N_("Blue"), "wine": N_("Wine"), "teal": N_("Teal"), "s
 _BACKS = _OWN | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "none": N_("None")}
 _TEXT_SIZES = dict.fromkeys((100, 125, 150, 175, 200), N_("{number}%"))
+_PUZZLE_LEVELS = {"easier": N_("Easier"), "usual": N_("Normal"), "harder": N_("Harder")}
 _DEALS = {
     "easy": N_("It can be won without peeking, and ordinary play usually wins it."),
     "medium": N_("It can be won without peeking, with some care."),
@@ -82,6 +83,7 @@ class Settings(NamedTuple):
     deal: Annotated[str, About(options=_DEALS)] = "any"
     # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
     tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
+    puzzle_level: Annotated[str, About(options=_PUZZLE_LEVELS)] = "usual"
     auto_home_offered: Annotated[bool, About()] = False
     window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
     window_height: Annotated[int, About(check=_is_count)] = 0

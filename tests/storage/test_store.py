@@ -287,5 +287,6 @@ def test_format_4s_fresh_start_is_read_back():
 def test_format_5s_count_of_mistakes_is_read_back():
     with reading(DATA / "format-5" / "games.sqlite") as games:
         assert games.review_of("5395785f4690e01d").mistakes == 0
+        assert games.answers("cornelius")[-1].ends_round
     settings = parse_settings((DATA / "format-5" / "settings.json").read_bytes())
     assert (settings.hopeless_notice, settings.auto_home_offered) == (False, True)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.storage.saved_game import Answer, Outcome
+from solitaire.storage.saved_game import ROUND, Answer, Outcome
 
 FIRST_RATING = 1000
 # The most that one answer can change it. That is large at first, while little is known.
 _FIRST_STEP, _LAST_STEP, _SETTLING_ANSWERS = 160, 32, 12
 _LOWEST = 100
+_NEW_PLAYERS_ANSWERS = 50  # By then the step has shrunk to its last size.
 
 
 def chance_to_solve(player: float, puzzle: float) -> float:
@@ -34,8 +35,24 @@ class Rating(NamedTuple):
         return Rating(max(_LOWEST, self.points + change), self.answers + 1)
 
 
-def rating_after(answers: Iterable[Answer]) -> Rating:
-    rating = Rating()
+def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
+    """The first rating, and then the one after each answer that was not a skip.
+
+    While a player is new, one miss weighs more than four right answers. So a round with four right
+    of five gives back whatever it would have cost.
+    """
+    ratings, solved = [Rating()], list[bool]()
     for answer in answers:
-        rating = rating.after(answer)
-    return rating
+        if answer.outcome is Outcome.SKIPPED:
+            continue
+        ratings.append(ratings[-1].after(answer))
+        solved.append(answer.outcome is Outcome.SOLVED)
+        before, after = ratings[-ROUND - 1 :][0], ratings[-1]
+        is_good_round = answer.ends_round and sum(solved[-ROUND:]) >= ROUND - 1
+        if is_good_round and before.answers < _NEW_PLAYERS_ANSWERS:
+            ratings[-1] = after._replace(points=max(before.points, after.points))
+    return ratings
+
+
+def rating_after(answers: Iterable[Answer]) -> Rating:
+    return ratings_over(answers)[-1]
