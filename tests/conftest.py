@@ -55,11 +55,8 @@ def no_past_days(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def same_choices(monkeypatch):
-    """New deals and puzzles are chosen alike in every run, so that a failure can be repeated."""
+    """New deals are chosen alike in every run, so that a failure can be repeated."""
     random.seed(0)
-    monkeypatch.setattr(
-        "solitaire.play.practice.syllabus.Random", lambda: random.Random(random.random())
-    )
 
 
 @pytest.fixture

@@ -1,5 +1,7 @@
 """The games on the table, one per variant, and everything that changes them. Saves as it goes."""
 
+from typing import TYPE_CHECKING
+
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
@@ -22,6 +24,9 @@ from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
 from solitaire.words.language import _
 
+if TYPE_CHECKING:
+    from solitaire.coach.puzzles.collection import Puzzle
+
 
 class Session:
     game: Game
@@ -33,6 +38,8 @@ class Session:
         self.events.listen(self.backlog.hear)
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
+        # The puzzles that have been set and not answered, so that they wait for the player.
+        self.puzzles_set: dict[object, Puzzle] = {}
         self.saving = store.games.thread.recovery
         self.days = Days(store.games, lambda: self.backlog.stored)
         self.events.listen(self.days.hear)

@@ -8,8 +8,7 @@ import pytest
 
 from solitaire import parse_record
 from solitaire.coach.answers import Habit
-from solitaire.coach.puzzles.blind import best_rules_share
-from solitaire.coach.puzzles.collection import collection_of
+from solitaire.coach.puzzles.collection import Collection, collection_of
 from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.days import read_calendar
@@ -60,23 +59,22 @@ def test_only_a_first_attempt_at_a_rated_puzzle_moves_the_rating():
 
 @variants
 @pytest.mark.parametrize("strength", [1100, 1600])
-def test_rounds_mix_the_habits_repeat_nothing_and_defeat_every_blind_rule(variant, strength):
+def test_rounds_mix_the_habits_and_repeat_nothing(variant, strength):
     puzzles, answers, chance = collection_of(variant).puzzles, [], Random(strength)
     for _ in range(60):
-        puzzle = new_puzzle(puzzles, answers, chance)
+        puzzle = new_puzzle(puzzles, answers)
         solved = chance.random() < chance_to_solve(strength, puzzle.rating)
         answers.append(answer_to(puzzle, Outcome.SOLVED if solved else Outcome.FAILED))
     assert len({each.item for each in answers}) == 60
     assert not any(one.habit and one.habit == other.habit for one, other in pairwise(answers))
-    assert best_rules_share(puzzles[each.item].choices for each in answers) <= 0.35
     assert abs(rating_after(answers).points - strength) < 200
 
 
 def test_a_chosen_habit_is_kept_to_and_when_it_runs_out_the_oldest_comes_first():
-    puzzles, answers, habit = collection_of(CORNELIUS).puzzles, [], Habit.DIG_OUT
+    puzzles, answers, habit = collection_of(CORNELIUS).puzzles, [], Habit.WAIT_FOR_TWIN
     count = sum(each.habit is habit for each in puzzles.values())
     for _ in range(count + 2):
-        answers.append(answer_to(new_puzzle(puzzles, answers, Random(1), habit)))
+        answers.append(answer_to(new_puzzle(puzzles, answers, habit)))
     assert {each.habit for each in answers} == {habit}
     assert (len(set(answers[:count])), answers[count:]) == (count, answers[:2])
 
@@ -96,19 +94,82 @@ def test_todays_five_go_on_after_a_restart_and_a_skip_does_not_count(on_day):
     assert ask(found.session.store, lambda file: file.days_practised("mcclellan")) == {DAY}
 
 
-def test_missed_puzzles_come_back_tomorrow_unrated_and_leave_room_for_new_ones(on_day):
+def test_missed_puzzles_all_come_back_tomorrow_unrated(on_day):
     missed = play(on_day(DAY), Outcome.HELPED, *[Outcome.FAILED] * 4)
     assert list(on_day(DAY).due()) == []
     found = on_day(DAY + 1)
     before, [first] = found.rating, play(found, Outcome.SOLVED)
     assert (first, found.rating) == (missed[0], before)
-    assert sum(each in missed for each in play(found, *[Outcome.SOLVED] * 4)) == 2
+    assert sum(each in missed for each in play(found, *[Outcome.SOLVED] * 4)) == 4
     assert first not in list(on_day(DAY + 3).due())
     assert first in list(on_day(DAY + 4).due())
 
 
+@pytest.mark.parametrize("level", ["easier", "usual", "harder"])
+@pytest.mark.parametrize("miss", range(5))
+def test_four_right_of_five_never_lower_a_new_players_rating(on_day, level, miss):
+    found = on_day(DAY)
+    found.session.change_settings(puzzle_level=level)
+    for _round in range(4):
+        before = found.rating
+        play(found, *(Outcome.FAILED if n == miss else Outcome.SOLVED for n in range(5)))
+        assert found.rating >= before
+    assert on_day(DAY).rating == found.rating
+
+
+def test_the_level_sets_easier_or_harder_puzzles():
+    puzzles = collection_of(MCCLELLAN).puzzles
+    easier, usual, harder = (
+        new_puzzle(puzzles, [], None, each).rating for each in ("easier", "usual", "harder")
+    )
+    assert easier + 80 < usual < harder - 80
+
+
+def test_five_that_are_begun_before_midnight_count_for_that_day(on_day, monkeypatch):
+    found = on_day(DAY)
+    round = Round(found, None)
+    for number in range(5):
+        monkeypatch.setattr(syllabus, "today", lambda late=number > 1: DAY + late)
+        round.note(round.next_puzzle(), Outcome.SOLVED)
+    assert ask(found.session.store, lambda file: file.days_practised("mcclellan")) == {DAY}
+    assert (Round(found, None).day, Round(found, None).answers) == (DAY + 1, [])
+
+
+def test_yesterdays_unfinished_five_wait_to_be_finished(on_day):
+    play(on_day(DAY), Outcome.SOLVED, Outcome.SOLVED)
+    found = on_day(DAY + 1)
+    play(found, *[Outcome.SOLVED] * 3)
+    assert ask(found.session.store, lambda file: file.days_practised("mcclellan")) == {DAY}
+
+
+def test_a_puzzle_that_was_looked_at_is_still_there_later(on_day):
+    found = on_day(DAY)
+    play(found, Outcome.SOLVED)
+    puzzle = Round(found, None).next_puzzle()
+    found.session.save_practice(Practised("mcclellan 1", "mcclellan", 0, "d", "3-2", day=DAY - 1))
+    again = syllabus.Syllabus(found.session, MCCLELLAN)
+    found.session.store.flush()
+    again.update()
+    assert list(again.due()) and Round(again, None).next_puzzle() == puzzle
+    play(again, Outcome.SOLVED, Outcome.SOLVED)
+    assert Round(again, None).next_puzzle() == Round(on_day(DAY), None).next_puzzle()
+
+
+def test_a_missed_puzzle_that_has_left_the_collection_still_comes_back(on_day, monkeypatch):
+    [missed, *_] = play(on_day(DAY), Outcome.FAILED, *[Outcome.SOLVED] * 4)
+    rating = on_day(DAY).rating
+    monkeypatch.setattr(syllabus, "collection_of", lambda variant: Collection({}, {}))
+    found = on_day(DAY + 1)
+    [puzzle] = found.due()
+    assert (puzzle.record, found.is_from_own_game(puzzle), found.rating) == (
+        missed.record,
+        False,
+        rating,
+    )
+
+
 def test_a_due_puzzle_that_is_skipped_waits_until_tomorrow(on_day):
-    missed = play(on_day(DAY), Outcome.FAILED)
+    missed = play(on_day(DAY), Outcome.FAILED, *[Outcome.SOLVED] * 4)[:1]
     assert play(on_day(DAY + 1), Outcome.SKIPPED, Outcome.SOLVED)[0] == missed[0]
     assert (list(on_day(DAY + 1).due()), list(on_day(DAY + 2).due())) == ([], missed)
 

@@ -38,7 +38,7 @@ def due(found):
 
 def answer(found, right=True):
     [puzzle] = due(found)
-    found.note_answer(puzzle, Outcome.SOLVED if right else Outcome.FAILED)
+    found.note_answer(puzzle, Outcome.SOLVED if right else Outcome.FAILED, found.today)
     assert due(found) == []
 
 

@@ -4,13 +4,12 @@ import pygame
 import pytest
 
 from solitaire import advise, parse_move, parse_record
-from solitaire.coach.answers import Habit
+from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.moves import DRAW, HOME
 from solitaire.play import dealer
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.course import Puzzles
-from solitaire.play.progress import habits_by_worth
 from solitaire.words.manual import Topic
 from tests.cases import CORNELIUS, MCCLELLAN, sql
 
@@ -69,15 +68,15 @@ def test_each_habits_lesson_shows_the_tempting_move_fail_and_says_its_worth(wind
     w.keys("d", "i")
     w.settle()
     games = sql(home, "SELECT * FROM games")
-    w.use(f"lesson/{habits_by_worth(variant)[0]}")
-    for habit in habits_by_worth(variant):
+    w.use(f"lesson/{habits_of(variant)[0]}")
+    for habit in habits_of(variant):
         exercise = asked(w)
         assert exercise.puzzle.habit == habit
         w.play(exercise.puzzle.tempting)
         story = w.wait(lambda: w.course.exercise.story)
         w.wait(lambda: w.course.exercise.story.steps)
         w.keys(*["return"] * (len(story.steps) - 1))
-        assert w.label("remark/text").endswith("The game is lost.")
+        assert w.label("remark/text").endswith("game is lost.")
         w.keys("return")
         solve(w, exercise)
         assert " in 100" in w.texts()

@@ -4,8 +4,11 @@ import pygame
 import pytest
 
 from solitaire import parse_record
+from solitaire.coach.explain.reasons import reason_for_moves
 from solitaire.coach.puzzles.collection import Collection, collection_of
-from solitaire.engine.rules import legal_moves
+from solitaire.coach.puzzles.goals import goals_of
+from solitaire.core.view import view_of
+from solitaire.engine.rules import apply_all, legal_moves
 from solitaire.play import days, dealer
 from solitaire.play.practice import syllabus
 from solitaire.ui.table.spots import ends_of
@@ -37,7 +40,7 @@ def at_puzzle(window, monkeypatch):
 
 
 def is_plain_combination(puzzle):
-    return len(puzzle.line) == 3 and puzzle.habit and not puzzle.is_exception
+    return len(puzzle.line) == 3 and puzzle.habit
 
 
 def test_todays_five_end_on_a_summary_and_show_in_toolbar_calendar_and_progress(
@@ -54,9 +57,8 @@ def test_todays_five_end_on_a_summary_and_show_in_toolbar_calendar_and_progress(
         if number == 1:
             w.play(exercise.puzzle.tempting)
             w.wait(lambda: w.course.exercise.story and w.course.exercise.story.steps is not None)
-            assert w.label("remark/text") == reason_text(
-                exercise.attempt.mistake.reason, exercise.start
-            )
+            assert w.label("remark/title") in ("How it fails", "This move wins less often")
+            assert "Better" not in w.texts()
             w.keys("ctrl+z")
         if number == 2:
             w.use("answer")
@@ -83,6 +85,7 @@ def test_todays_five_end_on_a_summary_and_show_in_toolbar_calendar_and_progress(
     w.use("page/learning")
     w.settle()
     assert (w.label("rating"), w.label("solved")) == (str(rating), "Puzzles solved: 3 of 5.")
+    assert w.node("rating_graph").hint.endswith(f", {rating}")
     monkeypatch.setattr(days, "today", lambda: dealer.today() + 1)
     w.keys("escape")
     w.wait(lambda: "waiting" in w.node("toolbar/today").hint)
@@ -98,54 +101,58 @@ def test_nothing_gives_the_answer_away_and_the_whole_plan_is_played(at_puzzle, v
         w.play(move)
     assert (w.label("remark/title"), exercise.outcome) == ("Well done!", "solved")
     assert w.label("habit/name") == habit_name(puzzle.habit)
-    assert w.label("remark/trap").startswith("The trap was")
-    assert (w.node("exception"), w.node("as_good")) == (None, None)
+    assert w.label("remark/text") == reason_text(
+        reason_for_moves(view_of(exercise.start), puzzle.line), exercise.start
+    )
+    assert "Better" not in w.texts(), "the trap is shown only on request"
     w.keys("d")
     assert w.remark == "This puzzle is over"
+    w.use("why")
+    w.wait(lambda: w.label("remark/title") in ("How it fails", "This move wins less often"))
 
 
 def test_the_answer_goes_on_from_the_moves_that_were_found(at_puzzle):
     w, exercise, puzzle = at_puzzle(is_plain_combination, CORNELIUS)
     assert w.node("notice/waste")
     w.play(puzzle.line[0])
-    assert w.label("remark/text") == "2 more moves to go."
+    assert (
+        w.label("remark/text")
+        == f"{len(puzzle.line) - 1} move{'s' * (len(puzzle.line) > 2)} to go."
+    )
     w.use("answer")
     assert (exercise.outcome, w.scene.arrows[0].move) == ("failed", puzzle.line[1])
 
 
-def test_the_same_move_of_two_twins_is_told_apart(at_puzzle):
-    def is_of_twins(puzzle):
-        position, moves = parse_record(puzzle.record).position(), (puzzle.tempting, puzzle.answer)
-        ends = {(position.lifted(move)[0].face, move.target) for move in moves}
-        return len(ends) == 1 and not puzzle.answer.uses_stock
-
-    w, _exercise, _puzzle = at_puzzle(is_of_twins, CORNELIUS)
-    w.use("answer")
-    bars = (w.node(f"chance/{ink}").children[0].children[0] for ink in ("bad", "good"))
-    trap, better = (bar.sentence.drawn.split(": ")[1] for bar in bars)
-    assert trap != better
-
-
-def test_a_move_that_is_as_good_as_the_answer_is_right(at_puzzle):
-    def alternatives(puzzle):
-        position, answer = parse_record(puzzle.record).position(), puzzle.answer
-        moves = (m for m in legal_moves(position) if m.source == answer.source and m != answer)
-        return [
+def test_another_way_to_the_payoff_is_right_too(at_puzzle):
+    def other_place(puzzle):
+        position = parse_record(puzzle.record).position()
+        before, last = apply_all(position, puzzle.line[:-1]), puzzle.line[-1]
+        alike = (
             m
-            for m in moves
-            if m.cards == answer.cards and m.target >= 0 <= answer.target and is_good(position, m)
-        ]
+            for m in legal_moves(before)
+            if m != last and (m.source, m.cards) == (last.source, last.cards)
+        )
+        return next((m for m in alike if m.target >= 0 <= last.target and is_good(before, m)), None)
 
-    w, exercise, puzzle = at_puzzle(lambda each: len(each.line) == 1 and alternatives(each))
-    w.play(alternatives(puzzle)[0])
+    w, exercise, puzzle = at_puzzle(other_place)
+    for move in (*puzzle.line[:-1], other_place(puzzle)):
+        w.play(move)
     assert w.wait(lambda: exercise.outcome) == "solved"
-    assert w.node("as_good")
 
 
-def test_an_exception_is_called_one(at_puzzle):
-    w, exercise, puzzle = at_puzzle(lambda each: each.is_exception, CORNELIUS)
-    solve(w, exercise)
-    assert habit_name(puzzle.habit) in w.label("exception")
+def test_a_missed_puzzle_comes_back_in_disguise(at_puzzle, monkeypatch):
+    w, first, puzzle = at_puzzle(is_plain_combination)
+    w.use("answer")
+    w.use("close")
+    monkeypatch.setattr(syllabus, "today", lambda: dealer.today() + 1)
+    w.keys("escape", "i", "return")
+    again = asked(w)
+    assert again.puzzle == puzzle and again.start.tableau != first.start.tableau
+    w.play(again.tempting)
+    w.wait(lambda: again.outcome == "failed" and not again.is_waiting)
+    w.keys("ctrl+z")
+    solve(w, again)
+    assert w.label("remark/title") == "That is right."
 
 
 def test_a_hint_gives_the_habit_and_then_the_card_and_counts_as_help_at_once(at_puzzle, home):
@@ -217,7 +224,7 @@ def test_a_game_with_no_puzzles_offers_none(window, monkeypatch):
 def test_a_good_move_outside_the_plan_is_not_counted_as_one_of_it(at_puzzle):
     w, exercise, puzzle = at_puzzle(is_plain_combination, CORNELIUS)
     w.play(puzzle.line[0])
-    attempt, later = exercise.attempt, {goal.face for goal in exercise.attempt._goals}
+    attempt, later = exercise.attempt, {goal.face for goal in goals_of(exercise.start, puzzle.line)}
     moves = (move for move in legal_moves(w.position) if not move.uses_stock)
     attempt._accept(next(m for m in moves if w.position.lifted(m)[0].face not in later))
     w.settle()

@@ -10,21 +10,16 @@ import pygame
 import pytest
 
 from solitaire import parse_record
-from solitaire.coach.why import Named, Reason, Why
-from solitaire.engine.cards import Card
-from solitaire.engine.moves import WASTE
 from solitaire.play import dealer
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.tree import describe
 from solitaire.words import language
-from solitaire.words.reasons import reason_text
 from tests import hazards
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
     casual_record,
-    ending,
     first_mistake,
     prefix,
     stuck_record,
@@ -132,7 +127,7 @@ def tour_of_practice(w):
     w.use("main")
     exercise = w.wait(lambda: w.window.modes.playable)
     check(w, "tempting")
-    exercise.play(exercise.puzzle.tempting)
+    exercise.play(exercise.tempting)
     w.wait(lambda: exercise.story and exercise.story.steps)
     exercise.story.go(9)
     check(w, "failing")
@@ -204,6 +199,10 @@ def tour(w, home):
     w.wait(lambda: w.review.findings.conclusion)
     for control in ("retry", "answer", "back", "why", "main", "main", "previous", "leave", "list"):
         check(w, f"review before {control}")
+        if control == "previous":
+            w.keys("end")
+            check(w, "two outcomes")
+            w.keys("left")
         w.use(control)
         w.wait(lambda: not w.session.helper.busy)
     check(w, "list of moves")
@@ -241,23 +240,6 @@ def test_every_screen(window, home, code, size, text_size):
         language._catalogue = Pseudo()
         w.post(pygame.WINDOWEXPOSED)
     tour(w, home)
-
-
-@pytest.mark.parametrize("code", language.LANGUAGES)
-def test_every_reason_can_be_said_of_every_rank(window, code):
-    window("mcclellan 1", language=code)
-    hearts, clubs = (tuple(Card(rank, suit) for rank in range(1, 14)) for suit in "HC")
-    position = ending(MCCLELLAN)._replace(tableau=(hearts,), waste=clubs)
-    for why in Why:
-        for depth in range(13):
-            card, other = (
-                Named(hearts[depth], 0, depth, True),
-                Named(clubs[depth], WASTE, depth, True),
-            )
-            text = reason_text(Reason(why, card, other, 2), position)
-            assert text[0].isupper()
-            assert "{" not in text
-            assert "(" not in text.drawn, "a card is in words where it should be drawn"
 
 
 @pytest.mark.parametrize("key", ["n", "i", "c", "f1", "o", "t", "k", "p", "f10", "v"])

@@ -1,56 +1,36 @@
-"""Chooses a new puzzle: one near the player's rating, on which no blind rule gets ahead."""
+"""Chooses a new puzzle: one near the player's rating, and unlike the last."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from itertools import chain
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from solitaire.coach.answers import Habit
-from solitaire.coach.puzzles.blind import RULES, Choices, blind_chances, kind_of
 from solitaire.coach.puzzles.collection import Puzzle
+from solitaire.engine.moves import HOME, WASTE
 from solitaire.play.practice.rating import rating_after
 from solitaire.storage.saved_game import Answer
 
-_EASIER = 230  # A puzzle that is rated so far below the player is solved four times in five.
-_BLIND_SHARE, _SHARE_AMONG_USEFUL, _REMEMBERED = 0.31, 0.6, 60
-# What speaks against a puzzle is counted in points of distance from the wanted rating.
-_COST_OF_A_LEAD, _COST_OF_A_USEFUL_LEAD, _COST_OF_SAMENESS, _MOST_LUCK = 50, 1, 10, 80
-_RECENT = 8
+# By the setting, how far below the player's rating a puzzle's should lie. Such puzzles are solved
+# about nine times in ten, three times in four, and every other time.
+_MARGINS = {"easier": 400, "usual": 200, "harder": 0}
+_MOST_LUCK = 120  # In rating points.
 
 
-class _Leads:
-    """For each blind rule, by how many right answers it is ahead of its `share`.
-
-    A rule cannot save up more than one, so it has no lucky run after an unlucky one.
-    """
-
-    def __init__(self, given: Iterable[Choices], share: float) -> None:
-        self._share, self._leads = share, [0.0] * len(RULES)
-        for choices in given:
-            self._leads = self._after(choices)
-        self.excess_after = cache(self._excess_after)
-
-    def _after(self, choices: Choices) -> list[float]:
-        chances = zip(self._leads, blind_chances(choices), strict=True)
-        return [max(-1, lead + chance - self._share) for lead, chance in chances]
-
-    def _excess_after(self, choices: Choices) -> float:
-        return sum(lead**2 for lead in self._after(choices) if lead > 0)
-
-
-def _traits(puzzle: Puzzle) -> tuple[object, ...]:
-    """What makes two puzzles feel alike: the habit, the length, and the kind of trap."""
-    return puzzle.habit, len(puzzle.line) > 2, f"trap {kind_of(puzzle.tempting).name}"
+def _shape(puzzle: Puzzle) -> tuple[bool, bool]:
+    """Whether it plays a waste card, and whether it ends by sending a card home."""
+    plays_waste = any(move.source == WASTE for move in puzzle.line)
+    return plays_waste, puzzle.line[-1].target == HOME
 
 
 def new_puzzle(
     puzzles: Mapping[str, Puzzle],
     answers: Sequence[Answer],
-    chance: Random,
     habit: Habit | None = None,
+    level: str = "usual",
 ) -> Puzzle | None:
-    """Of that habit, or else of another than the last. None is repeated while one is unseen."""
+    """Of that habit, or else of another than the last. None is repeated while one is unseen.
+
+    The same answers always lead to the same puzzle, so one that was looked at is still there later.
+    """
     last_seen = {answer.item: number for number, answer in enumerate(answers)}
     fitting = [each for each in puzzles.values() if habit in (None, each.habit)]
     unseen = [each for each in fitting if each.record not in last_seen]
@@ -58,19 +38,13 @@ def new_puzzle(
         return min(fitting, key=lambda each: last_seen[each.record], default=None)
     if answers and answers[-1].habit:
         unseen = [each for each in unseen if each.habit != answers[-1].habit] or unseen
-    wanted = rating_after(answers).points - _EASIER
-    given = [puzzles[each.item] for each in answers[-_REMEMBERED:] if each.item in puzzles]
-    recent = Counter(chain(*map(_traits, given[-_RECENT:])))
-    leads = _Leads((each.choices for each in given), _BLIND_SHARE)
-    useful_leads = _Leads((each.useful_choices for each in given), _SHARE_AMONG_USEFUL)
+    wanted = rating_after(answers).points - _MARGINS[level]
+    chance = Random(answers[-1].item if answers else "")
+    last = puzzles.get(answers[-1].item) if answers else None
 
-    def cost(puzzle: Puzzle) -> float:
-        return (
-            abs(puzzle.rating - wanted)
-            + _COST_OF_A_LEAD * leads.excess_after(puzzle.choices)
-            + _COST_OF_A_USEFUL_LEAD * useful_leads.excess_after(puzzle.useful_choices)
-            + _COST_OF_SAMENESS * sum(recent[trait] for trait in _traits(puzzle))
-            + chance.uniform(0, _MOST_LUCK)
-        )
+    def misfit(puzzle: Puzzle) -> float:
+        is_alike = last is not None and _shape(puzzle) == _shape(last)
+        luck = chance.uniform(0, _MOST_LUCK)
+        return abs(puzzle.rating - wanted) + luck + (_MOST_LUCK if is_alike else 0)
 
-    return min(unseen, key=cost)
+    return min(unseen, key=misfit)

@@ -90,21 +90,22 @@ class Course:
             self._choose_next(self.round)
             self._take_next()
 
-    def update(self) -> None:
+    def update(self, now: float) -> None:
         self.syllabus.update()
         if isinstance(self.subject, Puzzles) and not self.round and self.syllabus.is_ready:
             self.round = Round(self.syllabus, self.subject.habit)
             self._choose_next(self.round)
             self._take_next()
         if self.exercise:
-            self.exercise.update()
+            self.exercise.update(now)
         self._note_result()
         if self._next:
             self._next.ask_judge()  # So that it starts at once.
 
     def _choose_next(self, round: Round) -> None:
         if not round.is_complete and (puzzle := round.next_puzzle()):
-            self._next = Exercise(puzzle, self._events, self.syllabus.helper, is_lesson=False)
+            helper, times_seen = self.syllabus.helper, self.syllabus.times_seen(puzzle)
+            self._next = Exercise(puzzle, self._events, helper, False, times_seen)
 
     def _take_next(self) -> None:
         self._clear_table()

@@ -1,17 +1,17 @@
 """A puzzle on the table. As a habit's lesson, it has the player try the tempting move first."""
 
-from solitaire.coach.answers import Habit, Judgement
+from solitaire.coach.answers import Habit, Judgement, Label
 from solitaire.coach.puzzles.collection import Puzzle
+from solitaire.coach.puzzles.disguise import disguise_for
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.record import parse_record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
-from solitaire.play.events import Events
+from solitaire.play.events import Events, Jumped
 from solitaire.play.game import Step
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.story import Story
-from solitaire.play.review.trial import Trial
 from solitaire.storage.saved_game import Outcome
 from solitaire.words.lessons import follow_the_arrow
 
@@ -22,14 +22,22 @@ _OUTCOMES = {
 }
 
 
-class Exercise(Trial):
+class Exercise:
     """It has no attempt until the judge has given its verdict on the tempting move."""
 
-    def __init__(self, puzzle: Puzzle, events: Events, helper: Helper, is_lesson: bool) -> None:
-        super().__init__(events, helper)
-        self.puzzle, self.is_lesson = puzzle, is_lesson
-        self.record = parse_record(puzzle.record)
-        self.start = self.record.position()
+    def __init__(
+        self, puzzle: Puzzle, events: Events, helper: Helper, is_lesson: bool, times_seen: int = 0
+    ) -> None:
+        """A puzzle that has been seen before comes in disguise."""
+        self.puzzle, self.is_lesson, self.helper, self._events = puzzle, is_lesson, helper, events
+        record = parse_record(puzzle.record)
+        disguise = disguise_for(record.variant.piles, times_seen)
+        self.record = None if times_seen else record  # No record leads to a disguised position.
+        self.start = disguise.position(record.position())
+        self.tempting = disguise.move(puzzle.tempting)
+        self.line = tuple(map(disguise.move, puzzle.line))
+        self.attempt: Attempt | None = None
+        self._trap: Story | None = None  # The story of the tempting move, if it is asked for.
         self.tempts = is_lesson  # Whether the tempting move is the one to play now.
         self.outcome: Outcome | None = None  # The first hint, wrong move or solution settles it.
         self.shows_habit = False
@@ -38,8 +46,16 @@ class Exercise(Trial):
 
     @property
     def position(self) -> Position:
-        shown = self.story or self.attempt
+        shown = self._trap or self.attempt
         return shown.position if shown else self.start
+
+    @property
+    def story(self) -> Story | None:
+        return self._trap or (self.attempt.failure if self.attempt else None)
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.attempt is not None and self.attempt.takes_moves
 
     @property
     def is_over(self) -> bool:
@@ -65,14 +81,17 @@ class Exercise(Trial):
         return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
 
     def ask_judge(self) -> Judgement | None:
-        return self.helper.want(jobs.judge, self.start, self.puzzle.tempting).last
+        return self.helper.want(jobs.judge, self.start, self.tempting).last
 
-    def update(self) -> None:
+    def update(self, now: float) -> None:
         if not self.attempt and (verdict := self.ask_judge()):
-            line = () if self.puzzle.is_own else self.puzzle.line
-            verdict = verdict._replace(better=line or verdict.better or self.puzzle.line)
+            line = () if self.puzzle.is_own else self.line
+            if verdict.label is Label.GOOD and line:  # The puzzle was checked on more shuffles.
+                verdict = verdict._replace(label=Label.MISTAKE)
+            verdict = verdict._replace(better=line or verdict.better or self.line)
             self.attempt = Attempt(self.start, verdict, self._events, line)
-        self._take_answers()
+        if shown := self._trap or self.attempt:
+            shown.update(self.helper, now)
         if self.attempt:
             self.outcome = self.outcome or _OUTCOMES.get(self.attempt.stage)
             self.hinted_move = self._move_to_hint(self.attempt)
@@ -80,7 +99,7 @@ class Exercise(Trial):
             self.helper.want(jobs.story, self.start, self.attempt.mistake, False)
 
     def play(self, move: Move) -> None:
-        if self.tempts and move != self.puzzle.tempting:
+        if self.tempts and move != self.tempting:
             self._events.say(follow_the_arrow())
         elif self.attempt:
             self.tempts = False
@@ -97,7 +116,7 @@ class Exercise(Trial):
     def hint(self) -> None:
         """First the habit, where one leads to the answer, and then the card to move."""
         self.outcome = self.outcome or Outcome.HELPED
-        habit_helps = self.habit and not self.puzzle.is_exception and self.position == self.start
+        habit_helps = self.habit and self.position == self.start
         if habit_helps and not (self.shows_habit or self.is_lesson):
             self.shows_habit = True
         else:
@@ -111,9 +130,25 @@ class Exercise(Trial):
         advice = self.helper.want(jobs.advise, attempt.position).last
         return advice.moves[0] if advice and advice.moves else None
 
+    def undo(self) -> None:
+        if self.attempt:
+            self.attempt.undo()
+
+    def give_up(self) -> None:
+        if self.attempt:
+            self.attempt.give_up()
+
+    def end_story(self) -> None:
+        """The story of a wrong move ends with that move taken back."""
+        if self._trap:
+            self._trap = None
+            self._events.tell(Jumped(self.position))
+        else:
+            self.undo()
+
     def show_why(self) -> None:
         """The tempting move fails, and then the better one works."""
         if self.attempt:
             # A player's own deal may be played again, so its unseen cards stay unseen.
             mistake, may_peek = self.attempt.mistake, not self.puzzle.is_own
-            self.story = Story(self.start, mistake, self._events, True, may_peek)
+            self._trap = Story(self.start, mistake, self._events, True, may_peek)

@@ -1,32 +1,37 @@
-"""A round of five puzzles. The first five that are answered on a day are Today's five."""
+"""A round of five puzzles. A day's first five are Today's five, which count for that day."""
 
 from itertools import takewhile
 
 from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.play.practice.rating import rating_after
-from solitaire.play.practice.syllabus import MOST_DUE, Syllabus
+from solitaire.play.practice.syllabus import Syllabus
 from solitaire.storage.saved_game import ROUND, Answer, Outcome
+
+MOST_OWN = 3  # Of the player's own mistakes in one round, so that it has room for puzzles.
 
 
 class Round:
     def __init__(self, syllabus: Syllabus, habit: Habit | None) -> None:
         """It keeps to the `habit`. Without one, it takes up Today's five if any are left."""
         self._syllabus, self.habit = syllabus, habit
-        todays = syllabus.todays_answers()
-        self.is_daily = habit is None and len(todays) < ROUND
-        self.answers = todays if self.is_daily else []  # Skipped puzzles are not among them.
+        self.day = syllabus.day_in_progress if habit is None else syllabus.today
+        so_far = syllabus.answers_on(self.day)
+        self.is_daily = habit is None and len(so_far) < ROUND
+        self.answers = so_far if self.is_daily else []  # Skipped puzzles are not among them.
 
     @property
     def is_complete(self) -> bool:
         return len(self.answers) >= ROUND
 
     def next_puzzle(self) -> Puzzle | None:
-        came_back = sum(each.attempt > 1 or not each.rating for each in self.answers)
-        return self._syllabus.next_puzzle(self.habit, not self.habit and came_back < MOST_DUE)
+        own_mistakes = sum(not each.rating for each in self.answers)
+        return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < MOST_OWN)
 
     def note(self, puzzle: Puzzle, outcome: Outcome) -> Answer:
-        answer = self._syllabus.note_answer(puzzle, outcome)
+        day = self.day if self.is_daily else self._syllabus.today
+        ends_round = outcome is not Outcome.SKIPPED and len(self.answers) == ROUND - 1
+        answer = self._syllabus.note_answer(puzzle, outcome, day, ends_round)
         if outcome is not Outcome.SKIPPED:
             self.answers.append(answer)
         return answer

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from random import Random
 
-from solitaire.coach.answers import Habit
+from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.puzzles.collection import Puzzle, collection_of, own_puzzle
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import parse_record
@@ -13,14 +12,12 @@ from solitaire.play.dealer import today
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.rules_lesson import script_of
-from solitaire.play.progress import habits_by_worth
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import Following
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import Answer, Outcome, Practised
+from solitaire.storage.saved_game import ROUND, Answer, Outcome, Practised
 
 RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
-MOST_DUE = 3  # In one round, so that it always has something new.
 
 
 class Syllabus:
@@ -28,7 +25,7 @@ class Syllabus:
         self.variant, self.helper, self.saving = variant, session.helper, session.saving
         self.collection, self.script = collection_of(variant), script_of(variant)
         self.answers: list[Answer] = []  # The oldest first.
-        self._session, self._chance = session, Random()
+        self._session = session
         self._past = Following(session.backlog, lambda: session.past.practice(variant))
         self._entries: dict[str, Practised] = {}
         self._taken_in: object = None  # The file's last answer.
@@ -59,7 +56,7 @@ class Syllabus:
 
     @property
     def lessons(self) -> list[str]:
-        habits = [each for each in habits_by_worth(self.variant) if each in self.collection.lessons]
+        habits = [each for each in habits_of(self.variant) if each in self.collection.lessons]
         return [*[RULES] * bool(self.script), *habits]
 
     def _lesson_entry(self, subject: str) -> Practised:
@@ -80,46 +77,74 @@ class Syllabus:
     def rating(self) -> int:
         return rating_after(self.answers).points
 
-    def todays_answers(self) -> list[Answer]:
-        day = today()
+    @property
+    def today(self) -> int:
+        return today()
+
+    def answers_on(self, day: int) -> list[Answer]:
         return [a for a in self.answers if a.day == day and a.outcome is not Outcome.SKIPPED]
+
+    @property
+    def day_in_progress(self) -> int:
+        """Today, unless yesterday's five were begun and are still waiting to be finished."""
+        is_waiting = 0 < len(self.answers_on(today() - 1)) < ROUND and not self.answers_on(today())
+        return today() - 1 if is_waiting else today()
+
+    def times_seen(self, puzzle: Puzzle) -> int:
+        attempts = (each for each in self.answers if each.item == puzzle.record)
+        return sum(each.outcome is not Outcome.SKIPPED for each in attempts)
+
+    def is_from_own_game(self, puzzle: Puzzle) -> bool:
+        """A puzzle that has left the collection comes back as an own mistake does, but is none."""
+        return puzzle.is_own and not any(a.rating for a in self.answers if a.item == puzzle.record)
 
     @property
     def days_in_a_row(self) -> int:
         return self._session.days.streak
 
     def due(self) -> Iterator[Puzzle]:
-        """Own mistakes, and then failed puzzles. One that was skipped today waits for tomorrow.
+        """Missed puzzles, and then own mistakes. One that was skipped today waits for tomorrow.
 
         So does a deal that is being played, since its puzzle would be help with it.
         """
         day, rated = today(), self.collection.puzzles
         in_play = self._past.answer.open_seeds if self._past.answer else set()
         skipped = {a.item for a in self.answers if a.day == day and a.outcome is Outcome.SKIPPED}
-        for entry in sorted(self._entries.values(), key=lambda each: each.item in rated):
+        for entry in sorted(self._entries.values(), key=lambda each: not each.attempts):
             if is_due(entry, day) and entry.item not in skipped:
                 with suppress(SolitaireError):
                     if str(parse_record(entry.item).seed) not in in_play:
                         own = entry.item, entry.tempting, entry.answer
                         yield rated.get(entry.item) or own_puzzle(*own)
 
-    def next_puzzle(self, habit: Habit | None, may_be_due: bool) -> Puzzle | None:
-        """Unless a habit is asked for, no two neighbours are of one habit."""
-        last = next((each.habit for each in self.answers[-1:] if each.day == today()), "")
-        due = (each for each in self.due() if each.habit != last) if may_be_due else iter(())
-        rated = self.collection.puzzles
-        return next(due, None) or new_puzzle(rated, self.answers, self._chance, habit)
+    def next_puzzle(self, habit: Habit | None, takes_own: bool) -> Puzzle | None:
+        """The last one set, if it has no answer yet. Or else one that is due, or a new one."""
+        level, on_show = self._session.settings.puzzle_level, self._session.puzzles_set
+        key = self.variant, habit, level
+        if key not in on_show:
+            due = (each for each in self.due() if takes_own or not self.is_from_own_game(each))
+            puzzle = None if habit else next(due, None)
+            puzzle = puzzle or new_puzzle(self.collection.puzzles, self.answers, habit, level)
+            if puzzle is None:
+                return None
+            on_show[key] = puzzle
+        return on_show[key]
 
     def entry_of(self, puzzle: Puzzle) -> Practised | None:
         """A puzzle has one if it is to come back, or has been."""
         entry = self._entries.get(puzzle.record)
         return entry if entry and entry.tempting else None
 
-    def note_answer(self, puzzle: Puzzle, outcome: Outcome) -> Answer:
-        day, key, entry = today(), self.variant.key, self.entry_of(puzzle)
+    def note_answer(
+        self, puzzle: Puzzle, outcome: Outcome, day: int, ends_round: bool = False
+    ) -> Answer:
+        """`day` is the one that the answer counts for."""
+        key, entry, on_show = self.variant.key, self.entry_of(puzzle), self._session.puzzles_set
+        for place in [place for place, each in on_show.items() if each == puzzle]:
+            del on_show[place]
         attempt = 1 + sum(each.item == puzzle.record for each in self.answers)
         answer = Answer(
-            puzzle.record, attempt, key, day, outcome, puzzle.rating, puzzle.habit or ""
+            puzzle.record, attempt, key, day, outcome, puzzle.rating, puzzle.habit or "", ends_round
         )
         self.answers.append(answer)
         if outcome is Outcome.SKIPPED or (outcome is Outcome.SOLVED and not entry):
@@ -128,7 +153,9 @@ class Syllabus:
             entry = entry or Practised(
                 puzzle.record, key, 0, str(puzzle.tempting), str(puzzle.answer)
             )
-            self._entries[entry.item] = entry = after_attempt(entry, outcome is Outcome.SOLVED, day)
+            self._entries[entry.item] = entry = after_attempt(
+                entry, outcome is Outcome.SOLVED, today()
+            )
             self._session.save_practice(answer, entry)
         if outcome is not Outcome.SKIPPED:
             self._session.note_answer_seen(self.variant, parse_record(puzzle.record).seed)

@@ -9,15 +9,16 @@ from solitaire.coach.answers import Habit
 from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.practice.course import Puzzles, Subject
-from solitaire.play.practice.syllabus import MOST_DUE, RULES, Syllabus
+from solitaire.play.practice.syllabus import RULES, Syllabus
 from solitaire.play.progress import yardsticks
 from solitaire.storage.saved_game import ROUND
+from solitaire.storage.settings import ABOUT
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.panels.habit_card import habit_picture
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button, Choice, Look
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
@@ -44,16 +45,28 @@ class PracticeDialog(Dialog):
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
-        self._due = len(list(islice(syllabus.due(), MOST_DUE)))
+        self._due = len(list(islice(syllabus.due(), ROUND)))
         return math.inf
 
     def body(self, paint: Paint) -> Node:
         habits = (self._habit(Habit(each)) for each in self._syllabus.lessons if each != RULES)
-        return Column(self.game_choice(), self._todays_five(), Column(*habits, gap=4), self._foot())
+        choices = Row(self.game_choice().growing(220), self._level_choice().growing(260), gap=30)
+        return Column(choices, self._todays_five(), Column(*habits, gap=4), self._foot())
+
+    def _level_choice(self) -> Node:
+        options = {level: (_(name), level) for level, name in ABOUT["puzzle_level"].options.items()}
+        level = self.session.settings.puzzle_level
+        return Choice(
+            "level",
+            _("Puzzles"),
+            options,
+            level,
+            lambda new: self.session.change_settings(puzzle_level=new),
+        )
 
     def _todays_five(self) -> Node:
         syllabus = self._syllabus
-        answers = syllabus.todays_answers()
+        answers = syllabus.answers_on(syllabus.day_in_progress)
         label, text = (
             _("Play on") if answers else _("Start"),
             _("Five puzzles in about three minutes."),
@@ -107,7 +120,8 @@ class PracticeDialog(Dialog):
         if marks := yardsticks(self.variant):
             about = _(
                 "A simulated player wins {wins} deals in 100 by these habits. "
-                "The figures show what each adds.",
+                "Each figure is what it loses without that one, so they do not add up. "
+                "Where two habits disagree, follow the upper one.",
                 wins=round(100 * marks.student_wins),
             )
         if self._syllabus.script:

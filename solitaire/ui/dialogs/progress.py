@@ -3,22 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from solitaire.coach.answers import Habit
+from solitaire.coach.answers import Habit, habits_of
 from solitaire.engine.variants import Variant
-from solitaire.play.practice.rating import rating_after
+from solitaire.play.practice.rating import ratings_over
 from solitaire.play.progress import (
     RECENT_GAMES,
     Learning,
     PracticeSoFar,
     Yardsticks,
     accuracy_of,
-    habits_by_worth,
     tally,
     yardsticks,
 )
 from solitaire.storage.saved_game import Answer, Outcome
 from solitaire.ui.panels.pips import pips
-from solitaire.ui.widgets.charts import Scale, SmallBars
+from solitaire.ui.widgets.charts import RatingGraph, Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text, heading, note
@@ -29,7 +28,7 @@ from solitaire.words.habits import habit_name
 from solitaire.words.language import _, joined
 from solitaire.words.lessons import solved_text
 
-_LAST_ANSWERS = 10
+_LAST_ANSWERS, _GRAPHED = 10, 200
 
 
 def progress_page(
@@ -44,7 +43,7 @@ def progress_page(
     answers = [each for each in past.answers if each.outcome is not Outcome.SKIPPED]
     if not (found.reviews or answers):
         return waiting or note(_("This page fills as you end games and answer puzzles."), "empty")
-    habits, marks = habits_by_worth(variant), yardsticks(variant)
+    habits, marks = habits_of(variant), yardsticks(variant)
     costliest = found.costliest_of(habits)
     rows = (_habit_row(found, answers, habit, habit is costliest, learn) for habit in habits)
     figures = Grid(_accuracy(found, marks), _rating(answers, marks), columns=2, least=300)
@@ -65,7 +64,8 @@ def _figure_tile(figure: Text, title: str, about: Node, *rest: Node | None) -> N
 
 
 def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
-    rating = rating_after(answers)
+    ratings = ratings_over(answers)
+    rating = ratings[-1]
     figure = Text(str(rating.points) if rating.answers else "–", 28, "accent", True, id="rating")
     if not answers:
         about = note(_("Answer a few puzzles to get a rating."))
@@ -78,9 +78,12 @@ def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
             student=marks.student_rating,
         )
         players = note(text)
+    graph = RatingGraph(
+        _("Your rating, puzzle by puzzle"), [each.points for each in ratings[-_GRAPHED:]]
+    )
     last = answers[-_LAST_ANSWERS:]
     solved = Row(note(_solved(answers), "solved"), pips(last, 14, len(last)))
-    return _figure_tile(figure, _("Puzzle rating"), solved, players)
+    return _figure_tile(figure, _("Puzzle rating"), graph, solved, players)
 
 
 def place_on_scale(figure: float, marks: Yardsticks) -> float:

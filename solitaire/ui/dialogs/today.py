@@ -75,7 +75,7 @@ class TodayDialog(Dialog):
         title = days_text(days) if days else _("Start a streak")
         text = _("Win one of today's deals, or do five puzzles.")
         if today() in calendar.done:
-            text = _("Today is done. New deals come tomorrow.")
+            text = _("Today counts for your streak.")
         words = Column(Text(title, 24, "accent", bold=True, id="streak"), note(text), gap=0)
         return Row(award("flame", days > 0, 54), words.growing(120), gap=10)
 

@@ -1,7 +1,7 @@
 """What Practice's panel says about the position on the table."""
 
 from solitaire.coach.answers import Habit
-from solitaire.engine.moves import DRAW
+from solitaire.coach.puzzles.goals import payoff_card
 from solitaire.play.practice.course import Course, Puzzles
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.round import Round
@@ -12,7 +12,7 @@ from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.storage.saved_game import ROUND, Answer, Outcome
 from solitaire.ui import costs
-from solitaire.ui.modes.remarks import on_moment, on_story, said, thinking, titled
+from solitaire.ui.modes.remarks import on_moment, on_solved, on_story, said, thinking, titled
 from solitaire.ui.panels.habit_card import habit_card
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.table.card_art import Deck
@@ -27,8 +27,7 @@ from solitaire.words.habits import habit_name, worth_text
 from solitaire.words.language import _, plural
 from solitaire.words.manual import rule_of
 from solitaire.words.moments import fault_moment
-from solitaire.words.moves import brief_form, instruction, told_apart
-from solitaire.words.reasons import reason_text
+from solitaire.words.moves import instruction, told_apart
 
 
 def title_of(course: Course) -> str:
@@ -36,6 +35,8 @@ def title_of(course: Course) -> str:
         return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
     if course.round and course.exercise:
         number = len(course.round.answers) + (course.answer is None)
+        if course.round.is_daily and course.round.day < course.syllabus.today:
+            return _("Yesterday's puzzle {number} of {total}", number=number, total=ROUND)
         return _("Puzzle {number} of {total}", number=number, total=ROUND)
     return _("Today's five") if course.round and course.round.is_daily else _("Puzzles")
 
@@ -66,9 +67,7 @@ def remarks(course: Course, deck: Deck) -> Node:
     if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
         return thinking(course.syllabus.helper)
     if exercise.story:
-        story, reason = exercise.story, exercise.story.mistake.reason
-        why = reason_text(reason, story.start) if reason and not exercise.is_over else ""
-        return on_story(story, exercise.helper, why)
+        return on_story(exercise.story, exercise.helper, deck)
     if exercise.is_over:
         answer = _on_answer(exercise, exercise.attempt)
         return Column(answer, _habit(exercise, deck), _afterwards(course, exercise), gap=7)
@@ -99,24 +98,39 @@ def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
         move = _to_do(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled(_("First, the wrong way"), "accent", said(text), move)
-    if attempt.stage is Stage.ON_THE_WAY and attempt.came_nearer:
-        rest = plural("{count} more move to go.", "{count} more moves to go.", attempt.moves_to_go)
-        return titled(_("Right so far"), "good", said(rest))
     if attempt.stage is Stage.ON_THE_WAY:
-        return titled(_("That costs nothing. Go on."), "good")
-    if exercise.puzzle.is_own:
+        return _on_the_way(attempt)
+    if course.syllabus.is_from_own_game(exercise.puzzle):
         source, cost = said(_("This is from a game of yours.")), cost_note(costs.star_cost())
         return titled(_("Find a better move"), "accent", source, cost)
-    if exercise.is_lesson or exercise.outcome is Outcome.FAILED:
+    if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is Outcome.FAILED:
         return titled(_("Now find a better move"), "accent")
-    text, footnote = _("It may take one move or several. Drawing a card can be right too."), ""
+    text = plural(
+        "A plan of {count} move gains something here that a careless move would lose.",
+        "A plan of {count} moves gains something here that a careless move would lose.",
+        len(exercise.line),
+    )
+    footnote = ""
     if not exercise.outcome and course.syllabus.entry_of(exercise.puzzle):
-        footnote = _("You have had this one before, so your rating stays as it is.")
+        footnote = _("You have had this one before, with other suits. Your rating stays as it is.")
     elif not exercise.outcome:
         footnote = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
     return titled(
         _("Play the best plan"), "accent", said(text), note(footnote) if footnote else None
     )
+
+
+def _on_the_way(attempt: Attempt) -> Node:
+    """A player who has left the line is told where it leads."""
+    if left := attempt.line_moves_left:
+        text = plural("{count} move to go.", "{count} moves to go.", left)
+        return titled(_("Right so far"), "good", said(text))
+    goal = payoff_card(attempt.start, attempt.line) if attempt.line else None
+    text = ""
+    if goal:
+        card = told_apart(attempt.position, goal)
+        text = _("The aim here is to get {card:the} moving.", card=card)
+    return titled(_("That costs nothing. Go on."), "good", said(text))
 
 
 def _hinted_card(exercise: Exercise) -> Node | None:
@@ -129,33 +143,20 @@ def _hinted_card(exercise: Exercise) -> Node | None:
 
 
 def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
-    title = _("Well done!") if exercise.outcome is Outcome.SOLVED else _("That is right.")
-    title = _("The answer") if attempt.stage is Stage.GIVEN_UP else title
-    move = exercise.answers_next_move
-    step = _to_do(instruction(attempt.position, move)) if move else None
-    if attempt.mistake.reason is None:  # The judge no longer finds fault with a stored mistake.
-        return titled(title, "good", step)
-    is_own, trap = exercise.puzzle.is_own, brief_form(attempt.start, attempt.mistake.move)
-    moment = fault_moment(title, attempt.mistake, attempt.start, tempts=not is_own)
-    # The reason is about the wrong move, and must not be read as about the one just played.
-    subject = (
-        _("You played: {move}.", move=trap) if is_own else _("The trap was: {move}.", move=trap)
+    if attempt.stage is Stage.SOLVED:
+        is_first_try = exercise.outcome is Outcome.SOLVED
+        return on_solved(_("Well done!") if is_first_try else _("That is right."), attempt)
+    if move := exercise.answers_next_move:
+        return titled(_("The answer"), "good", _to_do(instruction(attempt.position, move)))
+    if attempt.played:
+        return on_solved(_("The answer"), attempt)
+    return on_moment(
+        fault_moment(_("The answer"), attempt.mistake, attempt.start)._replace(label=None)
     )
-    if attempt.mistake.move == DRAW and not is_own:  # A right plan may well end with a draw.
-        subject = _("The trap was to draw straight away.")
-    as_good = None
-    if attempt.stage is Stage.SOLVED and attempt.took_another_way:
-        as_good = note(_("Your way is as good as the one below."), "as_good")
-    trap_line = CardText(subject, 15, "bad", bold=True, id="remark/trap")
-    return on_moment(moment._replace(label=None, lesson=""), step, as_good, trap_line)
 
 
 def _habit(exercise: Exercise, deck: Deck) -> Node | None:
-    habit = exercise.habit
-    if habit and exercise.puzzle.is_exception:
-        text = _("This is an exception to “{habit}”.", habit=habit_name(habit))
-        return Text(text, 14, "accent", id="exception")
-    return habit_card(habit, deck) if habit else None
+    return habit_card(exercise.habit, deck) if exercise.habit else None
 
 
 def _afterwards(course: Course, exercise: Exercise) -> Node | None:
@@ -177,7 +178,8 @@ def _summary(course: Course, round: Round) -> Node:
     days, streak = course.syllabus.days_in_a_row, None
     if round.is_daily and days > 1:
         streak = Text(days_text(days), 15, "accent")
-    outlook = _("Done for today. Five new ones come tomorrow.") if round.is_daily else ""
+    is_todays = round.is_daily and round.day == course.syllabus.today
+    outlook = _("Done for today. Five new ones come tomorrow.") if is_todays else ""
     if solved < len(answers):
         outlook = _("What you missed comes back tomorrow.")
     return titled(

@@ -71,7 +71,7 @@ class Practising(Docked):
 
     @property
     def names_piles(self) -> bool:
-        return self.position.variant.decks > 1 and self.course.is_over
+        return self.course.is_over or bool(self.course.exercise and self.course.exercise.story)
 
     def why_unplayable(self) -> str:
         exercise = self.course.exercise
@@ -124,7 +124,7 @@ class Practising(Docked):
         if attempt.stage is Stage.GIVEN_UP and attempt.line:
             return (Arrow(attempt.line_move, "good"),) if attempt.line_move else ()
         if attempt.stage is Stage.GIVEN_UP:
-            return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better[0], "good")
+            return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better_move, "good")
         return (Arrow(attempt.unplayed, "good"),) if attempt.unplayed else ()
 
     def highlights(self) -> tuple[Highlight, ...]:
@@ -132,7 +132,7 @@ class Practising(Docked):
         return self._spoken_of(self._remarks(), story_highlights(story) if story else ())
 
     def update(self, now: float) -> float:
-        self.course.update()
+        self.course.update(now)
         exercise = self.course.exercise
         if (is_asking := bool(exercise and not exercise.is_over)) != self._was_asking:
             # With a redeal, the cards in the waste and the stock are part of every question.
@@ -151,14 +151,10 @@ class Practising(Docked):
         title, buttons = title_of(self.course), self._buttons()
         actions = button_row(buttons) if buttons else None
         foot = actions if dock.h < paint.px(TALL) else None
-        said = Column(
-            self._unsaved(),
-            standing(self.course),
-            self._remarks(),
-            None if foot else actions,
-            self._waste(),
-            gap=8,
-        )
+        parts = [self._remarks(), None if foot else actions]
+        if self.course.exercise and self.course.exercise.story:
+            parts.reverse()  # Above the changing text, Next step stays under the pointer.
+        said = Column(self._unsaved(), standing(self.course), *parts, self._waste(), gap=8)
         body = Column(self._head(title), said, gap=2)
         return self._sheet(paint, dock, "practice", title, body, foot)
 
@@ -192,12 +188,12 @@ class Practising(Docked):
         course, attempt = self.course, exercise and exercise.attempt
         why = []
         if exercise and attempt and attempt.mistake.reason:
-            why = [Button("why", _("Show why"), exercise.show_why)]
+            why = [Button("why", _("Show the trap"), exercise.show_why)]
         if exercise and attempt and exercise.answers_next_move:
             return [Button(MAIN, _("Play it"), attempt.show_line_move, Look.PRIMARY), *why]
         if course.shows_summary:
             done = Button(MAIN, _("Done"), self._close, Look.PRIMARY)
-            return [done, Button("more", _("Five more"), course.go_on)]
+            return [done, Button("more", self._next_round_label(), course.go_on)]
         if not self._goes_on or not (exercise or course.rules):
             return [Button(MAIN, _("Done"), self._close, Look.PRIMARY), *why]
         if course.round:
@@ -205,10 +201,14 @@ class Practising(Docked):
             return [Button(MAIN, label, course.go_on, Look.PRIMARY), *why]
         label = _("Next lesson")
         if course.next_subject == Puzzles():
-            is_done = len(course.syllabus.todays_answers()) >= ROUND
-            label = _("Five more") if is_done else _("Today's five")
+            label = self._next_round_label()
         onward = Button(MAIN, label, course.go_on, Look.PRIMARY)
         return [onward, *why, Button("done", _("Done"), self._close)]
+
+    def _next_round_label(self) -> str:
+        syllabus = self.course.syllabus
+        is_done = len(syllabus.answers_on(syllabus.today)) >= ROUND
+        return _("Five more") if is_done else _("Today's five")
 
     def _step_back(self) -> None:
         exercise = self.course.exercise

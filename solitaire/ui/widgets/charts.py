@@ -105,6 +105,40 @@ class Scale(Node):
             canvas.box(Box(x, box.y, box.h, box.h), theme.accent, theme.panel, radius=9, line=2)
 
 
+class RatingGraph(Node):
+    """A line through the figures, with the highest and the lowest written at its left."""
+
+    role = Role.PICTURE
+
+    def __init__(self, label: str, figures: Sequence[int]) -> None:
+        super().__init__("rating_graph", label)
+        self._figures, self.hint = tuple(figures), ", ".join(map(str, figures[-10:]))
+
+    def height(self, paint: Paint, width: int) -> int:
+        return paint.px(52)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, box, figures, px = canvas.theme, self.box, self._figures, canvas.paint.px
+        lowest, highest, line = min(figures), max(figures), fonts.line_height(px(_AXIS_TEXT))
+        for figure, top in ((highest, box.y), (lowest, box.bottom - line)):
+            canvas.text(str(figure), Box(box.x, top, px(30), line), px(_AXIS_TEXT), theme.muted)
+            canvas.box(
+                Box(box.x + px(32), top + line // 2, box.w - px(32), 1), theme.line, radius=0
+            )
+        plot = Box(box.x + px(32), box.y, box.w - px(32), box.h)
+        step, rise = (
+            (plot.w - px(4)) / max(1, len(figures) - 1),
+            (plot.h - line) / max(1, highest - lowest),
+        )
+        points = " ".join(
+            f"{px(2) + number * step:.1f},{line / 2 + (highest - figure) * rise:.1f}"
+            for number, figure in enumerate(figures)
+        )
+        pen = f'fill="none" stroke="{theme.accent}" stroke-width="{px(2)}" stroke-linejoin="round"'
+        body = f'<polyline points="{points}" {pen}/>'
+        canvas.put(canvas.paint.kept(body, lambda: svg.drawn(plot.size, body)), plot.corner)
+
+
 class Dot(NamedTuple):
     move: int
     odds: float
