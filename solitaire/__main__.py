@@ -13,10 +13,10 @@ if __name__ == "__main__":
 
         serve()
     elif len(sys.argv) == 3 and sys.argv[1] == "--self-check":
-        from solitaire import self_check
+        from solitaire.ui.window import self_check
 
         sys.exit(self_check.run(sys.argv[2]))
     else:
-        from solitaire.cli import main
+        from solitaire.cli.main import main
 
         sys.exit(main())

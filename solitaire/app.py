@@ -15,11 +15,11 @@ from solitaire import __version__
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.message_box import show_error
 from solitaire.storage.errors import current_error
 from solitaire.storage.paths import home
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.live_resize import LiveResize
+from solitaire.ui.platform.message_box import show_error
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.words.language import _
 

@@ -9,8 +9,9 @@ import psutil
 import pytest
 
 import solitaire
-from solitaire import cli, parse_record
-from solitaire.cli import main
+from solitaire import parse_record
+from solitaire.cli import main as cli
+from solitaire.cli.main import main
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
 from tests.cases import CORNELIUS, ROOT, RULES
@@ -117,7 +118,7 @@ def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
 
 def test_only_play_imports_pygame():
     script = (
-        "import sys; from solitaire.cli import main; main(['show', 'mcclellan 1']);"
+        "import sys; from solitaire.cli.main import main; main(['show', 'mcclellan 1']);"
         "main(['solve', 'mcclellan 54']); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
@@ -208,7 +209,7 @@ def test_an_error_before_the_window_is_put_in_a_box_if_a_desktop_started_it(
 ):
     shown = []
     monkeypatch.setattr("solitaire.app.run", lambda opening: 1 / 0)
-    monkeypatch.setattr("solitaire.message_box.show_error", shown.append)
+    monkeypatch.setattr("solitaire.ui.platform.message_box.show_error", shown.append)
     assert main(words) == 1
     assert "cannot start: ZeroDivisionError" in capsys.readouterr().err
     assert [str(home / "errors.log") in message for message in shown] == [True] * boxes

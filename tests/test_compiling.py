@@ -68,7 +68,7 @@ def test_uv_can_renew_its_lock_file_without_a_compiler():
 def test_a_missing_library_gets_one_line_and_is_not_compiled(tmp_path):
     script = """
 import pathlib, sys
-from solitaire.cli import main
+from solitaire.cli.main import main
 from solitaire.core import build
 build.LIBRARY = pathlib.Path(sys.argv[1])
 sys.exit(main(["review", "mcclellan 1 d w-f"]))

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 
 import solitaire
-from solitaire.cli import main
+from solitaire.cli.main import main
 from tests.cases import ROOT
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
@@ -43,7 +43,7 @@ def test_the_wheel_draws_a_table_outside_the_checkout(tmp_path):
         wheel.extractall(tmp_path / "site")
     script = """
 import pygame, solitaire
-from solitaire.cli import main
+from solitaire.cli.main import main
 from solitaire.storage import catalogue, paths
 assert "site" in paths.resource("assets").parts and "site" in paths.resource("seeds").parts
 assert all(map(catalogue.grades, solitaire.VARIANTS.values()))

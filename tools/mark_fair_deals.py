@@ -14,7 +14,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from solitaire.cataloguing import Findings
+from solitaire.cli.survey import Findings
 from solitaire.coach.fairness import is_fair, varied_games
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal

@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solitaire import VARIANTS, IllegalMoveError, MalformedError, apply, deal, legal_moves
+from solitaire.cli.printouts import position_as_json
 from solitaire.engine.cards import Card
 from solitaire.engine.deal import MAX_SEED, splitmix64
 from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move, parse_move
 from solitaire.engine.record import parse_record
 from solitaire.engine.rules import is_safe, refusal, safe_move
 from solitaire.engine.stalemate import stalemate_check
-from solitaire.printouts import position_as_json
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 
 from solitaire import __version__
-from solitaire.arguments import _parser
-from solitaire.cli import _COMMANDS
+from solitaire.cli.arguments import _parser
+from solitaire.cli.main import _COMMANDS
 from tests.cases import ROOT
 from tests.desktop import wait_until
 from tests.packaged.needs import need

@@ -61,7 +61,7 @@ def _record_or_last_played(options: SimpleNamespace) -> Record:
 
 
 def _show(options: SimpleNamespace) -> int:
-    from solitaire.printouts import position_as_json, position_as_text
+    from solitaire.cli.printouts import position_as_json, position_as_text
 
     record = _record_or_last_played(options)
     print(json.dumps(position_as_json(record)) if options.json else position_as_text(record))
@@ -82,9 +82,9 @@ def _solve(options: SimpleNamespace) -> int:
 
 
 def _advise(options: SimpleNamespace) -> int:
+    from solitaire.cli.printouts import advice_as_json, advice_as_text
     from solitaire.coach.odds import odds_of
     from solitaire.core.view import view_of
-    from solitaire.printouts import advice_as_json, advice_as_text
 
     position = _record_or_last_played(options).position()
     advice = advise(position)
@@ -96,8 +96,8 @@ def _advise(options: SimpleNamespace) -> int:
 
 
 def _review(options: SimpleNamespace) -> int:
-    from solitaire.cataloguing import show_progress
-    from solitaire.printouts import review_as_json, review_as_text
+    from solitaire.cli.printouts import review_as_json, review_as_text
+    from solitaire.cli.survey import show_progress
 
     record = _record_or_last_played(options)
     watched = sys.stderr and sys.stderr.isatty()
@@ -107,7 +107,7 @@ def _review(options: SimpleNamespace) -> int:
 
 
 def _survey(options: SimpleNamespace) -> int:
-    from solitaire.cataloguing import parse_range, run_survey
+    from solitaire.cli.survey import parse_range, run_survey
 
     variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
     folder = options.folder or survey_folder()
@@ -169,7 +169,7 @@ def _run(command: str, words: list[str]) -> int:
         raise MalformedError(f"{quoted(command)} is not a command: use {', '.join(_COMMANDS)}")
     if command == "play" and not any(word.startswith("-") for word in words):
         return _play(SimpleNamespace(record=words, file=None))  # The parser would delay the window.
-    from solitaire.arguments import parse
+    from solitaire.cli.arguments import parse
 
     return _COMMANDS[command](parse(command, words))
 
@@ -185,7 +185,7 @@ def _fail(message: str, status: int, in_a_box: bool) -> int:
         with suppress(OSError):
             print(f"solitaire: {message}", file=sys.stderr, flush=True)
     if in_a_box:
-        from solitaire.message_box import show_error
+        from solitaire.ui.platform.message_box import show_error
 
         show_error(message[0].upper() + message[1:])
     return status
