@@ -20,7 +20,7 @@ from solitaire.engine.record import parse_record
 from solitaire.play import progress
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
-from solitaire.storage.saved_game import Answer, Outcome
+from solitaire.storage.saved_game import Answer, PuzzleOutcome
 from tools.puzzles import ladder
 
 RATED_AFTER, GIVEN = 30, 45
@@ -35,14 +35,14 @@ def answers_of(variant, name, run):
         puzzle = new_puzzle(puzzles, answers)
         position = parse_record(puzzle.record).position()
         solved = ladder.solves(PLAYERS[name], position, puzzle.line, chance)
-        outcome = Outcome.SOLVED if solved else Outcome.FAILED
+        outcome = PuzzleOutcome.SOLVED if solved else PuzzleOutcome.FAILED
         habit = puzzle.habit or ""
         answers.append(Answer(puzzle.record, 1, variant.key, 0, outcome, puzzle.rating, habit))
     return answers
 
 
 def share_solved(answers):
-    return mean(each.outcome is Outcome.SOLVED for each in answers)
+    return mean(each.outcome is PuzzleOutcome.SOLVED for each in answers)
 
 
 def measure(variant, pool, count):

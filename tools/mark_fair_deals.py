@@ -14,14 +14,14 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from solitaire.cli.survey import Findings
+from solitaire.cli.survey import SurveyFiles
 from solitaire.coach.fairness import is_fair, varied_games
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
 from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
-from solitaire.survey.grading import GRADES, Finding, examine, has_grade
+from solitaire.survey.grading import GRADES, SeedResult, examine, has_grade
 
 FEWEST_OF_A_LEVEL = 2000
 _BATCH, _SOLVER_SECONDS, _LAST_SEED = 2000, 10, 1_000_000
@@ -29,13 +29,13 @@ _FIRST_TRIES = 3  # A seed that loses one of these games is seldom fair, and see
 _DAYS, _RECENT_DAYS = 3653, 730
 
 
-def marked(variant: Variant, finding: Finding) -> Finding:
+def marked(variant: Variant, finding: SeedResult) -> SeedResult:
     winnable = finding.verdict is Verdict.WINNABLE
     fair = winnable and is_fair(deal(variant, finding.seed))
     return finding._replace(fair=fair)
 
 
-def fair_deal(variant: Variant, grades: set[str], seed: int) -> Finding | None:
+def fair_deal(variant: Variant, grades: set[str], seed: int) -> SeedResult | None:
     """The seed's finding, if it is fair and has one of these grades. Cheap tests come first."""
     position = deal(variant, seed)
     is_promising = all(islice(varied_games(position), _FIRST_TRIES))
@@ -46,7 +46,7 @@ def fair_deal(variant: Variant, grades: set[str], seed: int) -> Finding | None:
     return None
 
 
-def write_daily_list(variant: Variant, folder: Path, findings: Findings) -> None:
+def write_daily_list(variant: Variant, folder: Path, findings: SurveyFiles) -> None:
     """It is written once and for ever, since a date's deal must not change."""
     path = folder / f"{variant.key}-daily-fair.csv"
     if not path.exists():
@@ -58,7 +58,7 @@ def write_daily_list(variant: Variant, folder: Path, findings: Findings) -> None
 
 
 def mark(variant: Variant, folder: Path, pool: ProcessPoolExecutor, again: bool = True) -> None:
-    findings = Findings(folder, variant)
+    findings = SurveyFiles(folder, variant)
     known = list(findings.by_seed.values()) if again else []
     found = list(pool.map(partial(marked, variant), known, chunksize=20))
     for first in range(max(findings.by_seed, default=0) + 1, _LAST_SEED, _BATCH):

@@ -20,7 +20,7 @@ from solitaire.recovery import Health
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import home
-from solitaire.survey.grading import Finding, winnable_interval
+from solitaire.survey.grading import SeedResult, winnable_interval
 
 _SAVE_EVERY_SECONDS = 2
 _BAR = 30
@@ -37,21 +37,21 @@ def parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _winnable(row: dict[str, str]) -> Finding:
-    return Finding(int(row["seed"]), Verdict.WINNABLE, int(row["wins"]), bool(int(row["fair"])))
+def _winnable(row: dict[str, str]) -> SeedResult:
+    return SeedResult(int(row["seed"]), Verdict.WINNABLE, int(row["wins"]), bool(int(row["fair"])))
 
 
-def _rejected(row: dict[str, str]) -> Finding:
-    return Finding(int(row["seed"]), Verdict(row["verdict"]), 0)
+def _rejected(row: dict[str, str]) -> SeedResult:
+    return SeedResult(int(row["seed"]), Verdict(row["verdict"]), 0)
 
 
-class Findings:
+class SurveyFiles:
     """A variant's two files: the catalogue of winnable seeds, and the seeds that are not in it."""
 
     def __init__(self, folder: Path, variant: Variant) -> None:
         self.catalogue = folder / f"{variant.key}.csv"
         self.rejects = folder / f"{variant.key}-rejected.csv"
-        self.by_seed: dict[int, Finding] = {}
+        self.by_seed: dict[int, SeedResult] = {}
         for path in (self.catalogue, self.rejects):
             if path.exists():
                 self._read_file(path)
@@ -81,7 +81,7 @@ class Findings:
         write_atomically(self.rejects, "".join(others).encode())
 
 
-def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[Finding]:
+def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[SeedResult]:
     """On all cores, in no particular order. A helper that dies is given its seed again."""
     news, log = threading.Event(), ErrorLog(home())
     helpers = [Helper(news.set, log.write) for _ in range(os.cpu_count() or 1)]
@@ -111,7 +111,7 @@ def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[F
 def run_survey(variant: Variant, seeds: range, folder: Path, seconds: float, retry: bool) -> str:
     """Returns a summary of the range. With `retry`, seeds left unknown are tried again."""
     try:
-        findings = Findings(folder, variant)
+        findings = SurveyFiles(folder, variant)
         findings.save()  # Fail now if the folder cannot be written.
         known = findings.by_seed.values()
         settled = (f for f in known if not (retry and f.verdict == "unknown"))
@@ -140,7 +140,7 @@ def show_progress(done: int, total: int) -> None:
         print(bar, end="\n" * (done == total), file=sys.stderr, flush=True)
 
 
-def _summary(findings: list[Finding]) -> str:
+def _summary(findings: list[SeedResult]) -> str:
     verdicts = Counter(finding.verdict for finding in findings)
     grades = Counter(f.grade for f in findings if f.verdict is Verdict.WINNABLE)
     wins = verdicts[Verdict.WINNABLE]

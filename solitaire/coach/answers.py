@@ -223,7 +223,7 @@ class Conclusion(NamedTuple):
         return self.first_loss is not None and moves >= self.first_loss
 
 
-class Scene(Enum):
+class StepKind(Enum):
     """What a step of Show why shows."""
 
     PLAYED = auto()
@@ -233,7 +233,7 @@ class Scene(Enum):
 
 
 class StoryStep(NamedTuple):
-    scene: Scene
+    scene: StepKind
     before: Position
     move: Move  # It leads to the position that the step shows.
     card: Card  # The one that the story is about.

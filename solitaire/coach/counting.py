@@ -15,8 +15,8 @@ from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
 from solitaire.core.searches import (
     MOVE_COST,
     Handover,
-    Outcome,
     Plan,
+    SearchResult,
     closed_plan,
     play_out,
     score,
@@ -33,7 +33,7 @@ PLACINGS = 24  # Those of four cards. Exact odds are counted in 24ths.
 _WORK_OF_A_CALL = 150
 
 
-class Bounds(NamedTuple):
+class CountedOdds(NamedTuple):
     """Exact odds in 24ths. The two are equal unless the budget ran out."""
 
     least: int
@@ -41,14 +41,14 @@ class Bounds(NamedTuple):
 
 
 _BY_VERDICT = {
-    Verdict.WINNABLE: Bounds(PLACINGS, PLACINGS),
-    Verdict.UNWINNABLE: Bounds(0, 0),
-    Verdict.UNKNOWN: Bounds(0, PLACINGS),
+    Verdict.WINNABLE: CountedOdds(PLACINGS, PLACINGS),
+    Verdict.UNWINNABLE: CountedOdds(0, 0),
+    Verdict.UNKNOWN: CountedOdds(0, PLACINGS),
 }
 
 
 @lru_cache(maxsize=256)
-def solution_of(view: View, placing: bytes) -> Outcome:
+def solution_of(view: View, placing: bytes) -> SearchResult:
     """The solver's verdict with a whole answer's budget, and its line if it wins.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
@@ -62,24 +62,24 @@ def solution_of(view: View, placing: bytes) -> Outcome:
     return played._replace(moves=opening + played.moves) if played.won else outcome
 
 
-def proof_of(view: View) -> Outcome:
+def proof_of(view: View) -> SearchResult:
     """For a view in which every card's place is known."""
     return solution_of(view, view.unseen())
 
 
 @lru_cache(maxsize=256)
-def exact_plan(view: View) -> tuple[Bounds, Plan | None]:
+def exact_plan(view: View) -> tuple[CountedOdds, Plan | None]:
     """Among equal plans it takes one that the network likes."""
     return _Count().best_plan(view)
 
 
 @lru_cache(maxsize=256)
-def closing_odds(end: View) -> Bounds:
+def closing_odds(end: View) -> CountedOdds:
     """At the end of a plan, just before its card is turned or drawn."""
     return _Count().closing_odds(end)
 
 
-def exact_odds(view: View) -> Bounds:
+def exact_odds(view: View) -> CountedOdds:
     return _BY_VERDICT[proof_of(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
@@ -100,16 +100,16 @@ class _Count:
 
     def __init__(self) -> None:
         self._work = 0
-        self._known: dict[View, Bounds] = {}
+        self._known: dict[View, CountedOdds] = {}
 
-    def closing_odds(self, end: View) -> Bounds:
+    def closing_odds(self, end: View) -> CountedOdds:
         found = [self._odds(view) for view in end.next_views()]
         if not found:
-            return self._odds(end) if end.is_known else Bounds(0, 0)
+            return self._odds(end) if end.is_known else CountedOdds(0, 0)
         least, most = map(sum, zip(*found, strict=True))
-        return Bounds(least // len(found), most // len(found))
+        return CountedOdds(least // len(found), most // len(found))
 
-    def _odds(self, view: View) -> Bounds:
+    def _odds(self, view: View) -> CountedOdds:
         if view not in self._known:
             if view.is_known:
                 self._known[view] = _BY_VERDICT[self._verdict(view, view.unseen())]
@@ -122,7 +122,7 @@ class _Count:
         self._work += outcome.work + _WORK_OF_A_CALL
         return outcome.verdict
 
-    def best_plan(self, view: View) -> tuple[Bounds, Plan | None]:
+    def best_plan(self, view: View) -> tuple[CountedOdds, Plan | None]:
         least, most, best = 0, 0, None
         if (liked := search_plan(view)).moves:
             least, most = self.closing_odds(liked.end)
@@ -132,7 +132,7 @@ class _Count:
         queue, seen = [_Try(0, 0, 0, start, (), placings, False)], {_without_order(start)}
         while queue and (ceiling := PLACINGS - share * queue[0].lost) > least:
             if self._work >= ANSWER_BUDGET:
-                return Bounds(least, ceiling), best
+                return CountedOdds(least, ceiling), best
             tried = heappop(queue)
             if not tried.is_solved:
                 winnable = self._winnable(tried, more_than=least // share)
@@ -145,7 +145,7 @@ class _Count:
                 least, best = closing.least, _plan_of(view, tried)
             if tried.view.turning_pile is None and least < ceiling:
                 self._expand(tried, queue, seen)
-        return Bounds(least, max(least, most)), best
+        return CountedOdds(least, max(least, most)), best
 
     def _winnable(self, tried: _Try, more_than: int) -> tuple[bytes, ...]:
         """The placings that are not proven lost. None, once too few are left to matter."""

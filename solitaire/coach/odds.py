@@ -9,7 +9,7 @@ from functools import lru_cache
 from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED, Estimate
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
 from solitaire.coach.planner import best_plan, end_of_move, end_of_turn
-from solitaire.coach.sampling import Result, Tally, played_out, sample
+from solitaire.coach.sampling import RunningMean, ShuffleResult, played_out, sample
 from solitaire.core.searches import chance_of, expected_score
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import View
@@ -61,10 +61,10 @@ def _odds_before_a_card(end: View) -> Estimate:
         least, most = closing_odds(end)
         if least == most:
             return Estimate.exactly(round(least / PLACINGS, 6))
-    tally, has_hope = Tally(lowest=0), False
+    tally, has_hope = RunningMean(lowest=0), False
     tally.assume(network_odds(end), games=calibration_of(end.variant).worth)
 
-    def result_on(shuffle: int) -> Result:
+    def result_on(shuffle: int) -> ShuffleResult:
         nonlocal has_hope
         result = _result_of(end, shuffle)
         has_hope |= result.most > 0
@@ -84,9 +84,9 @@ def network_odds(end: View) -> float:
     return chance_of(slope * expected_score(end) + offset)
 
 
-def _result_of(end: View, shuffle: int) -> Result:
+def _result_of(end: View, shuffle: int) -> ShuffleResult:
     outcome = played_out(end, shuffle)
-    return Result(outcome.won, outcome.verdict is not Verdict.UNWINNABLE, outcome.work)
+    return ShuffleResult(outcome.won, outcome.verdict is not Verdict.UNWINNABLE, outcome.work)
 
 
 def cost_bounds(view: View, move: Move, threshold: float) -> tuple[float, float]:
@@ -100,17 +100,17 @@ def cost_bounds(view: View, move: Move, threshold: float) -> tuple[float, float]
         cost = before.minus(after)
         return cost.least, cost.most
     better, played = _end_of_hints(view), end_of_turn(view, move)
-    tally = Tally(lowest=-1)
+    tally = RunningMean(lowest=-1)
 
-    def result_of(end: View | None, shuffle: int) -> Result:
+    def result_of(end: View | None, shuffle: int) -> ShuffleResult:
         if end is None:
-            return Result(0, 0, work=0)
+            return ShuffleResult(0, 0, work=0)
         return _result_of(end, FIRST_CHECKING_SHUFFLE + shuffle)
 
-    def gain_on(shuffle: int) -> Result:
+    def gain_on(shuffle: int) -> ShuffleResult:
         ours, theirs = result_of(better, shuffle), result_of(played, shuffle)
         work = (ours.work + theirs.work) // 2  # So each of the two plans has a whole budget.
-        return Result(ours.least - theirs.most, ours.most - theirs.least, work)
+        return ShuffleResult(ours.least - theirs.most, ours.most - theirs.least, work)
 
     def is_enough() -> bool:
         least, most = tally.bounds

@@ -9,7 +9,7 @@ from functools import lru_cache
 from solitaire.coach.counting import (
     MOST_COUNTED,
     PLACINGS,
-    Bounds,
+    CountedOdds,
     closing_odds,
     exact_odds,
     exact_plan,
@@ -155,7 +155,7 @@ def _way_out(view: View) -> Plan:
     After its first move, the same way out is one move shorter. So this cannot circle.
     """
     best: Moves = ()
-    best_odds = Bounds(-1, -1)
+    best_odds = CountedOdds(-1, -1)
     for opening in _openings(view):
         odds = _counted_odds(view.after(*opening[:-1]), opening[-1])
         if odds > best_odds:
@@ -195,10 +195,10 @@ def _moves_worth_trying(view: View) -> set[Move]:
     return moves | {view.stock_move} if view.stock_move else moves
 
 
-def _counted_odds(view: View, move: Move) -> Bounds:
+def _counted_odds(view: View, move: Move) -> CountedOdds:
     """The odds after the move. With too many cards unseen to count, all moves have the same."""
     if view.unseen_count > MOST_COUNTED:
-        return Bounds(0, PLACINGS)
+        return CountedOdds(0, PLACINGS)
     if view.shows_a_card(move):
         return closing_odds(end_of_move(view, move))
     return exact_odds(view.after(move))

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from solitaire.coach.answers import Estimate
 from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
 from solitaire.coach.counting import MOST_COUNTED
-from solitaire.core.searches import Handover, Outcome, play_out, shuffled
+from solitaire.core.searches import Handover, SearchResult, play_out, shuffled
 from solitaire.core.view import View
 
 # In standard errors, on each side of an estimate. The truth is beyond one bound once in 40 times.
@@ -25,17 +25,17 @@ SURE_WIN_SCORE = 6
 HANDOVER = Handover(unseen=MOST_COUNTED, score=SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET)
 
 
-def played_out(end: View, shuffle: int) -> Outcome:
+def played_out(end: View, shuffle: int) -> SearchResult:
     """The play-out from the end of a plan, on the shuffle of that number."""
     return _played_out(end, shuffled(end, shuffle))
 
 
 @lru_cache(maxsize=256)
-def _played_out(end: View, placing: bytes) -> Outcome:
+def _played_out(end: View, placing: bytes) -> SearchResult:
     return play_out(end, placing, HANDOVER)
 
 
-class Result(NamedTuple):
+class ShuffleResult(NamedTuple):
     """What one shuffle has shown. `least` and `most` differ if a play-out stayed undecided."""
 
     least: int
@@ -43,7 +43,7 @@ class Result(NamedTuple):
     work: int
 
 
-class Tally:
+class RunningMean:
     """The running mean of results that lie between `lowest` and 1."""
 
     def __init__(self, lowest: int) -> None:
@@ -58,7 +58,7 @@ class Tally:
         self._sum_of_most += games * share
         self._sum_of_squares += games * share
 
-    def add(self, result: Result) -> None:
+    def add(self, result: ShuffleResult) -> None:
         self.count += 1
         self.wins += result.least == 1
         self._weight += 1
@@ -97,7 +97,9 @@ class Tally:
         return Estimate(round(wins / self._weight, 6), *self.bounds)
 
 
-def sample(tally: Tally, result_on: Callable[[int], Result], is_enough: Callable[[], bool]) -> None:
+def sample(
+    tally: RunningMean, result_on: Callable[[int], ShuffleResult], is_enough: Callable[[], bool]
+) -> None:
     """Add the result on one shuffle after another, until that is enough or the budget is spent."""
     work = 0
     while True:

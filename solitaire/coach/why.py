@@ -48,7 +48,7 @@ class Why(StrEnum):
 UNSEEN = -9  # The place of a card that has not been seen.
 
 
-class Named(NamedTuple):
+class NamedCard(NamedTuple):
     """One copy of a card. The coach knows twins apart only by where they lie."""
 
     card: Card  # Its rank and suit.
@@ -69,8 +69,8 @@ class Statement(NamedTuple):
     """A kind and the cards concerned. The `words` package makes its sentence."""
 
     why: Why
-    card: Named | None = None
-    other: Named | None = None
+    card: NamedCard | None = None
+    other: NamedCard | None = None
     move: Move | None = None  # For a move, as it would be played once those before it have been.
 
 

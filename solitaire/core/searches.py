@@ -113,7 +113,7 @@ def search_plan(view: View) -> Plan:
     return closed_plan(moves, View(view.variant, found.end), () if view.safe_move() else first_step)
 
 
-class Outcome(NamedTuple):
+class SearchResult(NamedTuple):
     verdict: Verdict
     work: int
     moves: Moves = ()  # Only if they were asked for.
@@ -127,13 +127,13 @@ def _line(wanted: bool) -> Any:
     return ffi.new("Line *") if wanted else ffi.NULL
 
 
-def _outcome(verdict: int, work: int, line: Any) -> Outcome:
-    return Outcome(_VERDICTS[verdict], work, moves_in(line.moves, line.length) if line else ())
+def _outcome(verdict: int, work: int, line: Any) -> SearchResult:
+    return SearchResult(_VERDICTS[verdict], work, moves_in(line.moves, line.length) if line else ())
 
 
 def solve(
     view: View, placing: bytes, budget: int, with_moves: bool = False, haste: int = 0
-) -> Outcome:
+) -> SearchResult:
     """With every card in view. Each `haste` above 0 is another try at a short line."""
     space, line = _workspace(view.variant), _line(with_moves)
     before = space.work
@@ -190,7 +190,7 @@ def play_out(
     handover: Handover,
     noise: Noise = _NO_NOISE,
     with_moves: bool = False,
-) -> Outcome:
+) -> SearchResult:
     """From the end of a plan, with its closing draw."""
     space, line = _workspace(end.variant), _line(with_moves)
     fields = {

@@ -25,7 +25,7 @@ _WORD = re.compile(r"""[^\s,;"'“”‘’`]+""")
 _BEFORE_SEED = ("·", "seed")
 # Left to choose among all encodings, the library takes some short records for Japanese.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-_Value = TypeVar("_Value")
+_T = TypeVar("_T")
 
 
 class Record(NamedTuple):
@@ -49,7 +49,7 @@ class _Word(NamedTuple):
     def located(self, fault: Problem | str) -> Problem:
         return problem(Cause.AT_WORD, line=self.line, number=self.number, problem=fault)
 
-    def read(self, parse: Callable[[str], _Value]) -> _Value:
+    def read(self, parse: Callable[[str], _T]) -> _T:
         try:
             return parse(self.text)
         except MalformedError as error:

@@ -10,16 +10,16 @@ from solitaire.helper.jobs import Job, Reply
 from solitaire.helper.process import ANY_NUMBER, HelperProcess
 from solitaire.recovery import Health, Recovery
 
-_Result = TypeVar("_Result")
+_T = TypeVar("_T")
 
 _RETIRE_SECONDS = 20  # An idle helper gives its memory back.
 _STARTING_SECONDS, _SILENT_SECONDS, _FRUITLESS_SECONDS = 10, 3, 90
 _MOST_KEPT = 32
 
 
-class Progress(Generic[_Result]):
+class Progress(Generic[_T]):
     def __init__(self) -> None:
-        self.results: list[_Result] = []
+        self.results: list[_T] = []
         self.finished = False
         self.recovery = Recovery()  # Its own, so that a job that fails holds up no other.
 
@@ -28,7 +28,7 @@ class Progress(Generic[_Result]):
         return self.recovery.health is Health.FAILING
 
     @property
-    def last(self) -> _Result | None:
+    def last(self) -> _T | None:
         return self.results[-1] if self.results else None
 
 
@@ -52,10 +52,10 @@ class Helper:
         self._number = self._received = 0
         self._answer_by = self._result_by = self._last_busy = 0.0
 
-    def want(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
+    def want(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
         return self._progress_of(Job(work, arguments), runs=not self.paused)
 
-    def insist(self, work: Callable[..., Iterator[_Result]], *arguments: Any) -> Progress[_Result]:
+    def insist(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
         """Like `want`, for long work that the player has asked for: no pause stops it."""
         return self._progress_of(Job(work, arguments), runs=True)
 

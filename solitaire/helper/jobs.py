@@ -17,10 +17,10 @@ from solitaire.engine.variants import Variant
 
 if TYPE_CHECKING:
     from solitaire.coach.answers import Conclusion, Estimate, Hint, Judgement, LastChance, StoryStep
-    from solitaire.survey.grading import Finding
+    from solitaire.survey.grading import SeedResult
 
 Cancelled = Callable[[], bool]
-Line = tuple[Move, ...]
+WinningLine = tuple[Move, ...]
 
 
 class Job(NamedTuple):
@@ -42,7 +42,7 @@ def solve(
     position: Position,
     seconds: float,
     shortening: float,
-    nearby: tuple[Position, Line] | None,
+    nearby: tuple[Position, WinningLine] | None,
 ) -> Iterator[Solution]:
     """`nearby` is a position and its winning line, to be adapted before anything is searched."""
     from solitaire.solver.lines import rejoin
@@ -122,7 +122,9 @@ def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
     yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
 
 
-def examine(cancelled: Cancelled, variant: Variant, seconds: float, seed: int) -> Iterator[Finding]:
+def examine(
+    cancelled: Cancelled, variant: Variant, seconds: float, seed: int
+) -> Iterator[SeedResult]:
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading
 

@@ -12,7 +12,7 @@ from solitaire.play.events import Ended, Event
 from solitaire.storage.database import Database
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import Account, Answer, Outcome
+from solitaire.storage.saved_game import Account, Answer, PuzzleOutcome
 
 
 class Calendar(NamedTuple):
@@ -44,7 +44,7 @@ def read_calendar(file: Database, day: int) -> Calendar:
             calendar.wins[variant, win.day] = win
         calendar.fives.update((variant, each) for each in file.days_practised(key))
         answers = file.answers(key, day)
-        calendar.answers[variant] = [a for a in answers if a.outcome is not Outcome.SKIPPED]
+        calendar.answers[variant] = [a for a in answers if a.outcome is not PuzzleOutcome.SKIPPED]
     calendar.done.update(each for _variant, each in (*calendar.wins, *calendar.fives))
     return calendar
 

@@ -19,7 +19,7 @@ FEWEST_REVIEWED_MOVES = 10
 FEWEST_GAMES = 3  # With fewer, a figure would say more of the deals than of the player.
 
 
-class Tally(NamedTuple):
+class HabitTally(NamedTuple):
     """Of one habit."""
 
     kept: int = 0
@@ -45,10 +45,10 @@ def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
     return SavedReview(game_id, given_away(judgements), decisions, " ".join(tallies), mistakes)
 
 
-def tally(reviews: Sequence[SavedReview], habit: Habit) -> Tally:
+def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:
     pattern = rf"\b{habit}:(\d{{1,6}}):(\d{{1,6}}):(\d{{1,6}}\.\d+)"
     found = re.findall(pattern, " ".join(review.habits for review in reviews))
-    return Tally(
+    return HabitTally(
         kept=sum(int(kept) for kept, _broken, _cost in found),
         broken=sum(int(broken) for _kept, broken, _cost in found),
         cost=sum(float(cost) for _kept, _broken, cost in found),

@@ -21,7 +21,7 @@ class _Note(NamedTuple):
     seconds: float = 0  # The longest search that it has had.
 
 
-class Bounds(NamedTuple):
+class ProvenRange(NamedTuple):
     """Cursors into a game. What led to a winnable position was winnable; a lost one stays lost."""
 
     last_win: int  # -1 if none is proven.
@@ -42,7 +42,7 @@ class Proofs:
         self._notes: dict[int, _Note] = {}  # By cursor.
         self._nearby: tuple[Position, tuple[Move, ...]] | None = None
 
-    def bounds(self, game: Game) -> Bounds:
+    def bounds(self, game: Game) -> ProvenRange:
         if game.id != self._game_id:
             self._game_id, self._notes, self._nearby = game.id, {}, None
         # A note goes with its branch of the game.
@@ -54,10 +54,10 @@ class Proofs:
         last_win = len(game.steps) if game.positions[-1].won else -1
         for cursor, note in sorted(self._notes.items()):
             if note.verdict is Verdict.UNWINNABLE:
-                return Bounds(last_win, cursor)
+                return ProvenRange(last_win, cursor)
             if note.verdict is Verdict.WINNABLE:
                 last_win = max(last_win, cursor)
-        return Bounds(last_win, len(game.positions))
+        return ProvenRange(last_win, len(game.positions))
 
     def solution(self, game: Game) -> Solution | None:
         """The verdict on the game's position, with a short line. None while that is being found."""

@@ -16,8 +16,8 @@ from solitaire.storage.saved_game import (
     Account,
     Answer,
     FreshStart,
-    Outcome,
     Practised,
+    PuzzleOutcome,
     SavedGame,
     SavedReview,
     checked_row,
@@ -57,7 +57,7 @@ _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the ne
 
 def _answer_in(row: tuple[Any, ...]) -> Answer:
     answer = Answer(*row)
-    return answer._replace(outcome=Outcome(answer.outcome))
+    return answer._replace(outcome=PuzzleOutcome(answer.outcome))
 
 
 class Database:

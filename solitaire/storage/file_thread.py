@@ -11,16 +11,16 @@ from solitaire.storage.errors import ErrorLog, StorageError, current_error, from
 # Even unasked it looks this often, in case the file has been removed or replaced.
 _ROUND_SECONDS = 10.0
 
-_Answer = TypeVar("_Answer")
+_T = TypeVar("_T")
 
 
-class Pending(Generic[_Answer]):
+class Pending(Generic[_T]):
     """A question to a file. It is asked again until the file can be read."""
 
-    def __init__(self, query: Callable[[Any], _Answer]) -> None:
+    def __init__(self, query: Callable[[Any], _T]) -> None:
         self.query = query
         self.done = False
-        self.answer: _Answer | None = None
+        self.answer: _T | None = None
 
 
 class FileThread:

@@ -25,14 +25,14 @@ from solitaire.storage.saved_game import (
     SavedReview,
 )
 
-_Answer = TypeVar("_Answer")
+_T = TypeVar("_T")
 # A change to one of the tables beside the games.
-Entry = SavedReview | Practised | Answer | FreshStart | FreshStartUndone
+TableChange = SavedReview | Practised | Answer | FreshStart | FreshStartUndone
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
 
 
-def _is_the_players_work(entry: Entry) -> bool:
+def _is_the_players_work(entry: TableChange) -> bool:
     """A review, and the mistakes that it finds, can be worked out again."""
     if isinstance(entry, Practised):
         return entry.attempts > 0
@@ -56,7 +56,7 @@ class GamesFile:
         self._reports, self._wake, self._log = reports, wake, log
         self._lock = threading.Lock()  # For what follows. It is never held over a disk access.
         self._games: dict[str, Tracked] = {}  # In the order in which the player last acted.
-        self._entries: list[Entry] = []
+        self._entries: list[TableChange] = []
         self._first_questions: list[Pending[Any]] = []
         self._questions: list[Pending[Any]] = []
         self._mended: list[SavedGame] = []
@@ -96,7 +96,7 @@ class GamesFile:
                     tracked.last_move = self._moves = self._moves + 1
         self.thread.request()
 
-    def save_entries(self, *entries: Entry) -> None:
+    def save_entries(self, *entries: TableChange) -> None:
         """They reach the disk together."""
         with self._lock:
             self._entries += entries
@@ -106,7 +106,7 @@ class GamesFile:
         """Until it is written, the entry's place counts this run's moves, as `last_move` does."""
         self.save_entries(FreshStart(variant, time.time(), self._moves))
 
-    def ask(self, query: Callable[[Database], _Answer], first: bool = False) -> Pending[_Answer]:
+    def ask(self, query: Callable[[Database], _T], first: bool = False) -> Pending[_T]:
         """The answer reflects all that was saved before, unless it is to come `first`."""
         pending = Pending(query)
         with self._lock:
@@ -205,7 +205,7 @@ class GamesFile:
             return [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
 
     def _put(
-        self, database: Database, due: list[_Change], entries: list[Entry]
+        self, database: Database, due: list[_Change], entries: list[TableChange]
     ) -> dict[str, SavedGame]:
         """Gives the row that stands for each game."""
         rows: dict[str, SavedGame] = {}

@@ -126,7 +126,7 @@ class Practised(NamedTuple):
 ROUND = 5  # So many answers on one day complete Today's five.
 
 
-class Outcome(StrEnum):
+class PuzzleOutcome(StrEnum):
     """Of an attempt at a puzzle. The values are stored, so they must not change."""
 
     SOLVED = "solved"
@@ -142,7 +142,7 @@ class Answer(NamedTuple):
     attempt: int  # Counted from 1.
     variant: str
     day: int
-    outcome: Outcome
+    outcome: PuzzleOutcome
     rating: int  # The puzzle's, or 0 for a mistake of the player's own.
     habit: str
     ends_round: bool = False  # Whether it was the fifth of a round. Before format 5, none says so.

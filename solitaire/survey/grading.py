@@ -20,7 +20,7 @@ def _grade(wins: int) -> str:
     return next(grade for grade, fewest in GRADES.items() if wins >= fewest)
 
 
-class Finding(NamedTuple):
+class SeedResult(NamedTuple):
     seed: int
     verdict: Verdict
     wins: int  # The casual player's, on a winnable deal.
@@ -39,10 +39,10 @@ def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
         yield won
 
 
-def examine(variant: Variant, seconds: float, seed: int) -> Finding:
+def examine(variant: Variant, seconds: float, seed: int) -> SeedResult:
     [solution] = solutions(deal(variant, seed), seconds, shortening=0)
     wins = sum(_casual_games(variant, seed)) if solution.verdict is Verdict.WINNABLE else 0
-    return Finding(seed, solution.verdict, wins)
+    return SeedResult(seed, solution.verdict, wins)
 
 
 def has_grade(variant: Variant, seed: int, grades: set[str]) -> bool:

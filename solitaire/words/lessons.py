@@ -1,6 +1,6 @@
 """What the lessons and the puzzles say besides rules, habits and reasons."""
 
-from solitaire.storage.saved_game import Outcome
+from solitaire.storage.saved_game import PuzzleOutcome
 from solitaire.words.language import _, plural
 from solitaire.words.manual import Topic
 
@@ -26,8 +26,8 @@ def comes_back(days: int | None) -> str:
     )
 
 
-def outcome_text(outcome: Outcome) -> str:
-    names = {Outcome.SOLVED: _("Solved"), Outcome.HELPED: _("With a hint")}
+def outcome_text(outcome: PuzzleOutcome) -> str:
+    names = {PuzzleOutcome.SOLVED: _("Solved"), PuzzleOutcome.HELPED: _("With a hint")}
     return names.get(outcome, _("Missed"))
 
 

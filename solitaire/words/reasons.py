@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from solitaire.coach.why import UNSEEN, Named, Reason, Statement, Why
+from solitaire.coach.why import UNSEEN, NamedCard, Reason, Statement, Why
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME
 from solitaire.engine.position import Position
@@ -37,7 +37,7 @@ _SENTENCES = {
 }
 
 
-def card_in(named: Named, position: Position) -> Card:
+def card_in(named: NamedCard, position: Position) -> Card:
     """With a note of its place, where it is out of sight or could be taken for its twin."""
     card = named.copy_in(position)
     return noted(card, _("not seen yet")) if named.place == UNSEEN else told_apart(position, card)
@@ -62,9 +62,9 @@ def reason_text(reason: Reason, position: Position) -> str:
     """
     named = {each for said in reason.statements for each in (said.card, said.other) if each}
     faces = Counter(each.card.face for each in named)
-    mentioned, moved, sentences = set[Named](), set[Named | None](), []
+    mentioned, moved, sentences = set[NamedCard](), set[NamedCard | None](), []
 
-    def worded(each: Named | None) -> Card | None:
+    def worded(each: NamedCard | None) -> Card | None:
         if each is None:
             return None
         needs_note = each not in mentioned or (faces[each.card.face] > 1 and each not in moved)

@@ -1,6 +1,6 @@
 """The captions of Show why."""
 
-from solitaire.coach.answers import Scene, StoryStep
+from solitaire.coach.answers import StepKind, StoryStep
 from solitaire.engine.moves import DRAW, HOME, REDEAL
 from solitaire.engine.rules import empties_a_pile, turns_a_card
 from solitaire.words.language import _, joined, plural
@@ -18,7 +18,7 @@ def when_text(step: StoryStep) -> str:
 
 
 def caption(step: StoryStep) -> str:
-    return _stuck_text(step) if step.scene is Scene.STUCK else _move_text(step)
+    return _stuck_text(step) if step.scene is StepKind.STUCK else _move_text(step)
 
 
 def _stuck_text(step: StoryStep) -> str:
@@ -36,7 +36,7 @@ def _move_text(step: StoryStep) -> str:
     if move == REDEAL:
         return _("The waste is turned over.")
     if move == DRAW:
-        buries = step.scene is Scene.PLAYED and position.waste
+        buries = step.scene is StepKind.PLAYED and position.waste
         return _("Drawing buries {card:the}.", card=position.waste[-1]) if buries else _("Draw.")
     card = position.lifted(move)[0]
     if move.target == HOME:

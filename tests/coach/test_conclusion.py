@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.causes import faults_of
 from solitaire import apply, deal, legal_moves, parse_record, review, solve
-from solitaire.coach.answers import UNDECIDED, Ending, Scene
+from solitaire.coach.answers import UNDECIDED, Ending, StepKind
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.review.conclusion import conclude
 from solitaire.coach.review.judge import judge_moves
@@ -138,7 +138,7 @@ def test_a_story_ends_on_a_card_whose_fate_differs_and_owns_up_to_every_jump(nam
     story = story_of(position, mistake, False, nothing)
     first, stuck, better, freed = *story[:3], story[-1]
     assert len(story) <= 5 and all(map(caption, story))
-    assert (first.move, stuck.scene, freed.scene) == (mistake.move, Scene.STUCK, Scene.FREED)
+    assert (first.move, stuck.scene, freed.scene) == (mistake.move, StepKind.STUCK, StepKind.FREED)
     assert better.moves_passed == 0 and better.move == mistake.better_move
     assert first.before == better.before and view_of(first.before) == view_of(position)
     assert solve(stuck.after).verdict == "unwinnable" and follow_hints(freed.after)[1]

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import accumulate, product
 
 from solitaire import advise, apply, deal, legal_moves
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, Bounds, exact_odds
+from solitaire.coach.counting import MOST_COUNTED, PLACINGS, CountedOdds, exact_odds
 from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import placing_in, view_of, with_placing
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
@@ -76,7 +76,7 @@ def endings():
 def test_with_few_cards_unseen_the_odds_are_exact():
     for position, odds in endings():
         truth = max(odds.values()) * PLACINGS
-        assert exact_odds(view_of(position)) == Bounds(truth, truth), position
+        assert exact_odds(view_of(position)) == CountedOdds(truth, truth), position
 
 
 def test_with_few_cards_unseen_a_hint_is_a_best_move():

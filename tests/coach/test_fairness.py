@@ -12,7 +12,7 @@ from solitaire.coach.budgets import ANSWER_BUDGET
 from solitaire.coach.counting import proof_of
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_fair
 from solitaire.coach.review.judge import judge_move
-from solitaire.core.searches import Outcome, Plan, shuffled, solve
+from solitaire.core.searches import Plan, SearchResult, shuffled, solve
 from solitaire.core.view import view_of, with_placing
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.resources import resource
@@ -147,7 +147,7 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
 def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeypatch, lost, fair):
     def play_out(end, placing, handover, noise):
         assert handover.unseen == 0, "it does not peek"
-        return Outcome(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
+        return SearchResult(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
 
     monkeypatch.setattr(fairness, "play_out", play_out)
     monkeypatch.setattr(fairness, "hints_win", lambda position: 0 not in lost)

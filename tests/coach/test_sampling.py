@@ -7,20 +7,20 @@ import pytest
 from solitaire.coach import answers
 from solitaire.coach.budgets import ANSWER_BUDGET
 from solitaire.coach.odds import WANTED_ERROR
-from solitaire.coach.sampling import Result, Tally, sample
+from solitaire.coach.sampling import RunningMean, ShuffleResult, sample
 
-WON, LOST, UNDECIDED = Result(1, 1, 0), Result(0, 0, 0), Result(0, 1, 0)
+WON, LOST, UNDECIDED = ShuffleResult(1, 1, 0), ShuffleResult(0, 0, 0), ShuffleResult(0, 1, 0)
 
 
 def estimate_of(results):
-    tally = Tally(lowest=0)
+    tally = RunningMean(lowest=0)
     for result in results:
         tally.add(result)
     return tally.odds
 
 
 def sampled(truth, chance):
-    tally = Tally(lowest=0)
+    tally = RunningMean(lowest=0)
 
     def result_on(_shuffle):
         return WON if chance.random() < truth else LOST
@@ -60,13 +60,13 @@ def test_a_short_run_of_wins_proves_little():
 
 
 def test_an_opinion_counts_as_so_many_games():
-    tally = Tally(lowest=0)
+    tally = RunningMean(lowest=0)
     tally.assume(0.25, games=4)
     tally.add(WON)
     assert tally.odds.value == 2 / 5
 
 
 def test_the_budget_ends_a_sampling_that_is_never_satisfied():
-    tally = Tally(lowest=0)
-    sample(tally, lambda shuffle: Result(1, 1, ANSWER_BUDGET // 10), lambda: False)
+    tally = RunningMean(lowest=0)
+    sample(tally, lambda shuffle: ShuffleResult(1, 1, ANSWER_BUDGET // 10), lambda: False)
     assert tally.count == 10

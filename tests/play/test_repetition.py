@@ -9,7 +9,7 @@ from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import Outcome, Practised, SavedReview
+from solitaire.storage.saved_game import Practised, PuzzleOutcome, SavedReview
 from tests.cases import DATA, MCCLELLAN, ask, sql
 
 DAY = 740_000
@@ -38,7 +38,7 @@ def due(found):
 
 def answer(found, right=True):
     [puzzle] = due(found)
-    found.note_answer(puzzle, Outcome.SOLVED if right else Outcome.FAILED, found.today)
+    found.note_answer(puzzle, PuzzleOutcome.SOLVED if right else PuzzleOutcome.FAILED, found.today)
     assert due(found) == []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire.coach.why import UNSEEN, Named, Statement, Why
+from solitaire.coach.why import UNSEEN, NamedCard, Statement, Why
 from solitaire.core.cards import buries, card_of, rank_of
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE, Move
@@ -61,7 +61,7 @@ def copies_at(view: View, place: int) -> list[Copy]:
     return [Copy(code, place, depth) for depth, code in enumerate(cards)]
 
 
-class Table:
+class TrackedTable:
     """A view that moves are played on, and that remembers which copy of a card is which."""
 
     def __init__(self, view: View) -> None:
@@ -105,7 +105,7 @@ class Table:
 
 def card_moves(view: View, moves: Moves) -> list[CardMove]:
     """As far as they can be foreseen: up to a redeal or an unseen draw, or with a turned card."""
-    table, done, draws = Table(view), list[CardMove](), 0
+    table, done, draws = TrackedTable(view), list[CardMove](), 0
     for move in moves:
         draws += move.uses_stock
         is_known_draw = move == DRAW and bool(table.view.known_stock) and draws <= MOST_DRAWS
@@ -115,7 +115,7 @@ def card_moves(view: View, moves: Moves) -> list[CardMove]:
     return done
 
 
-def replayed(table: Table, wanted: Sequence[CardMove]) -> list[CardMove] | None:
+def replayed(table: TrackedTable, wanted: Sequence[CardMove]) -> list[CardMove] | None:
     """The same cards to the same places, played on that table. None if that cannot be done."""
     done = []
     for each in wanted:
@@ -152,7 +152,7 @@ def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy
 def statement(
     why: Why, card: Copy | None = None, other: Copy | None = None, move: Move | None = None
 ) -> Statement:
-    def named(copy: Copy | None) -> Named | None:
-        return copy and Named(card_of(copy.code), copy.place, copy.depth)
+    def named(copy: Copy | None) -> NamedCard | None:
+        return copy and NamedCard(card_of(copy.code), copy.place, copy.depth)
 
     return Statement(why, named(card), named(other), move)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from solitaire.coach.explain.card_moves import (
     CardMove,
-    Table,
+    TrackedTable,
     burial,
     needing,
     replayed,
@@ -91,7 +91,7 @@ def payoffs(view: View, plan: list[CardMove]) -> Iterator[Payoff]:
 def _needed_moves(view: View, moves: list[CardMove], gain: Gain) -> list[CardMove]:
     """Leaves out, from the end backwards, each move without which the last one gains the same."""
     for number in reversed(range(len(moves) - 1)):
-        shorter = replayed(Table(view), moves[:number] + moves[number + 1 :])
+        shorter = replayed(TrackedTable(view), moves[:number] + moves[number + 1 :])
         if shorter and gain_of(view, shorter[-1]) is gain:
             moves = shorter
     return moves

@@ -3,7 +3,7 @@
 from solitaire.coach.counting import MOST_COUNTED, exact_odds
 from solitaire.coach.explain.card_moves import (
     CardMove,
-    Table,
+    TrackedTable,
     card_moves,
     copies_at,
     needing,
@@ -11,7 +11,7 @@ from solitaire.coach.explain.card_moves import (
     statement,
 )
 from solitaire.coach.explain.effects import Gain, Payoff, gain_of, gain_statement, harm_of, payoffs
-from solitaire.coach.why import Named, Reason, Statement, Why
+from solitaire.coach.why import NamedCard, Reason, Statement, Why
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, WASTE, Move
 
@@ -99,7 +99,7 @@ def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
     """Whether the payoff's moves can no longer be played after that move."""
     if move.uses_stock and not card_moves(view, (move,)):  # It covers the waste, and nothing else.
         return any(each.move.source == WASTE for each in payoff.moves)
-    table = Table(view)
+    table = TrackedTable(view)
     done = table.play(move)
     if done.turns:  # The new card is not known, so the rest is tried as if it had not come up.
         touched = {move.source, move.target}
@@ -146,7 +146,7 @@ def _effect_at_once(view: View, move: CardMove) -> Statement | None:
     return statement(Why.UNCOVERS, move.left) if move.left else None
 
 
-def _is_left_free(view: View, place: Named | None, move: Move) -> bool:
+def _is_left_free(view: View, place: NamedCard | None, move: Move) -> bool:
     """Whether that card is a pile's last, and the move does not touch its pile."""
     if place is None or place.place < 0 or place.place in (move.source, move.target):
         return False

@@ -16,7 +16,7 @@ from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move
 
 
-class Option:
+class Candidate:
     """A step as it looks to someone who thinks one move ahead."""
 
     def __init__(self, view: View, step: Moves) -> None:
@@ -42,26 +42,26 @@ def _waste_can_play(view: View) -> bool:
     return bool(view.waste) and (view.waste[-1] in view.ready or _has_a_place(view, view.waste[-1]))
 
 
-def _draws(option: Option) -> bool:
+def _draws(option: Candidate) -> bool:
     return option.draws
 
 
-def _goes_home_early(option: Option) -> bool:
+def _goes_home_early(option: Candidate) -> bool:
     return option.move.target == HOME and option.card not in option.before.safe
 
 
-def _spends_space_on_one(option: Option) -> bool:
+def _spends_space_on_one(option: Candidate) -> bool:
     target = option.step[0].target
     if option.draws or target == HOME or option.view.piles[target]:
         return False
     return not any(step[0].target == target for step in option.after.steps())
 
 
-def _turns_no_card(option: Option) -> bool:
+def _turns_no_card(option: Candidate) -> bool:
     return option.draws or not option.before.shows_a_card(option.move)
 
 
-def _passes_the_waste(option: Option) -> bool:
+def _passes_the_waste(option: Candidate) -> bool:
     if option.draws or option.move.source == WASTE:
         return option.draws
     return _waste_can_play(option.view) or not _waste_can_play(option.after)
@@ -76,7 +76,7 @@ def _is_in_the_talon(view: View, card: int) -> bool:
     return _copies_on_table(view, card) + view.copies_home(card) < view.variant.decks
 
 
-def _gives_up_a_place(option: Option) -> bool:
+def _gives_up_a_place(option: Candidate) -> bool:
     if not _goes_home_early(option):
         return False
     after, card = option.after, option.card
@@ -85,14 +85,14 @@ def _gives_up_a_place(option: Option) -> bool:
     return could_stay and is_needed and not _copies_on_table(after, card)
 
 
-def _digs_out_a_card(option: Option) -> bool:
+def _digs_out_a_card(option: Candidate) -> bool:
     """For a move between piles: it comes off a lower card of its suit, or one that can go home."""
     beneath = option.before.piles[option.move.source][: -option.move.cards]
     frees_for_home = bool(beneath) and beneath[-1] in option.before.ready
     return frees_for_home or any(buries(option.card, lower) for lower in beneath)
 
 
-def _takes_twins_place(option: Option) -> bool:
+def _takes_twins_place(option: Candidate) -> bool:
     move, view = option.move, option.before
     if move.source < 0 or move.target < 0 or not view.piles[move.target]:
         return False
@@ -101,7 +101,7 @@ def _takes_twins_place(option: Option) -> bool:
 
 
 # Each habit's tests are applied in turn.
-_BREAKS: dict[Habit, tuple[Callable[[Option], bool], ...]] = {
+_BREAKS: dict[Habit, tuple[Callable[[Candidate], bool], ...]] = {
     Habit.MOVE_FIRST: (_draws,),
     Habit.HOME_LAST: (_goes_home_early,),
     Habit.SPACE_FOR_TWO: (_spends_space_on_one,),
@@ -112,18 +112,18 @@ _BREAKS: dict[Habit, tuple[Callable[[Option], bool], ...]] = {
 }
 
 
-def options_in(view: View) -> list[Option]:
+def options_in(view: View) -> list[Candidate]:
     draw = [(view.stock_move,)] if view.stock_move else []
-    return [Option(view, step) for step in (*view.steps(), *draw)]
+    return [Candidate(view, step) for step in (*view.steps(), *draw)]
 
 
 class Sifted(NamedTuple):
-    left: list[Option]  # They keep every habit.
-    struck: dict[Habit, list[Option]]  # Only the habits that struck something out, in order.
+    left: list[Candidate]  # They keep every habit.
+    struck: dict[Habit, list[Candidate]]  # Only the habits that struck something out, in order.
 
 
-def sift(options: Sequence[Option], habits: Iterable[Habit]) -> Sifted:
-    left, struck = list(options), dict[Habit, list[Option]]()
+def sift(options: Sequence[Candidate], habits: Iterable[Habit]) -> Sifted:
+    left, struck = list(options), dict[Habit, list[Candidate]]()
     for habit in habits:
         for breaks in _BREAKS[habit]:
             breaking = list(filter(breaks, left)) if len(left) > 1 else []

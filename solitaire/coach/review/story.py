@@ -8,7 +8,7 @@ is over, tries the real deal first.
 from collections.abc import Iterator
 from itertools import accumulate, chain, islice, permutations
 
-from solitaire.coach.answers import Judgement, Scene, StoryStep, habits_of
+from solitaire.coach.answers import Judgement, StepKind, StoryStep, habits_of
 from solitaire.coach.counting import MOST_COUNTED
 from solitaire.coach.fairness import follow_hints, hints_win
 from solitaire.coach.habits.conduct import options_in, sift
@@ -27,11 +27,11 @@ _MOST_SHUFFLES, _MOST_TRIED = 384, 16
 _MOST_OPENING_STEPS = 2  # Of the better plan, before the story goes on to the card in question.
 
 
-class _Line:
+class _PlayedGame:
     def __init__(self, start: Position, moves: list[Move]) -> None:
         self.moves, self.positions = moves, list(accumulate(moves, apply, initial=start))
 
-    def steps(self, scenes: dict[int, Scene], card: Card) -> list[StoryStep]:
+    def steps(self, scenes: dict[int, StepKind], card: Card) -> list[StoryStep]:
         """`scenes` has the indices of the moves to show."""
         told, shown = [], 0
         for number, scene in sorted(scenes.items()):
@@ -64,7 +64,7 @@ def story_of(
     for placing in islice(placings, _MOST_TRIED):
         checkpoint()
         start = with_placing(position, placing)
-        failing = _Line(start, [move, *_played_to_the_end(apply(start, move))])
+        failing = _PlayedGame(start, [move, *_played_to_the_end(apply(start, move))])
         if failing.positions[-1].won:
             continue
         in_view = _cards_in_view(failing.positions[-1])
@@ -74,20 +74,20 @@ def story_of(
         rest, won = follow_hints(apply_all(start, opening))
         if won and not hints_win(apply(start, move)):
             card = stuck[0] if stuck else _any_stuck_card(failing)
-            second_best = _steps(failing, _Line(start, [*opening, *rest]), len(opening), card)
+            second_best = _steps(failing, _PlayedGame(start, [*opening, *rest]), len(opening), card)
             if stuck:
                 break
     return second_best
 
 
-def _steps(failing: _Line, winning: _Line, opening: int, card: Card) -> list[StoryStep]:
-    steps = failing.steps({0: Scene.PLAYED}, card)
-    stuck = failing.steps({len(failing.moves) - 1: Scene.STUCK}, card)[0]
+def _steps(failing: _PlayedGame, winning: _PlayedGame, opening: int, card: Card) -> list[StoryStep]:
+    steps = failing.steps({0: StepKind.PLAYED}, card)
+    stuck = failing.steps({len(failing.moves) - 1: StepKind.STUCK}, card)[0]
     steps.append(stuck._replace(moves_passed=len(failing.moves) - 2))
     freed = winning.first_move_of(card)
     assert freed is not None  # In a game that is won, every card has gone home.
-    scenes = dict.fromkeys(range(min(opening, _MOST_OPENING_STEPS, freed)), Scene.BETTER)
-    return steps + winning.steps(scenes | {freed: Scene.FREED}, card)
+    scenes = dict.fromkeys(range(min(opening, _MOST_OPENING_STEPS, freed)), StepKind.BETTER)
+    return steps + winning.steps(scenes | {freed: StepKind.FREED}, card)
 
 
 def _named_cards(reason: Reason | None, position: Position) -> list[Card]:
@@ -131,7 +131,7 @@ def _natural_step(view: View) -> Moves:
     return options[0].step if options else ()
 
 
-def _any_stuck_card(failing: _Line) -> Card:
+def _any_stuck_card(failing: _PlayedGame) -> Card:
     """The lowest that a foundation is waiting for, or else the one on most face-down cards."""
     end = failing.positions[-1]
     if awaited := [card for card in _cards_in_view(end) if end.foundation_for(card) is not None]:

@@ -9,7 +9,7 @@ from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.round import Round
 from solitaire.play.practice.rules_lesson import RulesLesson
 from solitaire.play.practice.syllabus import RULES, Syllabus
-from solitaire.storage.saved_game import Answer, Outcome
+from solitaire.storage.saved_game import Answer, PuzzleOutcome
 
 
 class Puzzles(NamedTuple):
@@ -86,7 +86,7 @@ class Course:
     def skip(self) -> None:
         """It costs nothing, and another puzzle takes its place."""
         if self.round and self.exercise and not self.exercise.outcome:
-            self.round.note(self.exercise.puzzle, Outcome.SKIPPED)
+            self.round.note(self.exercise.puzzle, PuzzleOutcome.SKIPPED)
             self._choose_next(self.round)
             self._take_next()
 

@@ -12,13 +12,13 @@ from solitaire.play.events import Events, Jumped
 from solitaire.play.game import Step
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.story import Story
-from solitaire.storage.saved_game import Outcome
+from solitaire.storage.saved_game import PuzzleOutcome
 from solitaire.words.lessons import follow_the_arrow
 
 _OUTCOMES = {
-    Stage.SOLVED: Outcome.SOLVED,
-    Stage.WRONG: Outcome.FAILED,
-    Stage.GIVEN_UP: Outcome.FAILED,
+    Stage.SOLVED: PuzzleOutcome.SOLVED,
+    Stage.WRONG: PuzzleOutcome.FAILED,
+    Stage.GIVEN_UP: PuzzleOutcome.FAILED,
 }
 
 
@@ -39,7 +39,9 @@ class Exercise:
         self.attempt: Attempt | None = None
         self._trap: Story | None = None  # The story of the tempting move, if it is asked for.
         self.tempts = is_lesson  # Whether the tempting move is the one to play now.
-        self.outcome: Outcome | None = None  # The first hint, wrong move or solution settles it.
+        self.outcome: PuzzleOutcome | None = (
+            None  # The first hint, wrong move or solution settles it.
+        )
         self.shows_habit = False
         self.hinted_move: Move | None = None  # Only its card is shown.
         self._card_wanted_in: Position | None = None
@@ -115,7 +117,7 @@ class Exercise:
 
     def hint(self) -> None:
         """First the habit, where one leads to the answer, and then the card to move."""
-        self.outcome = self.outcome or Outcome.HELPED
+        self.outcome = self.outcome or PuzzleOutcome.HELPED
         habit_helps = self.habit and self.position == self.start
         if habit_helps and not (self.shows_habit or self.is_lesson):
             self.shows_habit = True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 
 FIRST_RATING = 1000
 # The most that one answer can change it. That is large at first, while little is known.
@@ -22,11 +22,11 @@ class Rating(NamedTuple):
 
     def after(self, answer: Answer) -> "Rating":
         """Only the first attempt at a rated puzzle counts, and only if it had no hint."""
-        is_solved = answer.outcome is Outcome.SOLVED
+        is_solved = answer.outcome is PuzzleOutcome.SOLVED
         if (
             answer.attempt > 1
             or not answer.rating
-            or not (is_solved or answer.outcome is Outcome.FAILED)
+            or not (is_solved or answer.outcome is PuzzleOutcome.FAILED)
         ):
             return self
         step = max(_LAST_STEP, _FIRST_STEP / (1 + self.answers / _SETTLING_ANSWERS))
@@ -43,10 +43,10 @@ def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
     """
     ratings, solved = [Rating()], list[bool]()
     for answer in answers:
-        if answer.outcome is Outcome.SKIPPED:
+        if answer.outcome is PuzzleOutcome.SKIPPED:
             continue
         ratings.append(ratings[-1].after(answer))
-        solved.append(answer.outcome is Outcome.SOLVED)
+        solved.append(answer.outcome is PuzzleOutcome.SOLVED)
         before, after = ratings[-ROUND - 1 :][0], ratings[-1]
         is_good_round = answer.ends_round and sum(solved[-ROUND:]) >= ROUND - 1
         if is_good_round and before.answers < _NEW_PLAYERS_ANSWERS:

@@ -6,7 +6,7 @@ from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 
 MOST_OWN = 3  # Of the player's own mistakes in one round, so that it has room for puzzles.
 
@@ -28,11 +28,11 @@ class Round:
         own_mistakes = sum(not each.rating for each in self.answers)
         return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < MOST_OWN)
 
-    def note(self, puzzle: Puzzle, outcome: Outcome) -> Answer:
+    def note(self, puzzle: Puzzle, outcome: PuzzleOutcome) -> Answer:
         day = self.day if self.is_daily else self._syllabus.today
-        ends_round = outcome is not Outcome.SKIPPED and len(self.answers) == ROUND - 1
+        ends_round = outcome is not PuzzleOutcome.SKIPPED and len(self.answers) == ROUND - 1
         answer = self._syllabus.note_answer(puzzle, outcome, day, ends_round)
-        if outcome is not Outcome.SKIPPED:
+        if outcome is not PuzzleOutcome.SKIPPED:
             self.answers.append(answer)
         return answer
 

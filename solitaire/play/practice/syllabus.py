@@ -13,9 +13,9 @@ from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.rules_lesson import script_of
 from solitaire.play.repetition import after_attempt, is_due
-from solitaire.play.review.backlog import Following
+from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import ROUND, Answer, Outcome, Practised
+from solitaire.storage.saved_game import ROUND, Answer, Practised, PuzzleOutcome
 
 RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
 
@@ -26,7 +26,7 @@ class Syllabus:
         self.collection, self.script = collection_of(variant), script_of(variant)
         self.answers: list[Answer] = []  # The oldest first.
         self._session = session
-        self._past = Following(session.backlog, lambda: session.past.practice(variant))
+        self._past = RefreshedQuery(session.backlog, lambda: session.past.practice(variant))
         self._entries: dict[str, Practised] = {}
         self._taken_in: object = None  # The file's last answer.
         self._past_is_current = False
@@ -82,7 +82,7 @@ class Syllabus:
         return today()
 
     def answers_on(self, day: int) -> list[Answer]:
-        return [a for a in self.answers if a.day == day and a.outcome is not Outcome.SKIPPED]
+        return [a for a in self.answers if a.day == day and a.outcome is not PuzzleOutcome.SKIPPED]
 
     @property
     def day_in_progress(self) -> int:
@@ -92,7 +92,7 @@ class Syllabus:
 
     def times_seen(self, puzzle: Puzzle) -> int:
         attempts = (each for each in self.answers if each.item == puzzle.record)
-        return sum(each.outcome is not Outcome.SKIPPED for each in attempts)
+        return sum(each.outcome is not PuzzleOutcome.SKIPPED for each in attempts)
 
     def is_from_own_game(self, puzzle: Puzzle) -> bool:
         """A puzzle that has left the collection comes back as an own mistake does, but is none."""
@@ -109,7 +109,9 @@ class Syllabus:
         """
         day, rated = today(), self.collection.puzzles
         in_play = self._past.answer.open_seeds if self._past.answer else set()
-        skipped = {a.item for a in self.answers if a.day == day and a.outcome is Outcome.SKIPPED}
+        skipped = {
+            a.item for a in self.answers if a.day == day and a.outcome is PuzzleOutcome.SKIPPED
+        }
         for entry in sorted(self._entries.values(), key=lambda each: not each.attempts):
             if is_due(entry, day) and entry.item not in skipped:
                 with suppress(SolitaireError):
@@ -136,7 +138,7 @@ class Syllabus:
         return entry if entry and entry.tempting else None
 
     def note_answer(
-        self, puzzle: Puzzle, outcome: Outcome, day: int, ends_round: bool = False
+        self, puzzle: Puzzle, outcome: PuzzleOutcome, day: int, ends_round: bool = False
     ) -> Answer:
         """`day` is the one that the answer counts for."""
         key, entry, on_show = self.variant.key, self.entry_of(puzzle), self._session.puzzles_set
@@ -147,16 +149,16 @@ class Syllabus:
             puzzle.record, attempt, key, day, outcome, puzzle.rating, puzzle.habit or "", ends_round
         )
         self.answers.append(answer)
-        if outcome is Outcome.SKIPPED or (outcome is Outcome.SOLVED and not entry):
+        if outcome is PuzzleOutcome.SKIPPED or (outcome is PuzzleOutcome.SOLVED and not entry):
             self._session.save_practice(answer)
         else:
             entry = entry or Practised(
                 puzzle.record, key, 0, str(puzzle.tempting), str(puzzle.answer)
             )
             self._entries[entry.item] = entry = after_attempt(
-                entry, outcome is Outcome.SOLVED, today()
+                entry, outcome is PuzzleOutcome.SOLVED, today()
             )
             self._session.save_practice(answer, entry)
-        if outcome is not Outcome.SKIPPED:
+        if outcome is not PuzzleOutcome.SKIPPED:
             self._session.note_answer_seen(self.variant, parse_record(puzzle.record).seed)
         return answer

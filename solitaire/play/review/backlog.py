@@ -18,10 +18,10 @@ from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import OPEN, SavedGame
 
-_Answer = TypeVar("_Answer")
+_T = TypeVar("_T")
 
 
-class _Waiting(NamedTuple):
+class _GameToReview(NamedTuple):
     record: Record
     day: int  # When it was played.
 
@@ -31,7 +31,7 @@ class Backlog:
         self.stored = 0  # How many reviews it has handed to the file.
         self.set_aside: set[str] = set()  # The games whose review keeps failing.
         self._helper, self._games = helper, games
-        self._waiting: dict[str, _Waiting] = {}
+        self._waiting: dict[str, _GameToReview] = {}
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Ended):
@@ -50,7 +50,7 @@ class Backlog:
 
     def _add(self, game: Game) -> None:
         day = min(today(), datetime.date.fromtimestamp(max(0, game.dated)).toordinal())
-        self._waiting[game.id] = _Waiting(game.as_judged().record(), day)
+        self._waiting[game.id] = _GameToReview(game.as_judged().record(), day)
 
     def update(self) -> float:
         if not self._waiting:
@@ -76,11 +76,11 @@ class Backlog:
         return 0
 
 
-class Following(Generic[_Answer]):
+class RefreshedQuery(Generic[_T]):
     """A question to the file, which is asked again whenever a review has been stored."""
 
-    def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_Answer]]) -> None:
-        self.answer: _Answer | None = None
+    def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_T]]) -> None:
+        self.answer: _T | None = None
         self._backlog, self._ask = backlog, ask
         self._pending, self._reviews_seen = ask(), backlog.stored
 

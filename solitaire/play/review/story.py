@@ -2,7 +2,7 @@
 
 import math
 
-from solitaire.coach.answers import Judgement, Scene, StoryStep
+from solitaire.coach.answers import Judgement, StepKind, StoryStep
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -41,7 +41,9 @@ class Story:
         if self.steps is None:
             found = helper.want(jobs.story, self.start, self.mistake, self._may_peek).last
             if found is not None:
-                failing = [step for step in found if step.scene in (Scene.PLAYED, Scene.STUCK)]
+                failing = [
+                    step for step in found if step.scene in (StepKind.PLAYED, StepKind.STUCK)
+                ]
                 self.steps = found if self._with_better_plan else failing
                 self._show_step()
         return math.inf

@@ -17,7 +17,7 @@ from solitaire.ui.widgets.controls import Button, Choice, cost_note
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.text_field import Entry, TextField
+from solitaire.ui.widgets.text_field import EditedText, TextField
 from solitaire.words.language import _, cause_sentence, problem_text
 from solitaire.words.manual import outline
 from solitaire.words.table import level_names
@@ -32,7 +32,7 @@ class NewDealDialog(Dialog):
 
     def __init__(self, host: Dialogs) -> None:
         super().__init__(host)
-        self._entry, self._level = Entry(_LONGEST_ENTRY), self.session.settings.deal
+        self._entry, self._level = EditedText(_LONGEST_ENTRY), self.session.settings.deal
         self._error, self._error_at = "", -1  # An error goes with the next edit.
 
     def body(self, paint: Paint) -> Node:

@@ -15,7 +15,7 @@ from solitaire.play.progress import (
     tally,
     yardsticks,
 )
-from solitaire.storage.saved_game import Answer, Outcome
+from solitaire.storage.saved_game import Answer, PuzzleOutcome
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.widgets.charts import RatingGraph, Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
@@ -40,7 +40,7 @@ def progress_page(
     found, waiting = past.learning, None
     if found.unreviewed:
         waiting = note(thinking_text(all(game.id in failed for game in found.unreviewed)))
-    answers = [each for each in past.answers if each.outcome is not Outcome.SKIPPED]
+    answers = [each for each in past.answers if each.outcome is not PuzzleOutcome.SKIPPED]
     if not (found.reviews or answers):
         return waiting or note(_("This page fills as you end games and answer puzzles."), "empty")
     habits, marks = habits_of(variant), yardsticks(variant)
@@ -55,7 +55,7 @@ def progress_page(
 
 
 def _solved(answers: Sequence[Answer]) -> str:
-    return solved_text(sum(each.outcome is Outcome.SOLVED for each in answers), len(answers))
+    return solved_text(sum(each.outcome is PuzzleOutcome.SOLVED for each in answers), len(answers))
 
 
 def _figure_tile(figure: Text, title: str, about: Node, *rest: Node | None) -> Node:

@@ -9,7 +9,7 @@ from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
 from solitaire.play.events import Said
 from solitaire.play.game import Game
-from solitaire.play.review.backlog import Following
+from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.statistics import PastGame, Totals, summarise
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
@@ -55,12 +55,12 @@ class StatisticsDialog(Dialog):
         self.variant, past = variant, self._past
         self._totals, self._count = past.totals(variant), past.count(variant)
         self._recounted: Pending[Totals] | None = None  # The old figures stay until it is done.
-        self._learning = Following(self._backlog, partial(past.practice, variant))
+        self._learning = RefreshedQuery(self._backlog, partial(past.practice, variant))
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
         self._first = max(0, first)
-        self._games = Following(
+        self._games = RefreshedQuery(
             self._backlog, partial(self._past.page, self.variant, self._first, _ROWS)
         )
 

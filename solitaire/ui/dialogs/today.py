@@ -10,7 +10,7 @@ from solitaire.play.days import Calendar
 from solitaire.play.dealer import today
 from solitaire.play.events import Said
 from solitaire.play.game import Game
-from solitaire.play.review.backlog import Following
+from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.storage.saved_game import LOST, ROUND, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
@@ -47,9 +47,9 @@ class TodayDialog(Dialog):
     def _day(self) -> int:
         return today() - self._days_back
 
-    def _ask_for_uncounted_wins(self) -> Following[list[SavedGame]]:
+    def _ask_for_uncounted_wins(self) -> RefreshedQuery[list[SavedGame]]:
         ask = partial(self.session.past.uncounted_daily_wins, month_of(self._day))
-        return Following(self.session.backlog, ask)
+        return RefreshedQuery(self.session.backlog, ask)
 
     def update(self, now: float) -> float:
         """A win in the month on show is reviewed, if its third star is still open."""

@@ -27,7 +27,7 @@ TALL = 330  # In units. In a lower panel the buttons keep to the foot, and the r
 _GROWTHS = (2, 0, -2)  # What may be added to the size of the remarks' type.
 
 
-class Ways(NamedTuple):
+class Navigation(NamedTuple):
     """Where a mode can lead."""
 
     back: Action  # To the mode, and the dialog, that it was opened from.

@@ -40,7 +40,7 @@ from solitaire.words.table import game_title, origin, pass_caption
 if TYPE_CHECKING:
     from solitaire.play.practice.course import Subject
     from solitaire.play.practice.syllabus import Syllabus
-    from solitaire.ui.modes.docked import Ways
+    from solitaire.ui.modes.docked import Navigation
 
 DIALOGS = (
     "new",
@@ -155,9 +155,9 @@ class Playing(Mode):
             dialog.pick(self._modes.position.variant)
         self._dialogs.open(dialog)
 
-    def _ways(self) -> "Ways":
+    def _ways(self) -> "Navigation":
         """For a mode that is about to be opened."""
-        from solitaire.ui.modes.docked import Ways
+        from solitaire.ui.modes.docked import Navigation
 
         mode, dialog, focus = self._modes.current, self._dialogs.current, self._modes.focus
         focused = focus.id
@@ -168,7 +168,7 @@ class Playing(Mode):
                 self._dialogs.open(dialog)
                 focus.move(focused, focus.visible)
 
-        return Ways(back, partial(self._modes.enter, self), self._learn, self._dialogs)
+        return Navigation(back, partial(self._modes.enter, self), self._learn, self._dialogs)
 
     def _enter(self, mode: Mode) -> None:
         self._dialogs.close()
@@ -189,7 +189,7 @@ class Playing(Mode):
     def _peek(self, command: str) -> None:
         self._look_back(self._ways(), self._session.game, command)
 
-    def _look_back(self, ways: "Ways", game: Game, command: str) -> None:
+    def _look_back(self, ways: "Navigation", game: Game, command: str) -> None:
         from solitaire.ui.modes.reviewing import Reviewing
 
         mode = Reviewing(self._session, self._shared.copy(), ways, game, command)

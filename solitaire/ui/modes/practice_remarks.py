@@ -10,7 +10,7 @@ from solitaire.play.practice.syllabus import RULES
 from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
-from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 from solitaire.ui import costs
 from solitaire.ui.modes.remarks import on_moment, on_solved, on_story, said, thinking, titled
 from solitaire.ui.panels.habit_card import habit_card
@@ -103,7 +103,7 @@ def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     if course.syllabus.is_from_own_game(exercise.puzzle):
         source, cost = said(_("This is from a game of yours.")), cost_note(costs.star_cost())
         return titled(_("Find a better move"), "accent", source, cost)
-    if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is Outcome.FAILED:
+    if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is PuzzleOutcome.FAILED:
         return titled(_("Now find a better move"), "accent")
     text = plural(
         "A plan of {count} move gains something here that a careless move would lose.",
@@ -144,7 +144,7 @@ def _hinted_card(exercise: Exercise) -> Node | None:
 
 def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
     if attempt.stage is Stage.SOLVED:
-        is_first_try = exercise.outcome is Outcome.SOLVED
+        is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
         return on_solved(_("Well done!") if is_first_try else _("That is right."), attempt)
     if move := exercise.answers_next_move:
         return titled(_("The answer"), "good", _to_do(instruction(attempt.position, move)))
@@ -172,7 +172,7 @@ def _afterwards(course: Course, exercise: Exercise) -> Node | None:
 
 def _summary(course: Course, round: Round) -> Node:
     answers = round.answers
-    solved = sum(each.outcome is Outcome.SOLVED for each in answers)
+    solved = sum(each.outcome is PuzzleOutcome.SOLVED for each in answers)
     title = _("{solved} of {total} solved", solved=solved, total=len(answers))
     rating = Text(lessons.rating_text(course.syllabus.rating), 22, bold=True, id="rating")
     days, streak = course.syllabus.days_in_a_row, None

@@ -12,7 +12,7 @@ from solitaire.play.session import Session
 from solitaire.storage.saved_game import ROUND
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
+from solitaire.ui.modes.docked import TALL, Docked, Navigation, button_row
 from solitaire.ui.modes.practice_remarks import remarks, standing, title_of
 from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
 from solitaire.ui.panels.status_line import Readings
@@ -39,7 +39,7 @@ class Practising(Docked):
         self,
         session: Session,
         commands: Commands,
-        ways: Ways,
+        ways: Navigation,
         syllabus: Syllabus,
         subject: Subject,
         shown: Position,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from solitaire.coach.answers import Label, Scene
+from solitaire.coach.answers import Label, StepKind
 from solitaire.coach.explain.reasons import reason_for_moves
 from solitaire.coach.why import Why
 from solitaire.core.view import view_of
@@ -84,21 +84,21 @@ def on_story(story: Story, helper: Helper, deck: Deck) -> Node:
         text = _("No one game was found that shows the difference.")
         text = reason_text(harm, story.start) if harm else text
         return titled(_("This move wins less often"), "bad", said(text))
-    is_failing = step.scene in (Scene.PLAYED, Scene.STUCK)
+    is_failing = step.scene in (StepKind.PLAYED, StepKind.STUCK)
     title, ink = (_("How it fails"), "bad") if is_failing else (_("The better plan"), "good")
     count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
     when, text = when_text(step), caption(step)
-    if harm and step.scene is Scene.PLAYED:
+    if harm and step.scene is StepKind.PLAYED:
         names_the_move = harm.why not in (Why.COVERS, Why.KEEPS_FROM_HOME, Why.BURIES)
         text = joined("" if names_the_move else text, reason_text(harm, story.start))
-    if steps[story.number - 1].scene is Scene.STUCK and not is_failing:
+    if steps[story.number - 1].scene is StepKind.STUCK and not is_failing:
         when = f"{_('Back at your choice:')} {when}".strip()
-    if step.scene is Scene.STUCK:
+    if step.scene is StepKind.STUCK:
         lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
         text = joined(text, lost)
     shown = said(text)
-    if step.scene is Scene.FREED:
-        stuck = next(each for each in steps if each.scene is Scene.STUCK)
+    if step.scene is StepKind.FREED:
+        stuck = next(each for each in steps if each.scene is StepKind.STUCK)
         title, shown = _("The difference"), outcomes(stuck, step, deck)
     shuffle = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
     return titled(
@@ -124,7 +124,7 @@ def story_highlights(story: Story) -> tuple[Highlight, ...]:
     step = story.step
     if step is None:
         return ()
-    ink: Ink = "bad" if step.scene in (Scene.PLAYED, Scene.STUCK) else "good"
-    if step.scene is Scene.STUCK:
+    ink: Ink = "bad" if step.scene in (StepKind.PLAYED, StepKind.STUCK) else "good"
+    if step.scene is StepKind.STUCK:
         return (Highlight(step.card, ink),)
     return () if step.move.uses_stock else (Highlight(step.before.lifted(step.move)[0], ink),)

@@ -6,7 +6,7 @@ from solitaire.coach.answers import Ending, Judgement, Label
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.ui.modes.remarks import INKS
 from solitaire.ui.widgets.card_text import CardText
-from solitaire.ui.widgets.charts import Dot, Line, OddsGraph
+from solitaire.ui.widgets.charts import Dot, OddsCurve, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.controls import Look, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, swatch
@@ -70,7 +70,7 @@ def graph(review: Walkthrough) -> Node:
     if found.all_checked and judgements:
         odds.append((moves, judgements[-1].odds_after))
     dots = {n // stride: _dot(n, each) for n, each in found.notable.items() if each.better}
-    line = Line(tuple(odds), tuple(dots.values()), moves)
+    line = OddsCurve(tuple(odds), tuple(dots.values()), moves)
     marks = [percent(share) for share in (0, 0.5, 1)]
     return OddsGraph(
         _("Odds of winning, move by move"), line, review.replay.cursor, review.seek, marks

@@ -40,7 +40,7 @@ class Presentation(NamedTuple):
     marks: tuple[Highlight, ...] | None = ()  # Beside those of the named cards. None hides all.
 
 
-class Surroundings(NamedTuple):
+class ReviewControls(NamedTuple):
     """What the presenters need of the mode."""
 
     deck: Deck
@@ -51,7 +51,7 @@ class Surroundings(NamedTuple):
     play_from_here: Callable[[bool], Button]  # As the main button, enabled or not.
 
 
-def present(review: Walkthrough, around: Surroundings) -> Presentation:
+def present(review: Walkthrough, around: ReviewControls) -> Presentation:
     match review.showing:
         case Replay():
             return _replay(review, around)
@@ -69,7 +69,7 @@ def _main(label: str, action: Action | None) -> Button:
     return Button(MAIN, label, action, Look.PRIMARY)
 
 
-def _replay(review: Walkthrough, around: Surroundings) -> Presentation:
+def _replay(review: Walkthrough, around: ReviewControls) -> Presentation:
     found, replay, judgement = review.findings, review.replay, review.judgement
     number = review.next_moment
     onward = _main(_("Next moment"), None if number is None else partial(review.seek, number))
@@ -103,7 +103,7 @@ def _progress(review: Walkthrough) -> Node:
 
 
 def _story(
-    review: Walkthrough, around: Surroundings, story: Story, leave_label: str, leave: Action
+    review: Walkthrough, around: ReviewControls, story: Story, leave_label: str, leave: Action
 ) -> Presentation:
     remarks = on_story(story, review.helper, around.deck)
     return Presentation(
@@ -111,7 +111,7 @@ def _story(
     )
 
 
-def _attempt(review: Walkthrough, around: Surroundings, attempt: Attempt) -> Presentation:
+def _attempt(review: Walkthrough, around: ReviewControls, attempt: Attempt) -> Presentation:
     if attempt.failure:
         return _story(review, around, attempt.failure, _("Try again"), attempt.undo)
     mistake = attempt.mistake
@@ -137,7 +137,7 @@ def _attempt(review: Walkthrough, around: Surroundings, attempt: Attempt) -> Pre
     )
 
 
-def _solution(review: Walkthrough, around: Surroundings, solution: ShownSolution) -> Presentation:
+def _solution(review: Walkthrough, around: ReviewControls, solution: ShownSolution) -> Presentation:
     replay = solution.replay
     label = _("Pause") if replay and replay.playing else _("Play on")
     buttons = [
@@ -153,7 +153,9 @@ def _solution(review: Walkthrough, around: Surroundings, solution: ShownSolution
     return Presentation(titled(title, "accent", said(text)), buttons)
 
 
-def _last_chance(review: Walkthrough, around: Surroundings, shown: ShownLastChance) -> Presentation:
+def _last_chance(
+    review: Walkthrough, around: ReviewControls, shown: ShownLastChance
+) -> Presentation:
     chance, replay = shown.chance, review.replay
     buttons = [around.back, around.play_from_here(chance is not None)]
     if chance is None:

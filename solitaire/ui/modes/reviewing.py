@@ -18,9 +18,9 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
-from solitaire.ui.modes.docked import TALL, Docked, Ways, button_row
+from solitaire.ui.modes.docked import TALL, Docked, Navigation, button_row
 from solitaire.ui.modes.remarks import MAIN
-from solitaire.ui.modes.review_presenters import Presentation, Surroundings, present
+from solitaire.ui.modes.review_presenters import Presentation, ReviewControls, present
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_art import deck_of
@@ -43,7 +43,12 @@ class Reviewing(Docked):
     panel_size = 360, 250
 
     def __init__(
-        self, session: Session, commands: Commands, ways: Ways, game: Game, opened_for: str = ""
+        self,
+        session: Session,
+        commands: Commands,
+        ways: Navigation,
+        game: Game,
+        opened_for: str = "",
     ) -> None:
         """If it is `opened_for` a command that peeks, it goes through the game as that stands."""
         super().__init__(session, commands, ways.back)
@@ -93,7 +98,7 @@ class Reviewing(Docked):
     def _presentation(self) -> Presentation:
         back = _("Back to the game") if self._only_for_solution else _("Back to the review")
         listing = _("Report") if self._lists_moves else _("All moves")
-        around = Surroundings(
+        around = ReviewControls(
             deck_of(self._session.settings),
             Button("back", back, self._back),
             Button("list", listing, self._toggle_list),

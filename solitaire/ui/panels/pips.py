@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
-from solitaire.storage.saved_game import ROUND, Answer, Outcome
+from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.lessons import outcome_text
 
-_INKS = {Outcome.SOLVED: "good", Outcome.HELPED: "accent", Outcome.FAILED: "bad"}
-_ICONS = {Outcome.SOLVED: "check", Outcome.HELPED: "hint", Outcome.FAILED: "close"}
+_INKS = {PuzzleOutcome.SOLVED: "good", PuzzleOutcome.HELPED: "accent", PuzzleOutcome.FAILED: "bad"}
+_ICONS = {
+    PuzzleOutcome.SOLVED: "check",
+    PuzzleOutcome.HELPED: "hint",
+    PuzzleOutcome.FAILED: "close",
+}
 
 
 def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Picture:

@@ -20,7 +20,7 @@ _FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", 
 Readings = dict[str, tuple[str, str]]  # By name, a text and its ink.
 
 
-class _Bar(Node):
+class _StatusBar(Node):
     solid = True
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,7 +71,10 @@ class StatusLine:
             for name, (text, ink) in readings.items()
             if text
         }
-        bar, room = _Bar().named("status", Role.STATUS, _("Status")), window.w - 2 * paint.px(_EDGE)
+        bar, room = (
+            _StatusBar().named("status", Role.STATUS, _("Status")),
+            window.w - 2 * paint.px(_EDGE),
+        )
         bar.box = Box(0, window.bottom - paint.px(STATUS_HEIGHT), window.w, paint.px(STATUS_HEIGHT))
         for name in _FIRST_TO_GO:
             if sum(text.natural_width(paint) + paint.px(_GAP) for text in texts.values()) > room:

@@ -30,7 +30,7 @@ from solitaire.words.reasons import reason_text
 _READING_SECONDS = 6  # A move that comes sooner after a verdict does not put it away.
 
 
-class _Choice(NamedTuple):
+class _PlayersMove(NamedTuple):
     """A move of the player's."""
 
     cursor: int  # The game's, before it.
@@ -38,8 +38,8 @@ class _Choice(NamedTuple):
     move: Move
 
 
-class _Verdict(NamedTuple):
-    choice: _Choice
+class _JudgedMove(NamedTuple):
+    choice: _PlayersMove
     mistake: Judgement
     given_at: float
 
@@ -49,8 +49,8 @@ class Tutor(Panel):
         self, session: Session, commands: Commands, learn: Callable[[Habit], object]
     ) -> None:
         self._session, self._commands, self._learn = session, commands, learn
-        self._unjudged: list[_Choice] = []  # The oldest first.
-        self._verdict: _Verdict | None = None
+        self._unjudged: list[_PlayersMove] = []  # The oldest first.
+        self._verdict: _JudgedMove | None = None
         self._has_moved = False  # Since the last update.
         self._warning: tuple[Move, Reason] | None = None
         self._let_stand: set[object] = set()  # The oversights that it has named already.
@@ -66,9 +66,9 @@ class Tutor(Panel):
             self._let_stand.clear()
         elif event.by_player and self._session.settings.tutor and not event.after.won:
             cursor = self._session.game.cursor - 1
-            self._unjudged.append(_Choice(cursor, event.before, event.step[0]))
+            self._unjudged.append(_PlayersMove(cursor, event.before, event.step[0]))
 
-    def _still_stands(self, choice: _Choice) -> bool:
+    def _still_stands(self, choice: _PlayersMove) -> bool:
         """Not if it has been undone, or its game has been left or won."""
         game = self._session.game
         is_behind = choice.cursor < game.cursor and not game.position.won
@@ -104,7 +104,7 @@ class Tutor(Panel):
             del self._unjudged[0]
         return math.inf
 
-    def _judge(self, choice: _Choice, now: float) -> bool:
+    def _judge(self, choice: _PlayersMove, now: float) -> bool:
         """Says whether the verdict has come."""
         judgement = self._session.helper.want(jobs.judge, choice.before, choice.move).last
         if judgement is None:
@@ -113,7 +113,7 @@ class Tutor(Panel):
         said_before = judgement.oversight and judgement.oversight in self._let_stand
         is_steep_fall = judgement.label in (Label.BLUNDER, Label.UNCLEAR)
         if is_steep_fall or (judgement.is_mistake and not said_before):
-            self._verdict = _Verdict(choice, judgement, now)
+            self._verdict = _JudgedMove(choice, judgement, now)
             self._let_stand.add(judgement.oversight)
         return True
 
@@ -123,7 +123,7 @@ class Tutor(Panel):
         if self._warning:
             yield self._warning_notice(*self._warning)
 
-    def _verdict_notice(self, choice: _Choice, mistake: Judgement) -> Notice:
+    def _verdict_notice(self, choice: _PlayersMove, mistake: Judgement) -> Notice:
         session, habit = self._session, mistake.habit_to_learn
         title, back = label_text(mistake.label), offer(self._commands, "undo", _("Take it back"))
         if choice.cursor < session.game.cursor - 1:

@@ -146,7 +146,7 @@ class Dot(NamedTuple):
     size: float  # At most 1.2.
 
 
-class Line(NamedTuple):
+class OddsCurve(NamedTuple):
     points: tuple[tuple[int, float], ...]  # A move's index and its odds. They may stop short.
     dots: tuple[Dot, ...]
     last_move: int
@@ -159,7 +159,12 @@ class OddsGraph(Node):
     tab_stop = True
 
     def __init__(
-        self, label: str, line: Line, cursor: int, seek: Callable[[int], object], marks: list[str]
+        self,
+        label: str,
+        line: OddsCurve,
+        cursor: int,
+        seek: Callable[[int], object],
+        marks: list[str],
     ) -> None:
         """The `marks` go up its left side."""
         super().__init__("graph", label)

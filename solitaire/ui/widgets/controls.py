@@ -13,7 +13,7 @@ from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_Value = TypeVar("_Value")
+_T = TypeVar("_T")
 _HEIGHT, _ICON, _TAG_HEIGHT, _PICTURE = 32, 18, 18, 66
 
 
@@ -174,7 +174,7 @@ def switch(id: str, label: str, on: bool, change: Callable[[bool], object]) -> N
     return node
 
 
-class _Option(Button):
+class _ChoiceOption(Button):
     role = Role.OPTION
 
     def colours(self, canvas: Canvas) -> tuple[str | None, str | None, str]:
@@ -184,7 +184,7 @@ class _Option(Button):
         return theme.control if canvas.hovered == self.id else None, None, theme.text
 
 
-class _PictureOption(_Option):
+class _PictureOption(_ChoiceOption):
     """Its label is for the tooltip and the screen reader."""
 
     def __init__(
@@ -215,10 +215,10 @@ class Choice(Padded):
         self,
         id: str,
         label: str,
-        options: Mapping[str, tuple[str, _Value]],
-        chosen: _Value | None,
-        change: Callable[[_Value], object],
-        picture: Callable[[_Value, Canvas, Box], None] | None = None,
+        options: Mapping[str, tuple[str, _T]],
+        chosen: _T | None,
+        change: Callable[[_T], object],
+        picture: Callable[[_T, Canvas, Box], None] | None = None,
     ) -> None:
         """`options` gives, for the last part of each option's id, its label and its value.
 
@@ -227,7 +227,11 @@ class Choice(Padded):
         self.options = []
         for name, (text, value) in options.items():
             parts = f"{id}/{name}", text, partial(change, value)
-            option = _PictureOption(*parts, partial(picture, value)) if picture else _Option(*parts)
+            option = (
+                _PictureOption(*parts, partial(picture, value))
+                if picture
+                else _ChoiceOption(*parts)
+            )
             option.checked, option.tab_stop = value == chosen, False
             option.size, option.padding = 13, 7
             self.options.append(option.growing())

@@ -11,7 +11,7 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 _SIZE, _PADDING = 15, 10
 
 
-class Entry:
+class EditedText:
     """The text and the caret. It outlives the tree, so its dialog keeps it."""
 
     def __init__(self, longest: int) -> None:
@@ -47,7 +47,7 @@ class TextField(Node):
     role = Role.FIELD
     tab_stop = True
 
-    def __init__(self, id: str, label: str, entry: Entry, paste: Callable[[], object]) -> None:
+    def __init__(self, id: str, label: str, entry: EditedText, paste: Callable[[], object]) -> None:
         super().__init__(id, label)
         self.value, self._entry, self._paste = entry.text, entry, paste
         self.caret = entry.anchor, entry.caret

@@ -21,7 +21,7 @@ class _Target(NamedTuple):
     label: str
 
 
-class _Press(NamedTuple):
+class _PastPress(NamedTuple):
     time: float
     point: Point | None  # None for a key.
     target: _Target
@@ -30,7 +30,7 @@ class _Press(NamedTuple):
 class DoublePressGuard:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._last: _Press | None = None
+        self._last: _PastPress | None = None
 
     def forget(self) -> None:
         """Another key has come between two presses, so they are no pair."""
@@ -40,19 +40,19 @@ class DoublePressGuard:
         """`node` is the control under the pointer, or None for the cards."""
         last_point = self._last.point if self._last else None
         is_repeat = last_point is not None and math.dist(last_point, point) <= slack
-        return self._admits(_Press(now, point, self._target(node)), is_repeat)
+        return self._admits(_PastPress(now, point, self._target(node)), is_repeat)
 
     def admits_key(self, now: float) -> bool:
         """For Enter and Space, which act on the focused control."""
         node = self._scene.tree.find(self._scene.modes.focus.id)
         is_repeat = self._last is not None and self._last.point is None
-        return self._admits(_Press(now, None, self._target(node)), is_repeat)
+        return self._admits(_PastPress(now, None, self._target(node)), is_repeat)
 
     def _target(self, node: Node | None) -> _Target:
         label = node.label if node and node.action else ""
         return _Target(self._scene.context, node.id if node else "", label)
 
-    def _admits(self, press: _Press, is_repeat: bool) -> bool:
+    def _admits(self, press: _PastPress, is_repeat: bool) -> bool:
         last = self._last if is_repeat else None
         is_quick = last and press.time - last.time <= preferences().double_click_seconds
         if last and is_quick and press.target != last.target:

@@ -13,7 +13,7 @@ from solitaire.ui.window.scene import Scene
 _MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
 
 
-class _Press(NamedTuple):
+class _WidgetPress(NamedTuple):
     """The button is down on a widget."""
 
     id: str
@@ -26,7 +26,7 @@ class Pointer:
     def __init__(self, scene: Scene, guard: DoublePressGuard) -> None:
         self._scene, self._modes, self._dialogs = scene, scene.modes, scene.dialogs
         self._table, self._gestures = scene.table, scene.table.gestures
-        self._press: _Press | None = None
+        self._press: _WidgetPress | None = None
         self._guard = guard
 
     def cancel(self) -> None:
@@ -57,7 +57,7 @@ class Pointer:
             if stop and (dialog or mode.has_panel):
                 focus.move(stop.id, visible=False)
             scroll = next((node.id for node in path if isinstance(node, Scroll)), "")
-            self._press = _Press(path[0].id, point, scroll, path[0].point(point, first=True))
+            self._press = _WidgetPress(path[0].id, point, scroll, path[0].point(point, first=True))
         elif dialog:
             dialog.click_outside()
         else:
@@ -86,7 +86,7 @@ class Pointer:
             if self._gestures.grip is not before:
                 self._scene.invalidate()
 
-    def _drag_widget(self, press: _Press, point: Point) -> None:
+    def _drag_widget(self, press: _WidgetPress, point: Point) -> None:
         tree, distance = self._scene.tree, press.point[1] - point[1]
         node, scroll = press.id and tree.find(press.id), press.scroll and tree.find(press.scroll)
         scrolling = not press.id or abs(distance) > self._gestures.slack
