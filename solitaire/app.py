@@ -12,11 +12,13 @@ from typing import TYPE_CHECKING
 import pygame
 
 from solitaire import __version__
+from solitaire.core.errors import MissingLibraryError
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.storage.errors import current_error
 from solitaire.storage.paths import home
+from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.live_resize import LiveResize
 from solitaire.ui.platform.message_box import show_error
@@ -24,7 +26,6 @@ from solitaire.ui.platform.screen import start_pygame
 from solitaire.words.language import _
 
 if TYPE_CHECKING:
-    from solitaire.storage.store import Store
     from solitaire.ui.window.window import Window
 
 
@@ -83,7 +84,8 @@ def run(opening: Record | Variant | None) -> int:
         gc.enable()
 
 
-def _open_window(store: "Store", opening: Record | Variant | None) -> "Window":
+def _open_window(store: Store, opening: Record | Variant | None) -> "Window":
+    """Shows the cards first, and only then loads the modules of the controls and the coach."""
     from solitaire.ui.window.first_picture import FirstPicture
 
     first = FirstPicture(store, opening)
@@ -95,8 +97,6 @@ def _open_window(store: "Store", opening: Record | Variant | None) -> "Window":
 
 
 def _play(opening: Record | Variant | None) -> int:
-    from solitaire.storage.store import Store
-
     store, window, report = Store(home(), sdl.wake, __version__), None, ""
     try:
         window = _open_window(store, opening)
@@ -104,6 +104,8 @@ def _play(opening: Record | Variant | None) -> int:
         loop(window)
     except KeyboardInterrupt:
         pass
+    except MissingLibraryError:
+        raise  # The installation is broken, and the error says how to mend it.
     except Exception:
         report = current_error()
     finally:
@@ -116,7 +118,7 @@ def _play(opening: Record | Variant | None) -> int:
     return 1 if report else 0
 
 
-def _apologise(report: str, store: "Store") -> None:
+def _apologise(report: str, store: Store) -> None:
     state = _("Your game could not be saved.") if store.games.unsaved else _("Your game is saved.")
     details = f"{_('The details are in this file:')}\n{store.log.path}"
     message = f"{_('Something went wrong and the game has to close.')} {state}\n\n"

@@ -9,8 +9,7 @@ import psutil
 import pytest
 
 import solitaire
-from solitaire import parse_record
-from solitaire.cli import main as cli
+from solitaire import analysis, parse_record
 from solitaire.cli.main import main
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
@@ -172,7 +171,7 @@ def test_a_folder_name_that_the_output_cannot_encode_is_escaped():
 
 
 def test_running_out_of_memory_gets_one_line(capsys, monkeypatch):
-    monkeypatch.setattr(cli, "solve", lambda *arguments: bytearray(2**60))
+    monkeypatch.setattr(analysis, "solve", lambda *arguments: bytearray(2**60))
     assert main(["solve", "mcclellan 1"]) == 1
     assert capsys.readouterr().err == "solitaire: out of memory\n"
 

@@ -1,6 +1,6 @@
 """Positions and the coach's answers as JSON and as text, for the command line."""
 
-from solitaire.api import Advice, Review
+from solitaire.analysis import Advice, Review
 from solitaire.engine.cards import Pile
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record

@@ -1,6 +1,7 @@
 """What the helper can be asked. Each job yields its results, and stops when it is `cancelled`.
 
-The imports are late, so that the window can name a job without loading the solver or the coach.
+Each job imports what it needs itself. The window loads this module before its first cards, to name
+the jobs, and the solver and the coach would make that start a fifth slower.
 """
 
 from __future__ import annotations

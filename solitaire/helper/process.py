@@ -1,19 +1,19 @@
 """One life of the helper process. Threads do the waiting, so no call here takes a frame's time."""
 
 import os
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, TYPE_CHECKING
+from subprocess import Popen
+from typing import IO
 
 from solitaire.helper import HELPER_FLAG
 from solitaire.helper.jobs import Job, Reply
-
-if TYPE_CHECKING:
-    from subprocess import Popen
+from solitaire.helper.pipe import receive, send
 
 ANY_NUMBER = -1  # The number of a reply that reports the death of the process.
 
@@ -40,7 +40,6 @@ class HelperProcess:
         self._courier.join(timeout=2)
 
     def _deliver(self) -> None:
-        from solitaire.helper.pipe import send
 
         try:
             process = self._process = _start()
@@ -56,7 +55,6 @@ class HelperProcess:
         process.wait()
 
     def _collect(self, pipe: IO[bytes]) -> None:
-        from solitaire.helper.pipe import receive
 
         try:
             with pipe:
@@ -72,9 +70,8 @@ class HelperProcess:
         self._wake()
 
 
-def _start() -> "Popen[bytes]":
+def _start() -> Popen[bytes]:
     """Not with multiprocessing, which keeps a third process running beside the two."""
-    import subprocess
 
     command, environment = [sys.executable, HELPER_FLAG], None
     if not getattr(sys, "frozen", False):

@@ -1,6 +1,5 @@
 """Notices that the game on the table can no longer be won, some ten moves after the fact."""
 
-from solitaire.core.errors import MissingLibraryError
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -17,10 +16,8 @@ QUICK_BUDGET, FULL_BUDGET = 40_000, 10_000_000
 
 def quick_answer(position: Position) -> bool | None:
     """None if it takes the helper."""
-    try:
-        from solitaire.coach.hopeless import is_hopeless  # Late, so that start-up does not pay.
-    except MissingLibraryError:
-        return None  # The helper will tell the player what is wrong.
+    from solitaire.coach.hopeless import is_hopeless  # Late: the coach would delay the first cards.
+
     return is_hopeless(position, QUICK_BUDGET)
 
 

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from itertools import compress, groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from solitaire.engine.variants import Variant
+from solitaire.play.export import export_games
 from solitaire.play.game import Game
+from solitaire.play.progress import PracticeSoFar, read_practice
 from solitaire.storage.database import Database
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import WON, Account, FreshStart, FreshStartUndone, SavedGame
-
-if TYPE_CHECKING:
-    from solitaire.play.progress import PracticeSoFar
 
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
 LAST_GAMES = 20
@@ -114,7 +113,6 @@ class PastGames:
         self._games.save_entries(FreshStartUndone(start))
 
     def export(self) -> Pending[Path | StorageError]:
-        from solitaire.play.export import export_games
 
         return self._ask(export_games)
 
@@ -125,8 +123,7 @@ class PastGames:
         key, row_id = game.variant.key, self._games.row_id
         return self._ask(lambda file: read_before(file, key, row_id(game.id)))
 
-    def practice(self, variant: Variant) -> Pending["PracticeSoFar"]:
-        from solitaire.play.progress import read_practice
+    def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
 
         return self._ask(lambda file: read_practice(file, variant.key))
 

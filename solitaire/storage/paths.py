@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 from solitaire.resources import is_checkout, resource
 
 
@@ -10,7 +12,6 @@ def home() -> Path:
     """The folder for all that the game stores."""
     if chosen := os.environ.get("SOLITAIRE_HOME"):
         return Path(chosen)
-    import platformdirs
 
     # Plain "solitaire" could be another program's folder.
     return Path(platformdirs.user_data_dir("mcclellan-solitaire", appauthor=False))
@@ -27,6 +28,5 @@ def export_folder() -> Path:
     """The player's documents, unless `SOLITAIRE_HOME` is to hold everything."""
     if os.environ.get("SOLITAIRE_HOME"):
         return home()
-    import platformdirs
 
     return platformdirs.user_documents_path()

@@ -1,16 +1,13 @@
 """The language in use, and the functions that put a message into it."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from gettext import GNUTranslations, NullTranslations
 
 from solitaire.engine.cards import SUIT_NAMES, Card
 from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
 from solitaire.resources import resource
 from solitaire.words.sentence import CARD_SIGN, Sentence
 from solitaire.words.system_locale import system_languages
-
-if TYPE_CHECKING:
-    from gettext import NullTranslations
 
 # Each in its own words, so that a player who cannot read the present one can still find theirs.
 LANGUAGES = {
@@ -26,7 +23,7 @@ LANGUAGES = {
 _FORMS_IN_WORDS = {"suit", "a", "any", "red", "black"}
 
 _code = "en"
-_catalogue: "NullTranslations | None" = None  # None for English, which then needs no gettext.
+_catalogue: NullTranslations | None = None  # None for English, which then needs no gettext.
 
 
 def use_language(code: str) -> None:
@@ -34,8 +31,6 @@ def use_language(code: str) -> None:
     global _catalogue, _code
     _catalogue, _code = None, code if code in LANGUAGES else "en"
     if _code != "en":
-        from gettext import GNUTranslations
-
         with resource("assets", "languages", f"{code}.mo").open("rb") as file:
             _catalogue = GNUTranslations(file)
 

@@ -52,7 +52,7 @@ def test_a_position_that_is_lost_however_the_cards_lie_is_given_no_hope():
 def test_the_networks_opinion_is_dropped_only_if_every_play_out_is_lost(monkeypatch):
     def odds_with_a_win_on(winning):
         def result_of(end, shuffle):
-            return odds.Result(shuffle == winning, shuffle == winning, work=0)
+            return odds.ShuffleResult(shuffle == winning, shuffle == winning, work=0)
 
         monkeypatch.setattr(odds, "_result_of", result_of)
         forget_answers()

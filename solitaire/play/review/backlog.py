@@ -1,7 +1,4 @@
-"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it.
-
-The imports that lead to the coach are late, so that the first cards do not wait for them.
-"""
+"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it."""
 
 import datetime
 import math
@@ -14,6 +11,8 @@ from solitaire.helper.client import Helper
 from solitaire.play.dealer import today
 from solitaire.play.events import Ended, Event
 from solitaire.play.game import Game
+from solitaire.play.progress import deserves_review, summed_up
+from solitaire.play.repetition import own_mistakes
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import OPEN, SavedGame
@@ -34,15 +33,11 @@ class Backlog:
         self._waiting: dict[str, _GameToReview] = {}
 
     def hear(self, event: Event) -> None:
-        if isinstance(event, Ended):
-            from solitaire.play.progress import deserves_review
-
-            if deserves_review(event.game.saved()):
-                self._add(event.game)
+        if isinstance(event, Ended) and deserves_review(event.game.saved()):
+            self._add(event.game)
 
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
         """Takes on one of these stored games, if it has nothing else to do."""
-        from solitaire.play.progress import deserves_review
 
         rest = [g for g in unreviewed if g.id not in self.set_aside and deserves_review(g)]
         if rest and not self._waiting:
@@ -62,8 +57,6 @@ class Backlog:
             pass  # It has been taken up again.
         elif progress.finished:
             judgements = dict(enumerate(progress.results))
-            from solitaire.play.progress import summed_up
-            from solitaire.play.repetition import own_mistakes
 
             review = summed_up(game_id, judgements.values())
             self._games.save_entries(review, *own_mistakes(record, judgements, day))

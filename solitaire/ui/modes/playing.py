@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 from solitaire.core.verdict import Verdict
 from solitaire.engine.moves import Move
@@ -11,12 +10,22 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.game import Game
+from solitaire.play.practice.course import Puzzles, Subject
+from solitaire.play.practice.syllabus import Syllabus
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import FRESH, OPEN
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
+from solitaire.ui.dialogs import interruptions, menu, new_deal, rules, settings
 from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.interruptions import ReviewQuestion
+from solitaire.ui.dialogs.practice import PracticeDialog
+from solitaire.ui.dialogs.statistics import StatisticsDialog
+from solitaire.ui.dialogs.today import TodayDialog
 from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.modes.docked import Navigation
+from solitaire.ui.modes.practising import Practising
+from solitaire.ui.modes.reviewing import Reviewing
 from solitaire.ui.panels.auto_home_offer import AutoHomeOffer
 from solitaire.ui.panels.endings import Endings
 from solitaire.ui.panels.first_lesson import FirstLesson
@@ -36,11 +45,6 @@ from solitaire.words.figures import clock_text, moves_text
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
-
-if TYPE_CHECKING:
-    from solitaire.play.practice.course import Subject
-    from solitaire.play.practice.syllabus import Syllabus
-    from solitaire.ui.modes.docked import Navigation
 
 DIALOGS = (
     "new",
@@ -131,11 +135,6 @@ class Playing(Mode):
             self._modes.enter(self)
 
     def _open(self, name: str) -> None:
-        """The dialogs are loaded only now, so that start-up does not pay for them."""
-        from solitaire.ui.dialogs import interruptions, menu, new_deal, rules, settings
-        from solitaire.ui.dialogs.practice import PracticeDialog
-        from solitaire.ui.dialogs.statistics import StatisticsDialog
-        from solitaire.ui.dialogs.today import TodayDialog
 
         makers: dict[str, Callable[[Dialogs], Dialog]] = {
             "new": new_deal.NewDealDialog,
@@ -155,9 +154,8 @@ class Playing(Mode):
             dialog.pick(self._modes.position.variant)
         self._dialogs.open(dialog)
 
-    def _ways(self) -> "Navigation":
+    def _ways(self) -> Navigation:
         """For a mode that is about to be opened."""
-        from solitaire.ui.modes.docked import Navigation
 
         mode, dialog, focus = self._modes.current, self._dialogs.current, self._modes.focus
         focused = focus.id
@@ -177,7 +175,6 @@ class Playing(Mode):
 
     def _review(self, game: Game) -> None:
         """A key cannot show what it costs, so a game that could still earn its star asks first."""
-        from solitaire.ui.dialogs.interruptions import ReviewQuestion
 
         review = partial(self._look_back, self._ways(), game, "")
         is_hopeless = game is self._session.game and self._endings.is_hopeless
@@ -189,8 +186,7 @@ class Playing(Mode):
     def _peek(self, command: str) -> None:
         self._look_back(self._ways(), self._session.game, command)
 
-    def _look_back(self, ways: "Navigation", game: Game, command: str) -> None:
-        from solitaire.ui.modes.reviewing import Reviewing
+    def _look_back(self, ways: Navigation, game: Game, command: str) -> None:
 
         mode = Reviewing(self._session, self._shared.copy(), ways, game, command)
         self._enter(mode)
@@ -201,18 +197,14 @@ class Playing(Mode):
         self._learn(self._session.game.variant, subject)
 
     def _learn(self, variant: Variant, subject: str) -> None:
-        from solitaire.play.practice.syllabus import Syllabus
 
         self._practise(Syllabus(self._session, variant), subject, goes_on=False)
 
     def _start_five(self, variant: Variant) -> None:
-        from solitaire.play.practice.course import Puzzles
-        from solitaire.play.practice.syllabus import Syllabus
 
         self._practise(Syllabus(self._session, variant), Puzzles(), goes_on=True)
 
-    def _practise(self, syllabus: "Syllabus", subject: "Subject", goes_on: bool) -> None:
-        from solitaire.ui.modes.practising import Practising
+    def _practise(self, syllabus: Syllabus, subject: Subject, goes_on: bool) -> None:
 
         if syllabus.variant == self._session.game.variant:
             self._first_lesson.withdraw()

@@ -10,7 +10,9 @@ from functools import partial
 from typing import NamedTuple
 
 from solitaire.coach.answers import Habit, Judgement, Label
+from solitaire.coach.habits.conduct import need_for
 from solitaire.coach.why import Reason
+from solitaire.core.view import view_of
 from solitaire.engine.moves import HOME, Move
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
@@ -83,8 +85,6 @@ class Tutor(Panel):
         if warned or not session.settings.tutor or move.target != HOME:
             return False
         # These come late, so that start-up does not pay for them.
-        from solitaire.coach.habits.conduct import need_for
-        from solitaire.core.view import view_of
 
         need = need_for(view_of(session.position), move)
         if need is None or finishing_moves(session.position):

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import pygame
 
+from solitaire.ui.platform.xsettings import published_numbers
+
 _USUAL_MILLISECONDS = 500
 _SPI_GETCLIENTAREAANIMATION = 0x1042
 
@@ -51,7 +53,6 @@ def _of_macos() -> _Answer:
 
 def _of_linux() -> _Answer:
     """As for GTK's programs, what the desktop publishes overrules GTK's settings file."""
-    from solitaire.ui.platform.xsettings import published_numbers
 
     folder, text = Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config"), ""
     with suppress(OSError):

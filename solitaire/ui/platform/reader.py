@@ -14,6 +14,7 @@ from solitaire.storage.errors import current_error
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.descriptions import ROOT, Description, converted, rect
+from solitaire.ui.platform.reader_watch import wait_until_wanted
 
 # AccessKit holds a lock while it calls our handler, and we hold Python's while we call AccessKit.
 # Keeping out of its way for a moment after that call avoids a deadlock.
@@ -65,7 +66,6 @@ class Reader:
             self._watch.start()
 
     def _await_reader(self) -> None:
-        from solitaire.ui.platform.reader_watch import wait_until_wanted
 
         self._wanted = wait_until_wanted()
         sdl.wake()

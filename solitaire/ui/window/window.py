@@ -8,6 +8,8 @@ import pygame
 from solitaire.engine.moves import HOME
 from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone, Won
 from solitaire.ui.dialogs.base import Dialogs
+from solitaire.ui.dialogs.interruptions import UnsavedDialog
+from solitaire.ui.dialogs.welcome import WelcomeDialog
 from solitaire.ui.modes.base import Modes
 from solitaire.ui.modes.playing import Playing
 from solitaire.ui.panels.sharing import not_a_record
@@ -54,8 +56,6 @@ class Window:
             modes.events.listen(hear)
         modes.enter(self.playing)
         if session.is_first_start:
-            from solitaire.ui.dialogs.welcome import WelcomeDialog
-
             dialogs.open(WelcomeDialog(dialogs))
         self._follow_language()
         self.scene.refresh(now)
@@ -140,7 +140,6 @@ class Window:
             self.modes.events.say(not_a_record())
 
     def _quit(self) -> None:
-        from solitaire.ui.dialogs.interruptions import UnsavedDialog
 
         asked = isinstance(self.dialogs.current, UnsavedDialog)
         if self._trouble.not_saving and self._trouble.has_unsaved and not asked:

@@ -1,0 +1,99 @@
+"""The commands that print an answer and need no window."""
+
+import json
+import signal
+import sys
+from types import SimpleNamespace
+
+from solitaire import analysis
+from solitaire.cli.printouts import (
+    advice_as_json,
+    advice_as_text,
+    position_as_json,
+    position_as_text,
+    review_as_json,
+    review_as_text,
+)
+from solitaire.cli.record_source import record_text
+from solitaire.cli.survey import parse_range, run_survey, show_progress
+from solitaire.coach.odds import odds_of
+from solitaire.core.view import view_of
+from solitaire.engine.record import Record, parse_record, parse_variant
+from solitaire.play.current_games import last_played
+from solitaire.storage.paths import home, survey_folder
+
+_VERDICTS = {
+    "winnable": "winnable in {moves} moves:",
+    "unwinnable": "unwinnable: no sequence of moves wins from here.",
+    "unknown": "unknown: neither a win nor a proof in {seconds:g} s. Try more --seconds.",
+}
+
+
+def _record_or_last_played(options: SimpleNamespace) -> Record:
+
+    text = record_text(options)
+    return last_played(home()) if text is None else parse_record(text)
+
+
+def _show(options: SimpleNamespace) -> int:
+
+    record = _record_or_last_played(options)
+    print(json.dumps(position_as_json(record)) if options.json else position_as_text(record))
+    return 0
+
+
+def _solve(options: SimpleNamespace) -> int:
+    verdict, moves = analysis.solve(
+        parse_record(record_text(options) or "").position(), options.seconds
+    )
+    words = [str(move) for move in moves]
+    if options.json:
+        print(json.dumps({"verdict": verdict, "moves": words}))
+    else:
+        print(_VERDICTS[verdict].format(moves=len(moves), seconds=options.seconds))
+        if words:
+            print(" ".join(words))
+        print("The solver sees the face-down cards and the stock.")
+    return 0
+
+
+def _advise(options: SimpleNamespace) -> int:
+
+    position = _record_or_last_played(options).position()
+    advice = analysis.advise(position)
+    if options.json:
+        print(json.dumps(advice_as_json(advice)))
+    else:
+        print(advice_as_text(position, advice, odds_of(view_of(position)).is_vague))
+    return 0
+
+
+def _review(options: SimpleNamespace) -> int:
+
+    record = _record_or_last_played(options)
+    watched = sys.stderr and sys.stderr.isatty()
+    review = analysis.review_with_progress(record, show_progress if watched else None)
+    print(json.dumps(review_as_json(review)) if options.json else review_as_text(review))
+    return 0
+
+
+def _survey(options: SimpleNamespace) -> int:
+
+    variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
+    folder = options.folder or survey_folder()
+    # Being told to end is like Ctrl+C: what has been found is saved first.
+    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        print(run_survey(variant, seeds, folder, options.seconds, options.retry))
+    finally:
+        signal.signal(signal.SIGTERM, usual)
+    return 0
+
+
+COMMANDS = {
+    "show": _show,
+    "solve": _solve,
+    "advise": _advise,
+    "review": _review,
+    "survey": _survey,
+}
