@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import font_source_sans_pro
+from PyInstaller.utils.hooks import copy_metadata
 
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
@@ -19,16 +20,16 @@ UNUSED_MODULES = [
     "numpy", "OpenGL", "PIL", "setuptools", "tkinter", "ssl",
     "cffi", "pycparser",  # Only a build parses C. The game needs just _cffi_backend.
     "readline", "_curses", "_pyrepl",  # From 3.13, sqlite3's shell brings these in. Readline is GPL.
-    "pygame.mixer", "pygame.mixer_music", "pygame._debug", "pygame.system",
+    "pygame._debug",
     "multiprocessing",  # PyInstaller's hook for it would load 20 modules before the first cards.
 ]
 # _hashlib brings OpenSSL. `random` needs it only where Python has no SHA-512 of its own, as on AlmaLinux.
 if find_spec("_sha2") or find_spec("_sha512"):
     UNUSED_MODULES.append("_hashlib")
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
-UNUSED_FILES = "freesansbold sdl2_mixer portmidi libogg libopus libxmp libwavpack modplug freetype.dll".split()
+UNUSED_FILES = "freesansbold portmidi freetype.dll".split()
 # Every Linux has these. A bundled copy would also be given to the system's sound and graphics drivers.
-SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libz.so"]
+SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libstdc++.so", "libz.so"]
 FONTS = Path(font_source_sans_pro.font_directory)
 
 # With no compiler at hand, the library is the one that installing the game has compiled.
@@ -46,6 +47,8 @@ analysis = Analysis(
             (str(FONTS / f"SourceSansPro-{weight}.ttf"), "font_source_sans_pro/files")
             for weight in ("Regular", "Semibold", "Bold")
         ),
+        # Rubicon reads its own version when it is imported.
+        *(copy_metadata("rubicon-objc") if sys.platform == "darwin" else ()),
     ],
     excludes=UNUSED_MODULES,
     optimize=2,

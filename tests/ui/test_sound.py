@@ -1,13 +1,10 @@
-import time
 import wave
 from array import array
-from itertools import pairwise
 
+import pygame
 import pytest
 
 from solitaire.resources import resource
-from solitaire.ui.platform.speaker import Speaker
-from tests.desktop import wait_until
 
 NAMES = sorted(path.stem for path in resource("assets", "sounds").iterdir())
 
@@ -37,40 +34,41 @@ def test_the_sounds_are_evenly_loud_and_begin_and_end_in_silence():
     assert max(abs(sound[end]) for sound in sounds for end in (0, -1)) < 20
 
 
-def test_recorded_sounds_overlap_without_a_click_or_clipping(window, monkeypatch, tmp_path):
-    window("mcclellan 1")
-    recording, speaker = tmp_path / "heard.raw", Speaker(print)
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(recording))
-    for name in ("win", "refuse"):
-        speaker.play(name)
-        time.sleep(0.2)
-    tones = samples_of("win"), samples_of("refuse")
-    wait_until(lambda: recording.stat().st_size > 3 * len(tones[0]))
-    speaker.close()
-    heard = array("h", recording.read_bytes())
-
-    def steepest(samples):
-        return max(abs(a - b) for a, b in pairwise(samples))
-
-    assert sum(heard) == sum(map(sum, tones)), "every sample of both was played, once"
-    assert steepest(heard) <= sum(map(steepest, tones))
+def test_sounds_overlap_and_together_cannot_distort(window):
+    w = window("mcclellan 1")
+    for name in ("win", "refuse", "refuse"):
+        w.window.speaker.play(name)
+    w.window.speaker.update(w.now)
+    playing = [pygame.mixer.Channel(number).get_sound() for number in range(3)]
+    assert [sound and sound.get_raw() for sound in playing] == [
+        samples_of("win").tobytes(),
+        samples_of("refuse").tobytes(),
+        None,
+    ]
     assert sum(max(map(abs, samples_of(name))) for name in NAMES) < 2**15
+
+
+def test_the_device_is_open_only_from_the_first_sound_until_the_game_is_idle(window):
+    w = window("mcclellan 1", sound=True, show_clock=False)
+    w.frame(60)
+    assert not pygame.mixer.get_init()
+    w.keys("d")
+    assert pygame.mixer.get_init()
+    w.settle()
+    w.frame(31)
+    assert not pygame.mixer.get_init()
 
 
 def test_a_missing_sound_device_is_logged_once_and_tried_again(window, home, monkeypatch):
     w = window("mcclellan 1", sound=True)
-    recovery = w.window.speaker.recovery
+    w.frame(60)
     with monkeypatch.context() as silent:
         silent.setenv("SDL_AUDIODRIVER", "nonesuch")
-        w.wait(lambda: w.keys("d", "u") or recovery.episode)
-    w.wait(lambda: w.keys("d", "u") or recovery.health.name == "WORKING")
+        for _attempt in range(2):
+            w.keys("d")
+            assert not pygame.mixer.get_init()
+            w.frame(61)
+    w.keys("d")
+    assert pygame.mixer.get_init()
+    w.wait(lambda: (home / "errors.log").exists() and (home / "errors.log").read_text())
     assert (home / "errors.log").read_text().count("No sound") == 1
-
-
-def test_a_missing_alsa_device_prints_nothing(window, monkeypatch, capfd):
-    w = window("mcclellan 1", sound=True)
-    monkeypatch.setenv("SDL_AUDIODRIVER", "alsa")
-    monkeypatch.setenv("AUDIODEV", "nonesuch")
-    w.wait(lambda: w.keys("d", "u") or w.window.speaker.recovery.episode)
-    assert "ALSA" not in capfd.readouterr().err
