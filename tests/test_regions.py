@@ -9,7 +9,7 @@ from babel.dates import format_skeleton
 
 from solitaire.words import region, system_locale
 from solitaire.words.language import LANGUAGES, system_language, use_language
-from solitaire.words.system_locale import Desktop
+from solitaire.words.system_locale import DesktopLocale
 from tools import translations
 from tools.regions import regional_data
 
@@ -23,7 +23,7 @@ def system(monkeypatch):
             monkeypatch.delenv(name, raising=False)
         for pair in variables.split():
             monkeypatch.setenv(*pair.split("="))
-        monkeypatch.setattr(system_locale, "_desktop", desktop or Desktop())
+        monkeypatch.setattr(system_locale, "_desktop", desktop or DesktopLocale())
         use_language(system_language())
 
     yield set_up
@@ -70,11 +70,28 @@ def test_the_week_dates_and_numbers(system, variables, first_day, moment, number
 
 
 def test_windows_and_macos_are_asked_where_the_environment_is_silent(system):
-    desktop = Desktop(("ja_JP", "de_DE"), formats="en-US")
+    desktop = DesktopLocale(("ja_JP", "de_DE"), formats="en-US")
     system("", desktop)
     assert (system_language(), region.weekday_names()[0]) == ("de", "So")
     system("LANG=fr_FR", desktop)
     assert (system_language(), region.weekday_names()[0]) == ("fr", "lun.")
+
+
+@pytest.mark.parametrize(
+    ("variables", "desktop", "separator"),
+    [
+        ("", DesktopLocale(("ar",), "ar-SA", ";"), ";"),
+        ("", DesktopLocale(("de",), "de-US", ","), ","),
+        ("", DesktopLocale(("en",), "en-BR", ";"), ";"),
+        ("", DesktopLocale(("en",), "en-US", "and"), ","),
+        ("LANG=de_DE.UTF-8", None, ";"),
+        ("LANG=de_CH.UTF-8", None, ","),
+        ("LANG=en_US.UTF-8", None, ","),
+    ],
+)
+def test_a_csv_file_gets_the_systems_separator(system, variables, desktop, separator):
+    system(variables, desktop)
+    assert region.list_separator() == separator
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

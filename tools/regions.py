@@ -1,10 +1,10 @@
 """Takes from Babel's data what the game needs to write dates and numbers, as one JSON text."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from babel import Locale, localedata
-from babel.numbers import get_group_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 
 # The font has no narrow space, and no Arabic comma.
 _IN_OUR_FONT = str.maketrans({"\u202f": "\xa0", "\u060c": ","})
@@ -40,12 +40,13 @@ def regional_data(codes: Iterable[str]) -> bytes:
     locales = [Locale(*parts) for parts in plain if len(parts) < 3 and parts[-1][1:].isupper()]
     languages = {name: Locale(name) for name in names if "_" not in name}
     regions = {locale.territory: locale for locale in locales}
-    separators = {name: get_group_symbol(locale) for name, locale in languages.items()}
-    separators |= {
-        str(locale): get_group_symbol(locale)
-        for locale in locales
-        if get_group_symbol(locale) != separators[locale.language]
-    }
+
+    def symbols(symbol_of: Callable[[Locale], str]) -> dict[str, str]:
+        """By language, and by locale where that differs from its language."""
+        found = {name: symbol_of(locale) for name, locale in languages.items()}
+        others = (each for each in locales if symbol_of(each) != found[each.language])
+        return found | {str(each): symbol_of(each) for each in others}
+
     data = {
         "languages": {code: _language(code, locales) for code in codes},
         "first_weekday": {
@@ -56,7 +57,8 @@ def regional_data(codes: Iterable[str]) -> bytes:
         "twelve_hours": [
             str(locale) for locale in locales if "%(H" not in locale.time_formats["short"].format
         ],
-        "thousands": separators,
+        "thousands": symbols(get_group_symbol),
+        "decimals": symbols(get_decimal_symbol),
     }
     return (
         json.dumps(data, ensure_ascii=False, sort_keys=True).translate(_IN_OUR_FONT).encode()
