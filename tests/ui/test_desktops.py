@@ -37,7 +37,7 @@ def test_a_mac_is_shown_the_keys_that_work_there(window, mac):
 
 def test_sdl_is_told_that_a_control_click_is_a_right_click(window):
     window()
-    assert sdl.library().SDL_GetHintBoolean(b"SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", 0)
+    assert sdl.library.SDL_GetHintBoolean(b"SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", 0)
 
 
 def test_the_menu_key_opens_more(window):
@@ -50,11 +50,11 @@ def drag_the_edge(w, size):
     """What SDL does inside its wait: it changes the size, and tells its watchers to paint."""
     w.window.screen.window.size = size
     event = (ctypes.c_uint32 * 14)(0x200, 0, w.window.screen.window.id, 3)
-    sdl.library().SDL_PushEvent(event)
+    sdl.library.SDL_PushEvent(event)
 
 
 def test_the_picture_follows_while_the_system_holds_the_loop(window, monkeypatch):
-    monkeypatch.setattr(live_resize, "_DRAGS_BLOCK", True)
+    monkeypatch.setattr(live_resize, "_RESIZING_BLOCKS_THE_LOOP", True)
     w = window("mcclellan 1")
     bar = w.surface.get_at((2, 2))
     with live_resize.LiveResize(lambda: w.window.repaint(w.now)).watching():
@@ -66,7 +66,7 @@ def test_the_picture_follows_while_the_system_holds_the_loop(window, monkeypatch
 
 
 def test_an_error_while_painting_a_drag_is_not_lost(window, monkeypatch):
-    monkeypatch.setattr(live_resize, "_DRAGS_BLOCK", True)
+    monkeypatch.setattr(live_resize, "_RESIZING_BLOCKS_THE_LOOP", True)
     w = window("mcclellan 1")
     with pytest.raises(ZeroDivisionError), live_resize.LiveResize(lambda: 1 / 0).watching():
         drag_the_edge(w, (1000, 700))

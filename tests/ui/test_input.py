@@ -196,7 +196,7 @@ def test_a_dropped_file_named_in_latin_1_opens(window, tmp_path):
     """By SDL's own queue, since pygame fails on the name before it makes an event."""
     w, name = window(ONE), os.fsencode(tmp_path) + b"/caf\xe9.txt"
     Path(os.fsdecode(name)).write_text("cornelius 617")
-    library = sdl.library()
+    library = sdl.library
     library.SDL_strdup.restype = ctypes.c_void_p
     library.SDL_PushEvent(ctypes.byref(sdl._RawEvent(0x1000, 0, library.SDL_strdup(name))))
     w.frame()

@@ -209,14 +209,6 @@ def test_every_card_of_a_36_card_pile_can_be_read_and_picked_up(window, large_pr
         w.keys("escape")
 
 
-def test_the_game_runs_where_sdl_cannot_be_reached_directly(window, monkeypatch):
-    monkeypatch.setattr(sdl, "library", lambda: None)
-    w = window(ONE, sound=True)
-    w.keys("d")
-    sdl.wait_for_event(0.001)
-    w.assert_picture_is_true()
-
-
 def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
     w = window(ONE)
     small = w.node("status/title").box.h

@@ -1,8 +1,8 @@
-"""The window. It is handed a list of sprites, and repaints where that differs from the last."""
+"""The system's window. It is given a list of sprites, and repaints where that has changed."""
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 import pygame
@@ -19,18 +19,20 @@ from solitaire.ui.platform.placement import (
     kept_inside,
 )
 
-Sprite = tuple[Surface, Point]
+Sprite = tuple[Surface, Point]  # A picture and its top left corner. Later ones cover earlier ones.
 
 # On a Mac the window's icon replaces the program's own in the Dock, and pygame always sets one.
 ICON_SIZE = (512, 512) if sys.platform == "darwin" else (64, 64)
 
-_MOST_RECTS = 10
+_MAX_DIRTY_RECTS = 10  # With more changed places, one rectangle round them all is quicker.
+_KEY_REPEAT_MILLISECONDS = 380, 70  # Before the first repeat, and between later ones.
+_UNSCALED_DPI = 96
 
 
-def start_pygame() -> None:
-    """Raises pygame.error if there is no display."""
+def sdl_hints(environment: Mapping[str, str]) -> dict[str, str]:
+    """Returns the environment variables that make SDL behave like a desktop program."""
     hints = {
-        "SDL_VIDEO_WAYLAND_WMCLASS": "mcclellan-solitaire",  # The menu entry, for the icon.
+        "SDL_VIDEO_WAYLAND_WMCLASS": "mcclellan-solitaire",  # Names the menu entry with our icon.
         "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
         "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -38,12 +40,17 @@ def start_pygame() -> None:
         "SDL_TOUCH_MOUSE_EVENTS": "0",  # Fingers are read as fingers, and so only once.
         "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     }
-    if sys.platform == "linux" and "DISPLAY" in os.environ:
+    if sys.platform == "linux" and environment.get("DISPLAY"):
         hints["SDL_VIDEODRIVER"] = "x11"
-        if os.environ.get("SDL_VIDEODRIVER", "x11") == "x11":
+        if environment.get("SDL_VIDEODRIVER", "x11") == "x11":
             # Through OpenGL, the same picture takes several times the memory and the time.
             hints["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
-    for name, value in hints.items():
+    return hints
+
+
+def start_pygame() -> None:
+    """Starts pygame's display and fonts. Raises pygame.error if there is no display."""
+    for name, value in sdl_hints(os.environ).items():
         os.environ.setdefault(name, value)
     os.environ["SDL_VIDEO_X11_WMCLASS"] = "solitaire"  # pygame has put the script's name there.
     if sys.platform == "linux":
@@ -52,10 +59,12 @@ def start_pygame() -> None:
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
         raise pygame.error("there is no display")
     pygame.font.init()
-    pygame.key.set_repeat(380, 70)
+    pygame.key.set_repeat(*_KEY_REPEAT_MILLISECONDS)
 
 
 class Screen:
+    """The window, and the sprites that it shows now. Sizes are in pixels unless said otherwise."""
+
     def __init__(self, settings: Settings, icon: Surface) -> None:
         """The window stays hidden until `show`, since a screen reader must be attached first."""
         self._first_box = box = first_box(settings, sdl.usable_areas())
@@ -64,11 +73,12 @@ class Screen:
         )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(icon)
+        # The time of one frame on the fastest monitor.
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
-        self._shown: Sequence[Sprite] | None = None
+        self._shown: Sequence[Sprite] | None = None  # None: repaint the whole window.
         self._shown_size = (0, 0)
         self._full_screen = False
-        self._typing: Box | None = None
+        self._typing: Box | None = None  # The text field that has the focus, if any.
 
     def show(self, settings: Settings) -> None:
         self.window.show()
@@ -78,7 +88,10 @@ class Screen:
             self.window.maximize()
 
     def _keep_frame_in_view(self) -> None:
-        """The frame's size is known only once the window is shown."""
+        """Moves or shrinks the new window if its title bar or borders lie off the displays.
+
+        Their size is known only once the window is shown, so `first_box` could not allow for it.
+        """
         top, left, bottom, right = sdl.borders(self.window)
         opened, areas = self._first_box.moved(*frame_offset(self.window)), sdl.usable_areas()
         framed = Box(
@@ -95,7 +108,7 @@ class Screen:
             self.window.position = box.corner
 
     def set_typing(self, field: Box | None) -> None:
-        """Text input is on only while a text field has the focus."""
+        """Turns text input on, with the input method at that field, or off for None."""
         if field and not self._typing:
             pygame.key.set_text_input_rect(Rect(field))
             pygame.key.start_text_input()
@@ -105,17 +118,18 @@ class Screen:
 
     @property
     def size(self) -> Size:
-        """In real pixels."""
+        """The size of the picture, in real pixels."""
         return self.window.get_surface().size
 
     @property
     def density(self) -> float:
-        """Real pixels to each of the desktop's units."""
-        if sys.platform == "win32":  # It sizes the window in real pixels, and leaves scaling to us.
-            return max(1.0, sdl.monitor_dpi(self.window) / 96)
+        """The desktop's scaling: 2 where a dense monitor draws everything twice as big."""
+        if sys.platform == "win32":  # Windows gives sizes in real pixels, and scales nothing.
+            return max(1.0, sdl.monitor_dpi(self.window) / _UNSCALED_DPI)
         return self.size[0] / self.window.size[0]
 
     def to_pixels(self, point: Point) -> Point:
+        """Converts a pointer's position, which SDL gives in the desktop's scaled units."""
         pixels, units = self.size, self.window.size
         return round(point[0] * pixels[0] / units[0]), round(point[1] * pixels[1] / units[1])
 
@@ -132,19 +146,23 @@ class Screen:
                 self.window.set_windowed()
 
     def invalidate(self) -> None:
+        """Makes the next `present` repaint the whole window."""
         self._shown = None
 
     def present(self, sprites: Sequence[Sprite]) -> None:
+        """Shows these sprites in place of the last ones."""
         surface = self.window.get_surface()
         whole = surface.get_rect()
-        changed = [whole] if self._shown is None else _changes(self._shown, sprites, whole)
+        changed = [whole] if self._shown is None else _dirty_rects(self._shown, sprites, whole)
         self._repaint(surface, sprites, changed)
         if whole.size != self._shown_size and pygame.display.get_driver() == "wayland":
-            sdl.show(self.window, [whole])  # The first picture went into a buffer of the old size.
+            sdl.update_rects(
+                self.window, [whole]
+            )  # The first picture went into a buffer of the old size.
         self._shown_size = whole.size
 
     def replace_top(self, sprites: Sequence[Sprite]) -> None:
-        """A quick `present`, for when only so many of the last sprites have changed."""
+        """Replaces as many of the topmost sprites by these, more quickly than `present` would."""
         surface, shown = self.window.get_surface(), self._shown or []
         kept, replaced = shown[: -len(sprites)], shown[-len(sprites) :]
         first, *others = (Rect(corner, picture.size) for picture, corner in (*sprites, *replaced))
@@ -158,18 +176,20 @@ class Screen:
             surface.fblits(sprites)
         surface.set_clip(None)
         if changed:
-            sdl.show(self.window, changed)
+            sdl.update_rects(self.window, changed)
 
 
-def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:
+def _dirty_rects(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> list[Rect]:
+    """Returns the parts of the window in which two lists of sprites give different pictures."""
+    # 1. Sprites that have come or gone. One that has moved has done both.
     changed = set(before).symmetric_difference(after)
-    # Of the sprites that stayed, those that changed places in the stack.
-    stayed = (
-        [sprite for sprite in sprites if sprite not in changed] for sprites in (before, after)
-    )
-    for pair in list(zip_longest(*stayed)):
-        if pair[0] != pair[1]:
-            changed.update(filter(None, pair))
+    # 2. Sprites that have stayed, but in another order.
+    stayed_before = [sprite for sprite in before if sprite not in changed]
+    stayed_after = [sprite for sprite in after if sprite not in changed]
+    for old, new in zip_longest(stayed_before, stayed_after):
+        if old != new:
+            changed.update(sprite for sprite in (old, new) if sprite)
+    # 3. Their rectangles, merged where they overlap, so that no pixel is painted twice.
     rects: list[Rect] = []
     for surface, corner in changed:
         rect = Rect(corner, surface.size).clip(whole)
@@ -177,4 +197,4 @@ def _changes(before: Sequence[Sprite], after: Sequence[Sprite], whole: Rect) -> 
             rect.union_ip(rects.pop(touched))
         if rect:
             rects.append(rect)
-    return rects if len(rects) <= _MOST_RECTS else [rects[0].unionall(rects)]
+    return rects if len(rects) <= _MAX_DIRTY_RECTS else [rects[0].unionall(rects)]

@@ -1,29 +1,33 @@
-"""The few SDL calls that pygame does not offer. The game still runs if they cannot be reached."""
+"""The calls to SDL, the C library under pygame, that pygame does not offer.
+
+They go through ctypes, since no binding but pygame can share pygame's copy of SDL. Such a call
+also lets other Python threads run meanwhile, which most of pygame's do not.
+"""
 
 import ctypes
 import os
 import sys
-import time
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import pygame
 
 from solitaire.ui.geometry import Box
 
+# The type of the event that `wake` posts. It carries nothing, and only ends the loop's sleep.
 WOKEN = pygame.event.custom_type()
 
-_POLL_SECONDS = 0.05
-_ADD_EVENTS, _TAKE_EVENTS = 0, 2
-_DROPPED_FILE, _DROPPED_TEXT = 0x1000, 0x1001
-_TOUCH_PADS, _VIDEO = (1, 2), 0x20
+# These numbers are from SDL's headers.
+_SDL_ADDEVENT, _SDL_GETEVENT = 0, 2
+_SDL_DROPFILE, _SDL_DROPTEXT = 0x1000, 0x1001
+_SDL_INIT_VIDEO = 0x20
+_INDIRECT_TOUCH_DEVICES = (1, 2)  # Touch pads, with absolute and with relative coordinates.
+
 _POINTER, _INT = ctypes.c_void_p, ctypes.c_int
 
 
 class _RawEvent(ctypes.Structure):
-    """As long as any of SDL's events, with the fields of a drop."""
+    """SDL's event as it lies in memory. Of its kinds, only a drop's fields are named."""
 
     _fields_ = (
         ("type", ctypes.c_uint32),
@@ -33,126 +37,108 @@ class _RawEvent(ctypes.Structure):
     )
 
 
-class _Locale(ctypes.Structure):
-    _fields_ = (("language", ctypes.c_char_p), ("country", ctypes.c_char_p))
-
-
-def _loaded() -> ctypes.CDLL:
-    """The SDL that pygame has loaded. Outside Windows, a module leads to what it links."""
+def _load_library() -> ctypes.CDLL:
+    """Returns the very copy of SDL that pygame uses, since another would not know our window."""
     module = Path(pygame.base.__file__)
-    return ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    # On Linux and macOS, a library also gives the functions of those that it is linked to.
+    sdl = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+    sdl.SDL_WaitEventTimeout.argtypes = [_POINTER, _INT]
+    sdl.SDL_GetWindowFromID.restype = _POINTER
+    sdl.SDL_UpdateWindowSurfaceRects.argtypes = [_POINTER, _POINTER, _INT]
+    sdl.SDL_GetWindowDisplayIndex.argtypes = [_POINTER]
+    sdl.SDL_GetWindowBordersSize.argtypes = [_POINTER] * 5
+    sdl.SDL_GetTouchDeviceType.argtypes = [ctypes.c_int64]
+    sdl.SDL_free.argtypes = [_POINTER]
+    return sdl
+
+
+library = _load_library()
 
 
 def start_video() -> None:
-    """Unlike pygame's call, this lets other threads run. pygame's then finds nothing left to do."""
-    with suppress(OSError, AttributeError):
-        _loaded().SDL_InitSubSystem(_VIDEO)
-
-
-@cache
-def library() -> ctypes.CDLL | None:
-    try:
-        sdl = _loaded()
-        sdl.SDL_WaitEventTimeout.argtypes = [_POINTER, _INT]
-        sdl.SDL_GetWindowFromID.restype = _POINTER
-        sdl.SDL_UpdateWindowSurfaceRects.argtypes = [_POINTER, _POINTER, _INT]
-        sdl.SDL_GetWindowDisplayIndex.argtypes = sdl.SDL_free.argtypes = [_POINTER]
-        sdl.SDL_GetWindowBordersSize.argtypes = [_POINTER] * 5
-        sdl.SDL_GetPreferredLocales.restype = ctypes.POINTER(_Locale)
-        sdl.SDL_GetTouchDeviceType.argtypes = [ctypes.c_int64]
-        sdl.SDL_GetError.restype = ctypes.c_char_p
-    except (OSError, AttributeError):
-        return None
-    # A second copy of the library would know nothing of our window, and draw nothing.
-    return sdl if sdl.SDL_WasInit(0) else None
+    """Connects to the display while other threads run. `pygame.display.init` must still follow."""
+    library.SDL_InitSubSystem(_SDL_INIT_VIDEO)
 
 
 def wait_for_event(seconds: float) -> None:
-    """Sleeps until an event is queued. pygame's own wait polls, at 3 % of a core."""
-    if sdl := library():
-        sdl.SDL_WaitEventTimeout(None, round(seconds * 1000))
-    elif not pygame.event.peek():
-        time.sleep(min(seconds, _POLL_SECONDS))
+    """Sleeps until an event is queued, for at most so long. pygame's wait uses 3 % of a core."""
+    library.SDL_WaitEventTimeout(None, round(seconds * 1000))
 
 
 def wake() -> None:
-    """Ends that sleep, from any thread. It passes by the event watchers, and so by their lock."""
-    if sdl := library():
-        sdl.SDL_PeepEvents(ctypes.byref(_RawEvent(WOKEN)), 1, _ADD_EVENTS, 0, 0)
-    else:
-        with suppress(pygame.error):  # The window may have closed.
-            pygame.event.post(pygame.event.Event(WOKEN))
+    """Ends `wait_for_event`, from any thread.
+
+    The event is put straight into the queue. Posting it as pygame does would take the lock of the
+    event watchers, which `live_resize` may be holding.
+    """
+    library.SDL_PeepEvents(ctypes.byref(_RawEvent(WOKEN)), 1, _SDL_ADDEVENT, 0, 0)
 
 
 def take_events() -> list[pygame.event.Event]:
-    """Drops are taken from SDL first, since pygame fails on a name or a text that is not UTF-8."""
+    """Removes all events from the queue and returns them. Dropped files and texts come last."""
     pygame.event.pump()
-    drops, raw, sdl = [], _RawEvent(), library()
-    kinds = _DROPPED_FILE, _DROPPED_TEXT
-    while sdl and sdl.SDL_PeepEvents(ctypes.byref(raw), 1, _TAKE_EVENTS, *kinds) > 0:
-        data = ctypes.string_at(raw.text)
-        sdl.SDL_free(raw.text)
-        if raw.type == _DROPPED_FILE:
-            drops.append(pygame.event.Event(pygame.DROPFILE, file=os.fsdecode(data)))
-        else:
-            drops.append(pygame.event.Event(pygame.DROPTEXT, text=data.decode("utf-8", "replace")))
+    drops = _take_drops()
     try:
         return pygame.event.get(pump=False) + drops
-    except UnicodeDecodeError:
+    except UnicodeDecodeError:  # An input method has sent text that is not UTF-8.
         return drops
 
 
-def show(window: pygame.Window, changed: Sequence[pygame.Rect]) -> None:
+def _take_drops() -> list[pygame.event.Event]:
+    """pygame would fail on a dropped file's name, or a dropped text, that is not UTF-8."""
+    drops = []
+    raw = _RawEvent()
+    while (
+        library.SDL_PeepEvents(ctypes.byref(raw), 1, _SDL_GETEVENT, _SDL_DROPFILE, _SDL_DROPTEXT)
+        > 0
+    ):
+        data = ctypes.string_at(raw.text)
+        library.SDL_free(raw.text)
+        if raw.type == _SDL_DROPFILE:
+            drops.append(pygame.event.Event(pygame.DROPFILE, file=os.fsdecode(data)))
+        else:
+            drops.append(pygame.event.Event(pygame.DROPTEXT, text=data.decode("utf-8", "replace")))
+    return drops
+
+
+def update_rects(window: pygame.Window, changed: Sequence[pygame.Rect]) -> None:
     """Sends just these parts of the window's surface to the screen."""
-    if sdl := library():
-        numbers = (_INT * (4 * len(changed)))(*(n for rect in changed for n in rect))
-        sdl.SDL_UpdateWindowSurfaceRects(sdl.SDL_GetWindowFromID(window.id), numbers, len(changed))
-    else:
-        window.flip()
+    numbers = [number for rect in changed for number in rect]
+    rects = (_INT * len(numbers))(*numbers)
+    library.SDL_UpdateWindowSurfaceRects(
+        library.SDL_GetWindowFromID(window.id), rects, len(changed)
+    )
 
 
 def usable_areas() -> list[Box]:
-    """Each display, less its task bars."""
+    """Returns the area of each display that task bars and docks leave free."""
     areas = []
-    for number, size in enumerate(pygame.display.get_desktop_sizes()):
-        numbers, sdl = (_INT * 4)(0, 0, *size), library()
-        if sdl:
-            sdl.SDL_GetDisplayUsableBounds(number, numbers)
-        areas.append(Box(*numbers))
+    for display, size in enumerate(pygame.display.get_desktop_sizes()):
+        rect = (_INT * 4)(0, 0, *size)  # The whole display, in case SDL cannot tell.
+        library.SDL_GetDisplayUsableBounds(display, rect)
+        areas.append(Box(*rect))
     return areas
 
 
 def borders(window: pygame.Window) -> tuple[int, ...]:
-    """The frame around the window: its top, left, bottom and right."""
+    """Returns the thickness of the system's frame round the window: top, left, bottom, right."""
     sides = [_INT() for _ in range(4)]
-    if sdl := library():
-        sdl.SDL_GetWindowBordersSize(sdl.SDL_GetWindowFromID(window.id), *map(ctypes.byref, sides))
+    pointers = map(ctypes.byref, sides)
+    library.SDL_GetWindowBordersSize(library.SDL_GetWindowFromID(window.id), *pointers)
     return tuple(side.value for side in sides)
 
 
 def monitor_dpi(window: pygame.Window) -> float:
-    """Of the monitor that the window is on now."""
-    dpi = ctypes.c_float(96)
-    if sdl := library():
-        display = sdl.SDL_GetWindowDisplayIndex(sdl.SDL_GetWindowFromID(window.id))
-        sdl.SDL_GetDisplayDPI(display, None, ctypes.byref(dpi), None)
+    """Returns the dots per inch of the monitor that the window is on now."""
+    dpi = ctypes.c_float(96)  # That of an unscaled monitor, in case SDL cannot tell.
+    display = library.SDL_GetWindowDisplayIndex(library.SDL_GetWindowFromID(window.id))
+    library.SDL_GetDisplayDPI(display, None, ctypes.byref(dpi), None)
     return dpi.value
 
 
-def preferred_locales() -> list[str]:
-    """Such as `de_AT`."""
-    sdl = library()
-    locales = sdl.SDL_GetPreferredLocales() if sdl else None
-    names: list[str] = []
-    while locales and (locale := locales[len(names)]).language:
-        parts = filter(None, (locale.language, locale.country))
-        names.append(b"_".join(parts).decode("ascii", "replace"))
-    if sdl and locales:
-        sdl.SDL_free(locales)
-    return names
-
-
 def is_touch_pad(device: int) -> bool:
-    """Its fingers are reported too, but they point at nothing on the screen."""
-    sdl = library()
-    return device < 0 or bool(sdl and sdl.SDL_GetTouchDeviceType(device) in _TOUCH_PADS)
+    """Whether a finger event is from a touch pad, and so points at nothing on the screen.
+
+    SDL gives negative numbers to the devices that it makes up, such as a mouse seen as a finger.
+    """
+    return device < 0 or library.SDL_GetTouchDeviceType(device) in _INDIRECT_TOUCH_DEVICES
