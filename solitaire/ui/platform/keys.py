@@ -1,4 +1,7 @@
-"""Text from the player: a key press, read the same on any keyboard layout, and the clipboard."""
+"""Reads key presses alike on every keyboard layout, names shortcuts, and uses the clipboard.
+
+A *chord* is a key with its modifiers, written as `ctrl+shift+z`.
+"""
 
 import sys
 from typing import NamedTuple
@@ -8,37 +11,43 @@ import pygame
 from solitaire.words.language import _
 
 _MAC = sys.platform == "darwin"
-# SDL's menu bar answers these with a quit event, and sends the key as well.
+# With Cmd, a Mac's menu bar turns these keys into a quit event, but SDL sends the key as well.
 _MAC_MENU_KEYS = ("q", "w")
 # A Mac keeps F11 for showing the desktop, and redoes with Cmd+Shift+Z.
 _NOT_SHOWN_ON_A_MAC = ("f11", "ctrl+y", "y")
 _MENU_KEY = 101  # SDL's scancode for the key beside the right Ctrl. pygame has no name for it.
-_SAME_AS = {"enter": "return"}  # The keypad's.
+_SAME_AS = {
+    "enter": "return"
+}  # pygame calls the keypad's Enter "enter", and the main one "return".
 # What the keypad's 1 to 9 and 0 mean while Num Lock is off.
 _NAVIGATION = ("end", "down", "page down", "left", "", "right", "home", "up", "page up", "insert")
 _KEYPAD = dict(enumerate(_NAVIGATION, pygame.KSCAN_KP_1))
 
 
 class Key(NamedTuple):
-    name: str
+    """One key press."""
+
+    name: str  # As pygame names the key on a US keyboard, such as "z" or "page up".
     ctrl: bool = False  # Cmd on a Mac.
     shift: bool = False
-    text: str = ""
-    repeated: bool = False
+    text: str = ""  # The character that it types, if any.
+    repeated: bool = False  # The key is being held down, and this is not its first press.
 
     @property
     def chord(self) -> str:
-        """As the command table spells it: `ctrl+shift+z`."""
-        return "ctrl+" * self.ctrl + "shift+" * self.shift + self.name
+        """The key with its modifiers, as the command table spells it: `ctrl+shift+z`."""
+        ctrl = "ctrl+" if self.ctrl else ""
+        shift = "shift+" if self.shift else ""
+        return ctrl + shift + self.name
 
 
 def read_key(event: pygame.event.Event, repeated: bool) -> Key:
-    ours, other = (
-        (pygame.KMOD_GUI, pygame.KMOD_CTRL) if _MAC else (pygame.KMOD_CTRL, pygame.KMOD_GUI)
-    )
+    """Makes a `Key` of pygame's event. The *scancode* in that says where the key lies."""
+    shortcut_modifier = pygame.KMOD_GUI if _MAC else pygame.KMOD_CTRL
+    desktop_modifier = pygame.KMOD_CTRL if _MAC else pygame.KMOD_GUI
     alt = bool(event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
-    foreign = alt or bool(event.mod & other)
-    ctrl = bool(event.mod & ours) and not foreign
+    is_for_desktop = alt or bool(event.mod & desktop_modifier)
+    ctrl = bool(event.mod & shortcut_modifier) and not is_for_desktop
     shift = bool(event.mod & pygame.KMOD_SHIFT)
     name, text = pygame.key.name(event.key).strip("[]"), event.unicode
     if pygame.KSCAN_1 <= event.scancode <= pygame.KSCAN_0:
@@ -46,33 +55,34 @@ def read_key(event: pygame.event.Event, repeated: bool) -> Key:
         name = "1234567890"[event.scancode - pygame.KSCAN_1]
         text = text if shift or alt else name
     elif event.key > 127 and pygame.KSCAN_A <= event.scancode <= pygame.KSCAN_Z:
-        # A Russian one has no Latin letters: go by where the key is.
+        # A Russian keyboard has no Latin letters, so the key's place names it.
         name = chr(ord("a") + event.scancode - pygame.KSCAN_A)
     elif event.key > 127 and event.scancode == pygame.KSCAN_COMMA:
         name = ","
     elif event.scancode == _MENU_KEY:
         name = "menu"
-    if foreign or (_MAC and ctrl and name in _MAC_MENU_KEYS):
-        name = f"desktop+{name}"  # The desktop's business, never a shortcut of ours.
+    if is_for_desktop or (_MAC and ctrl and name in _MAC_MENU_KEYS):
+        name = f"desktop+{name}"  # No command has such a name, so the game ignores the key.
     elif event.scancode in _KEYPAD and not event.mod & pygame.KMOD_NUM and not _MAC:
         name, text = _KEYPAD[event.scancode], ""
-    typed = not (ctrl or event.mod & other) and text.isprintable()
+    typed = not (ctrl or event.mod & desktop_modifier) and text.isprintable()
     return Key(_SAME_AS.get(name, name), ctrl, shift, text if typed else "", repeated)
 
 
 def usual_chord(chords: list[str]) -> str:
-    """The first that is at home on this system."""
+    """Returns the one of a command's chords to show: the first that is usual on this system."""
     return next(chord for chord in chords if not (_MAC and chord in _NOT_SHOWN_ON_A_MAC))
 
 
 def chord_label(chord: str) -> str:
+    """Returns a chord as the player reads it, such as `Ctrl+Z`."""
     names = {"ctrl": "Cmd" if _MAC else _("Ctrl"), "shift": _("Shift"), "escape": "Esc"}
     names |= {"return": _("Enter"), "space": _("Space")}
     return "+".join(names.get(part, part.capitalize()) for part in chord.split("+"))
 
 
 def clipboard_text() -> str:
-    """Empty if there is no text, and also if SDL cannot fetch it: on X11, when it is very long."""
+    """Returns the clipboard's text, or "" if SDL cannot fetch any, as a very long one on X11."""
     try:
         return pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError):
@@ -80,6 +90,7 @@ def clipboard_text() -> str:
 
 
 def copy_to_clipboard(text: str) -> bool:
+    """Returns whether it worked."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:

@@ -1,4 +1,7 @@
-"""The window's size, place and state, so that it comes back as it was left."""
+"""Remembers the window's size, place and maximised state, so that it reopens as it was left.
+
+An *area* is the part of one display that task bars leave free. Sizes are in the desktop's units.
+"""
 
 from typing import Any
 
@@ -9,10 +12,12 @@ from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 
 SMALLEST = (480, 400)
-_COMFORTABLE = (800, 600)
-_TITLE_BAR = 40  # More than any usual one, since it cannot be measured before the window exists.
-_FRAME_SLACK = 8
-_CHANGES = (
+_COMFORTABLE = (800, 600)  # A first window is at least this large, if the display allows.
+_FIRST_SHARE = 0.8  # The share of its area's width and height that a first window takes.
+_MAX_FIRST_ASPECT = 1.3  # A first window is no wider than this many times its area's height.
+_TITLE_BAR_HEIGHT = 40  # A generous guess, since it cannot be measured before the window exists.
+_SIZE_TOLERANCE = 8  # A maximised window may change by this much, as its borders come and go.
+_PLACEMENT_EVENTS = (
     pygame.WINDOWSIZECHANGED,
     pygame.WINDOWMOVED,
     pygame.WINDOWMAXIMIZED,
@@ -28,49 +33,67 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
         if last.w >= SMALLEST[0] and last.h >= SMALLEST[1] and is_in_view(last, areas):
             return last
         area = max(areas, key=last.overlap)
-    width = settings.window_width or max(_COMFORTABLE[0], round(min(area.w * 0.8, area.h * 1.3)))
-    height = settings.window_height or max(
-        min(_COMFORTABLE[1], area.h - _TITLE_BAR), round(area.h * 0.8)
+    first_width = round(min(area.w * _FIRST_SHARE, area.h * _MAX_FIRST_ASPECT))
+    min_first_height = min(_COMFORTABLE[1], area.h - _TITLE_BAR_HEIGHT)
+    width = settings.window_width or max(_COMFORTABLE[0], first_width)
+    height = settings.window_height or max(min_first_height, round(area.h * _FIRST_SHARE))
+    width, height = (
+        max(SMALLEST[0], min(width, area.w)),
+        max(SMALLEST[1], min(height, area.h)),
     )
-    width, height = max(SMALLEST[0], min(width, area.w)), max(SMALLEST[1], min(height, area.h))
     x, y = corner or (area.x + (area.w - width) // 2, area.y + (area.h - height) // 2)
     return kept_inside(Box(x, y, width, height), area)
 
 
 def is_in_view(box: Box, areas: list[Box]) -> bool:
-    """It may lie across the seam of two displays. Mirrored ones count once."""
+    """Whether the box lies wholly on the displays, perhaps across two. Mirrored ones count once."""
     return sum(map(box.overlap, set(areas))) >= box.w * box.h
 
 
 def kept_inside(box: Box, area: Box) -> Box:
-    width, height = min(box.w, max(area.w, SMALLEST[0])), min(box.h, max(area.h, SMALLEST[1]))
+    """Returns the box, shrunk and moved as little as it takes to fit into the area."""
+    width, height = (
+        min(box.w, max(area.w, SMALLEST[0])),
+        min(box.h, max(area.h, SMALLEST[1])),
+    )
     x = max(area.x, min(box.x, area.right - width))
     return Box(x, max(area.y, min(box.y, area.bottom - height)), width, height)
 
 
 def frame_offset(window: pygame.Window) -> Point:
-    """On X11, a new window's frame goes where its inside was asked to go."""
+    """Returns how far from the place that was asked for a new window's inside appears.
+
+    X11 puts the corner of the title bar there, and the other systems the corner of the inside.
+    """
     top, left, _bottom, _right = sdl.borders(window)
     return (left, top) if pygame.display.get_driver() == "x11" else (0, 0)
 
 
 class Placement:
-    """SDL sends RESTORED on leaving the task bar too, so only shrinking ends a maximised state."""
+    """Follows the window's events, to tell which settings about its place have to be stored.
+
+    SDL also sends RESTORED when a minimised window comes back. So a window counts as maximised
+    until it shrinks, and not until that event.
+    """
 
     def __init__(self) -> None:
-        self._maximized_size: Size | None = None  # The largest since it was maximised.
+        self._maximized_size: Size | None = None  # Its largest since then. None: not maximised.
         self._minimized = False
         self._changed = True
 
     def notice(self, event_type: int) -> None:
-        self._changed |= event_type in _CHANGES
+        """Takes note of one of pygame's events."""
+        self._changed |= event_type in _PLACEMENT_EVENTS
         if event_type == pygame.WINDOWMAXIMIZED:
             self._maximized_size, self._minimized = (0, 0), False
         elif event_type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED):
             self._minimized = event_type == pygame.WINDOWMINIMIZED
 
     def changes(self, window: pygame.Window) -> dict[str, Any]:
-        """The settings to store, once the size has settled. Only an ordinary size is kept."""
+        """Returns the settings that have changed since the last call, by name.
+
+        A minimised, maximised or full-screen size is never stored, so that the ordinary one stays.
+        """
         if not self._changed:
             return {}
         self._changed = False
@@ -78,11 +101,12 @@ class Placement:
         if self._minimized or window.size in pygame.display.get_desktop_sizes():
             return {}  # It fills a display, perhaps by the window manager's own full screen.
         if largest := self._maximized_size:
-            shrunk = width < largest[0] - _FRAME_SLACK or height < largest[1] - _FRAME_SLACK
+            shrunk = width < largest[0] - _SIZE_TOLERANCE or height < largest[1] - _SIZE_TOLERANCE
             self._maximized_size = None if shrunk else max(largest, window.size)
         if self._maximized_size:
             return {"maximized": True}
         across, down = frame_offset(window)
+        # Wayland does not tell a window where it is.
         known = pygame.display.get_driver() != "wayland" and max(abs(x), abs(y)) < LARGEST_NUMBER
         return {
             "maximized": False,
