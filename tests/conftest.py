@@ -65,8 +65,9 @@ def window(home, monkeypatch):
     from solitaire.ui.platform import preferences
     from tests.window import Driver
 
-    monkeypatch.setattr(preferences, "_ask_system", preferences._Answer)  # It is silent.
-    preferences.preferences.cache_clear()
+    # No test depends on the desktop of whoever runs it.
+    monkeypatch.setattr("solitaire.ui.window.window.refresh_preferences", lambda: None)
+    preferences.set_preferences(preferences.Preferences())
     opened = []
 
     def open_window(*arguments, **settings):

@@ -6,7 +6,7 @@ from random import Random
 import pygame
 import pytest
 
-from solitaire.ui.platform import reader, sdl
+from solitaire.ui.platform import sdl
 from solitaire.ui.platform.reader import Request
 from tests.cases import with_unseen_shuffled
 
@@ -117,7 +117,7 @@ def test_if_the_adapter_fails_the_game_goes_on(window, home, monkeypatch):
     w = window("mcclellan 1")
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
     monkeypatch.setitem(sys.modules, "accesskit", None)
-    monkeypatch.setattr(reader, "wait_until_wanted", lambda: True)
+    w.window.reader._wanted = True
     w.keys("d", "d", "d")
     assert w.played == ["d", "d", "d"]
     w.wait(

@@ -1,15 +1,13 @@
 """A press that was meant always acts, a stray one never does, and the system's settings hold."""
 
-import struct
-
 import pygame
 import pytest
 
 from solitaire.engine.moves import WASTE
 from solitaire.engine.rules import apply, legal_moves
 from solitaire.play.review.attempt import Stage
-from solitaire.ui.platform import preferences
-from solitaire.ui.platform.xsettings import numbers_in
+from solitaire.ui.platform import system_settings
+from solitaire.ui.platform.systems.answers import InputSettings
 from tests.cases import CORNELIUS, MCCLELLAN
 from tests.ui.test_practice import asked, solve
 
@@ -151,7 +149,9 @@ def test_dropped_text_that_is_no_record_ends_no_round_and_closes_no_dialog(windo
 
 
 def system_says(w, monkeypatch, **answer):
-    monkeypatch.setattr(preferences, "_ask_system", lambda: preferences._Answer(**answer))
+    monkeypatch.setattr(system_settings.system, "input_settings", lambda: InputSettings(**answer))
+    at_once = system_settings._adopt_input_settings
+    monkeypatch.setattr("solitaire.ui.window.window.refresh_preferences", at_once)
     w.post(pygame.WINDOWFOCUSGAINED)
 
 
@@ -161,7 +161,7 @@ def system_says(w, monkeypatch, **answer):
 )
 def test_a_double_click_has_the_systems_time(window, monkeypatch, allowed, pause, counts):
     w = window("mcclellan 1 d")
-    system_says(w, monkeypatch, milliseconds=allowed)
+    system_says(w, monkeypatch, double_click_milliseconds=allowed)
     w.click(w.at(WASTE))
     w.frame(pause)
     w.click(w.at(WASTE))
@@ -173,33 +173,9 @@ def test_the_wish_for_less_motion_holds_unless_a_speed_was_chosen(
     window, monkeypatch, animation, glides
 ):
     w = window("mcclellan 1", animation=animation)
-    system_says(w, monkeypatch, animates=False)
+    system_says(w, monkeypatch, reduces_motion=True)
     w.keys("d")
     assert w.view.motion.moving == glides
-    system_says(w, monkeypatch, animates=True)
+    system_says(w, monkeypatch, reduces_motion=False)
     w.keys("d")
     assert w.view.motion.moving
-
-
-def test_gtks_settings_file_is_read(window, monkeypatch, tmp_path):
-    window()
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
-    assert preferences._of_linux() == (0, True)
-    (tmp_path / "gtk-3.0").mkdir()
-    text = "[Settings]\ngtk-enable-animations = false\ngtk-double-click-time=700\n"
-    (tmp_path / "gtk-3.0" / "settings.ini").write_text(text)
-    assert preferences._of_linux() == (700, False)
-
-
-@pytest.mark.parametrize("order", "<>")
-def test_xsettings_texts_and_colours_are_passed_over(order):
-    def setting(kind, name, value):
-        return (
-            struct.pack(f"{order}BxH{len(name) + -len(name) % 4}s4x", kind, len(name), name) + value
-        )
-
-    data = struct.pack(f"{order}B7xI", order == ">", 3)
-    data += setting(1, b"Net/ThemeName", struct.pack(f"{order}I8s", 7, b"Adwaita"))
-    data += setting(2, b"Colour", bytes(8))
-    data += setting(0, b"Net/DoubleClickTime", struct.pack(f"{order}i", 650))
-    assert numbers_in(data) == {"Net/DoubleClickTime": 650}

@@ -1,4 +1,8 @@
-"""The bridge to screen readers, through AccessKit. If it fails, the game goes on without it."""
+"""Connects the window to screen readers, through AccessKit. If that fails, the game goes on.
+
+AccessKit's *adapter* speaks each system's accessibility interface. The game sends it a tree of
+nodes, and gets back the actions that the screen reader's user asks for.
+"""
 
 import sys
 import threading
@@ -13,36 +17,47 @@ from solitaire.recovery import Health, Recovery
 from solitaire.storage.errors import current_error
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
-from solitaire.ui.platform.descriptions import ROOT, Description, converted, rect
-from solitaire.ui.platform.reader_watch import wait_until_wanted
+from solitaire.ui.platform.descriptions import (
+    ROOT,
+    Description,
+    to_accesskit_node,
+    to_accesskit_rect,
+)
 
-# AccessKit holds a lock while it calls our handler, and we hold Python's while we call AccessKit.
-# Keeping out of its way for a moment after that call avoids a deadlock.
+# How long after `_activated` no tree is sent. AccessKit holds its lock while it waits for Python's
+# global lock to call that handler, and we hold Python's while we call AccessKit: a deadlock.
 _ACTIVATION_SECONDS = 0.1
 
 
 class Request(NamedTuple):
+    """An action that the screen reader's user wants done to a node."""
+
     action: str  # "click", "focus", "set", "step" or "select".
-    node: str
-    value: str | float | tuple[int, int] | None = None  # A selection is its anchor and its end.
+    node: str  # Its id.
+    value: str | float | tuple[int, int] | None = None  # The value to set, ±1, or a selection.
 
 
 class Reader:
+    """Sends the tree to a screen reader, and queues its `requests` for the main thread."""
+
     def __init__(self, window: pygame.Window, log: Callable[[str], object]) -> None:
         self.requests: SimpleQueue[Request] = SimpleQueue()
         self.recovery = Recovery()
         self._window, self._log = window, log
+        # Whether to load AccessKit. On Linux that waits until accessibility is switched on.
         self._wanted = sys.platform != "linux"
         self._watch: threading.Thread | None = None
-        self._kit: Any = None
+        self._kit: Any = None  # The accesskit module.
         self._adapter: Any = None
-        self.active_since: float | None = None
+        self.active_since: float | None = None  # When a screen reader asked for the tree.
+        # AccessKit knows nodes by number, and the game by id. These two convert.
         self._numbers: dict[str, int] = {}
         self._names: dict[int, str] = {}
         self._next_number = 0
+        # What AccessKit was last told, so that only changes are sent.
         self._sent: dict[str, Description] = {}
         self._sent_focus = ""
-        self._sent_window: tuple[bool, Box] | None = None
+        self._sent_window: tuple[bool, Box] | None = None  # Whether it has the focus, and where.
 
     @property
     def listening(self) -> bool:
@@ -51,31 +66,39 @@ class Reader:
 
     @property
     def starting(self) -> bool:
+        """Whether a screen reader is waiting for its first tree."""
         return self.listening and not self._sent
 
     def attach(self) -> None:
-        """Call it in every frame; and on Windows and macOS, before the window is shown."""
+        """Creates the adapter once it is wanted.
+
+        Call this in every frame, and on Windows and macOS also before the window is shown.
+        """
         if self._adapter is not None or pygame.display.get_driver() == "dummy":
             return
-        # Elsewhere the adapter takes over the window, and panics if that is shown or taken.
-        first_or_linux = sys.platform == "linux" or self.recovery.health is Health.WORKING
-        if self._wanted and first_or_linux and self.recovery.health is not Health.FAILING:
+        # Only Linux can try again. On Windows and macOS, the adapter must come before the window.
+        may_try = sys.platform == "linux" or self.recovery.health is Health.WORKING
+        if self._wanted and may_try and self.recovery.health is not Health.FAILING:
             self._guarded(self._attach)
         elif not self._wanted and self._watch is None:
             self._watch = threading.Thread(target=self._await_reader, name="reader", daemon=True)
             self._watch.start()
 
     def _await_reader(self) -> None:
+        # Late: only Linux has this, and the first cards must not wait for it.
+        from solitaire.ui.platform.systems.linux import wait_for_screen_reader
 
-        self._wanted = wait_until_wanted()
+        self._wanted = wait_for_screen_reader()
         sdl.wake()
 
     def update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
+        """Sends what has changed. `nodes` are by id, and `focus` is the id of the focused one."""
         since = self.active_since
         if since is not None and time.monotonic() - since > _ACTIVATION_SECONDS:
             self._guarded(lambda: self._update(nodes, focus, window_focused))
 
     def _guarded(self, work: Callable[[], None]) -> None:
+        """Calls `work`. If that fails, the error is logged and the adapter is dropped."""
         try:
             work()
         except (KeyboardInterrupt, SystemExit):
@@ -86,20 +109,22 @@ class Reader:
             self._adapter = self.active_since = None
 
     def _attach(self) -> None:
-        import accesskit
+        import accesskit  # Late: most Linux players never need it, and some systems lack it.
 
         self._kit = kit = accesskit
         if sys.platform == "win32":
             self._adapter = kit.windows.SubclassingAdapter(
-                self._window.handle, self._activated, self._asked
+                self._window.handle, self._activated, self._action_requested
             )
         elif sys.platform == "darwin":
             kit.macos.add_focus_forwarder_to_window_class("SDLWindow")
             self._adapter = kit.macos.SubclassingAdapter.for_window(
-                self._window.handle, self._activated, self._asked
+                self._window.handle, self._activated, self._action_requested
             )
         else:
-            self._adapter = kit.unix.Adapter(self._activated, self._asked, self._deactivated)
+            self._adapter = kit.unix.Adapter(
+                self._activated, self._action_requested, self._deactivated
+            )
 
     # AccessKit calls these three, perhaps on another thread. They must not raise.
 
@@ -110,7 +135,7 @@ class Reader:
     def _deactivated(self) -> None:
         self.active_since = None
 
-    def _asked(self, request: Any) -> None:
+    def _action_requested(self, request: Any) -> None:
         actions, name = self._kit.Action, self._names.get(request.target)
         data = request.data[1] if request.data else None
         if name is None:
@@ -137,8 +162,10 @@ class Reader:
             if not self._sent:
                 update.tree = self._kit.Tree(self._number(ROOT))
             for name, node in changed.items():
-                update.nodes.append((self._number(name), converted(self._kit, node, self._number)))
-            self._raise(self._adapter.update_if_active(lambda: update))
+                update.nodes.append(
+                    (self._number(name), to_accesskit_node(self._kit, node, self._number))
+                )
+            self._announce(self._adapter.update_if_active(lambda: update))
             for gone in self._sent.keys() - nodes.keys():
                 del self._names[self._numbers.pop(gone)]
             self._sent, self._sent_focus = nodes, focus
@@ -146,14 +173,15 @@ class Reader:
         if state != self._sent_window:
             self._sent_window = state
             if sys.platform == "darwin":
-                self._raise(self._adapter.update_view_focus_state(window_focused))
+                self._announce(self._adapter.update_view_focus_state(window_focused))
             elif sys.platform != "win32":
-                bounds = rect(self._kit, state[1])
+                bounds = to_accesskit_rect(self._kit, state[1])
                 self._adapter.set_root_window_bounds(bounds, bounds)
                 self._adapter.update_window_focus_state(window_focused)
 
     @staticmethod
-    def _raise(events: Any) -> None:
+    def _announce(events: Any) -> None:
+        """On Windows and macOS an update returns events, which the caller must pass on."""
         if events is not None:
             events.raise_events()
 

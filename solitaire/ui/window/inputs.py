@@ -8,7 +8,6 @@ from pygame.event import Event
 from solitaire.play.session import Session
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import Placement
-from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.widgets.node import Action
 from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.keyboard import Keyboard
@@ -96,7 +95,6 @@ class Inputs:
                 self._session.save_quietly()
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
-                preferences.cache_clear()
             case pygame.WINDOWLEAVE:
                 self._scene.pointer = None
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:

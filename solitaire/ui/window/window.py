@@ -15,8 +15,8 @@ from solitaire.ui.modes.playing import Playing
 from solitaire.ui.panels.sharing import not_a_record
 from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform import sdl
-from solitaire.ui.platform.desktop_locale import desktop_locale
 from solitaire.ui.platform.speaker import Speaker
+from solitaire.ui.platform.system_settings import follow_system_locale, refresh_preferences
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.widgets.tree import Focus
 from solitaire.ui.window.first_picture import FirstPicture
@@ -24,14 +24,14 @@ from solitaire.ui.window.inputs import Inputs
 from solitaire.ui.window.narrator import Narrator
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import system_language, use_language
-from solitaire.words.system_locale import follow_desktop
 
 _SOUNDS = {Undone: "undo", Jumped: "undo", Dealt: "deal", Refused: "refuse", Won: "win"}
 
 
 class Window:
     def __init__(self, first: FirstPicture, now: float) -> None:
-        follow_desktop(desktop_locale())
+        follow_system_locale()
+        refresh_preferences()
         self.running = True
         self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
         self._sleeps_until = -math.inf  # Until then, no part changes by itself.
@@ -74,6 +74,8 @@ class Window:
         session, scene = self.session, self.scene
         session.helper.collect()  # After the events, so that no reply loses its wake-up.
         self._tick_clock(now)  # First, so that a winning move stores the time up to this moment.
+        if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):
+            refresh_preferences()  # The player may have been to the system's settings.
         self._inputs.handle(events, now)
         session.helper.paused = self._inputs.minimized
         self._narrator.take_requests(now)
@@ -87,6 +89,7 @@ class Window:
         seconds = min(seconds, scene.update(now))
         self.screen.present(scene.sprites())
         self._inputs.remember_placement()
+        seconds = min(seconds, self.speaker.update(now))
         self.idle_timeout = min(seconds, self._narrator.update(self._inputs.focused))
 
     def repaint(self, now: float) -> None:

@@ -1,0 +1,1 @@
+"""What Windows, macOS and Linux are each asked, where SDL has no answer."""
