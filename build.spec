@@ -1,6 +1,7 @@
 # Builds dist/solitaire/ on every platform, and dist/Solitaire.app too on macOS.
 # One folder, not one file: docs/building.md has the measurement.
 import os
+import platform
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -12,7 +13,7 @@ from PyInstaller.utils.hooks import copy_metadata
 ROOT, WORK = Path(SPECPATH), Path(workpath)
 sys.path.insert(0, str(ROOT))
 from solitaire import __version__
-from solitaire.core.build import LIBRARY, build, can_compile, write_interface
+from solitaire.core.build import LIBRARY, OLDEST_MACOS, build, can_compile, write_interface
 from tools import bundle_parts, licences
 
 # Only what is certainly unused. pygame imports each of its own parts here optionally.
@@ -23,7 +24,7 @@ UNUSED_MODULES = [
     "pygame._debug",
     "multiprocessing",  # PyInstaller's hook for it would load 20 modules before the first cards.
 ]
-# _hashlib brings OpenSSL. `random` needs it only where Python has no SHA-512 of its own, as on AlmaLinux.
+# _hashlib brings OpenSSL. `random` needs it only where Python has no SHA-512 of its own.
 if find_spec("_sha2") or find_spec("_sha512"):
     UNUSED_MODULES.append("_hashlib")
 # pygame's own font is GPL, and its hook takes every Windows DLL whether it is linked or not.
@@ -32,8 +33,10 @@ UNUSED_FILES = "freesansbold portmidi freetype.dll".split()
 SYSTEM_FILES = ["libasound.so", "libgcc_s.so", "libstdc++.so", "libz.so"]
 FONTS = Path(font_source_sans_pro.font_directory)
 
+glibc = os.environ.get("SOLITAIRE_GLIBC")
+zig_target = f"{platform.machine()}-linux-gnu.{glibc}" if glibc else ""
 # With no compiler at hand, the library is the one that installing the game has compiled.
-library = build(WORK / LIBRARY.name) if can_compile() else LIBRARY
+library = build(WORK / LIBRARY.name, zig_target) if can_compile() else LIBRARY
 write_interface()
 
 analysis = Analysis(
@@ -99,6 +102,7 @@ elif sys.platform == "darwin":
         bundle_identifier="games.mcclellan.solitaire",
         version=__version__,
         info_plist={
+            "LSMinimumSystemVersion": OLDEST_MACOS[platform.machine()],
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.card-games",
         },

@@ -85,7 +85,7 @@ sys.exit(main(["review", "mcclellan 1 d w-f"]))
     [
         ("Darwin", "arm64", "macosx-15.6-arm64", "macosx_11_0_arm64"),
         ("Darwin", "arm64", "macosx-10.9-universal2", "macosx_11_0_arm64"),
-        ("Darwin", "x86_64", "macosx-10.9-universal2", "macosx_10_13_x86_64"),
+        ("Darwin", "x86_64", "macosx-10.9-universal2", "macosx_10_15_x86_64"),
         ("Linux", "aarch64", "linux-aarch64", "linux_aarch64"),
         ("Windows", "AMD64", "win-amd64", "win_amd64"),
     ],

@@ -10,7 +10,7 @@ import tempfile
 from email.utils import formatdate
 from pathlib import Path
 
-from tools import bundle_parts
+from tools import bundle_parts, glibc
 from tools.bundle_parts import ROOT
 
 NAME = "mcclellan-solitaire"
@@ -113,7 +113,7 @@ def deb(built: Path, dist: Path, version: str) -> Path:
                 architecture=architecture,
                 maintainer=_maintainer(),
                 kilobytes=sum(file.stat().st_size for file in files) // 1024,
-                glibc=os.confstr("CS_GNU_LIBC_VERSION").split()[1],
+                glibc=glibc.as_text(max(glibc.needs_in(built).values())),
             ),
             encoding="utf-8",
         )

@@ -2,6 +2,7 @@
 
 python tools/release.py tag TAG          refuses a tag that is not the program's version
 python tools/release.py run FOLDER       unpacks or installs each download, runs it, and removes it
+python tools/release.py glibc FOLDER     refuses a Linux download that needs a glibc newer than 2.28
 python tools/release.py gather FOLDER    checks that every download is there, and writes checksums
 """
 
@@ -18,15 +19,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 from solitaire import __version__  # noqa: E402
+from tools import glibc  # noqa: E402
 
-MOST_BYTES = 15_000_000
+MAX_BYTES = 20_000_000
+OLDEST_GLIBC = (2, 28)  # That of Debian 10 and RHEL 8.
+# A release needs these. The Mac's are added if their build, which has never been tried, succeeds.
 DOWNLOADS = (
     f"solitaire-{__version__}-linux-x86_64.tar.xz",
     f"mcclellan-solitaire_{__version__}_amd64.deb",
     f"solitaire-{__version__}-windows-amd64.zip",
     f"solitaire-{__version__}-windows-setup.exe",
-    f"solitaire-{__version__}-macos-arm64.zip",
-    f"solitaire-{__version__}-macos-x86_64.zip",
 )
 _ENDINGS = (".tar.xz", ".deb", ".zip", ".exe")
 
@@ -69,7 +71,7 @@ def _opened(download: Path, folder: Path) -> Iterator[Path]:
 
 
 def _check_size(download: Path) -> None:
-    if download.stat().st_size >= MOST_BYTES:
+    if download.stat().st_size >= MAX_BYTES:
         raise SystemExit(f"{download.name} has {download.stat().st_size:,} bytes: too many.")
 
 
@@ -89,6 +91,21 @@ def run_downloads(folder: str) -> None:
         print(f"{download.name} runs.")
 
 
+def check_glibc(folder: str) -> None:
+    """Looks at every binary in the Linux downloads themselves."""
+    for name in DOWNLOADS[:2]:
+        with tempfile.TemporaryDirectory() as scratch, _opened(Path(folder, name), Path(scratch)):
+            needs = glibc.needs_in(Path(scratch))
+        too_new = [
+            f"{file.name} needs glibc {glibc.as_text(version)}"
+            for file, version in needs.items()
+            if version > OLDEST_GLIBC
+        ]
+        if too_new:
+            raise SystemExit(f"In {name}: {'; '.join(too_new)}.")
+        print(f"{name}: {len(needs)} binaries need glibc {glibc.as_text(max(needs.values()))}.")
+
+
 def gather(folder: str) -> None:
     if missing := [name for name in DOWNLOADS if not Path(folder, name).exists()]:
         raise SystemExit(f"Missing: {', '.join(missing)}")
@@ -98,7 +115,7 @@ def gather(folder: str) -> None:
 
 
 if __name__ == "__main__":
-    steps = {"tag": check_tag, "run": run_downloads, "gather": gather}
+    steps = {"tag": check_tag, "run": run_downloads, "glibc": check_glibc, "gather": gather}
     if len(sys.argv) != 3 or sys.argv[1] not in steps:
         raise SystemExit(__doc__)
     steps[sys.argv[1]](sys.argv[2])

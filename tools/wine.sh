@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Builds the Windows downloads under Wine, and tries them there. All that it installs stays in
-# build/wine. Needs wine, wine64, nsis, gcc-mingw-w64-x86-64, xvfb, xdotool, micromamba and uv.
+# Builds the Windows downloads under Wine, and tries them there. A release is built by this too.
+# It needs micromamba and uv. Apart from Debian's packages, all that it installs stays in build/wine.
 #
 #   tools/wine.sh [PYTEST OPTIONS]          builds, installs and plays the downloads
 #   tools/wine.sh suite [PYTEST OPTIONS]    runs the test suite on Windows's Python
@@ -10,6 +10,7 @@ work=$PWD/build/wine
 python=$work/python
 export WINEPREFIX=$work/prefix WINEARCH=win64 WINEDEBUG=-all
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" # The debugger would wait for ever.
+tools/apt_install.sh gcc-mingw-w64-x86-64 nsis wine wine64 xauth xdotool xvfb
 mkdir -p "$work"
 trap 'wineserver -k || true' EXIT
 
@@ -29,7 +30,8 @@ if [ ! -d "$WINEPREFIX" ]; then
     xvfb-run -a sh -c 'wineboot -i && wine winecfg -v win10 && wineserver -w'
 fi
 if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
-    micromamba create -q -y -p "$python" -c conda-forge --platform win-64 python=3.11
+    micromamba create -q -y -p "$python" -c conda-forge --platform win-64 \
+        "python=$(cat packaging/python-version.txt)"
     rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
 fi
 grep -v ^ziglang packaging/versions.txt | install_into "$python/Lib/site-packages" --no-deps -r -

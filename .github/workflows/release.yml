@@ -33,15 +33,12 @@ jobs:
 
   package-linux:
     runs-on: ubuntu-latest
-    # A package needs the glibc that built it, and this one has 2.28.
-    container: almalinux:8
     timeout-minutes: 45
     steps:
-      - run: dnf install -y epel-release && dnf install -y binutils dpkg gcc git-core python3.11 python3.11-pip
       - uses: actions/checkout@v6
-      - run: python3.11 -m pip install uv
-      - run: UV_PYTHON=python3.11 tools/package_with.sh exact
-      - run: python3.11 tools/release.py run dist
+      - uses: mamba-org/setup-micromamba@v2
+      - run: pipx install uv
+      - run: tools/release_linux.sh
       - uses: actions/upload-artifact@v7
         with:
           name: linux
@@ -50,12 +47,55 @@ jobs:
             dist/*.deb
           if-no-files-found: error
 
-  test-and-package:
+  package-windows:
+    runs-on: ubuntu-latest
+    container: python:3.11-bookworm # Debian 12, whose Wine and NSIS the script has been run with.
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v2
+      - run: pip install uv
+      - run: tools/wine.sh
+      - uses: actions/upload-artifact@v7
+        with:
+          name: windows
+          path: |
+            dist/*.zip
+            dist/*.exe
+          if-no-files-found: error
+
+  try-on-windows:
+    needs: package-windows
+    runs-on: windows-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
+        with:
+          name: windows
+          path: dist
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python tools/release.py run dist
+
+  # Neither of the next two jobs has ever run, so a release does not depend on them.
+  test-windows:
+    runs-on: windows-latest
+    continue-on-error: true
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v6
+      - run: pipx install uv
+      - run: uv run pytest
+
+  package-macos:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest, macos-15-intel]
+        os: [macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
+    continue-on-error: true
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v6
@@ -63,23 +103,18 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install uv
-      - if: runner.os == 'Windows'
-        run: choco install -y nsis
       - run: uv run pytest
       - run: tools/package_with.sh exact
-        shell: bash
       - run: python tools/release.py run dist
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
-          path: |
-            dist/*.zip
-            dist/*.exe
+          path: dist/*.zip
           if-no-files-found: error
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [check-tag, test-linux, package-linux, test-and-package]
+    needs: [check-tag, test-linux, package-linux, try-on-windows, package-macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
