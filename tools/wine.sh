@@ -30,6 +30,7 @@ if [ ! -d "$WINEPREFIX" ]; then
     xvfb-run -a sh -c 'wineboot -i && wine winecfg -v win10 && wineserver -w'
 fi
 if [ ! -d "$python/Lib/site-packages/PyInstaller" ]; then
+    rm -rf "$python"
     micromamba create -q -y -p "$python" -c conda-forge --platform win-64 \
         "python=$(cat packaging/python-version.txt)"
     rm -rf "${python:?}/lib" # On a case-sensitive disk it would hide Lib.
