@@ -1,4 +1,4 @@
-"""The loop: events in, sprites out, and sleep in between."""
+"""Opens the window and runs its main loop. After an unexpected error it saves and says so."""
 
 import gc
 import os
@@ -29,23 +29,32 @@ if TYPE_CHECKING:
     from solitaire.ui.window.window import Window
 
 
-_LONGEST_SLEEP = 0.5 if sys.platform == "win32" else 5.0  # There, Ctrl+C does not end a sleep.
+# On Windows, Ctrl+C does not end the loop's sleep, so that has to end soon by itself.
+_MAX_SLEEP_SECONDS = 0.5 if sys.platform == "win32" else 5.0
+_OVERSLEEP_SECONDS = 0.002  # Waking a moment too early would cost a frame in which nothing is due.
 
 
 def loop(window: "Window") -> None:
+    """Runs frames until the window stops. In between, it sleeps until there is something to do."""
     live_resize = LiveResize(lambda: window.repaint(time.perf_counter()))
     while window.running:
         began = time.perf_counter()
         window.frame(began)
-        # A fast mouse sends events more often than the screen can show them.
+        # At most one frame for each refresh of the screen, since a fast mouse sends more events.
         time.sleep(max(0, began + window.screen.frame_seconds - time.perf_counter()))
         with live_resize.watching():
             if window.running and window.idle_timeout > 0:
-                sdl.wait_for_event(min(window.idle_timeout + 0.002, _LONGEST_SLEEP))
+                sdl.wait_for_event(
+                    min(window.idle_timeout + _OVERSLEEP_SECONDS, _MAX_SLEEP_SECONDS)
+                )
 
 
 def _stop_on_signals(window: "Window") -> None:
-    """Python runs a handler only between its own steps, so a thread wakes the sleeping loop."""
+    """Makes Ctrl+C and SIGTERM close the window in the usual way, so that the game is saved.
+
+    Python cannot run a signal's handler while the loop sleeps inside SDL. So Python is told to
+    write each signal to a pipe, and a thread that reads the pipe wakes the loop.
+    """
     if threading.current_thread() is not threading.main_thread():
         return
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -63,7 +72,7 @@ def _stop_on_signals(window: "Window") -> None:
 
 
 def _start_while_loading() -> None:
-    """Reaching the display is mostly waiting, so the table's modules are loaded meanwhile."""
+    """Starts pygame. That is mostly waiting for the display, so a thread loads modules too."""
     loader = threading.Thread(target=import_module, args=["solitaire.ui.window.first_picture"])
     loader.start()
     try:
@@ -75,8 +84,12 @@ def _start_while_loading() -> None:
 
 
 def run(opening: Record | Variant | None) -> int:
-    """Opens the window and returns the exit status. Raises SolitaireError if it cannot open."""
-    gc.disable()  # Loading makes many objects and no garbage.
+    """Plays until the window is closed, and returns the exit status.
+
+    `opening` is the game to show: a record, a variant to deal anew, or None for the saved one.
+    Raises SolitaireError if the window cannot open.
+    """
+    gc.disable()  # Loading makes many objects and no garbage, so collecting would only delay it.
     try:
         _start_while_loading()
         return _play(opening)
@@ -91,13 +104,15 @@ def _open_window(store: Store, opening: Record | Variant | None) -> "Window":
     first = FirstPicture(store, opening)
     from solitaire.ui.window.window import Window
 
-    gc.freeze()
+    gc.freeze()  # Later collections skip all that has been loaded, and so are shorter.
     gc.enable()
     return Window(first, time.perf_counter())
 
 
 def _play(opening: Record | Variant | None) -> int:
-    store, window, report = Store(home(), sdl.wake, __version__), None, ""
+    store = Store(home(), sdl.wake, __version__)
+    window = None
+    report = ""  # The traceback of an unexpected error.
     try:
         window = _open_window(store, opening)
         _stop_on_signals(window)
@@ -119,6 +134,7 @@ def _play(opening: Record | Variant | None) -> int:
 
 
 def _apologise(report: str, store: Store) -> None:
+    """Logs an unexpected error, and tells the player of it and whether the game was saved."""
     state = _("Your game could not be saved.") if store.games.unsaved else _("Your game is saved.")
     details = f"{_('The details are in this file:')}\n{store.log.path}"
     message = f"{_('Something went wrong and the game has to close.')} {state}\n\n"

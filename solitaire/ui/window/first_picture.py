@@ -17,14 +17,17 @@ from solitaire.ui.window import arrangement
 
 
 class FirstPicture:
-    """`Window` takes over its parts. Input waits in SDL's queue until then."""
+    """Loads the saved game, opens the system's window, and draws the cards between two empty bars.
+
+    `Window` is made next, and takes over these attributes. Input waits in SDL's queue until then.
+    """
 
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
         self.store, self.session = store, Session(store, opening)
         self.screen = Screen(self.session.settings, svg.asset("icon", ICON_SIZE))
         self.reader = Reader(self.screen.window, store.log.note)
         self.view = TableView()
-        if sys.platform != "linux":
+        if sys.platform != "linux":  # There, a screen reader must be attached before `show`.
             self.reader.attach()
         self.screen.set_full_screen(self.session.settings.full_screen)
         sprites = self._sprites()  # Before the window shows, so that it is never seen empty.
@@ -32,13 +35,14 @@ class FirstPicture:
         self.screen.present(sprites)
 
     def _sprites(self) -> list[Sprite]:
-        screen, settings, position = self.screen, self.session.settings, self.session.position
-        window, paint = Box(0, 0, *screen.size), arrangement.paint_for(screen, settings)
+        settings, position = self.session.settings, self.session.position
+        window = Box(0, 0, *self.screen.size)
+        paint = arrangement.paint_for(self.screen, settings)
         area = arrangement.between_bars(paint, window)
         layout = arrangement.layout_in(area, position.variant, settings)
         self.view.arrange(window.size, layout, settings, resizing=False)
         self.view.update(0, position, focus=None, drag=None)
-        bars: list[Sprite] = []
+        bars: list[Sprite] = []  # Plain strips where the toolbar and the status line will be.
         for top, bottom in ((0, area.y), (area.bottom, window.bottom)):
             bar = Surface((window.w, bottom - top))
             bar.fill(paint.theme.bar)

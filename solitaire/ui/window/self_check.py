@@ -1,7 +1,7 @@
-"""What every build runs last, in the built program: `solitaire --self-check FOLDER`.
+"""Checks that a built program works: `solitaire --self-check FOLDER`. Every build ends with this.
 
-It needs no display. It plays in the new folder that follows the flag, and reports to the log there,
-since a windowed program may have no output.
+The check needs no display. It plays a little with FOLDER as the player's folder, and writes any
+error to the log there, since a windowed program may have no standard output.
 """
 
 import os
@@ -25,24 +25,28 @@ _SECONDS_FOR_AN_ANSWER = 30
 
 
 def _open(store: Store, opening: Record | None) -> Window:
+    """Opens the window, and runs its first frame."""
     window = Window(FirstPicture(store, opening), time.perf_counter())
     window.frame(time.perf_counter())
     return window
 
 
 def _play_a_hint(window: Window) -> None:
-    for _stage in ("idea", "card", "move"):
-        window.modes.commands.run("hint")
-    deadline = time.monotonic() + _SECONDS_FOR_AN_ANSWER
-    while not ((button := window.scene.tree.find("notice/play")) and button.action):
-        if time.monotonic() > deadline or window.scene.tree.find("notice/ok"):
-            raise RuntimeError("the helper process gave no hint")
-        time.sleep(0.01)
-        window.frame(time.perf_counter())
+    """Asks for a hint and plays it, which needs the helper process and the coach's network."""
+    window.modes.commands.run("hint")
+    _wait_for(window, lambda: window.scene.tree.find("notice/play"), "hint")
+    _press(window, "notice/play")
+
+
+def _press(window: Window, button_id: str) -> None:
+    button = window.scene.tree.find(button_id)
+    if button is None or button.action is None:
+        raise RuntimeError(f"there is no button {button_id}")
     button.action()
 
 
 def _wait_for(window: Window, is_done: Callable[[], object], what: str) -> None:
+    """Runs frames until `is_done`. If that takes too long, the error names `what` was awaited."""
     deadline = time.monotonic() + _SECONDS_FOR_AN_ANSWER
     while not is_done():
         if time.monotonic() > deadline:
@@ -54,15 +58,13 @@ def _wait_for(window: Window, is_done: Callable[[], object], what: str) -> None:
 def _check_a_puzzle(window: Window) -> None:
     window.modes.commands.run("practice")
     window.frame(time.perf_counter())
-    button = window.scene.tree.find("five")
-    assert button and button.action
-    button.action()
+    _press(window, "five")  # It starts Today's five.
     _wait_for(window, lambda: window.modes.playable, "puzzle")
     window.modes.enter(window.playing)
 
 
 def _check_a_review(window: Window) -> None:
-    """It needs the compiled code."""
+    """Waits until the review that is open has judged every move."""
     mode = window.modes.current
     assert isinstance(mode, Reviewing)
     _wait_for(window, lambda: mode.review.findings.conclusion, "checked review")
@@ -71,11 +73,12 @@ def _check_a_review(window: Window) -> None:
 def _check(folder: Path) -> None:
     start_pygame()
     store = Store(folder, sdl.wake)
-    store.settings.change(language="de")  # A translation needs more modules than English does.
-    window = _open(store, parse_record("mcclellan\xa01 d".encode("cp1252")))  # As from a file.
+    store.settings.change(language="de")  # So that a translation has to be found and read.
+    # A record in bytes that are not UTF-8, so that the library that decodes them has to load.
+    window = _open(store, parse_record("mcclellan\xa01 d".encode("cp1252")))
     _play_a_hint(window)
     _check_a_puzzle(window)
-    for command in (*DIALOGS, "review"):  # Their modules are loaded only now.
+    for command in (*DIALOGS, "review"):  # Each has art of its own, which must be there.
         window.dialogs.close()
         window.modes.commands.run(command)
         window.frame(time.perf_counter())
@@ -91,7 +94,7 @@ def _check(folder: Path) -> None:
 
 
 def run(folder: str) -> int:
-    """Returns the exit status."""
+    """Returns the exit status, which is 1 if anything at all was logged."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     log = ErrorLog(Path(folder))
     try:
