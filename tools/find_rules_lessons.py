@@ -15,7 +15,7 @@ from solitaire.play.assists import best_move
 from solitaire.play.practice.rules_lesson import topic_of
 from solitaire.resources import resource
 from solitaire.words.manual import Topic
-from tools.puzzles.pool import FIRST_SEED
+from tools.puzzles.candidates import FIRST_SEED
 
 _ON_THE_TABLE = (Topic.BUILD, Topic.HOME, Topic.GROUP, Topic.SPACE)
 
