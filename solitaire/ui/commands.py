@@ -17,7 +17,7 @@ class Command(NamedTuple):
     tip: str = ""
     repeats: bool = False  # Whether holding its key runs it again.
     in_dialogs: bool = False
-    reads_table: bool = False  # It changes nothing, so it interrupts nothing.
+    only_reads_table: bool = False  # It changes nothing, so it interrupts nothing.
 
     @property
     def shortcut(self) -> str:
@@ -53,10 +53,10 @@ COMMANDS: dict[str, Command] = {
     "mute": Command(N_("Sound on or off"), "m"),
     "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
     "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Settings, practice and everything else")),
-    "read_pile": Command(N_("Read this pile"), "shift+p", reads_table=True),
-    "read_tops": Command(N_("Read the top cards"), "shift+t", reads_table=True),
-    "read_foundations": Command(N_("Read the foundations"), "shift+f", reads_table=True),
-    "read_moves": Command(N_("Read the possible moves"), "shift+m", reads_table=True),
+    "read_pile": Command(N_("Read this pile"), "shift+p", only_reads_table=True),
+    "read_tops": Command(N_("Read the top cards"), "shift+t", only_reads_table=True),
+    "read_foundations": Command(N_("Read the foundations"), "shift+f", only_reads_table=True),
+    "read_moves": Command(N_("Read the possible moves"), "shift+m", only_reads_table=True),
     "quit": Command(N_("Quit"), "ctrl+q ctrl+w", in_dialogs=True),
 }
 
@@ -76,12 +76,12 @@ class Commands:
     def __init__(self, interrupt: Action) -> None:
         """`interrupt` ends a drag or a celebration before a command runs."""
         self._interrupt = interrupt
-        self.bound: dict[str, _Binding] = {}
+        self._bindings: dict[str, _Binding] = {}
 
     def copy(self) -> "Commands":
-        twin = Commands(self._interrupt)
-        twin.bound |= self.bound
-        return twin
+        duplicate = Commands(self._interrupt)
+        duplicate._bindings |= self._bindings
+        return duplicate
 
     def bind(
         self,
@@ -91,22 +91,22 @@ class Commands:
         label: Callable[[], str] | None = None,
         cost: Callable[[], Cost | None] = lambda: None,
     ) -> None:
-        self.bound[name] = _Binding(run, enabled, label, cost)
+        self._bindings[name] = _Binding(run, enabled, label, cost)
 
     def label(self, name: str) -> str:
-        own = self.bound[name].label if name in self.bound else None
-        return own() if own else _(COMMANDS[name].label)
+        own_label = self._bindings[name].label if name in self._bindings else None
+        return own_label() if own_label else _(COMMANDS[name].label)
 
     def cost(self, name: str) -> Cost | None:
-        return self.bound[name].cost() if self.action(name) else None
+        return self._bindings[name].cost() if self.action(name) else None
 
     def action(self, name: str) -> Action | None:
         """None while the command is greyed out."""
-        usable = name in self.bound and self.bound[name].enabled()
-        return partial(self.run, name) if usable else None
+        is_enabled = name in self._bindings and self._bindings[name].enabled()
+        return partial(self.run, name) if is_enabled else None
 
     def run(self, name: str) -> None:
-        if not COMMANDS[name].reads_table:
+        if not COMMANDS[name].only_reads_table:
             self._interrupt()
         if self.action(name):
-            self.bound[name].run()
+            self._bindings[name].run()

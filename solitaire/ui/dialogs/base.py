@@ -17,7 +17,7 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 from solitaire.words.language import _
 
-_EDGE = 8
+_WINDOW_MARGIN = 8
 
 
 class Dialog:
@@ -25,7 +25,7 @@ class Dialog:
     page = ""  # The page that it opens on, if it has several.
     first_focus = ""  # If it is empty or missing, the first control has the focus.
     width = 560  # In units, where the window has room.
-    least_height = 0  # So that a dialog with pages keeps its size from one to the next.
+    min_height = 0  # So that a dialog with pages keeps its size from one to the next.
     hides_cards = False
 
     def __init__(self, host: "Dialogs") -> None:
@@ -40,15 +40,17 @@ class Dialog:
         return [Button("done", _("Done"), self.close)]
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        area, buttons = window.grown(-paint.px(_EDGE)), self.buttons()
+        area, buttons = window.grown(-paint.px(_WINDOW_MARGIN)), self.buttons()
         if buttons:
             buttons[-1].look = Look.PRIMARY
         foot = Row(*buttons, across=1) if buttons else None
         head = title_row(Text(_(self.title), 22, bold=True), self.close)
         sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
         sheet.named(f"dialog/{self.id}", Role.DIALOG, _(self.title))
-        least = min(area.h, paint.px(self.least_height))
-        sheet.fit(paint, min(area.w, paint.px(self.width)), least or area.h, filled=bool(least))
+        min_height = min(area.h, paint.px(self.min_height))
+        sheet.fit(
+            paint, min(area.w, paint.px(self.width)), min_height or area.h, filled=bool(min_height)
+        )
         sheet.place(area)
         return sheet
 

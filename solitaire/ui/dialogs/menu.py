@@ -17,14 +17,14 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
-_GROUPS = (
+_MENU_GROUPS = (
     ("settings", "practice"),
     ("restart", "take_back", "collect", "review"),
     ("copy", "paste"),
     ("pause", "shortcuts"),
     ("quit",),
 )
-_CARD_KEYS = {
+_CARD_KEY_BY_LABEL = {
     N_("Move the cursor"): "← ↑ → ↓",
     N_("Go to a pile, or put cards on it"): "1–9, 0",
     N_("Go to the waste"): "w",
@@ -44,11 +44,11 @@ class MenuDialog(Dialog):
         self._commands = commands
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        left_out = toolbar.Toolbar(
+        overflow_commands = toolbar.Toolbar(
             self._commands, self.session, self.variant, paint, window.w
-        ).left_out
+        ).overflow_commands
         rows: list[Node] = []
-        for group in filter(None, (left_out, *_GROUPS)):
+        for group in filter(None, (overflow_commands, *_MENU_GROUPS)):
             rows += [rule(), *map(self._item, group)]
         items = Column(*rows[1:], gap=1)
         top = paint.px(TOOLBAR_HEIGHT)
@@ -78,7 +78,7 @@ class ShortcutsDialog(Dialog):
     width = 760
 
     def body(self, paint: Paint) -> Node:
-        keys = {label: chord_label(chord) for label, chord in _CARD_KEYS.items()}
+        keys = {label: chord_label(chord) for label, chord in _CARD_KEY_BY_LABEL.items()}
         keys |= {command.label: command.shortcut for command in COMMANDS.values()}
         rows = [
             Row(Text(_(label), 13).growing(60), Text(chord, 13, "accent", bold=True)).named(
@@ -88,7 +88,7 @@ class ShortcutsDialog(Dialog):
         ]
         half = (len(rows) + 1) // 2
         columns = Column(*rows[:half], gap=5), Column(*rows[half:], gap=5)
-        costs = _(
+        about_costs = _(
             "Hint and Review count as help. Restart and Paste count an unfinished game as lost."
         )
-        return Column(Grid(*columns, columns=2, least=260, gap=32), note(costs))
+        return Column(Grid(*columns, columns=2, least=260, gap=32), note(about_costs))

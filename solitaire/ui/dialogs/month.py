@@ -8,7 +8,7 @@ from solitaire.engine.variants import VARIANTS
 from solitaire.play.days import Calendar, medal_goals
 from solitaire.play.dealer import today
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.results import award, draw_stars
+from solitaire.ui.panels.awards import award, draw_stars
 from solitaire.ui.widgets.charts import Bar
 from solitaire.ui.widgets.containers import Column, Grid, Row
 from solitaire.ui.widgets.controls import Button, icon_button
@@ -19,8 +19,8 @@ from solitaire.words.figures import stars_text
 from solitaire.words.language import _, plural
 from solitaire.words.region import day_text, first_weekday, month_text, weekday_names
 
-_CELL = 42
-_METALS = "#d08a4f", "#cfd6dd", "#f5c542"
+_DAY_HEIGHT = 42
+_MEDAL_COLOURS = "#d08a4f", "#cfd6dd", "#f5c542"
 
 
 def month_of(day: int) -> range:
@@ -29,21 +29,21 @@ def month_of(day: int) -> range:
     return range(first.toordinal(), following.toordinal())
 
 
-class _Day(Button):
+class _DayButton(Button):
     """It shows the stars of the day's better win, or a tick if only puzzles were done."""
 
     def __init__(self, day: int, action: Action | None, calendar: Calendar) -> None:
         super().__init__(f"day/{day}", day_text(day), action, labelled=False)
         wins = {v: calendar.wins[v, day] for v in VARIANTS.values() if (v, day) in calendar.wins}
         self._day, self._is_done, self.tab_stop = day, day in calendar.done, False
-        self._best = max(wins.values(), key=lambda win: sum(win.stars), default=None)
+        self._best_win = max(wins.values(), key=lambda win: sum(win.stars), default=None)
         parts = [f"{variant.title}, {stars_text(win)}" for variant, win in wins.items()]
         if any((variant, day) in calendar.fives for variant in VARIANTS.values()):
             parts.append(_("Five puzzles"))
         self.hint = ". ".join(parts)
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(_CELL)
+        return paint.px(_DAY_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         theme, px, box = canvas.theme, canvas.paint.px, self.box
@@ -58,8 +58,8 @@ class _Day(Button):
         canvas.centre(canvas.paint.line(number, px(14), ink, True), top)
         size = min(px(13), (box.w - px(4)) // 3)
         below = Box(box.x, box.bottom - px(4) - size, box.w, size)
-        if self._best:
-            draw_stars(canvas, below, self._best)
+        if self._best_win:
+            draw_stars(canvas, below, self._best_win)
         elif self._is_done:
             canvas.centre(canvas.paint.icon("check", size, theme.accent), below)
 
@@ -77,10 +77,12 @@ def month_view(calendar: Calendar, chosen: int, choose: Callable[[int], object])
     names = [Text(name, 11, "muted", align=0.5) for name in weekday_names()]
     cells = [Node() for _blank in range((first.weekday() - first_weekday()) % 7)]
     for day in month:
-        cells.append(_Day(day, partial(choose, day) if day <= today() else None, calendar))
+        cells.append(_DayButton(day, partial(choose, day) if day <= today() else None, calendar))
         cells[-1].selected = day == chosen
     # Always six weeks, so that the arrows stay under the pointer from month to month.
-    cells += [Picture(1, _CELL, lambda canvas, box: None) for _blank in range(42 - len(cells))]
+    cells += [
+        Picture(1, _DAY_HEIGHT, lambda canvas, box: None) for _blank in range(42 - len(cells))
+    ]
     return Column(head, Grid(*names, *cells, columns=7, gap=3), _medals(calendar, month), gap=4)
 
 
@@ -88,11 +90,13 @@ def _medals(calendar: Calendar, month: range) -> Node:
     done, goals = sum(day in calendar.done for day in month), medal_goals(month)
     names = _("Bronze medal"), _("Silver medal"), _("Gold medal")
     medals = []
-    for number, (goal, name, metal) in enumerate(zip(goals, names, _METALS, strict=True), 1):
+    for number, (goal, name, colour) in enumerate(
+        zip(goals, names, _MEDAL_COLOURS, strict=True), 1
+    ):
         days = plural("{count} day", "{count} days", goal)
         caption = Text(days, 12, "text" if done >= goal else "muted", align=0.5)
         state = _("earned") if done >= goal else _("not earned")
-        medal = Column(award("medal", done >= goal, 36, metal), caption, gap=0)
+        medal = Column(award("medal", done >= goal, 36, colour), caption, gap=0)
         medals.append(medal.named(f"medal/{number}", Role.ITEM, f"{name}, {days}: {state}"))
     count = _("Days done: {done} of {total}", done=done, total=len(month))
     progress = Column(note(count, "days_done"), Bar(done / len(month), "accent"), gap=4)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from solitaire.play.statistics import LAST_GAMES, LEVELS, Statistics, Totals, summarise
 from solitaire.storage.saved_game import Account
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.results import award, draw_award, result_ink
+from solitaire.ui.panels.awards import award, draw_award, result_ink
 from solitaire.ui.widgets.charts import Bar, ring
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading, icon, note
@@ -16,15 +16,15 @@ from solitaire.words.language import _
 from solitaire.words.region import grouped, moment_text
 from solitaire.words.table import level_names
 
-_PICTURE = 64
-_ALWAYS_LISTED = "easy", "medium", "hard", "daily"
+_HEADLINE_PICTURE_SIZE = 64
+_ALWAYS_LISTED_LEVELS = "easy", "medium", "hard", "daily"
 
 
-def _time(seconds: float | None) -> str:
+def _time_text(seconds: float | None) -> str:
     return "–" if seconds is None else clock_text(seconds)
 
 
-def _count(number: float | None) -> str:
+def _count_text(number: float | None) -> str:
     return "–" if number is None else grouped(round(number))
 
 
@@ -32,7 +32,7 @@ def _share_won(figures: Statistics) -> float:
     return figures.won / max(1, figures.played)
 
 
-def _rate(figures: Statistics) -> str:
+def _win_rate_text(figures: Statistics) -> str:
     return percent(_share_won(figures)) if figures.played else "–"
 
 
@@ -41,41 +41,41 @@ def _figure(name: str, label: str, value: str, size: float = 22) -> Node:
     return column.named(f"figure/{name}", Role.ITEM, f"{label}: {value}")
 
 
-def _aside(name: str, label: str, number: int) -> Node:
+def _side_figure(name: str, label: str, number: int) -> Node:
     return Text(f"{label}: {grouped(number)}", 13, "muted", id=f"figure/{name}")
 
 
-def _headline(picture: Node, figure: Node, aside: Node) -> Node:
-    words = Column(figure, aside, gap=0).growing(90)
+def _headline(picture: Node, figure: Node, side_figure: Node) -> Node:
+    words = Column(figure, side_figure, gap=0).growing(90)
     return Padded(Row(picture, words, gap=12), 12, 10, tile=True)
 
 
 def _headlines(figures: Statistics) -> Node:
-    rate = ring(_share_won(figures), _rate(figures), _PICTURE)
-    rate.named("figure/rate", Role.PICTURE, f"{_('Win rate')}: {_rate(figures)}")
+    rate = ring(_share_won(figures), _win_rate_text(figures), _HEADLINE_PICTURE_SIZE)
+    rate.named("figure/rate", Role.PICTURE, f"{_('Win rate')}: {_win_rate_text(figures)}")
     unaided = figures.won - figures.won_with_help
     return Grid(
         _headline(
             rate,
             _figure("won", _("Won"), grouped(figures.won), 28),
-            _aside("played", _("Played"), figures.played),
+            _side_figure("played", _("Played"), figures.played),
         ),
         _headline(
-            award("flame", figures.streak > 0, _PICTURE),
+            award("flame", figures.streak > 0, _HEADLINE_PICTURE_SIZE),
             _figure("streak", _("Wins in a row"), grouped(figures.streak), 28),
-            _aside("best_streak", _("Most in a row"), figures.best_streak),
+            _side_figure("best_streak", _("Most in a row"), figures.best_streak),
         ),
         _headline(
-            award("star", unaided > 0, _PICTURE),
+            award("star", unaided > 0, _HEADLINE_PICTURE_SIZE),
             _figure("unaided", _("Won without help"), grouped(unaided), 28),
-            _aside("helped", _("Won with help"), figures.won_with_help),
+            _side_figure("helped", _("Won with help"), figures.won_with_help),
         ),
         columns=3,
         least=200,
     )
 
 
-def _records(figures: Statistics) -> Node:
+def _bests_and_averages(figures: Statistics) -> Node:
     def tile(sign: str, best: Node, average: Node) -> Node:
         pair = Row(best.growing(150), average, gap=12).growing(100)
         return Padded(Row(icon(sign, "accent", 36), pair, gap=14), 14, 8, tile=True)
@@ -83,37 +83,39 @@ def _records(figures: Statistics) -> Node:
     return Grid(
         tile(
             "clock",
-            _figure("time", _("Best time without help"), _time(figures.best_time)),
-            _figure("average_time", _("Average time"), _time(figures.average_time)),
+            _figure("time", _("Best time without help"), _time_text(figures.best_time)),
+            _figure("average_time", _("Average time"), _time_text(figures.average_time)),
         ),
         tile(
             "cards",
-            _figure("moves", _("Fewest moves without help"), _count(figures.fewest_moves)),
-            _figure("average_moves", _("Average moves"), _count(figures.average_moves)),
+            _figure("moves", _("Fewest moves without help"), _count_text(figures.fewest_moves)),
+            _figure("average_moves", _("Average moves"), _count_text(figures.average_moves)),
         ),
         columns=2,
         least=280,
     )
 
 
-def _levels(by_level: Mapping[str, Statistics]) -> Node:
+def _level_rows(by_level: Mapping[str, Statistics]) -> Node:
     rows = []
     for level in LEVELS:
-        if level not in by_level and level not in _ALWAYS_LISTED:
+        if level not in by_level and level not in _ALWAYS_LISTED_LEVELS:
             continue
         figures = by_level.get(level) or summarise([])
         name = heading(level_names()[level])
         won = _("{won} of {played} won", won=grouped(figures.won), played=grouped(figures.played))
         count = Text(won if figures.played else "–", 14, bold=True, id=f"level/{level}")
         best = note(
-            "" if figures.best_time is None else _("Best: {best}", best=_time(figures.best_time))
+            ""
+            if figures.best_time is None
+            else _("Best: {best}", best=_time_text(figures.best_time))
         )
         name.least_units, count.least_units, best.least_units = 130, 135, 110
         rows.append(Row(name, Bar(_share_won(figures), "accent").growing(), count, best, gap=12))
     return Padded(Column(*rows, gap=6), 14, 10, tile=True)
 
 
-def _game_token(game: Account | None) -> Node:
+def _result_tile(game: Account | None) -> Node:
     """A small card with the game's result on it, or the empty place for one."""
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -130,9 +132,9 @@ def _game_token(game: Account | None) -> Node:
 
 def _last_games(games: Sequence[Account]) -> Node:
     places = [*games, *[None] * (LAST_GAMES - len(games))]
-    tokens = Grid(*map(_game_token, places), columns=LAST_GAMES, least=22, gap=6)
-    tokens.named("last_games", Role.PICTURE, ", ".join(map(result_text, games)) or "–")
-    return Padded(Column(note(_("Your last games")), tokens, gap=4), 14, 8, tile=True)
+    tiles = Grid(*map(_result_tile, places), columns=LAST_GAMES, least=22, gap=6)
+    tiles.named("last_games", Role.PICTURE, ", ".join(map(result_text, games)) or "–")
+    return Padded(Column(note(_("Your last games")), tiles, gap=4), 14, 8, tile=True)
 
 
 def overview_page(totals: Totals) -> Node:
@@ -141,5 +143,5 @@ def overview_page(totals: Totals) -> Node:
         date = moment_text(totals.since.dated)
         since = note(_("Counted since {date}. History still has every game.", date=date), "since")
     figures = totals.overall
-    below = _last_games(totals.last_games), _levels(totals.by_level)
-    return Column(since, _headlines(figures), _records(figures), *below, gap=7)
+    below = _last_games(totals.last_games), _level_rows(totals.by_level)
+    return Column(since, _headlines(figures), _bests_and_averages(figures), *below, gap=7)

@@ -39,19 +39,19 @@ class PracticeDialog(Dialog):
 
     def pick(self, variant: Variant) -> None:
         self.variant, self._syllabus = variant, Syllabus(self.session, variant)
-        self._due = 0
+        self._due_count = 0
 
     def update(self, now: float) -> float:
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
-        self._due = len(list(islice(syllabus.due(), ROUND)))
+        self._due_count = len(list(islice(syllabus.due(), ROUND)))
         return math.inf
 
     def body(self, paint: Paint) -> Node:
-        habits = (self._habit(Habit(each)) for each in self._syllabus.lessons if each != RULES)
+        habits = (self._habit_row(Habit(each)) for each in self._syllabus.lessons if each != RULES)
         choices = Row(self.game_choice().growing(220), self._level_choice().growing(260), gap=30)
-        return Column(choices, self._todays_five(), Column(*habits, gap=4), self._foot())
+        return Column(choices, self._todays_five(), Column(*habits, gap=4), self._footer())
 
     def _level_choice(self) -> Node:
         options = {level: (_(name), level) for level, name in ABOUT["puzzle_level"].options.items()}
@@ -73,37 +73,43 @@ class PracticeDialog(Dialog):
         )
         if len(answers) >= ROUND:
             label, text = _("Five more"), _("Done for today. Five new ones come tomorrow.")
-        has_puzzles = syllabus.collection.puzzles or self._due
-        start = Button("five", label, self._start(Puzzles()) if has_puzzles else None, Look.PRIMARY)
+        has_puzzles = syllabus.collection.puzzles or self._due_count
+        start = Button(
+            "five", label, self._start_action(Puzzles()) if has_puzzles else None, Look.PRIMARY
+        )
         start.hint, start.size, start.least_units = as_sentences((_("Today's five"), text)), 16, 150
         due = plural(
-            "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due
+            "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due_count
         )
         words = Column(
             Row(Text(_("Today's five"), 19, bold=True), pips(answers), gap=14),
-            Row(note(text), Text(due, 13, "accent", id="due") if self._due else None, gap=5),
+            Row(note(text), Text(due, 13, "accent", id="due") if self._due_count else None, gap=5),
             gap=1,
         )
         rating = Text(rating_text(syllabus.rating), 15, "accent", bold=True, id="rating")
-        shows_rating = rating if syllabus.answers else None
-        return Padded(Row(words.growing(230), shows_rating, start, gap=14), 12, 9, tile=True)
+        shown_rating = rating if syllabus.answers else None
+        return Padded(Row(words.growing(230), shown_rating, start, gap=14), 12, 9, tile=True)
 
-    def _start(self, subject: Subject) -> Callable[[], object]:
+    def _start_action(self, subject: Subject) -> Callable[[], object]:
         return partial(self._begin, self._syllabus, subject)
 
     def _lesson_button(self, subject: str, label: str, about: str) -> Button:
         is_taken = self._syllabus.has_taken(subject)
-        button = Button(f"lesson/{subject}", label, self._start(subject), icon="check" * is_taken)
+        button = Button(
+            f"lesson/{subject}", label, self._start_action(subject), icon="check" * is_taken
+        )
         button.hint = as_sentences((about, _("You have taken this lesson") if is_taken else ""))
         return button
 
-    def _habit(self, habit: Habit) -> Node:
-        marks, name = yardsticks(self.variant), habit_name(habit)
-        worth = Text(worth_text(marks.worth[habit]), 13, "good", bold=True) if marks else None
+    def _habit_row(self, habit: Habit) -> Node:
+        benchmarks, name = yardsticks(self.variant), habit_name(habit)
+        worth = (
+            Text(worth_text(benchmarks.worth[habit]), 13, "good", bold=True) if benchmarks else None
+        )
         title = Row(heading(name), worth, gap=10)
         words = Column(title, Text(habit_sentence(habit), 13), gap=1).growing(170)
         lesson = self._lesson_button(habit, _("Lesson"), name)
-        puzzles = Button(f"puzzles/{habit}", _("Puzzles"), self._start(Puzzles(habit)))
+        puzzles = Button(f"puzzles/{habit}", _("Puzzles"), self._start_action(Puzzles(habit)))
         puzzles.hint = name
         for button in (lesson, puzzles):
             button.size, button.padding = 13, 6
@@ -115,14 +121,14 @@ class PracticeDialog(Dialog):
             tile=True,
         )
 
-    def _foot(self) -> Node:
+    def _footer(self) -> Node:
         about, rules = "", None
-        if marks := yardsticks(self.variant):
+        if benchmarks := yardsticks(self.variant):
             about = _(
                 "A simulated player wins {wins} deals in 100 by these habits. "
                 "Each figure is what it loses without that one, so they do not add up. "
                 "Where two habits disagree, follow the upper one.",
-                wins=round(100 * marks.student_wins),
+                wins=round(100 * benchmarks.student_wins),
             )
         if self._syllabus.script:
             rules = self._lesson_button(RULES, _("Learn the rules"), "")

@@ -28,33 +28,45 @@ from solitaire.words.habits import habit_name
 from solitaire.words.language import _, joined
 from solitaire.words.lessons import solved_text
 
-_LAST_ANSWERS, _GRAPHED = 10, 200
+_MAX_ANSWER_DISCS, _MAX_GRAPHED_RATINGS = 10, 200
 
 
 def progress_page(
-    variant: Variant, past: PracticeSoFar | None, failed: set[str], learn: Callable[[Habit], object]
+    variant: Variant,
+    past: PracticeSoFar | None,
+    failed_reviews: set[str],
+    open_lesson: Callable[[Habit], object],
 ) -> Node:
-    """`failed` has the ids of the games whose review keeps failing."""
+    """`failed_reviews` has the ids of the games whose review keeps failing."""
     if past is None:
         return note(thinking_text(False))
-    found, waiting = past.learning, None
-    if found.unreviewed:
-        waiting = note(thinking_text(all(game.id in failed for game in found.unreviewed)))
+    learning, waiting = past.learning, None
+    if learning.unreviewed:
+        waiting = note(
+            thinking_text(all(game.id in failed_reviews for game in learning.unreviewed))
+        )
     answers = [each for each in past.answers if each.outcome is not PuzzleOutcome.SKIPPED]
-    if not (found.reviews or answers):
+    if not (learning.reviews or answers):
         return waiting or note(_("This page fills as you end games and answer puzzles."), "empty")
-    habits, marks = habits_of(variant), yardsticks(variant)
-    costliest = found.costliest_of(habits)
-    rows = (_habit_row(found, answers, habit, habit is costliest, learn) for habit in habits)
-    figures = Grid(_accuracy(found, marks), _rating(answers, marks), columns=2, least=300)
+    habits, benchmarks = habits_of(variant), yardsticks(variant)
+    costliest = learning.costliest_of(habits)
+    rows = (
+        _habit_row(learning, answers, habit, habit is costliest, open_lesson) for habit in habits
+    )
+    figures = Grid(
+        _accuracy_tile(learning, benchmarks),
+        _rating_tile(answers, benchmarks),
+        columns=2,
+        least=300,
+    )
     about_bars = _(
         "Each bar is one game: green where you followed the habit, red where you did not."
     )
-    caption = note(about_bars, "bars") if found.reviews else None
+    caption = note(about_bars, "bars") if learning.reviews else None
     return Column(figures, Column(*rows, caption, gap=4), waiting)
 
 
-def _solved(answers: Sequence[Answer]) -> str:
+def _solved_text(answers: Sequence[Answer]) -> str:
     return solved_text(sum(each.outcome is PuzzleOutcome.SOLVED for each in answers), len(answers))
 
 
@@ -63,7 +75,7 @@ def _figure_tile(figure: Text, title: str, about: Node, *rest: Node | None) -> N
     return Padded(Column(head, about, *rest, gap=3), 10, 5, tile=True)
 
 
-def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
+def _rating_tile(answers: Sequence[Answer], benchmarks: Yardsticks | None) -> Node:
     ratings = ratings_over(answers)
     rating = ratings[-1]
     figure = Text(str(rating.points) if rating.answers else "–", 28, "accent", True, id="rating")
@@ -71,31 +83,32 @@ def _rating(answers: Sequence[Answer], marks: Yardsticks | None) -> Node:
         about = note(_("Answer a few puzzles to get a rating."))
         return _figure_tile(figure, _("Puzzle rating"), about)
     players = None
-    if marks:
+    if benchmarks:
         text = _(
             "A casual player reaches about {casual}, and a careful one {student}.",
-            casual=marks.casual_rating,
-            student=marks.student_rating,
+            casual=benchmarks.casual_rating,
+            student=benchmarks.student_rating,
         )
         players = note(text)
     graph = RatingGraph(
-        _("Your rating, puzzle by puzzle"), [each.points for each in ratings[-_GRAPHED:]]
+        _("Your rating, puzzle by puzzle"),
+        [each.points for each in ratings[-_MAX_GRAPHED_RATINGS:]],
     )
-    last = answers[-_LAST_ANSWERS:]
-    solved = Row(note(_solved(answers), "solved"), pips(last, 14, len(last)))
+    last = answers[-_MAX_ANSWER_DISCS:]
+    solved = Row(note(_solved_text(answers), "solved"), pips(last, 14, len(last)))
     return _figure_tile(figure, _("Puzzle rating"), graph, solved, players)
 
 
-def place_on_scale(figure: float, marks: Yardsticks) -> float:
+def _place_on_scale(figure: float, benchmarks: Yardsticks) -> float:
     """From 0 to 1. The casual player stands at a sixth, the student at a half, the coach at 5/6."""
-    casual, student = marks.casual_accuracy, marks.student_accuracy
+    casual, student = benchmarks.casual_accuracy, benchmarks.student_accuracy
     if figure >= student:
         return 5 / 6 - (1 - figure) / (1 - student) / 3
     return max(0, 1 / 2 - (student - figure) / (student - casual) / 3)
 
 
-def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
-    now, before = accuracy_of(found.recent), accuracy_of(found.earlier)
+def _accuracy_tile(learning: Learning, benchmarks: Yardsticks | None) -> Node:
+    now, before = accuracy_of(learning.recent), accuracy_of(learning.earlier)
     figure = Text("–" if now is None else percent(now), 28, "accent", bold=True, id="accuracy")
     about = _("After three games, this shows how well you play.")
     if now is not None:
@@ -103,39 +116,44 @@ def _accuracy(found: Learning, marks: Yardsticks | None) -> Node:
     if before is not None:
         about += " " + _("Before those it was {number}.", number=percent(before))
     title = _("Accuracy")
-    if marks is None:
+    if benchmarks is None:
         return _figure_tile(figure, title, note(about, "trend"))
     players = {
-        _("Casual player"): marks.casual_accuracy,
-        _("Careful player"): marks.student_accuracy,
+        _("Casual player"): benchmarks.casual_accuracy,
+        _("Careful player"): benchmarks.student_accuracy,
     }
     labels = (f"{name}: {percent(value)}" for name, value in (players | {_("Coach"): 1}).items())
-    scale = Scale("scale", title, 3, None if now is None else place_on_scale(now, marks))
+    scale = Scale("scale", title, 3, None if now is None else _place_on_scale(now, benchmarks))
     legend = Grid(*(Text(label, 12, "muted", align=0.5) for label in labels), columns=3, gap=4)
     return _figure_tile(figure, title, note(about, "trend"), scale, legend)
 
 
 def _habit_row(
-    found: Learning,
+    learning: Learning,
     answers: Sequence[Answer],
     habit: Habit,
     is_costliest: bool,
-    learn: Callable[[Habit], object],
+    open_lesson: Callable[[Habit], object],
 ) -> Node:
-    total, name = tally(found.recent, habit), habit_name(habit)
+    total, name = tally(learning.recent, habit), habit_name(habit)
     chances = total.kept + total.broken
     facts = _("Followed: {kept} of {chances}.", kept=total.kept, chances=chances) if chances else ""
     if is_costliest:
         facts = joined(facts, _("This is where you can gain most."))
-    shares = [tally([review], habit).share_kept for review in found.recent]
+    shares = [tally([review], habit).share_kept for review in learning.recent]
     bars = SmallBars(f"bars/{habit}", _("How often it was kept in each game"), shares, RECENT_GAMES)
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)
     look = Look.PRIMARY if is_costliest else Look.PLAIN
-    lesson = Button(f"lesson/{habit}", _("Lesson"), partial(learn, habit), look)
+    lesson = Button(f"lesson/{habit}", _("Lesson"), partial(open_lesson, habit), look)
     lesson.hint, lesson.least_units = name, 88
-    own = [each for each in answers if each.habit == habit]
-    facts = joined(facts if found.reviews else "", _solved(own) if own else "")
+    habit_answers = [each for each in answers if each.habit == habit]
+    facts = joined(
+        facts if learning.reviews else "", _solved_text(habit_answers) if habit_answers else ""
+    )
     words = Column(heading(name), note(facts, f"habit/{habit}") if facts else None, gap=0)
     return Padded(
-        Row(words.growing(220), bars if found.reviews else None, lesson, gap=14), 10, 5, tile=True
+        Row(words.growing(220), bars if learning.reviews else None, lesson, gap=14),
+        10,
+        5,
+        tile=True,
     )

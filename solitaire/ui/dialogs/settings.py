@@ -26,7 +26,7 @@ _PAGES = {
 
 class SettingsDialog(Dialog):
     id, title = "settings", N_("Settings")
-    width, least_height = 720, 440
+    width, min_height = 720, 440
     page = "play"
 
     def body(self, paint: Paint) -> Node:
@@ -52,10 +52,10 @@ class SettingsDialog(Dialog):
         named = {str(option): (text, option) for option, text in options.items()}
         picture = {"cloth": self._draw_cloth, "back": self._draw_back}.get(name)
         choice = Choice(name, label, named, value, change, picture)
-        why = None
+        motion_note = None
         if name == "animation" and preferences().stills(value):
-            why = note(_("Your system asks for less motion, so the cards do not glide."))
-        return Padded(Column(Text(label), choice, why, gap=4), 6, 5)
+            motion_note = note(_("Your system asks for less motion, so the cards do not glide."))
+        return Padded(Column(Text(label), choice, motion_note, gap=4), 6, 5)
 
     def _draw_cloth(self, cloth: str, canvas: Canvas, box: Box) -> None:
         theme = theme_of(self.session.settings.theme, cloth)

@@ -19,7 +19,7 @@ from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.overview import overview_page
 from solitaire.ui.dialogs.progress import progress_page
-from solitaire.ui.panels.results import result_ink, star_row
+from solitaire.ui.panels.awards import result_ink, star_row
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, cost_note
 from solitaire.ui.widgets.labels import Text, note
@@ -30,12 +30,12 @@ from solitaire.words.language import _, problem_text
 from solitaire.words.region import moment_text
 from solitaire.words.table import origin
 
-_ROWS = 7
+_GAMES_PER_PAGE = 7
 
 
 class StatisticsDialog(Dialog):
     id, title = "statistics", N_("Statistics")
-    width, least_height = 770, 540
+    width, min_height = 770, 540
     page = "overview"
 
     def __init__(
@@ -46,36 +46,37 @@ class StatisticsDialog(Dialog):
     ) -> None:
         super().__init__(host)
         self._backlog, self._past = self.session.backlog, self.session.past
-        self._review, self._learn = review, learn
+        self._review_game, self._open_lesson = review, learn
         self._export: Pending[Path | StorageError] | None = None
-        self._export_spoken = False
+        self._is_export_spoken = False
         self.pick(self.variant)
 
     def pick(self, variant: Variant) -> None:
         self.variant, past = variant, self._past
-        self._totals, self._count = past.totals(variant), past.count(variant)
-        self._recounted: Pending[Totals] | None = None  # The old figures stay until it is done.
+        self._totals, self._game_count = past.totals(variant), past.count(variant)
+        self._new_totals: Pending[Totals] | None = None  # The old figures stay until it is done.
         self._learning = RefreshedQuery(self._backlog, partial(past.practice, variant))
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
-        self._first = max(0, first)
-        self._games = RefreshedQuery(
-            self._backlog, partial(self._past.page, self.variant, self._first, _ROWS)
+        self._first_listed = max(0, first)
+        self._listed_games = RefreshedQuery(
+            self._backlog,
+            partial(self._past.page, self.variant, self._first_listed, _GAMES_PER_PAGE),
         )
 
     def update(self, now: float) -> float:
         """While they are looked at, Progress and History have earlier games reviewed."""
-        if self._games.update() and self.page == "history":
-            wins = (game for game in self._games.answer or () if game.account.won)
+        if self._listed_games.update() and self.page == "history":
+            wins = (game for game in self._listed_games.answer or () if game.account.won)
             self._backlog.catch_up([saved for saved, account in wins if account.mistakes is None])
         if self.page == "learning" and self._learning.update() and self._learning.answer:
             self._backlog.catch_up(self._learning.answer.learning.unreviewed)
-        if self._recounted and self._recounted.done:
-            self._totals, self._recounted = self._recounted, None
+        if self._new_totals and self._new_totals.done:
+            self._totals, self._new_totals = self._new_totals, None
             self.host.focus.move(self.buttons()[0].id, self.host.focus.visible)
-        if self._export and self._export.answer and not self._export_spoken:
-            self._export_spoken = True
+        if self._export and self._export.answer and not self._is_export_spoken:
+            self._is_export_spoken = True
             self.session.events.tell(Said(_export_text(self._export.answer), spoken_only=True))
         return math.inf
 
@@ -85,15 +86,15 @@ class StatisticsDialog(Dialog):
         return Column(choices, self._content(), gap=12)
 
     def _content(self) -> Node:
-        if self._games.answer is None or not self._totals.done:
+        if self._listed_games.answer is None or not self._totals.done:
             return note(_("Reading the saved games…"), "empty")
         if self.page == "learning":
-            learn, failed = partial(self._learn, self.variant), self._backlog.set_aside
-            return progress_page(self.variant, self._learning.answer, failed, learn)
-        if not self._count.answer:
+            open_lesson, failed = partial(self._open_lesson, self.variant), self._backlog.set_aside
+            return progress_page(self.variant, self._learning.answer, failed, open_lesson)
+        if not self._game_count.answer:
             return note(_("Games appear here once you have made a move."), "empty")
         if self.page == "history":
-            games = map(self._past_game, self._games.answer or [])
+            games = map(self._history_row, self._listed_games.answer or [])
             cost = cost_note(costs.of_leaving(self.session, self.variant))
             return Column(self._export_result(), *games, cost, gap=4)
         return overview_page(self._totals.answer or Totals(summarise([]), {}))
@@ -105,23 +106,27 @@ class StatisticsDialog(Dialog):
         return Text(_export_text(result), 13, ink, id="exported")
 
     def _start_export(self) -> None:
-        self._export, self._export_spoken, self.scrolled.offset = self._past.export(), False, 0
+        self._export, self._is_export_spoken, self.scrolled.offset = self._past.export(), False, 0
 
-    def _recount(self, change: Action) -> None:
+    def _change_and_recount(self, change: Action) -> None:
         change()
-        self._recounted = self._past.totals(self.variant)
+        self._new_totals = self._past.totals(self.variant)
 
     def _overview_buttons(self) -> list[Button]:
         totals, buttons = self._totals.answer, []
         if totals and totals.since:
-            undo = partial(self._recount, partial(self._past.undo_fresh_start, totals.since))
+            undo = partial(
+                self._change_and_recount, partial(self._past.undo_fresh_start, totals.since)
+            )
             buttons.append(Button("undo_afresh", _("Undo the fresh start"), undo))
         if totals and totals.overall.played:
-            start = partial(self._recount, partial(self._past.start_afresh, self.variant))
+            start = partial(
+                self._change_and_recount, partial(self._past.start_afresh, self.variant)
+            )
             buttons.append(Button("afresh", _("Start afresh"), start))
         return buttons
 
-    def _past_game(self, game: PastGame) -> Node:
+    def _history_row(self, game: PastGame) -> Node:
         saved, stars = game.saved, star_row(game.account, 22)
         stars.id = f"stars/{saved.id}"
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
@@ -144,16 +149,22 @@ class StatisticsDialog(Dialog):
             return [*self._overview_buttons(), *super().buttons()]
         if self.page != "history":
             return super().buttons()
-        newer = partial(self._list_from, self._first - _ROWS) if self._first else None
-        more = self._first + _ROWS < (self._count.answer or 0)
-        older = partial(self._list_from, self._first + _ROWS) if more else None
+        newer = (
+            partial(self._list_from, self._first_listed - _GAMES_PER_PAGE)
+            if self._first_listed
+            else None
+        )
+        has_older = self._first_listed + _GAMES_PER_PAGE < (self._game_count.answer or 0)
+        older = (
+            partial(self._list_from, self._first_listed + _GAMES_PER_PAGE) if has_older else None
+        )
         paging = Button("newer", _("Later"), newer), Button("older", _("Earlier"), older)
         is_exporting = self._export is not None and not self._export.done
-        export = self._start_export if self._count.answer and not is_exporting else None
+        export = self._start_export if self._game_count.answer and not is_exporting else None
         return [Button("export", _("Export as CSV"), export), *paging, *super().buttons()]
 
     def _open_review(self, saved: SavedGame) -> None:
-        self._review(self.session.games.restore(saved))
+        self._review_game(self.session.games.restore(saved))
 
     def _continue(self, saved: SavedGame) -> None:
         self.close()

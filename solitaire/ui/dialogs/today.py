@@ -15,8 +15,8 @@ from solitaire.storage.saved_game import LOST, ROUND, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.month import month_of, month_view
+from solitaire.ui.panels.awards import award, star_row
 from solitaire.ui.panels.pips import pips
-from solitaire.ui.panels.results import award, star_row
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look, cost_note
@@ -27,8 +27,8 @@ from solitaire.words.figures import clock_text, days_text, moves_text
 from solitaire.words.language import _, as_sentences
 from solitaire.words.table import day_title
 
-_ARROW_DAYS = {"left": -1, "right": 1, "up": -7, "down": 7}
-_BUTTON_WIDTH = 128
+_DAYS_BY_ARROW = {"left": -1, "right": 1, "up": -7, "down": 7}
+_MIN_BUTTON_WIDTH = 128
 
 
 class TodayDialog(Dialog):
@@ -37,34 +37,34 @@ class TodayDialog(Dialog):
 
     def __init__(self, host: Dialogs, five: Callable[[Variant], object], practice: Action) -> None:
         super().__init__(host)
-        self._five, self._practice = five, practice
+        self._start_five, self._open_practice = five, practice
         self._days_back = 0  # From today to the chosen day, so that the page follows midnight.
-        self._uncounted = self._ask_for_uncounted_wins()
+        self._unreviewed_wins = self._ask_for_unreviewed_wins()
         self.first_focus = f"deal/{self.variant.key}"
         self.session.days.read_again()  # Another copy of the program may have been played.
 
     @property
-    def _day(self) -> int:
+    def _chosen_day(self) -> int:
         return today() - self._days_back
 
-    def _ask_for_uncounted_wins(self) -> RefreshedQuery[list[SavedGame]]:
-        ask = partial(self.session.past.uncounted_daily_wins, month_of(self._day))
+    def _ask_for_unreviewed_wins(self) -> RefreshedQuery[list[SavedGame]]:
+        ask = partial(self.session.past.uncounted_daily_wins, month_of(self._chosen_day))
         return RefreshedQuery(self.session.backlog, ask)
 
     def update(self, now: float) -> float:
         """A win in the month on show is reviewed, if its third star is still open."""
-        if self._uncounted.update() and self._uncounted.answer:
-            self.session.backlog.catch_up(self._uncounted.answer)
+        if self._unreviewed_wins.update() and self._unreviewed_wins.answer:
+            self.session.backlog.catch_up(self._unreviewed_wins.answer)
         return math.inf
 
     def body(self, paint: Paint) -> Node:
         calendar = self.session.days.calendar
-        games = (self._game(variant, calendar) for variant in VARIANTS.values())
+        games = (self._variant_tile(variant, calendar) for variant in VARIANTS.values())
         practice = Button(
-            "practice", _("Lessons and more puzzles"), self._practice, Look.FLAT, "practice"
+            "practice", _("Lessons and more puzzles"), self._open_practice, Look.FLAT, "practice"
         )
         left = Column(self._streak(calendar), *games, Row(practice), gap=8)
-        month = month_view(calendar, self._day, self._choose)
+        month = month_view(calendar, self._chosen_day, self._choose)
         return Grid(left, month, columns=2, least=320, gap=22)
 
     def buttons(self) -> list[Button]:
@@ -79,14 +79,16 @@ class TodayDialog(Dialog):
         words = Column(Text(title, 24, "accent", bold=True, id="streak"), note(text), gap=0)
         return Row(award("flame", days > 0, 54), words.growing(120), gap=10)
 
-    def _game(self, variant: Variant, calendar: Calendar) -> Node:
-        deal, button = self._deal(variant, calendar)
+    def _variant_tile(self, variant: Variant, calendar: Calendar) -> Node:
+        deal, button = self._deal_row(variant, calendar)
         cost = cost_note(button.cost, f"cost/{variant.key}")
-        rows = Column(heading(variant.title), deal, cost, self._puzzles(variant, calendar), gap=5)
+        rows = Column(
+            heading(variant.title), deal, cost, self._puzzles_row(variant, calendar), gap=5
+        )
         return Padded(rows, 12, 8, tile=True)
 
-    def _deal(self, variant: Variant, calendar: Calendar) -> tuple[Node, Button]:
-        day, session = self._day, self.session
+    def _deal_row(self, variant: Variant, calendar: Calendar) -> tuple[Node, Button]:
+        day, session = self._chosen_day, self.session
         win, game = calendar.wins.get((variant, day)), session.games.unfinished(variant, day)
         label, state = _("Play now"), _("Not played yet")
         play = partial(self._play, variant)
@@ -105,40 +107,42 @@ class TodayDialog(Dialog):
         button.hint = as_sentences((variant.title, title, stars.label if stars else "", state))
         if session.waiting_game(variant) is not game:
             button.costing(costs.of_leaving(session, variant))
-        return _task(title, Row(stars, note(state, f"state/{variant.key}"), gap=6), button), button
+        return _task_row(
+            title, Row(stars, note(state, f"state/{variant.key}"), gap=6), button
+        ), button
 
-    def _puzzles(self, variant: Variant, calendar: Calendar) -> Node:
+    def _puzzles_row(self, variant: Variant, calendar: Calendar) -> Node:
         answers = calendar.answers.get(variant, [])
         label = _("Continue") if answers else _("Start")
         if len(answers) >= ROUND:
             label = _("Five more")
-        button = Button(f"five/{variant.key}", label, partial(self._five, variant))
+        button = Button(f"five/{variant.key}", label, partial(self._start_five, variant))
         state = pips(answers, 14)
         button.hint = as_sentences((variant.title, _("Today's five"), state.label))
-        return _task(_("Today's five"), Row(state, note(_("Puzzles")), gap=6), button)
+        return _task_row(_("Today's five"), Row(state, note(_("Puzzles")), gap=6), button)
 
     def _choose(self, day: int) -> None:
-        month = month_of(self._day)
+        month = month_of(self._chosen_day)
         self._days_back = today() - max(1, min(day, today()))
-        if self._day not in month:
-            self._uncounted = self._ask_for_uncounted_wins()
-        self.session.events.tell(Said(day_title(self._day), spoken_only=True))
+        if self._chosen_day not in month:
+            self._unreviewed_wins = self._ask_for_unreviewed_wins()
+        self.session.events.tell(Said(day_title(self._chosen_day), spoken_only=True))
 
     def key(self, key: Key) -> bool:
         """The arrows choose the day, wherever the focus is."""
-        if key.name in _ARROW_DAYS:
-            self._choose(self._day + _ARROW_DAYS[key.name])
-        return key.name in _ARROW_DAYS
+        if key.name in _DAYS_BY_ARROW:
+            self._choose(self._chosen_day + _DAYS_BY_ARROW[key.name])
+        return key.name in _DAYS_BY_ARROW
 
     def _play(self, variant: Variant) -> None:
         self.close()
-        self.session.play_day(variant, self._day)
+        self.session.play_day(variant, self._chosen_day)
 
     def _play_again(self, game: Game) -> None:
         self.close()
         self.session.restart(game.saved())
 
 
-def _task(title: str, state: Node, button: Button) -> Node:
-    button.least_units = _BUTTON_WIDTH
+def _task_row(title: str, state: Node, button: Button) -> Node:
+    button.least_units = _MIN_BUTTON_WIDTH
     return Row(Column(Text(title, 14, bold=True), state, gap=0).growing(150), button)

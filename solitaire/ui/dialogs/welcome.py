@@ -39,13 +39,13 @@ class WelcomeDialog(Dialog):
         px, position = canvas.paint.px, deal(variant, _PICTURED_SEED)
         art = small_art(px(_CARD_WIDTH), deck_of(self.session.settings))
         canvas.box(box, canvas.theme.cloth, radius=8)
-        pitch = px(_CARD_WIDTH + 6)
-        piles = position.tableau[: max(1, (box.w - px(8)) // pitch)]
+        pile_spacing = px(_CARD_WIDTH + 6)
+        piles = position.tableau[: max(1, (box.w - px(8)) // pile_spacing)]
         for place, pile in enumerate(piles):
-            x, y = box.centre[0] + pitch * (2 * place - len(piles)) // 2, box.y + px(8)
+            x, y = box.centre[0] + pile_spacing * (2 * place - len(piles)) // 2, box.y + px(8)
             for depth, card in enumerate(pile[:4]):
-                hidden = depth < position.face_down[place]
-                canvas.put(art.back() if hidden else art.face(card), (x, y))
+                is_face_down = depth < position.face_down[place]
+                canvas.put(art.back() if is_face_down else art.face(card), (x, y))
                 y += px(18)
 
     def _deal(self, variant: Variant) -> None:

@@ -7,14 +7,14 @@ from solitaire.engine.rules import is_safe
 from solitaire.play.assists import safe_moves
 from solitaire.play.events import Event, Played
 from solitaire.play.session import Session
-from solitaire.ui.panels.notice import Notice, Offer, Panel
+from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.words.language import _
 
-_CARDS_BY_HAND = 3
+_SAFE_CARDS_BEFORE_OFFER = 3
 _MOVES_TO_DECLINE = 8  # Someone who plays on for so long does not want it.
 
 
-class AutoHomeOffer(Panel):
+class AutoHomeOffer(NoticeSource):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._sent_by_hand = 0
@@ -30,7 +30,7 @@ class AutoHomeOffer(Panel):
             self._moves_left -= 1
         elif move.target == HOME and is_safe(event.before, event.before.lifted(move)[0]):
             self._sent_by_hand += 1
-            if self._sent_by_hand >= _CARDS_BY_HAND:
+            if self._sent_by_hand >= _SAFE_CARDS_BEFORE_OFFER:
                 self._moves_left = _MOVES_TO_DECLINE
                 self._session.change_settings(auto_home_offered=True)
 
@@ -48,7 +48,7 @@ class AutoHomeOffer(Panel):
             title = _("Send safe cards home for you?")
             text = _("Only cards that nothing else can need will go.")
             offers = (
-                Offer("no", _("No"), self._withdraw),
-                Offer("yes", _("Yes, please"), self._accept),
+                NoticeButton("no", _("No"), self._withdraw),
+                NoticeButton("yes", _("Yes, please"), self._accept),
             )
             yield Notice("auto_home", title, text, self._withdraw, offers)

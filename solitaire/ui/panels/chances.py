@@ -10,7 +10,7 @@ from solitaire.ui.widgets.node import Node, Role
 from solitaire.words.comments import Chance
 
 
-def spoken(chance: Chance) -> str:
+def spoken_chance(chance: Chance) -> str:
     return f"{chance.label}, {chance.figure}"
 
 
@@ -20,5 +20,5 @@ def chance_bars(chances: Sequence[Chance]) -> Node:
     for chance, ink in zip(chances, ("bad", "good"), strict=True):
         words = Row(CardText(chance.label, 14).growing(110), Text(chance.figure, 14, ink, True))
         row = Column(words, Bar(chance.share, ink), gap=2)
-        rows.append(row.named(f"chance/{ink}", Role.ITEM, spoken(chance)))
+        rows.append(row.named(f"chance/{ink}", Role.ITEM, spoken_chance(chance)))
     return Column(*rows, gap=5)

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator
 
 from solitaire.play.events import Event, Played
 from solitaire.play.session import Session
-from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel
+from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource
 from solitaire.words.language import _
 
 _MOVES_TO_DECLINE = 5  # Someone who has made so many moves needs no lesson.
 
 
-class FirstLesson(Panel):
-    def __init__(self, session: Session, begin: Callable[[], object]) -> None:
-        self._session, self._begin, self._moves = session, begin, 0
+class FirstLesson(NoticeSource):
+    def __init__(self, session: Session, begin_lesson: Callable[[], object]) -> None:
+        self._session, self._begin_lesson, self._moves_made = session, begin_lesson, 0
 
     @property
     def _is_on_offer(self) -> bool:
@@ -20,12 +20,12 @@ class FirstLesson(Panel):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Played) and event.by_player and self._is_on_offer:
-            self._moves += 1
-            if self._moves >= _MOVES_TO_DECLINE:
+            self._moves_made += 1
+            if self._moves_made >= _MOVES_TO_DECLINE:
                 self.withdraw()
 
     def withdraw(self) -> None:
-        session, self._moves = self._session, 0
+        session, self._moves_made = self._session, 0
         if self._is_on_offer:
             offered = {**session.settings.tips_seen, session.game.variant.key: 1}
             session.change_settings(tips_seen=offered)
@@ -35,5 +35,5 @@ class FirstLesson(Panel):
         if self._is_on_offer:
             title = _("New to {game}?", game=variant.title)
             text = _("Learn its rules by playing them. It takes a minute.")
-            offers = (Offer("learn", _("Start the lesson"), self._begin),)
+            offers = (NoticeButton("learn", _("Start the lesson"), self._begin_lesson),)
             yield Notice(variant, title, text, self.withdraw, offers, Kind.QUIET)

@@ -11,7 +11,7 @@ from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.habits import SKETCHES, Heap, Link, habit_name, habit_sentence
 from solitaire.words.language import _
 
-_CARD, _LINK, _HEIGHT, _FAN, _CAPTION = 32, 19, 58, 14, 9
+_CARD_WIDTH, _LINK_WIDTH, _PICTURE_HEIGHT, _FAN_STEP, _CAPTION_SIZE = 32, 19, 58, 14, 9
 _CARD_HEIGHT = 44
 
 
@@ -21,18 +21,18 @@ def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
     if not heap.cards:
         canvas.box(box, theme.bar, theme.muted, 4)
     for number, card in enumerate(heap.cards):
-        place = box.moved(0, px(_FAN) * number)
+        place = box.moved(0, px(_FAN_STEP) * number)
         if card is None:
             canvas.centre(small_art(box.w, deck).back(), place)
             continue
         canvas.box(place, theme.paper, theme.bar, 4)
-        draw_small_card(canvas, card, Box(place.x + 1, place.y + 1, place.w - 2, px(_FAN + 2)))
+        draw_small_card(canvas, card, Box(place.x + 1, place.y + 1, place.w - 2, px(_FAN_STEP + 2)))
         if number == len(heap.cards) - 1:
             suit = canvas.paint.icon(card.suit, px(18), canvas.paint.ink_of(card.suit), "suits")
             canvas.centre(suit, place.moved(0, px(7)))
     if heap.caption:
-        caption = canvas.paint.line(_(heap.caption), px(_CAPTION), theme.muted)
-        canvas.centre(caption, Box(box.x, box.bottom, box.w, px(_HEIGHT - _CARD_HEIGHT)))
+        caption = canvas.paint.line(_(heap.caption), px(_CAPTION_SIZE), theme.muted)
+        canvas.centre(caption, Box(box.x, box.bottom, box.w, px(_PICTURE_HEIGHT - _CARD_HEIGHT)))
 
 
 def _draw_link(canvas: Canvas, link: Link, box: Box) -> None:
@@ -51,7 +51,7 @@ def habit_picture(habit: Habit, deck: Deck) -> Picture:
     heaps, links = SKETCHES[habit]
 
     def draw(canvas: Canvas, box: Box) -> None:
-        card, link, height = map(canvas.paint.px, (_CARD, _LINK, _CARD_HEIGHT))
+        card, link, height = map(canvas.paint.px, (_CARD_WIDTH, _LINK_WIDTH, _CARD_HEIGHT))
         left = box.centre[0] - (card * len(heaps) + link * len(links)) // 2
         for number, heap in enumerate(heaps):
             place = Box(left + number * (card + link), box.y, card, height)
@@ -59,7 +59,7 @@ def habit_picture(habit: Habit, deck: Deck) -> Picture:
             if number < len(links):
                 _draw_link(canvas, links[number], Box(place.right, place.y, link, height))
 
-    return Picture(3 * _CARD + 2 * _LINK + 4, _HEIGHT, draw)
+    return Picture(3 * _CARD_WIDTH + 2 * _LINK_WIDTH + 4, _PICTURE_HEIGHT, draw)
 
 
 def habit_card(habit: Habit, deck: Deck) -> Node:

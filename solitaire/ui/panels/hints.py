@@ -12,30 +12,32 @@ from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
+from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.habits import habit_name
 from solitaire.words.language import _
 from solitaire.words.moves import instruction
 from solitaire.words.reasons import reason_text
 
-_UNNOTICED_WAIT = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
+_SECONDS_BEFORE_THINKING_NOTICE = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
 
 
-class Hints(Panel):
+class Hints(NoticeSource):
     """A hint goes when its position does, unless the player is following its plan."""
 
     def __init__(
-        self, session: Session, commands: Commands, learn: Callable[[Habit], object]
+        self, session: Session, commands: Commands, open_lesson: Callable[[Habit], object]
     ) -> None:
         self.odds: Estimate | None = None
-        self._session, self._commands, self._learn = session, commands, learn
-        self._question: object = None  # A new one for each press, and for each step of a plan.
+        self._session, self._commands, self._open_lesson = session, commands, open_lesson
+        self._request: object = None  # A new one for each press, and for each step of a plan.
         self._plays_at_once = False  # Whether Enter has been pressed ahead of the answer.
-        self._noticed_at: float | None = None
-        self._slow = False
-        self._advice: Hint | None = None
-        self._is_following = False  # Whether `_advice` is the rest of an earlier position's plan.
+        self._thinking_notice_at: float | None = None
+        self._is_slow = False
+        self._hint: Hint | None = None
+        self._is_following_plan = (
+            False  # Whether `_hint` is the rest of an earlier position's plan.
+        )
         commands.bind(
             "hint",
             self._ask_for_hint,
@@ -46,41 +48,48 @@ class Hints(Panel):
     def hear(self, event: Event) -> None:
         if not isinstance(event, POSITION_EVENTS):
             return
-        advice = self._advice if self._question else None
-        plan = advice.moves if advice else ()
+        hint = self._hint if self._request else None
+        plan = hint.moves if hint else ()
         self._dismiss()
-        self._advice = None
-        if advice and isinstance(event, Played) and len(plan) > 1 and _follows(event, plan[0]):
+        self._hint = None
+        if (
+            hint
+            and isinstance(event, Played)
+            and len(plan) > 1
+            and _is_planned_move(event, plan[0])
+        ):
             is_exact = event.step == plan[: len(event.step)]
             if is_exact and len(plan) > len(event.step):
-                self._advice, self._is_following = advice.after(len(event.step)), True
+                self._hint, self._is_following_plan = hint.after(len(event.step)), True
             # If automatic moves or another empty pile have spoilt the plan, a new one is made.
-            if (self._is_following or not is_exact) and not event.after.won:
-                self._question = object()
+            if (self._is_following_plan or not is_exact) and not event.after.won:
+                self._request = object()
 
     def _ask_for_hint(self) -> None:
-        self._question = object()
+        self._request = object()
 
     def play_when_ready(self) -> bool:
         """For Enter. Says whether a hint is on its way, which will then be played."""
-        self._plays_at_once = self._question is not None and self._advice is None
+        self._plays_at_once = self._request is not None and self._hint is None
         return self._plays_at_once
 
     def _dismiss(self) -> None:
-        self._question = self._noticed_at = None
-        self._is_following = self._plays_at_once = False
+        self._request = self._thinking_notice_at = None
+        self._is_following_plan = self._plays_at_once = False
 
     def update(self, now: float) -> float:
         wait, session = math.inf, self._session
-        if self._question and not self._is_following:
-            self._advice = session.helper.want(jobs.advise, session.position).last
-            self._noticed_at = self._noticed_at or now + _UNNOTICED_WAIT
-            self._slow = now >= self._noticed_at
-            wait = math.inf if self._slow or self._advice else self._noticed_at - now
-        if self._question and self._advice and self._advice.moves:
+        if self._request and not self._is_following_plan:
+            self._hint = session.helper.want(jobs.advise, session.position).last
+            self._thinking_notice_at = (
+                self._thinking_notice_at or now + _SECONDS_BEFORE_THINKING_NOTICE
+            )
+            self._is_slow = now >= self._thinking_notice_at
+            wait = math.inf if self._is_slow or self._hint else self._thinking_notice_at - now
+        if self._request and self._hint and self._hint.moves:
             session.note_help(Help.HINT)  # A hint that has no move to show costs nothing.
             if self._plays_at_once:
-                session.play(self._advice.moves[0])
+                session.play(self._hint.moves[0])
                 wait = 0
         if session.settings.odds:
             self.odds = session.helper.want(jobs.odds, session.position).last
@@ -89,34 +98,41 @@ class Hints(Panel):
         return wait
 
     def notices(self) -> Iterator[Notice]:
-        if self._question and self._advice:
+        if self._request and self._hint:
             yield (
-                self._move_notice(self._advice)
-                if self._advice.moves
-                else self._no_move(self._advice)
+                self._move_notice(self._hint)
+                if self._hint.moves
+                else self._no_move_notice(self._hint)
             )
-        elif self._question and self._slow:
+        elif self._request and self._is_slow:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
-    def _no_move(self, advice: Hint) -> Notice:
-        offers = offer(self._commands, "review", _("Review")), offer(self._commands, "new")
-        text = reason_text(advice.purposes[0].reason, self._session.position)
-        return Notice(self._question, _("Hint"), text, self._dismiss, offers, Kind.COACH)
+    def _no_move_notice(self, hint: Hint) -> Notice:
+        offers = (
+            command_button(self._commands, "review", _("Review")),
+            command_button(self._commands, "new"),
+        )
+        text = reason_text(hint.purposes[0].reason, self._session.position)
+        return Notice(self._request, _("Hint"), text, self._dismiss, offers, Kind.COACH)
 
-    def _move_notice(self, advice: Hint) -> Notice:
-        position, move, purpose = self._session.position, advice.moves[0], advice.purposes[0]
+    def _move_notice(self, hint: Hint) -> Notice:
+        position, move, purpose = self._session.position, hint.moves[0], hint.purposes[0]
         offers, footnote = [], ""
         if purpose.habit:
-            offers = [Offer("lesson", _("Lesson"), partial(self._learn, purpose.habit))]
+            offers = [
+                NoticeButton("lesson", _("Lesson"), partial(self._open_lesson, purpose.habit))
+            ]
             footnote = _("Habit: {habit}", habit=habit_name(purpose.habit))
         if self._session.offers_to_finish:
-            offers = [offer(self._commands, "finish", _("Finish"))]  # Its own notice is hidden.
+            offers = [
+                command_button(self._commands, "finish", _("Finish"))
+            ]  # Its own notice is hidden.
         return Notice(
-            self._question,
+            self._request,
             instruction(position, move),
             reason_text(purpose.reason, position),
             self._dismiss,
-            (*offers, Offer("play", _("Play it"), partial(self._session.play, move))),
+            (*offers, NoticeButton("play", _("Play it"), partial(self._session.play, move))),
             Kind.COACH,
             footnote=footnote,
             arrows=(Arrow(move, "good"),),
@@ -124,7 +140,7 @@ class Hints(Panel):
         )
 
 
-def _follows(played: Played, planned: Move) -> bool:
+def _is_planned_move(played: Played, planned: Move) -> bool:
     """One empty pile is as good as another."""
     move, tableau = played.step[0], played.before.tableau
     to_spaces = all(each.target >= 0 and not tableau[each.target] for each in (move, planned))

@@ -9,7 +9,7 @@ from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.notice import Notice, Panel
+from solitaire.ui.panels.notice import Notice, NoticeSource
 from solitaire.ui.widgets.card_text import draw_small_card
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
@@ -32,8 +32,8 @@ def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
     """The cards that a text has `named` are marked."""
 
     def listed(name: str, label: str, cards: Sequence[Card]) -> Node:
-        chips = Row(*(_small_card(card, card in named) for card in cards), gap=3)
-        return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
+        small_cards = Row(*(_small_card(card, card in named) for card in cards), gap=3)
+        return Column(note(label), small_cards.named(f"notice/{name}", Role.LIST, label), gap=3)
 
     waste = listed("waste", _("Waste, the top card first"), position.waste[::-1])
     if not (position.stock and position.stock_is_known):
@@ -41,21 +41,21 @@ def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
     return Column(waste, listed("stock", _("Stock, the next card first"), position.stock))
 
 
-class LookThrough(Panel):
+class LookThrough(NoticeSource):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._opening: object = None
+        self._notice_key: object = None
         commands.bind("look", self._toggle, lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
-            self._opening = None
+            self._notice_key = None
 
     def _toggle(self) -> None:
-        self._opening = None if self._opening else object()
+        self._notice_key = None if self._notice_key else object()
 
     def notices(self) -> Iterator[Notice]:
-        if self._opening:
+        if self._notice_key:
             title = f"{_('Waste')}: {count_text(len(self._session.position.waste))}"
             lists = partial(waste_lists, self._session.position)
-            yield Notice(self._opening, title, "", self._toggle, extra=lists)
+            yield Notice(self._notice_key, title, "", self._toggle, extra=lists)

@@ -20,19 +20,24 @@ from solitaire.words.language import _, as_sentences
 from solitaire.words.sentence import cards_in
 
 NOTICE = "notice"  # The id of the notice on show.
-_GAP, _WIDEST_TEXT, _WIDEST_BUTTONS = 14, 520, 250  # In units.
-_RESULT_WIDTH, _RESULT_HEIGHT = 480, 370  # In a lower window, the result card is made compact.
+_GAP, _MAX_TEXT_WIDTH, _MAX_SIDE_BUTTONS_WIDTH = 14, 520, 250  # In units.
+_RESULT_CARD_WIDTH, _MIN_FULL_RESULT_HEIGHT = (
+    480,
+    370,
+)  # In a lower window, the result card is made compact.
 
 
-class Offer(NamedTuple):
+class NoticeButton(NamedTuple):
     id: str
     label: str
     action: Action | None
     cost: Cost | None = None
 
 
-def offer(commands: Commands, name: str, label: str = "") -> Offer:
-    return Offer(name, label or commands.label(name), commands.action(name), commands.cost(name))
+def command_button(commands: Commands, name: str, label: str = "") -> NoticeButton:
+    return NoticeButton(
+        name, label or commands.label(name), commands.action(name), commands.cost(name)
+    )
 
 
 class Kind(Enum):
@@ -47,14 +52,14 @@ class Notice(NamedTuple):
     title: str
     text: str
     dismiss: Action
-    offers: tuple[Offer, ...] = ()  # The last is the main one.
+    offers: tuple[NoticeButton, ...] = ()  # The last is the main one.
     kind: Kind = Kind.PLAIN
     footnote: str = ""
     arrows: tuple[Arrow, ...] = ()
     takes_focus: bool = False  # Whether Enter chooses the main offer.
-    already_spoken: bool = False
+    is_already_spoken: bool = False
     extra: Callable[[], Node] | None = None
-    extra_words: tuple[str, ...] = ()  # What `extra` shows, for a screen reader.
+    extra_spoken: tuple[str, ...] = ()  # What `extra` shows, for a screen reader.
 
     @property
     def cost(self) -> Cost | None:
@@ -62,7 +67,7 @@ class Notice(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        details = *self.extra_words, self.footnote, self.cost.text if self.cost else ""
+        details = *self.extra_spoken, self.footnote, self.cost.text if self.cost else ""
         return as_sentences((self.title, self.text, *details))
 
     @property
@@ -70,7 +75,7 @@ class Notice(NamedTuple):
         return tuple(map(Highlight, cards_in(self.title, self.text, self.footnote)))
 
 
-class Panel:
+class NoticeSource:
     """A part that follows the player's game, and may have notices to show."""
 
     def hear(self, event: Event) -> None:
@@ -105,8 +110,8 @@ class _WordsBesideButtons(Node):
         side = self._side_width(paint)
         words.arrange(paint, x, y, width - side - paint.px(_GAP))
         for part in (close, buttons):
-            own = part.natural_width(paint)
-            part.arrange(paint, x + width - own, y, own)
+            part_width = part.natural_width(paint)
+            part.arrange(paint, x + width - part_width, y, part_width)
         height = max(words.box.h, close.box.h + buttons.box.h)
         words.shift(0, (height - words.box.h) // 2)
         buttons.shift(0, height - buttons.box.h)
@@ -126,21 +131,21 @@ def _details(notice: Notice) -> list[Node | None]:
 def _result_sheet(
     notice: Notice, scrolled: Scrolled, paint: Paint, room: Size, close: Node, buttons: list[Button]
 ) -> Sheet:
-    is_low = room[1] < paint.px(_RESULT_HEIGHT)
+    is_compact = room[1] < paint.px(_MIN_FULL_RESULT_HEIGHT)
     title = Text(
-        notice.title, 22 if is_low else 34, "accent", bold=True, align=0.5, id="notice/title"
+        notice.title, 22 if is_compact else 34, "accent", bold=True, align=0.5, id="notice/title"
     ).growing(40)
     balance = Picture(32, 1, lambda canvas, box: None)  # As wide as Close, to centre the title.
-    subtitle = None if is_low else Text(notice.text, 14, "muted", align=0.5, id="notice/text")
+    subtitle = None if is_compact else Text(notice.text, 14, "muted", align=0.5, id="notice/text")
     body = Column(
         Row(balance, title, close, down=0), subtitle, notice.extra and notice.extra(), gap=2
     )
-    for button in buttons if is_low else ():
+    for button in buttons if is_compact else ():
         button.size, button.padding = 13, 6
     foot = Row(*(button.growing() for button in buttons))
     sheet = Sheet(body, scrolled, foot=foot, margin=18).named(NOTICE, Role.GROUP, notice.title)
     sheet.edge = "accent"
-    width = max(paint.px(_RESULT_WIDTH), foot.natural_width(paint) + paint.px(48))
+    width = max(paint.px(_RESULT_CARD_WIDTH), foot.natural_width(paint) + paint.px(48))
     sheet.fit(paint, min(room[0], width), room[1])
     return sheet
 
@@ -158,20 +163,22 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
     ]
     if buttons:
         buttons[-1].look = Look.PRIMARY
-    row, (most_width, most_height) = Row(*buttons, across=1), room
+    row, (max_width, max_height) = Row(*buttons, across=1), room
 
-    def fitted(body: Node, foot: Node | None, widest: int) -> Sheet:
+    def fitted(body: Node, foot: Node | None, width_limit: int) -> Sheet:
         sheet = Sheet(body, scrolled, foot=foot, margin=10).named(NOTICE, Role.GROUP, notice.title)
-        sheet.fit(paint, min(most_width, widest, sheet.natural_width(paint)), most_height)
+        sheet.fit(paint, min(max_width, width_limit, sheet.natural_width(paint)), max_height)
         return sheet
 
     if notice.kind is Kind.WIN:
         return _result_sheet(notice, scrolled, paint, room, close, buttons)
-    if row.natural_width(paint) <= min(most_width // 3, paint.px(_WIDEST_BUTTONS)):
+    if row.natural_width(paint) <= min(max_width // 3, paint.px(_MAX_SIDE_BUTTONS_WIDTH)):
         beside = _WordsBesideButtons(Column(title, *_details(notice), gap=4), close, row)
-        sheet = fitted(beside, None, paint.px(_WIDEST_TEXT) + row.natural_width(paint))
+        sheet = fitted(beside, None, paint.px(_MAX_TEXT_WIDTH) + row.natural_width(paint))
         if not sheet.scrolls:
             return sheet
     body, foot = Column(Row(title, close), *_details(notice), gap=4), row if buttons else None
-    sheet = fitted(body, foot, max(paint.px(_WIDEST_TEXT), row.natural_width(paint) + paint.px(28)))
-    return fitted(body, foot, most_width) if sheet.scrolls else sheet
+    sheet = fitted(
+        body, foot, max(paint.px(_MAX_TEXT_WIDTH), row.natural_width(paint) + paint.px(28))
+    )
+    return fitted(body, foot, max_width) if sheet.scrolls else sheet

@@ -11,24 +11,24 @@ from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _, as_sentences
 from solitaire.words.story import caption
 
-_CARD_WIDTH, _FAN = 50, 20  # In units.
+_CARD_WIDTH, _FAN_STEP = 50, 20  # In units.
 
 
-def _heap_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
+def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
     """The card, marked, with the one beneath it and the topmost of any that cover it."""
     heap = step.heap
     depth = heap.index(step.card)
     cards = (*heap[max(0, depth - 1) : depth + 1], *heap[depth + 1 :][-1:])
 
     def draw(canvas: Canvas, box: Box) -> None:
-        art, fan = small_art(canvas.paint.px(_CARD_WIDTH), deck), canvas.paint.px(_FAN)
+        art, fan = small_art(canvas.paint.px(_CARD_WIDTH), deck), canvas.paint.px(_FAN_STEP)
         for number, card in enumerate(cards):
             corner = box.centre[0] - art.width // 2 - art.margin, box.y + number * fan
             canvas.put(art.face(card) if card else art.back(), corner)
             if card == step.card:
                 canvas.put(art.mark(ink, shown=0 if card is cards[-1] else fan), corner)
 
-    return Picture(_CARD_WIDTH, 1.5 * _CARD_WIDTH + 2 * _FAN, draw)
+    return Picture(_CARD_WIDTH, 1.5 * _CARD_WIDTH + 2 * _FAN_STEP, draw)
 
 
 def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> Node:
@@ -36,7 +36,7 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> 
     column = Column(
         Text(title, 13, "muted", align=0.5),
         Text(result, 15, ink, bold=True, align=0.5),
-        _heap_picture(step, ink, deck),
+        _pile_picture(step, ink, deck),
         CardText(text, 13),
         gap=3,
     )

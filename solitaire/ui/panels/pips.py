@@ -17,12 +17,12 @@ _ICONS = {
 
 
 def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Picture:
-    outcomes, pitch = [answer.outcome for answer in answers[:places]], size * 1.25
+    outcomes, spacing = [answer.outcome for answer in answers[:places]], size * 1.25
 
     def draw(canvas: Canvas, box: Box) -> None:
         theme, paint = canvas.theme, canvas.paint
         for number in range(places):
-            disc = Box(box.x + paint.px(number * pitch), box.y, box.h, box.h)
+            disc = Box(box.x + paint.px(number * spacing), box.y, box.h, box.h)
             if number >= len(outcomes):
                 canvas.box(disc, theme.bar, theme.muted, size / 2)
                 continue
@@ -30,4 +30,6 @@ def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Pi
             sign = paint.icon(_ICONS[outcomes[number]], paint.px(size * 0.72), theme.on_accent)
             canvas.centre(sign, disc)
 
-    return Picture(pitch * (places - 1) + size, size, draw, ", ".join(map(outcome_text, outcomes)))
+    return Picture(
+        spacing * (places - 1) + size, size, draw, ", ".join(map(outcome_text, outcomes))
+    )

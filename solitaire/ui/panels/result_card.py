@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitaire.play.statistics import Statistics
 from solitaire.storage.saved_game import Account
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.results import award, draw_award
+from solitaire.ui.panels.awards import award, draw_award
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node, Role
@@ -15,8 +15,8 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.figures import clock_text, days_text, star_names
 from solitaire.words.language import _
 
-POP_SECONDS = 0.3  # How long a star takes to grow to its size.
-_STAR, _ROOM_FOR_A_STAR = 78, 138  # In units.
+STAR_GROWTH_SECONDS = 0.3  # How long a star takes to grow to its size.
+_STAR_SIZE, _MIN_WIDTH_FOR_FULL_STAR = 78, 138  # In units.
 
 
 class Figure(NamedTuple):
@@ -24,17 +24,17 @@ class Figure(NamedTuple):
     label: str
     value: str
     remark: str
-    is_record: bool = False
+    is_new_best: bool = False
 
     @property
     def spoken(self) -> str:
         return ", ".join(filter(None, (f"{self.label}: {self.value}", self.remark)))
 
 
-def figures_of(win: Account, before: Statistics) -> list[Figure]:
+def figures_of_win(win: Account, before: Statistics) -> list[Figure]:
     """`before` is of the games before the win. Only a win without help can beat a best."""
 
-    def against_best(
+    def compared_with_best(
         id: str, label: str, value: float, best: float | None, text: Callable[[int], str]
     ) -> Figure:
         shown = text(int(value))
@@ -52,8 +52,8 @@ def figures_of(win: Account, before: Statistics) -> list[Figure]:
     is_longest = streak > most > 0
     remark = _("Your most yet!") if is_longest else _("Best: {best}", best=max(most, streak))
     return [
-        against_best("time", _("Time"), win.seconds, before.best_time, clock_text),
-        against_best("moves", _("Moves"), win.moves, before.fewest_moves, str),
+        compared_with_best("time", _("Time"), win.seconds, before.best_time, clock_text),
+        compared_with_best("moves", _("Moves"), win.moves, before.fewest_moves, str),
         Figure("streak", _("Wins in a row"), str(streak), remark, is_longest),
     ]
 
@@ -62,8 +62,8 @@ class _StarPicture(Picture):
     """A picture does not have to grow with the text, so in a narrow place it shrinks."""
 
     def height(self, paint: Paint, width: int) -> int:
-        is_narrow = width < paint.px(_ROOM_FOR_A_STAR)
-        return paint.px(_STAR // 2 if is_narrow else _STAR)
+        is_narrow = width < paint.px(_MIN_WIDTH_FOR_FULL_STAR)
+        return paint.px(_STAR_SIZE // 2 if is_narrow else _STAR_SIZE)
 
 
 def _star(number: int, name: str, growth: float | None, remark: str) -> Node:
@@ -83,16 +83,16 @@ def _star(number: int, name: str, growth: float | None, remark: str) -> Node:
     caption = Text(name, 15, "muted" if growth is None else "text", bold=True, align=0.5)
     why_not = Text(remark, 12, "muted", align=0.5)  # Also if empty, so the card keeps its size.
     state = remark or (_("not earned") if growth is None else _("earned"))
-    column = Column(_StarPicture(_STAR, _STAR, draw), caption, why_not, gap=0)
+    column = Column(_StarPicture(_STAR_SIZE, _STAR_SIZE, draw), caption, why_not, gap=0)
     return column.named(f"result/star/{number}", Role.ITEM, f"{name}: {state}")
 
 
 def _tile(figure: Figure) -> Node:
-    ink = "accent" if figure.is_record else "muted"
+    ink = "accent" if figure.is_new_best else "muted"
     column = Column(
         Text(figure.label, 13, "muted", align=0.5),
-        Text(figure.value, 26, "accent" if figure.is_record else "text", bold=True, align=0.5),
-        Text(figure.remark, 13, ink, bold=figure.is_record, align=0.5),
+        Text(figure.value, 26, "accent" if figure.is_new_best else "text", bold=True, align=0.5),
+        Text(figure.remark, 13, ink, bold=figure.is_new_best, align=0.5),
         gap=0,
     )
     return Padded(column.named(f"result/{figure.id}", Role.ITEM, figure.spoken), 4, 8, tile=True)

@@ -11,13 +11,13 @@ from solitaire.play.session import Session
 from solitaire.storage.files import read_record_file
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Notice, Offer, Panel
+from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.ui.platform.keys import clipboard_text, copy_to_clipboard
 from solitaire.ui.widgets.controls import Cost
 from solitaire.words.language import _, cause_sentence, problem_text
 
 
-def no_text_to_paste() -> str:
+def nothing_to_paste_text() -> str:
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
@@ -30,10 +30,10 @@ def copy_and_say(text: str, events: Events) -> None:
     events.say(_("Copied to the clipboard") if copied else _("The clipboard cannot be reached"))
 
 
-class Sharing(Panel):
+class Sharing(NoticeSource):
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._failure: Callable[[], str] | None = None  # Worded late, to follow the language.
+        self._failure_text: Callable[[], str] | None = None  # Worded late, to follow the language.
         commands.bind("paste", self._paste, cost=self._cost_of_pasting)
 
     def _cost_of_pasting(self) -> Cost | None:
@@ -51,28 +51,33 @@ class Sharing(Panel):
     def open_drop(self, paths: list[str], text: str) -> bool:
         """Says whether a game was opened."""
         if len(paths) > 1:
-            self._failure = lambda: _("Drop one file at a time")
+            self._failure_text = lambda: _("Drop one file at a time")
         else:
             self._open(lambda: read_record_file(paths[0]) if paths else text)
-        return self._failure is None
+        return self._failure_text is None
 
     def _paste(self) -> None:
         if text := clipboard_text():
             self._open(lambda: text)
         else:
-            self._failure = partial(no_text_to_paste)
+            self._failure_text = partial(nothing_to_paste_text)
 
     def _open(self, read: Callable[[], str | bytes]) -> None:
         try:
             self._session.open_record(parse_record(read()))
         except SolitaireError as error:
-            self._failure = partial(problem_text, error.problem)
+            self._failure_text = partial(problem_text, error.problem)
 
     def _dismiss(self) -> None:
-        self._failure = None
+        self._failure_text = None
 
     def notices(self) -> Iterator[Notice]:
-        if self._failure:
-            cause, offers = cause_sentence(self._failure()), (Offer("ok", _("OK"), self._dismiss),)
-            title, comfort = not_a_record(), _("Your game is as it was.")
-            yield Notice(self._failure, title, cause, self._dismiss, offers, footnote=comfort)
+        if self._failure_text:
+            cause, offers = (
+                cause_sentence(self._failure_text()),
+                (NoticeButton("ok", _("OK"), self._dismiss),),
+            )
+            title, reassurance = not_a_record(), _("Your game is as it was.")
+            yield Notice(
+                self._failure_text, title, cause, self._dismiss, offers, footnote=reassurance
+            )

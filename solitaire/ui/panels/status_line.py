@@ -13,9 +13,9 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.theme import STATUS_HEIGHT
 from solitaire.words.language import _, problem_text
 
-_EDGE, _GAP, _SIZE = 12, 16, 13
-_LEFT = ("title", "origin", "remark", "need")
-_FIRST_TO_GO = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
+_MARGIN, _GAP, _TEXT_SIZE = 12, 16, 13
+_LEFT_PARTS = ("title", "origin", "remark", "need")
+_DROP_ORDER = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
 
 Readings = dict[str, tuple[str, str]]  # By name, a text and its ink.
 
@@ -52,37 +52,37 @@ class StatusLine:
     def measure(self, paint: Paint, window: Box) -> None:
         """A remark that is too long for the line becomes a notice."""
         texts = self.remark, _("Not saved") if self._trouble.not_saving else ""
-        width = sum(Text(text, _SIZE).natural_width(paint) + paint.px(_GAP) for text in texts)
-        self._remark_fits = width <= window.w - 2 * paint.px(_EDGE)
+        width = sum(Text(text, _TEXT_SIZE).natural_width(paint) + paint.px(_GAP) for text in texts)
+        self._remark_fits = width <= window.w - 2 * paint.px(_MARGIN)
 
     def clear_remark(self) -> None:
         self.remark = ""
 
     def notices(self) -> Iterator[Notice]:
         if self.remark and not self._remark_fits:
-            yield Notice(self.remark, self.remark, "", self.clear_remark, already_spoken=True)
+            yield Notice(self.remark, self.remark, "", self.clear_remark, is_already_spoken=True)
 
-    def build(self, paint: Paint, window: Box, of_mode: Readings) -> Node:
-        readings = of_mode | {"remark": (self.remark if self._remark_fits else "", "accent")}
+    def build(self, paint: Paint, window: Box, mode_texts: Readings) -> Node:
+        parts = mode_texts | {"remark": (self.remark if self._remark_fits else "", "accent")}
         if self._trouble.not_saving:
-            readings = {"unsaved": (_("Not saved"), "bad")} | readings
+            parts = {"unsaved": (_("Not saved"), "bad")} | parts
         texts = {
-            name: Text(text, _SIZE, ink, bold=name == "title", id=f"status/{name}")
-            for name, (text, ink) in readings.items()
+            name: Text(text, _TEXT_SIZE, ink, bold=name == "title", id=f"status/{name}")
+            for name, (text, ink) in parts.items()
             if text
         }
         bar, room = (
             _StatusBar().named("status", Role.STATUS, _("Status")),
-            window.w - 2 * paint.px(_EDGE),
+            window.w - 2 * paint.px(_MARGIN),
         )
         bar.box = Box(0, window.bottom - paint.px(STATUS_HEIGHT), window.w, paint.px(STATUS_HEIGHT))
-        for name in _FIRST_TO_GO:
+        for name in _DROP_ORDER:
             if sum(text.natural_width(paint) + paint.px(_GAP) for text in texts.values()) > room:
                 texts.pop(name, None)
-        left = [text for name, text in texts.items() if name in _LEFT]
-        right = [text for name, text in texts.items() if name not in _LEFT]
+        left = [text for name, text in texts.items() if name in _LEFT_PARTS]
+        right = [text for name, text in texts.items() if name not in _LEFT_PARTS]
         row = Row(*left, spacer(), *right, gap=_GAP)
-        height = row.arrange(paint, paint.px(_EDGE), bar.box.y, room)
+        height = row.arrange(paint, paint.px(_MARGIN), bar.box.y, room)
         row.shift(0, (bar.box.h - height) // 2)
         bar.children = [row]
         return bar

@@ -15,12 +15,12 @@ from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
 # Each is a command, and an icon of that name.
-_LEFT = ("new", "undo", "redo", "hint")
-_RIGHT = ("today", "statistics", "rules", "menu")
-_GAMES = "switch"  # The command that stands in for the games' tabs, where they have no room.
-_FIRST_TO_GO = ("rules", "statistics", "redo", _GAMES, "today", "new")
-_EDGE, _LEAST_PADDING, _MOST_PADDING = 5, 5, 11
-_SIGN = 14
+_LEFT_COMMANDS = ("new", "undo", "redo", "hint")
+_RIGHT_COMMANDS = ("today", "statistics", "rules", "menu")
+_TABS_COMMAND = "switch"  # The command that stands in for the games' tabs, where they have no room.
+_DROP_ORDER = ("rules", "statistics", "redo", _TABS_COMMAND, "today", "new")
+_MARGIN, _MIN_PADDING, _MAX_PADDING = 5, 5, 11
+_PAUSE_SIGN_SIZE = 14
 
 
 class Toolbar(Node):
@@ -32,29 +32,40 @@ class Toolbar(Node):
         """`shown` is the game whose cards are on the table, be it in a review or a puzzle."""
         super().__init__()
         self.named("toolbar", Role.TOOLBAR, _("Toolbar"))
-        buttons = {name: _button(commands, session, name) for name in _LEFT + _RIGHT}
+        buttons = {
+            name: _button(commands, session, name) for name in _LEFT_COMMANDS + _RIGHT_COMMANDS
+        }
         tabs = [_GameTab(session, variant, variant == shown) for variant in VARIANTS.values()]
-        room, self.left_out = width - 2 * paint.px(_EDGE), list[str]()
+        room, self.overflow_commands = width - 2 * paint.px(_MARGIN), list[str]()
 
-        def spare() -> int:
+        def spare_width() -> int:
             return room - sum(each.natural_width(paint) for each in (*tabs, *buttons.values()))
 
-        for names in (("redo",), ("rules", "menu"), ("statistics",), ("undo",), _RIGHT, _LEFT):
-            if spare() < 0:
+        for names in (
+            ("redo",),
+            ("rules", "menu"),
+            ("statistics",),
+            ("undo",),
+            _RIGHT_COMMANDS,
+            _LEFT_COMMANDS,
+        ):
+            if spare_width() < 0:
                 for name in names:
                     buttons[name].labelled = False
-        for name in _FIRST_TO_GO:
-            if spare() < 0:
-                self.left_out.append(name)
+        for name in _DROP_ORDER:
+            if spare_width() < 0:
+                self.overflow_commands.append(name)
                 buttons.pop(name, None)
-                tabs = [] if name == _GAMES else tabs
-        more = spare() // (2 * (len(buttons) + len(tabs))) / paint.scale - 1
+                tabs = [] if name == _TABS_COMMAND else tabs
+        extra_padding = spare_width() // (2 * (len(buttons) + len(tabs))) / paint.scale - 1
         for button in (*tabs, *buttons.values()):
-            button.padding = min(_MOST_PADDING, _LEAST_PADDING + max(0, more))
-        left, right = ([buttons[n] for n in side if n in buttons] for side in (_LEFT, _RIGHT))
+            button.padding = min(_MAX_PADDING, _MIN_PADDING + max(0, extra_padding))
+        left, right = (
+            [buttons[n] for n in side if n in buttons] for side in (_LEFT_COMMANDS, _RIGHT_COMMANDS)
+        )
         row = Row(*left, spacer(), *tabs, spacer(), *right, gap=0)
         self.box, self.children = Box(0, 0, width, paint.px(TOOLBAR_HEIGHT)), [row]
-        row.shift(0, (self.box.h - row.arrange(paint, paint.px(_EDGE), 0, room)) // 2)
+        row.shift(0, (self.box.h - row.arrange(paint, paint.px(_MARGIN), 0, room)) // 2)
         if tabs:  # In the window's middle if they can be, so that they do not move with the rest.
             span = tabs[0].box.joined(tabs[-1].box)
             leeway = span.x - left[-1].box.right
@@ -67,7 +78,7 @@ class Toolbar(Node):
         super().draw(canvas)
 
 
-class _Reminding(Button):
+class _ButtonWithDot(Button):
     """It has a dot on its icon."""
 
     def draw(self, canvas: Canvas) -> None:
@@ -84,7 +95,7 @@ class _GameTab(Button):
     def __init__(self, session: Session, variant: Variant, is_on_table: bool) -> None:
         switch = partial(session.switch_to, variant)
         super().__init__(f"toolbar/game/{variant.key}", variant.title, switch, Look.FLAT)
-        self.size, self.padding, self.selected = 14, _LEAST_PADDING, is_on_table
+        self.size, self.padding, self.selected = 14, _MIN_PADDING, is_on_table
         self.is_waiting = not is_on_table and session.waiting_game(variant) is not None
         if self.is_waiting:
             self.hint = _("Go on with your unfinished game")
@@ -93,16 +104,18 @@ class _GameTab(Button):
 
     @property
     def tooltip(self) -> str:
-        return self.hint and f"{self.hint} ({COMMANDS[_GAMES].shortcut})"
+        return self.hint and f"{self.hint} ({COMMANDS[_TABS_COMMAND].shortcut})"
 
     def natural_width(self, paint: Paint) -> int:
-        return super().natural_width(paint) + paint.px(_SIGN)  # So that no tab moves for the sign.
+        return super().natural_width(paint) + paint.px(
+            _PAUSE_SIGN_SIZE
+        )  # So that no tab moves for the sign.
 
     def draw(self, canvas: Canvas) -> None:
         paint, theme, box = canvas.paint, canvas.theme, self.box
         if self.selected or canvas.hovered == self.id:
             canvas.box(box, theme.control)
-        ink, sign = theme.accent if self.selected else theme.text, paint.px(_SIGN)
+        ink, sign = theme.accent if self.selected else theme.text, paint.px(_PAUSE_SIGN_SIZE)
         name = paint.line(self.label, paint.px(self.size), ink, True)
         left = box.centre[0] - (name.width + sign * self.is_waiting) // 2
         canvas.centre(name, Box(left, box.y, name.width, box.h))
@@ -116,8 +129,10 @@ class _GameTab(Button):
 
 def _button(commands: Commands, session: Session, name: str) -> Button:
     is_due = name == "today" and session.days.today_is_waiting
-    kind, tip = (_Reminding, _("Today's deals and puzzles are waiting")) if is_due else (Button, "")
+    kind, tip = (
+        (_ButtonWithDot, _("Today's deals and puzzles are waiting")) if is_due else (Button, "")
+    )
     button = kind(f"toolbar/{name}", commands.label(name), commands.action(name), Look.FLAT, name)
-    button.size, button.padding = 13.5, _LEAST_PADDING
+    button.size, button.padding = 13.5, _MIN_PADDING
     button.hint = f"{tip or _(COMMANDS[name].tip)} ({COMMANDS[name].shortcut})"
     return button.costing(commands.cost(name))

@@ -6,7 +6,7 @@ from functools import partial
 from solitaire.recovery import Recovery
 from solitaire.storage.files import Damage
 from solitaire.storage.store import Store
-from solitaire.ui.panels.notice import Notice, Offer
+from solitaire.ui.panels.notice import Notice, NoticeButton
 from solitaire.words.language import _, problem_text
 
 
@@ -14,7 +14,7 @@ class Trouble:
     def __init__(self, store: Store, helper: Recovery) -> None:
         self._store, self._helper = store, helper
         self.saving = store.games.thread.recovery
-        self._dismissed: set[object] = set()
+        self._dismissed_keys: set[object] = set()
 
     @property
     def not_saving(self) -> bool:
@@ -35,13 +35,13 @@ class Trouble:
         )
         for recovery, title, file in failures:
             key = id(recovery), recovery.episode
-            if recovery.is_failing and key not in self._dismissed:
+            if recovery.is_failing and key not in self._dismissed_keys:
                 text = _(
                     "The cause: {cause}. You can play on, and the game keeps trying.",
                     cause=problem_text(recovery.cause),
                 )
-                dismiss, path = partial(self._dismissed.add, key), (file or store.log).path
-                offers = (Offer("ok", _("OK"), dismiss),)
+                dismiss, path = partial(self._dismissed_keys.add, key), (file or store.log).path
+                offers = (NoticeButton("ok", _("OK"), dismiss),)
                 yield Notice(key, title, text, dismiss, offers, footnote=str(path))
 
     def _damage_notice(self, damage: Damage) -> Notice:
@@ -51,7 +51,11 @@ class Trouble:
             cause=problem_text(damage.fault),
             copy=damage.kept_as.name,
         )
-        found = _("Games recovered: {number}.", number=damage.recovered) if damage.recovered else ""
+        recovered = (
+            _("Games recovered: {number}.", number=damage.recovered) if damage.recovered else ""
+        )
         dismiss = self._store.damage.popleft
-        offers = (Offer("ok", _("OK"), dismiss),)
-        return Notice(id(damage), _("A file was damaged"), text, dismiss, offers, footnote=found)
+        offers = (NoticeButton("ok", _("OK"), dismiss),)
+        return Notice(
+            id(damage), _("A file was damaged"), text, dismiss, offers, footnote=recovered
+        )

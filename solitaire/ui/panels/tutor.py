@@ -21,15 +21,15 @@ from solitaire.play.events import POSITION_EVENTS, Event, Played
 from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.chances import chance_bars, spoken
-from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
+from solitaire.ui.panels.chances import chance_bars, spoken_chance
+from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.comments import label_text
 from solitaire.words.language import _
 from solitaire.words.moments import fault_moment
 from solitaire.words.reasons import reason_text
 
-_READING_SECONDS = 6  # A move that comes sooner after a verdict does not put it away.
+_MIN_READING_SECONDS = 6  # A move that comes sooner after a verdict does not put it away.
 
 
 class _PlayersMove(NamedTuple):
@@ -40,44 +40,44 @@ class _PlayersMove(NamedTuple):
     move: Move
 
 
-class _JudgedMove(NamedTuple):
-    choice: _PlayersMove
-    mistake: Judgement
+class _Criticism(NamedTuple):
+    played: _PlayersMove
+    judgement: Judgement
     given_at: float
 
 
-class Tutor(Panel):
+class Tutor(NoticeSource):
     def __init__(
-        self, session: Session, commands: Commands, learn: Callable[[Habit], object]
+        self, session: Session, commands: Commands, open_lesson: Callable[[Habit], object]
     ) -> None:
-        self._session, self._commands, self._learn = session, commands, learn
+        self._session, self._commands, self._open_lesson = session, commands, open_lesson
         self._unjudged: list[_PlayersMove] = []  # The oldest first.
-        self._verdict: _JudgedMove | None = None
-        self._has_moved = False  # Since the last update.
+        self._criticism: _Criticism | None = None
+        self._has_position_changed = False  # Since the last update.
         self._warning: tuple[Move, Reason] | None = None
-        self._let_stand: set[object] = set()  # The oversights that it has named already.
+        self._named_oversights: set[object] = set()  # The oversights that it has named already.
 
     def hear(self, event: Event) -> None:
         if not isinstance(event, POSITION_EVENTS):
             return
-        self._warning, self._has_moved = None, True
-        self._unjudged = list(filter(self._still_stands, self._unjudged))
-        if self._verdict and not self._still_stands(self._verdict.choice):
-            self._verdict = None
+        self._warning, self._has_position_changed = None, True
+        self._unjudged = list(filter(self._is_still_in_game, self._unjudged))
+        if self._criticism and not self._is_still_in_game(self._criticism.played):
+            self._criticism = None
         if not isinstance(event, Played):
-            self._let_stand.clear()
+            self._named_oversights.clear()
         elif event.by_player and self._session.settings.tutor and not event.after.won:
             cursor = self._session.game.cursor - 1
             self._unjudged.append(_PlayersMove(cursor, event.before, event.step[0]))
 
-    def _still_stands(self, choice: _PlayersMove) -> bool:
+    def _is_still_in_game(self, played: _PlayersMove) -> bool:
         """Not if it has been undone, or its game has been left or won."""
         game = self._session.game
-        is_behind = choice.cursor < game.cursor and not game.position.won
-        return is_behind and game.positions[choice.cursor] is choice.before
+        is_played = played.cursor < game.cursor and not game.position.won
+        return is_played and game.positions[played.cursor] is played.before
 
     def dismiss(self) -> None:
-        self._verdict = self._warning = None
+        self._criticism = self._warning = None
 
     def warns_of(self, move: Move) -> bool:
         """The same move again, while the warning shows, goes through."""
@@ -94,65 +94,76 @@ class Tutor(Panel):
         return True
 
     def update(self, now: float) -> float:
-        has_moved, self._has_moved = self._has_moved, False
-        if self._verdict and has_moved and now >= self._verdict.given_at + _READING_SECONDS:
-            self._verdict = None
+        has_position_changed, self._has_position_changed = self._has_position_changed, False
+        if (
+            self._criticism
+            and has_position_changed
+            and now >= self._criticism.given_at + _MIN_READING_SECONDS
+        ):
+            self._criticism = None
         if not self._session.settings.tutor:
             self._unjudged.clear()
         # The next verdict waits until this one has gone, so that none is missed.
-        while self._unjudged and not self._verdict and self._judge(self._unjudged[0], now):
+        while self._unjudged and not self._criticism and self._judge(self._unjudged[0], now):
             del self._unjudged[0]
         return math.inf
 
-    def _judge(self, choice: _PlayersMove, now: float) -> bool:
+    def _judge(self, played: _PlayersMove, now: float) -> bool:
         """Says whether the verdict has come."""
-        judgement = self._session.helper.want(jobs.judge, choice.before, choice.move).last
+        judgement = self._session.helper.want(jobs.judge, played.before, played.move).last
         if judgement is None:
             return False
         self._session.note_help(Help.TUTOR)  # Its silence is help too.
-        said_before = judgement.oversight and judgement.oversight in self._let_stand
+        was_named_before = judgement.oversight and judgement.oversight in self._named_oversights
         is_steep_fall = judgement.label in (Label.BLUNDER, Label.UNCLEAR)
-        if is_steep_fall or (judgement.is_mistake and not said_before):
-            self._verdict = _JudgedMove(choice, judgement, now)
-            self._let_stand.add(judgement.oversight)
+        if is_steep_fall or (judgement.is_mistake and not was_named_before):
+            self._criticism = _Criticism(played, judgement, now)
+            self._named_oversights.add(judgement.oversight)
         return True
 
     def notices(self) -> Iterator[Notice]:
-        if self._verdict:
-            yield self._verdict_notice(self._verdict.choice, self._verdict.mistake)
+        if self._criticism:
+            yield self._criticism_notice(self._criticism.played, self._criticism.judgement)
         if self._warning:
             yield self._warning_notice(*self._warning)
 
-    def _verdict_notice(self, choice: _PlayersMove, mistake: Judgement) -> Notice:
-        session, habit = self._session, mistake.habit_to_learn
-        title, back = label_text(mistake.label), offer(self._commands, "undo", _("Take it back"))
-        if choice.cursor < session.game.cursor - 1:
-            number = session.game.moves_at(choice.cursor) + 1
+    def _criticism_notice(self, played: _PlayersMove, judgement: Judgement) -> Notice:
+        session, habit = self._session, judgement.habit_to_learn
+        title, back = (
+            label_text(judgement.label),
+            command_button(self._commands, "undo", _("Take it back")),
+        )
+        if played.cursor < session.game.cursor - 1:
+            number = session.game.moves_at(played.cursor) + 1
             title = _("{label} at move {number}", label=title, number=number)
             label = _("Back to move {number}", number=number)
-            back = Offer("undo", label, partial(session.rewind_to, choice.cursor))
-        moment = fault_moment(title, mistake, choice.before)
-        lesson = [Offer("lesson", _("Lesson"), partial(self._learn, habit))] if habit else []
+            back = NoticeButton("undo", label, partial(session.rewind_to, played.cursor))
+        moment = fault_moment(title, judgement, played.before)
+        lesson = (
+            [NoticeButton("lesson", _("Lesson"), partial(self._open_lesson, habit))]
+            if habit
+            else []
+        )
         return Notice(
-            id(choice),
+            id(played),
             title,
             moment.text,
             self.dismiss,
-            (*lesson, Offer("keep", _("Play on"), self.dismiss), back),
+            (*lesson, NoticeButton("keep", _("Play on"), self.dismiss), back),
             Kind.COACH,
             footnote=moment.lesson,
             extra=partial(chance_bars, moment.bars),
-            extra_words=tuple(map(spoken, moment.bars)),
+            extra_spoken=tuple(map(spoken_chance, moment.bars)),
         )
 
     def _warning_notice(self, move: Move, need: Reason) -> Notice:
-        send = Offer("send", _("Send it home"), partial(self._session.play, move))
+        send = NoticeButton("send", _("Send it home"), partial(self._session.play, move))
         return Notice(
             move,
             _("This card may still be needed"),
             reason_text(need, self._session.position),
             self.dismiss,
-            (send, Offer("keep", _("Keep it"), self.dismiss)),
+            (send, NoticeButton("keep", _("Keep it"), self.dismiss)),
             Kind.COACH,
             arrows=(Arrow(move, "spoken", only_card=True),),
         )
