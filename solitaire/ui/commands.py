@@ -1,4 +1,9 @@
-"""The one table of commands, behind the toolbar, the menu, the keys and the shortcut list."""
+"""The table of commands, which the toolbar, the menu, the keys and the shortcut list all read.
+
+A *command* is something that the player can ask for, known by a name such as "undo". `COMMANDS`
+says how each is labelled and which keys run it. `Commands` says what each does in one *mode*
+(playing, reviewing or practising). A *chord* is a key with its modifiers, such as "ctrl+z".
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,18 +17,25 @@ from solitaire.words.language import _
 
 
 class Command(NamedTuple):
+    """How a command is shown and which keys run it. The texts are in English, to be translated."""
+
     label: str
     chords: str  # Separated by spaces; the first that suits the system is shown.
-    tip: str = ""
+    tip: str = ""  # The tooltip of its toolbar button.
     repeats: bool = False  # Whether holding its key runs it again.
-    in_dialogs: bool = False
-    only_reads_table: bool = False  # It changes nothing, so it interrupts nothing.
+    in_dialogs: bool = False  # Whether its keys also work while a dialog is open.
+    # Whether it only describes the cards in words. Such a command does not end a drag or a
+    # celebration.
+    only_reads_table: bool = False
 
     @property
     def shortcut(self) -> str:
+        """The chord to show to the player, written as this system writes it."""
         return chord_label(usual_chord(self.chords.split()))
 
 
+# By name. A card that is "sent home" goes to a foundation, and a "record" is a game written as
+# text.
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
@@ -60,10 +72,13 @@ COMMANDS: dict[str, Command] = {
     "quit": Command(N_("Quit"), "ctrl+q ctrl+w", in_dialogs=True),
 }
 
+# The name of the command that each chord runs.
 BY_CHORD = {chord: name for name, command in COMMANDS.items() for chord in command.chords.split()}
 
 
 class _Binding(NamedTuple):
+    """What a command does in one mode. The fields are the arguments of `Commands.bind`."""
+
     run: Action
     enabled: Callable[[], bool]
     label: Callable[[], str] | None
@@ -71,14 +86,18 @@ class _Binding(NamedTuple):
 
 
 class Commands:
-    """One mode's commands. The part that carries one out binds it; others know only its name."""
+    """What each command does in one mode.
+
+    The part of the window that carries a command out binds it. Other parts know only its name.
+    """
 
     def __init__(self, interrupt: Action) -> None:
-        """`interrupt` ends a drag or a celebration before a command runs."""
+        """`interrupt` ends a drag or a win's celebration, and is called before a command runs."""
         self._interrupt = interrupt
         self._bindings: dict[str, _Binding] = {}
 
     def copy(self) -> "Commands":
+        """Returns a copy with the same bindings, to which a mode can add its own."""
         duplicate = Commands(self._interrupt)
         duplicate._bindings |= self._bindings
         return duplicate
@@ -91,21 +110,32 @@ class Commands:
         label: Callable[[], str] | None = None,
         cost: Callable[[], Cost | None] = lambda: None,
     ) -> None:
+        """Makes `run` the action of the command `name`.
+
+        `enabled` says whether the command can be used now. `label`, if given, replaces its label in
+        `COMMANDS`. `cost` says what using it would cost the player (a star, or a lost game), with
+        None for nothing.
+        """
         self._bindings[name] = _Binding(run, enabled, label, cost)
 
     def label(self, name: str) -> str:
-        own_label = self._bindings[name].label if name in self._bindings else None
-        return own_label() if own_label else _(COMMANDS[name].label)
+        """Returns the command's label in the player's language."""
+        binding = self._bindings.get(name)
+        if binding and binding.label:
+            return binding.label()
+        return _(COMMANDS[name].label)
 
     def cost(self, name: str) -> Cost | None:
+        """Returns what the command would cost the player, or None if it is free or disabled."""
         return self._bindings[name].cost() if self.action(name) else None
 
     def action(self, name: str) -> Action | None:
-        """None while the command is greyed out."""
+        """Returns a function that runs the command, or None if it is disabled or not bound."""
         is_enabled = name in self._bindings and self._bindings[name].enabled()
         return partial(self.run, name) if is_enabled else None
 
     def run(self, name: str) -> None:
+        """Runs the command if it is enabled. Even a disabled one ends a drag or a celebration."""
         if not COMMANDS[name].only_reads_table:
             self._interrupt()
         if self.action(name):

@@ -1,4 +1,9 @@
-"""The two ways in which an action can cost the player something, for its control to show."""
+"""What an action would cost the player, so that its button or menu item can warn of it.
+
+There are two costs. Taking *help* (a hint, a review and the like) forfeits the "No help" star, one
+of the three that a win can earn. Replacing an unfinished game counts that game as lost. A function
+here returns None if the action is free.
+"""
 
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
@@ -10,22 +15,33 @@ from solitaire.words.language import _
 
 
 def star_cost() -> Cost:
+    """Returns the cost of losing the "No help" star."""
     text = _("This counts as help, which costs the deal one of its three stars.")
     return Cost("costs_star", text, _("Counts as help"), "−1")
 
 
 def of_help(game: Game | SavedGame) -> Cost | None:
-    """Help marks the deal, so it also costs the star of a lost game that is played again."""
+    """Returns the cost of taking help in `game`: None if it has had help already, or is won.
+
+    Help in a lost game does cost the star, because help is remembered for the deal, and so counts
+    if the deal is played again.
+    """
     return None if game.help or game.result == WON else star_cost()
 
 
 def of_review(game: Game | SavedGame) -> Cost | None:
+    """Returns the cost of reviewing `game`: that of any help, in words that name the review."""
     cost = of_help(game)
-    return cost and cost._replace(text=review_is_help())
+    if cost is None:
+        return None
+    return cost._replace(text=review_is_help())
 
 
 def of_leaving(session: Session, variant: Variant) -> Cost | None:
-    """For anything that puts another game of that variant on the table."""
+    """Returns the cost of putting another game of `variant` on the table.
+
+    None if the game that it would replace does not then count as lost.
+    """
     if not session.would_lose(variant):
         return None
     text = _("Your unfinished game of {game} will count as lost.", game=variant.title)
