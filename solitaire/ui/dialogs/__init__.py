@@ -1,1 +1,4 @@
-"""One dialog a module. Each declares its widgets from the present state."""
+"""The dialogs, which lie over the table and stop play until they are closed.
+
+A dialog keeps no widgets. It builds them afresh from the present state whenever that changes.
+"""

@@ -1,4 +1,8 @@
-"""What every dialog shares, and the host that has one open at a time."""
+"""The base class of every dialog, and the host that keeps one dialog open at a time.
+
+A *variant* is one of the games, such as McClellan. Sizes are in *units*, which `Paint.px` turns
+into pixels according to the display's scale and the player's text size.
+"""
 
 import math
 from collections.abc import Mapping
@@ -17,67 +21,84 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE, Focus
 from solitaire.words.language import _
 
-_WINDOW_MARGIN = 8
+_WINDOW_MARGIN = 8  # The smallest gap between a dialog and the window's edge, in units.
 
 
 class Dialog:
-    id = title = ""
-    page = ""  # The page that it opens on, if it has several.
-    first_focus = ""  # If it is empty or missing, the first control has the focus.
+    """A title, a body and a row of buttons, over the table. A subclass gives at least `body`."""
+
+    id = ""  # The dialog's widget has the id "dialog/" followed by this.
+    title = ""  # In English. It is translated when the dialog is built.
+    page = ""  # The key of the page on show, if it has several. A subclass sets the first.
+    # The id of the control that has the focus at first. If no control has this id, the first
+    # control gets the focus.
+    first_focus = ""
     width = 560  # In units, where the window has room.
-    min_height = 0  # So that a dialog with pages keeps its size from one to the next.
-    hides_cards = False
+    # In units. If not 0, the dialog is this tall where the window has room, and more content
+    # scrolls, so that its size is the same on every page. With 0 it is as tall as its content.
+    fixed_height = 0
+    hides_cards = False  # Whether the table is drawn without its cards while the dialog is open.
 
     def __init__(self, host: "Dialogs") -> None:
-        self.host, self.session, self.scrolled = host, host.session, Scrolled()
-        self.variant = self.session.game.variant  # The game that it is about.
+        self.host = host
+        self.session = host.session
+        self.scrolled = Scrolled()  # The body's scroll position, kept from one build to the next.
+        self.variant = self.session.game.variant  # The variant that the dialog is about.
 
     def body(self, paint: Paint) -> Node:
+        """Builds the widgets between the title and the buttons."""
         raise NotImplementedError
 
     def buttons(self) -> list[Button]:
-        """The last is the main one."""
+        """Builds the buttons at the foot, from left to right. The last is the main one."""
         return [Button("done", _("Done"), self.close)]
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        area, buttons = window.grown(-paint.px(_WINDOW_MARGIN)), self.buttons()
+        """Builds the whole dialog, laid out in the middle of `window`."""
+        area = window.grown(-paint.px(_WINDOW_MARGIN))
+        buttons = self.buttons()
         if buttons:
             buttons[-1].look = Look.PRIMARY
         foot = Row(*buttons, across=1) if buttons else None
         head = title_row(Text(_(self.title), 22, bold=True), self.close)
         sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
         sheet.named(f"dialog/{self.id}", Role.DIALOG, _(self.title))
-        min_height = min(area.h, paint.px(self.min_height))
-        sheet.fit(
-            paint, min(area.w, paint.px(self.width)), min_height or area.h, filled=bool(min_height)
-        )
+        width = min(area.w, paint.px(self.width))
+        if self.fixed_height:
+            sheet.fit(paint, width, min(area.h, paint.px(self.fixed_height)), filled=True)
+        else:
+            sheet.fit(paint, width, area.h)
         sheet.place(area)
         return sheet
 
     def game_choice(self) -> Choice:
+        """Builds a control for choosing the variant that the dialog is about."""
         options = {variant.key: (variant.title, variant) for variant in VARIANTS.values()}
         return Choice("game", _("Game"), options, self.variant, self.pick)
 
     def pick(self, variant: Variant) -> None:
+        """Makes the dialog about `variant`. The game on the table does not change."""
         self.variant = variant
 
     def page_choice(self, titles: Mapping[str, str]) -> Choice:
+        """Builds a control for choosing the page. `titles` has each page's title, by its key."""
         options = {page: (title, page) for page, title in titles.items()}
         return Choice("page", _("Page"), options, self.page, partial(setattr, self, "page"))
 
     def update(self, now: float) -> float:
-        """Gives the seconds until it next changes by itself."""
+        """Takes in news, once a frame. Returns the seconds until it needs another update."""
         return math.inf
 
     def key(self, key: Key) -> bool:
-        """For a key that the focused control did not use. Says whether it is used now."""
+        """Handles a key that the focused control did not use. Returns whether it was used here."""
         return False
 
     def click_outside(self) -> None:
+        """Handles a click outside the dialog."""
         self.close()
 
     def confirm(self) -> None:
-        """Enter, where the focus is not on a button."""
+        """Handles Enter, when the focus is not on a button."""
         self.close()
 
     def close(self) -> None:
@@ -85,11 +106,15 @@ class Dialog:
 
 
 class Dialogs:
+    """Opens and closes dialogs, one at a time, and moves the keyboard focus with them."""
+
     def __init__(self, session: Session, focus: Focus, on_change: Action) -> None:
-        self.current: Dialog | None = None
+        """`on_change` is called after a dialog has opened or closed."""
+        self.current: Dialog | None = None  # None while no dialog is open.
         self.session, self.focus, self._on_change = session, focus, on_change
 
     def open(self, dialog: Dialog) -> None:
+        """Shows `dialog`, in place of any that is open."""
         self.current = dialog
         self.focus.move(dialog.first_focus, self.focus.visible)
         self._on_change()
@@ -102,6 +127,7 @@ class Dialogs:
 
 
 def title_row(title: Node, close: Action) -> Node:
+    """Builds a row with `title` on the left and a Close button on the right."""
     button = icon_button("close", _("Close"), "close", close)
-    button.tab_stop = False  # Esc does the same.
+    button.tab_stop = False  # The keyboard has Esc for closing, so Tab skips this button.
     return Row(title.growing(60), button)

@@ -1,4 +1,7 @@
-"""Dialogs that only hold play up: Pause and the questions before a review, a peek or quitting."""
+"""Small dialogs that hold up play: Pause, and the questions before a review, a peek or quitting.
+
+To *peek* is to take help that looks at the hidden cards. Any help costs a win its "No help" star.
+"""
 
 from solitaire.engine.problems import N_
 from solitaire.ui.dialogs.base import Dialog, Dialogs
@@ -12,9 +15,11 @@ from solitaire.words.comments import review_is_help
 from solitaire.words.hindsight import peek_question
 from solitaire.words.language import _, problem_text
 
+_SAVE_POLL_SECONDS = 0.2  # How often `UnsavedDialog` checks whether saving has succeeded.
+
 
 class PauseDialog(Dialog):
-    """The cards are put away and the clock stands."""
+    """Hides the cards. The game's clock stands still, as it does behind any dialog."""
 
     id, title = "pause", N_("Paused")
     width = 320
@@ -27,7 +32,7 @@ class PauseDialog(Dialog):
         return [Button("resume", _("Play on"), self.close)]
 
     def click_outside(self) -> None:
-        """A stray click must not end the pause."""
+        """Does nothing, because a stray click must not end the pause."""
 
     def key(self, key: Key) -> bool:
         resumes = key.chord in ("p", "pause") and not key.repeated
@@ -37,11 +42,14 @@ class PauseDialog(Dialog):
 
 
 class ReviewQuestion(Dialog):
+    """Asks before the review of an unfinished game, since that counts as help."""
+
     id, title = "review", N_("Review this game")
     first_focus = "review"
     width = 440
 
     def __init__(self, host: Dialogs, review: Action) -> None:
+        """`review` is called if the player agrees, and must close the dialog."""
         super().__init__(host)
         self._review = review
 
@@ -54,11 +62,14 @@ class ReviewQuestion(Dialog):
 
 
 class PeekQuestion(Dialog):
-    """Inside a review, where no notice is shown."""
+    """Asks before a peek during a review. During play a notice asks, but a review shows none."""
 
-    id, first_focus, width = "peek", "peek", 440
+    id = "peek"
+    first_focus = "peek"
+    width = 440
 
     def __init__(self, host: Dialogs, peek: Action) -> None:
+        """`peek` is called if the player agrees, and must close the dialog."""
         super().__init__(host)
         self.title, self._text = peek_question()
         self._peek = peek
@@ -71,6 +82,8 @@ class PeekQuestion(Dialog):
 
 
 class UnsavedDialog(Dialog):
+    """Asks before quitting while saving fails, since the latest moves would be lost."""
+
     id, title = "unsaved", N_("Games are not being saved")
     first_focus = "cancel"
     width = 440
@@ -92,6 +105,7 @@ class UnsavedDialog(Dialog):
         return [Button("quit", _("Quit"), self._quit), Button("cancel", _("Play on"), self.close)]
 
     def update(self, now: float) -> float:
+        """Quits without an answer as soon as everything has been saved after all."""
         if not self._trouble.has_unsaved:
             self._quit()
-        return 0.2
+        return _SAVE_POLL_SECONDS

@@ -1,4 +1,7 @@
-"""Two views of the command table: the More menu and the list of shortcuts."""
+"""Two dialogs that list commands: the toolbar's More menu, and the keyboard shortcuts.
+
+Commands are known by their names, which are the keys of `COMMANDS`.
+"""
 
 from functools import partial
 
@@ -6,7 +9,7 @@ from solitaire.engine.problems import N_
 from solitaire.ui.commands import COMMANDS, Commands
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels import toolbar
+from solitaire.ui.panels.toolbar import Toolbar
 from solitaire.ui.platform.keys import chord_label
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import clickable, cost_tag
@@ -17,6 +20,7 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.theme import TOOLBAR_HEIGHT
 from solitaire.words.language import _
 
+# The names of the menu's commands, from the top. A line is drawn between two groups.
 _MENU_GROUPS = (
     ("settings", "practice"),
     ("restart", "take_back", "collect", "review"),
@@ -24,6 +28,7 @@ _MENU_GROUPS = (
     ("pause", "shortcuts"),
     ("quit",),
 )
+# The keys that act on the cards. These are not commands, so `COMMANDS` does not list them.
 _CARD_KEY_BY_LABEL = {
     N_("Move the cursor"): "← ↑ → ↓",
     N_("Go to a pile, or put cards on it"): "1–9, 0",
@@ -37,6 +42,8 @@ _CARD_KEY_BY_LABEL = {
 
 
 class MenuDialog(Dialog):
+    """The More menu, which drops down at the right end of the toolbar."""
+
     id, title = "menu", N_("More")
 
     def __init__(self, host: Dialogs, commands: Commands) -> None:
@@ -44,13 +51,14 @@ class MenuDialog(Dialog):
         self._commands = commands
 
     def build(self, paint: Paint, window: Box) -> Sheet:
-        overflow_commands = toolbar.Toolbar(
-            self._commands, self.session, self.variant, paint, window.w
-        ).overflow_commands
+        """Builds the menu. The commands for which the toolbar has no room come first."""
+        toolbar = Toolbar(self._commands, self.session, self.variant, paint, window.w)
         rows: list[Node] = []
-        for group in filter(None, (overflow_commands, *_MENU_GROUPS)):
-            rows += [rule(), *map(self._item, group)]
-        items = Column(*rows[1:], gap=1)
+        for group in (toolbar.overflow_commands, *_MENU_GROUPS):
+            if rows:
+                rows.append(rule())
+            rows.extend(map(self._item, group))
+        items = Column(*rows, gap=1)
         top = paint.px(TOOLBAR_HEIGHT)
         area = Box(0, top, window.w, window.h - top).grown(-paint.px(4))
         sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, _(self.title))
@@ -59,7 +67,9 @@ class MenuDialog(Dialog):
         return sheet
 
     def _item(self, name: str) -> Node:
-        enabled, label = self._commands.action(name) is not None, self._commands.label(name)
+        """Builds a command's row: its label, any cost to the player, and its shortcut."""
+        enabled = self._commands.action(name) is not None
+        label = self._commands.label(name)
         text = Text(label, ink="text" if enabled else "disabled").growing(60)
         cost = self._commands.cost(name)
         signs = (cost_tag(cost), Text(cost.brief, 12, "muted")) if cost else ()
@@ -74,6 +84,8 @@ class MenuDialog(Dialog):
 
 
 class ShortcutsDialog(Dialog):
+    """Lists the keys for moving cards, and then the shortcut of every command."""
+
     id, title = "shortcuts", N_("Keyboard shortcuts")
     width = 760
 

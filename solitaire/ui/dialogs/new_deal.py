@@ -1,4 +1,8 @@
-"""New deal: the game, and a level or a seed."""
+"""The New deal dialog, in which the player chooses a variant, and either a level or a seed.
+
+A *level* is a difficulty, such as Easy. A *seed* is the number of one deal. A *record* is a game
+written as text: its variant, its seed and any moves.
+"""
 
 import re
 
@@ -22,8 +26,11 @@ from solitaire.words.language import _, cause_sentence, problem_text
 from solitaire.words.manual import outline
 from solitaire.words.table import level_names
 
-_LEVEL_DESCRIPTIONS = ABOUT["deal"].options
-_MAX_SEED_CHARACTERS = 26
+_LEVEL_DESCRIPTIONS = ABOUT["deal"].options  # By level, one sentence about it, in English.
+_MAX_SEED_CHARACTERS = 26  # The largest seed has 20 digits, with 6 separators between thousands.
+# Pasted text is taken for a record if, near its start, a letter comes somewhere before a digit.
+_LETTER_THEN_DIGIT = re.compile(r"[^\W\d].*\d", re.DOTALL)
+_MAX_SEARCHED_CHARACTERS = 200
 
 
 class NewDealDialog(Dialog):
@@ -32,11 +39,16 @@ class NewDealDialog(Dialog):
 
     def __init__(self, host: Dialogs) -> None:
         super().__init__(host)
-        self._seed_text, self._level = EditedText(_MAX_SEED_CHARACTERS), self.session.settings.deal
-        self._error, self._edits_at_error = "", -1  # An error goes with the next edit.
+        self._seed_text = EditedText(_MAX_SEED_CHARACTERS)
+        self._level = self.session.settings.deal
+        self._error = ""
+        # How many edits the seed field had had when the error arose. The error is shown only until
+        # the next edit.
+        self._edits_at_error = -1
 
     def body(self, paint: Paint) -> Node:
-        names, has_seed = level_names(), bool(self._seed_text.text)
+        names = level_names()
+        has_seed = bool(self._seed_text.text)
         levels = {level: (names[level], level) for level in _LEVEL_DESCRIPTIONS}
         about = _("The same game and seed always give the same deal.")
         error = self._error if self._edits_at_error == self._seed_text.edits else ""
@@ -56,6 +68,7 @@ class NewDealDialog(Dialog):
         )
 
     def _error_or_cost(self, error: str) -> Node:
+        """Builds the last line: the error, or a warning that dealing loses a game in progress."""
         cost = None if error else cost_note(costs.of_leaving(self.session, self.variant))
         return cost or Text(error, 13, "bad", id="error")
 
@@ -64,32 +77,36 @@ class NewDealDialog(Dialog):
         return [Button("deal", _("Deal"), self.confirm).costing(cost)]
 
     def _pick_level(self, level: str) -> None:
+        """Chooses a level, and clears the seed, which would overrule it."""
         self._level = level
         self._seed_text.replace("")
 
     def key(self, key: Key) -> bool:
-        """Typing and pasting go to the seed, wherever the focus is."""
+        """Sends typing and pasting to the seed field, wherever the focus is."""
         if key.text.strip() or key.chord in ("ctrl+v", "shift+insert", "backspace"):
             self.host.focus.move("seed")
             return TextField("seed", "", self._seed_text, self._paste).key(key)
         return False
 
     def _show_error(self, cause: str) -> None:
-        self._error, self._edits_at_error = cause_sentence(cause), self._seed_text.edits
+        """Shows why the seed or the pasted text was refused, and has a screen reader say so."""
+        self._error = cause_sentence(cause)
+        self._edits_at_error = self._seed_text.edits
         self.host.focus.move("seed")
         self.session.events.tell(Said(self._error, spoken_only=True))
 
     def _paste(self) -> None:
-        """A seed goes into the field. So does a game with its seed; one with moves opens."""
+        """Pastes a seed into the field, or hands what looks like a record to `_paste_record`."""
         text = clipboard_text().strip()
         if not text:
             self._show_error(nothing_to_paste_text())
-        elif re.search(r"[^\W\d].*\d", text[:200], re.DOTALL):
+        elif _LETTER_THEN_DIGIT.search(text[:_MAX_SEARCHED_CHARACTERS]):
             self._paste_record(text)
         else:
             self._seed_text.insert(" ".join(text.split()))
 
     def _paste_record(self, text: str) -> None:
+        """Fills in the record's variant and seed. A record with moves is opened at once."""
         try:
             record = parse_record(text)
         except SolitaireError as error:
@@ -102,7 +119,9 @@ class NewDealDialog(Dialog):
             self.session.open_record(record)
 
     def confirm(self) -> None:
-        if self._seed_text.overflowed:  # What is in the field is not what was typed.
+        """Deals the seed that was typed or, without one, a deal of the chosen level."""
+        # More was typed than the field holds, so its seed is not the one meant.
+        if self._seed_text.overflowed:
             return
         try:
             seed = parse_seed(self._seed_text.text) if self._seed_text.text else None

@@ -1,4 +1,4 @@
-"""The rules of each game."""
+"""The Rules dialog: a variant's rules, as short paragraphs with small pictures of cards."""
 
 from collections.abc import Sequence
 
@@ -13,28 +13,40 @@ from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words import manual
 
-_CARD_WIDTH, _STEP_ACROSS, _STEP_DOWN = 50, 27, 20
+# Sizes in units, which `Paint.px` turns into pixels.
+_CARD_WIDTH = 50
+_CARD_HEIGHT = 70
+_STEP_ACROSS = 27  # From one card to the next, in a sideways fan.
+_STEP_DOWN = 20  # From one card to the next, in a pile.
 
 
 def _illustration(deck: Deck, cards: Sequence[Card | None], sideways: bool) -> Picture:
-    """None is a card's back if `sideways`, or else an empty place."""
+    """Builds a picture of `cards`, fanned to the right if `sideways`, or else down like a pile.
+
+    None in `cards` is drawn as a card's back if `sideways`, or else as an empty place. `deck` is
+    the card design that the player has chosen.
+    """
     across, down = (_STEP_ACROSS, 0) if sideways else (0, _STEP_DOWN)
 
     def draw(canvas: Canvas, box: Box) -> None:
-        px, steps = canvas.paint.px, len(cards) - 1
+        px = canvas.paint.px
         art = small_art(px(_CARD_WIDTH), deck)
         for step, card in enumerate(cards):
-            place = box.moved(px(across * (step - steps / 2)), px(down * (step - steps / 2)))
-            canvas.centre(art.face(card) if card else art.back() if sideways else art.slot(), place)
+            from_middle = step - (len(cards) - 1) / 2
+            place = box.moved(px(across * from_middle), px(down * from_middle))
+            if card:
+                canvas.centre(art.face(card), place)
+            else:
+                canvas.centre(art.back() if sideways else art.slot(), place)
 
-    return Picture(
-        _CARD_WIDTH + 2 * _STEP_ACROSS, _CARD_WIDTH * 1.4 + down * (len(cards) - 1) + 4, draw
-    )
+    height = _CARD_HEIGHT + down * (len(cards) - 1) + 4
+    return Picture(_CARD_WIDTH + 2 * _STEP_ACROSS, height, draw)
 
 
 class RulesDialog(Dialog):
     id, title = "rules", N_("Rules")
-    width, min_height = 770, 530
+    width = 770
+    fixed_height = 530
 
     def body(self, paint: Paint) -> Node:
         tiles = map(self._tile, manual.rules(self.variant))

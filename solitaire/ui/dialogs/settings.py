@@ -1,4 +1,7 @@
-"""Settings. Each takes effect at once, in view behind the dialog."""
+"""The Settings dialog. A change takes effect at once, and can be seen behind the dialog.
+
+The controls are made from `ABOUT`, which gives each setting's group, label and allowed values.
+"""
 
 from functools import partial
 
@@ -16,7 +19,8 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.theme import theme_of
 from solitaire.words.language import LANGUAGES, _
 
-# Each page's title, and the groups of settings that are its columns.
+_CARD_ASPECT = 1.4  # A card's height divided by its width.
+# By each page's key: its title, and the groups of settings that are its columns.
 _PAGES = {
     "play": (N_("Play"), ("play", "help")),
     "look": (N_("Look"), ("table", "cards")),
@@ -26,7 +30,8 @@ _PAGES = {
 
 class SettingsDialog(Dialog):
     id, title = "settings", N_("Settings")
-    width, min_height = 720, 440
+    width = 720
+    fixed_height = 440
     page = "play"
 
     def body(self, paint: Paint) -> Node:
@@ -37,12 +42,15 @@ class SettingsDialog(Dialog):
         )
 
     def _column(self, group: str) -> Node:
+        """Builds a column with the control of every setting in `group`."""
         head = Padded(heading(_("These count as help")), 6, 6) if group == "help" else None
         names = (name for name, about in ABOUT.items() if about.group == group)
         return Column(head, *map(self._control, names), gap=2)
 
     def _control(self, name: str) -> Node:
-        label, value = _(ABOUT[name].label), getattr(self.session.settings, name)
+        """Builds a setting's control: a switch if it is on or off, or else a row of options."""
+        label = _(ABOUT[name].label)
+        value = getattr(self.session.settings, name)
         change = partial(self._change, name)
         if isinstance(value, bool):
             return switch(name, label, value, change)
@@ -58,11 +66,14 @@ class SettingsDialog(Dialog):
         return Padded(Column(Text(label), choice, motion_note, gap=4), 6, 5)
 
     def _draw_cloth(self, cloth: str, canvas: Canvas, box: Box) -> None:
+        """Draws a sample of the table's background, as the picture of the option `cloth`."""
         theme = theme_of(self.session.settings.theme, cloth)
         canvas.box(box, theme.cloth, theme.cloth_edge, 4, line=2)
 
     def _draw_back(self, back: str, canvas: Canvas, box: Box) -> None:
-        deck, width = deck_of(self.session.settings._replace(back=back)), int(box.h / 1.4)
+        """Draws a card's back, as the picture of the option `back`."""
+        deck = deck_of(self.session.settings._replace(back=back))
+        width = int(box.h / _CARD_ASPECT)
         canvas.centre(canvas.paint.kept((deck, width), lambda: CardArt(width, deck).back()), box)
 
     def _change(self, name: str, value: object) -> None:

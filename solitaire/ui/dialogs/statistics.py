@@ -1,4 +1,9 @@
-"""Statistics: the figures, what reviews show, and the past games."""
+"""The Statistics dialog, with its pages Overview, Progress and History, for one variant.
+
+The games file is read on another thread, so each query is a `Pending` whose answer comes later. A
+`RefreshedQuery` is asked again whenever a game's review has been stored. The *backlog* has ended
+games reviewed in the background. A *fresh start* makes Overview count only the games after it.
+"""
 
 import math
 from collections.abc import Callable
@@ -35,8 +40,9 @@ _GAMES_PER_PAGE = 7
 
 class StatisticsDialog(Dialog):
     id, title = "statistics", N_("Statistics")
-    width, min_height = 770, 540
-    page = "overview"
+    width = 770
+    fixed_height = 540
+    page = "overview"  # The others are "learning", which is titled Progress, and "history".
 
     def __init__(
         self,
@@ -44,21 +50,26 @@ class StatisticsDialog(Dialog):
         review: Callable[[Game], object],
         learn: Callable[[Variant, str], object],
     ) -> None:
+        """`review` opens the review of a game. `learn` starts a variant's lesson on a habit."""
         super().__init__(host)
         self._backlog, self._past = self.session.backlog, self.session.past
         self._review_game, self._open_lesson = review, learn
-        self._export: Pending[Path | StorageError] | None = None
-        self._is_export_spoken = False
+        self._export: Pending[Path | StorageError] | None = None  # The latest CSV export, if any.
+        self._is_export_spoken = False  # Whether a screen reader has been told its result.
         self.pick(self.variant)
 
     def pick(self, variant: Variant) -> None:
-        self.variant, past = variant, self._past
-        self._totals, self._game_count = past.totals(variant), past.count(variant)
-        self._new_totals: Pending[Totals] | None = None  # The old figures stay until it is done.
-        self._learning = RefreshedQuery(self._backlog, partial(past.practice, variant))
+        self.variant = variant
+        self._totals = self._past.totals(variant)
+        self._game_count = self._past.count(variant)
+        # The totals after a fresh start was made or undone. The old ones stay on show until these
+        # have been read.
+        self._new_totals: Pending[Totals] | None = None
+        self._learning = RefreshedQuery(self._backlog, partial(self._past.practice, variant))
         self._list_from(0)
 
     def _list_from(self, first: int) -> None:
+        """Asks for History's games from the index `first` on, where 0 is the latest game."""
         self._first_listed = max(0, first)
         self._listed_games = RefreshedQuery(
             self._backlog,
@@ -66,14 +77,20 @@ class StatisticsDialog(Dialog):
         )
 
     def update(self, now: float) -> float:
-        """While they are looked at, Progress and History have earlier games reviewed."""
+        """Takes in the file's answers, and has the games reviewed that the page on show needs.
+
+        History needs a win's review for its "No mistakes" star, and Progress needs the recent
+        games' reviews.
+        """
         if self._listed_games.update() and self.page == "history":
             wins = (game for game in self._listed_games.answer or () if game.account.won)
             self._backlog.catch_up([saved for saved, account in wins if account.mistakes is None])
         if self.page == "learning" and self._learning.update() and self._learning.answer:
             self._backlog.catch_up(self._learning.answer.learning.unreviewed)
         if self._new_totals and self._new_totals.done:
-            self._totals, self._new_totals = self._new_totals, None
+            self._totals = self._new_totals
+            self._new_totals = None
+            # The button that was pressed has gone, so the focus moves to the first that is left.
             self.host.focus.move(self.buttons()[0].id, self.host.focus.visible)
         if self._export and self._export.answer and not self._is_export_spoken:
             self._is_export_spoken = True
@@ -86,11 +103,13 @@ class StatisticsDialog(Dialog):
         return Column(choices, self._content(), gap=12)
 
     def _content(self) -> Node:
+        """Builds the page on show, or a note if there is nothing to show yet."""
         if self._listed_games.answer is None or not self._totals.done:
             return note(_("Reading the saved games…"), "empty")
         if self.page == "learning":
-            open_lesson, failed = partial(self._open_lesson, self.variant), self._backlog.set_aside
-            return progress_page(self.variant, self._learning.answer, failed, open_lesson)
+            open_lesson = partial(self._open_lesson, self.variant)
+            failed_reviews = self._backlog.set_aside
+            return progress_page(self.variant, self._learning.answer, failed_reviews, open_lesson)
         if not self._game_count.answer:
             return note(_("Games appear here once you have made a move."), "empty")
         if self.page == "history":
@@ -100,20 +119,25 @@ class StatisticsDialog(Dialog):
         return overview_page(self._totals.answer or Totals(summarise([]), {}))
 
     def _export_result(self) -> Node | None:
+        """Builds the line that says how the export went. None until an export has finished."""
         if not (self._export and (result := self._export.answer)):
             return None
         ink = "good" if isinstance(result, Path) else "bad"
         return Text(_export_text(result), 13, ink, id="exported")
 
     def _start_export(self) -> None:
-        self._export, self._is_export_spoken, self.scrolled.offset = self._past.export(), False, 0
+        self._export = self._past.export()
+        self._is_export_spoken = False
+        self.scrolled.offset = 0  # The result will appear at the top of the page.
 
     def _change_and_recount(self, change: Action) -> None:
+        """Runs `change`, which makes or undoes a fresh start, and asks for the totals again."""
         change()
         self._new_totals = self._past.totals(self.variant)
 
     def _overview_buttons(self) -> list[Button]:
-        totals, buttons = self._totals.answer, []
+        totals = self._totals.answer
+        buttons = []
         if totals and totals.since:
             undo = partial(
                 self._change_and_recount, partial(self._past.undo_fresh_start, totals.since)
@@ -127,7 +151,9 @@ class StatisticsDialog(Dialog):
         return buttons
 
     def _history_row(self, game: PastGame) -> Node:
-        saved, stars = game.saved, star_row(game.account, 22)
+        """Builds a game's row in History: its stars, its facts, and Review and play buttons."""
+        saved = game.saved
+        stars = star_row(game.account, 22)
         stars.id = f"stars/{saved.id}"
         review = Button(f"review/{saved.id}", _("Review"), partial(self._open_review, saved))
         if saved.result == OPEN:
@@ -176,6 +202,7 @@ class StatisticsDialog(Dialog):
 
 
 def _export_text(result: Path | StorageError) -> str:
+    """Returns a sentence that names the exported file, or says why the export failed."""
     if isinstance(result, Path):
         return _("Your games are in {path}", path=str(result))
     cause, folder = problem_text(result.problem), str(export_folder())
@@ -183,12 +210,15 @@ def _export_text(result: Path | StorageError) -> str:
 
 
 def _game_facts(saved: SavedGame) -> Node:
-    result, ink = words.result_text(saved.account), result_ink(saved.account)
-    deal = (_("Seed {seed}", seed=saved.seed), origin(saved.level, saved.day))
+    """Builds two lines about a game: its result and deal, and its date, moves and time."""
+    result = Text(words.result_text(saved.account), 14, result_ink(saved.account), bold=True)
+    deal = _("Seed {seed}", seed=saved.seed)
+    if level_or_day := origin(saved.level, saved.day):
+        deal += f" · {level_or_day}"
     figures = (
         moment_text(saved.dated),
         words.moves_text(saved.moves),
         words.clock_text(saved.seconds),
     )
-    first = Row(Text(result, 14, ink, bold=True), Text(" · ".join(filter(None, deal))), gap=10)
+    first = Row(result, Text(deal), gap=10)
     return Column(first, note(" · ".join(figures)), gap=0)

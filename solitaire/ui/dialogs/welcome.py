@@ -1,4 +1,4 @@
-"""The first start: both games, with a picture and a line each. One click deals."""
+"""The dialog at the very first start: a picture and a line about each variant, to click on."""
 
 from functools import partial
 
@@ -15,7 +15,11 @@ from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.manual import outline
 
-_PICTURED_SEED, _CARD_WIDTH = 3, 46
+_PICTURED_SEED = 3  # The number of the deal that the pictures show.
+_MAX_PICTURED_CARDS = 4  # Of each pile.
+# Sizes in units, which `Paint.px` turns into pixels.
+_CARD_WIDTH = 46
+_STEP_DOWN = 18  # From one card of a pile to the next.
 
 
 class WelcomeDialog(Dialog):
@@ -36,19 +40,22 @@ class WelcomeDialog(Dialog):
         return clickable(tile, f"deal/{variant.key}", variant.title, partial(self._deal, variant))
 
     def _draw_piles(self, variant: Variant, canvas: Canvas, box: Box) -> None:
-        px, position = canvas.paint.px, deal(variant, _PICTURED_SEED)
+        """Draws a sample deal of `variant`: as many of its first piles as fit in `box`."""
+        px = canvas.paint.px
+        position = deal(variant, _PICTURED_SEED)
         art = small_art(px(_CARD_WIDTH), deck_of(self.session.settings))
         canvas.box(box, canvas.theme.cloth, radius=8)
         pile_spacing = px(_CARD_WIDTH + 6)
         piles = position.tableau[: max(1, (box.w - px(8)) // pile_spacing)]
         for place, pile in enumerate(piles):
             x, y = box.centre[0] + pile_spacing * (2 * place - len(piles)) // 2, box.y + px(8)
-            for depth, card in enumerate(pile[:4]):
+            for depth, card in enumerate(pile[:_MAX_PICTURED_CARDS]):
                 is_face_down = depth < position.face_down[place]
                 canvas.put(art.back() if is_face_down else art.face(card), (x, y))
-                y += px(18)
+                y += px(_STEP_DOWN)
 
     def _deal(self, variant: Variant) -> None:
+        """Starts `variant`, unless it is the one already dealt behind the dialog."""
         self.close()
         if variant != self.session.game.variant:
             self.session.switch_to(variant)
