@@ -1,4 +1,9 @@
-"""A month of the Today page: its days with their stars, and its medals."""
+"""The calendar in the Today dialog: one month's days with their stars, and the month's medals.
+
+A day is given as its ordinal, as from `date.toordinal`. It is *done* once the player has won one of
+its deals of the day, or has answered five puzzles of one variant on it. A month earns medals for
+the number of its days that are done. Sizes are in units, which `Paint.px` turns into pixels.
+"""
 
 import datetime
 from collections.abc import Callable
@@ -20,22 +25,31 @@ from solitaire.words.language import _, plural
 from solitaire.words.region import day_text, first_weekday, month_text, weekday_names
 
 _DAY_HEIGHT = 42
-_MEDAL_COLOURS = "#d08a4f", "#cfd6dd", "#f5c542"
+# Every month is laid out as six weeks, so that the dialog keeps its height and the arrows stay
+# under the pointer from month to month.
+_DAY_CELLS = 6 * 7
+_MEDAL_COLOURS = "#d08a4f", "#cfd6dd", "#f5c542"  # Bronze, silver and gold.
+# The opacity of a done day's fill, as the two hex digits that end a colour.
+_DONE_ALPHA, _HOVERED_DONE_ALPHA = "38", "58"
 
 
 def month_of(day: int) -> range:
+    """Returns all the days of the month in which `day` lies."""
     first = datetime.date.fromordinal(day).replace(day=1)
     following = (first + datetime.timedelta(31)).replace(day=1)
     return range(first.toordinal(), following.toordinal())
 
 
 class _DayButton(Button):
-    """It shows the stars of the day's better win, or a tick if only puzzles were done."""
+    """One day of the calendar. It shows the stars of its best win, or a tick for puzzles alone."""
 
     def __init__(self, day: int, action: Action | None, calendar: Calendar) -> None:
+        """`action` is None for a day in the future, which cannot be chosen."""
         super().__init__(f"day/{day}", day_text(day), action, labelled=False)
         wins = {v: calendar.wins[v, day] for v in VARIANTS.values() if (v, day) in calendar.wins}
-        self._day, self._is_done, self.tab_stop = day, day in calendar.done, False
+        self._day = day
+        self._is_done = day in calendar.done
+        self.tab_stop = False  # The keyboard chooses a day with the arrow keys.
         self._best_win = max(wins.values(), key=lambda win: sum(win.stars), default=None)
         parts = [f"{variant.title}, {stars_text(win)}" for variant, win in wins.items()]
         if any((variant, day) in calendar.fives for variant in VARIANTS.values()):
@@ -49,7 +63,9 @@ class _DayButton(Button):
         theme, px, box = canvas.theme, canvas.paint.px, self.box
         fill, _edge, ink = self.colours(canvas)
         if self._is_done:
-            fill = theme.accent + ("58" if canvas.hovered == self.id else "38")
+            fill = theme.accent + (
+                _HOVERED_DONE_ALPHA if canvas.hovered == self.id else _DONE_ALPHA
+            )
         if self.enabled:
             canvas.box(box, fill, theme.accent if self.selected else None, line=2)
         number = str(datetime.date.fromordinal(self._day).day)
@@ -65,7 +81,11 @@ class _DayButton(Button):
 
 
 def month_view(calendar: Calendar, chosen: int, choose: Callable[[int], object]) -> Node:
-    """The month of the `chosen` day."""
+    """Builds the month of the `chosen` day. `choose` is called with a day that the player picks.
+
+    The arrows at the top pick the last day of the month before or after, which may lie in the
+    future.
+    """
     month = month_of(chosen)
     first = datetime.date.fromordinal(month.start)
     later = partial(choose, month_of(month.stop)[-1]) if month.stop <= today() else None
@@ -79,15 +99,15 @@ def month_view(calendar: Calendar, chosen: int, choose: Callable[[int], object])
     for day in month:
         cells.append(_DayButton(day, partial(choose, day) if day <= today() else None, calendar))
         cells[-1].selected = day == chosen
-    # Always six weeks, so that the arrows stay under the pointer from month to month.
-    cells += [
-        Picture(1, _DAY_HEIGHT, lambda canvas, box: None) for _blank in range(42 - len(cells))
-    ]
+    while len(cells) < _DAY_CELLS:
+        cells.append(Picture(1, _DAY_HEIGHT, lambda canvas, box: None))  # An empty cell.
     return Column(head, Grid(*names, *cells, columns=7, gap=3), _medals(calendar, month), gap=4)
 
 
 def _medals(calendar: Calendar, month: range) -> Node:
-    done, goals = sum(day in calendar.done for day in month), medal_goals(month)
+    """Builds a bar for the days that are done, and the three medals with their goals."""
+    done = sum(day in calendar.done for day in month)
+    goals = medal_goals(month)
     names = _("Bronze medal"), _("Silver medal"), _("Gold medal")
     medals = []
     for number, (goal, name, colour) in enumerate(

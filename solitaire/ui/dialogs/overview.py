@@ -1,4 +1,8 @@
-"""The Overview page of the statistics: wins, the streak, times and moves, and each level."""
+"""The Overview page of the Statistics dialog: wins, streaks, times, moves, and wins by level.
+
+A *figure* is one number with its label. A *level* is a deal's difficulty, such as Easy. A win is
+*unaided* if the player had no help, such as a hint. Sizes are in units, which scale to pixels.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,6 +21,7 @@ from solitaire.words.region import grouped, moment_text
 from solitaire.words.table import level_names
 
 _HEADLINE_PICTURE_SIZE = 64
+# Any other level is listed only once it has been played.
 _ALWAYS_LISTED_LEVELS = "easy", "medium", "hard", "daily"
 
 
@@ -29,6 +34,7 @@ def _count_text(number: float | None) -> str:
 
 
 def _share_won(figures: Statistics) -> float:
+    """Returns the share of the games that were won, from 0 to 1. It is 0 if none was played."""
     return figures.won / max(1, figures.played)
 
 
@@ -37,20 +43,24 @@ def _win_rate_text(figures: Statistics) -> str:
 
 
 def _figure(name: str, label: str, value: str, size: float = 22) -> Node:
+    """Builds a large `value` above its small `label`. `name` ends the widget's id."""
     column = Column(Text(value, size, bold=True), Text(label, 13, "muted"), gap=0)
     return column.named(f"figure/{name}", Role.ITEM, f"{label}: {value}")
 
 
 def _side_figure(name: str, label: str, number: int) -> Node:
+    """Builds a lesser figure, as one small line."""
     return Text(f"{label}: {grouped(number)}", 13, "muted", id=f"figure/{name}")
 
 
 def _headline(picture: Node, figure: Node, side_figure: Node) -> Node:
+    """Builds a tile with a picture on the left, and a figure above a lesser one on the right."""
     words = Column(figure, side_figure, gap=0).growing(90)
     return Padded(Row(picture, words, gap=12), 12, 10, tile=True)
 
 
 def _headlines(figures: Statistics) -> Node:
+    """Builds the three top tiles: games won, wins in a row, and wins without help."""
     rate = ring(_share_won(figures), _win_rate_text(figures), _HEADLINE_PICTURE_SIZE)
     rate.named("figure/rate", Role.PICTURE, f"{_('Win rate')}: {_win_rate_text(figures)}")
     unaided = figures.won - figures.won_with_help
@@ -76,6 +86,11 @@ def _headlines(figures: Statistics) -> Node:
 
 
 def _bests_and_averages(figures: Statistics) -> Node:
+    """Builds two tiles with the best and the average of the wins: one for time, one for moves.
+
+    The averages leave out games that were opened with moves already made.
+    """
+
     def tile(sign: str, best: Node, average: Node) -> Node:
         pair = Row(best.growing(150), average, gap=12).growing(100)
         return Padded(Row(icon(sign, "accent", 36), pair, gap=14), 14, 8, tile=True)
@@ -97,6 +112,7 @@ def _bests_and_averages(figures: Statistics) -> Node:
 
 
 def _level_rows(by_level: Mapping[str, Statistics]) -> Node:
+    """Builds a row for each level: a bar for the share won, the counts, and the best time."""
     rows = []
     for level in LEVELS:
         if level not in by_level and level not in _ALWAYS_LISTED_LEVELS:
@@ -116,28 +132,38 @@ def _level_rows(by_level: Mapping[str, Statistics]) -> Node:
 
 
 def _result_tile(game: Account | None) -> Node:
-    """A small card with the game's result on it, or the empty place for one."""
+    """Builds a small card with a game's result on it, or an empty outline if `game` is None.
+
+    A star is a win without help, a tick is a win with help, and a cross is a game that was not won.
+    """
 
     def draw(canvas: Canvas, box: Box) -> None:
-        theme, sign = canvas.theme, box.w * 2 // 3
-        canvas.box(box, theme.control if game else None, None if game else theme.line, 4)
-        if game and game.won_unaided:
-            draw_award(canvas, Box(box.x, box.centre[1] - sign // 2, box.w, sign), "star", True)
-        elif game:
+        theme = canvas.theme
+        if game is None:
+            canvas.box(box, None, theme.line, 4)
+            return
+        canvas.box(box, theme.control, None, 4)
+        size = box.w * 2 // 3
+        if game.won_unaided:
+            draw_award(canvas, Box(box.x, box.centre[1] - size // 2, box.w, size), "star", True)
+        else:
             ink = getattr(theme, result_ink(game))
-            canvas.centre(canvas.paint.icon("check" if game.won else "close", sign, ink), box)
+            canvas.centre(canvas.paint.icon("check" if game.won else "close", size, ink), box)
 
     return Picture(24, 38, draw)
 
 
 def _last_games(games: Sequence[Account]) -> Node:
-    places = [*games, *[None] * (LAST_GAMES - len(games))]
+    """Builds the row of the latest results, the oldest first, filled up with empty outlines."""
+    empty_places = [None] * (LAST_GAMES - len(games))
+    places = [*games, *empty_places]
     tiles = Grid(*map(_result_tile, places), columns=LAST_GAMES, least=22, gap=6)
     tiles.named("last_games", Role.PICTURE, ", ".join(map(result_text, games)) or "–")
     return Padded(Column(note(_("Your last games")), tiles, gap=4), 14, 8, tile=True)
 
 
 def overview_page(totals: Totals) -> Node:
+    """Builds the page. If the player has had the statistics start afresh, it says since when."""
     since = None
     if totals.since:
         date = moment_text(totals.since.dated)

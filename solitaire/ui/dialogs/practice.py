@@ -1,4 +1,10 @@
-"""Practice: Today's five, and a game's habits with their lessons and what each is worth."""
+"""The Practice dialog, from which the player starts puzzles and lessons.
+
+*Today's five* are the first five puzzles of a day. A *habit* is a rule of thumb for good play, and
+has a lesson and puzzles of its own. A variant's *syllabus* holds what there is to practise and what
+the player has done. A puzzle is *due* when it was missed, or was a mistake in one of the player's
+games, and its day to come back has come.
+"""
 
 import math
 from collections.abc import Callable
@@ -33,15 +39,18 @@ class PracticeDialog(Dialog):
     first_focus = "five"
 
     def __init__(self, host: Dialogs, begin: Callable[[Syllabus, Subject], object]) -> None:
+        """`begin` starts practice on a subject: a lesson's name, or a round of puzzles."""
         super().__init__(host)
         self._begin = begin
         self.pick(self.variant)
 
     def pick(self, variant: Variant) -> None:
-        self.variant, self._syllabus = variant, Syllabus(self.session, variant)
-        self._due_count = 0
+        self.variant = variant
+        self._syllabus = Syllabus(self.session, variant)
+        self._due_count = 0  # How many puzzles are due, counted up to one round of five.
 
     def update(self, now: float) -> float:
+        """Takes in the stored answers, and counts the puzzles that are due."""
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
@@ -54,6 +63,7 @@ class PracticeDialog(Dialog):
         return Column(choices, self._todays_five(), Column(*habits, gap=4), self._footer())
 
     def _level_choice(self) -> Node:
+        """Builds the choice between easier, normal and harder puzzles."""
         options = {level: (_(name), level) for level, name in ABOUT["puzzle_level"].options.items()}
         level = self.session.settings.puzzle_level
         return Choice(
@@ -65,19 +75,20 @@ class PracticeDialog(Dialog):
         )
 
     def _todays_five(self) -> Node:
+        """Builds the top tile: today's answers so far, the rating and a button to start."""
         syllabus = self._syllabus
         answers = syllabus.answers_on(syllabus.day_in_progress)
-        label, text = (
-            _("Play on") if answers else _("Start"),
-            _("Five puzzles in about three minutes."),
-        )
+        label = _("Play on") if answers else _("Start")
+        text = _("Five puzzles in about three minutes.")
         if len(answers) >= ROUND:
             label, text = _("Five more"), _("Done for today. Five new ones come tomorrow.")
         has_puzzles = syllabus.collection.puzzles or self._due_count
         start = Button(
             "five", label, self._start_action(Puzzles()) if has_puzzles else None, Look.PRIMARY
         )
-        start.hint, start.size, start.least_units = as_sentences((_("Today's five"), text)), 16, 150
+        start.hint = as_sentences((_("Today's five"), text))
+        start.size = 16
+        start.least_units = 150
         due = plural(
             "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due_count
         )
@@ -91,18 +102,24 @@ class PracticeDialog(Dialog):
         return Padded(Row(words.growing(230), shown_rating, start, gap=14), 12, 9, tile=True)
 
     def _start_action(self, subject: Subject) -> Callable[[], object]:
+        """Returns a button's action that starts practice on `subject`."""
         return partial(self._begin, self._syllabus, subject)
 
     def _lesson_button(self, subject: str, label: str, about: str) -> Button:
+        """Builds a button that starts a lesson, with a tick if the player has taken it.
+
+        `about` is added to what a screen reader says, since several buttons have the same label.
+        """
         is_taken = self._syllabus.has_taken(subject)
-        button = Button(
-            f"lesson/{subject}", label, self._start_action(subject), icon="check" * is_taken
-        )
+        icon = "check" if is_taken else ""
+        button = Button(f"lesson/{subject}", label, self._start_action(subject), icon=icon)
         button.hint = as_sentences((about, _("You have taken this lesson") if is_taken else ""))
         return button
 
     def _habit_row(self, habit: Habit) -> Node:
-        benchmarks, name = yardsticks(self.variant), habit_name(habit)
+        """Builds a habit's picture and words, the wins that it is worth, and its two buttons."""
+        benchmarks = yardsticks(self.variant)  # Measured on simulated players, or None.
+        name = habit_name(habit)
         worth = (
             Text(worth_text(benchmarks.worth[habit]), 13, "good", bold=True) if benchmarks else None
         )
@@ -122,7 +139,9 @@ class PracticeDialog(Dialog):
         )
 
     def _footer(self) -> Node:
-        about, rules = "", None
+        """Builds the note on how the habits' worth was measured, and the Learn the rules button."""
+        about = ""
+        rules = None
         if benchmarks := yardsticks(self.variant):
             about = _(
                 "A simulated player wins {wins} deals in 100 by these habits. "
@@ -130,7 +149,7 @@ class PracticeDialog(Dialog):
                 "Where two habits disagree, follow the upper one.",
                 wins=round(100 * benchmarks.student_wins),
             )
-        if self._syllabus.script:
+        if self._syllabus.script:  # The set moves of the rules lesson, if the variant has one.
             rules = self._lesson_button(RULES, _("Learn the rules"), "")
             rules.size = 13
         return Row(note(about).growing(200), rules)

@@ -1,4 +1,10 @@
-"""The Progress page of the statistics: the accuracy, the puzzle rating and each habit."""
+"""The Progress page of the Statistics dialog: the player's accuracy, puzzle rating and habits.
+
+*Accuracy*, from 0 to 1, says how near the player's moves came to the coach's in the reviews of
+ended games. A *habit* is a rule of thumb for good play, which a move can keep or break. The
+*benchmarks* are the figures of two simulated players, for comparison: a casual one, and a careful
+one who follows the habits, called the *student*. A variant that has not been measured has none.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -28,7 +34,8 @@ from solitaire.words.habits import habit_name
 from solitaire.words.language import _, joined
 from solitaire.words.lessons import solved_text
 
-_MAX_ANSWER_DISCS, _MAX_GRAPHED_RATINGS = 10, 200
+_MAX_ANSWER_DISCS = 10  # How many of the latest puzzle answers are shown, as a disc each.
+_MAX_GRAPHED_RATINGS = 200  # How many of the latest ratings the graph shows.
 
 
 def progress_page(
@@ -37,10 +44,15 @@ def progress_page(
     failed_reviews: set[str],
     open_lesson: Callable[[Habit], object],
 ) -> Node:
-    """`failed_reviews` has the ids of the games whose review keeps failing."""
+    """Builds the page.
+
+    `past` is None while it is being read from the file. `failed_reviews` has the ids of the games
+    whose review keeps failing. `open_lesson` starts the lesson on a habit.
+    """
     if past is None:
         return note(thinking_text(False))
-    learning, waiting = past.learning, None
+    learning = past.learning  # The stored reviews, and the games that still lack one.
+    waiting = None
     if learning.unreviewed:
         waiting = note(
             thinking_text(all(game.id in failed_reviews for game in learning.unreviewed))
@@ -48,7 +60,8 @@ def progress_page(
     answers = [each for each in past.answers if each.outcome is not PuzzleOutcome.SKIPPED]
     if not (learning.reviews or answers):
         return waiting or note(_("This page fills as you end games and answer puzzles."), "empty")
-    habits, benchmarks = habits_of(variant), yardsticks(variant)
+    habits = habits_of(variant)
+    benchmarks = yardsticks(variant)
     costliest = learning.costliest_of(habits)
     rows = (
         _habit_row(learning, answers, habit, habit is costliest, open_lesson) for habit in habits
@@ -71,11 +84,13 @@ def _solved_text(answers: Sequence[Answer]) -> str:
 
 
 def _figure_tile(figure: Text, title: str, about: Node, *rest: Node | None) -> Node:
+    """Builds a tile with a large `figure` beside its `title`, and the other widgets below."""
     head = Row(figure, Text(title, 15, bold=True).growing(60), gap=10)
     return Padded(Column(head, about, *rest, gap=3), 10, 5, tile=True)
 
 
 def _rating_tile(answers: Sequence[Answer], benchmarks: Yardsticks | None) -> Node:
+    """Builds the puzzle rating, with its graph and the outcomes of the latest puzzles."""
     ratings = ratings_over(answers)
     rating = ratings[-1]
     figure = Text(str(rating.points) if rating.answers else "–", 28, "accent", True, id="rating")
@@ -100,7 +115,11 @@ def _rating_tile(answers: Sequence[Answer], benchmarks: Yardsticks | None) -> No
 
 
 def _place_on_scale(figure: float, benchmarks: Yardsticks) -> float:
-    """From 0 to 1. The casual player stands at a sixth, the student at a half, the coach at 5/6."""
+    """Returns where the accuracy `figure` lies on the scale, from 0 (left) to 1 (right).
+
+    The scale has three equal columns, with the casual player, the student and the coach (whose
+    accuracy is 1) in their middles: at 1/6, 1/2 and 5/6. It is linear between two of them.
+    """
     casual, student = benchmarks.casual_accuracy, benchmarks.student_accuracy
     if figure >= student:
         return 5 / 6 - (1 - figure) / (1 - student) / 3
@@ -108,6 +127,7 @@ def _place_on_scale(figure: float, benchmarks: Yardsticks) -> float:
 
 
 def _accuracy_tile(learning: Learning, benchmarks: Yardsticks | None) -> Node:
+    """Builds the accuracy of the recent games, with a scale that compares it with other players."""
     now, before = accuracy_of(learning.recent), accuracy_of(learning.earlier)
     figure = Text("–" if now is None else percent(now), 28, "accent", bold=True, id="accuracy")
     about = _("After three games, this shows how well you play.")
@@ -135,7 +155,12 @@ def _habit_row(
     is_costliest: bool,
     open_lesson: Callable[[Habit], object],
 ) -> Node:
-    total, name = tally(learning.recent, habit), habit_name(habit)
+    """Builds a habit's row: how often it was kept, a bar for each recent game, and its lesson.
+
+    `is_costliest` marks the habit whose breaking has cost the player most.
+    """
+    total = tally(learning.recent, habit)
+    name = habit_name(habit)
     chances = total.kept + total.broken
     facts = _("Followed: {kept} of {chances}.", kept=total.kept, chances=chances) if chances else ""
     if is_costliest:
@@ -145,7 +170,8 @@ def _habit_row(
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)
     look = Look.PRIMARY if is_costliest else Look.PLAIN
     lesson = Button(f"lesson/{habit}", _("Lesson"), partial(open_lesson, habit), look)
-    lesson.hint, lesson.least_units = name, 88
+    lesson.hint = name
+    lesson.least_units = 88
     habit_answers = [each for each in answers if each.habit == habit]
     facts = joined(
         facts if learning.reviews else "", _solved_text(habit_answers) if habit_answers else ""

@@ -1,4 +1,9 @@
-"""Today: the streak, both games' deals and puzzles, and the month. Earlier deals can be played."""
+"""The Today dialog: the streak, each variant's deal of the day and puzzles, and a calendar.
+
+*Today's five* are a day's first five puzzles. The *streak* counts the days in a row on which the
+player won a deal of the day or answered those five. Choosing an earlier day in the calendar offers
+that day's deals. A day is given as its ordinal, as from `date.toordinal`.
+"""
 
 import math
 from collections.abc import Callable
@@ -27,8 +32,9 @@ from solitaire.words.figures import clock_text, days_text, moves_text
 from solitaire.words.language import _, as_sentences
 from solitaire.words.table import day_title
 
+# How many days each arrow key moves in the calendar.
 _DAYS_BY_ARROW = {"left": -1, "right": 1, "up": -7, "down": 7}
-_MIN_BUTTON_WIDTH = 128
+_MIN_BUTTON_WIDTH = 128  # In units, which scale to pixels.
 
 
 class TodayDialog(Dialog):
@@ -36,23 +42,27 @@ class TodayDialog(Dialog):
     width = 780
 
     def __init__(self, host: Dialogs, five: Callable[[Variant], object], practice: Action) -> None:
+        """`five` starts a variant's puzzles of the day. `practice` opens the Practice dialog."""
         super().__init__(host)
         self._start_five, self._open_practice = five, practice
-        self._days_back = 0  # From today to the chosen day, so that the page follows midnight.
+        # How many days the chosen day lies before today. It is kept as a distance, so that the
+        # dialog moves on to the new day at midnight.
+        self._days_back = 0
         self._unreviewed_wins = self._ask_for_unreviewed_wins()
         self.first_focus = f"deal/{self.variant.key}"
-        self.session.days.read_again()  # Another copy of the program may have been played.
+        self.session.days.read_again()  # Another running copy of the program may have stored a win.
 
     @property
     def _chosen_day(self) -> int:
         return today() - self._days_back
 
     def _ask_for_unreviewed_wins(self) -> RefreshedQuery[list[SavedGame]]:
+        """Asks the games file for the month's won deals of the day that lack a review."""
         ask = partial(self.session.past.uncounted_daily_wins, month_of(self._chosen_day))
         return RefreshedQuery(self.session.backlog, ask)
 
     def update(self, now: float) -> float:
-        """A win in the month on show is reviewed, if its third star is still open."""
+        """Has the month's wins reviewed, since a review decides the "No mistakes" star."""
         if self._unreviewed_wins.update() and self._unreviewed_wins.answer:
             self.session.backlog.catch_up(self._unreviewed_wins.answer)
         return math.inf
@@ -80,6 +90,7 @@ class TodayDialog(Dialog):
         return Row(award("flame", days > 0, 54), words.growing(120), gap=10)
 
     def _variant_tile(self, variant: Variant, calendar: Calendar) -> Node:
+        """Builds a variant's tile: the chosen day's deal, and today's puzzles."""
         deal, button = self._deal_row(variant, calendar)
         cost = cost_note(button.cost, f"cost/{variant.key}")
         rows = Column(
@@ -88,12 +99,17 @@ class TodayDialog(Dialog):
         return Padded(rows, 12, 8, tile=True)
 
     def _deal_row(self, variant: Variant, calendar: Calendar) -> tuple[Node, Button]:
-        day, session = self._chosen_day, self.session
-        win, game = calendar.wins.get((variant, day)), session.games.unfinished(variant, day)
+        """Builds the row for the chosen day's deal. Returns it, and the button in it that plays."""
+        day = self._chosen_day
+        session = self.session
+        win = calendar.wins.get((variant, day))
+        game = session.games.unfinished(variant, day)  # The deal's latest game, unless it was won.
         label, state = _("Play now"), _("Not played yet")
         play = partial(self._play, variant)
-        if game and game.result == LOST and game is session.games.current(variant):  # A dead end.
-            label, state, play = _("Play again"), _("Lost"), partial(self._play_again, game)
+        if game and game.result == LOST and game is session.games.current(variant):
+            # The game has no useful move left. One that was lost by being replaced can go on.
+            label, state = _("Play again"), _("Lost")
+            play = partial(self._play_again, game)
         elif game and game.started:
             label, state = _("Continue"), f"{_('Unfinished')} · {moves_text(game.moves)}"
         elif win:
@@ -112,6 +128,7 @@ class TodayDialog(Dialog):
         ), button
 
     def _puzzles_row(self, variant: Variant, calendar: Calendar) -> Node:
+        """Builds the row for Today's five. It is always today's, whichever day is chosen."""
         answers = calendar.answers.get(variant, [])
         label = _("Continue") if answers else _("Start")
         if len(answers) >= ROUND:
@@ -122,6 +139,7 @@ class TodayDialog(Dialog):
         return _task_row(_("Today's five"), Row(state, note(_("Puzzles")), gap=6), button)
 
     def _choose(self, day: int) -> None:
+        """Makes `day` the chosen day, or today if `day` lies in the future."""
         month = month_of(self._chosen_day)
         self._days_back = today() - max(1, min(day, today()))
         if self._chosen_day not in month:
@@ -129,7 +147,7 @@ class TodayDialog(Dialog):
         self.session.events.tell(Said(day_title(self._chosen_day), spoken_only=True))
 
     def key(self, key: Key) -> bool:
-        """The arrows choose the day, wherever the focus is."""
+        """Chooses the day with the arrow keys, wherever the focus is."""
         if key.name in _DAYS_BY_ARROW:
             self._choose(self._chosen_day + _DAYS_BY_ARROW[key.name])
         return key.name in _DAYS_BY_ARROW
@@ -144,5 +162,6 @@ class TodayDialog(Dialog):
 
 
 def _task_row(title: str, state: Node, button: Button) -> Node:
+    """Builds a row for something to do: its title above how far it has got, and its button."""
     button.least_units = _MIN_BUTTON_WIDTH
     return Row(Column(Text(title, 14, bold=True), state, gap=0).growing(150), button)
