@@ -1,1 +1,5 @@
-"""What stands around the cards: the toolbar, the status line, notices and the coach."""
+"""What stands around the cards without stopping play: the toolbar, the status line and notices.
+
+A *notice* is a message on the table, such as a hint or a win's result. Small widgets that the
+dialogs and the modes share, such as a row of stars, are here too.
+"""
