@@ -1,4 +1,7 @@
-"""Offers, once, to send safe cards home for a player who keeps doing that by hand."""
+"""Offers, once, to send safe cards home automatically, to a player who keeps doing it by hand.
+
+*Home* is the foundations. A card is *safe* to send there if no other card can still need it.
+"""
 
 from collections.abc import Iterator
 
@@ -10,20 +13,21 @@ from solitaire.play.session import Session
 from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.words.language import _
 
-_SAFE_CARDS_BEFORE_OFFER = 3
-_MOVES_TO_DECLINE = 8  # Someone who plays on for so long does not want it.
+_SAFE_CARDS_BEFORE_OFFER = 3  # How many the player sends home by hand before the offer appears.
+_MOVES_TO_DECLINE = 8  # Playing this many moves without an answer counts as "No".
 
 
 class AutoHomeOffer(NoticeSource):
     def __init__(self, session: Session) -> None:
         self._session = session
         self._sent_by_hand = 0
-        self._moves_left = 0  # The offer is on show while this is above 0.
+        self._moves_left = 0  # Until the offer is withdrawn. It is on show while this is above 0.
 
     def hear(self, event: Event) -> None:
         if not (isinstance(event, Played) and event.by_player):
             return
-        settings, move = self._session.settings, event.step[0]
+        settings = self._session.settings
+        move = event.step[0]  # The player's own move. Any others in the step are automatic.
         if settings.auto_home or event.after.won:
             self._withdraw()
         elif settings.auto_home_offered:
@@ -38,6 +42,7 @@ class AutoHomeOffer(NoticeSource):
         self._moves_left = 0
 
     def _accept(self) -> None:
+        """Turns the setting on, and sends home the cards that are safe now."""
         self._withdraw()
         self._session.change_settings(auto_home=True)
         if moves := safe_moves(self._session.position):

@@ -1,4 +1,10 @@
-"""Notices about a game's end: the offer to finish, a loss, and a game that was left."""
+"""The notices about a game's end, other than the result of a win.
+
+A *notice* is a message on the table that does not stop play. A game is *lost* when no useful move
+is left, and *hopeless* when moves are left but it is proven that none can win. An ending is
+*routine* when the program can play the rest for the player. A game is *abandoned* when another has
+replaced it. A *step* is a move with the automatic moves that follow it.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -19,36 +25,47 @@ from solitaire.words.table import game_title
 
 
 class Endings(NoticeSource):
+    """Says that the game is lost, hopeless or routine, and how an abandoned game was counted."""
+
     def __init__(
         self, session: Session, commands: Commands, review: Callable[[Game], object]
     ) -> None:
+        """`review` opens the review of a game."""
         self._session, self._commands, self._review = session, commands, review
-        self._can_finish = self._is_dismissed = (
-            False  # A dismissal holds for as long as its cause does.
-        )
-        self._abandoned_game: Game | None = None
+        self._can_finish = False  # Whether to offer to play a routine ending.
+        # Whether the player has closed the notice that the game is lost, routine or all home. It
+        # stays closed for as long as the game is in one of those states.
+        self._is_dismissed = False
+        self._abandoned_game: Game | None = None  # The game just replaced, until the next move.
         self._hopeless_watch = HopelessWatch(session.helper)
         self._hopeless_game: Game | None = None  # The game on the table, while it is hopeless.
-        self._played_on_from: Position | None = None  # The player knows that this one is lost.
-        self._quiet_moves_left = 0  # Someone who answers with Undo is left alone for a while.
+        # The hopeless position for which the player chose "Play on". It is not announced again.
+        self._played_on_from: Position | None = None
+        # How many more steps the hopeless notice is held back, after the player has answered it
+        # with Undo.
+        self._quiet_moves_left = 0
 
     @property
     def is_hopeless(self) -> bool:
+        """Whether the game on the table has been found hopeless. False if that notice is off."""
         return self._hopeless_game is self._session.game
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Ended) and event.game is not self._session.game:
+            # A player who gave up a hopeless game needs no notice that it counts as lost.
             is_news = event.game is not self._hopeless_game
             self._abandoned_game = event.game if is_news else None
         elif isinstance(event, Played):
-            self._abandoned_game, self._quiet_moves_left = None, max(0, self._quiet_moves_left - 1)
+            self._abandoned_game = None
+            self._quiet_moves_left = max(0, self._quiet_moves_left - 1)
         elif isinstance(event, Undone) and self.is_hopeless:
             self._quiet_moves_left = DELAY
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
             self._is_dismissed = False
 
     def update(self, now: float) -> float:
-        session, game, loss = self._session, self._session.game, self._session.loss
+        session = self._session
+        game, loss = session.game, session.loss  # `loss.busy` means that its check is unfinished.
         self._can_finish = session.offers_to_finish
         if not (self._can_finish or loss.lost or loss.busy or game.position.won):
             self._is_dismissed = False
@@ -59,7 +76,9 @@ class Endings(NoticeSource):
         return math.inf
 
     def notices(self) -> Iterator[Notice]:
-        game, commands, dismiss = self._session.game, self._commands, self._dismiss
+        game = self._session.game
+        commands = self._commands
+        dismiss = self._dismiss
         if self._abandoned_game and self._abandoned_game.id == game.previous:
             yield self._abandoned_notice(self._abandoned_game)
         if self._is_dismissed:
@@ -73,7 +92,7 @@ class Endings(NoticeSource):
             text = _("Whatever you play from here, it ends as a loss.")
             offers = NoticeButton("keep", _("Play on"), self._play_on), *self._buttons_after_loss()
             yield Notice("hopeless", title, text, self._play_on, offers)
-        elif game.position.won and not game.first_win:
+        elif game.position.won and not game.first_win:  # As when a record of a win is opened.
             text = _("You did not play it to the end yourself, so it is not a win.")
             offers = tuple(command_button(commands, name) for name in ("undo", "restart", "new"))
             yield Notice("shown", _("Every card is home"), text, dismiss, offers)
@@ -85,16 +104,14 @@ class Endings(NoticeSource):
 
     @property
     def _is_hopeless_notice_due(self) -> bool:
-        position = (
-            self._hopeless_watch.hopeless_position(self._session.game) if self.is_hopeless else None
-        )
-        return (
-            position is not None
-            and position is not self._played_on_from
-            and not self._quiet_moves_left
-        )
+        """Whether the game is hopeless, and the player has not just undone or chosen to play on."""
+        if not self.is_hopeless or self._quiet_moves_left:
+            return False
+        position = self._hopeless_watch.hopeless_position(self._session.game)
+        return position is not None and position is not self._played_on_from
 
     def _buttons_after_loss(self) -> tuple[NoticeButton, ...]:
+        """Returns the buttons Review, Play again and New deal."""
         session = self._session
         return (
             command_button(self._commands, "review", _("Review")),
@@ -109,6 +126,7 @@ class Endings(NoticeSource):
         self._is_dismissed = True
 
     def _abandoned_notice(self, game: Game) -> Notice:
+        """Returns the notice of how `game` was counted: as won if its ending was routine."""
         won = game.result == WON
         title = _("Your last game counts as won") if won else _("Your last game counts as lost")
         offers = [] if won else [command_button(self._commands, "take_back")]

@@ -1,4 +1,7 @@
-"""Offers each game's first lesson, once."""
+"""Offers a newcomer the lesson that teaches a variant's rules, once for each variant.
+
+The setting `tips_seen` remembers the offer: by variant key, it is above 0 once the offer is over.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -7,12 +10,14 @@ from solitaire.play.session import Session
 from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource
 from solitaire.words.language import _
 
-_MOVES_TO_DECLINE = 5  # Someone who has made so many moves needs no lesson.
+_MOVES_TO_DECLINE = 5  # Playing this many moves without an answer declines the offer.
 
 
 class FirstLesson(NoticeSource):
     def __init__(self, session: Session, begin_lesson: Callable[[], object]) -> None:
-        self._session, self._begin_lesson, self._moves_made = session, begin_lesson, 0
+        self._session = session
+        self._begin_lesson = begin_lesson
+        self._moves_made = 0  # Since the offer appeared.
 
     @property
     def _is_on_offer(self) -> bool:
@@ -25,7 +30,9 @@ class FirstLesson(NoticeSource):
                 self.withdraw()
 
     def withdraw(self) -> None:
-        session, self._moves_made = self._session, 0
+        """Ends the offer for the variant on the table, for good."""
+        session = self._session
+        self._moves_made = 0
         if self._is_on_offer:
             offered = {**session.settings.tips_seen, session.game.variant.key: 1}
             session.change_settings(tips_seen=offered)

@@ -1,4 +1,9 @@
-"""Hints and the odds. Neither sees a hidden card."""
+"""Fetches hints and the odds of winning from the coach, and shows a hint as a notice.
+
+The coach thinks in the *helper* process, and sees no hidden card. A job there must be asked for in
+every frame until its answer has come. A hint holds a *plan* of one or more moves, of which the
+notice shows the first. A *step* is a move with the automatic moves that follow it.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -19,25 +24,31 @@ from solitaire.words.language import _
 from solitaire.words.moves import instruction
 from solitaire.words.reasons import reason_text
 
-_SECONDS_BEFORE_THINKING_NOTICE = 0.4  # An answer that comes sooner needs no "Thinking…" before it.
+_SECONDS_BEFORE_THINKING_NOTICE = 0.4  # A hint that takes longer is preceded by "Thinking…".
 
 
 class Hints(NoticeSource):
-    """A hint goes when its position does, unless the player is following its plan."""
+    """Carries out the Hint command, and keeps the odds for the status line.
+
+    A hint is closed when the position changes. If the player made the hinted move and the plan has
+    more, the next move is shown instead.
+    """
 
     def __init__(
         self, session: Session, commands: Commands, open_lesson: Callable[[Habit], object]
     ) -> None:
+        """`open_lesson` starts the lesson on a habit, the rule of thumb behind a hint."""
+        # The chance of winning, if the setting for it is on. None while it is being worked out.
         self.odds: Estimate | None = None
         self._session, self._commands, self._open_lesson = session, commands, open_lesson
-        self._request: object = None  # A new one for each press, and for each step of a plan.
+        # None while no hint is wanted. Otherwise a token that serves as the notice's key: a new one
+        # for each request and for each move of a plan, so that each is announced.
+        self._request: object = None
         self._plays_at_once = False  # Whether Enter has been pressed ahead of the answer.
-        self._thinking_notice_at: float | None = None
-        self._is_slow = False
-        self._hint: Hint | None = None
-        self._is_following_plan = (
-            False  # Whether `_hint` is the rest of an earlier position's plan.
-        )
+        self._thinking_notice_at: float | None = None  # The time at which "Thinking…" is due.
+        self._is_slow = False  # Whether that time has come.
+        self._hint: Hint | None = None  # None until the coach has answered.
+        self._is_following_plan = False  # Whether `_hint` is the rest of an earlier hint's plan.
         commands.bind(
             "hint",
             self._ask_for_hint,
@@ -49,27 +60,33 @@ class Hints(NoticeSource):
         if not isinstance(event, POSITION_EVENTS):
             return
         hint = self._hint if self._request else None
-        plan = hint.moves if hint else ()
         self._dismiss()
         self._hint = None
-        if (
-            hint
-            and isinstance(event, Played)
-            and len(plan) > 1
-            and _is_planned_move(event, plan[0])
-        ):
-            is_exact = event.step == plan[: len(event.step)]
-            if is_exact and len(plan) > len(event.step):
-                self._hint, self._is_following_plan = hint.after(len(event.step)), True
-            # If automatic moves or another empty pile have spoilt the plan, a new one is made.
-            if (self._is_following_plan or not is_exact) and not event.after.won:
-                self._request = object()
+        if hint and isinstance(event, Played):
+            self._go_on_with_plan(hint, event)
+
+    def _go_on_with_plan(self, hint: Hint, played: Played) -> None:
+        """Shows the next move of the hint's plan, if the player has just made its first."""
+        plan, step = hint.moves, played.step
+        if len(plan) <= 1 or not _is_planned_move(played, plan[0]):
+            return
+        is_exact = step == plan[: len(step)]
+        if is_exact and len(plan) > len(step):
+            self._hint = hint.after(len(step))
+            self._is_following_plan = True
+        # A step that is not exact had other automatic moves, or used another empty pile. The plan
+        # no longer fits then, so this request makes `update` fetch a new one.
+        if (self._is_following_plan or not is_exact) and not played.after.won:
+            self._request = object()
 
     def _ask_for_hint(self) -> None:
         self._request = object()
 
     def play_when_ready(self) -> bool:
-        """For Enter. Says whether a hint is on its way, which will then be played."""
+        """Has a hint that is still awaited played as soon as it comes. Returns whether one is.
+
+        This serves a player who presses Enter straight after asking for a hint.
+        """
         self._plays_at_once = self._request is not None and self._hint is None
         return self._plays_at_once
 
@@ -78,12 +95,12 @@ class Hints(NoticeSource):
         self._is_following_plan = self._plays_at_once = False
 
     def update(self, now: float) -> float:
-        wait, session = math.inf, self._session
+        session = self._session
+        wait = math.inf
         if self._request and not self._is_following_plan:
             self._hint = session.helper.want(jobs.advise, session.position).last
-            self._thinking_notice_at = (
-                self._thinking_notice_at or now + _SECONDS_BEFORE_THINKING_NOTICE
-            )
+            if self._thinking_notice_at is None:
+                self._thinking_notice_at = now + _SECONDS_BEFORE_THINKING_NOTICE
             self._is_slow = now >= self._thinking_notice_at
             wait = math.inf if self._is_slow or self._hint else self._thinking_notice_at - now
         if self._request and self._hint and self._hint.moves:
@@ -99,15 +116,15 @@ class Hints(NoticeSource):
 
     def notices(self) -> Iterator[Notice]:
         if self._request and self._hint:
-            yield (
-                self._move_notice(self._hint)
-                if self._hint.moves
-                else self._no_move_notice(self._hint)
-            )
+            if self._hint.moves:
+                yield self._move_notice(self._hint)
+            else:
+                yield self._no_move_notice(self._hint)
         elif self._request and self._is_slow:
             yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
 
     def _no_move_notice(self, hint: Hint) -> Notice:
+        """Returns the notice for a hint without a move, which gives the coach's reason."""
         offers = (
             command_button(self._commands, "review", _("Review")),
             command_button(self._commands, "new"),
@@ -116,17 +133,19 @@ class Hints(NoticeSource):
         return Notice(self._request, _("Hint"), text, self._dismiss, offers, Kind.COACH)
 
     def _move_notice(self, hint: Hint) -> Notice:
-        position, move, purpose = self._session.position, hint.moves[0], hint.purposes[0]
-        offers, footnote = [], ""
+        """Returns the notice that shows the plan's first move, with its reason and an arrow."""
+        position = self._session.position
+        move, purpose = hint.moves[0], hint.purposes[0]
+        offers = []
+        footnote = ""
         if purpose.habit:
             offers = [
                 NoticeButton("lesson", _("Lesson"), partial(self._open_lesson, purpose.habit))
             ]
             footnote = _("Habit: {habit}", habit=habit_name(purpose.habit))
         if self._session.offers_to_finish:
-            offers = [
-                command_button(self._commands, "finish", _("Finish"))
-            ]  # Its own notice is hidden.
+            # The hint hides the notice that offers to finish the game, so it has that button too.
+            offers = [command_button(self._commands, "finish", _("Finish"))]
         return Notice(
             self._request,
             instruction(position, move),
@@ -141,7 +160,12 @@ class Hints(NoticeSource):
 
 
 def _is_planned_move(played: Played, planned: Move) -> bool:
-    """One empty pile is as good as another."""
-    move, tableau = played.step[0], played.before.tableau
-    to_spaces = all(each.target >= 0 and not tableau[each.target] for each in (move, planned))
-    return planned == (move._replace(target=planned.target) if to_spaces else move)
+    """Returns whether the player made the `planned` move. All empty piles count as the same."""
+    move = played.step[0]
+
+    def goes_to_empty_pile(each: Move) -> bool:
+        return each.target >= 0 and not played.before.tableau[each.target]  # Piles count from 0.
+
+    if goes_to_empty_pile(move) and goes_to_empty_pile(planned):
+        move = move._replace(target=planned.target)
+    return move == planned

@@ -1,4 +1,4 @@
-"""Every card of the waste, and of a stock whose order is known. It stays open during play."""
+"""Lists the cards of the waste, and those of the stock once a redeal has made their order known."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
@@ -20,6 +20,8 @@ from solitaire.words.table import card_name, count_text
 
 
 def _small_card(card: Card, is_named: bool) -> Node:
+    """Builds a card's rank and suit as a small picture, highlighted if `is_named`."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         if is_named:
             canvas.box(box.grown(canvas.paint.px(3)), canvas.theme.spoken)
@@ -29,7 +31,10 @@ def _small_card(card: Card, is_named: bool) -> Node:
 
 
 def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
-    """The cards that a text has `named` are marked."""
+    """Builds the list of the waste, and that of the stock if its order is known.
+
+    The `named` cards, which a text on the screen speaks of, are highlighted.
+    """
 
     def listed(name: str, label: str, cards: Sequence[Card]) -> Node:
         small_cards = Row(*(_small_card(card, card in named) for card in cards), gap=3)
@@ -42,9 +47,11 @@ def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
 
 
 class LookThrough(NoticeSource):
+    """Shows the lists in a notice, which the "look" command toggles. It stays open during play."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._notice_key: object = None
+        self._notice_key: object = None  # None while closed, and a new token for each opening.
         commands.bind("look", self._toggle, lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:

@@ -1,4 +1,8 @@
-"""The help that sees the hidden cards: the question before it, and "can still be won"."""
+"""The help that *peeks*, which means that the solver looks at the hidden cards.
+
+Two commands peek: "rewind" (Last chance) shows the last position that could be won, and "show"
+(Show me) plays a solution. A setting peeks too, to say whether the game can still be won.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,13 +19,17 @@ from solitaire.words.language import _
 
 
 class Peeking(NoticeSource):
+    """Asks the player before a command peeks, and keeps the verdict for the status line."""
+
     def __init__(self, session: Session, commands: Commands, peek: Callable[[str], object]) -> None:
-        """`peek` opens the review, and runs that command in it."""
-        self.indication: Verdict | None = None  # None while the solver is still thinking.
+        """`peek` opens the game's review, and runs the command of the given name there."""
+        # Whether the game can still be won. None while the solver is thinking, and UNKNOWN once it
+        # has given up.
+        self.indication: Verdict | None = None
         self._session, self._peek = session, peek
         self._proofs = Proofs(session.helper)
-        self._pending_command = ""
-        self._notice_key = object()  # A new one each time that it is asked.
+        self._pending_command = ""  # The command that awaits the player's consent, or "".
+        self._notice_key = object()  # A new token for each asking, so that each is announced.
         for name in ("rewind", "show"):
             commands.bind(name, partial(self._ask, name), lambda: not session.position.won)
 
@@ -30,15 +38,19 @@ class Peeking(NoticeSource):
             self.stop()
 
     def stop(self) -> None:
+        """Withdraws the question whether to peek, if it is on show."""
         self._pending_command = ""
 
     def _ask(self, name: str) -> None:
-        self._pending_command, self._notice_key = name, object()
+        """Asks whether to run the command `name`, or runs it if this deal has had a peek."""
+        self._pending_command = name
+        self._notice_key = object()
         if self._session.game.help & PEEKS:
             self._agree()
 
     def _agree(self) -> None:
-        name, self._pending_command = self._pending_command, ""
+        name = self._pending_command
+        self._pending_command = ""
         self._peek(name)
 
     def notices(self) -> Iterator[Notice]:
@@ -51,6 +63,10 @@ class Peeking(NoticeSource):
             yield Notice(self._notice_key, title, text, self.stop, offers)
 
     def indicate(self) -> None:
+        """Updates whether the game can still be won. Call it in each frame while the setting is on.
+
+        A definite verdict marks the game as helped.
+        """
         game = self._session.game
         is_settled = self._proofs.solution(game) is not None
         verdict = self._proofs.bounds(game).verdict(game.cursor)

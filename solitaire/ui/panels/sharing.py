@@ -1,4 +1,7 @@
-"""Records in and out: the clipboard, and files and text dropped on the window."""
+"""Copies text to the clipboard, and opens a record that is pasted or dropped on the window.
+
+A *record* is a game written as text: its variant, its seed and any moves.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,28 +21,38 @@ from solitaire.words.language import _, cause_sentence, problem_text
 
 
 def nothing_to_paste_text() -> str:
+    """Returns the message for a paste that found no usable text."""
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
 def not_a_record() -> str:
+    """Returns the message for a paste or a drop that could not be opened."""
     return _("That is not a playable record")
 
 
 def copy_and_say(text: str, events: Events) -> None:
+    """Copies `text` to the clipboard, and says in the status line whether that worked."""
     copied = copy_to_clipboard(text)
     events.say(_("Copied to the clipboard") if copied else _("The clipboard cannot be reached"))
 
 
 class Sharing(NoticeSource):
+    """Opens pasted and dropped records, and shows a notice if one cannot be opened."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._failure_text: Callable[[], str] | None = None  # Worded late, to follow the language.
+        # Gives the reason why the last record was refused, or is None. It is a function so that its
+        # words follow a change of language. It is also the notice's key, so each failure makes a
+        # new one.
+        self._failure_text: Callable[[], str] | None = None
         commands.bind("paste", self._paste, cost=self._cost_of_pasting)
 
     def _cost_of_pasting(self) -> Cost | None:
-        """The record may be of either game."""
-        found = (costs.of_leaving(self._session, variant) for variant in VARIANTS.values())
-        return next(filter(None, found), None)
+        """Returns a warning if any variant has a game to lose, since the record may be of any."""
+        for variant in VARIANTS.values():
+            if cost := costs.of_leaving(self._session, variant):
+                return cost
+        return None
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
@@ -49,7 +62,7 @@ class Sharing(NoticeSource):
         copy_and_say(text, self._session.events)
 
     def open_drop(self, paths: list[str], text: str) -> bool:
-        """Says whether a game was opened."""
+        """Opens the dropped file in `paths`, or else `text`. Returns whether a game was opened."""
         if len(paths) > 1:
             self._failure_text = lambda: _("Drop one file at a time")
         else:
@@ -63,6 +76,7 @@ class Sharing(NoticeSource):
             self._failure_text = partial(nothing_to_paste_text)
 
     def _open(self, read: Callable[[], str | bytes]) -> None:
+        """Opens the record that `read` returns, or notes why that failed."""
         try:
             self._session.open_record(parse_record(read()))
         except SolitaireError as error:
@@ -73,11 +87,10 @@ class Sharing(NoticeSource):
 
     def notices(self) -> Iterator[Notice]:
         if self._failure_text:
-            cause, offers = (
-                cause_sentence(self._failure_text()),
-                (NoticeButton("ok", _("OK"), self._dismiss),),
-            )
-            title, reassurance = not_a_record(), _("Your game is as it was.")
+            title = not_a_record()
+            cause = cause_sentence(self._failure_text())
+            offers = (NoticeButton("ok", _("OK"), self._dismiss),)
+            reassurance = _("Your game is as it was.")
             yield Notice(
                 self._failure_text, title, cause, self._dismiss, offers, footnote=reassurance
             )

@@ -1,4 +1,8 @@
-"""Notices of failures. Each lasts as long as its cause, and a new failure gets a new one."""
+"""Tells the player of failures: a damaged file, a save that fails, or a coach that is silent.
+
+Each is told in a *notice*, a message on the table that does not stop play. A `Recovery` tracks the
+retries of one thing that can fail. An *episode* is one spell in which it keeps failing.
+"""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,17 +15,25 @@ from solitaire.words.language import _, problem_text
 
 
 class Trouble:
+    """Gives a notice for each failure, until the failure ends or the player closes the notice.
+
+    A failure that ends and comes back gets a new notice.
+    """
+
     def __init__(self, store: Store, helper: Recovery) -> None:
+        """`helper` tracks the failures of the second process, in which the coach thinks."""
         self._store, self._helper = store, helper
-        self.saving = store.games.thread.recovery
-        self._dismissed_keys: set[object] = set()
+        self.saving = store.games.thread.recovery  # Tracks the failures of the games file.
+        self._dismissed_keys: set[object] = set()  # Of the episodes whose notice has been closed.
 
     @property
     def not_saving(self) -> bool:
+        """Whether saving the games keeps failing."""
         return self.saving.is_failing
 
     @property
     def has_unsaved(self) -> bool:
+        """Whether some moves or puzzle answers have not reached the disk yet."""
         return self._store.games.unsaved
 
     def notices(self) -> Iterator[Notice]:
@@ -40,11 +52,13 @@ class Trouble:
                     "The cause: {cause}. You can play on, and the game keeps trying.",
                     cause=problem_text(recovery.cause),
                 )
-                dismiss, path = partial(self._dismissed_keys.add, key), (file or store.log).path
+                dismiss = partial(self._dismissed_keys.add, key)
+                path = (file or store.log).path  # The coach has no file, so the error log is named.
                 offers = (NoticeButton("ok", _("OK"), dismiss),)
                 yield Notice(key, title, text, dismiss, offers, footnote=str(path))
 
     def _damage_notice(self, damage: Damage) -> Notice:
+        """Returns the notice that a damaged file was set aside, with the name of the kept copy."""
         text = _(
             "{name} could not be used: {cause}. It has been kept as {copy}.",
             name=damage.name,

@@ -1,7 +1,9 @@
-"""The tutor: it speaks up after a mistake or a steep fall in the odds.
+"""The tutor, an optional help that speaks up after a mistake or a steep fall in the odds.
 
-It also warns before a needed card is sent home in haste. It judges the player's moves in order, and
-a verdict that comes after later moves is still given.
+The coach judges the player's moves in order, in the *helper* process. A judgement that arrives
+after later moves is still shown. The tutor also warns before a double-click sends a card *home* (to
+a foundation) that other cards may still need. A game's *cursor* is the index of its current
+position in its history.
 """
 
 import math
@@ -29,38 +31,45 @@ from solitaire.words.language import _
 from solitaire.words.moments import fault_moment
 from solitaire.words.reasons import reason_text
 
-_MIN_READING_SECONDS = 6  # A move that comes sooner after a verdict does not put it away.
+# The player's next move closes a criticism only if it has been on show for this long.
+_MIN_READING_SECONDS = 6
 
 
 class _PlayersMove(NamedTuple):
-    """A move of the player's."""
+    """A move that the player made, with the position before it."""
 
-    cursor: int  # The game's, before it.
+    cursor: int  # The game's cursor before the move.
     before: Position
     move: Move
 
 
 class _Criticism(NamedTuple):
+    """A move that the tutor speaks up about, with the coach's judgement of it."""
+
     played: _PlayersMove
     judgement: Judgement
-    given_at: float
+    given_at: float  # When it appeared, in seconds on the window's clock.
 
 
 class Tutor(NoticeSource):
     def __init__(
         self, session: Session, commands: Commands, open_lesson: Callable[[Habit], object]
     ) -> None:
+        """`open_lesson` starts the lesson on a habit, the rule of thumb that a mistake broke."""
         self._session, self._commands, self._open_lesson = session, commands, open_lesson
         self._unjudged: list[_PlayersMove] = []  # The oldest first.
-        self._criticism: _Criticism | None = None
+        self._criticism: _Criticism | None = None  # The one on show.
         self._has_position_changed = False  # Since the last update.
-        self._warning: tuple[Move, Reason] | None = None
-        self._named_oversights: set[object] = set()  # The oversights that it has named already.
+        self._warning: tuple[Move, Reason] | None = None  # The move held back, and why.
+        # The oversights that have been criticised. Two mistakes have the same *oversight* if they
+        # miss the same better move, and the tutor does not repeat itself.
+        self._named_oversights: set[object] = set()
 
     def hear(self, event: Event) -> None:
         if not isinstance(event, POSITION_EVENTS):
             return
-        self._warning, self._has_position_changed = None, True
+        self._warning = None
+        self._has_position_changed = True
         self._unjudged = list(filter(self._is_still_in_game, self._unjudged))
         if self._criticism and not self._is_still_in_game(self._criticism.played):
             self._criticism = None
@@ -71,7 +80,7 @@ class Tutor(NoticeSource):
             self._unjudged.append(_PlayersMove(cursor, event.before, event.step[0]))
 
     def _is_still_in_game(self, played: _PlayersMove) -> bool:
-        """Not if it has been undone, or its game has been left or won."""
+        """Returns False if the move has been undone, or its game has been left or won."""
         game = self._session.game
         is_played = played.cursor < game.cursor and not game.position.won
         return is_played and game.positions[played.cursor] is played.before
@@ -80,12 +89,15 @@ class Tutor(NoticeSource):
         self._criticism = self._warning = None
 
     def warns_of(self, move: Move) -> bool:
-        """The same move again, while the warning shows, goes through."""
-        session, warned = self._session, self._warning and self._warning[0] == move
-        if warned or not session.settings.tutor or move.target != HOME:
-            return False
-        # These come late, so that start-up does not pay for them.
+        """Shows a warning if `move` sends home a card that may be needed. Returns whether it did.
 
+        After True, the caller must not play the move. The same move again, while the warning shows,
+        is let through.
+        """
+        session = self._session
+        has_warned = self._warning is not None and self._warning[0] == move
+        if has_warned or not session.settings.tutor or move.target != HOME:
+            return False
         need = need_for(view_of(session.position), move)
         if need is None or finishing_moves(session.position):
             return False
@@ -94,26 +106,24 @@ class Tutor(NoticeSource):
         return True
 
     def update(self, now: float) -> float:
-        has_position_changed, self._has_position_changed = self._has_position_changed, False
-        if (
-            self._criticism
-            and has_position_changed
-            and now >= self._criticism.given_at + _MIN_READING_SECONDS
-        ):
-            self._criticism = None
+        if self._criticism and self._has_position_changed:
+            has_been_read = now >= self._criticism.given_at + _MIN_READING_SECONDS
+            if has_been_read:
+                self._criticism = None
+        self._has_position_changed = False
         if not self._session.settings.tutor:
             self._unjudged.clear()
-        # The next verdict waits until this one has gone, so that none is missed.
+        # No further move is judged while a criticism is on show, so that the player misses none.
         while self._unjudged and not self._criticism and self._judge(self._unjudged[0], now):
             del self._unjudged[0]
         return math.inf
 
     def _judge(self, played: _PlayersMove, now: float) -> bool:
-        """Says whether the verdict has come."""
+        """Asks for a move's judgement, and acts on it. Returns whether the judgement has come."""
         judgement = self._session.helper.want(jobs.judge, played.before, played.move).last
         if judgement is None:
             return False
-        self._session.note_help(Help.TUTOR)  # Its silence is help too.
+        self._session.note_help(Help.TUTOR)  # Silence is help too: the move was no mistake.
         was_named_before = judgement.oversight and judgement.oversight in self._named_oversights
         is_steep_fall = judgement.label in (Label.BLUNDER, Label.UNCLEAR)
         if is_steep_fall or (judgement.is_mistake and not was_named_before):
@@ -128,12 +138,12 @@ class Tutor(NoticeSource):
             yield self._warning_notice(*self._warning)
 
     def _criticism_notice(self, played: _PlayersMove, judgement: Judgement) -> Notice:
-        session, habit = self._session, judgement.habit_to_learn
-        title, back = (
-            label_text(judgement.label),
-            command_button(self._commands, "undo", _("Take it back")),
-        )
-        if played.cursor < session.game.cursor - 1:
+        """Returns the notice that explains a mistake, and offers to go back to before it."""
+        session = self._session
+        habit = judgement.habit_to_learn
+        title = label_text(judgement.label)
+        back = command_button(self._commands, "undo", _("Take it back"))
+        if played.cursor < session.game.cursor - 1:  # The player has made further moves since.
             number = session.game.moves_at(played.cursor) + 1
             title = _("{label} at move {number}", label=title, number=number)
             label = _("Back to move {number}", number=number)
@@ -157,6 +167,7 @@ class Tutor(NoticeSource):
         )
 
     def _warning_notice(self, move: Move, need: Reason) -> Notice:
+        """Returns the notice before `move` sends a card home. `need` says why it may be needed."""
         send = NoticeButton("send", _("Send it home"), partial(self._session.play, move))
         return Notice(
             move,
