@@ -1,4 +1,9 @@
-"""How a result looks, wherever it is shown: its colour, its stars, and the flame of a streak."""
+"""How a game's result looks wherever it is shown: its colour, and stars, flames and medals.
+
+An `Account` is the summary of one game. A win earns up to three stars: for winning, for using no
+help, and for making no mistake. A flame stands for a streak, and a medal for a month's days. A
+`size` is in units, which scale to pixels.
+"""
 
 from solitaire.storage.saved_game import LOST, Account
 from solitaire.ui.geometry import Box
@@ -8,34 +13,43 @@ from solitaire.words.figures import stars_text
 
 
 def result_ink(account: Account) -> str:
-    """Gold always means a win without help, and green one with help."""
+    """Returns the name of the theme's colour for a game's result.
+
+    "accent" (gold) always means a win without help, and "good" (green) a win with help.
+    """
     if account.won:
         return "good" if account.helped else "accent"
     return "bad" if account.result == LOST else "muted"
 
 
 def draw_award(canvas: Canvas, box: Box, name: str, is_earned: bool, colour: str = "") -> None:
-    """A star, a flame or a medal, as tall as the box. One that is not earned is an outline."""
-    name, colour = (
-        (name, colour or canvas.theme.accent)
-        if is_earned
-        else (f"no_{name}", canvas.theme.disabled)
-    )
+    """Draws a "star", a "flame" or a "medal", as tall as `box`.
+
+    An earned one has `colour`, or else the theme's accent. One that is not earned is an outline.
+    """
+    if is_earned:
+        colour = colour or canvas.theme.accent
+    else:
+        name = f"no_{name}"
+        colour = canvas.theme.disabled
     canvas.centre(canvas.paint.icon(name, max(2, box.h), colour, "awards"), box)
 
 
 def award(name: str, is_earned: bool, size: float, colour: str = "") -> Picture:
+    """Builds a square widget that shows an award, as `draw_award` draws it."""
     return Picture(size, size, lambda canvas, box: draw_award(canvas, box, name, is_earned, colour))
 
 
 def draw_stars(canvas: Canvas, box: Box, account: Account) -> None:
-    """Side by side, in the middle of the box."""
+    """Draws a game's three stars side by side in the middle of `box`, each as tall as the box."""
     left = box.centre[0] - 3 * box.h // 2
     for number, is_earned in enumerate(account.stars):
         draw_award(canvas, Box(left + number * box.h, box.y, box.h, box.h), "star", is_earned)
 
 
 def star_row(account: Account, size: float) -> Picture:
+    """Builds a widget with a game's three stars, and their words for a screen reader."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         draw_stars(canvas, box, account)
 

@@ -1,4 +1,4 @@
-"""Two labelled bars: how often a worse move wins, and how often the better one does."""
+"""Two labelled bars that compare the chance of winning after a worse move and a better one."""
 
 from collections.abc import Sequence
 
@@ -11,11 +11,15 @@ from solitaire.words.comments import Chance
 
 
 def spoken_chance(chance: Chance) -> str:
+    """Returns what a screen reader says for one bar."""
     return f"{chance.label}, {chance.figure}"
 
 
 def chance_bars(chances: Sequence[Chance]) -> Node:
-    """Their colours are those of the two moves' arrows."""
+    """Builds the bars for exactly two chances: the worse move's, and then the better move's.
+
+    The bars have the theme's colours "bad" and "good", as the two moves' arrows on the table do.
+    """
     rows = []
     for chance, ink in zip(chances, ("bad", "good"), strict=True):
         words = Row(CardText(chance.label, 14).growing(110), Text(chance.figure, 14, ink, True))

@@ -1,4 +1,8 @@
-"""A habit as the player is shown it: a small picture of cards beside its sentence."""
+"""Shows a *habit*, a rule of thumb for good play, as a small diagram beside its sentence.
+
+A diagram is a row of *heaps* (a few cards of a pile, the stock, the waste or a foundation). Between
+two heaps is a *link*: an arrow for a move to make or to avoid. `deck` is the player's card design.
+"""
 
 from solitaire.coach.answers import Habit
 from solitaire.ui.geometry import Box
@@ -11,18 +15,26 @@ from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.habits import SKETCHES, Heap, Link, habit_name, habit_sentence
 from solitaire.words.language import _
 
-_CARD_WIDTH, _LINK_WIDTH, _PICTURE_HEIGHT, _FAN_STEP, _CAPTION_SIZE = 32, 19, 58, 14, 9
-_CARD_HEIGHT = 44
+# Sizes in units, which `Paint.px` turns into pixels.
+_CARD_WIDTH, _CARD_HEIGHT = 32, 44
+_LINK_WIDTH = 19
+_PICTURE_WIDTH = 3 * _CARD_WIDTH + 2 * _LINK_WIDTH + 4  # Room for three heaps.
+_PICTURE_HEIGHT = 58
+_FAN_STEP = 14  # How much lower each card of a heap lies than the one beneath it.
+_CAPTION_SIZE = 9
 
 
 def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
-    """A face shows only its rank and suit, since pips could not be read at this size."""
+    """Draws a heap with its first card in `box`, and any caption below.
+
+    A face shows only its rank and suit, since a full face could not be read at this size.
+    """
     px, theme = canvas.paint.px, canvas.theme
     if not heap.cards:
         canvas.box(box, theme.bar, theme.muted, 4)
     for number, card in enumerate(heap.cards):
         place = box.moved(0, px(_FAN_STEP) * number)
-        if card is None:
+        if card is None:  # A face-down card.
             canvas.centre(small_art(box.w, deck).back(), place)
             continue
         canvas.box(place, theme.paper, theme.bar, 4)
@@ -36,8 +48,12 @@ def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
 
 
 def _draw_link(canvas: Canvas, link: Link, box: Box) -> None:
-    """An arrow, and over it a tick or a cross, so that colour is not the only sign."""
-    px, ink = canvas.paint.px, canvas.theme.good if link.is_good else canvas.theme.bad
+    """Draws a green or red arrow, under a tick or a cross so that colour is not the only sign.
+
+    Where the habit is about the order of two moves, the move's number replaces the tick.
+    """
+    px = canvas.paint.px
+    ink = canvas.theme.good if link.is_good else canvas.theme.bad
     arrow = canvas.paint.icon("arrow_left" if link.leftwards else "arrow_right", px(17), ink)
     canvas.centre(arrow, box.moved(0, px(6)))
     sign = canvas.paint.icon("check" if link.is_good else "close", px(13), ink)
@@ -47,7 +63,7 @@ def _draw_link(canvas: Canvas, link: Link, box: Box) -> None:
 
 
 def habit_picture(habit: Habit, deck: Deck) -> Picture:
-    """It has no label, since the sentence beside it says the same."""
+    """Builds the diagram. A screen reader skips it, since the sentence beside it says the same."""
     heaps, links = SKETCHES[habit]
 
     def draw(canvas: Canvas, box: Box) -> None:
@@ -59,10 +75,11 @@ def habit_picture(habit: Habit, deck: Deck) -> Picture:
             if number < len(links):
                 _draw_link(canvas, links[number], Box(place.right, place.y, link, height))
 
-    return Picture(3 * _CARD_WIDTH + 2 * _LINK_WIDTH + 4, _PICTURE_HEIGHT, draw)
+    return Picture(_PICTURE_WIDTH, _PICTURE_HEIGHT, draw)
 
 
 def habit_card(habit: Habit, deck: Deck) -> Node:
+    """Builds a tile with the habit's name, sentence and diagram."""
     name = heading(habit_name(habit), "habit/name")
     words = Column(name, Text(habit_sentence(habit), 13, id="habit/sentence"), gap=1)
     return Padded(Row(words.growing(140), habit_picture(habit, deck), gap=6), 8, 6, tile=True)

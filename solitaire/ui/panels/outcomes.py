@@ -1,4 +1,9 @@
-"""The end of Show why: where one card ends up after each of two moves, side by side."""
+"""The last picture of a review's "Show why": two example games' endings, side by side.
+
+"Show why" plays a *story*: one example game after the player's move, and one after a better plan.
+The story follows one card, which stays stuck in the first game and gets free in the second. An
+*ink* is the name of one of the theme's colours, and `deck` is the player's card design.
+"""
 
 from solitaire.coach.answers import StoryStep
 from solitaire.ui.geometry import Box
@@ -11,17 +16,21 @@ from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _, as_sentences
 from solitaire.words.story import caption
 
-_CARD_WIDTH, _FAN_STEP = 50, 20  # In units.
+# Sizes in units, which `Paint.px` turns into pixels.
+_CARD_WIDTH = 50
+_FAN_STEP = 20  # How much lower each card lies than the one beneath it.
 
 
 def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
-    """The card, marked, with the one beneath it and the topmost of any that cover it."""
-    heap = step.heap
-    depth = heap.index(step.card)
-    cards = (*heap[max(0, depth - 1) : depth + 1], *heap[depth + 1 :][-1:])
+    """Builds the story's card, marked, with the card beneath it and the topmost that covers it."""
+    pile = step.heap  # The cards among which the story's card lies. A face-down one is None.
+    depth = pile.index(step.card)
+    beneath, above = pile[:depth], pile[depth + 1 :]
+    cards = (*beneath[-1:], pile[depth], *above[-1:])
 
     def draw(canvas: Canvas, box: Box) -> None:
-        art, fan = small_art(canvas.paint.px(_CARD_WIDTH), deck), canvas.paint.px(_FAN_STEP)
+        art = small_art(canvas.paint.px(_CARD_WIDTH), deck)
+        fan = canvas.paint.px(_FAN_STEP)
         for number, card in enumerate(cards):
             corner = box.centre[0] - art.width // 2 - art.margin, box.y + number * fan
             canvas.put(art.face(card) if card else art.back(), corner)
@@ -32,6 +41,7 @@ def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
 
 
 def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> Node:
+    """Builds the tile for one example game: its title, its result, and where the card ended up."""
     text = caption(step)
     column = Column(
         Text(title, 13, "muted", align=0.5),
@@ -45,6 +55,7 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> 
 
 
 def outcomes(stuck: StoryStep, freed: StoryStep, deck: Deck) -> Node:
+    """Builds both tiles, from the last step of the lost game (`stuck`) and of the won (`freed`)."""
     return Grid(
         _outcome(stuck, _("The worse move"), _("Lost"), "bad", deck),
         _outcome(freed, _("The better plan"), _("Game won"), "good", deck),

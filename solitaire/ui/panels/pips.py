@@ -1,4 +1,4 @@
-"""How a round of puzzles is going: a disc for each of its five."""
+"""A row of discs that shows how a round of puzzles is going, with one disc for each puzzle."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.lessons import outcome_text
 
+# By outcome, the name of the disc's colour in the theme, and the name of the icon on it.
 _INKS = {PuzzleOutcome.SOLVED: "good", PuzzleOutcome.HELPED: "accent", PuzzleOutcome.FAILED: "bad"}
 _ICONS = {
     PuzzleOutcome.SOLVED: "check",
@@ -17,7 +18,13 @@ _ICONS = {
 
 
 def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Picture:
-    outcomes, spacing = [answer.outcome for answer in answers[:places]], size * 1.25
+    """Builds a row of `places` discs: one for each answer's outcome, and then empty ones.
+
+    `size` is a disc's diameter in units, which scale to pixels. `answers` must hold no skipped
+    puzzle.
+    """
+    outcomes = [answer.outcome for answer in answers[:places]]
+    spacing = size * 1.25  # From one disc's centre to the next.
 
     def draw(canvas: Canvas, box: Box) -> None:
         theme, paint = canvas.theme, canvas.paint

@@ -1,4 +1,9 @@
-"""The status line. With little room it drops its least important parts."""
+"""The status line at the foot of the window. With little room it drops its least important parts.
+
+Most parts come from the current mode, such as the game's title and its clock. The line adds a
+warning while saving fails, and the *remark*: the latest short message, such as why a move was
+refused.
+"""
 
 from collections.abc import Iterator
 
@@ -13,14 +18,24 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.theme import STATUS_HEIGHT
 from solitaire.words.language import _, problem_text
 
-_MARGIN, _GAP, _TEXT_SIZE = 12, 16, 13
+# Sizes in units, which `Paint.px` turns into pixels.
+_MARGIN = 12  # At each end of the line.
+_GAP = 16  # Between two parts.
+_TEXT_SIZE = 13
+# The parts that stand on the left. All others stand on the right. "origin" is the deal's level or
+# day, and "need" names the cards that may still need the card under the pointer.
 _LEFT_PARTS = ("title", "origin", "remark", "need")
+# The order in which parts are dropped until the rest fit. "pass" counts the passes through the
+# stock, and "verdict" says whether the game can still be won.
 _DROP_ORDER = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
 
-Readings = dict[str, tuple[str, str]]  # By name, a text and its ink.
+# Parts of the line, by name: each one's text, and the name of its colour in the theme.
+Readings = dict[str, tuple[str, str]]
 
 
 class _StatusBar(Node):
+    """The line's background, with a thin rule along its top."""
+
     solid = True
 
     def draw(self, canvas: Canvas) -> None:
@@ -30,13 +45,16 @@ class _StatusBar(Node):
 
 
 class StatusLine:
+    """Keeps the remark, and builds the line."""
+
     def __init__(self, trouble: Trouble) -> None:
-        self.remark = ""
+        self.remark = ""  # Empty if there is none.
         self._remark_fits = True
-        self._last_said = ""
+        self._last_said = ""  # The latest remark that was a message and not a refusal.
         self._trouble = trouble
 
     def hear(self, event: Event) -> None:
+        """Makes a refusal or a message the remark, and clears it when the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self.remark = ""
         elif isinstance(event, Refused):
@@ -46,11 +64,14 @@ class StatusLine:
 
     @property
     def names_piles(self) -> bool:
-        """A reading of the table does. The numbers in a refusal are ranks."""
+        """Whether the remark may name piles by number, so that the table should show the numbers.
+
+        Any message with a digit is taken to do so, but not a refusal, whose digits are ranks.
+        """
         return self.remark == self._last_said and any(map(str.isdigit, self.remark))
 
     def measure(self, paint: Paint, window: Box) -> None:
-        """A remark that is too long for the line becomes a notice."""
+        """Works out whether the remark fits in the line. Call it before `notices` and `build`."""
         texts = self.remark, _("Not saved") if self._trouble.not_saving else ""
         width = sum(Text(text, _TEXT_SIZE).natural_width(paint) + paint.px(_GAP) for text in texts)
         self._remark_fits = width <= window.w - 2 * paint.px(_MARGIN)
@@ -59,10 +80,12 @@ class StatusLine:
         self.remark = ""
 
     def notices(self) -> Iterator[Notice]:
+        """Yields the remark as a notice on the table, if it is too long for the line."""
         if self.remark and not self._remark_fits:
             yield Notice(self.remark, self.remark, "", self.clear_remark, is_already_spoken=True)
 
     def build(self, paint: Paint, window: Box, mode_texts: Readings) -> Node:
+        """Builds the line at the foot of `window`, from the mode's parts and its own."""
         parts = mode_texts | {"remark": (self.remark if self._remark_fits else "", "accent")}
         if self._trouble.not_saving:
             parts = {"unsaved": (_("Not saved"), "bad")} | parts
@@ -71,10 +94,8 @@ class StatusLine:
             for name, (text, ink) in parts.items()
             if text
         }
-        bar, room = (
-            _StatusBar().named("status", Role.STATUS, _("Status")),
-            window.w - 2 * paint.px(_MARGIN),
-        )
+        room = window.w - 2 * paint.px(_MARGIN)
+        bar = _StatusBar().named("status", Role.STATUS, _("Status"))
         bar.box = Box(0, window.bottom - paint.px(STATUS_HEIGHT), window.w, paint.px(STATUS_HEIGHT))
         for name in _DROP_ORDER:
             if sum(text.natural_width(paint) + paint.px(_GAP) for text in texts.values()) > room:
