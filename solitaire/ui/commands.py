@@ -1,4 +1,9 @@
-"""The one table of commands, behind the toolbar, the menu, the keys and the shortcut list."""
+"""The table of commands, which the toolbar, the menu, the keys and the shortcut list all read.
+
+A *command* is something that the player can ask for, known by a name such as "undo". `COMMANDS`
+says how each is labelled and which keys run it. `Commands` says what each does in one *mode*
+(playing, reviewing or practising). A *chord* is a key with its modifiers, such as "ctrl+z".
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,18 +17,25 @@ from solitaire.words.language import _
 
 
 class Command(NamedTuple):
+    """How a command is shown and which keys run it. The texts are in English, to be translated."""
+
     label: str
     chords: str  # Separated by spaces; the first that suits the system is shown.
-    tip: str = ""
+    tip: str = ""  # The tooltip of its toolbar button.
     repeats: bool = False  # Whether holding its key runs it again.
-    in_dialogs: bool = False
-    reads_table: bool = False  # It changes nothing, so it interrupts nothing.
+    in_dialogs: bool = False  # Whether its keys also work while a dialog is open.
+    # Whether it only describes the cards in words. Such a command does not end a drag or a
+    # celebration.
+    only_reads_table: bool = False
 
     @property
     def shortcut(self) -> str:
+        """The chord to show to the player, written as this system writes it."""
         return chord_label(usual_chord(self.chords.split()))
 
 
+# By name. A card that is "sent home" goes to a foundation, and a "record" is a game written as
+# text.
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
@@ -53,17 +65,20 @@ COMMANDS: dict[str, Command] = {
     "mute": Command(N_("Sound on or off"), "m"),
     "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
     "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Settings, practice and everything else")),
-    "read_pile": Command(N_("Read this pile"), "shift+p", reads_table=True),
-    "read_tops": Command(N_("Read the top cards"), "shift+t", reads_table=True),
-    "read_foundations": Command(N_("Read the foundations"), "shift+f", reads_table=True),
-    "read_moves": Command(N_("Read the possible moves"), "shift+m", reads_table=True),
+    "read_pile": Command(N_("Read this pile"), "shift+p", only_reads_table=True),
+    "read_tops": Command(N_("Read the top cards"), "shift+t", only_reads_table=True),
+    "read_foundations": Command(N_("Read the foundations"), "shift+f", only_reads_table=True),
+    "read_moves": Command(N_("Read the possible moves"), "shift+m", only_reads_table=True),
     "quit": Command(N_("Quit"), "ctrl+q ctrl+w", in_dialogs=True),
 }
 
+# The name of the command that each chord runs.
 BY_CHORD = {chord: name for name, command in COMMANDS.items() for chord in command.chords.split()}
 
 
 class _Binding(NamedTuple):
+    """What a command does in one mode. The fields are the arguments of `Commands.bind`."""
+
     run: Action
     enabled: Callable[[], bool]
     label: Callable[[], str] | None
@@ -71,17 +86,21 @@ class _Binding(NamedTuple):
 
 
 class Commands:
-    """One mode's commands. The part that carries one out binds it; others know only its name."""
+    """What each command does in one mode.
+
+    The part of the window that carries a command out binds it. Other parts know only its name.
+    """
 
     def __init__(self, interrupt: Action) -> None:
-        """`interrupt` ends a drag or a celebration before a command runs."""
+        """`interrupt` ends a drag or a win's celebration, and is called before a command runs."""
         self._interrupt = interrupt
-        self.bound: dict[str, _Binding] = {}
+        self._bindings: dict[str, _Binding] = {}
 
     def copy(self) -> "Commands":
-        twin = Commands(self._interrupt)
-        twin.bound |= self.bound
-        return twin
+        """Returns a copy with the same bindings, to which a mode can add its own."""
+        duplicate = Commands(self._interrupt)
+        duplicate._bindings |= self._bindings
+        return duplicate
 
     def bind(
         self,
@@ -91,22 +110,33 @@ class Commands:
         label: Callable[[], str] | None = None,
         cost: Callable[[], Cost | None] = lambda: None,
     ) -> None:
-        self.bound[name] = _Binding(run, enabled, label, cost)
+        """Makes `run` the action of the command `name`.
+
+        `enabled` says whether the command can be used now. `label`, if given, replaces its label in
+        `COMMANDS`. `cost` says what using it would cost the player (a star, or a lost game), with
+        None for nothing.
+        """
+        self._bindings[name] = _Binding(run, enabled, label, cost)
 
     def label(self, name: str) -> str:
-        own = self.bound[name].label if name in self.bound else None
-        return own() if own else _(COMMANDS[name].label)
+        """Returns the command's label in the player's language."""
+        binding = self._bindings.get(name)
+        if binding and binding.label:
+            return binding.label()
+        return _(COMMANDS[name].label)
 
     def cost(self, name: str) -> Cost | None:
-        return self.bound[name].cost() if self.action(name) else None
+        """Returns what the command would cost the player, or None if it is free or disabled."""
+        return self._bindings[name].cost() if self.action(name) else None
 
     def action(self, name: str) -> Action | None:
-        """None while the command is greyed out."""
-        usable = name in self.bound and self.bound[name].enabled()
-        return partial(self.run, name) if usable else None
+        """Returns a function that runs the command, or None if it is disabled or not bound."""
+        is_enabled = name in self._bindings and self._bindings[name].enabled()
+        return partial(self.run, name) if is_enabled else None
 
     def run(self, name: str) -> None:
-        if not COMMANDS[name].reads_table:
+        """Runs the command if it is enabled. Even a disabled one ends a drag or a celebration."""
+        if not COMMANDS[name].only_reads_table:
             self._interrupt()
         if self.action(name):
-            self.bound[name].run()
+            self._bindings[name].run()

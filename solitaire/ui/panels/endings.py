@@ -1,4 +1,10 @@
-"""Notices about a game's end: the offer to finish, a loss, and a game that was left."""
+"""The notices about a game's end, other than the result of a win.
+
+A *notice* is a message on the table that does not stop play. A game is *lost* when no useful move
+is left, and *hopeless* when moves are left but it is proven that none can win. An ending is
+*routine* when the program can play the rest for the player. A game is *abandoned* when another has
+replaced it. A *step* is a move with the automatic moves that follow it.
+"""
 
 import math
 from collections.abc import Callable, Iterator
@@ -13,101 +19,123 @@ from solitaire.play.session import Session
 from solitaire.storage.saved_game import WON
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, Offer, Panel, offer
+from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
 
-class Endings(Panel):
+class Endings(NoticeSource):
+    """Says that the game is lost, hopeless or routine, and how an abandoned game was counted."""
+
     def __init__(
         self, session: Session, commands: Commands, review: Callable[[Game], object]
     ) -> None:
+        """`review` opens the review of a game."""
         self._session, self._commands, self._review = session, commands, review
-        self._routine = self._dismissed = False  # A dismissal holds for as long as its cause does.
-        self._left: Game | None = None
-        self._watch = HopelessWatch(session.helper)
+        self._can_finish = False  # Whether to offer to play a routine ending.
+        # Whether the player has closed the notice that the game is lost, routine or all home. It
+        # stays closed for as long as the game is in one of those states.
+        self._is_dismissed = False
+        self._abandoned_game: Game | None = None  # The game just replaced, until the next move.
+        self._hopeless_watch = HopelessWatch(session.helper)
         self._hopeless_game: Game | None = None  # The game on the table, while it is hopeless.
-        self._played_on_from: Position | None = None  # The player knows that this one is lost.
-        self._quiet_moves = 0  # Someone who answers with Undo is left alone for a while.
+        # The hopeless position for which the player chose "Play on". It is not announced again.
+        self._played_on_from: Position | None = None
+        # How many more steps the hopeless notice is held back, after the player has answered it
+        # with Undo.
+        self._quiet_moves_left = 0
 
     @property
     def is_hopeless(self) -> bool:
+        """Whether the game on the table has been found hopeless. False if that notice is off."""
         return self._hopeless_game is self._session.game
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Ended) and event.game is not self._session.game:
+            # A player who gave up a hopeless game needs no notice that it counts as lost.
             is_news = event.game is not self._hopeless_game
-            self._left = event.game if is_news else None
+            self._abandoned_game = event.game if is_news else None
         elif isinstance(event, Played):
-            self._left, self._quiet_moves = None, max(0, self._quiet_moves - 1)
+            self._abandoned_game = None
+            self._quiet_moves_left = max(0, self._quiet_moves_left - 1)
         elif isinstance(event, Undone) and self.is_hopeless:
-            self._quiet_moves = DELAY
+            self._quiet_moves_left = DELAY
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
-            self._dismissed = False
+            self._is_dismissed = False
 
     def update(self, now: float) -> float:
-        session, game, loss = self._session, self._session.game, self._session.loss
-        self._routine = session.offers_to_finish
-        if not (self._routine or loss.lost or loss.busy or game.position.won):
-            self._dismissed = False
+        session = self._session
+        game, loss = session.game, session.loss  # `loss.busy` means that its check is unfinished.
+        self._can_finish = session.offers_to_finish
+        if not (self._can_finish or loss.lost or loss.busy or game.position.won):
+            self._is_dismissed = False
         self._hopeless_game = None
         if session.settings.hopeless_notice:
-            self._watch.update(game)
-            self._hopeless_game = game if self._watch.hopeless_position(game) else None
+            self._hopeless_watch.update(game)
+            self._hopeless_game = game if self._hopeless_watch.hopeless_position(game) else None
         return math.inf
 
     def notices(self) -> Iterator[Notice]:
-        game, commands, dismiss = self._session.game, self._commands, self._dismiss
-        if self._left and self._left.id == game.previous:
-            yield self._left_notice(self._left)
-        if self._dismissed:
+        game = self._session.game
+        commands = self._commands
+        dismiss = self._dismiss
+        if self._abandoned_game and self._abandoned_game.id == game.previous:
+            yield self._abandoned_notice(self._abandoned_game)
+        if self._is_dismissed:
             return
         if self._session.loss.lost:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
-            offers = offer(commands, "undo"), *self._ways_out()
+            offers = command_button(commands, "undo"), *self._buttons_after_loss()
             yield Notice("lost", _("This game is lost"), text, dismiss, offers)
-        elif self._has_bad_news:
+        elif self._is_hopeless_notice_due:
             title = _("This game can no longer be won")
             text = _("Whatever you play from here, it ends as a loss.")
-            offers = Offer("keep", _("Play on"), self._play_on), *self._ways_out()
+            offers = NoticeButton("keep", _("Play on"), self._play_on), *self._buttons_after_loss()
             yield Notice("hopeless", title, text, self._play_on, offers)
-        elif game.position.won and not game.first_win:
+        elif game.position.won and not game.first_win:  # As when a record of a win is opened.
             text = _("You did not play it to the end yourself, so it is not a win.")
-            offers = tuple(offer(commands, name) for name in ("undo", "restart", "new"))
+            offers = tuple(command_button(commands, name) for name in ("undo", "restart", "new"))
             yield Notice("shown", _("Every card is home"), text, dismiss, offers)
-        elif self._routine:
+        elif self._can_finish:
             title, text = _("The rest is routine"), _("Every card can now go home.")
-            yield Notice("routine", title, text, dismiss, (offer(commands, "finish", _("Finish")),))
+            yield Notice(
+                "routine", title, text, dismiss, (command_button(commands, "finish", _("Finish")),)
+            )
 
     @property
-    def _has_bad_news(self) -> bool:
-        position = self._watch.hopeless_position(self._session.game) if self.is_hopeless else None
-        return (
-            position is not None and position is not self._played_on_from and not self._quiet_moves
-        )
+    def _is_hopeless_notice_due(self) -> bool:
+        """Whether the game is hopeless, and the player has not just undone or chosen to play on."""
+        if not self.is_hopeless or self._quiet_moves_left:
+            return False
+        position = self._hopeless_watch.hopeless_position(self._session.game)
+        return position is not None and position is not self._played_on_from
 
-    def _ways_out(self) -> tuple[Offer, ...]:
+    def _buttons_after_loss(self) -> tuple[NoticeButton, ...]:
+        """Returns the buttons Review, Play again and New deal."""
         session = self._session
         return (
-            offer(self._commands, "review", _("Review")),
-            Offer("again", _("Play again"), session.restart),
-            Offer("new", _("New deal"), partial(session.new_deal, session.game.variant)),
+            command_button(self._commands, "review", _("Review")),
+            NoticeButton("again", _("Play again"), session.restart),
+            NoticeButton("new", _("New deal"), partial(session.new_deal, session.game.variant)),
         )
 
     def _play_on(self) -> None:
-        self._played_on_from = self._watch.hopeless_position(self._session.game)
+        self._played_on_from = self._hopeless_watch.hopeless_position(self._session.game)
 
     def _dismiss(self) -> None:
-        self._dismissed = True
+        self._is_dismissed = True
 
-    def _left_notice(self, game: Game) -> Notice:
+    def _abandoned_notice(self, game: Game) -> Notice:
+        """Returns the notice of how `game` was counted: as won if its ending was routine."""
         won = game.result == WON
         title = _("Your last game counts as won") if won else _("Your last game counts as lost")
-        offers = [] if won else [offer(self._commands, "take_back")]
+        offers = [] if won else [command_button(self._commands, "take_back")]
         if game.moves >= FEWEST_REVIEWED_MOVES:
             review = partial(self._review, game)
-            offers.insert(0, Offer("review", _("Review"), review, costs.of_review(game)))
-        return Notice(game, title, game_title(*game.deal), self._forget, tuple(offers), Kind.QUIET)
+            offers.insert(0, NoticeButton("review", _("Review"), review, costs.of_review(game)))
+        return Notice(
+            game, title, game_title(*game.deal), self._dismiss_abandoned, tuple(offers), Kind.QUIET
+        )
 
-    def _forget(self) -> None:
-        self._left = None
+    def _dismiss_abandoned(self) -> None:
+        self._abandoned_game = None

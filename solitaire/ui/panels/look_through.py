@@ -1,4 +1,4 @@
-"""Every card of the waste, and of a stock whose order is known. It stays open during play."""
+"""Lists the cards of the waste, and those of the stock once a redeal has made their order known."""
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.notice import Notice, Panel
+from solitaire.ui.panels.notice import Notice, NoticeSource
 from solitaire.ui.widgets.card_text import draw_small_card
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Picture, note
@@ -20,6 +20,8 @@ from solitaire.words.table import card_name, count_text
 
 
 def _small_card(card: Card, is_named: bool) -> Node:
+    """Builds a card's rank and suit as a small picture, highlighted if `is_named`."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         if is_named:
             canvas.box(box.grown(canvas.paint.px(3)), canvas.theme.spoken)
@@ -29,11 +31,14 @@ def _small_card(card: Card, is_named: bool) -> Node:
 
 
 def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
-    """The cards that a text has `named` are marked."""
+    """Builds the list of the waste, and that of the stock if its order is known.
+
+    The `named` cards, which a text on the screen speaks of, are highlighted.
+    """
 
     def listed(name: str, label: str, cards: Sequence[Card]) -> Node:
-        chips = Row(*(_small_card(card, card in named) for card in cards), gap=3)
-        return Column(note(label), chips.named(f"notice/{name}", Role.LIST, label), gap=3)
+        small_cards = Row(*(_small_card(card, card in named) for card in cards), gap=3)
+        return Column(note(label), small_cards.named(f"notice/{name}", Role.LIST, label), gap=3)
 
     waste = listed("waste", _("Waste, the top card first"), position.waste[::-1])
     if not (position.stock and position.stock_is_known):
@@ -41,21 +46,23 @@ def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
     return Column(waste, listed("stock", _("Stock, the next card first"), position.stock))
 
 
-class LookThrough(Panel):
+class LookThrough(NoticeSource):
+    """Shows the lists in a notice, which the "look" command toggles. It stays open during play."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._opening: object = None
+        self._notice_key: object = None  # None while closed, and a new token for each opening.
         commands.bind("look", self._toggle, lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
-            self._opening = None
+            self._notice_key = None
 
     def _toggle(self) -> None:
-        self._opening = None if self._opening else object()
+        self._notice_key = None if self._notice_key else object()
 
     def notices(self) -> Iterator[Notice]:
-        if self._opening:
+        if self._notice_key:
             title = f"{_('Waste')}: {count_text(len(self._session.position.waste))}"
             lists = partial(waste_lists, self._session.position)
-            yield Notice(self._opening, title, "", self._toggle, extra=lists)
+            yield Notice(self._notice_key, title, "", self._toggle, extra=lists)

@@ -1,4 +1,7 @@
-"""Records in and out: the clipboard, and files and text dropped on the window."""
+"""Copies text to the clipboard, and opens a record that is pasted or dropped on the window.
+
+A *record* is a game written as text: its variant, its seed and any moves.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,35 +14,45 @@ from solitaire.play.session import Session
 from solitaire.storage.files import read_record_file
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Notice, Offer, Panel
+from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.ui.platform.keys import clipboard_text, copy_to_clipboard
 from solitaire.ui.widgets.controls import Cost
 from solitaire.words.language import _, cause_sentence, problem_text
 
 
-def no_text_to_paste() -> str:
+def nothing_to_paste_text() -> str:
+    """Returns the message for a paste that found no usable text."""
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
 def not_a_record() -> str:
+    """Returns the message for a paste or a drop that could not be opened."""
     return _("That is not a playable record")
 
 
 def copy_and_say(text: str, events: Events) -> None:
+    """Copies `text` to the clipboard, and says in the status line whether that worked."""
     copied = copy_to_clipboard(text)
     events.say(_("Copied to the clipboard") if copied else _("The clipboard cannot be reached"))
 
 
-class Sharing(Panel):
+class Sharing(NoticeSource):
+    """Opens pasted and dropped records, and shows a notice if one cannot be opened."""
+
     def __init__(self, session: Session, commands: Commands) -> None:
         self._session = session
-        self._failure: Callable[[], str] | None = None  # Worded late, to follow the language.
+        # Gives the reason why the last record was refused, or is None. It is a function so that its
+        # words follow a change of language. It is also the notice's key, so each failure makes a
+        # new one.
+        self._failure_text: Callable[[], str] | None = None
         commands.bind("paste", self._paste, cost=self._cost_of_pasting)
 
     def _cost_of_pasting(self) -> Cost | None:
-        """The record may be of either game."""
-        found = (costs.of_leaving(self._session, variant) for variant in VARIANTS.values())
-        return next(filter(None, found), None)
+        """Returns a warning if any variant has a game to lose, since the record may be of any."""
+        for variant in VARIANTS.values():
+            if cost := costs.of_leaving(self._session, variant):
+                return cost
+        return None
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
@@ -49,30 +62,35 @@ class Sharing(Panel):
         copy_and_say(text, self._session.events)
 
     def open_drop(self, paths: list[str], text: str) -> bool:
-        """Says whether a game was opened."""
+        """Opens the dropped file in `paths`, or else `text`. Returns whether a game was opened."""
         if len(paths) > 1:
-            self._failure = lambda: _("Drop one file at a time")
+            self._failure_text = lambda: _("Drop one file at a time")
         else:
             self._open(lambda: read_record_file(paths[0]) if paths else text)
-        return self._failure is None
+        return self._failure_text is None
 
     def _paste(self) -> None:
         if text := clipboard_text():
             self._open(lambda: text)
         else:
-            self._failure = partial(no_text_to_paste)
+            self._failure_text = partial(nothing_to_paste_text)
 
     def _open(self, read: Callable[[], str | bytes]) -> None:
+        """Opens the record that `read` returns, or notes why that failed."""
         try:
             self._session.open_record(parse_record(read()))
         except SolitaireError as error:
-            self._failure = partial(problem_text, error.problem)
+            self._failure_text = partial(problem_text, error.problem)
 
     def _dismiss(self) -> None:
-        self._failure = None
+        self._failure_text = None
 
     def notices(self) -> Iterator[Notice]:
-        if self._failure:
-            cause, offers = cause_sentence(self._failure()), (Offer("ok", _("OK"), self._dismiss),)
-            title, comfort = not_a_record(), _("Your game is as it was.")
-            yield Notice(self._failure, title, cause, self._dismiss, offers, footnote=comfort)
+        if self._failure_text:
+            title = not_a_record()
+            cause = cause_sentence(self._failure_text())
+            offers = (NoticeButton("ok", _("OK"), self._dismiss),)
+            reassurance = _("Your game is as it was.")
+            yield Notice(
+                self._failure_text, title, cause, self._dismiss, offers, footnote=reassurance
+            )
