@@ -22,7 +22,7 @@ from solitaire.engine.record import Record, parse_record
 from solitaire.solver.solve import solutions
 from solitaire.words.comments import vague_odds_text
 from solitaire.words.reasons import reason_text
-from solitaire.words.summary import move_text, summary
+from solitaire.words.summary import move_summary, review_summary
 
 
 class Advice(NamedTuple):
@@ -82,19 +82,23 @@ def review(record: Record | str | bytes) -> Review:
     return review_with_progress(record, None)
 
 
-def review_with_progress(record: Record, report: Callable[[int, int], object] | None) -> Review:
+def review_with_progress(
+    record: Record, report_progress: Callable[[int, int], object] | None
+) -> Review:
 
     start, judgements = dealing.deal(record.variant, record.seed), []
     for judgement in judge_moves(start, record.moves):
         judgements.append(judgement)
-        if report:
-            report(len(judgements), len(record.moves))
+        if report_progress:
+            report_progress(len(judgements), len(record.moves))
     conclusion = conclude(start, judgements, is_given_up=False, checkpoint=lambda: None)
     positions, moves = list(accumulate(record.moves, rules.apply, initial=start)), []
-    for number, each in enumerate(judgements):
-        figures = each.odds, each.cost, each.luck
-        text = move_text(conclusion, number, each, positions[number])
+    for index, judgement in enumerate(judgements):
+        figures = judgement.odds, judgement.cost, judgement.luck
+        text = move_summary(conclusion, index, judgement, positions[index])
         # Programs know four labels. The text of an unclear move says that the coach cannot tell.
-        label = Label.SLIP if each.label is Label.UNCLEAR else each.label
-        moves.append(ReviewedMove(each.move, *figures, label.value, each.better, text))
-    return Review(tuple(moves), summary(conclusion, judgements, positions), conclusion.lost_at)
+        label = Label.SLIP if judgement.label is Label.UNCLEAR else judgement.label
+        moves.append(ReviewedMove(judgement.move, *figures, label.value, judgement.better, text))
+    return Review(
+        tuple(moves), review_summary(conclusion, judgements, positions), conclusion.lost_at
+    )

@@ -8,9 +8,9 @@ from solitaire.engine.record import parse_variant
 from solitaire.engine.variants import Variant
 
 
-def expect_type(value: object, kind: type, name: str, source: str) -> None:
-    if not isinstance(value, kind):
-        raise TypeError(f"{name} must be {source}, not {type(value).__name__}")
+def expect_type(value: object, expected_type: type, name: str, description: str) -> None:
+    if not isinstance(value, expected_type):
+        raise TypeError(f"{name} must be {description}, not {type(value).__name__}")
 
 
 def expect_position(position: object) -> None:

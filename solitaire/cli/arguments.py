@@ -20,7 +20,7 @@ solitaire                            open the window
        solitaire advise RECORD [--json]     say what to play, and why
        solitaire review RECORD [--json]     give each move's cost and luck
        solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
-_RECORDS = "A record is a game, a seed and the moves so far: mcclellan 8 1-f 6-2 d"
+_RECORD_HELP = "A record is a game, a seed and the moves so far: mcclellan 8 1-f 6-2 d"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,7 +32,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _parser(command: str) -> _Parser:
-    parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORDS)
+    parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORD_HELP)
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
     if command == "survey":
         parser.add_argument("variant", metavar="VARIANT", help=" or ".join(VARIANTS))
@@ -47,12 +47,14 @@ def _parser(command: str) -> _Parser:
     if command in ("show", "solve", "advise", "review"):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
     if command in ("solve", "survey"):
-        about = "the most time to spend on a position (default: 10)"
-        parser.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help=about)
+        seconds_help = "the most time to spend on a position (default: 10)"
+        parser.add_argument(
+            "--seconds", metavar="S", type=_parse_seconds, default=10.0, help=seconds_help
+        )
     return parser
 
 
-def _seconds(text: str) -> float:
+def _parse_seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 <= float(text) < math.inf:
             return float(text)

@@ -15,14 +15,14 @@ from solitaire.cli.printouts import (
     review_as_text,
 )
 from solitaire.cli.record_source import record_text
-from solitaire.cli.survey import parse_range, run_survey, show_progress
+from solitaire.cli.survey import parse_seed_range, run_survey, show_progress
 from solitaire.coach.odds import odds_of
 from solitaire.core.view import view_of
 from solitaire.engine.record import Record, parse_record, parse_variant
 from solitaire.play.current_games import last_played
 from solitaire.storage.paths import home, survey_folder
 
-_VERDICTS = {
+_VERDICT_LINES = {
     "winnable": "winnable in {moves} moves:",
     "unwinnable": "unwinnable: no sequence of moves wins from here.",
     "unknown": "unknown: neither a win nor a proof in {seconds:g} s. Try more --seconds.",
@@ -50,7 +50,7 @@ def _solve(options: SimpleNamespace) -> int:
     if options.json:
         print(json.dumps({"verdict": verdict, "moves": words}))
     else:
-        print(_VERDICTS[verdict].format(moves=len(moves), seconds=options.seconds))
+        print(_VERDICT_LINES[verdict].format(moves=len(moves), seconds=options.seconds))
         if words:
             print(" ".join(words))
         print("The solver sees the face-down cards and the stock.")
@@ -71,22 +71,22 @@ def _advise(options: SimpleNamespace) -> int:
 def _review(options: SimpleNamespace) -> int:
 
     record = _record_or_last_played(options)
-    watched = sys.stderr and sys.stderr.isatty()
-    review = analysis.review_with_progress(record, show_progress if watched else None)
+    is_terminal = sys.stderr and sys.stderr.isatty()
+    review = analysis.review_with_progress(record, show_progress if is_terminal else None)
     print(json.dumps(review_as_json(review)) if options.json else review_as_text(review))
     return 0
 
 
 def _survey(options: SimpleNamespace) -> int:
 
-    variant, seeds = parse_variant(options.variant), parse_range(options.seeds)
+    variant, seeds = parse_variant(options.variant), parse_seed_range(options.seeds)
     folder = options.folder or survey_folder()
     # Being told to end is like Ctrl+C: what has been found is saved first.
-    usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    previous_handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         print(run_survey(variant, seeds, folder, options.seconds, options.retry))
     finally:
-        signal.signal(signal.SIGTERM, usual)
+        signal.signal(signal.SIGTERM, previous_handler)
     return 0
 
 

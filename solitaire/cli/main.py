@@ -46,9 +46,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if len(words) == 1 and words[0] not in COMMAND_NAMES and os.path.isfile(words[0]):  # noqa: PTH113
         words.insert(0, "--file")  # A file dropped on the program's icon.
     # A desktop starts it with no words. It may give it a standard error, but nobody reads that.
-    unwatched = not words and not (sys.stderr and sys.stderr.isatty())
+    is_started_by_desktop = not words and not (sys.stderr and sys.stderr.isatty())
     command = words.pop(0) if words and not words[0].startswith("-") else "play"
-    fail = partial(_fail, in_a_box=unwatched or (command == "play" and not sys.stderr))
+    fail = partial(
+        _report_error,
+        show_message_box=is_started_by_desktop or (command == "play" and not sys.stderr),
+    )
     try:
         try:
             return _run(command, words)
@@ -88,11 +91,11 @@ def _discard_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _fail(message: str, status: int, in_a_box: bool) -> int:
+def _report_error(message: str, status: int, show_message_box: bool) -> int:
     if sys.stderr:
         with suppress(OSError):
             print(f"solitaire: {message}", file=sys.stderr, flush=True)
-    if in_a_box:
+    if show_message_box:
         from solitaire.ui.platform.message_box import show_error  # Late: it loads pygame.
 
         show_error(message[0].upper() + message[1:])

@@ -6,10 +6,10 @@ from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import legal_moves
 from solitaire.words.figures import percent
-from solitaire.words.moves import instructions
+from solitaire.words.moves import move_instructions
 
 
-def _names(cards: Pile) -> list[str]:
+def _card_codes(cards: Pile) -> list[str]:
     return [str(card) for card in cards]
 
 
@@ -17,10 +17,10 @@ def position_as_json(record: Record) -> dict[str, object]:
     position = record.position()
     return {
         "record": str(record),
-        "tableau": [_names(pile) for pile in position.tableau],
+        "tableau": [_card_codes(pile) for pile in position.tableau],
         "face_down": list(position.face_down),
-        "stock": _names(position.stock),
-        "waste": _names(position.waste),
+        "stock": _card_codes(position.stock),
+        "waste": _card_codes(position.waste),
         "cards_home": position.cards_home,
         "redeals_left": position.redeals_left,
         "legal_moves": sorted(map(str, legal_moves(position))),
@@ -38,12 +38,12 @@ def position_as_text(record: Record) -> str:
         ("Home", " ".join(tops)),
         ("Stock", len(position.stock)),
         ("Redeals", position.redeals_left),
-        ("Waste", " ".join(_names(position.waste)) or "--"),
+        ("Waste", " ".join(_card_codes(position.waste)) or "--"),
     ]
     for index, pile in enumerate(position.tableau):
         hidden = position.face_down[index]
         rows.append(
-            (f"Pile {index + 1}", " ".join(["##"] * hidden + _names(pile[hidden:])) or "--")
+            (f"Pile {index + 1}", " ".join(["##"] * hidden + _card_codes(pile[hidden:])) or "--")
         )
     moves = " ".join(sorted(map(str, legal_moves(position))))
     rows.append(("Result", "won") if position.won else ("Legal", moves or "none"))
@@ -55,7 +55,7 @@ def advice_as_json(advice: Advice) -> dict[str, object]:
 
 
 def advice_as_text(position: Position, advice: Advice, is_vague: bool) -> str:
-    steps = zip(advice.moves, instructions(position, advice.moves), advice.steps, strict=True)
+    steps = zip(advice.moves, move_instructions(position, advice.moves), advice.steps, strict=True)
     lines = [f"{move!s:<8} {words}\n{'':<8} {purpose}" for move, words, purpose in steps]
     odds = "hard to tell" if is_vague else percent(advice.odds)
     return "\n".join((*(lines or [advice.text]), f"Odds: {odds}"))

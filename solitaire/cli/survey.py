@@ -23,11 +23,11 @@ from solitaire.storage.paths import home
 from solitaire.survey.grading import SeedResult, winnable_interval
 
 _SAVE_EVERY_SECONDS = 2
-_BAR = 30
-_LONGEST_GAMES_SECONDS = 600  # For the simulated games that grade one seed.
+_PROGRESS_BAR_CHARACTERS = 30
+_MAX_GRADING_SECONDS = 600  # For the simulated games that grade one seed.
 
 
-def parse_range(text: str) -> range:
+def parse_seed_range(text: str) -> range:
     ends = re.split("[-–—]", text)
     if len(ends) != 2 or not all(ends):
         raise MalformedError(f"{quoted(text)} is not a range of seeds, such as 1-5000")
@@ -37,11 +37,11 @@ def parse_range(text: str) -> range:
     return range(first, last + 1)
 
 
-def _winnable(row: dict[str, str]) -> SeedResult:
+def _parse_catalogue_row(row: dict[str, str]) -> SeedResult:
     return SeedResult(int(row["seed"]), Verdict.WINNABLE, int(row["wins"]), bool(int(row["fair"])))
 
 
-def _rejected(row: dict[str, str]) -> SeedResult:
+def _parse_rejected_row(row: dict[str, str]) -> SeedResult:
     return SeedResult(int(row["seed"]), Verdict(row["verdict"]), 0)
 
 
@@ -61,8 +61,12 @@ class SurveyFiles:
             rows = csv.DictReader(file, restval="")
             try:
                 for row in rows:
-                    finding = _winnable(row) if path == self.catalogue else _rejected(row)
-                    self.by_seed[finding.seed] = finding
+                    result = (
+                        _parse_catalogue_row(row)
+                        if path == self.catalogue
+                        else _parse_rejected_row(row)
+                    )
+                    self.by_seed[result.seed] = result
             except UnicodeError:
                 raise DamagedFileError(f"{path} is not UTF-8 text") from None
             except (ValueError, KeyError, csv.Error):
@@ -71,38 +75,38 @@ class SurveyFiles:
 
     def save(self) -> None:
         winnable, others = ["seed,grade,wins,fair\n"], ["seed,verdict\n"]
-        for finding in sorted(self.by_seed.values()):
-            if finding.verdict is Verdict.WINNABLE:
-                fair = int(finding.fair)
-                winnable.append(f"{finding.seed},{finding.grade},{finding.wins},{fair}\n")
+        for result in sorted(self.by_seed.values()):
+            if result.verdict is Verdict.WINNABLE:
+                fair = int(result.fair)
+                winnable.append(f"{result.seed},{result.grade},{result.wins},{fair}\n")
             else:
-                others.append(f"{finding.seed},{finding.verdict}\n")
+                others.append(f"{result.seed},{result.verdict}\n")
         write_atomically(self.catalogue, "".join(winnable).encode())
         write_atomically(self.rejects, "".join(others).encode())
 
 
 def survey(variant: Variant, seeds: Iterator[int], seconds: float) -> Iterator[SeedResult]:
     """On all cores, in no particular order. A helper that dies is given its seed again."""
-    news, log = threading.Event(), ErrorLog(home())
-    helpers = [Helper(news.set, log.write) for _ in range(os.cpu_count() or 1)]
-    working = dict(zip(helpers, seeds, strict=False))
+    wake_up, log = threading.Event(), ErrorLog(home())
+    helpers = [Helper(wake_up.set, log.write) for _ in range(os.cpu_count() or 1)]
+    seed_by_helper = dict(zip(helpers, seeds, strict=False))
     for helper in helpers:
-        helper.longest_job = seconds + _LONGEST_GAMES_SECONDS
+        helper.max_seconds_per_result = seconds + _MAX_GRADING_SECONDS
     try:
-        while working:
-            news.clear()
-            for helper, seed in list(working.items()):
+        while seed_by_helper:
+            wake_up.clear()
+            for helper, seed in list(seed_by_helper.items()):
                 helper.collect()
                 if helper.recovery.health is Health.FAILING:
                     raise SolitaireError(f"seed {seed} keeps failing: {helper.recovery.cause}")
-                progress = helper.want(jobs.examine, variant, seconds, seed)
+                progress = helper.want(jobs.survey_seed, variant, seconds, seed)
                 helper.update()
                 if progress.finished:
                     yield from progress.results
-                    del working[helper]
-                    working.update(zip([helper], seeds, strict=False))
-                    news.set()
-            news.wait(0.2)
+                    del seed_by_helper[helper]
+                    seed_by_helper.update(zip([helper], seeds, strict=False))
+                    wake_up.set()
+            wake_up.wait(0.2)
     finally:
         for helper in helpers:
             helper.close()
@@ -115,11 +119,11 @@ def run_survey(variant: Variant, seeds: range, folder: Path, seconds: float, ret
         findings.save()  # Fail now if the folder cannot be written.
         known = findings.by_seed.values()
         settled = (f for f in known if not (retry and f.verdict == "unknown"))
-        done = {finding.seed for finding in settled if finding.seed in seeds}
+        done = {result.seed for result in settled if result.seed in seeds}
         count, saved_at = len(done), time.monotonic()
         try:
-            for finding in survey(variant, (seed for seed in seeds if seed not in done), seconds):
-                findings.by_seed[finding.seed] = finding
+            for result in survey(variant, (seed for seed in seeds if seed not in done), seconds):
+                findings.by_seed[result.seed] = result
                 count += 1
                 show_progress(count, seeds.stop - seeds.start)
                 if time.monotonic() - saved_at > _SAVE_EVERY_SECONDS:
@@ -131,17 +135,20 @@ def run_survey(variant: Variant, seeds: range, folder: Path, seconds: float, ret
                 print(file=sys.stderr)  # The bar was cut short.
     except OSError as error:
         raise StorageError(f"cannot use {folder}: {error.strerror}") from None
-    return _summary([f for f in known if f.seed in seeds]) + f"\nWritten to {findings.catalogue}"
+    return (
+        _summary_text([f for f in known if f.seed in seeds]) + f"\nWritten to {findings.catalogue}"
+    )
 
 
 def show_progress(done: int, total: int) -> None:
     if sys.stderr:
-        bar = f"\r[{'#' * (_BAR * done // total):<{_BAR}}] {done:,} of {total:,}"
-        print(bar, end="\n" * (done == total), file=sys.stderr, flush=True)
+        filled = "#" * (_PROGRESS_BAR_CHARACTERS * done // total)
+        line = f"\r[{filled.ljust(_PROGRESS_BAR_CHARACTERS)}] {done:,} of {total:,}"
+        print(line, end="\n" if done == total else "", file=sys.stderr, flush=True)
 
 
-def _summary(findings: list[SeedResult]) -> str:
-    verdicts = Counter(finding.verdict for finding in findings)
+def _summary_text(findings: list[SeedResult]) -> str:
+    verdicts = Counter(result.verdict for result in findings)
     grades = Counter(f.grade for f in findings if f.verdict is Verdict.WINNABLE)
     wins = verdicts[Verdict.WINNABLE]
     low, high = winnable_interval(wins, verdicts[Verdict.UNKNOWN], len(findings))

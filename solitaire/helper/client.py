@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from typing import Any, Generic, TypeVar
 
 from solitaire.helper.jobs import Job, Reply
-from solitaire.helper.process import ANY_NUMBER, HelperProcess
+from solitaire.helper.process import PROCESS_FAILED_NUMBER, HelperProcess
 from solitaire.recovery import Health, Recovery
 
 _T = TypeVar("_T")
 
-_RETIRE_SECONDS = 20  # An idle helper gives its memory back.
-_STARTING_SECONDS, _SILENT_SECONDS, _FRUITLESS_SECONDS = 10, 3, 90
-_MOST_KEPT = 32
+_MAX_IDLE_SECONDS = 20  # An idle helper gives its memory back.
+_MAX_STARTING_SECONDS, _SILENT_SECONDS, _MAX_SECONDS_PER_RESULT = 10, 3, 90
+_MAX_CACHED_JOBS = 32
 
 
 class Progress(Generic[_T]):
@@ -42,30 +42,32 @@ class Helper:
         self.recovery = Recovery()
         self.busy = False
         self.paused = False  # Then it works only on what `insist` has asked for.
-        self.longest_job = float(_FRUITLESS_SECONDS)  # Without a result for so long, it has hung.
+        self.max_seconds_per_result = float(
+            _MAX_SECONDS_PER_RESULT
+        )  # Without a result for so long, it has hung.
         self._wake, self._log = wake, log
         self._process: HelperProcess | None = None
         # A list, since a long game takes too long to hash in every frame.
-        self._kept: deque[tuple[Job, Progress[Any]]] = deque(maxlen=_MOST_KEPT)
+        self._cached_jobs: deque[tuple[Job, Progress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
         self._wanted: list[tuple[Job, Progress[Any]]] = []
         self._running: Progress[Any] | None = None
-        self._number = self._received = 0
-        self._answer_by = self._result_by = self._last_busy = 0.0
+        self._request_number = self._results_received = 0
+        self._reply_deadline = self._result_deadline = self._last_busy_at = 0.0
 
     def want(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
-        return self._progress_of(Job(work, arguments), runs=not self.paused)
+        return self._progress_of(Job(work, arguments), may_run=not self.paused)
 
     def insist(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
         """Like `want`, for long work that the player has asked for: no pause stops it."""
-        return self._progress_of(Job(work, arguments), runs=True)
+        return self._progress_of(Job(work, arguments), may_run=True)
 
-    def _progress_of(self, job: Job, runs: bool) -> Progress[Any]:
-        entry = next((each for each in self._kept if each[0] == job), None)
+    def _progress_of(self, job: Job, may_run: bool) -> Progress[Any]:
+        entry = next((each for each in self._cached_jobs if each[0] == job), None)
         if entry:
-            self._kept.remove(entry)
+            self._cached_jobs.remove(entry)
         progress = entry[1] if entry else Progress()
-        self._kept.appendleft((job, progress))  # Now it is the last to be forgotten.
-        if runs and not progress.finished:
+        self._cached_jobs.appendleft((job, progress))  # Now it is the last to be forgotten.
+        if may_run and not progress.finished:
             self._wanted.append((job, progress))
         return progress
 
@@ -74,55 +76,66 @@ class Helper:
         now = time.monotonic()
         while self._process and not self._process.replies.empty():
             reply = self._process.replies.get()
-            if reply.number in (self._number, ANY_NUMBER):
-                self._take(reply, now)
-        if self._running and now > min(self._answer_by, self._result_by):
+            if reply.number in (self._request_number, PROCESS_FAILED_NUMBER):
+                self._take_reply(reply, now)
+        if self._running and now > min(self._reply_deadline, self._result_deadline):
             self._fail("it stopped answering", now)
 
     def update(self) -> float:
         """Gives the seconds until it needs to be called again, if no reply comes."""
         now, wanted, self._wanted = time.monotonic(), self._wanted, []
         ready = [(job, progress) for job, progress in wanted if progress.recovery.retry_at <= now]
-        due = [progress.recovery.retry_at for _job, progress in wanted]
+        deadlines = [progress.recovery.retry_at for _job, progress in wanted]
         self.busy = bool(wanted)
         if wanted:
-            self._last_busy = now
+            self._last_busy_at = now
         if ready:
             job, progress = min(ready, key=lambda entry: entry[1].failing)
             if progress is not self._running:
-                self._ask(job, progress, now)
+                self._start_job(job, progress, now)
         elif self._process and self._running:
-            self._number, self._running = self._number + 1, None
-            self._process.ask(self._number, None)
-        elif self._process and now - self._last_busy > _RETIRE_SECONDS:
-            self._stop()
+            self._request_number, self._running = self._request_number + 1, None
+            self._process.ask(self._request_number, None)
+        elif self._process and now - self._last_busy_at > _MAX_IDLE_SECONDS:
+            self._stop_process()
         if self._process:
-            due.append(self._answer_by if self._running else self._last_busy + _RETIRE_SECONDS)
-        return min((moment - now for moment in due if moment > now), default=math.inf)
+            deadlines.append(
+                self._reply_deadline if self._running else self._last_busy_at + _MAX_IDLE_SECONDS
+            )
+        return min((deadline - now for deadline in deadlines if deadline > now), default=math.inf)
 
     def close(self) -> None:
         if process := self._process:
-            self._stop()
+            self._stop_process()
             process.wait()
 
-    def _ask(self, job: Job, progress: Progress[Any], now: float) -> None:
-        self._answer_by = now + (_SILENT_SECONDS if self._process else _STARTING_SECONDS)
-        self._result_by = now + self.longest_job
+    def _start_job(self, job: Job, progress: Progress[Any], now: float) -> None:
+        self._reply_deadline = now + (_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS)
+        self._result_deadline = now + self.max_seconds_per_result
         self._process = self._process or HelperProcess(self._wake)
-        self._number, self._received, self._running = self._number + 1, 0, progress
-        self._process.ask(self._number, job)
+        self._request_number, self._results_received, self._running = (
+            self._request_number + 1,
+            0,
+            progress,
+        )
+        self._process.ask(self._request_number, job)
 
-    def _take(self, reply: Reply, now: float) -> None:
+    def _take_reply(self, reply: Reply, now: float) -> None:
         if reply.error:
             self._fail(reply.error, now)
         elif self._running:
-            self._answer_by = now + _SILENT_SECONDS
+            self._reply_deadline = now + _SILENT_SECONDS
             for result in reply.results:
                 # A job that was interrupted starts again, and gives its first results again.
-                self._running.results[self._received : self._received + 1] = [result]
-                self._received, self._result_by = self._received + 1, now + self.longest_job
+                self._running.results[self._results_received : self._results_received + 1] = [
+                    result
+                ]
+                self._results_received, self._result_deadline = (
+                    self._results_received + 1,
+                    now + self.max_seconds_per_result,
+                )
             if reply.finished:
-                del self._running.results[self._received :]
+                del self._running.results[self._results_received :]
                 self._running.recovery.succeeded()
                 self._running.finished, self._running = True, None
                 self.recovery.succeeded()
@@ -133,9 +146,9 @@ class Helper:
         self.recovery.failed(cause.strip().splitlines()[-1], now)
         if self._running:
             self._running.recovery.failed(self.recovery.cause, now)
-        self._stop()
+        self._stop_process()
 
-    def _stop(self) -> None:
+    def _stop_process(self) -> None:
         if self._process:
             self._process.stop()
         self._process = self._running = None

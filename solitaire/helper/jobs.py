@@ -1,4 +1,4 @@
-"""What the helper can be asked. Each job yields its results, and stops when it is `cancelled`.
+"""What the helper can be asked. Each job yields its results, and stops when it is `is_cancelled`.
 
 Each job imports what it needs itself. The window loads this module before its first cards, to name
 the jobs, and the solver and the coach would make that start a fifth slower.
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from solitaire.coach.answers import Conclusion, Estimate, Hint, Judgement, LastChance, StoryStep
     from solitaire.survey.grading import SeedResult
 
-Cancelled = Callable[[], bool]
+IsCancelled = Callable[[], bool]
 WinningLine = tuple[Move, ...]
 
 
@@ -39,10 +39,10 @@ class Reply(NamedTuple):
 
 
 def solve(
-    cancelled: Cancelled,
+    is_cancelled: IsCancelled,
     position: Position,
     seconds: float,
-    shortening: float,
+    shortening_seconds: float,
     nearby: tuple[Position, WinningLine] | None,
 ) -> Iterator[Solution]:
     """`nearby` is a position and its winning line, to be adapted before anything is searched."""
@@ -52,10 +52,10 @@ def solve(
     if nearby and (line := rejoin(position, *nearby)):
         yield Solution(Verdict.WINNABLE, tuple(line))
     else:
-        yield from solutions(position, seconds, shortening, cancelled)
+        yield from solutions(position, seconds, shortening_seconds, is_cancelled)
 
 
-def advise(cancelled: Cancelled, position: Position) -> Iterator[Hint]:
+def advise(is_cancelled: IsCancelled, position: Position) -> Iterator[Hint]:
     from solitaire.coach.advice import advice_on
 
     yield advice_on(position)
@@ -65,15 +65,15 @@ class CancelledError(Exception):
     """The game has asked for something else."""
 
 
-def _checkpoint(cancelled: Cancelled) -> Callable[[], None]:
+def _checkpoint(is_cancelled: IsCancelled) -> Callable[[], None]:
     def check() -> None:
-        if cancelled():
+        if is_cancelled():
             raise CancelledError
 
     return check
 
 
-def odds(cancelled: Cancelled, position: Position) -> Iterator[Estimate]:
+def odds(is_cancelled: IsCancelled, position: Position) -> Iterator[Estimate]:
     """Apart from the hint, whose move need not wait for the play-outs."""
     from solitaire.coach.odds import odds_of
     from solitaire.core.view import view_of
@@ -81,54 +81,58 @@ def odds(cancelled: Cancelled, position: Position) -> Iterator[Estimate]:
     yield odds_of(view_of(position))
 
 
-def hopeless(cancelled: Cancelled, position: Position, budget: int) -> Iterator[bool | None]:
+def hopeless(
+    is_cancelled: IsCancelled, position: Position, work_budget: int
+) -> Iterator[bool | None]:
     from solitaire.coach.hopeless import is_hopeless
 
-    yield is_hopeless(position, budget)
+    yield is_hopeless(position, work_budget)
 
 
-def judge(cancelled: Cancelled, position: Position, move: Move) -> Iterator[Judgement]:
+def judge(is_cancelled: IsCancelled, position: Position, move: Move) -> Iterator[Judgement]:
     from solitaire.coach.review.judge import judge_move
 
     yield judge_move(position, move)
 
 
-def review(cancelled: Cancelled, record: Record) -> Iterator[Judgement]:
+def review(is_cancelled: IsCancelled, record: Record) -> Iterator[Judgement]:
     from solitaire.coach.review.judge import judge_moves
 
-    yield from judge_moves(deal(record.variant, record.seed), record.moves, _checkpoint(cancelled))
+    yield from judge_moves(
+        deal(record.variant, record.seed), record.moves, _checkpoint(is_cancelled)
+    )
 
 
 def conclude(
-    cancelled: Cancelled, record: Record, judgements: tuple[Judgement, ...], is_given_up: bool
+    is_cancelled: IsCancelled, record: Record, judgements: tuple[Judgement, ...], is_given_up: bool
 ) -> Iterator[Conclusion]:
     from solitaire.coach.review import conclusion
 
     start = deal(record.variant, record.seed)
-    yield conclusion.conclude(start, judgements, is_given_up, _checkpoint(cancelled))
+    yield conclusion.conclude(start, judgements, is_given_up, _checkpoint(is_cancelled))
 
 
 def story(
-    cancelled: Cancelled, position: Position, mistake: Judgement, may_peek: bool
+    is_cancelled: IsCancelled, position: Position, mistake: Judgement, may_peek: bool
 ) -> Iterator[list[StoryStep]]:
     from solitaire.coach.review.story import story_of
 
-    yield story_of(position, mistake, may_peek, _checkpoint(cancelled))
+    yield story_of(position, mistake, may_peek, _checkpoint(is_cancelled))
 
 
-def last_chance(cancelled: Cancelled, record: Record) -> Iterator[LastChance]:
+def last_chance(is_cancelled: IsCancelled, record: Record) -> Iterator[LastChance]:
     from solitaire.coach.review import hindsight
 
     start = deal(record.variant, record.seed)
-    yield hindsight.last_chance(start, record.moves, _checkpoint(cancelled))
+    yield hindsight.last_chance(start, record.moves, _checkpoint(is_cancelled))
 
 
-def examine(
-    cancelled: Cancelled, variant: Variant, seconds: float, seed: int
+def survey_seed(
+    is_cancelled: IsCancelled, variant: Variant, seconds: float, seed: int
 ) -> Iterator[SeedResult]:
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading
 
-    finding, position = grading.examine(variant, seconds, seed), deal(variant, seed)
-    winnable = finding.verdict is Verdict.WINNABLE
-    yield finding._replace(fair=winnable and is_fair(position))
+    result, position = grading.examine(variant, seconds, seed), deal(variant, seed)
+    winnable = result.verdict is Verdict.WINNABLE
+    yield result._replace(fair=winnable and is_fair(position))

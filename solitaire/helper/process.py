@@ -15,7 +15,7 @@ from solitaire.helper import HELPER_FLAG
 from solitaire.helper.jobs import Job, Reply
 from solitaire.helper.pipe import receive, send
 
-ANY_NUMBER = -1  # The number of a reply that reports the death of the process.
+PROCESS_FAILED_NUMBER = -1  # The number of a reply that reports the death of the process.
 
 
 class HelperProcess:
@@ -24,8 +24,10 @@ class HelperProcess:
         self._wake = wake
         self._outbox: SimpleQueue[tuple[int, Job | None] | None] = SimpleQueue()
         self._process: Popen[bytes] | None = None
-        self._courier = threading.Thread(target=self._deliver, name="courier", daemon=True)
-        self._courier.start()
+        self._sender_thread = threading.Thread(
+            target=self._start_and_send_requests, name="courier", daemon=True
+        )
+        self._sender_thread.start()
 
     def ask(self, number: int, job: Job | None) -> None:
         """Cancels whatever was asked before."""
@@ -37,24 +39,24 @@ class HelperProcess:
             self._process.kill()
 
     def wait(self) -> None:
-        self._courier.join(timeout=2)
+        self._sender_thread.join(timeout=2)
 
-    def _deliver(self) -> None:
+    def _start_and_send_requests(self) -> None:
 
         try:
-            process = self._process = _start()
+            process = self._process = _start_process()
         except OSError as error:
-            self._died(error)
+            self._report_failure(error)
             return
         assert process.stdin
-        threading.Thread(target=self._collect, args=(process.stdout,), daemon=True).start()
-        with suppress(OSError), process.stdin as pipe:  # `_collect` reports a broken pipe.
+        threading.Thread(target=self._read_replies, args=(process.stdout,), daemon=True).start()
+        with suppress(OSError), process.stdin as pipe:  # `_read_replies` reports a broken pipe.
             while request := self._outbox.get():
                 send(pipe, request)
         process.kill()
         process.wait()
 
-    def _collect(self, pipe: IO[bytes]) -> None:
+    def _read_replies(self, pipe: IO[bytes]) -> None:
 
         try:
             with pipe:
@@ -63,14 +65,14 @@ class HelperProcess:
                     if self.replies.qsize() <= 1:  # Otherwise the window has been woken already.
                         self._wake()
         except Exception as error:
-            self._died(error)
+            self._report_failure(error)
 
-    def _died(self, error: Exception) -> None:
-        self.replies.put(Reply(ANY_NUMBER, error=str(error) or repr(error)))
+    def _report_failure(self, error: Exception) -> None:
+        self.replies.put(Reply(PROCESS_FAILED_NUMBER, error=str(error) or repr(error)))
         self._wake()
 
 
-def _start() -> Popen[bytes]:
+def _start_process() -> Popen[bytes]:
     """Not with multiprocessing, which keeps a third process running beside the two."""
 
     command, environment = [sys.executable, HELPER_FLAG], None

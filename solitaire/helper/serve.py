@@ -16,55 +16,55 @@ _HEARTBEAT_SECONDS = 0.5
 
 
 class _Server:
-    def __init__(self, questions: IO[bytes], answers: IO[bytes]) -> None:
-        self._questions, self._answers = questions, answers
+    def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
+        self._requests, self._replies = requests, replies
         self._inbox: SimpleQueue[tuple[int, Job | None]] = SimpleQueue()
-        self._sending, self._working = threading.Lock(), threading.Event()
-        self._number = 0
+        self._send_lock, self._job_is_running = threading.Lock(), threading.Event()
+        self._request_number = 0
 
     def run(self) -> None:
-        threading.Thread(target=self._listen, daemon=True).start()
-        threading.Thread(target=self._beat, daemon=True).start()
+        threading.Thread(target=self._read_requests, daemon=True).start()
+        threading.Thread(target=self._send_heartbeats, daemon=True).start()
         while True:
-            self._number, job = self._inbox.get()
-            if job and not self._cancelled():
-                self._working.set()
-                self._do(job)
-                self._working.clear()
+            self._request_number, job = self._inbox.get()
+            if job and not self._is_cancelled():
+                self._job_is_running.set()
+                self._run_job(job)
+                self._job_is_running.clear()
 
-    def _cancelled(self) -> bool:
+    def _is_cancelled(self) -> bool:
         return not self._inbox.empty()
 
-    def _do(self, job: Job) -> None:
+    def _run_job(self, job: Job) -> None:
         try:
-            for result in job.work(self._cancelled, *job.arguments):
-                if self._cancelled():  # A search that was cut short has no answer to give.
+            for result in job.work(self._is_cancelled, *job.arguments):
+                if self._is_cancelled():  # A search that was cut short has no answer to give.
                     return
-                self._send(Reply(self._number, (result,)))
-            self._send(Reply(self._number, finished=True))
+                self._send(Reply(self._request_number, (result,)))
+            self._send(Reply(self._request_number, finished=True))
         except CancelledError:
             pass
         except MissingLibraryError as error:
-            self._send(Reply(self._number, error=str(error)))
+            self._send(Reply(self._request_number, error=str(error)))
         except Exception:
-            self._send(Reply(self._number, error=current_error()))
+            self._send(Reply(self._request_number, error=current_error()))
 
-    def _listen(self) -> None:
+    def _read_requests(self) -> None:
         try:
             while True:
-                self._inbox.put(receive(self._questions))
+                self._inbox.put(receive(self._requests))
         finally:
             os._exit(0)
 
-    def _beat(self) -> None:
-        while self._working.wait():
-            self._send(Reply(self._number))
+    def _send_heartbeats(self) -> None:
+        while self._job_is_running.wait():
+            self._send(Reply(self._request_number))
             time.sleep(_HEARTBEAT_SECONDS)
 
     def _send(self, reply: Reply) -> None:
         try:
-            with self._sending:
-                send(self._answers, reply)
+            with self._send_lock:
+                send(self._replies, reply)
         except OSError:
             os._exit(0)
 
@@ -74,6 +74,6 @@ def serve() -> None:
     if hasattr(os, "nice"):
         os.nice(5)  # On one core, the frames come first.
     # By number, since a windowed build may have no sys.stdin or sys.stdout.
-    answers = os.fdopen(os.dup(1), "wb")
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # So that no print can reach the pipe.
-    _Server(os.fdopen(0, "rb"), answers).run()
+    _Server(os.fdopen(0, "rb"), replies).run()

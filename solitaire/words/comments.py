@@ -18,7 +18,7 @@ from solitaire.words.language import _, joined
 from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 
-_LABELS = {
+_LABEL_NAMES = {
     Label.GOOD: N_("Good"),
     Label.SLIP: N_("Slip"),
     Label.MISTAKE: N_("Mistake"),
@@ -27,8 +27,8 @@ _LABELS = {
 }
 
 
-def thinking_text(failing: bool) -> str:
-    return _("The coach is not answering") if failing else _("Thinking…")
+def thinking_text(is_failing: bool) -> str:
+    return _("The coach is not answering") if is_failing else _("Thinking…")
 
 
 def review_is_help() -> str:
@@ -36,7 +36,7 @@ def review_is_help() -> str:
 
 
 def label_text(label: Label) -> str:
-    return _(_LABELS[label])
+    return _(_LABEL_NAMES[label])
 
 
 class Chance(NamedTuple):
@@ -47,7 +47,7 @@ class Chance(NamedTuple):
     figure: str
 
 
-def _chance_text(odds: Estimate) -> str:
+def _winning_odds_text(odds: Estimate) -> str:
     """Only what is proven is called certain."""
     if odds in (CERTAIN_WIN, CERTAIN_LOSS):
         return _("Certain win") if odds == CERTAIN_WIN else _("Certain loss")
@@ -61,11 +61,13 @@ def _chance_text(odds: Estimate) -> str:
 def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
     """Of a slip or a mistake, and of the better move."""
     label = _("You: {move}", move=brief_form(position, judgement.move))
-    played = Chance(label, judgement.after.value, _chance_text(judgement.after))
-    return played, Chance(_("The better plan"), judgement.odds, _chance_text(judgement.before))
+    played = Chance(label, judgement.after.value, _winning_odds_text(judgement.after))
+    return played, Chance(
+        _("The better plan"), judgement.odds, _winning_odds_text(judgement.before)
+    )
 
 
-def chances_text(judgement: Judgement, position: Position) -> str:
+def odds_comparison_text(judgement: Judgement, position: Position) -> str:
     played, better = chances(judgement, position)
     return _(
         "This move: {played}. The better one: {better}.", played=played.figure, better=better.figure
@@ -81,7 +83,7 @@ def vague_odds_text() -> str:
     return _("The coach cannot tell the odds here.")
 
 
-def comment(judgement: Judgement, position: Position, already_lost: bool = False) -> str:
+def comment(judgement: Judgement, position: Position, is_already_lost: bool = False) -> str:
     """It never praises, since a move that costs nothing may be one of a game that is lost."""
     if judgement.reason:
         reason = reason_text(judgement.reason, position)
@@ -90,7 +92,7 @@ def comment(judgement: Judgement, position: Position, already_lost: bool = False
         if judgement.label is Label.UNCLEAR:
             return joined(reason, _("The coach cannot tell what this cost."))
         return reason
-    if judgement.before == CERTAIN_LOSS or already_lost:
+    if judgement.before == CERTAIN_LOSS or is_already_lost:
         return _("The game could no longer be won.")
     if judgement.before.is_vague:
         return vague_odds_text()

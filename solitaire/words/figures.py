@@ -16,7 +16,7 @@ def percent(share: float) -> str:
     return _("{number}%", number=rounded if share in (0, 1) else min(99, max(1, rounded)))
 
 
-def points(share: float) -> int:
+def percentage_points(share: float) -> int:
     """Rounded down, so that a cost never reads as more than its label says."""
     return int(100 * abs(share) + 1e-6)
 

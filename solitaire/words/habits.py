@@ -13,7 +13,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.language import _, plural
 
-_NAMES = {
+_HABIT_NAMES = {
     Habit.MOVE_FIRST: N_("Move before you draw"),
     Habit.HOME_LAST: N_("Send cards home last"),
     Habit.SPACE_FOR_TWO: N_("Make an empty pile count"),
@@ -22,7 +22,7 @@ _NAMES = {
     Habit.WAIT_FOR_TWIN: N_("Leave room for the twin"),
     Habit.WASTE_FIRST: N_("Waste card first"),
 }
-_SENTENCES = {
+_HABIT_SENTENCES = {
     Habit.MOVE_FIRST: N_(
         "Draw only when you cannot play the waste card, turn up a card, empty a pile "
         "or send a card home."
@@ -48,7 +48,7 @@ _SENTENCES = {
 }
 
 # The same for one position.
-_ADVICE = {
+_ADVICE_ABOUT_A_CARD = {
     Habit.MOVE_FIRST: N_("Play {card:the}, and draw only when no other move helps."),
     Habit.HOME_LAST: N_("Make your other moves before {card:the} goes home."),
     Habit.SPACE_FOR_TWO: N_("No card can follow {card:the} at once, so that move can wait."),
@@ -72,49 +72,74 @@ class Link(NamedTuple):
     turn: int = 0  # Where both moves are made: which comes first, and which second.
 
 
-class Sketch(NamedTuple):
-    heaps: tuple[Heap, ...]
-    links: tuple[Link, ...]
+class HabitSketch(NamedTuple):
+    piles: tuple[Heap, ...]
+    arrows: tuple[Link, ...]
 
 
-def _pile(*cards: Card | None) -> Heap:
+def _tableau_pile(*cards: Card | None) -> Heap:
     return Heap(cards)
 
 
-_STOCK, _WASTE, _HOME = N_("Stock"), N_("Waste"), N_("Home")
-_DO, _AVOID = Link(is_good=True), Link(is_good=False)
+_STOCK_CAPTION, _WASTE_CAPTION, _HOME_CAPTION = N_("Stock"), N_("Waste"), N_("Home")
+_GOOD_MOVE, _BAD_MOVE = Link(is_good=True), Link(is_good=False)
 SKETCHES = {
-    Habit.MOVE_FIRST: Sketch(
-        (Heap((None,), _STOCK), Heap((Card(7, "H"),), _WASTE), _pile(Card(8, "S"))), (_AVOID, _DO)
+    Habit.MOVE_FIRST: HabitSketch(
+        (
+            Heap((None,), _STOCK_CAPTION),
+            Heap((Card(7, "H"),), _WASTE_CAPTION),
+            _tableau_pile(Card(8, "S")),
+        ),
+        (_BAD_MOVE, _GOOD_MOVE),
     ),
-    Habit.HOME_LAST: Sketch(
-        (_pile(Card(4, "S")), _pile(Card(5, "H")), Heap((Card(4, "H"),), _HOME)), (_DO, _AVOID)
+    Habit.HOME_LAST: HabitSketch(
+        (
+            _tableau_pile(Card(4, "S")),
+            _tableau_pile(Card(5, "H")),
+            Heap((Card(4, "H"),), _HOME_CAPTION),
+        ),
+        (_GOOD_MOVE, _BAD_MOVE),
     ),
-    Habit.SPACE_FOR_TWO: Sketch(
-        (_pile(Card(9, "C")), _pile(), _pile(Card(8, "H"))),
+    Habit.SPACE_FOR_TWO: HabitSketch(
+        (_tableau_pile(Card(9, "C")), _tableau_pile(), _tableau_pile(Card(8, "H"))),
         (Link(is_good=True, turn=1), Link(is_good=True, leftwards=True, turn=2)),
     ),
-    Habit.TURN_FIRST: Sketch((_pile(None, Card(6, "C")), _pile(Card(7, "D"))), (_DO,)),
-    Habit.WASTE_FIRST: Sketch(
-        (Heap((Card(7, "S"),), _WASTE), _pile(Card(8, "S")), _pile(Card(7, "S"))),
-        (_DO, Link(is_good=False, leftwards=True)),
+    Habit.TURN_FIRST: HabitSketch(
+        (_tableau_pile(None, Card(6, "C")), _tableau_pile(Card(7, "D"))), (_GOOD_MOVE,)
     ),
-    Habit.KEEP_CARD: Sketch(
-        (_pile(Card(6, "H")), _pile(Card(7, "H")), Heap((Card(6, "H"),), _HOME)), (_DO, _AVOID)
+    Habit.WASTE_FIRST: HabitSketch(
+        (
+            Heap((Card(7, "S"),), _WASTE_CAPTION),
+            _tableau_pile(Card(8, "S")),
+            _tableau_pile(Card(7, "S")),
+        ),
+        (_GOOD_MOVE, Link(is_good=False, leftwards=True)),
     ),
-    Habit.WAIT_FOR_TWIN: Sketch(
-        (_pile(Card(KING, "S"), Card(4, "D")), _pile(Card(5, "D")), Heap((Card(4, "D"),), _STOCK)),
-        (_AVOID, Link(is_good=True, leftwards=True)),
+    Habit.KEEP_CARD: HabitSketch(
+        (
+            _tableau_pile(Card(6, "H")),
+            _tableau_pile(Card(7, "H")),
+            Heap((Card(6, "H"),), _HOME_CAPTION),
+        ),
+        (_GOOD_MOVE, _BAD_MOVE),
+    ),
+    Habit.WAIT_FOR_TWIN: HabitSketch(
+        (
+            _tableau_pile(Card(KING, "S"), Card(4, "D")),
+            _tableau_pile(Card(5, "D")),
+            Heap((Card(4, "D"),), _STOCK_CAPTION),
+        ),
+        (_BAD_MOVE, Link(is_good=True, leftwards=True)),
     ),
 }
 
 
 def habit_name(habit: Habit) -> str:
-    return _(_NAMES[habit])
+    return _(_HABIT_NAMES[habit])
 
 
 def habit_sentence(habit: Habit) -> str:
-    return _(_SENTENCES[habit])
+    return _(_HABIT_SENTENCES[habit])
 
 
 def habit_text(habit: Habit) -> str:
@@ -126,12 +151,12 @@ def habit_advice(mistake: Judgement, position: Position) -> str:
     habit, reason = mistake.habit_to_learn, mistake.reason
     if habit is None or reason is None:
         return ""
-    card = _card_of(habit, mistake.move, reason, position)
-    advice = _(_ADVICE[habit], card=card) if card else habit_sentence(habit)
+    card = _card_for_advice(habit, mistake.move, reason, position)
+    advice = _(_ADVICE_ABOUT_A_CARD[habit], card=card) if card else habit_sentence(habit)
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=advice)
 
 
-def _card_of(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
+def _card_for_advice(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
     """The one that the habit's advice is about."""
     if habit is Habit.WASTE_FIRST:
         return next(reversed(position.waste), None)

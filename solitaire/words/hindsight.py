@@ -22,9 +22,9 @@ def no_solution(verdict: Verdict) -> tuple[str, str]:
     return verdict_text(verdict), _("The search found neither a win nor a proof of a loss.")
 
 
-def last_chance_text(chance: LastChance, position: Position, moves: int) -> tuple[str, str]:
+def last_chance_text(chance: LastChance, position: Position, move_count: int) -> tuple[str, str]:
     """A title and a text, at its position in a game of that many moves."""
-    if chance.last_win == moves:
+    if chance.last_win == move_count:
         return _("This game can still be won"), _("There is nothing to take back.")
     if chance.first_loss == 0:
         text = _("No way of playing it wins. It was not your doing.")

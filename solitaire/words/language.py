@@ -20,23 +20,23 @@ LANGUAGES = {
 }
 
 # These forms name a kind of card, so no picture of one card can stand for them.
-_FORMS_IN_WORDS = {"suit", "a", "any", "red", "black"}
+_FORMS_NEVER_DRAWN = {"suit", "a", "any", "red", "black"}
 
-_code = "en"
+_language_code = "en"
 _catalogue: NullTranslations | None = None  # None for English, which then needs no gettext.
 
 
 def use_language(code: str) -> None:
     """An unknown language gives English."""
-    global _catalogue, _code
-    _catalogue, _code = None, code if code in LANGUAGES else "en"
-    if _code != "en":
+    global _catalogue, _language_code
+    _catalogue, _language_code = None, code if code in LANGUAGES else "en"
+    if _language_code != "en":
         with resource("assets", "languages", f"{code}.mo").open("rb") as file:
             _catalogue = GNUTranslations(file)
 
 
 def current_language() -> str:
-    return _code
+    return _language_code
 
 
 def system_language() -> str:
@@ -50,7 +50,7 @@ def _translated(template: str) -> str:
 
 def _(template: str, /, **values: object) -> str:
     """A card is named as `{card}`, or in a form such as `{card:the}`."""
-    return _filled(_translated(template), values)
+    return _fill_in(_translated(template), values)
 
 
 def plural(singular: str, several: str, /, count: int, **values: object) -> str:
@@ -58,13 +58,13 @@ def plural(singular: str, several: str, /, count: int, **values: object) -> str:
         template = _catalogue.ngettext(singular, several, count)
     else:
         template = singular if count == 1 else several
-    return _filled(template, {"count": count, **values})
+    return _fill_in(template, {"count": count, **values})
 
 
-def problem_text(fault: Problem | str) -> str:
-    if isinstance(fault, str):
-        return fault
-    template, values = fault.cause.value, dict(fault.values)
+def problem_text(problem: Problem | str) -> str:
+    if isinstance(problem, str):
+        return problem
+    template, values = problem.cause.value, dict(problem.values)
     if isinstance(template, tuple):
         singular, several = template
         return plural(singular, several, count=int(str(values.pop("count"))), **values)
@@ -88,38 +88,38 @@ def joined(*texts: str) -> str:
     return Sentence(" ".join(present), " ".join(text.drawn for text in present), cards)
 
 
-def _filled(template: str, values: Mapping[str, object]) -> str:
+def _fill_in(template: str, values: Mapping[str, object]) -> str:
     if not values:
         return template
     cards: list[Card] = []
 
     def drawn(value: object, form: str) -> str:
-        if isinstance(value, Card) and form not in _FORMS_IN_WORDS:
+        if isinstance(value, Card) and form not in _FORMS_NEVER_DRAWN:
             cards.append(value)
             return CARD_SIGN + getattr(value, "note", "")
         if isinstance(value, Sentence):
             cards.extend(value.cards)
             return value.drawn
-        return _worded(value, form)
+        return _value_in_words(value, form)
 
-    words = fill(template, values, _worded)
+    words = fill(template, values, _value_in_words)
     if not any(isinstance(value, Card | Sentence) for value in values.values()):
         return words
     return Sentence(words, fill(template, values, drawn), tuple(cards))
 
 
-class _NotedCard(Card):
+class _CardWithNote(Card):
     note = ""
 
 
-def noted(card: Card, note: str) -> Card:
+def card_with_note(card: Card, note: str) -> Card:
     """A card that is named with a note in brackets, which needs no grammar in any language."""
-    copy = _NotedCard(*card)
+    copy = _CardWithNote(*card)
     copy.note = f" ({note})"
     return copy
 
 
-def _worded(value: object, form: str) -> str:
+def _value_in_words(value: object, form: str) -> str:
     if isinstance(value, Card):
         forms, suit = _translated(forms_of_rank(value.rank)), _translated(SUIT_NAMES[value.suit])
         return card_in_form(forms, suit, form) + getattr(value, "note", "")

@@ -16,13 +16,13 @@ from solitaire.coach.answers import (
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_, Nn_
 from solitaire.words.comments import Chance, chances, comment, vague_odds_text
-from solitaire.words.figures import percent, points
+from solitaire.words.figures import percent, percentage_points
 from solitaire.words.habits import habit_advice
 from solitaire.words.language import _, joined, plural
 from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 
-_LAPSES = {
+_PATTERN_TITLES = {
     Lapse.DREW_OVER: Nn_(
         "You drew over a playable card {count} time", "You drew over a playable card {count} times"
     ),
@@ -39,7 +39,11 @@ _LAPSES = {
         "You filled an empty pile in a hurry {count} times",
     ),
 }
-_RESULTS = {Ending.OPEN: N_("Unfinished"), Ending.WON: N_("Won"), Ending.GIVEN_UP: N_("Given up")}
+_ENDING_NAMES = {
+    Ending.OPEN: N_("Unfinished"),
+    Ending.WON: N_("Won"),
+    Ending.GIVEN_UP: N_("Given up"),
+}
 
 
 class Moment(NamedTuple):
@@ -52,7 +56,7 @@ class Moment(NamedTuple):
 
 
 def result_name(ending: Ending) -> str:
-    return _(_RESULTS.get(ending, N_("Lost")))
+    return _(_ENDING_NAMES.get(ending, N_("Lost")))
 
 
 def fault_moment(title: str, judgement: Judgement, position: Position) -> Moment:
@@ -66,7 +70,7 @@ def moment_of_move(
 ) -> Moment:
     """There is no `conclusion` until every move has been checked."""
     if conclusion and conclusion.key == index:
-        return _lead(conclusion, judgement, position)
+        return _key_moment(conclusion, judgement, position)
     if judgement.better:
         is_losing = conclusion and conclusion.lost_at == index + 1
         outcome = _("On this deal, your move lost the game.") if is_losing else ""
@@ -82,9 +86,9 @@ def moment_of_move(
     return Moment(title, joined(odds, text), Label.GOOD if is_harmless else None)
 
 
-def _lead(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
+def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
     """The first screen of a review that has something to teach."""
-    number, outcome = conclusion.key + 1, _outcome(conclusion)
+    number, outcome = conclusion.key + 1, _outcome_text(conclusion)
     if conclusion.pattern:
         return _pattern_moment(conclusion.pattern, position)._replace(outcome=outcome)
     title = _("Move {number} cost you most", number=number)
@@ -98,15 +102,15 @@ def _lead(conclusion: Conclusion, judgement: Judgement, position: Position) -> M
 def _pattern_moment(pattern: Pattern, position: Position) -> Moment:
     example = pattern.shown
     text = joined(
-        _cost_of_pattern(pattern.cost),
+        _pattern_cost_text(pattern.cost),
         _("Here is move {number}.", number=pattern.example + 1),
         reason_text(example.reason, position) if example.reason else "",
     )
-    title = plural(*_LAPSES[pattern.lapse], count=pattern.times)
+    title = plural(*_PATTERN_TITLES[pattern.lapse], count=pattern.times)
     return Moment(title, text, lesson=habit_advice(example, position))
 
 
-def _cost_of_pattern(cost: float | None) -> str:
+def _pattern_cost_text(cost: float | None) -> str:
     if cost is None:
         return _("The coach cannot tell what this cost.")
     if cost >= 1:  # Good luck may give back what a move has cost, to be lost again.
@@ -114,11 +118,11 @@ def _cost_of_pattern(cost: float | None) -> str:
     return plural(
         "In all, that cost about {count} point of your odds.",
         "In all, that cost about {count} points of your odds.",
-        points(cost),
+        percentage_points(cost),
     )
 
 
-def _outcome(conclusion: Conclusion) -> str:
+def _outcome_text(conclusion: Conclusion) -> str:
     if conclusion.ending is Ending.UNWINNABLE:
         return _("This deal could not be won, however it was played.")
     if conclusion.lost_at == conclusion.key + 1 and not conclusion.pattern:
@@ -149,7 +153,7 @@ def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Mome
         odds = _("The game is not over. {odds}", odds=odds)
     if conclusion.key < len(judgements):
         return Moment(_("The last position"), odds)
-    outcome = _outcome(conclusion)
+    outcome = _outcome_text(conclusion)
     if conclusion.lost_at:
         outcome = _(
             "A small slip at move {number} happened to lose this deal.", number=conclusion.lost_at
@@ -158,7 +162,7 @@ def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Mome
         text = (
             _("It could not judge every move.")
             if conclusion.is_unsure
-            else _small_costs(conclusion)
+            else _small_costs_text(conclusion)
         )
         return Moment(_("The coach found no clear mistake"), joined(text, odds), outcome=outcome)
     is_luck = conclusion.ending is Ending.LOST
@@ -166,9 +170,9 @@ def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Mome
     return Moment(_("You made no mistake"), text, outcome=outcome)
 
 
-def _small_costs(conclusion: Conclusion) -> str:
+def _small_costs_text(conclusion: Conclusion) -> str:
     return plural(
         "Smaller costs added up to {count} point of your odds.",
         "Smaller costs added up to {count} points of your odds.",
-        points(conclusion.small_costs),
+        percentage_points(conclusion.small_costs),
     )

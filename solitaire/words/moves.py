@@ -6,7 +6,7 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
-from solitaire.words.language import _, noted, plural
+from solitaire.words.language import _, card_with_note, plural
 
 
 def told_apart(position: Position, card: Card) -> Card:
@@ -29,7 +29,7 @@ def told_apart(position: Position, card: Card) -> Card:
         above = heaps[place][::-1].index(card)
         depth = plural("under {count} card", "under {count} cards", above)
         where += f", {depth if above else _('uncovered')}"
-    return noted(card, where)
+    return card_with_note(card, where)
 
 
 def instruction(position: Position, move: Move) -> str:
@@ -44,7 +44,7 @@ def instruction(position: Position, move: Move) -> str:
     return _("Move {card:the} to an empty pile", card=card)
 
 
-def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
+def move_instructions(position: Position, moves: Sequence[Move]) -> list[str]:
     steps = []
     for move in moves:
         steps.append(instruction(position, move))
@@ -55,15 +55,15 @@ def instructions(position: Position, moves: Sequence[Move]) -> list[str]:
 def brief_form(position: Position, move: Move) -> str:
     """For a label. It names cards and no pile, so that it can be drawn."""
     if move.uses_stock:
-        return short_form(position, move)
+        return spoken_move(position, move)
     card = told_apart(position, position.lifted(move)[0])
     pile = () if move.target == HOME else position.tableau[move.target]
-    return move_of_cards(
+    return move_label_from_cards(
         card, told_apart(position, pile[-1]) if pile else None, move.target == HOME
     )
 
 
-def move_of_cards(card: Card, base: Card | None, goes_home: bool) -> str:
+def move_label_from_cards(card: Card, base: Card | None, goes_home: bool) -> str:
     if goes_home:
         return _("{card} home", card=card)
     if base:
@@ -71,7 +71,7 @@ def move_of_cards(card: Card, base: Card | None, goes_home: bool) -> str:
     return _("{card} to empty pile", card=card)
 
 
-def short_form(position: Position, move: Move) -> str:
+def spoken_move(position: Position, move: Move) -> str:
     """For a screen reader, to which a pile's number says most."""
     if move.uses_stock:
         return _("Draw") if move == DRAW else _("Redeal")
@@ -94,7 +94,7 @@ def account(position: Position, step: Sequence[Move]) -> str:
         elif move == REDEAL:
             said.append(_("The waste is turned over."))
         else:
-            said.append(f"{short_form(position, move)}.")
+            said.append(f"{spoken_move(position, move)}.")
             if turns_a_card(position, move):
                 said.append(_("Turned up {card:the}.", card=after.tableau[move.source][-1]))
             elif move.source == WASTE and after.waste and len(step) == 1:

@@ -7,10 +7,10 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
-from solitaire.words.language import _, joined, noted
-from solitaire.words.moves import move_of_cards, short_form, told_apart
+from solitaire.words.language import _, card_with_note, joined
+from solitaire.words.moves import move_label_from_cards, spoken_move, told_apart
 
-_SENTENCES = {
+_STATEMENT_TEMPLATES = {
     Why.WON: N_("The game is won."),
     Why.NOTHING_HELPS: N_("No move helps: this game cannot be won from here."),
     Why.NO_MOVE_SEEN: N_("The coach sees no move that helps."),
@@ -40,18 +40,24 @@ _SENTENCES = {
 def card_in(named: NamedCard, position: Position) -> Card:
     """With a note of its place, where it is out of sight or could be taken for its twin."""
     card = named.copy_in(position)
-    return noted(card, _("not seen yet")) if named.place == UNSEEN else told_apart(position, card)
+    return (
+        card_with_note(card, _("not seen yet"))
+        if named.place == UNSEEN
+        else told_apart(position, card)
+    )
 
 
-def _sentence(
+def _statement_text(
     statement: Statement, card: Card | None, other: Card | None, position: Position
 ) -> str:
     why, move, named_move = statement.why, statement.move, ""
     if move and why in (Why.BETTER, Why.THEN):
         goes_home = move.target == HOME
-        named_move = move_of_cards(card, other, goes_home) if card else short_form(position, move)
+        named_move = (
+            move_label_from_cards(card, other, goes_home) if card else spoken_move(position, move)
+        )
     pile = move.source + 1 if move else None
-    return _(_SENTENCES[why], card=card, other=other, pile=pile, move=named_move)
+    return _(_STATEMENT_TEMPLATES[why], card=card, other=other, pile=pile, move=named_move)
 
 
 def reason_text(reason: Reason, position: Position) -> str:
@@ -60,7 +66,12 @@ def reason_text(reason: Reason, position: Position) -> str:
     A card's place is noted when it is first named. Later it may have moved, so the note is repeated
     only for a card that has not, and only if its twin is named too.
     """
-    named = {each for said in reason.statements for each in (said.card, said.other) if each}
+    named = {
+        each
+        for statement in reason.statements
+        for each in (statement.card, statement.other)
+        if each
+    }
     faces = Counter(each.card.face for each in named)
     mentioned, moved, sentences = set[NamedCard](), set[NamedCard | None](), []
 
@@ -71,10 +82,14 @@ def reason_text(reason: Reason, position: Position) -> str:
         mentioned.add(each)
         return card_in(each, position) if needs_note else each.copy_in(position)
 
-    for said in reason.statements:
-        if said.why is Why.LEAVES_WASTE and said.card:  # The sentence itself says where it lies.
-            mentioned.add(said.card)
-        sentences.append(_sentence(said, worded(said.card), worded(said.other), position))
-        if said.why in (Why.BETTER, Why.THEN):
-            moved.add(said.card)
+    for statement in reason.statements:
+        if (
+            statement.why is Why.LEAVES_WASTE and statement.card
+        ):  # The sentence itself says where it lies.
+            mentioned.add(statement.card)
+        sentences.append(
+            _statement_text(statement, worded(statement.card), worded(statement.other), position)
+        )
+        if statement.why in (Why.BETTER, Why.THEN):
+            moved.add(statement.card)
     return joined(*sentences)

@@ -4,17 +4,19 @@ from collections.abc import Sequence
 
 from solitaire.coach.answers import Conclusion, Ending, Judgement
 from solitaire.engine.position import Position
-from solitaire.words.comments import chances_text, comment
+from solitaire.words.comments import comment, odds_comparison_text
 from solitaire.words.language import _, as_sentences
 from solitaire.words.moments import last_moment, moment_of_move
 
 
-def move_text(conclusion: Conclusion, index: int, judgement: Judgement, position: Position) -> str:
+def move_summary(
+    conclusion: Conclusion, index: int, judgement: Judgement, position: Position
+) -> str:
     text = comment(judgement, position, conclusion.is_lost_at(index))
-    return f"{text} {chances_text(judgement, position)}" if judgement.better else str(text)
+    return f"{text} {odds_comparison_text(judgement, position)}" if judgement.better else str(text)
 
 
-def summary(
+def review_summary(
     conclusion: Conclusion, judgements: Sequence[Judgement], positions: Sequence[Position]
 ) -> str:
     """`positions` has the one before each move, and the last."""

@@ -8,7 +8,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import changes_nothing, legal_moves
 from solitaire.engine.variants import Variant
 from solitaire.words.language import _, plural
-from solitaire.words.moves import short_form
+from solitaire.words.moves import spoken_move
 from solitaire.words.region import day_text
 
 
@@ -16,13 +16,13 @@ def card_name(card: Card) -> str:
     return _("{card}", card=card)
 
 
-def _listed(cards: Iterable[Card]) -> str:
+def _card_list(cards: Iterable[Card]) -> str:
     return ", ".join(map(card_name, cards))
 
 
-def need_text(needed: Card, needy: Iterable[Card]) -> str:
-    faces = {card.face: card for card in needy}.values()  # Twins are named once.
-    return _("{card:the} may still be needed for: {cards}", card=needed, cards=_listed(faces))
+def need_text(needed: Card, needed_by: Iterable[Card]) -> str:
+    faces = {card.face: card for card in needed_by}.values()  # Twins are named once.
+    return _("{card:the} may still be needed for: {cards}", card=needed, cards=_card_list(faces))
 
 
 def game_title(variant: Variant, seed: int) -> str:
@@ -91,26 +91,26 @@ def depth_text(position: Position, place: int, depth: int) -> str:
 def pile_reading(position: Position, place: int) -> str:
     """From the uncovered card down."""
     hidden = 0 if place == WASTE else position.face_down[place]
-    parts = [_listed(reversed(position.pile(place)[hidden:])) or _("Empty")]
+    parts = [_card_list(reversed(position.pile(place)[hidden:])) or _("Empty")]
     parts += [face_down_text(hidden)] * bool(hidden)
     return f"{place_name(place)}: {', '.join(parts)}."
 
 
 def stock_reading(position: Position) -> str:
-    known = _listed(position.stock) if position.stock_is_known else ""
+    known = _card_list(position.stock) if position.stock_is_known else ""
     return f"{_('Stock')}: {known or stock_caption(position)}."
 
 
 def tops_reading(position: Position) -> str:
     def top(place: int) -> str:
-        return _listed(position.pile(place)[-1:]) or _("Empty")
+        return _card_list(position.pile(place)[-1:]) or _("Empty")
 
     piles = [f"{place + 1}: {top(place)}." for place in range(position.variant.piles)]
     return " ".join((f"{place_name(WASTE)}: {top(WASTE)}.", *piles))
 
 
 def foundations_reading(position: Position) -> str:
-    tops = _listed(pile[-1] for pile in position.foundations if pile)
+    tops = _card_list(pile[-1] for pile in position.foundations if pile)
     return f"{_('Foundations')}: {tops or _('Empty')}."
 
 
@@ -118,5 +118,5 @@ def moves_reading(position: Position) -> str:
     moves = (move for move in legal_moves(position) if not changes_nothing(position, move))
     space = next((n for n, pile in enumerate(position.tableau) if not pile), None)
     distinct = [m for m in moves if m.target < 0 or position.tableau[m.target] or m.target == space]
-    said = [f"{short_form(position, move)}." for move in distinct]
+    said = [f"{spoken_move(position, move)}." for move in distinct]
     return " ".join(said) or _("No move is left.")

@@ -38,18 +38,20 @@ class Attempt:
         is enough to avoid the mistake, and a right move that would show a card is not played.
         """
         self.unplayed: Move | None = None
-        self.start = self.reached = start
+        self.start = self._accepted_position = start
         self.mistake, self.line, self.stage = mistake, line, Stage.ASKING
         self.verdict: Judgement | None = None
         self._move: Move | None = None
-        self._waiting: list[tuple[Move, Pile]] = []  # Made during judging, each with its cards.
+        self._queued_moves: list[
+            tuple[Move, Pile]
+        ] = []  # Made during judging, each with its cards.
         self.played: list[Move] = []  # The good moves that are on the table.
         self.failure: Story | None = None  # It shows a wrong move failing, but not what is better.
         self._events = events
 
     @property
     def position(self) -> Position:
-        return self.failure.position if self.failure else self.reached
+        return self.failure.position if self.failure else self._accepted_position
 
     @property
     def takes_moves(self) -> bool:
@@ -65,10 +67,14 @@ class Attempt:
     def line_moves_left(self) -> int:
         """0 unless the position is one of the line's."""
         positions = list(accumulate(self.line, apply, initial=self.start))
-        return len(self.line) - positions.index(self.reached) if self.reached in positions else 0
+        return (
+            len(self.line) - positions.index(self._accepted_position)
+            if self._accepted_position in positions
+            else 0
+        )
 
     @property
-    def open(self) -> bool:
+    def _awaits_move(self) -> bool:
         return self.stage in (Stage.ASKING, Stage.WRONG, Stage.ON_THE_WAY)
 
     @property
@@ -77,11 +83,11 @@ class Attempt:
 
     def play(self, move: Move) -> None:
         if self.stage is Stage.JUDGING:
-            self._waiting.append((move, self.position.lifted(move)))
-        elif self.open and move == self.line_move:
+            self._queued_moves.append((move, self.position.lifted(move)))
+        elif self._awaits_move and move == self.line_move:
             self.verdict = None
             self._accept(move)
-        elif self.open:
+        elif self._awaits_move:
             self._move, self.verdict, self.stage = move, None, Stage.JUDGING
 
     def play_all(self, step: Step) -> None:
@@ -95,20 +101,20 @@ class Attempt:
         """A wrong move was never played, so taking it back only ends its story."""
         failure, self.failure = self.failure, None
         if failure and failure.step:
-            self._events.tell(Jumped(self.reached))
+            self._events.tell(Jumped(self._accepted_position))
         elif self.stage not in (Stage.JUDGING, Stage.WRONG) and self.played:
             self.played.pop()
-            self.reached = apply_all(self.start, self.played)
-            self._events.tell(Undone(self.reached))
-        self.unplayed, self._waiting = None, []
+            self._accepted_position = apply_all(self.start, self.played)
+            self._events.tell(Undone(self._accepted_position))
+        self.unplayed, self._queued_moves = None, []
         self.stage = Stage.ON_THE_WAY if self.played else Stage.ASKING
 
     def give_up(self) -> None:
         """What has been played of the line stays."""
         if not self.line_move:
-            self.reached, self.played = self.start, []
+            self._accepted_position, self.played = self.start, []
         self.stage, self.failure = Stage.GIVEN_UP, None
-        self._events.tell(Jumped(self.reached))
+        self._events.tell(Jumped(self._accepted_position))
 
     def show_line_move(self) -> None:
         """After giving up, the player steps through the answer."""
@@ -129,7 +135,7 @@ class Attempt:
             self.verdict = helper.want(jobs.judge, before, move).last
         if self.verdict is None:
             return
-        waiting, self._waiting = self._waiting, []
+        waiting, self._queued_moves = self._queued_moves, []
         if self.verdict.label is not Label.GOOD:
             self.stage = Stage.WRONG
             self.failure = Story(before, self.verdict, self._events, with_better_plan=False)
@@ -156,7 +162,10 @@ class Attempt:
         self.stage = Stage.SOLVED if settled else Stage.ON_THE_WAY
 
     def _play_on_table(self, move: Move) -> None:
-        before, self.reached = self.reached, apply(self.reached, move)
+        before, self._accepted_position = (
+            self._accepted_position,
+            apply(self._accepted_position, move),
+        )
         self.played.append(move)
         self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 

@@ -39,9 +39,9 @@ class Backlog:
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
         """Takes on one of these stored games, if it has nothing else to do."""
 
-        rest = [g for g in unreviewed if g.id not in self.set_aside and deserves_review(g)]
-        if rest and not self._waiting:
-            self._add(Game.from_saved(rest[0])[0])
+        candidates = [g for g in unreviewed if g.id not in self.set_aside and deserves_review(g)]
+        if candidates and not self._waiting:
+            self._add(Game.from_saved(candidates[0])[0])
 
     def _add(self, game: Game) -> None:
         day = min(today(), datetime.date.fromtimestamp(max(0, game.dated)).toordinal())
@@ -75,14 +75,14 @@ class RefreshedQuery(Generic[_T]):
     def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_T]]) -> None:
         self.answer: _T | None = None
         self._backlog, self._ask = backlog, ask
-        self._pending, self._reviews_seen = ask(), backlog.stored
+        self._pending, self._stored_when_asked = ask(), backlog.stored
 
     def update(self) -> bool:
         """Says whether the answer is up to date."""
         if not self._pending.done:
             return False
         self.answer = self._pending.answer
-        if self._reviews_seen == self._backlog.stored:
+        if self._stored_when_asked == self._backlog.stored:
             return True
-        self._pending, self._reviews_seen = self._ask(), self._backlog.stored
+        self._pending, self._stored_when_asked = self._ask(), self._backlog.stored
         return False

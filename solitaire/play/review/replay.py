@@ -8,7 +8,7 @@ from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Jumped, Played
 from solitaire.play.game import Step
 
-_STEP_SECONDS = 0.55
+_SECONDS_PER_MOVE = 0.55
 
 
 class Replay:
@@ -26,16 +26,16 @@ class Replay:
     def at_end(self) -> bool:
         return self.cursor == len(self.moves)
 
-    def seek(self, cursor: int, from_elsewhere: bool = False) -> None:
+    def seek(self, cursor: int, table_shows_other_position: bool = False) -> None:
         """It also stops the replay from playing."""
         before, cursor = self.position, max(0, min(cursor, len(self.moves)))
-        steps, self.playing = cursor - self.cursor, False
-        if steps:
+        distance, self.playing = cursor - self.cursor, False
+        if distance:
             self.cursor, self.position = cursor, self.position_after(cursor)
-        if steps == 1 and not from_elsewhere:
+        if distance == 1 and not table_shows_other_position:
             step = self.moves[cursor - 1 : cursor]
             self._events.tell(Played(before, step, self.position, by_player=False, spoken=False))
-        elif steps or from_elsewhere:
+        elif distance or table_shows_other_position:
             self._events.tell(Jumped(self.position))
 
     def toggle_playing(self) -> None:
@@ -46,5 +46,5 @@ class Replay:
     def update(self, helper: Helper, now: float) -> float:
         if self.playing and now >= self._next_move_at:
             self.seek(self.cursor + 1)
-            self.playing, self._next_move_at = not self.at_end, now + _STEP_SECONDS
+            self.playing, self._next_move_at = not self.at_end, now + _SECONDS_PER_MOVE
         return self._next_move_at - now if self.playing else math.inf

@@ -6,7 +6,7 @@ from solitaire.helper.client import Helper
 from solitaire.play.events import Events
 from solitaire.play.game import Game
 from solitaire.play.review.attempt import Attempt
-from solitaire.play.review.findings import Findings
+from solitaire.play.review.findings import ReviewFindings
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
@@ -21,13 +21,13 @@ class Walkthrough:
     def __init__(self, game: Game, events: Events, helper: Helper) -> None:
         self.helper, self._events = helper, events
         self.won = game.position.won
-        self.findings = Findings(game.record(), game.result == LOST, helper)
+        self.findings = ReviewFindings(game.record(), game.result == LOST, helper)
         # A won game's last position is an empty table, so that one waits at its deal.
         start = 0 if self.won else game.moves
         self.replay = Replay(self.findings.record.moves, game.position_after, events, start)
         self.showing: Showing = self.replay
         self.is_opening = True  # Until the player does anything, it waits to show the lesson.
-        self._visited: set[int] = set()
+        self._visited_cursors: set[int] = set()
 
     @property
     def position(self) -> Position:
@@ -41,13 +41,15 @@ class Walkthrough:
     @property
     def next_moment(self) -> int | None:
         """The one that matters most, of those that the player has not seen."""
-        seen = {*self._visited, self.replay.cursor}
-        return next((number for number in self.findings.moments if number not in seen), None)
+        seen = {*self._visited_cursors, self.replay.cursor}
+        return next((index for index in self.findings.moments if index not in seen), None)
 
-    def moment_beside(self, way: int) -> int | None:
-        """In the order of play: the next if `way` is 1, or the previous if it is -1."""
-        moments = sorted(self.findings.moments)[::way]
-        return next((number for number in moments if (number - self.replay.cursor) * way > 0), None)
+    def moment_beside(self, direction: int) -> int | None:
+        """In the order of play: the next if `direction` is 1, or the previous if it is -1."""
+        moments = sorted(self.findings.moments)[::direction]
+        return next(
+            (index for index in moments if (index - self.replay.cursor) * direction > 0), None
+        )
 
     def update(self, now: float) -> float:
         seconds = self.showing.update(self.helper, now)
@@ -55,14 +57,14 @@ class Walkthrough:
         if self.is_opening and self.findings.conclusion:
             self.seek(self.findings.conclusion.key)
         if self.findings.conclusion and not self.replay.playing:
-            self._visited.add(self.replay.cursor)
+            self._visited_cursors.add(self.replay.cursor)
         return seconds
 
     def seek(self, cursor: int) -> None:
         """Shows that move of the game, in place of whatever was showing."""
-        from_elsewhere = self.position is not self.replay.position
+        table_shows_other_position = self.position is not self.replay.position
         self.showing, self.is_opening = self.replay, False
-        self.replay.seek(cursor, from_elsewhere)
+        self.replay.seek(cursor, table_shows_other_position)
 
     def back_to_moment(self) -> None:
         self.seek(self.replay.cursor)
@@ -72,9 +74,9 @@ class Walkthrough:
             self.back_to_moment()
         self.replay.toggle_playing()
 
-    def try_again(self, number: int) -> None:
-        self.seek(number)
-        self.showing = Attempt(self.position, self.findings.judgements[number], self._events)
+    def try_again(self, index: int) -> None:
+        self.seek(index)
+        self.showing = Attempt(self.position, self.findings.judgements[index], self._events)
 
     def show_why(self, mistake: Judgement) -> None:
         self.back_to_moment()
