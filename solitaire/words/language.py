@@ -1,4 +1,10 @@
-"""The language in use, and the functions that put a message into it."""
+"""The language in use, and the functions that translate a message and fill in its values.
+
+A message is an English *template* with fields in braces. A field that takes a card may name a
+grammatical *form*: `{card}` gives "7 of hearts", and `{card:the}` gives "the 7 of hearts". Each
+translation defines its own forms. A message that names cards comes back as a `Sentence`, a string
+that also remembers those cards so that the window can draw them as small pictures.
+"""
 
 from collections.abc import Iterable, Mapping
 from gettext import GNUTranslations, NullTranslations
@@ -9,7 +15,8 @@ from solitaire.resources import resource
 from solitaire.words.sentence import CARD_SIGN, Sentence
 from solitaire.words.system_locale import system_languages
 
-# Each in its own words, so that a player who cannot read the present one can still find theirs.
+# Each language's code and name. The name is in that language, so that a player who cannot read the
+# present language can still find their own.
 LANGUAGES = {
     "en": "English",
     "de": "Deutsch",
@@ -19,28 +26,32 @@ LANGUAGES = {
     "ru": "Русский",
 }
 
-# These forms name a kind of card, so no picture of one card can stand for them.
+# Forms that name a kind of card, such as "a red 7". They always stay words, since no picture of one
+# card can stand for them.
 _FORMS_NEVER_DRAWN = {"suit", "a", "any", "red", "black"}
 
 _language_code = "en"
-_catalogue: NullTranslations | None = None  # None for English, which then needs no gettext.
+# The translations of the language in use. None for English, which needs none.
+_catalogue: NullTranslations | None = None
 
 
 def use_language(code: str) -> None:
-    """An unknown language gives English."""
+    """Switches all later messages to the language with this code. An unknown code gives English."""
     global _catalogue, _language_code
-    _catalogue, _language_code = None, code if code in LANGUAGES else "en"
+    _language_code = code if code in LANGUAGES else "en"
+    _catalogue = None
     if _language_code != "en":
         with resource("assets", "languages", f"{code}.mo").open("rb") as file:
             _catalogue = GNUTranslations(file)
 
 
 def current_language() -> str:
+    """The code of the language in use, which is a key of `LANGUAGES`."""
     return _language_code
 
 
 def system_language() -> str:
-    """The first language that the player asks for and the game speaks."""
+    """The code of the first of the system's preferred languages that the game has, or "en"."""
     return next((code for code in system_languages() if code in LANGUAGES), "en")
 
 
@@ -49,11 +60,19 @@ def _translated(template: str) -> str:
 
 
 def _(template: str, /, **values: object) -> str:
-    """A card is named as `{card}`, or in a form such as `{card:the}`."""
+    """Translates a template, and fills its fields with `values`.
+
+    A card's field is written `{card}`, or with a form as in `{card:the}`. The result is a
+    `Sentence` if any value is a card or a `Sentence`.
+    """
     return _fill_in(_translated(template), values)
 
 
 def plural(singular: str, several: str, /, count: int, **values: object) -> str:
+    """Like `_`, for a message whose wording depends on `count`, which also fills `{count}`.
+
+    `singular` and `several` are the two English templates. A translation may have more.
+    """
     if _catalogue:
         template = _catalogue.ngettext(singular, several, count)
     else:
@@ -62,38 +81,53 @@ def plural(singular: str, several: str, /, count: int, **values: object) -> str:
 
 
 def problem_text(problem: Problem | str) -> str:
+    """Translates a `Problem`: the cause of a refusal or a failure, as a template and its values.
+
+    A plain string, such as a message from the operating system, is returned unchanged.
+    """
     if isinstance(problem, str):
         return problem
     template, values = problem.cause.value, dict(problem.values)
-    if isinstance(template, tuple):
+    if isinstance(template, tuple):  # The wording depends on the value `count`.
         singular, several = template
         return plural(singular, several, count=int(str(values.pop("count"))), **values)
     return _(template, **values)
 
 
 def cause_sentence(cause: str) -> str:
-    """A cause is worded to stand inside a sentence. Here it stands alone."""
+    """Gives the cause of an error a capital and a full stop, so that it can stand alone.
+
+    Causes are worded to stand inside a longer sentence.
+    """
     return f"{cause[0].upper()}{cause[1:]}."
 
 
 def as_sentences(texts: Iterable[str]) -> str:
-    """Titles get a full stop, so that a screen reader pauses after them."""
+    """Joins the texts that are not empty, with a full stop after any that lacks an end mark.
+
+    The full stop makes a screen reader pause after a title.
+    """
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
 
 
 def joined(*texts: str) -> str:
-    """Like joining them with spaces, but their cards can still be drawn."""
+    """Joins the texts that are not empty with spaces, into one `Sentence`.
+
+    Unlike `str.join`, this keeps track of the cards that they name, so those can still be drawn.
+    """
     present = [Sentence.of(text) for text in texts if text]
     cards = tuple(card for text in present for card in text.cards)
     return Sentence(" ".join(present), " ".join(text.drawn for text in present), cards)
 
 
 def _fill_in(template: str, values: Mapping[str, object]) -> str:
+    """Fills a translated template's fields. Returns a `Sentence` if a value may name cards."""
     if not values:
         return template
     cards: list[Card] = []
 
-    def drawn(value: object, form: str) -> str:
+    def with_placeholder(value: object, form: str) -> str:
+        """The text for one field, with a placeholder for each card, which is added to `cards`."""
         if isinstance(value, Card) and form not in _FORMS_NEVER_DRAWN:
             cards.append(value)
             return CARD_SIGN + getattr(value, "note", "")
@@ -105,22 +139,27 @@ def _fill_in(template: str, values: Mapping[str, object]) -> str:
     words = fill(template, values, _value_in_words)
     if not any(isinstance(value, Card | Sentence) for value in values.values()):
         return words
-    return Sentence(words, fill(template, values, drawn), tuple(cards))
+    return Sentence(words, fill(template, values, with_placeholder), tuple(cards))
 
 
 class _CardWithNote(Card):
-    note = ""
+    note = ""  # What follows the card's name, with its leading space and its brackets.
 
 
 def card_with_note(card: Card, note: str) -> Card:
-    """A card that is named with a note in brackets, which needs no grammar in any language."""
+    """A copy of the card that messages name with a note, as in "the 7 of hearts (in pile 3)".
+
+    A note in brackets fits into a sentence of any language without changing its grammar.
+    """
     copy = _CardWithNote(*card)
     copy.note = f" ({note})"
     return copy
 
 
 def _value_in_words(value: object, form: str) -> str:
+    """The translated text for one field of a template. `form` matters only for a card."""
     if isinstance(value, Card):
-        forms, suit = _translated(forms_of_rank(value.rank)), _translated(SUIT_NAMES[value.suit])
+        forms = _translated(forms_of_rank(value.rank))
+        suit = _translated(SUIT_NAMES[value.suit])
         return card_in_form(forms, suit, form) + getattr(value, "note", "")
     return problem_text(value) if isinstance(value, Problem) else str(value)

@@ -1,17 +1,23 @@
-"""Text that names cards, in two forms: in words, and with a place for each card's picture."""
+"""Text that names cards, kept both in words and with a placeholder for each card's picture."""
 
 from typing import Self
 
 from solitaire.engine.cards import Card
 
-CARD_SIGN = "\ue000"  # It stands for a card. It is of private use, so no text has it otherwise.
+# The character that marks where a card's picture is drawn. It is from Unicode's private use area,
+# so no ordinary text contains it.
+CARD_SIGN = "\ue000"
 
 
 class Sentence(str):
-    """As a string it is the words, which a screen reader and the command line get."""
+    """A string that remembers which cards it names, so that the window can draw them.
 
-    drawn: str
-    cards: tuple[Card, ...]  # One for each CARD_SIGN in `drawn`.
+    The string's own value has the cards' names in words. That is what a screen reader and the
+    command line get.
+    """
+
+    drawn: str  # The same text, with `CARD_SIGN` in place of each card's name.
+    cards: tuple[Card, ...]  # The card for each placeholder, in order.
 
     def __new__(cls, words: str, drawn: str, cards: tuple[Card, ...]) -> Self:
         sentence = super().__new__(cls, words)
@@ -19,13 +25,15 @@ class Sentence(str):
         return sentence
 
     def __reduce__(self) -> tuple[type, tuple[str, str, tuple[Card, ...]]]:
+        """Lets `copy` and `pickle` rebuild a sentence, whose `__new__` takes three arguments."""
         return Sentence, (str(self), self.drawn, self.cards)
 
     @staticmethod
     def of(text: str) -> "Sentence":
+        """The text as a `Sentence`. A plain string becomes one that names no card."""
         return text if isinstance(text, Sentence) else Sentence(text, text, ())
 
 
 def cards_in(*texts: str) -> tuple[Card, ...]:
-    """Each once, in the order in which they are named."""
+    """The cards that these texts name, each once, in the order in which they are first named."""
     return tuple(dict.fromkeys(card for text in texts for card in Sentence.of(text).cards))
