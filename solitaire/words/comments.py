@@ -1,4 +1,10 @@
-"""What a review says of a move."""
+"""What a review of a game says about one move, and about the odds of winning.
+
+The *coach* is the part of the program that estimates those odds, as an `Estimate`: a value from 0
+to 1 with bounds. An estimate is *vague* if its bounds are too far apart for the value to be shown.
+A `Judgement` is the coach's assessment of one move: its *cost* is the odds that the move gave away,
+and its *luck* is the change in odds from the hidden card that it revealed.
+"""
 
 from typing import NamedTuple
 
@@ -28,29 +34,37 @@ _LABEL_NAMES = {
 
 
 def thinking_text(is_failing: bool) -> str:
+    """What is shown while the player waits for the coach.
+
+    `is_failing` means that the process in which the coach runs keeps failing.
+    """
     return _("The coach is not answering") if is_failing else _("Thinking…")
 
 
 def review_is_help() -> str:
+    """The warning that reviewing a game marks a later win of its deal as won with help."""
     return _("After a review, a win of this deal counts as won with help.")
 
 
 def label_text(label: Label) -> str:
+    """The name of a move's grade, such as "Blunder"."""
     return _(_LABEL_NAMES[label])
 
 
 class Chance(NamedTuple):
-    """How often one move wins."""
+    """The odds of winning after one move, as shown by one labelled bar."""
 
-    label: str
-    share: float
-    figure: str
+    label: str  # Which move the bar is for.
+    share: float  # The odds, from 0 to 1, which set the bar's length.
+    figure: str  # The odds as text, such as "40% to win".
 
 
 def _winning_odds_text(odds: Estimate) -> str:
-    """Only what is proven is called certain."""
-    if odds in (CERTAIN_WIN, CERTAIN_LOSS):
-        return _("Certain win") if odds == CERTAIN_WIN else _("Certain loss")
+    """The odds in words. Only a proven result is called certain, so an estimate stops at 99%."""
+    if odds == CERTAIN_WIN:
+        return _("Certain win")
+    if odds == CERTAIN_LOSS:
+        return _("Certain loss")
     if odds.is_vague:
         return _("Hard to tell")
     if odds.value <= HOPELESS:
@@ -59,15 +73,18 @@ def _winning_odds_text(odds: Estimate) -> str:
 
 
 def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
-    """Of a slip or a mistake, and of the better move."""
+    """The odds after the judged move, and the odds with the coach's better plan instead.
+
+    `position` is the one before the move, which must be a move that the coach found fault with.
+    """
     label = _("You: {move}", move=brief_form(position, judgement.move))
     played = Chance(label, judgement.after.value, _winning_odds_text(judgement.after))
-    return played, Chance(
-        _("The better plan"), judgement.odds, _winning_odds_text(judgement.before)
-    )
+    better = Chance(_("The better plan"), judgement.odds, _winning_odds_text(judgement.before))
+    return played, better
 
 
 def odds_comparison_text(judgement: Judgement, position: Position) -> str:
+    """The odds of the judged move and of the better one as text, for where no bars are drawn."""
     played, better = chances(judgement, position)
     return _(
         "This move: {played}. The better one: {better}.", played=played.figure, better=better.figure
@@ -75,7 +92,7 @@ def odds_comparison_text(judgement: Judgement, position: Position) -> str:
 
 
 def odds_reading(odds: Estimate) -> str:
-    """For the status line."""
+    """The present odds of winning, worded for the status line."""
     return _("Odds hard to tell") if odds.is_vague else _("Odds {odds}", odds=percent(odds.value))
 
 
@@ -84,10 +101,14 @@ def vague_odds_text() -> str:
 
 
 def comment(judgement: Judgement, position: Position, is_already_lost: bool = False) -> str:
-    """It never praises, since a move that costs nothing may be one of a game that is lost."""
+    """The coach's comment on one move: why it was a fault, or else a remark on the odds or luck.
+
+    `position` is the one before the move, and `is_already_lost` means that it is proven lost. The
+    comment never praises, since in a lost game even a bad move costs nothing.
+    """
     if judgement.reason:
         reason = reason_text(judgement.reason, position)
-        if judgement.repeats is not None:
+        if judgement.repeats is not None:  # The index of an earlier move with the same oversight.
             return joined(_("As at move {number}:", number=judgement.repeats + 1), reason)
         if judgement.label is Label.UNCLEAR:
             return joined(reason, _("The coach cannot tell what this cost."))

@@ -1,4 +1,8 @@
-"""What the help that peeks says. Nothing is said more firmly than it is proven."""
+"""The texts of the kinds of help that *peek*, which means that they use the hidden cards.
+
+They are the indicator of whether the game can still be won, the solution, and the *last chance*:
+the last position of a game that is proven winnable. No text claims more than has been proven.
+"""
 
 from solitaire.coach.answers import LastChance
 from solitaire.core.verdict import Verdict
@@ -8,6 +12,7 @@ from solitaire.words.reasons import reason_text
 
 
 def verdict_text(verdict: Verdict | None) -> str:
+    """The solver's verdict on a position in a few words. None means that it is still searching."""
     if verdict is Verdict.WINNABLE:
         return _("Can still be won")
     if verdict is Verdict.UNWINNABLE:
@@ -16,14 +21,18 @@ def verdict_text(verdict: Verdict | None) -> str:
 
 
 def no_solution(verdict: Verdict) -> tuple[str, str]:
-    """A title and a text."""
+    """The title and the text that are shown when the solver has found no win to play."""
     if verdict is Verdict.UNWINNABLE:
         return verdict_text(verdict), _("It is proven: no sequence of moves wins from here.")
     return verdict_text(verdict), _("The search found neither a win nor a proof of a loss.")
 
 
 def last_chance_text(chance: LastChance, position: Position, move_count: int) -> tuple[str, str]:
-    """A title and a text, at its position in a game of that many moves."""
+    """The title and the text that report the search for a game's last winnable position.
+
+    `position` is that last winnable position, and `move_count` is the length of the game. `chance`
+    identifies a position by the number of moves played before it.
+    """
     if chance.last_win == move_count:
         return _("This game can still be won"), _("There is nothing to take back.")
     if chance.first_loss == 0:
@@ -44,7 +53,7 @@ def last_chance_text(chance: LastChance, position: Position, move_count: int) ->
 
 
 def peek_question() -> tuple[str, str]:
-    """A title and a text."""
+    """The title and the text of the dialog that asks before any help uses the hidden cards."""
     return _("Peek at the hidden cards?"), _(
         "This help sees the hidden cards. A win of this deal will then count as won with "
         "help, and set no record."

@@ -1,4 +1,12 @@
-"""What a review says of one position of a game: a *moment*."""
+"""What a review says at one position of a game. Such a stop in a review is called a *moment*.
+
+The texts are made from the answers of the *coach*, which estimates the odds of winning:
+
+- A `Judgement` grades one move. Its *cost* is the odds that the move gave away, from 0 to 1.
+- A `Conclusion` sums up the whole game. Its `key` is the index, from 0, of the *key move*: the one
+  with most to teach. Its `lost_at` is the number, from 1, of the move that lost the game.
+- A `Pattern` is one kind of small error, a `Lapse`, that the player made many times.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,6 +16,7 @@ from solitaire.coach.answers import (
     SLIP_COST,
     Conclusion,
     Ending,
+    Estimate,
     Judgement,
     Label,
     Lapse,
@@ -22,6 +31,7 @@ from solitaire.words.language import _, joined, plural
 from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 
+# The singular and the plural title for a pattern of each lapse.
 _PATTERN_TITLES = {
     Lapse.DREW_OVER: Nn_(
         "You drew over a playable card {count} time", "You drew over a playable card {count} times"
@@ -47,59 +57,77 @@ _ENDING_NAMES = {
 
 
 class Moment(NamedTuple):
+    """What the review's panel shows for one position. Empty parts are left out."""
+
     title: str
     text: str
-    label: Label | None = None
-    bars: tuple[Chance, ...] = ()  # The worse move, and then the better.
-    lesson: str = ""  # What to do next time.
-    outcome: str = ""  # One line on what decided the game, if that was something else.
+    label: Label | None = None  # The move's grade, or None if no grade is shown.
+    bars: tuple[Chance, ...] = ()  # The odds of the move played, and then of the better plan.
+    lesson: str = ""  # Advice on what to do next time.
+    outcome: str = ""  # One line on what decided the game, where the title does not say it.
 
 
 def result_name(ending: Ending) -> str:
+    """How the game ended, in a word or two. A deal that could never be won reads as "Lost"."""
     return _(_ENDING_NAMES.get(ending, N_("Lost")))
 
 
 def fault_moment(title: str, judgement: Judgement, position: Position) -> Moment:
-    """Of a slip or a mistake."""
-    text, bars = comment(judgement, position), chances(judgement, position)
+    """The moment for a move that the coach found fault with: why, both odds, and advice.
+
+    `position` is the one before the move.
+    """
+    text = comment(judgement, position)
+    bars = chances(judgement, position)
     return Moment(title, text, judgement.label, bars, habit_advice(judgement, position))
 
 
 def moment_of_move(
     conclusion: Conclusion | None, index: int, judgement: Judgement, position: Position
 ) -> Moment:
-    """There is no `conclusion` until every move has been checked."""
+    """The moment for the move with this index, counted from 0, which was played in `position`.
+
+    `conclusion` is None until every move of the game has been judged.
+    """
     if conclusion and conclusion.key == index:
         return _key_moment(conclusion, judgement, position)
     if judgement.better:
-        is_losing = conclusion and conclusion.lost_at == index + 1
+        is_losing = conclusion is not None and conclusion.lost_at == index + 1
         outcome = _("On this deal, your move lost the game.") if is_losing else ""
         moment = fault_moment(_("Move {number}", number=index + 1), judgement, position)
         return moment._replace(outcome=outcome)
     title = _("Move {number}: {move}", number=index + 1, move=brief_form(position, judgement.move))
-    is_lost = bool(conclusion and conclusion.is_lost_at(index))
+    is_lost = conclusion is not None and conclusion.is_lost_at(index)
     text = comment(judgement, position, is_lost)
     if is_lost or judgement.before.is_vague or judgement.odds < HOPELESS:
         return Moment(title, text)
     odds = _("The odds before it were {odds}.", odds=percent(judgement.odds))
-    is_harmless = judgement.cost < SLIP_COST  # A larger cost that was not shown earns no praise.
+    # A move may seem costly although the coach could not show that another was better. Such a move
+    # gets no grade, rather than being called good.
+    is_harmless = judgement.cost < SLIP_COST
     return Moment(title, joined(odds, text), Label.GOOD if is_harmless else None)
 
 
 def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
-    """The first screen of a review that has something to teach."""
-    number, outcome = conclusion.key + 1, _outcome_text(conclusion)
+    """The moment for the key move, on which a review opens if it has something to teach."""
+    number = conclusion.key + 1
+    outcome = _outcome_text(conclusion)
     if conclusion.pattern:
         return _pattern_moment(conclusion.pattern, position)._replace(outcome=outcome)
     title = _("Move {number} cost you most", number=number)
     if judgement.label is Label.UNCLEAR:
         title = _("Your odds fell sharply at move {number}", number=number)
     elif conclusion.lost_at == number and judgement.after.value <= HOPELESS:
-        title, outcome = _("Move {number} lost the game", number=number), ""
+        title = _("Move {number} lost the game", number=number)
+        outcome = ""  # The title has said it.
     return fault_moment(title, judgement, position)._replace(outcome=outcome)
 
 
 def _pattern_moment(pattern: Pattern, position: Position) -> Moment:
+    """The moment for a repeated lapse: how often it happened, its cost, and one example.
+
+    `position` is the one before the example's move.
+    """
     example = pattern.shown
     text = joined(
         _pattern_cost_text(pattern.cost),
@@ -111,9 +139,11 @@ def _pattern_moment(pattern: Pattern, position: Position) -> Moment:
 
 
 def _pattern_cost_text(cost: float | None) -> str:
+    """Says what all the moves of a pattern cost together. None means that this is not known."""
     if cost is None:
         return _("The coach cannot tell what this cost.")
-    if cost >= 1:  # Good luck may give back what a move has cost, to be lost again.
+    # The sum can pass 100%, since good luck may restore odds that a later move gives away again.
+    if cost >= 1:
         return _("Together, those moves threw away nearly all your chances.")
     return plural(
         "In all, that cost about {count} point of your odds.",
@@ -123,6 +153,7 @@ def _pattern_cost_text(cost: float | None) -> str:
 
 
 def _outcome_text(conclusion: Conclusion) -> str:
+    """One line on what decided the game, worded to stand beside the key move. It may be empty."""
     if conclusion.ending is Ending.UNWINNABLE:
         return _("This deal could not be won, however it was played.")
     if conclusion.lost_at == conclusion.key + 1 and not conclusion.pattern:
@@ -140,34 +171,42 @@ def _outcome_text(conclusion: Conclusion) -> str:
 
 
 def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Moment:
-    """Of the position after the last move. A review with nothing to teach opens on it."""
+    """The moment for the position after the last move.
+
+    A review with no key move opens on this moment, which then also sums up the game.
+    """
     if not judgements:
         return Moment(_("No move has been played yet."), "")
-    last, odds = judgements[-1].next_turn, ""
+    odds_text = ""
     if conclusion.ending is Ending.OPEN:
-        odds = (
-            vague_odds_text()
-            if last.is_vague
-            else _("Its odds are {odds}.", odds=percent(last.value))
-        )
-        odds = _("The game is not over. {odds}", odds=odds)
-    if conclusion.key < len(judgements):
-        return Moment(_("The last position"), odds)
+        odds_text = _unfinished_game_text(judgements[-1].next_turn)
+    has_key_move = conclusion.key < len(judgements)
+    if has_key_move:
+        return Moment(_("The last position"), odds_text)
     outcome = _outcome_text(conclusion)
     if conclusion.lost_at:
         outcome = _(
             "A small slip at move {number} happened to lose this deal.", number=conclusion.lost_at
         )
     if conclusion.is_unsure or conclusion.small_costs:
-        text = (
-            _("It could not judge every move.")
-            if conclusion.is_unsure
-            else _small_costs_text(conclusion)
-        )
-        return Moment(_("The coach found no clear mistake"), joined(text, odds), outcome=outcome)
-    is_luck = conclusion.ending is Ending.LOST
-    text = _("This one was down to luck.") if is_luck and not conclusion.lost_at else odds
+        if conclusion.is_unsure:
+            text = _("It could not judge every move.")
+        else:
+            text = _small_costs_text(conclusion)
+        title = _("The coach found no clear mistake")
+        return Moment(title, joined(text, odds_text), outcome=outcome)
+    was_bad_luck = conclusion.ending is Ending.LOST and not conclusion.lost_at
+    text = _("This one was down to luck.") if was_bad_luck else odds_text
     return Moment(_("You made no mistake"), text, outcome=outcome)
+
+
+def _unfinished_game_text(odds: Estimate) -> str:
+    """Says that the game is not over, and gives its odds if the coach can tell them."""
+    if odds.is_vague:
+        odds_text = vague_odds_text()
+    else:
+        odds_text = _("Its odds are {odds}.", odds=percent(odds.value))
+    return _("The game is not over. {odds}", odds=odds_text)
 
 
 def _small_costs_text(conclusion: Conclusion) -> str:

@@ -1,4 +1,9 @@
-"""The coach's reasons as sentences."""
+"""Puts into sentences the coach's reasons for a hint, or against a mistake.
+
+A `Reason` is a short chain of statements. Each `Statement` becomes one sentence, and has a kind (a
+`Why`) and up to two cards. A `NamedCard` identifies a card by where it lies, which tells it from
+its *twin*: its copy from the other deck.
+"""
 
 from collections import Counter
 
@@ -38,7 +43,10 @@ _STATEMENT_TEMPLATES = {
 
 
 def card_in(named: NamedCard, position: Position) -> Card:
-    """With a note of its place, where it is out of sight or could be taken for its twin."""
+    """The position's card that `named` refers to, ready to be named in a sentence.
+
+    It carries a note of its place if it is out of sight or could be taken for its twin.
+    """
     card = named.copy_in(position)
     return (
         card_with_note(card, _("not seen yet"))
@@ -50,46 +58,46 @@ def card_in(named: NamedCard, position: Position) -> Card:
 def _statement_text(
     statement: Statement, card: Card | None, other: Card | None, position: Position
 ) -> str:
-    why, move, named_move = statement.why, statement.move, ""
+    """The sentence for one statement. `card` and `other` are its cards, with any notes added."""
+    why, move = statement.why, statement.move
+    move_label = ""
     if move and why in (Why.BETTER, Why.THEN):
-        goes_home = move.target == HOME
-        named_move = (
-            move_label_from_cards(card, other, goes_home) if card else spoken_move(position, move)
-        )
+        if card:
+            move_label = move_label_from_cards(card, other, goes_home=move.target == HOME)
+        else:  # A draw or a redeal.
+            move_label = spoken_move(position, move)
     pile = move.source + 1 if move else None
-    return _(_STATEMENT_TEMPLATES[why], card=card, other=other, pile=pile, move=named_move)
+    return _(_STATEMENT_TEMPLATES[why], card=card, other=other, pile=pile, move=move_label)
 
 
 def reason_text(reason: Reason, position: Position) -> str:
-    """`position` is the one before the move.
+    """The reason as one sentence for each statement. `position` is the one before the move.
 
-    A card's place is noted when it is first named. Later it may have moved, so the note is repeated
-    only for a card that has not, and only if its twin is named too.
+    Where a card needs a note of its place, it gets one when it is first named. The note is repeated
+    only if the card's twin is named too, and only until a statement has moved the card, since the
+    note would then be wrong.
     """
-    named = {
-        each
-        for statement in reason.statements
-        for each in (statement.card, statement.other)
-        if each
-    }
-    faces = Counter(each.card.face for each in named)
-    mentioned, moved, sentences = set[NamedCard](), set[NamedCard | None](), []
+    statements = reason.statements
+    named = {card for each in statements for card in (each.card, each.other) if card}
+    copies_named = Counter(each.card.face for each in named)
+    mentioned: set[NamedCard] = set()
+    moved: set[NamedCard | None] = set()
 
-    def worded(each: NamedCard | None) -> Card | None:
-        if each is None:
+    def mention(named_card: NamedCard | None) -> Card | None:
+        """Records a mention of the card, and returns the card with a note if one is due."""
+        if named_card is None:
             return None
-        needs_note = each not in mentioned or (faces[each.card.face] > 1 and each not in moved)
-        mentioned.add(each)
-        return card_in(each, position) if needs_note else each.copy_in(position)
+        is_twin_named = copies_named[named_card.card.face] > 1
+        needs_note = named_card not in mentioned or (is_twin_named and named_card not in moved)
+        mentioned.add(named_card)
+        return card_in(named_card, position) if needs_note else named_card.copy_in(position)
 
-    for statement in reason.statements:
-        if (
-            statement.why is Why.LEAVES_WASTE and statement.card
-        ):  # The sentence itself says where it lies.
-            mentioned.add(statement.card)
-        sentences.append(
-            _statement_text(statement, worded(statement.card), worded(statement.other), position)
-        )
+    sentences = []
+    for statement in statements:
+        if statement.why is Why.LEAVES_WASTE and statement.card:
+            mentioned.add(statement.card)  # This sentence itself says where the card lies.
+        card, other = mention(statement.card), mention(statement.other)
+        sentences.append(_statement_text(statement, card, other, position))
         if statement.why in (Why.BETTER, Why.THEN):
             moved.add(statement.card)
     return joined(*sentences)

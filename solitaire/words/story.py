@@ -1,4 +1,8 @@
-"""The captions of Show why."""
+"""The captions for the steps of a *story*, which the "Show why" button of a review opens.
+
+A story explains a mistake with a few positions of an example game: first the mistake is played and
+a card ends up stuck, and then the better plan is played and that card gets to move.
+"""
 
 from solitaire.coach.answers import StepKind, StoryStep
 from solitaire.engine.moves import DRAW, HOME, REDEAL
@@ -7,7 +11,7 @@ from solitaire.words.language import _, joined, plural
 
 
 def when_text(step: StoryStep) -> str:
-    """Empty if no move has been left out before it."""
+    """Says how many moves the story has jumped to reach this step. Empty if it skipped none."""
     if step.moves_passed <= 0:
         return ""
     return plural(
@@ -18,33 +22,38 @@ def when_text(step: StoryStep) -> str:
 
 
 def caption(step: StoryStep) -> str:
+    """What the step shows: its move, or at the end of the lost game, why the card is stuck."""
     return _stuck_text(step) if step.scene is StepKind.STUCK else _move_text(step)
 
 
 def _stuck_text(step: StoryStep) -> str:
-    heap, card = step.heap, step.card
-    depth = heap.index(card)
-    if over := heap[depth + 1 :]:
-        return _("{card:the} is trapped under {other:the}.", card=card, other=over[-1])
-    if depth and heap[depth - 1] is None:
+    card = step.card
+    pile = step.heap  # The cards among which it lies, bottom first. None is a face-down card.
+    depth = pile.index(card)
+    if cards_above := pile[depth + 1 :]:
+        return _("{card:the} is trapped under {other:the}.", card=card, other=cards_above[-1])
+    if depth > 0 and pile[depth - 1] is None:
         return _("The card under {card:the} never turns up.", card=card)
     return _("{card:the} never gets to move.", card=card)
 
 
 def _move_text(step: StoryStep) -> str:
+    """Describes the step's move, and says if it turns up a card or empties a pile."""
     position, move = step.before, step.move
     if move == REDEAL:
         return _("The waste is turned over.")
     if move == DRAW:
-        buries = step.scene is StepKind.PLAYED and position.waste
-        return _("Drawing buries {card:the}.", card=position.waste[-1]) if buries else _("Draw.")
+        is_the_mistake = step.scene is StepKind.PLAYED
+        if is_the_mistake and position.waste:
+            return _("Drawing buries {card:the}.", card=position.waste[-1])
+        return _("Draw.")
     card = position.lifted(move)[0]
     if move.target == HOME:
-        done = _("{card:the} goes home.", card=card)
-    elif base := position.tableau[move.target]:
-        done = _("{card:the} goes on {other:the}.", card=card, other=base[-1])
+        text = _("{card:the} goes home.", card=card)
+    elif target_pile := position.tableau[move.target]:
+        text = _("{card:the} goes on {other:the}.", card=card, other=target_pile[-1])
     else:
-        done = _("{card:the} takes the empty pile.", card=card)
+        text = _("{card:the} takes the empty pile.", card=card)
     if turns_a_card(position, move):
-        return joined(done, _("That turns up a card."))
-    return joined(done, _("That empties a pile.") if empties_a_pile(position, move) else "")
+        return joined(text, _("That turns up a card."))
+    return joined(text, _("That empties a pile.") if empties_a_pile(position, move) else "")

@@ -1,4 +1,9 @@
-"""A review as plain text, for the command line and for programs. It says what the window shows."""
+"""A game's review as plain text, for the command line and the Python API.
+
+The text says what the window's review shows. A `Judgement` grades one move, and a `Conclusion` sums
+up the game. The conclusion's `key` is the index of the move with most to teach, or the number of
+moves if there is no such move.
+"""
 
 from collections.abc import Sequence
 
@@ -12,6 +17,10 @@ from solitaire.words.moments import last_moment, moment_of_move
 def move_summary(
     conclusion: Conclusion, index: int, judgement: Judgement, position: Position
 ) -> str:
+    """The comment on the move with this index, which was played in `position`.
+
+    If a better move is known, the odds of both follow.
+    """
     text = comment(judgement, position, conclusion.is_lost_at(index))
     return f"{text} {odds_comparison_text(judgement, position)}" if judgement.better else str(text)
 
@@ -19,13 +28,22 @@ def move_summary(
 def review_summary(
     conclusion: Conclusion, judgements: Sequence[Judgement], positions: Sequence[Position]
 ) -> str:
-    """`positions` has the one before each move, and the last."""
-    key, last = conclusion.key, last_moment(conclusion, judgements)
-    result = _("You won") if conclusion.ending is Ending.WON else ""
+    """One paragraph on the whole game: how it stands, its main lesson, and what decided it.
+
+    `positions` has the position before each move, and then the final one.
+    """
+    key = conclusion.key
+    last = last_moment(conclusion, judgements)
+    texts = []
+    if conclusion.ending is Ending.WON:
+        texts.append(_("You won"))
     if key == len(judgements):
-        lead, standing = last, ""
+        main = last
     else:
-        lead, standing = moment_of_move(conclusion, key, judgements[key], positions[key]), last.text
-    said = [lead.title, lead.text, lead.lesson]
-    said.insert(0 if conclusion.ending is Ending.UNWINNABLE else len(said), lead.outcome)
-    return as_sentences([result, standing, *said])
+        main = moment_of_move(conclusion, key, judgements[key], positions[key])
+        texts.append(last.text)  # The odds of a game that is not over.
+    if conclusion.ending is Ending.UNWINNABLE:  # That no play could have won is said first.
+        texts += [main.outcome, main.title, main.text, main.lesson]
+    else:
+        texts += [main.title, main.text, main.lesson, main.outcome]
+    return as_sentences(texts)
