@@ -1,24 +1,37 @@
-"""Durations, shares and results as text."""
+"""Durations, percentages, counts and a game's result as text.
+
+An `Account` is the summary of one game: its result, whether help was used, and its stars.
+"""
 
 from solitaire.storage.saved_game import LOST, Account
 from solitaire.words.language import _, plural
 
 
 def clock_text(seconds: float) -> str:
+    """A duration as `m:ss`, or from one hour on as `h:mm:ss`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def percent(share: float) -> str:
-    """Only all or nothing reads as 100% or 0%."""
+    """A share from 0 to 1 as a whole percentage, such as "42%".
+
+    Only exactly 0 and exactly 1 read as 0% and 100%, so that rounding never suggests certainty.
+    """
     rounded = round(100 * share)
-    return _("{number}%", number=rounded if share in (0, 1) else min(99, max(1, rounded)))
+    if share not in (0, 1):
+        rounded = min(99, max(1, rounded))
+    return _("{number}%", number=rounded)
 
 
 def percentage_points(share: float) -> int:
-    """Rounded down, so that a cost never reads as more than its label says."""
-    return int(100 * abs(share) + 1e-6)
+    """The size of a change in odds (where 1 is 100%) in whole percentage points, without sign.
+
+    It is rounded down, so that a move's cost never seems to reach the threshold of a worse grade
+    than the move was given.
+    """
+    return int(100 * abs(share) + 1e-6)  # The 1e-6 keeps float error from turning 0.29 into 28.
 
 
 def moves_text(count: int) -> str:
@@ -32,15 +45,17 @@ def result_text(account: Account) -> str:
 
 
 def star_names() -> tuple[str, str, str]:
-    """In the order of `Account.stars`."""
+    """The names of the three stars that a game can earn, in the order of `Account.stars`."""
     return _("Game won"), _("No help"), _("No mistakes")
 
 
 def stars_text(account: Account) -> str:
+    """How many stars a game has earned, followed by their names in brackets."""
     earned = [name for name, has in zip(star_names(), account.stars, strict=True) if has]
     count = _("Stars: {count} of 3", count=len(earned))
     return f"{count} ({', '.join(earned)})" if earned else count
 
 
 def days_text(count: int) -> str:
+    """The length of a streak of days, such as "3 days in a row"."""
     return plural("{count} day in a row", "{count} days in a row", count)

@@ -1,6 +1,10 @@
-"""Each habit's name, sentence and picture. coach/habits/conduct.py is the same as code.
+"""The name, the one-sentence rule and the picture of each habit.
 
-Where two habits disagree, the one that the variant lists first counts.
+A *habit* is a rule of thumb for good play that the game teaches. Each sentence here must say what
+the code in coach/habits/conduct.py checks. Where two habits disagree, the one that the variant
+lists first counts.
+
+In the texts, *home* is the foundations, and a card's *twin* is its copy from the other deck.
 """
 
 from typing import NamedTuple
@@ -47,7 +51,7 @@ _HABIT_SENTENCES = {
     ),
 }
 
-# The same for one position.
+# Each habit applied to one position. `_card_for_advice` chooses the card.
 _ADVICE_ABOUT_A_CARD = {
     Habit.MOVE_FIRST: N_("Play {card:the}, and draw only when no other move helps."),
     Habit.HOME_LAST: N_("Make your other moves before {card:the} goes home."),
@@ -60,19 +64,24 @@ _ADVICE_ABOUT_A_CARD = {
 
 
 class Heap(NamedTuple):
-    cards: tuple[Card | None, ...]  # Bottom first. None lies face down. With no card, it is empty.
-    caption: str = ""
+    """One pile of cards in a habit's picture."""
+
+    # Bottom card first. None is a face-down card. With no cards, an empty pile is drawn.
+    cards: tuple[Card | None, ...]
+    caption: str = ""  # The English text under the pile, which is translated when it is drawn.
 
 
 class Link(NamedTuple):
-    """A move between two neighbouring heaps."""
+    """An arrow in a habit's picture: a move between two neighbouring piles."""
 
-    is_good: bool
-    leftwards: bool = False
-    turn: int = 0  # Where both moves are made: which comes first, and which second.
+    is_good: bool  # True for a move that the habit recommends, False for one to avoid.
+    leftwards: bool = False  # Whether the arrow points left instead of right.
+    turn: int = 0  # 1 or 2 where the picture numbers its moves in order of play, otherwise 0.
 
 
 class HabitSketch(NamedTuple):
+    """A habit's picture: a row of piles, with an arrow between each pile and the next."""
+
     piles: tuple[Heap, ...]
     arrows: tuple[Link, ...]
 
@@ -82,7 +91,8 @@ def _tableau_pile(*cards: Card | None) -> Heap:
 
 
 _STOCK_CAPTION, _WASTE_CAPTION, _HOME_CAPTION = N_("Stock"), N_("Waste"), N_("Home")
-_GOOD_MOVE, _BAD_MOVE = Link(is_good=True), Link(is_good=False)
+_GOOD_MOVE = Link(is_good=True)
+_BAD_MOVE = Link(is_good=False)
 SKETCHES = {
     Habit.MOVE_FIRST: HabitSketch(
         (
@@ -139,15 +149,20 @@ def habit_name(habit: Habit) -> str:
 
 
 def habit_sentence(habit: Habit) -> str:
+    """The habit's rule in one sentence, which names no particular card."""
     return _(_HABIT_SENTENCES[habit])
 
 
 def habit_text(habit: Habit) -> str:
+    """The habit's name, followed by its rule."""
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=habit_sentence(habit))
 
 
 def habit_advice(mistake: Judgement, position: Position) -> str:
-    """The habit that the move broke, said of the cards on the table. Empty if none fits."""
+    """The name of the habit that a mistake broke, with advice that names the card concerned.
+
+    `position` is the one before the move. The result is empty if no habit explains the mistake.
+    """
     habit, reason = mistake.habit_to_learn, mistake.reason
     if habit is None or reason is None:
         return ""
@@ -157,15 +172,22 @@ def habit_advice(mistake: Judgement, position: Position) -> str:
 
 
 def _card_for_advice(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
-    """The one that the habit's advice is about."""
+    """The card that the habit's advice names, or None if there is no such card.
+
+    `move` is the mistake, and `reason` is the coach's explanation, which names the better moves.
+    """
     if habit is Habit.WASTE_FIRST:
-        return next(reversed(position.waste), None)
-    moved = [each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)]
+        return position.waste[-1] if position.waste else None
     if habit in (Habit.MOVE_FIRST, Habit.TURN_FIRST):
-        named = moved[0 if habit is Habit.MOVE_FIRST else -1]
-        return named and named.copy_in(position)
+        better_cards = [
+            each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)
+        ]
+        # The first better move replaces the draw, and the last one turns up the card.
+        named = better_cards[0] if habit is Habit.MOVE_FIRST else better_cards[-1]
+        return named.copy_in(position) if named else None
     return position.lifted(move)[0]
 
 
 def worth_text(wins: int) -> str:
+    """What a habit is worth: how many more games in 100 a simulated player wins by keeping it."""
     return plural("+{count} win in 100", "+{count} wins in 100", wins)

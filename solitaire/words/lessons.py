@@ -1,4 +1,7 @@
-"""What the lessons and the puzzles say besides rules, habits and reasons."""
+"""The short texts of lessons and puzzles: prompts, outcomes and the player's puzzle rating.
+
+The texts of the rules, the habits and the coach's reasons have modules of their own.
+"""
 
 from solitaire.storage.saved_game import PuzzleOutcome
 from solitaire.words.language import _, plural
@@ -6,11 +9,12 @@ from solitaire.words.manual import Topic
 
 
 def follow_the_arrow() -> str:
+    """The reply to a legal move that is not the one that a lesson asks for."""
     return _("That is allowed in a game. In this lesson, follow the arrow")
 
 
 def how_to(topic: Topic) -> str:
-    """How the move is made, where the rule does not say it."""
+    """How to make this kind of move with the mouse. Empty for a topic that needs no such tip."""
     if topic is Topic.BUILD:
         return _("Drag the card, or click it and then its place.")
     if topic is Topic.HOME:
@@ -19,6 +23,7 @@ def how_to(topic: Topic) -> str:
 
 
 def comes_back(days: int | None) -> str:
+    """Says in how many days a puzzle will be repeated. None means never, since it is mastered."""
     if days is None:
         return _("You have mastered it, so it will not come back.")
     return plural(
@@ -27,12 +32,18 @@ def comes_back(days: int | None) -> str:
 
 
 def outcome_text(outcome: PuzzleOutcome) -> str:
+    """How a puzzle ended, in a word or two."""
     names = {PuzzleOutcome.SOLVED: _("Solved"), PuzzleOutcome.HELPED: _("With a hint")}
     return names.get(outcome, _("Missed"))
 
 
 def change_text(points: int) -> str:
-    return f"+{points}" if points > 0 else f"−{-points}" if points else "±0"
+    """A change of the puzzle rating with its sign, such as "+12", "−8" or "±0"."""
+    if points > 0:
+        return f"+{points}"
+    if points < 0:
+        return f"−{-points}"
+    return "±0"
 
 
 def rating_text(rating: int) -> str:

@@ -1,4 +1,7 @@
-"""The rules in words, with cards to illustrate them, from a variant's row."""
+"""The rules of a game in words, with example cards, for the Rules dialog and the lessons.
+
+Every text is derived from the fields of a `Variant`, so a new variant needs no texts of its own.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,21 +13,24 @@ from solitaire.words.language import _, plural
 
 
 class Topic(Enum):
-    """The kinds of move, each of which has a rule."""
+    """The kinds of move, each of which has its own paragraph of the rules."""
 
-    HOME = auto()
-    BUILD = auto()
-    GROUP = auto()
-    SPACE = auto()
-    STOCK = auto()
-    WASTE = auto()
+    HOME = auto()  # Playing a card to a foundation.
+    BUILD = auto()  # Playing a card onto another card in a pile.
+    GROUP = auto()  # Moving several cards at once.
+    SPACE = auto()  # Filling an empty pile.
+    STOCK = auto()  # Drawing and redealing.
+    WASTE = auto()  # Playing the top card of the waste.
 
 
 class Paragraph(NamedTuple):
+    """One rule, with the cards of the picture beside it."""
+
     title: str
     text: str
-    cards: tuple[Card | None, ...] = ()  # None is a card's back if sideways, or else a space.
-    sideways: bool = False
+    # In a sideways picture, None is the back of a card. Otherwise it is an empty pile.
+    cards: tuple[Card | None, ...] = ()
+    sideways: bool = False  # Whether the cards are fanned to the right instead of downwards.
 
 
 def _building_rule(variant: Variant) -> str:
@@ -41,6 +47,7 @@ def _lifting_rule(variant: Variant) -> str:
 
 def _empty_pile_rule(variant: Variant) -> str:
     if variant.only_kings_fill:
+        # This reuses the message that refuses such a move. It names only the card's rank.
         return _(str(Cause.SPACE_TAKES_ONLY.value), wanted=Card(variant.ranks, "S")) + "."
     return _("Any card or run can start an empty pile.")
 
@@ -54,6 +61,7 @@ def _redeal_rule(variant: Variant) -> str:
 
 
 def outline(variant: Variant) -> str:
+    """Three short sentences that set a variant apart: its decks, face-down cards and building."""
     decks = _("One deck, a short game.") if variant.decks == 1 else _("Two decks, a long game.")
     visibility = (
         _("Some cards lie face down.") if variant.hidden_rows else _("Every pile is face up.")
@@ -64,19 +72,22 @@ def outline(variant: Variant) -> str:
 
 
 def _example_run(variant: Variant) -> tuple[Card, ...]:
+    """A 9, an 8 and a 7 that may lie on each other in this variant."""
     suits = "SSS" if variant.build is Build.SAME_SUIT else "SHC"
     return tuple(Card(9 - step, suit) for step, suit in enumerate(suits))
 
 
 def rule_of(variant: Variant, topic: Topic) -> Paragraph:
+    """The paragraph of the variant's rules on one kind of move."""
     run = _example_run(variant)
     match topic:
         case Topic.HOME:
             text = _("Send every card home to the foundations. Each rises in suit from the Ace.")
             return Paragraph(_("The goal"), text, (Card(1, "H"), Card(2, "H"), Card(3, "H")), True)
         case Topic.BUILD:
-            turning = [_("A face-down card turns up once it is uncovered.")]
-            text = " ".join((_building_rule(variant), *turning * bool(variant.hidden_rows)))
+            text = _building_rule(variant)
+            if variant.hidden_rows:
+                text += " " + _("A face-down card turns up once it is uncovered.")
             return Paragraph(_("Building"), text, run[:2])
         case Topic.GROUP:
             unordered_group = Card(7, "H"), Card(12, "C"), Card(3, "D")
@@ -97,11 +108,13 @@ def rule_of(variant: Variant, topic: Topic) -> Paragraph:
 
 
 def rules(variant: Variant) -> list[Paragraph]:
+    """All the paragraphs of the variant's rules, in the order in which they are shown."""
     other_rules = _(
         "You may draw at any time. Part of a run may move. Ranks do not wrap round. "
         "A card never comes back from a foundation, except by Undo."
     )
-    topics = (topic for topic in Topic if topic is not Topic.WASTE)  # The stock's rule says it.
+    # The paragraph on the stock already says how the waste is played.
+    topics = (topic for topic in Topic if topic is not Topic.WASTE)
     return [
         *(rule_of(variant, topic) for topic in topics),
         Paragraph(_("Good to know"), other_rules),

@@ -1,4 +1,9 @@
-"""Moves in words: as something to do, and as something that has happened."""
+"""Moves in words: as an instruction, as a label, and as a report for a screen reader.
+
+Each `position` here is the one before the move. A *place* is a tableau pile's index, counted from
+0, or one of the negative constants `STOCK`, `WASTE` and `HOME` (the foundations). A card's *twin*
+is its copy from the other deck, and a card's `face` is its rank and suit.
+"""
 
 from collections.abc import Sequence
 
@@ -8,43 +13,63 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, turns_a_card
 from solitaire.words.language import _, card_with_note, plural
 
+_MAX_MOVES_READ_IN_FULL = 4  # A screen reader gets a summary of more moves than this at once.
+
 
 def told_apart(position: Position, card: Card) -> Card:
-    """With its place, if it is hidden in the waste or the stock, or if its twin is in view too."""
-    heaps = {
+    """The card, with a note such as "(in pile 3)" if the player would need one to find it.
+
+    The note is added if the card is buried in the waste or the stock, or if its twin is in view
+    too. The card must be one that the player has seen, and not on a foundation.
+    """
+    # The cards that the player knows in each place, with the top card last.
+    known_cards = {
         place: pile[position.face_down[place] :] for place, pile in enumerate(position.tableau)
     }
-    heaps |= {WASTE: position.waste, STOCK: position.stock[::-1] if position.stock_is_known else ()}
-    places = {each: at for at, heap in heaps.items() for each in heap if each.face == card.face}
+    known_cards[WASTE] = position.waste
+    known_cards[STOCK] = position.stock[::-1] if position.stock_is_known else ()
+    place_of_copy = {
+        each: place
+        for place, cards in known_cards.items()
+        for each in cards
+        if each.face == card.face
+    }
 
     def is_in_view(each: Card) -> bool:
-        return places[each] >= 0 or each in position.waste[-1:]
+        is_in_tableau = place_of_copy[each] >= 0
+        return is_in_tableau or each in position.waste[-1:]
 
-    if is_in_view(card) and sum(map(is_in_view, places)) < 2:
+    copies_in_view = sum(map(is_in_view, place_of_copy))
+    if is_in_view(card) and copies_in_view == 1:
         return card
-    place = places[card]
+    place = place_of_copy[card]
     names = {WASTE: _("in the waste"), STOCK: _("in the stock")}
-    where = names.get(place) or _("in pile {pile}", pile=place + 1)
-    if list(places.values()).count(place) > 1:
-        above = heaps[place][::-1].index(card)
-        depth = plural("under {count} card", "under {count} cards", above)
-        where += f", {depth if above else _('uncovered')}"
-    return card_with_note(card, where)
+    note = names.get(place) or _("in pile {pile}", pile=place + 1)
+    shares_place_with_twin = list(place_of_copy.values()).count(place) > 1
+    if shares_place_with_twin:
+        cards_above = known_cards[place][::-1].index(card)
+        if cards_above:
+            note += ", " + plural("under {count} card", "under {count} cards", cards_above)
+        else:
+            note += ", " + _("uncovered")
+    return card_with_note(card, note)
 
 
 def instruction(position: Position, move: Move) -> str:
-    """In the imperative, with no full stop."""
+    """The move as an order with no full stop, such as "Send the Ace of clubs home"."""
     if move.uses_stock:
         return _("Draw from the stock") if move == DRAW else _("Turn the waste over")
     card = told_apart(position, position.lifted(move)[0])
     if move.target == HOME:
         return _("Send {card:the} home", card=card)
-    if base := position.tableau[move.target]:
-        return _("Move {card:the} onto {base:the}", card=card, base=told_apart(position, base[-1]))
+    if target_pile := position.tableau[move.target]:
+        base = told_apart(position, target_pile[-1])
+        return _("Move {card:the} onto {base:the}", card=card, base=base)
     return _("Move {card:the} to an empty pile", card=card)
 
 
 def move_instructions(position: Position, moves: Sequence[Move]) -> list[str]:
+    """An instruction for each of these moves, which are played one after another."""
     steps = []
     for move in moves:
         steps.append(instruction(position, move))
@@ -53,17 +78,21 @@ def move_instructions(position: Position, moves: Sequence[Move]) -> list[str]:
 
 
 def brief_form(position: Position, move: Move) -> str:
-    """For a label. It names cards and no pile, so that it can be drawn."""
+    """The move as a short label, such as "7 of hearts onto the 8 of spades".
+
+    The label names the target card instead of its pile, so that both cards can be drawn.
+    """
     if move.uses_stock:
         return spoken_move(position, move)
     card = told_apart(position, position.lifted(move)[0])
-    pile = () if move.target == HOME else position.tableau[move.target]
-    return move_label_from_cards(
-        card, told_apart(position, pile[-1]) if pile else None, move.target == HOME
-    )
+    goes_home = move.target == HOME
+    target_pile = () if goes_home else position.tableau[move.target]
+    base = told_apart(position, target_pile[-1]) if target_pile else None
+    return move_label_from_cards(card, base, goes_home)
 
 
 def move_label_from_cards(card: Card, base: Card | None, goes_home: bool) -> str:
+    """A short label for moving `card` home, onto `base`, or if that is None to an empty pile."""
     if goes_home:
         return _("{card} home", card=card)
     if base:
@@ -72,7 +101,10 @@ def move_label_from_cards(card: Card, base: Card | None, goes_home: bool) -> str
 
 
 def spoken_move(position: Position, move: Move) -> str:
-    """For a screen reader, to which a pile's number says most."""
+    """The move in brief, such as "7 of hearts to pile 3".
+
+    This form is for a screen reader, whose user finds a pile most easily by its number.
+    """
     if move.uses_stock:
         return _("Draw") if move == DRAW else _("Redeal")
     card = position.lifted(move)[0]
@@ -82,22 +114,28 @@ def spoken_move(position: Position, move: Move) -> str:
 
 
 def account(position: Position, step: Sequence[Move]) -> str:
-    """What a step did, for someone who cannot see it."""
-    brief = len(step) > 4
-    said = [plural("Played {count} move.", "Played {count} moves.", len(step))] * brief
+    """What a screen reader says after a *step*: a move, and the automatic moves that followed it.
+
+    A long step is given as a count, followed by only those moves that turned up a card.
+    """
+    is_long = len(step) > _MAX_MOVES_READ_IN_FULL
+    sentences = []
+    if is_long:
+        sentences.append(plural("Played {count} move.", "Played {count} moves.", len(step)))
     for move in step:
         after = apply(position, move)
-        if brief and not turns_a_card(position, move):
-            pass
+        if turns_a_card(position, move):
+            sentences.append(f"{spoken_move(position, move)}.")
+            sentences.append(_("Turned up {card:the}.", card=after.tableau[move.source][-1]))
+        elif is_long:
+            pass  # The count stands for this move.
         elif move == DRAW:
-            said.append(_("Drew {card:the}.", card=after.waste[-1]))
+            sentences.append(_("Drew {card:the}.", card=after.waste[-1]))
         elif move == REDEAL:
-            said.append(_("The waste is turned over."))
+            sentences.append(_("The waste is turned over."))
         else:
-            said.append(f"{spoken_move(position, move)}.")
-            if turns_a_card(position, move):
-                said.append(_("Turned up {card:the}.", card=after.tableau[move.source][-1]))
-            elif move.source == WASTE and after.waste and len(step) == 1:
-                said.append(_("Waste: {card}.", card=after.waste[-1]))
+            sentences.append(f"{spoken_move(position, move)}.")
+            if move.source == WASTE and after.waste and len(step) == 1:
+                sentences.append(_("Waste: {card}.", card=after.waste[-1]))
         position = after
-    return " ".join(said)
+    return " ".join(sentences)
