@@ -1,4 +1,11 @@
-"""An attempt at a decision: one of a reviewed game, or a puzzle."""
+"""The player's attempt to find a good move: "Try again" in a review, or a puzzle.
+
+An attempt starts in a position where a known mistake is tempting. Each move that the player tries
+is sent to the *helper*, a second process, for a `Judgement` of how much it lowers the odds of
+winning. A good move is played. A bad move is not played; a `Story` shows how it would fail.
+
+A puzzle has a *line*: the moves of its model answer, the last of which is its *payoff*.
+"""
 
 import math
 from enum import Enum, auto
@@ -18,60 +25,69 @@ from solitaire.play.review.story import Story
 
 
 class Stage(Enum):
-    ASKING = auto()
-    JUDGING = auto()
-    WRONG = auto()
-    ON_THE_WAY = auto()  # The last move cost nothing, but there is more to do.
+    """How far an attempt has got."""
+
+    ASKING = auto()  # Waiting for the player's first move.
+    JUDGING = auto()  # Waiting for the helper to judge the move that the player has tried.
+    WRONG = auto()  # The move tried was a bad one, and its story is on show.
+    ON_THE_WAY = auto()  # The moves so far were good, but more are needed.
     SOLVED = auto()
-    GIVEN_UP = auto()
+    GIVEN_UP = auto()  # The player has asked for the answer.
 
 
 class Attempt:
-    """The position before a slip or a mistake. Any move that costs less than a slip is accepted."""
+    """One attempt to do better than a known mistake. Any move that is judged good is accepted."""
 
     def __init__(
         self, start: Position, mistake: Judgement, events: Events, line: tuple[Move, ...] = ()
     ) -> None:
-        """With a `line`, the attempt runs to that plan's payoff.
+        """`mistake` is the judgement of the move to avoid in `start`.
 
-        Without one, the position is from a player's own deal, which may be played again. Then it
-        is enough to avoid the mistake, and a right move that would show a card is not played.
+        With a `line`, the attempt goes on until that line's payoff has been played. Without one,
+        the position is from the player's own deal, which may be played again. It is then enough to
+        avoid the mistake, and a good move that would reveal a hidden card is accepted but not
+        played.
         """
+        self.start = start
+        self.mistake = mistake
+        self.line = line
+        self.stage = Stage.ASKING
+        self.played: list[Move] = []  # The good moves that have been played from `start`.
+        # The good move that solved the attempt, if it was held back so as not to reveal a card.
         self.unplayed: Move | None = None
-        self.start = self._accepted_position = start
-        self.mistake, self.line, self.stage = mistake, line, Stage.ASKING
+        # The judgement of the move last tried. None while it is awaited, and for the line's moves.
         self.verdict: Judgement | None = None
-        self._move: Move | None = None
-        self._queued_moves: list[
-            tuple[Move, Pile]
-        ] = []  # Made during judging, each with its cards.
-        self.played: list[Move] = []  # The good moves that are on the table.
-        self.failure: Story | None = None  # It shows a wrong move failing, but not what is better.
+        # After a bad move, the story of how it fails. The story does not give the answer away.
+        self.failure: Story | None = None
+        self._accepted_position = start  # The position after the moves in `played`.
+        self._move: Move | None = None  # The move last sent to be judged.
+        # Moves that were made while another was being judged, each with the cards that it lifted.
+        self._queued_moves: list[tuple[Move, Pile]] = []
         self._events = events
 
     @property
     def position(self) -> Position:
+        """The position on the table: a bad move's story, or else the one after the good moves."""
         return self.failure.position if self.failure else self._accepted_position
 
     @property
     def takes_moves(self) -> bool:
+        """Whether the player may move cards now. That includes while a move is being judged."""
         return not (self.is_over or self.failure)
 
     @property
     def line_move(self) -> Move | None:
-        """The line's next move, if the position is one of the line's."""
+        """The line's next move. None if play has left the line or reached its end."""
         left = self.line_moves_left
         return self.line[-left] if left else None
 
     @property
     def line_moves_left(self) -> int:
-        """0 unless the position is one of the line's."""
+        """How many moves of the line remain. 0 if play has left the line, or there is no line."""
         positions = list(accumulate(self.line, apply, initial=self.start))
-        return (
-            len(self.line) - positions.index(self._accepted_position)
-            if self._accepted_position in positions
-            else 0
-        )
+        if self._accepted_position not in positions:
+            return 0
+        return len(self.line) - positions.index(self._accepted_position)
 
     @property
     def _awaits_move(self) -> bool:
@@ -82,15 +98,23 @@ class Attempt:
         return self.stage in (Stage.SOLVED, Stage.GIVEN_UP)
 
     def play(self, move: Move) -> None:
+        """Takes a legal move that the player has made, and has it judged.
+
+        The line's next move is accepted without judging. A move that is made while another is being
+        judged waits its turn.
+        """
         if self.stage is Stage.JUDGING:
             self._queued_moves.append((move, self.position.lifted(move)))
         elif self._awaits_move and move == self.line_move:
             self.verdict = None
             self._accept(move)
         elif self._awaits_move:
-            self._move, self.verdict, self.stage = move, None, Stage.JUDGING
+            self._move = move
+            self.verdict = None
+            self.stage = Stage.JUDGING
 
     def play_all(self, step: Step) -> None:
+        """Tries only the first of several moves made at once, since each move must be judged."""
         self.play(step[0])
 
     @property
@@ -98,83 +122,102 @@ class Attempt:
         return bool(self.played) or self.stage in (Stage.JUDGING, Stage.WRONG)
 
     def undo(self) -> None:
-        """A wrong move was never played, so taking it back only ends its story."""
-        failure, self.failure = self.failure, None
-        if failure and failure.step:
+        """Takes back the move last tried.
+
+        A bad move, or one that is still being judged, was never played. Taking it back only ends
+        its story or its judging.
+        """
+        failure = self.failure
+        self.failure = None
+        if failure and failure.step:  # The story has moved the cards on the table.
             self._events.tell(Jumped(self._accepted_position))
         elif self.stage not in (Stage.JUDGING, Stage.WRONG) and self.played:
             self.played.pop()
             self._accepted_position = apply_all(self.start, self.played)
             self._events.tell(Undone(self._accepted_position))
-        self.unplayed, self._queued_moves = None, []
+        self.unplayed = None
+        self._queued_moves = []
         self.stage = Stage.ON_THE_WAY if self.played else Stage.ASKING
 
     def give_up(self) -> None:
-        """What has been played of the line stays."""
+        """Ends the attempt, so that the answer can be shown.
+
+        The table goes back to the start, unless the line can go on from the moves played so far.
+        """
         if not self.line_move:
-            self._accepted_position, self.played = self.start, []
-        self.stage, self.failure = Stage.GIVEN_UP, None
+            self._accepted_position = self.start
+            self.played = []
+        self.stage = Stage.GIVEN_UP
+        self.failure = None
         self._events.tell(Jumped(self._accepted_position))
 
     def show_line_move(self) -> None:
-        """After giving up, the player steps through the answer."""
+        """Plays the line's next move, as a player who has given up steps through the answer."""
         if move := self.line_move:
             self._play_on_table(move)
 
     def update(self, helper: Helper, now: float) -> float:
+        """Takes in the helper's answers. Returns the seconds until another update is due."""
         self._take_verdict(helper)
         return self.failure.update(helper, now) if self.failure else math.inf
 
     def _take_verdict(self, helper: Helper) -> None:
+        """Asks for the judgement of the move being tried, and acts on it once it has arrived."""
         if self.stage is not Stage.JUDGING or self._move is None:
             return
         before, move = self.position, self._move
         if before == self.start and move == self.mistake.move:
-            self.verdict = self.mistake  # The review's word stands.
+            # The known mistake keeps the judgement that it was given before.
+            self.verdict = self.mistake
         else:
             self.verdict = helper.want(jobs.judge, before, move).last
         if self.verdict is None:
             return
-        waiting, self._queued_moves = self._queued_moves, []
+        queued_moves = self._queued_moves
+        self._queued_moves = []
         if self.verdict.label is not Label.GOOD:
             self.stage = Stage.WRONG
             self.failure = Story(before, self.verdict, self._events, with_better_plan=False)
             return
         self._accept(move)
-        for later, cards in waiting:
-            # The same move made again, since it seemed not to count, would now take other cards.
+        for later, cards in queued_moves:
+            # A player may repeat a move because nothing seemed to happen. The repeat is now illegal
+            # or would lift other cards, and is dropped.
             if not refusal(self.position, later) and self.position.lifted(later) == cards:
                 self.play(later)
-        self._take_verdict(helper)
+        self._take_verdict(helper)  # A queued move may now be waiting to be judged.
 
     def _accept(self, move: Move) -> None:
+        """Plays a good move, unless it must be held back, and decides if it solves the attempt."""
         before = self.position
-        shows = turns_a_card(before, move) or (move == DRAW and not before.stock_is_known)
-        if shows and not self.line:
-            self.stage, self.unplayed = Stage.SOLVED, move
+        reveals_a_card = turns_a_card(before, move) or (move == DRAW and not before.stock_is_known)
+        if reveals_a_card and not self.line:
+            self.stage = Stage.SOLVED
+            self.unplayed = move
             return
         self._play_on_table(move)
-        settled = (
-            is_solved(self.start, self.line, self.played)
-            if self.line
-            else self._settles_it(before, move)
-        )
-        self.stage = Stage.SOLVED if settled else Stage.ON_THE_WAY
+        if self.line:
+            is_done = is_solved(self.start, self.line, self.played)
+        else:
+            is_done = self._settles_it(before, move)
+        self.stage = Stage.SOLVED if is_done else Stage.ON_THE_WAY
 
     def _play_on_table(self, move: Move) -> None:
-        before, self._accepted_position = (
-            self._accepted_position,
-            apply(self._accepted_position, move),
-        )
+        before = self._accepted_position
+        self._accepted_position = apply(before, move)
         self.played.append(move)
         self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 
     def _settles_it(self, before: Position, move: Move) -> bool:
-        """Whether the mistake can no longer be made."""
+        """Whether the good `move`, just played in `before`, shows that the mistake was avoided.
+
+        It does if it is a draw, a redeal or the coach's own better move, or if the mistake can no
+        longer be made.
+        """
         mistake = self.mistake.move
         if move.uses_stock or (before == self.start and move == self.mistake.better_move):
             return True
-        if mistake.uses_stock:
+        if mistake.uses_stock:  # A draw stays legal, but cannot bury a card that has been played.
             return move.source == WASTE
-        gone = refusal(self.position, mistake) is not None
-        return gone or self.position.lifted(mistake)[0] != self.start.lifted(mistake)[0]
+        is_illegal = refusal(self.position, mistake) is not None
+        return is_illegal or self.position.lifted(mistake)[0] != self.start.lifted(mistake)[0]

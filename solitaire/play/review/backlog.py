@@ -1,4 +1,8 @@
-"""Has each ended game reviewed when the helper is idle, and stores what can be learnt from it."""
+"""Reviews ended games in the background, and stores the results for statistics and practice.
+
+The moves are judged by the *helper*, a second process, when it has nothing more urgent to do. What
+is stored is a summary of each review, and the player's mistakes, which come back as puzzles.
+"""
 
 import datetime
 import math
@@ -22,42 +26,55 @@ _T = TypeVar("_T")
 
 class _GameToReview(NamedTuple):
     record: Record
-    day: int  # When it was played.
+    day: int  # The ordinal of the date on which it was last played.
 
 
 class Backlog:
+    """The queue of ended games that are waiting for their review."""
+
     def __init__(self, helper: Helper, games: GamesFile) -> None:
-        self.stored = 0  # How many reviews it has handed to the file.
-        self.set_aside: set[str] = set()  # The games whose review keeps failing.
-        self._helper, self._games = helper, games
-        self._waiting: dict[str, _GameToReview] = {}
+        self.stored = 0  # How many reviews have been handed to the games file since the start.
+        self.set_aside: set[str] = set()  # The ids of the games whose review kept failing.
+        self._helper = helper
+        self._games = games
+        self._waiting: dict[str, _GameToReview] = {}  # By game id, in the order of their arrival.
 
     def hear(self, event: Event) -> None:
+        """Listens to the events of play, and queues each game that ends and is worth reviewing."""
         if isinstance(event, Ended) and deserves_review(event.game.saved()):
             self._add(event.game)
 
     def catch_up(self, unreviewed: list[SavedGame]) -> None:
-        """Takes on one of these stored games, if it has nothing else to do."""
-
-        candidates = [g for g in unreviewed if g.id not in self.set_aside and deserves_review(g)]
+        """Queues the first of these saved games that is worth reviewing, if the queue is empty."""
+        candidates = [
+            saved
+            for saved in unreviewed
+            if saved.id not in self.set_aside and deserves_review(saved)
+        ]
         if candidates and not self._waiting:
-            self._add(Game.from_saved(candidates[0])[0])
+            game, _is_complete = Game.from_saved(candidates[0])
+            self._add(game)
 
     def _add(self, game: Game) -> None:
+        # A wrong clock may have dated the game before 1970 or in the future.
         day = min(today(), datetime.date.fromtimestamp(max(0, game.dated)).toordinal())
         self._waiting[game.id] = _GameToReview(game.as_judged().record(), day)
 
     def update(self) -> float:
+        """Asks the helper for the first waiting game's review, and stores it once it is finished.
+
+        Returns the seconds until another update is due: 0 if a game has just left the queue, so
+        that the next one is started, and otherwise infinity.
+        """
         if not self._waiting:
             return math.inf
         game_id, (record, day) = next(iter(self._waiting.items()))
         progress = self._helper.want(jobs.review, record)
         saved = self._games.latest_version(game_id)
         if saved and saved.result == OPEN:
-            pass  # It has been taken up again.
+            pass  # The player has resumed the game, so it leaves the queue without a review.
         elif progress.finished:
             judgements = dict(enumerate(progress.results))
-
             review = summed_up(game_id, judgements.values())
             self._games.save_entries(review, *own_mistakes(record, judgements, day))
             self.stored += 1
@@ -70,19 +87,25 @@ class Backlog:
 
 
 class RefreshedQuery(Generic[_T]):
-    """A question to the file, which is asked again whenever a review has been stored."""
+    """A background query of the games file, which is repeated whenever a review has been stored."""
 
     def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_T]]) -> None:
-        self.answer: _T | None = None
-        self._backlog, self._ask = backlog, ask
-        self._pending, self._stored_when_asked = ask(), backlog.stored
+        """`ask` starts the query, and returns its pending answer. It is first called at once."""
+        self.answer: _T | None = None  # The latest answer. None until the first has arrived.
+        self._backlog = backlog
+        self._ask = ask
+        self._start_query()
+
+    def _start_query(self) -> None:
+        self._pending = self._ask()
+        self._stored_when_asked = self._backlog.stored
 
     def update(self) -> bool:
-        """Says whether the answer is up to date."""
+        """Takes in the answer if it has arrived, and returns whether `answer` is up to date."""
         if not self._pending.done:
             return False
         self.answer = self._pending.answer
         if self._stored_when_asked == self._backlog.stored:
             return True
-        self._pending, self._stored_when_asked = self._ask(), self._backlog.stored
+        self._start_query()
         return False

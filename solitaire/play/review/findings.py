@@ -1,4 +1,9 @@
-"""What the coach has found out about a game so far."""
+"""Collects the coach's review of one game, as it arrives from the helper process.
+
+The *coach* first gives a `Judgement` of each move, in order: its grade, its cost in odds of
+winning, and its luck. A *slip* is the mildest grade of bad move. The coach then sums up the game in
+a `Conclusion`. The review's *moments* are the moves that the player is led through.
+"""
 
 from collections import Counter
 
@@ -7,39 +12,50 @@ from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 
-_MIN_MOMENTS = 3  # Slips fill up the moments to so many.
+_MIN_MOMENTS = 3  # Slips become moments only while the review has fewer moments than this.
 
 
 class ReviewFindings:
-    """The moves are checked in order, and then the game is summed up."""
+    """What the coach has found out about a game so far. `update` takes in more."""
 
     def __init__(self, record: Record, is_given_up: bool, helper: Helper) -> None:
-        self.record, self._is_given_up, self._helper = record, is_given_up, helper
-        self.judgements: list[Judgement] = []  # Of the moves that have been checked so far.
-        self.notable: dict[int, Judgement] = {}  # By index, any with a cost or with luck.
-        self.conclusion: Conclusion | None = None
+        self.record = record
+        self.judgements: list[Judgement] = []  # One for each move that has been judged so far.
+        # By move index, the judgements that name a better move or had notable luck.
+        self.notable: dict[int, Judgement] = {}
+        self.conclusion: Conclusion | None = None  # None until the game has been summed up.
+        # From 0 to 1, where 1 means that no move cost anything. None until every move has been
+        # judged, and for a game without moves.
         self.accuracy: float | None = None
-        self.moments: list[int] = []  # The indices that matter, the key moment first.
-        self._final_judgements: tuple[Judgement, ...] | None = None  # Once every move is checked.
+        # Move indices, the most important first. Empty until there is a conclusion.
+        self.moments: list[int] = []
+        self._is_given_up = is_given_up
+        self._helper = helper
+        self._final_judgements: tuple[Judgement, ...] | None = None  # None until all have arrived.
 
     @property
     def all_checked(self) -> bool:
+        """Whether every move has been judged. The conclusion may still be on its way."""
         return self._final_judgements is not None
 
     @property
     def counts(self) -> Counter[Label]:
+        """How many of the notable moves have each grade."""
         return Counter(each.label for each in self.notable.values())
 
     def checked_at(self, index: int) -> Judgement | None:
+        """The judgement of the move with this index, or None if there is none so far."""
         return self.judgements[index] if index < len(self.judgements) else None
 
     def update(self) -> None:
+        """Asks the helper for what is still missing, and takes in what has arrived."""
         if self._final_judgements is None:
             self._take_judgements()
         if self._final_judgements is not None and self.conclusion is None:
             arguments = self.record, self._final_judgements, self._is_given_up
             if conclusion := self._helper.insist(jobs.conclude, *arguments).last:
-                self.conclusion, self.moments = conclusion, self._choose_moments(conclusion)
+                self.conclusion = conclusion
+                self.moments = self._choose_moments(conclusion)
 
     def _take_judgements(self) -> None:
         progress = self._helper.insist(jobs.review, self.record)
@@ -49,19 +65,21 @@ class ReviewFindings:
             self.judgements.append(each)
         if progress.finished:
             self._final_judgements = tuple(self.judgements)
-            decisions = sum(each.conduct.is_decision for each in self._final_judgements)
-            self.accuracy = (
-                accuracy(given_away(self._final_judgements), decisions)
-                if self._final_judgements
-                else None
-            )
+            if self.judgements:
+                decisions = sum(each.conduct.is_decision for each in self.judgements)
+                self.accuracy = accuracy(given_away(self.judgements), decisions)
 
     def _choose_moments(self, conclusion: Conclusion) -> list[int]:
+        """The move with most to teach, the move that lost the game, and then the costliest ones.
+
+        If no move has anything to teach, the first index is that of the final position.
+        """
         moments = [conclusion.key]
+        # `lost_at` counts moves from 1.
         if conclusion.lost_at and conclusion.lost_at - 1 != conclusion.key:
             moments.append(conclusion.lost_at - 1)
         for index in costliest(self.notable):
-            matters = self.notable[index].label is not Label.SLIP or len(moments) < _MIN_MOMENTS
-            if matters and index not in moments:
+            is_slip = self.notable[index].label is Label.SLIP
+            if index not in moments and (not is_slip or len(moments) < _MIN_MOMENTS):
                 moments.append(index)
         return moments
