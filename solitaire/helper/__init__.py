@@ -1,3 +1,7 @@
-"""The helper: a second process of this program, in which the solver and the coach think."""
+"""The *helper*: a second process of this program, which runs the solver and the coach.
 
-HELPER_FLAG = "--solver-worker"
+Their long searches therefore never hold up the window. `client.py` is the side that asks,
+`serve.py` is the side that answers, and `jobs.py` lists what can be asked.
+"""
+
+HELPER_FLAG = "--solver-worker"  # The command-line argument that starts the program as the helper.

@@ -1,4 +1,9 @@
-"""The game's side of the helper. A helper that fails is started again, and asked again."""
+"""The game's side of the *helper*: the second process, which runs the solver and the coach.
+
+A *job* is a generator function of `jobs.py` with its arguments. The helper runs one job at a time,
+and sends back each result that it yields. A helper that fails or hangs is started again and given
+the job again. A `Recovery` counts such failures, and says when to retry.
+"""
 
 import math
 import time
@@ -12,67 +17,98 @@ from solitaire.recovery import Health, Recovery
 
 _T = TypeVar("_T")
 
-_MAX_IDLE_SECONDS = 20  # An idle helper gives its memory back.
-_MAX_STARTING_SECONDS, _SILENT_SECONDS, _MAX_SECONDS_PER_RESULT = 10, 3, 90
-_MAX_CACHED_JOBS = 32
+_MAX_IDLE_SECONDS = 20  # An idle process is stopped after this long, to free its memory.
+# A process with a job counts as hung if it passes one of these three limits.
+_MAX_STARTING_SECONDS = 10  # Until a new process sends its first reply.
+_SILENT_SECONDS = 3  # Between two replies. A working process sends heartbeats as replies.
+_MAX_SECONDS_PER_RESULT = 90  # Between two results, however many heartbeats come.
+_MAX_CACHED_JOBS = 32  # The results of this many of the most recently wanted jobs are kept.
 
 
 class Progress(Generic[_T]):
+    """What one job has yielded so far. The `Helper` fills it in as replies arrive."""
+
     def __init__(self) -> None:
         self.results: list[_T] = []
-        self.finished = False
-        self.recovery = Recovery()  # Its own, so that a job that fails holds up no other.
+        self.finished = False  # Whether the job has run to its end, so that no more results come.
+        # Each job counts its own failures, so that a job that keeps failing holds up no other.
+        self.recovery = Recovery()
 
     @property
     def failing(self) -> bool:
+        """Whether the job has failed several times in a row. It is still retried while wanted."""
         return self.recovery.health is Health.FAILING
 
     @property
     def last(self) -> _T | None:
+        """The latest result, or None if there is none yet."""
         return self.results[-1] if self.results else None
 
 
 class Helper:
-    """In each frame, `want` every job that is still needed, the most urgent first; then `update`.
+    """Runs jobs in the helper process, which it starts and stops as needed.
 
-    A job that nobody wants any more is dropped, so an old answer cannot turn up late.
+    In each frame of the window:
+
+    1. Call `collect`, to take in the replies.
+    2. Call `want` for every job that is still needed, the most urgent first.
+    3. Call `update`, which has the process work on the most urgent job.
+
+    A job that was not wanted in a frame is cancelled, so an outdated answer cannot arrive late.
     """
 
     def __init__(self, wake: Callable[[], None], log: Callable[[str], object]) -> None:
-        self.recovery = Recovery()
-        self.busy = False
-        self.paused = False  # Then it works only on what `insist` has asked for.
-        self.max_seconds_per_result = float(
-            _MAX_SECONDS_PER_RESULT
-        )  # Without a result for so long, it has hung.
-        self._wake, self._log = wake, log
+        """`wake` is called from another thread when a reply arrives. `log` records failures."""
+        self.recovery = Recovery()  # Counts the failures of all jobs, until any job succeeds.
+        self.busy = False  # Whether an unfinished job was wanted in the last frame.
+        self.paused = False  # If set, only the jobs that are asked for with `insist` are run.
+        self.max_seconds_per_result = float(_MAX_SECONDS_PER_RESULT)
+        self._wake = wake
+        self._log = log
         self._process: HelperProcess | None = None
-        # A list, since a long game takes too long to hash in every frame.
+        # The most recently wanted job comes first. This is not a dict, since a job that holds a
+        # long game would take too long to hash in every frame.
         self._cached_jobs: deque[tuple[Job, Progress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
-        self._wanted: list[tuple[Job, Progress[Any]]] = []
-        self._running: Progress[Any] | None = None
-        self._request_number = self._results_received = 0
-        self._reply_deadline = self._result_deadline = self._last_busy_at = 0.0
+        self._wanted: list[tuple[Job, Progress[Any]]] = []  # This frame's unfinished jobs.
+        self._running: Progress[Any] | None = None  # That of the job which the process is running.
+        self._request_number = 0  # Rises with each request. Replies to earlier ones are ignored.
+        self._results_received = 0  # For the present request.
+        # These three are times of `time.monotonic`.
+        self._reply_deadline = 0.0
+        self._result_deadline = 0.0
+        self._last_busy_at = 0.0
 
     def want(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
+        """Asks for the job `work(*arguments)` in this frame, and returns its progress so far.
+
+        This never waits. An equal job gets the same progress object, for as long as that is cached.
+        """
         return self._progress_of(Job(work, arguments), may_run=not self.paused)
 
     def insist(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
-        """Like `want`, for long work that the player has asked for: no pause stops it."""
+        """Like `want`, but the job runs even while the helper is paused.
+
+        This is for long work that the player has asked for.
+        """
         return self._progress_of(Job(work, arguments), may_run=True)
 
     def _progress_of(self, job: Job, may_run: bool) -> Progress[Any]:
+        """Finds or creates the job's cached progress, and if `may_run`, marks the job as wanted."""
         entry = next((each for each in self._cached_jobs if each[0] == job), None)
         if entry:
             self._cached_jobs.remove(entry)
         progress = entry[1] if entry else Progress()
-        self._cached_jobs.appendleft((job, progress))  # Now it is the last to be forgotten.
+        # A full cache drops its least recently wanted job.
+        self._cached_jobs.appendleft((job, progress))
         if may_run and not progress.finished:
             self._wanted.append((job, progress))
         return progress
 
     def collect(self) -> None:
-        """Takes in what has arrived. Call it before the frame's `want`s."""
+        """Takes in the replies that have arrived, and stops a process that has hung.
+
+        Call this before the frame's calls of `want`.
+        """
         now = time.monotonic()
         while self._process and not self._process.replies.empty():
             reply = self._process.replies.get()
@@ -82,20 +118,28 @@ class Helper:
             self._fail("it stopped answering", now)
 
     def update(self) -> float:
-        """Gives the seconds until it needs to be called again, if no reply comes."""
-        now, wanted, self._wanted = time.monotonic(), self._wanted, []
+        """Starts the most urgent of this frame's jobs, or cancels a job that is no longer wanted.
+
+        Returns the seconds until it must be called again if no reply comes, which may be infinity.
+        """
+        now = time.monotonic()
+        wanted = self._wanted
+        self._wanted = []
+        # A job that has just failed is not ready until its pause before the retry is over.
         ready = [(job, progress) for job, progress in wanted if progress.recovery.retry_at <= now]
         deadlines = [progress.recovery.retry_at for _job, progress in wanted]
         self.busy = bool(wanted)
         if wanted:
             self._last_busy_at = now
         if ready:
+            # Take the first job that is not failing, or if all are, the first of them.
             job, progress = min(ready, key=lambda entry: entry[1].failing)
             if progress is not self._running:
                 self._start_job(job, progress, now)
         elif self._process and self._running:
-            self._request_number, self._running = self._request_number + 1, None
-            self._process.ask(self._request_number, None)
+            self._request_number += 1
+            self._running = None
+            self._process.ask(self._request_number, None)  # This cancels the running job.
         elif self._process and now - self._last_busy_at > _MAX_IDLE_SECONDS:
             self._stop_process()
         if self._process:
@@ -105,42 +149,48 @@ class Helper:
         return min((deadline - now for deadline in deadlines if deadline > now), default=math.inf)
 
     def close(self) -> None:
+        """Stops the process, if there is one, and waits briefly for it to end."""
         if process := self._process:
             self._stop_process()
             process.wait()
 
     def _start_job(self, job: Job, progress: Progress[Any], now: float) -> None:
+        """Sends the job in place of any that is running. Starts a process if there is none."""
         self._reply_deadline = now + (_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS)
         self._result_deadline = now + self.max_seconds_per_result
         self._process = self._process or HelperProcess(self._wake)
-        self._request_number, self._results_received, self._running = (
-            self._request_number + 1,
-            0,
-            progress,
-        )
+        self._request_number += 1
+        self._results_received = 0
+        self._running = progress
         self._process.ask(self._request_number, job)
 
     def _take_reply(self, reply: Reply, now: float) -> None:
+        """Adds a reply's results to the running job's progress, or handles the reply's error."""
         if reply.error:
             self._fail(reply.error, now)
         elif self._running:
             self._reply_deadline = now + _SILENT_SECONDS
             for result in reply.results:
-                # A job that was interrupted starts again, and gives its first results again.
-                self._running.results[self._results_received : self._results_received + 1] = [
-                    result
-                ]
-                self._results_received, self._result_deadline = (
-                    self._results_received + 1,
-                    now + self.max_seconds_per_result,
-                )
+                # A job that was interrupted starts again, and yields its first results again. The
+                # slice overwrites such a result, and appends a new one.
+                index = self._results_received
+                self._running.results[index : index + 1] = [result]
+                self._results_received += 1
+                self._result_deadline = now + self.max_seconds_per_result
             if reply.finished:
+                # An interrupted run may have left more results than this run gave.
                 del self._running.results[self._results_received :]
                 self._running.recovery.succeeded()
-                self._running.finished, self._running = True, None
+                self._running.finished = True
+                self._running = None
                 self.recovery.succeeded()
 
     def _fail(self, cause: str, now: float) -> None:
+        """Records a failure and stops the process. A new one starts when a job is next ready.
+
+        A job that keeps failing is no longer logged. `cause` may be a whole traceback, of which the
+        recoveries keep only the last line.
+        """
         if not (self._running and self._running.failing):
             self._log(f"The helper process failed, and is started again: {cause}")
         self.recovery.failed(cause.strip().splitlines()[-1], now)

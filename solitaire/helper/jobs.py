@@ -1,7 +1,13 @@
-"""What the helper can be asked. Each job yields its results, and stops when it is `is_cancelled`.
+"""The *jobs* that the helper, a second process, can run for the game, and their messages.
 
-Each job imports what it needs itself. The window loads this module before its first cards, to name
-the jobs, and the solver and the coach would make that start a fifth slower.
+Each job is a generator function that yields its results. Its first argument, `is_cancelled`, is
+supplied by the helper, and returns True once the game has asked for something else. Long jobs check
+it and stop early. The *solver* sees every card, while the *coach*, which gives hints, odds and
+reviews, uses only what the player can see unless a job says otherwise.
+
+Each job imports what it needs itself. The window loads this module before it shows its first cards,
+in order to name the jobs, and loading the solver and the coach would make that start a fifth
+slower.
 """
 
 from __future__ import annotations
@@ -21,21 +27,40 @@ if TYPE_CHECKING:
     from solitaire.survey.grading import SeedResult
 
 IsCancelled = Callable[[], bool]
-WinningLine = tuple[Move, ...]
+WinningLine = tuple[Move, ...]  # The moves that win the game from some position.
 
 
 class Job(NamedTuple):
-    work: Callable[..., Iterator[Any]]
+    """A request to the helper: run `work(is_cancelled, *arguments)`."""
+
+    work: Callable[..., Iterator[Any]]  # One of the generator functions of this module.
     arguments: tuple[Any, ...]
 
 
 class Reply(NamedTuple):
-    """With only its number, it says that the helper is alive and still working."""
+    """A message from the helper about a job.
 
-    number: int
-    results: tuple[Any, ...] = ()
-    finished: bool = False
-    error: str = ""
+    A reply with only its number is a *heartbeat*: it says that the helper is still at work.
+    """
+
+    number: int  # The number of the request that this answers.
+    results: tuple[Any, ...] = ()  # What the job has yielded since the last reply.
+    finished: bool = False  # Whether the job has run to its end.
+    error: str = ""  # If the job or the process has failed, the traceback or the cause.
+
+
+class CancelledError(Exception):
+    """Raised inside a job to abandon it, because the game has asked for something else."""
+
+
+def _checkpoint(is_cancelled: IsCancelled) -> Callable[[], None]:
+    """A function for long work to call now and then, which raises once the job is cancelled."""
+
+    def check() -> None:
+        if is_cancelled():
+            raise CancelledError
+
+    return check
 
 
 def solve(
@@ -45,7 +70,12 @@ def solve(
     shortening_seconds: float,
     nearby: tuple[Position, WinningLine] | None,
 ) -> Iterator[Solution]:
-    """`nearby` is a position and its winning line, to be adapted before anything is searched."""
+    """Yields the solver's verdict within `seconds`, and after a win, the shortest win found.
+
+    The search for a shorter win takes at most `shortening_seconds`, and 0 leaves it out. `nearby`
+    is a position a move or two away, with its winning line. If that line can be adapted to
+    `position`, it is the only result, and nothing is searched.
+    """
     from solitaire.solver.lines import rejoin
     from solitaire.solver.solve import solutions
 
@@ -56,25 +86,18 @@ def solve(
 
 
 def advise(is_cancelled: IsCancelled, position: Position) -> Iterator[Hint]:
+    """Yields a hint: the moves that the coach would play, and what each is for."""
     from solitaire.coach.advice import advice_on
 
     yield advice_on(position)
 
 
-class CancelledError(Exception):
-    """The game has asked for something else."""
-
-
-def _checkpoint(is_cancelled: IsCancelled) -> Callable[[], None]:
-    def check() -> None:
-        if is_cancelled():
-            raise CancelledError
-
-    return check
-
-
 def odds(is_cancelled: IsCancelled, position: Position) -> Iterator[Estimate]:
-    """Apart from the hint, whose move need not wait for the play-outs."""
+    """Yields the coach's estimate of the odds of winning.
+
+    This is a job apart from `advise`, so that a hint's move need not wait for the simulated games
+    that the estimate takes.
+    """
     from solitaire.coach.odds import odds_of
     from solitaire.core.view import view_of
 
@@ -84,18 +107,24 @@ def odds(is_cancelled: IsCancelled, position: Position) -> Iterator[Estimate]:
 def hopeless(
     is_cancelled: IsCancelled, position: Position, work_budget: int
 ) -> Iterator[bool | None]:
+    """Yields whether the game is proven lost, or None if the budget ran out before an answer.
+
+    The proof uses the hidden cards. `work_budget` counts about one unit for each state searched.
+    """
     from solitaire.coach.hopeless import is_hopeless
 
     yield is_hopeless(position, work_budget)
 
 
 def judge(is_cancelled: IsCancelled, position: Position, move: Move) -> Iterator[Judgement]:
+    """Yields the coach's judgement of playing `move` in `position`."""
     from solitaire.coach.review.judge import judge_move
 
     yield judge_move(position, move)
 
 
 def review(is_cancelled: IsCancelled, record: Record) -> Iterator[Judgement]:
+    """Yields the coach's judgement of each move of a game, in order."""
     from solitaire.coach.review.judge import judge_moves
 
     yield from judge_moves(
@@ -106,6 +135,10 @@ def review(is_cancelled: IsCancelled, record: Record) -> Iterator[Judgement]:
 def conclude(
     is_cancelled: IsCancelled, record: Record, judgements: tuple[Judgement, ...], is_given_up: bool
 ) -> Iterator[Conclusion]:
+    """Yields the summing-up of a game, from the judgements that `review` gave for its moves.
+
+    For a game that is over, this uses the hidden cards.
+    """
     from solitaire.coach.review import conclusion
 
     start = deal(record.variant, record.seed)
@@ -115,12 +148,18 @@ def conclude(
 def story(
     is_cancelled: IsCancelled, position: Position, mistake: Judgement, may_peek: bool
 ) -> Iterator[list[StoryStep]]:
+    """Yields the steps of "Show why": an example game that `mistake` loses and a better plan wins.
+
+    The list is empty if no such game is found. With `may_peek`, the real hidden cards are tried
+    before any shuffle of them.
+    """
     from solitaire.coach.review.story import story_of
 
     yield story_of(position, mistake, may_peek, _checkpoint(is_cancelled))
 
 
 def last_chance(is_cancelled: IsCancelled, record: Record) -> Iterator[LastChance]:
+    """Yields where a game was last provably winnable and first provably lost, seeing every card."""
     from solitaire.coach.review import hindsight
 
     start = deal(record.variant, record.seed)
@@ -130,9 +169,13 @@ def last_chance(is_cancelled: IsCancelled, record: Record) -> Iterator[LastChanc
 def survey_seed(
     is_cancelled: IsCancelled, variant: Variant, seconds: float, seed: int
 ) -> Iterator[SeedResult]:
+    """Yields one deal's verdict and difficulty, and whether it is *fair*.
+
+    A deal is fair if the coach wins it without seeing hidden cards. `seconds` limits the solver.
+    """
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading
 
-    result, position = grading.examine(variant, seconds, seed), deal(variant, seed)
-    winnable = result.verdict is Verdict.WINNABLE
-    yield result._replace(fair=winnable and is_fair(position))
+    result = grading.examine(variant, seconds, seed)
+    is_winnable = result.verdict is Verdict.WINNABLE
+    yield result._replace(fair=is_winnable and is_fair(deal(variant, seed)))

@@ -1,4 +1,8 @@
-"""The helper's own side. It ends when its pipe closes, so it cannot outlive even a killed game."""
+"""The main loop of the *helper*: the second process, which runs solver and coach jobs.
+
+The helper reads the game's requests from standard input, and writes its replies to standard output.
+It exits as soon as either pipe closes, so it cannot outlive even a game that was killed.
+"""
 
 import os
 import signal
@@ -12,15 +16,22 @@ from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
 from solitaire.storage.errors import current_error
 
+# The time between the empty replies which show that a job is still running.
 _HEARTBEAT_SECONDS = 0.5
+_NICENESS = 5  # The helper runs at a lower priority, so that on one core the window comes first.
 
 
 class _Server:
+    """Runs the latest job on the main thread. Other threads read requests and send heartbeats."""
+
     def __init__(self, requests: IO[bytes], replies: IO[bytes]) -> None:
-        self._requests, self._replies = requests, replies
+        self._requests = requests
+        self._replies = replies
+        # Each request is a number and a job. A job of None only cancels the one before.
         self._inbox: SimpleQueue[tuple[int, Job | None]] = SimpleQueue()
-        self._send_lock, self._job_is_running = threading.Lock(), threading.Event()
-        self._request_number = 0
+        self._send_lock = threading.Lock()
+        self._job_is_running = threading.Event()
+        self._request_number = 0  # That of the request being served, which each reply carries.
 
     def run(self) -> None:
         threading.Thread(target=self._read_requests, daemon=True).start()
@@ -33,12 +44,14 @@ class _Server:
                 self._job_is_running.clear()
 
     def _is_cancelled(self) -> bool:
+        """Whether a newer request is waiting, which cancels the present one."""
         return not self._inbox.empty()
 
     def _run_job(self, job: Job) -> None:
+        """Sends each of the job's results, and then that it has finished, or else its error."""
         try:
             for result in job.work(self._is_cancelled, *job.arguments):
-                if self._is_cancelled():  # A search that was cut short has no answer to give.
+                if self._is_cancelled():  # The result of a search that was cut short is unsound.
                     return
                 self._send(Reply(self._request_number, (result,)))
             self._send(Reply(self._request_number, finished=True))
@@ -50,6 +63,7 @@ class _Server:
             self._send(Reply(self._request_number, error=current_error()))
 
     def _read_requests(self) -> None:
+        """Queues requests until the game's pipe closes, and then ends the process, even mid-job."""
         try:
             while True:
                 self._inbox.put(receive(self._requests))
@@ -70,10 +84,14 @@ class _Server:
 
 
 def serve() -> None:
+    """Runs this process as the helper. It never returns."""
+    # A terminal sends Ctrl+C to both processes. Only the game acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)  # On one core, the frames come first.
-    # By number, since a windowed build may have no sys.stdin or sys.stdout.
+        os.nice(_NICENESS)
+    # The pipes are opened by file descriptor (0 is input, 1 is output), since a windowed build may
+    # have no sys.stdin or sys.stdout.
     replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # So that no print can reach the pipe.
+    # Standard output is then pointed at the null device, so that no print can corrupt the replies.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     _Server(os.fdopen(0, "rb"), replies).run()
