@@ -1,4 +1,7 @@
-"""McClellan and Cornelius. The names in `__all__` are the whole public Python API."""
+"""Two patience games, McClellan and Cornelius, with a solver and a coach.
+
+The names in `__all__` are the whole public Python API. Every other module and name is private.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -33,11 +36,15 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Loads the solver and the coach on first use, since they would delay the first cards."""
+    """Imports `advise`, `review` and `solve` when one of them is first used.
+
+    They load the solver and the coach, which would otherwise delay the opening of the window.
+    """
     if name not in ("advise", "review", "solve"):
         raise AttributeError(f"module 'solitaire' has no attribute {name!r}")
     return getattr(import_module("solitaire.analysis"), name)
 
 
 def __dir__() -> list[str]:
+    """Lists the module's names, including those that `__getattr__` has not imported yet."""
     return sorted({*globals(), *__all__})

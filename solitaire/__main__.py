@@ -1,6 +1,13 @@
 """The entry point of `python -m solitaire` and of the packaged program.
 
-The helper process starts here too, and must not open a window.
+The program runs as one of three things:
+
+- the *helper*: the second process, without a window, in which the solver and the coach run;
+- the self-check, with which a build tests the packaged program in a scratch folder;
+- the ordinary command line, which by default opens the window.
+
+Each branch imports only its own code, so that the helper does not load pygame and the window's
+start is not delayed.
 """
 
 import sys

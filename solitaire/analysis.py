@@ -1,4 +1,9 @@
-"""The public functions that ask the solver and the coach, and the answers that they give."""
+"""The public functions that ask the solver and the coach, and the answers that they give.
+
+The *solver* sees every card, and decides whether a position can be won. The *coach* gives advice
+and judges moves from what the player can see. Its *odds* are its estimate of the chance of winning,
+from 0 to 1.
+"""
 
 import math
 from collections.abc import Callable
@@ -26,31 +31,41 @@ from solitaire.words.summary import move_summary, review_summary
 
 
 class Advice(NamedTuple):
+    """What `advise` returns."""
+
+    # The moves to play, in order. Empty if the game is won or nothing helps.
     moves: tuple[Move, ...]
-    odds: float
-    text: str
+    odds: float  # The odds of winning from the position.
+    text: str  # The reason for the first move, or why there is no move.
     steps: tuple[str, ...]  # What each of the moves is for.
 
 
 class ReviewedMove(NamedTuple):
+    """The coach's judgement of one move of a game."""
+
     move: Move
-    odds: float
-    cost: float
-    luck: float
-    label: str
-    better: tuple[Move, ...]
-    text: str
+    odds: float  # The odds of winning before the move.
+    cost: float  # How far the move lowered the odds. As an estimate, it can be negative.
+    luck: float  # How far the card that the move revealed raised the odds. Negative is bad luck.
+    label: str  # "good", "slip", "mistake" or "blunder".
+    better: tuple[Move, ...]  # The moves that the coach would have played. Empty for a good move.
+    text: str  # The coach's comment.
 
 
 class Review(NamedTuple):
+    """What `review` returns."""
+
     moves: tuple[ReviewedMove, ...]
-    text: str
-    lost_at: int | None  # The move that lost the game, counted from 1.
+    text: str  # A summary of the whole game.
+    # The number of the move that lost the game, counted from 1. None if no move is blamed.
+    lost_at: int | None
 
 
 def solve(position: Position, seconds: float = 10.0) -> Solution:
-    """Whether a player who sees every card can win from here, and a short way if so."""
+    """Finds out whether a player who sees every card can win from here, and if so, a short way.
 
+    The verdict is `UNKNOWN` if neither a win nor a proof of a loss is found within `seconds`.
+    """
     expect_position(position)
     if not hasattr(seconds, "__float__"):
         raise TypeError(f"seconds must be a number, not {type(seconds).__name__}")
@@ -61,21 +76,26 @@ def solve(position: Position, seconds: float = 10.0) -> Solution:
 
 
 def advise(position: Position) -> Advice:
-    """What to play and why, from what the player can see."""
-
+    """Says what to play and why, using only what the player can see."""
     expect_position(position)
-    advice = advice_on(position)
-    # The last move is not played, since it may show a card.
-    positions = accumulate(advice.moves[:-1], rules.apply, initial=position)
-    reasons = (purpose.reason for purpose in advice.purposes)
-    texts = tuple(map(str, map(reason_text, reasons, positions)))
+    hint = advice_on(position)
+    # The position before each move. The last move is not applied, since it may reveal a card.
+    positions = accumulate(hint.moves[:-1], rules.apply, initial=position)
+    # A hint without moves still has one purpose, which says why there is none.
+    texts = tuple(
+        str(reason_text(purpose.reason, before))
+        for purpose, before in zip(hint.purposes, positions, strict=True)
+    )
     odds = odds_of(view_of(position))
     text = f"{texts[0]} {vague_odds_text()}" if odds.is_vague else texts[0]
-    return Advice(advice.moves, odds.value, text, texts[: len(advice.moves)])
+    return Advice(hint.moves, odds.value, text, steps=texts if hint.moves else ())
 
 
 def review(record: Record | str | bytes) -> Review:
-    """Each move's cost and luck, and where the game turned. A record may be given as text."""
+    """Judges each move of a game, and sums the game up.
+
+    `record` is the game's variant, seed and moves. It may be given as text or bytes.
+    """
     if isinstance(record, str | bytes):
         record = parse_record(record)
     expect_type(record, Record, "record", "a record, as from parse_record(), or its text")
@@ -85,18 +105,21 @@ def review(record: Record | str | bytes) -> Review:
 def review_with_progress(
     record: Record, report_progress: Callable[[int, int], object] | None
 ) -> Review:
-
-    start, judgements = dealing.deal(record.variant, record.seed), []
+    """Like `review`, but calls `report_progress(moves_judged, total_moves)` after each move."""
+    start = dealing.deal(record.variant, record.seed)
+    judgements = []
     for judgement in judge_moves(start, record.moves):
         judgements.append(judgement)
         if report_progress:
             report_progress(len(judgements), len(record.moves))
     conclusion = conclude(start, judgements, is_given_up=False, checkpoint=lambda: None)
-    positions, moves = list(accumulate(record.moves, rules.apply, initial=start)), []
+    positions = list(accumulate(record.moves, rules.apply, initial=start))
+    moves = []
     for index, judgement in enumerate(judgements):
         figures = judgement.odds, judgement.cost, judgement.luck
         text = move_summary(conclusion, index, judgement, positions[index])
-        # Programs know four labels. The text of an unclear move says that the coach cannot tell.
+        # The public interface has only four labels, so an unclear move is reported as a slip. Its
+        # text says that the coach cannot tell what it cost.
         label = Label.SLIP if judgement.label is Label.UNCLEAR else judgement.label
         moves.append(ReviewedMove(judgement.move, *figures, label.value, judgement.better, text))
     return Review(

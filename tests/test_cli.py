@@ -1,3 +1,9 @@
+"""Tests of the command line, and of the public Python functions behind its commands.
+
+A *record* is a game as text: its variant, its seed and its moves. The `home` fixture is the
+temporary folder in which the game stores its files.
+"""
+
 import io
 import json
 import os
@@ -17,7 +23,7 @@ from tests.cases import CORNELIUS, ROOT, RULES
 
 
 def test_show_prints_the_specified_json(capsys):
-    case = RULES[20]
+    case = RULES[20]  # Any reference case will do. Each has a record and its expected position.
     assert main(["show", "--json", *case["record"].upper().split()]) == 0
     assert json.loads(capsys.readouterr().out) == {"record": case["record"], **case["position"]}
 
@@ -37,9 +43,9 @@ def test_a_file_or_standard_input_stands_in_for_a_record(capsys, tmp_path, monke
 
 
 def test_show_with_no_record_prints_the_game_last_played(capsys, session):
-    s = session(Record(CORNELIUS, 617))
-    s.play(DRAW)
-    s.store.flush()
+    playing = session(Record(CORNELIUS, 617))
+    playing.play(DRAW)
+    playing.store.flush()
     main(["show", "--json"])
     assert json.loads(capsys.readouterr().out)["record"] == "cornelius 617 d"
 
@@ -56,9 +62,8 @@ def test_solve_exits_0_for_every_verdict(capsys, record, seconds, verdict):
     assert main(["solve", record, "--json", "--seconds", seconds]) == 0
     answer = json.loads(capsys.readouterr().out)
     assert answer["verdict"] == verdict
-    assert parse_record(" ".join([record, *answer["moves"]])).position().won == bool(
-        answer["moves"]
-    )
+    final_position = parse_record(" ".join([record, *answer["moves"]])).position()
+    assert final_position.won == bool(answer["moves"])
 
 
 def test_a_survey_writes_the_catalogue_and_resumes(capsys, home):
@@ -68,6 +73,7 @@ def test_a_survey_writes_the_catalogue_and_resumes(capsys, home):
     first = catalogue.read_text()
     assert [line.split(",")[0] for line in first.split()] == ["seed", "3", "4", "5"]
     assert first.startswith("seed,grade")
+    # With no time to solve, only the new seed is left unknown: the others are not solved again.
     main(["survey", "mcclellan", "3-6", "--seconds", "0"])
     assert "3 winnable, 0 unwinnable, 1 unknown" in capsys.readouterr().out
     assert catalogue.read_text() == first
@@ -140,13 +146,15 @@ def test_advise_and_review_print_what_their_functions_give(capsys):
     expected = {"moves": list(map(str, advice.moves)), "odds": advice.odds, "text": advice.text}
     assert json.loads(capsys.readouterr().out) == expected | {"steps": list(advice.steps)}
     assert main(["review", record, "--json"]) == 0
-    printed, review = json.loads(capsys.readouterr().out), solitaire.review(parse_record(record))
+    printed = json.loads(capsys.readouterr().out)
+    review = solitaire.review(parse_record(record))
     assert (printed["text"], printed["lost_at"]) == (review.text, None)
     assert [each["move"] for each in printed["moves"]] == record.split()[2:]
     assert list(printed["moves"][0]) == ["move", "odds", "cost", "luck", "label", "better", "text"]
 
 
-def run(*words, **options):
+def run_program(*words, **options):
+    """Runs the command line in a process of its own, and captures its standard error."""
     command = [sys.executable, "-m", "solitaire", *words]
     return subprocess.run(command, cwd=ROOT, stderr=subprocess.PIPE, text=True, **options)
 
@@ -155,18 +163,19 @@ def run(*words, **options):
 @pytest.mark.parametrize("words", ["show mcclellan 1", "--help", "--version", "advise mcclellan 1"])
 def test_output_that_cannot_be_written_gets_one_line_and_a_closed_pipe_none(words):
     with Path("/dev/full").open("w") as full:
-        done = run(*words.split(), stdout=full)
+        done = run_program(*words.split(), stdout=full)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert "No space left" in done.stderr
     reader, writer = os.pipe()
     os.close(reader)
-    assert run(*words.split(), stdout=writer).stderr == ""
+    assert run_program(*words.split(), stdout=writer).stderr == ""
     os.close(writer)
 
 
 def test_a_folder_name_that_the_output_cannot_encode_is_escaped():
+    # The survey prints its folder, and the path of the tests' home folder contains "Zoë".
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
-    done = run("survey", "mcclellan", "54-54", env=environment, stdout=subprocess.PIPE)
+    done = run_program("survey", "mcclellan", "54-54", env=environment, stdout=subprocess.PIPE)
     assert (done.returncode, "Zo\\xeb" in done.stdout) == (0, True)
 
 
@@ -179,17 +188,25 @@ def test_running_out_of_memory_gets_one_line(capsys, monkeypatch):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 @pytest.mark.parametrize("victim", ["helper", "survey"])
 def test_a_survey_outlives_a_helper_and_ends_quietly_when_told_to(victim):
-    last = 8 if victim == "helper" else 999
-    command = [sys.executable, "-m", "solitaire", "survey", "mcclellan", f"3-{last}"]
+    # The survey that loses a helper runs to its end. The other must be long enough to interrupt.
+    last_seed = 8 if victim == "helper" else 999
+    command = [sys.executable, "-m", "solitaire", "survey", "mcclellan", f"3-{last_seed}"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as survey:
-        survey.stderr.read(1)
+        survey.stderr.read(1)  # Wait for the progress bar, by when the helpers are running.
         helpers = psutil.Process(survey.pid).children()
-        helpers[0].kill() if victim == "helper" else survey.terminate()
+        if victim == "helper":
+            helpers[0].kill()
+        else:
+            survey.terminate()
         errors = survey.communicate(timeout=90)[1]
     assert "Traceback" not in errors
-    assert (survey.returncode, "6 of 6" in errors) == ((0, True) if last == 8 else (130, False))
-    assert not psutil.wait_procs(helpers, 5)[1]
+    if victim == "helper":
+        assert (survey.returncode, "6 of 6" in errors) == (0, True)
+    else:
+        assert (survey.returncode, "6 of 6" in errors) == (130, False)
+    _ended, still_running = psutil.wait_procs(helpers, timeout=5)
+    assert not still_running
 
 
 def test_the_functions_take_names_and_text_and_say_what_they_cannot_take():
@@ -202,14 +219,15 @@ def test_the_functions_take_names_and_text_and_say_what_they_cannot_take():
             function(5)
 
 
-@pytest.mark.parametrize(("words", "boxes"), [([], 1), (["play", "mcclellan 1"], 0)])
+@pytest.mark.parametrize(("words", "box_count"), [([], 1), (["play", "mcclellan 1"], 0)])
 def test_an_error_before_the_window_is_put_in_a_box_if_a_desktop_started_it(
-    monkeypatch, capsys, home, words, boxes
+    monkeypatch, capsys, home, words, box_count
 ):
     shown = []
     monkeypatch.setattr("solitaire.app.run", lambda opening: 1 / 0)
     monkeypatch.setattr("solitaire.ui.platform.message_box.show_error", shown.append)
     assert main(words) == 1
     assert "cannot start: ZeroDivisionError" in capsys.readouterr().err
-    assert [str(home / "errors.log") in message for message in shown] == [True] * boxes
+    assert len(shown) == box_count
+    assert all(str(home / "errors.log") in message for message in shown)
     assert "Traceback" in (home / "errors.log").read_text(encoding="utf-8")

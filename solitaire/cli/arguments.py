@@ -1,4 +1,4 @@
-"""The options of each command, and their help."""
+"""Parses the options of each command of the command line, and gives their help."""
 
 import argparse
 import math
@@ -24,14 +24,19 @@ _RECORD_HELP = "A record is a game, a seed and the moves so far: mcclellan 8 1-f
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that leaves the reporting of errors to the program's `main`."""
+
     def error(self, message: str) -> NoReturn:
+        """Raises the message as one line, instead of printing the usage and exiting."""
         raise MalformedError(" ".join(message.split()))
 
     def _print_message(self, message: str, file: object = None) -> None:
-        sys.stdout.write(message)  # argparse's own would hide a failure to write.
+        """Prints the help or the version. Unlike argparse's own, this lets a failed write raise."""
+        sys.stdout.write(message)
 
 
 def _parser(command: str) -> _Parser:
+    """A parser for the options of one command."""
     parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORD_HELP)
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
     if command == "survey":
@@ -55,6 +60,7 @@ def _parser(command: str) -> _Parser:
 
 
 def _parse_seconds(text: str) -> float:
+    """The value of `--seconds`, which must be a finite number and not negative."""
     with suppress(ValueError):
         if 0 <= float(text) < math.inf:
             return float(text)
@@ -62,4 +68,5 @@ def _parse_seconds(text: str) -> float:
 
 
 def parse(command: str, words: list[str]) -> SimpleNamespace:
+    """The options in `words`, the arguments after the command's name. Raises MalformedError."""
     return SimpleNamespace(**vars(_parser(command).parse_intermixed_args(words)))

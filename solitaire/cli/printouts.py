@@ -1,4 +1,7 @@
-"""Positions and the coach's answers as JSON and as text, for the command line."""
+"""Formats positions, advice and reviews for the command line, as JSON objects and as text.
+
+A *record* is a game's variant, seed and moves. The JSON keys are part of the public interface.
+"""
 
 from solitaire.analysis import Advice, Review
 from solitaire.engine.cards import Pile
@@ -10,10 +13,12 @@ from solitaire.words.moves import move_instructions
 
 
 def _card_codes(cards: Pile) -> list[str]:
+    """Each card as its rank and suit in two characters, such as `TS` for the ten of spades."""
     return [str(card) for card in cards]
 
 
 def position_as_json(record: Record) -> dict[str, object]:
+    """The position after the record's moves, including the face-down cards and the stock."""
     position = record.position()
     return {
         "record": str(record),
@@ -29,7 +34,10 @@ def position_as_json(record: Record) -> dict[str, object]:
 
 
 def position_as_text(record: Record) -> str:
-    """What a player at the table would see: face-down cards stay hidden."""
+    """The position after the record's moves, as a player would see it.
+
+    A face-down card is shown as `##`, and an empty place as `--`.
+    """
     position = record.position()
     tops = (str(pile[-1]) if pile else "--" for pile in position.foundations)
     rows = [
@@ -42,9 +50,8 @@ def position_as_text(record: Record) -> str:
     ]
     for index, pile in enumerate(position.tableau):
         hidden = position.face_down[index]
-        rows.append(
-            (f"Pile {index + 1}", " ".join(["##"] * hidden + _card_codes(pile[hidden:])) or "--")
-        )
+        cards = ["##"] * hidden + _card_codes(pile[hidden:])
+        rows.append((f"Pile {index + 1}", " ".join(cards) or "--"))
     moves = " ".join(sorted(map(str, legal_moves(position))))
     rows.append(("Result", "won") if position.won else ("Legal", moves or "none"))
     return "\n".join(f"{label:<8} {value}" for label, value in rows)
@@ -55,10 +62,16 @@ def advice_as_json(advice: Advice) -> dict[str, object]:
 
 
 def advice_as_text(position: Position, advice: Advice, is_vague: bool) -> str:
+    """Each advised move with its instruction and its purpose, and then the odds of winning.
+
+    `is_vague` means that the odds are too uncertain to be given as a number.
+    """
     steps = zip(advice.moves, move_instructions(position, advice.moves), advice.steps, strict=True)
     lines = [f"{move!s:<8} {words}\n{'':<8} {purpose}" for move, words, purpose in steps]
     odds = "hard to tell" if is_vague else percent(advice.odds)
-    return "\n".join((*(lines or [advice.text]), f"Odds: {odds}"))
+    if not lines:
+        lines.append(advice.text)  # It says why there is no move.
+    return "\n".join((*lines, f"Odds: {odds}"))
 
 
 def review_as_json(review: Review) -> dict[str, object]:
@@ -70,9 +83,17 @@ def review_as_json(review: Review) -> dict[str, object]:
 
 
 def review_as_text(review: Review) -> str:
-    lines = ["   # Move      Odds  Cost  Luck"] * bool(review.moves)
+    """A table with a row for each move, and then the summary of the game.
+
+    Cost and luck are in percentage points. The row of a bad move also has the coach's comment.
+    """
+    lines = []
+    if review.moves:
+        lines.append("   # Move      Odds  Cost  Luck")
     for number, each in enumerate(review.moves, 1):
-        cost = int(round(100 * each.cost, 3))  # Rounded down, so that it agrees with the label.
+        # The cost is rounded towards zero, so that it never seems to reach the threshold of a worse
+        # label. Rounding to three places first removes float error.
+        cost = int(round(100 * each.cost, 3))
         figures = f"{percent(each.odds):>5} {cost:5} {round(100 * each.luck):+5}"
         lines.append(f"{number:4} {each.move!s:<8} {figures}")
         if each.better:
