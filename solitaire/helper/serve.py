@@ -11,7 +11,6 @@ import time
 from queue import SimpleQueue
 from typing import IO
 
-from solitaire.core.errors import MissingLibraryError
 from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
 from solitaire.storage.errors import current_error
@@ -57,8 +56,6 @@ class _Server:
             self._send(Reply(self._request_number, finished=True))
         except CancelledError:
             pass
-        except MissingLibraryError as error:
-            self._send(Reply(self._request_number, error=str(error)))
         except Exception:
             self._send(Reply(self._request_number, error=current_error()))
 
