@@ -1,4 +1,4 @@
-"""The options of each command, and their help."""
+"""Parses the options of each command of the command line, and gives their help."""
 
 import argparse
 import math
@@ -20,19 +20,24 @@ solitaire                            open the window
        solitaire advise RECORD [--json]     say what to play, and why
        solitaire review RECORD [--json]     give each move's cost and luck
        solitaire survey VARIANT FIRST-LAST  solve and grade a range of seeds"""
-_RECORDS = "A record is a game, a seed and the moves so far: mcclellan 8 1-f 6-2 d"
+_RECORD_HELP = "A record is a game, a seed and the moves so far: mcclellan 8 1-f 6-2 d"
 
 
 class _Parser(argparse.ArgumentParser):
+    """An argument parser that leaves the reporting of errors to the program's `main`."""
+
     def error(self, message: str) -> NoReturn:
+        """Raises the message as one line, instead of printing the usage and exiting."""
         raise MalformedError(" ".join(message.split()))
 
     def _print_message(self, message: str, file: object = None) -> None:
-        sys.stdout.write(message)  # argparse's own would hide a failure to write.
+        """Prints the help or the version. Unlike argparse's own, this lets a failed write raise."""
+        sys.stdout.write(message)
 
 
 def _parser(command: str) -> _Parser:
-    parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORDS)
+    """A parser for the options of one command."""
+    parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORD_HELP)
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
     if command == "survey":
         parser.add_argument("variant", metavar="VARIANT", help=" or ".join(VARIANTS))
@@ -47,12 +52,15 @@ def _parser(command: str) -> _Parser:
     if command in ("show", "solve", "advise", "review"):
         parser.add_argument("--json", action="store_true", help="print one JSON object")
     if command in ("solve", "survey"):
-        about = "the most time to spend on a position (default: 10)"
-        parser.add_argument("--seconds", metavar="S", type=_seconds, default=10.0, help=about)
+        seconds_help = "the most time to spend on a position (default: 10)"
+        parser.add_argument(
+            "--seconds", metavar="S", type=_parse_seconds, default=10.0, help=seconds_help
+        )
     return parser
 
 
-def _seconds(text: str) -> float:
+def _parse_seconds(text: str) -> float:
+    """The value of `--seconds`, which must be a finite number and not negative."""
     with suppress(ValueError):
         if 0 <= float(text) < math.inf:
             return float(text)
@@ -60,4 +68,5 @@ def _seconds(text: str) -> float:
 
 
 def parse(command: str, words: list[str]) -> SimpleNamespace:
+    """The options in `words`, the arguments after the command's name. Raises MalformedError."""
     return SimpleNamespace(**vars(_parser(command).parse_intermixed_args(words)))

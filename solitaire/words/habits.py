@@ -1,6 +1,10 @@
-"""Each habit's name, sentence and picture. coach/habits/conduct.py is the same as code.
+"""The name, the one-sentence rule and the picture of each habit.
 
-Where two habits disagree, the one that the variant lists first counts.
+A *habit* is a rule of thumb for good play that the game teaches. Each sentence here must say what
+the code in coach/habits/conduct.py checks. Where two habits disagree, the one that the variant
+lists first counts.
+
+In the texts, *home* is the foundations, and a card's *twin* is its copy from the other deck.
 """
 
 from typing import NamedTuple
@@ -13,7 +17,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.language import _, plural
 
-_NAMES = {
+_HABIT_NAMES = {
     Habit.MOVE_FIRST: N_("Move before you draw"),
     Habit.HOME_LAST: N_("Send cards home last"),
     Habit.SPACE_FOR_TWO: N_("Make an empty pile count"),
@@ -22,7 +26,7 @@ _NAMES = {
     Habit.WAIT_FOR_TWIN: N_("Leave room for the twin"),
     Habit.WASTE_FIRST: N_("Waste card first"),
 }
-_SENTENCES = {
+_HABIT_SENTENCES = {
     Habit.MOVE_FIRST: N_(
         "Draw only when you cannot play the waste card, turn up a card, empty a pile "
         "or send a card home."
@@ -47,8 +51,8 @@ _SENTENCES = {
     ),
 }
 
-# The same for one position.
-_ADVICE = {
+# Each habit applied to one position. `_card_for_advice` chooses the card.
+_ADVICE_ABOUT_A_CARD = {
     Habit.MOVE_FIRST: N_("Play {card:the}, and draw only when no other move helps."),
     Habit.HOME_LAST: N_("Make your other moves before {card:the} goes home."),
     Habit.SPACE_FOR_TWO: N_("No card can follow {card:the} at once, so that move can wait."),
@@ -60,87 +64,130 @@ _ADVICE = {
 
 
 class Heap(NamedTuple):
-    cards: tuple[Card | None, ...]  # Bottom first. None lies face down. With no card, it is empty.
-    caption: str = ""
+    """One pile of cards in a habit's picture."""
+
+    # Bottom card first. None is a face-down card. With no cards, an empty pile is drawn.
+    cards: tuple[Card | None, ...]
+    caption: str = ""  # The English text under the pile, which is translated when it is drawn.
 
 
 class Link(NamedTuple):
-    """A move between two neighbouring heaps."""
+    """An arrow in a habit's picture: a move between two neighbouring piles."""
 
-    is_good: bool
-    leftwards: bool = False
-    turn: int = 0  # Where both moves are made: which comes first, and which second.
-
-
-class Sketch(NamedTuple):
-    heaps: tuple[Heap, ...]
-    links: tuple[Link, ...]
+    is_good: bool  # True for a move that the habit recommends, False for one to avoid.
+    leftwards: bool = False  # Whether the arrow points left instead of right.
+    turn: int = 0  # 1 or 2 where the picture numbers its moves in order of play, otherwise 0.
 
 
-def _pile(*cards: Card | None) -> Heap:
+class HabitSketch(NamedTuple):
+    """A habit's picture: a row of piles, with an arrow between each pile and the next."""
+
+    piles: tuple[Heap, ...]
+    arrows: tuple[Link, ...]
+
+
+def _tableau_pile(*cards: Card | None) -> Heap:
     return Heap(cards)
 
 
-_STOCK, _WASTE, _HOME = N_("Stock"), N_("Waste"), N_("Home")
-_DO, _AVOID = Link(is_good=True), Link(is_good=False)
+_STOCK_CAPTION, _WASTE_CAPTION, _HOME_CAPTION = N_("Stock"), N_("Waste"), N_("Home")
+_GOOD_MOVE = Link(is_good=True)
+_BAD_MOVE = Link(is_good=False)
 SKETCHES = {
-    Habit.MOVE_FIRST: Sketch(
-        (Heap((None,), _STOCK), Heap((Card(7, "H"),), _WASTE), _pile(Card(8, "S"))), (_AVOID, _DO)
+    Habit.MOVE_FIRST: HabitSketch(
+        (
+            Heap((None,), _STOCK_CAPTION),
+            Heap((Card(7, "H"),), _WASTE_CAPTION),
+            _tableau_pile(Card(8, "S")),
+        ),
+        (_BAD_MOVE, _GOOD_MOVE),
     ),
-    Habit.HOME_LAST: Sketch(
-        (_pile(Card(4, "S")), _pile(Card(5, "H")), Heap((Card(4, "H"),), _HOME)), (_DO, _AVOID)
+    Habit.HOME_LAST: HabitSketch(
+        (
+            _tableau_pile(Card(4, "S")),
+            _tableau_pile(Card(5, "H")),
+            Heap((Card(4, "H"),), _HOME_CAPTION),
+        ),
+        (_GOOD_MOVE, _BAD_MOVE),
     ),
-    Habit.SPACE_FOR_TWO: Sketch(
-        (_pile(Card(9, "C")), _pile(), _pile(Card(8, "H"))),
+    Habit.SPACE_FOR_TWO: HabitSketch(
+        (_tableau_pile(Card(9, "C")), _tableau_pile(), _tableau_pile(Card(8, "H"))),
         (Link(is_good=True, turn=1), Link(is_good=True, leftwards=True, turn=2)),
     ),
-    Habit.TURN_FIRST: Sketch((_pile(None, Card(6, "C")), _pile(Card(7, "D"))), (_DO,)),
-    Habit.WASTE_FIRST: Sketch(
-        (Heap((Card(7, "S"),), _WASTE), _pile(Card(8, "S")), _pile(Card(7, "S"))),
-        (_DO, Link(is_good=False, leftwards=True)),
+    Habit.TURN_FIRST: HabitSketch(
+        (_tableau_pile(None, Card(6, "C")), _tableau_pile(Card(7, "D"))), (_GOOD_MOVE,)
     ),
-    Habit.KEEP_CARD: Sketch(
-        (_pile(Card(6, "H")), _pile(Card(7, "H")), Heap((Card(6, "H"),), _HOME)), (_DO, _AVOID)
+    Habit.WASTE_FIRST: HabitSketch(
+        (
+            Heap((Card(7, "S"),), _WASTE_CAPTION),
+            _tableau_pile(Card(8, "S")),
+            _tableau_pile(Card(7, "S")),
+        ),
+        (_GOOD_MOVE, Link(is_good=False, leftwards=True)),
     ),
-    Habit.WAIT_FOR_TWIN: Sketch(
-        (_pile(Card(KING, "S"), Card(4, "D")), _pile(Card(5, "D")), Heap((Card(4, "D"),), _STOCK)),
-        (_AVOID, Link(is_good=True, leftwards=True)),
+    Habit.KEEP_CARD: HabitSketch(
+        (
+            _tableau_pile(Card(6, "H")),
+            _tableau_pile(Card(7, "H")),
+            Heap((Card(6, "H"),), _HOME_CAPTION),
+        ),
+        (_GOOD_MOVE, _BAD_MOVE),
+    ),
+    Habit.WAIT_FOR_TWIN: HabitSketch(
+        (
+            _tableau_pile(Card(KING, "S"), Card(4, "D")),
+            _tableau_pile(Card(5, "D")),
+            Heap((Card(4, "D"),), _STOCK_CAPTION),
+        ),
+        (_BAD_MOVE, Link(is_good=True, leftwards=True)),
     ),
 }
 
 
 def habit_name(habit: Habit) -> str:
-    return _(_NAMES[habit])
+    return _(_HABIT_NAMES[habit])
 
 
 def habit_sentence(habit: Habit) -> str:
-    return _(_SENTENCES[habit])
+    """The habit's rule in one sentence, which names no particular card."""
+    return _(_HABIT_SENTENCES[habit])
 
 
 def habit_text(habit: Habit) -> str:
+    """The habit's name, followed by its rule."""
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=habit_sentence(habit))
 
 
 def habit_advice(mistake: Judgement, position: Position) -> str:
-    """The habit that the move broke, said of the cards on the table. Empty if none fits."""
+    """The name of the habit that a mistake broke, with advice that names the card concerned.
+
+    `position` is the one before the move. The result is empty if no habit explains the mistake.
+    """
     habit, reason = mistake.habit_to_learn, mistake.reason
     if habit is None or reason is None:
         return ""
-    card = _card_of(habit, mistake.move, reason, position)
-    advice = _(_ADVICE[habit], card=card) if card else habit_sentence(habit)
+    card = _card_for_advice(habit, mistake.move, reason, position)
+    advice = _(_ADVICE_ABOUT_A_CARD[habit], card=card) if card else habit_sentence(habit)
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=advice)
 
 
-def _card_of(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
-    """The one that the habit's advice is about."""
+def _card_for_advice(habit: Habit, move: Move, reason: Reason, position: Position) -> Card | None:
+    """The card that the habit's advice names, or None if there is no such card.
+
+    `move` is the mistake, and `reason` is the coach's explanation, which names the better moves.
+    """
     if habit is Habit.WASTE_FIRST:
-        return next(reversed(position.waste), None)
-    moved = [each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)]
+        return position.waste[-1] if position.waste else None
     if habit in (Habit.MOVE_FIRST, Habit.TURN_FIRST):
-        named = moved[0 if habit is Habit.MOVE_FIRST else -1]
-        return named and named.copy_in(position)
+        better_cards = [
+            each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)
+        ]
+        # The first better move replaces the draw, and the last one turns up the card.
+        named = better_cards[0] if habit is Habit.MOVE_FIRST else better_cards[-1]
+        return named.copy_in(position) if named else None
     return position.lifted(move)[0]
 
 
 def worth_text(wins: int) -> str:
+    """What a habit is worth: how many more games in 100 a simulated player wins by keeping it."""
     return plural("+{count} win in 100", "+{count} wins in 100", wins)
