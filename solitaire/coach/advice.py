@@ -7,7 +7,7 @@ from solitaire.coach.planner import best_plan
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.position import Position
 
-_FORESIGHT = 8  # A move's purpose is looked for among so many moves of its plan.
+_MAX_MOVES_FOR_PURPOSE = 8  # A move's purpose is looked for among so many moves of its plan.
 
 
 def advice_on(position: Position) -> Hint:
@@ -16,7 +16,7 @@ def advice_on(position: Position) -> Hint:
     purposes = [] if moves else [Purpose(reason_for_plan(view, ()))]
     for number in range(len(moves)):
         view = view.after(moves[number - 1]) if number else view
-        purposes.append(_purpose(view, moves[number : number + _FORESIGHT]))
+        purposes.append(_purpose(view, moves[number : number + _MAX_MOVES_FOR_PURPOSE]))
     return Hint(moves, tuple(purposes))
 
 
@@ -25,4 +25,4 @@ def _purpose(view: View, plan: Moves) -> Purpose:
     reason, conduct = reason_for_plan(view, plan), conduct_of(view, plan[0])
     # The last habit that decided anything is the one that singles the move out.
     kept = () if conduct.broken else conduct.kept[::-1]
-    return Purpose(reason, next((habit for habit in kept if habit.is_point_of(reason)), None))
+    return Purpose(reason, next((habit for habit in kept if habit.is_subject_of(reason)), None))

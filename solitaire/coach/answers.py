@@ -24,12 +24,12 @@ class Habit(StrEnum):
     KEEP_CARD = "keep_card"
     WAIT_FOR_TWIN = "wait_for_twin"
 
-    def is_point_of(self, reason: Reason) -> bool:
+    def is_subject_of(self, reason: Reason) -> bool:
         """A habit is quoted only beside a reason that is about the same thing."""
-        return bool(_POINTS[self] & reason.kinds)
+        return bool(_STATEMENTS_ABOUT_HABIT[self] & reason.kinds)
 
 
-_POINTS = {
+_STATEMENTS_ABOUT_HABIT = {
     Habit.MOVE_FIRST: {Why.BETTER, Why.LEAVES_WASTE, Why.TURNS},
     Habit.HOME_LAST: {Why.HOME_TOO_EARLY},
     Habit.SPACE_FOR_TWO: {Why.FILLS_SPACE},
@@ -63,17 +63,21 @@ class Label(StrEnum):
 # All of these are shares, so 0.1 is ten points of odds.
 SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.02, 0.10, 0.20
 STEEP_FALL = 0.30  # A player who sees the odds fall so far is owed a word, even an unsure one.
-NOTABLE_LUCK = 0.15  # Nearly every card changes the odds. A smaller change is not worth a remark.
+MIN_NOTABLE_LUCK = (
+    0.15  # Nearly every card changes the odds. A smaller change is not worth a remark.
+)
 HOPELESS = 0.03  # Below these odds a game is over, and its summary may use every card.
-VAGUE_WIDTH = 0.5  # Bounds further apart than this say too little, so their figure is not shown.
+MAX_SHOWN_BOUNDS_WIDTH = (
+    0.5  # Bounds further apart than this say too little, so their figure is not shown.
+)
 
 
 class Estimate(NamedTuple):
     """A figure, such as a position's odds, with bounds on its true value."""
 
     value: float
-    least: float
-    most: float
+    lower: float
+    upper: float
 
     @classmethod
     def exactly(cls, value: float) -> "Estimate":
@@ -81,15 +85,15 @@ class Estimate(NamedTuple):
 
     @property
     def is_exact(self) -> bool:
-        return self.least == self.most
+        return self.lower == self.upper
 
     @property
     def is_vague(self) -> bool:
-        return self.most - self.least > VAGUE_WIDTH
+        return self.upper - self.lower > MAX_SHOWN_BOUNDS_WIDTH
 
     def minus(self, other: "Estimate") -> "Estimate":
         value = round(self.value - other.value, 6)
-        return Estimate(value, self.least - other.most, self.most - other.least)
+        return Estimate(value, self.lower - other.upper, self.upper - other.lower)
 
 
 CERTAIN_WIN, CERTAIN_LOSS = Estimate.exactly(1.0), Estimate.exactly(0.0)
@@ -132,8 +136,8 @@ class Judgement(NamedTuple):
     def notable_luck(self) -> float:
         """Its luck if that is large, and the bounds show that the card caused it. Otherwise 0."""
         luck = self.next_turn.minus(self.after)
-        is_shown = luck.least > 0 or luck.most < 0
-        return luck.value if is_shown and abs(luck.value) >= NOTABLE_LUCK else 0.0
+        is_shown = luck.lower > 0 or luck.upper < 0
+        return luck.value if is_shown and abs(luck.value) >= MIN_NOTABLE_LUCK else 0.0
 
     @property
     def is_mistake(self) -> bool:

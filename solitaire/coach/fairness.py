@@ -15,10 +15,10 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 
 # In games. A fair deal is played so many more times, with noise, and few of them may be lost.
-VARIED_GAMES, MOST_LOSSES = 20, 2
+NOISY_GAMES, MAX_NOISY_LOSSES = 20, 2
 # In log odds: ten points, where the odds are even. With less noise, deals pass that only this
 # network's quirks win; `benchmarks.fairness` asks another network.
-NOISE = 0.4
+NOISE_LOG_ODDS = 0.4
 
 _WITHOUT_PEEKING = Handover(unseen=0, score=math.inf, budget=ARRANGEMENT_BUDGET)
 
@@ -62,18 +62,18 @@ def hints_win(position: Position) -> bool:
     return verdict is Verdict.WINNABLE
 
 
-def varied_games(position: Position, noise: float = NOISE) -> Iterator[bool]:
+def varied_games(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[bool]:
     """Whether the network wins this very deal, in each of endless games with other noise."""
-    plan, placing = best_plan(view_of(position)), placing_in(position)
+    plan, arrangement = best_plan(view_of(position)), placing_in(position)
     for seed in count(1):
-        yield play_out(plan.end, placing, _WITHOUT_PEEKING, Noise(noise, seed)).won
+        yield play_out(plan.end, arrangement, _WITHOUT_PEEKING, Noise(noise, seed)).won
 
 
 def is_fair(position: Position) -> bool:
     """The hints must win, and so must nine in ten games that choose otherwise among close plans."""
     losses = 0
-    for won in islice(varied_games(position), VARIED_GAMES):
+    for won in islice(varied_games(position), NOISY_GAMES):
         losses += not won
-        if losses > MOST_LOSSES:
+        if losses > MAX_NOISY_LOSSES:
             return False
     return hints_win(position)

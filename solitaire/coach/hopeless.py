@@ -18,8 +18,8 @@ def is_hopeless(position: Position, budget: int) -> bool | None:
     """
     view = view_of(position)
     shuffles = (shuffled(view, number) for number in range(0 if view.is_known else SHUFFLES))
-    for placing in chain([placing_in(position)], shuffles):
-        outcome = solve(view, placing, budget)
+    for arrangement in chain([placing_in(position)], shuffles):
+        outcome = solve(view, arrangement, budget)
         if outcome.verdict is not Verdict.UNWINNABLE:
             return False if outcome.won else None
         budget = max(1, budget - outcome.work)

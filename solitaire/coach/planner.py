@@ -21,27 +21,27 @@ from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, Move
 
 # In moves. The solver never needs more slides than this to prepare one move (see carry.c).
-MOST_PREPARING_MOVES = 2
-FORESIGHT = 10  # In moves.
+MAX_PREPARING_MOVES = 2
+MIN_FORESEEN_MOVES = 10  # In moves.
 
 
 @lru_cache(maxsize=512)
 def best_plan(view: View) -> Plan:
     """The hint. A player who asks again after every move never comes back to a position."""
-    return _way_out(view) if _leads_nowhere(view) else _preferred_plan(view)
+    return _plan_to_irreversible_move(view) if _circles_or_worsens(view) else _preferred_plan(view)
 
 
 def foreseen_moves(view: View) -> Moves:
     """The hint's plan. With no card unseen a plan is short, so the next few plans follow it."""
     moves = plan = best_plan(view).moves
-    while plan and not view.unseen_count and len(moves) < FORESIGHT:
+    while plan and not view.unseen_count and len(moves) < MIN_FORESEEN_MOVES:
         view = view.after(*plan)
         plan = best_plan(view).moves
         moves += plan
     return moves
 
 
-def end_of_move(view: View, move: Move) -> View:
+def view_before_reveal(view: View, move: Move) -> View:
     """For a move that shows a card: the view just before that card is seen."""
     return view if move == DRAW else view.after(move)
 
@@ -49,12 +49,12 @@ def end_of_move(view: View, move: Move) -> View:
 def plan_after(view: View, move: Move) -> Plan:
     """The move, and then the coach's best up to the next card that is shown."""
     if view.shows_a_card(move):
-        return Plan((move,), end_of_move(view, move))
+        return Plan((move,), view_before_reveal(view, move))
     rest = best_plan(view.after(move))
     return rest._replace(moves=(move, *rest.moves))
 
 
-def end_of_turn(view: View, move: Move) -> View | None:
+def follow_hints_to_reveal(view: View, move: Move) -> View | None:
     """Where the move and then the hints lead, just before the next card is seen. None if nowhere.
 
     That is not always the end of the plan, since each hint searches afresh and may see further.
@@ -68,7 +68,7 @@ def end_of_turn(view: View, move: Move) -> View | None:
         if view.unseen_count <= MOST_COUNTED:
             return plan.end
         move = plan.moves[0]
-    return end_of_move(view, move)
+    return view_before_reveal(view, move)
 
 
 @lru_cache(maxsize=512)
@@ -76,21 +76,21 @@ def _preferred_plan(view: View) -> Plan:
     """The network's plan, whose moves a person can follow, unless another wins more placings."""
     if view.won:
         return Plan((), view)
-    liked = _networks_plan(view)
+    network_plan = _network_plan(view)
     if view.unseen_count > MOST_COUNTED:
-        return liked
-    proven_wins = closing_odds(liked.end).least if liked.moves else 0
+        return network_plan
+    proven_wins = closing_odds(network_plan.end).least if network_plan.moves else 0
     if proven_wins == PLACINGS:
-        return liked
+        return network_plan
     if view.is_known:
-        return _proven_plan(view, liked)
+        return _proven_plan(view, network_plan)
     odds, better = exact_plan(view)
     if not odds.most:
         return Plan((), view)
-    return better if better and odds.least > proven_wins else liked
+    return better if better and odds.least > proven_wins else network_plan
 
 
-def _networks_plan(view: View) -> Plan:
+def _network_plan(view: View) -> Plan:
     plan = last = search_plan(view)
     if len(plan.first_step) > 1 and _would_draw(view.after(plan.first_step[0])):
         plan = last = closed_plan((), view)  # The slide would be for nothing, so it can wait.
@@ -109,13 +109,13 @@ def _is_about_to_show_a_card(end: View) -> bool:
     return end.turning_pile is not None or end.unseen_stock > 0
 
 
-def _proven_plan(view: View, liked: Plan) -> Plan:
+def _proven_plan(view: View, network_plan: Plan) -> Plan:
     """For a view with every card known, in which the network's whole plan is not proven to win."""
-    proof, step = proof_of(view), liked.first_step
+    proof, step = proof_of(view), network_plan.first_step
     if proof.verdict is Verdict.UNWINNABLE:
         return Plan((), view)
     if proof.verdict is Verdict.UNKNOWN:
-        return liked
+        return network_plan
     if step and not view.unseen_count and proof_of(view.after(*step)).won:
         return Plan(step, view.after(*step), step)
     return _plan_along(view, proof.moves)
@@ -132,7 +132,7 @@ def _plan_along(view: View, line: Moves) -> Plan:
     return Plan((), view)
 
 
-def _leads_nowhere(view: View) -> bool:
+def _circles_or_worsens(view: View) -> bool:
     """Whether the preferred plans, one after another, would go in a circle or worsen the verdict.
 
     Plans do not remember each other. So one may slide cards that the next slides back, the solver
@@ -149,14 +149,14 @@ def _leads_nowhere(view: View) -> bool:
     return exact_odds(view.after(moves[0])) < exact_odds(view)
 
 
-def _way_out(view: View) -> Plan:
+def _plan_to_irreversible_move(view: View) -> Plan:
     """The fewest reversible moves that lead to an irreversible one, among those that win most.
 
     After its first move, the same way out is one move shorter. So this cannot circle.
     """
     best: Moves = ()
     best_odds = CountedOdds(-1, -1)
-    for opening in _openings(view):
+    for opening in _paths_to_irreversible_moves(view):
         odds = _counted_odds(view.after(*opening[:-1]), opening[-1])
         if odds > best_odds:
             best, best_odds = opening, odds
@@ -170,13 +170,13 @@ def _way_out(view: View) -> Plan:
     return Plan(best[:-1] + rest.moves, rest.end)
 
 
-def _openings(view: View) -> Iterator[Moves]:
+def _paths_to_irreversible_moves(view: View) -> Iterator[Moves]:
     """Each irreversible move that can be reached, with the reversible moves that prepare it.
 
     The shortest come first, and among equals those that the network likes best.
     """
     preparations: dict[View, Moves] = {view: ()}
-    for _length in range(MOST_PREPARING_MOVES + 1):
+    for _length in range(MAX_PREPARING_MOVES + 1):
         openings: list[tuple[float, Moves]] = []
         longer: dict[View, Moves] = {}
         for reached, preparation in preparations.items():
@@ -200,5 +200,5 @@ def _counted_odds(view: View, move: Move) -> CountedOdds:
     if view.unseen_count > MOST_COUNTED:
         return CountedOdds(0, PLACINGS)
     if view.shows_a_card(move):
-        return closing_odds(end_of_move(view, move))
+        return closing_odds(view_before_reveal(view, move))
     return exact_odds(view.after(move))

@@ -16,30 +16,30 @@ from solitaire.core.searches import Handover, SearchResult, play_out, shuffled
 from solitaire.core.view import View
 
 # In standard errors, on each side of an estimate. The truth is beyond one bound once in 40 times.
-BOUND_DISTANCE = 2
+STANDARD_ERRORS_TO_BOUND = 2
 
 # In log odds, which makes it 99.7 %. The network is hardly ever wrong about a win when it is so
 # sure, so the solver may finish the play-out although it sees the cards. That is much quicker.
-SURE_WIN_SCORE = 6
+MIN_SURE_WIN_SCORE = 6
 
-HANDOVER = Handover(unseen=MOST_COUNTED, score=SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET)
+HANDOVER = Handover(unseen=MOST_COUNTED, score=MIN_SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET)
 
 
 def played_out(end: View, shuffle: int) -> SearchResult:
     """The play-out from the end of a plan, on the shuffle of that number."""
-    return _played_out(end, shuffled(end, shuffle))
+    return _cached_play_out(end, shuffled(end, shuffle))
 
 
 @lru_cache(maxsize=256)
-def _played_out(end: View, placing: bytes) -> SearchResult:
-    return play_out(end, placing, HANDOVER)
+def _cached_play_out(end: View, arrangement: bytes) -> SearchResult:
+    return play_out(end, arrangement, HANDOVER)
 
 
 class ShuffleResult(NamedTuple):
-    """What one shuffle has shown. `least` and `most` differ if a play-out stayed undecided."""
+    """What one shuffle has shown. `lower` and `upper` differ if a play-out stayed undecided."""
 
-    least: int
-    most: int
+    lower: int
+    upper: int
     work: int
 
 
@@ -49,38 +49,42 @@ class RunningMean:
     def __init__(self, lowest: int) -> None:
         self.count = self.wins = 0  # Of the results that were added.
         self._lowest = lowest
-        self._weight = self._sum_of_least = self._sum_of_most = self._sum_of_squares = 0.0
+        self._weight = self._sum_of_lower = self._sum_of_upper = self._sum_of_squares = 0.0
 
-    def assume(self, share: float, games: int) -> None:
+    def add_prior(self, mean: float, weight: int) -> None:
         """Start from an opinion that is as good as so many games, of which this share was won."""
-        self._weight += games
-        self._sum_of_least += games * share
-        self._sum_of_most += games * share
-        self._sum_of_squares += games * share
+        self._weight += weight
+        self._sum_of_lower += weight * mean
+        self._sum_of_upper += weight * mean
+        self._sum_of_squares += weight * mean
 
     def add(self, result: ShuffleResult) -> None:
         self.count += 1
-        self.wins += result.least == 1
+        self.wins += result.lower == 1
         self._weight += 1
-        self._sum_of_least += result.least
-        self._sum_of_most += result.most
-        self._sum_of_squares += ((result.least + result.most) / 2) ** 2
+        self._sum_of_lower += result.lower
+        self._sum_of_upper += result.upper
+        self._sum_of_squares += ((result.lower + result.upper) / 2) ** 2
 
     @property
-    def error(self) -> float:
+    def standard_error(self) -> float:
         """The mean's standard error."""
-        mean = self._cautious_mean((self._sum_of_least + self._sum_of_most) / 2)
+        mean = self._smoothed_mean((self._sum_of_lower + self._sum_of_upper) / 2)
         mean_square = (self._sum_of_squares + self._lowest**2 + 1) / (self._weight + 2)
         return math.sqrt((mean_square - mean**2) / self._weight)
 
     @property
     def bounds(self) -> tuple[float, float]:
         """The lower takes each undecided result at its worst, and the upper at its best."""
-        least = self._cautious_mean(self._sum_of_least) - BOUND_DISTANCE * self.error
-        most = self._cautious_mean(self._sum_of_most) + BOUND_DISTANCE * self.error
-        return max(self._lowest, least), min(1, most)
+        lower = (
+            self._smoothed_mean(self._sum_of_lower) - STANDARD_ERRORS_TO_BOUND * self.standard_error
+        )
+        upper = (
+            self._smoothed_mean(self._sum_of_upper) + STANDARD_ERRORS_TO_BOUND * self.standard_error
+        )
+        return max(self._lowest, lower), min(1, upper)
 
-    def _cautious_mean(self, total: float) -> float:
+    def _smoothed_mean(self, total: float) -> float:
         """With one more result at each extreme, so that a short run of equal ones proves little."""
         return (total + self._lowest + 1) / (self._weight + 2)
 
@@ -92,19 +96,21 @@ class RunningMean:
         about as often as the position's other games are won outright, so that is its chance. It
         is taken by Laplace's rule of succession, which never gives 0 or 1.
         """
-        undecided = self._sum_of_most - self._sum_of_least
-        wins = self._sum_of_least + undecided * (self.wins + 1) / (self.count + 2)
+        undecided = self._sum_of_upper - self._sum_of_lower
+        wins = self._sum_of_lower + undecided * (self.wins + 1) / (self.count + 2)
         return Estimate(round(wins / self._weight, 6), *self.bounds)
 
 
-def sample(
-    tally: RunningMean, result_on: Callable[[int], ShuffleResult], is_enough: Callable[[], bool]
+def sample_until(
+    running_mean: RunningMean,
+    result_on: Callable[[int], ShuffleResult],
+    is_enough: Callable[[], bool],
 ) -> None:
     """Add the result on one shuffle after another, until that is enough or the budget is spent."""
     work = 0
     while True:
-        result = result_on(tally.count)
-        tally.add(result)
+        result = result_on(running_mean.count)
+        running_mean.add(result)
         work += result.work
         if work >= ANSWER_BUDGET or is_enough():
             return

@@ -145,7 +145,7 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
     ("lost", "fair"), [((), True), ((4, 9, 21), True), ((4, 9, 20), False), ((0,), False)]
 )
 def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeypatch, lost, fair):
-    def play_out(end, placing, handover, noise):
+    def play_out(end, arrangement, handover, noise):
         assert handover.unseen == 0, "it does not peek"
         return SearchResult(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
 

@@ -119,9 +119,9 @@ def costing(cost, odds=0.9):
     ],
 )
 def test_a_label_needs_both_its_cost_and_a_lower_bound_that_shows_it(
-    monkeypatch, cost, least, label
+    monkeypatch, cost, lower, label
 ):
-    monkeypatch.setattr(judge, "cost_bounds", lambda *move, threshold: (least, 1))
+    monkeypatch.setattr(judge, "cost_bounds", lambda *move, threshold: (lower, 1))
     assert judge._label(view_of(deal(MCCLELLAN, 8)), costing(cost)) == label
 
 
@@ -204,9 +204,9 @@ def test_a_slip_that_takes_hundreds_of_play_outs_to_show_is_named():
 def test_an_endless_shuffling_of_cards_is_judged_only_so_far(monkeypatch):
     start, to_and_fro = ending(MCCLELLAN, "KS QH", "KC", "KH"), ("1-2", "2-1")
     moves, judged_moves = [*map(parse_move, to_and_fro * 2000), parse_move("1-f")], []
-    judged_alone = judge._judged
+    judged_alone = judge._judge
     monkeypatch.setattr(
-        judge, "_judged", lambda *turn: judged_moves.append(turn) or judged_alone(*turn)
+        judge, "_judge", lambda *turn: judged_moves.append(turn) or judged_alone(*turn)
     )
     assert [each.move for each in judge_moves(start, moves)] == moves
     assert 100 < len(judged_moves) < 500 and moves[-1] in [move for _view, move in judged_moves]

@@ -54,7 +54,7 @@ def test_the_networks_opinion_is_dropped_only_if_every_play_out_is_lost(monkeypa
         def result_of(end, shuffle):
             return odds.ShuffleResult(shuffle == winning, shuffle == winning, work=0)
 
-        monkeypatch.setattr(odds, "_result_of", result_of)
+        monkeypatch.setattr(odds, "_play_out_result", result_of)
         forget_answers()
         try:
             return odds_of(view_of(deal(MCCLELLAN, 8))).value

@@ -96,8 +96,8 @@ def test_the_card_that_a_line_moves_last_may_go_home_instead():
 @pytest.mark.parametrize("times_seen", [1, 2, 3])
 def test_a_disguise_changes_every_suit_and_the_piles_but_no_move(variant, positions, times_seen):
     disguise = disguise_for(variant.piles, times_seen)
-    assert all(old != new for old, new in disguise.suits.items())
-    assert disguise.places != sorted(disguise.places)
+    assert all(old != new for old, new in disguise.new_suits.items())
+    assert disguise.new_piles != sorted(disguise.new_piles)
     for puzzle, position in list(positions.items())[::40]:
         changed = disguise.position(position)
         assert set(legal_moves(changed)) == set(map(disguise.move, legal_moves(position)))

@@ -6,36 +6,38 @@ import pytest
 
 from solitaire.coach import answers
 from solitaire.coach.budgets import ANSWER_BUDGET
-from solitaire.coach.odds import WANTED_ERROR
-from solitaire.coach.sampling import RunningMean, ShuffleResult, sample
+from solitaire.coach.odds import TARGET_STANDARD_ERROR
+from solitaire.coach.sampling import RunningMean, ShuffleResult, sample_until
 
 WON, LOST, UNDECIDED = ShuffleResult(1, 1, 0), ShuffleResult(0, 0, 0), ShuffleResult(0, 1, 0)
 
 
 def estimate_of(results):
-    tally = RunningMean(lowest=0)
+    running_mean = RunningMean(lowest=0)
     for result in results:
-        tally.add(result)
-    return tally.odds
+        running_mean.add(result)
+    return running_mean.odds
 
 
 def sampled(truth, chance):
-    tally = RunningMean(lowest=0)
+    running_mean = RunningMean(lowest=0)
 
     def result_on(_shuffle):
         return WON if chance.random() < truth else LOST
 
-    sample(tally, result_on, lambda: tally.error <= WANTED_ERROR)
-    return tally.odds
+    sample_until(
+        running_mean, result_on, lambda: running_mean.standard_error <= TARGET_STANDARD_ERROR
+    )
+    return running_mean.odds
 
 
 @pytest.mark.parametrize("truth", [0.1, 0.5, 0.7, 0.9])
 def test_the_bounds_hold_the_truth_and_few_figures_are_twenty_points_out(truth):
     chance = Random(truth)
     found = [sampled(truth, chance) for _ in range(500)]
-    assert sum(each.least <= truth <= each.most for each in found) / len(found) > 0.9
+    assert sum(each.lower <= truth <= each.upper for each in found) / len(found) > 0.9
     assert sum(abs(each.value - truth) > 0.2 for each in found) / len(found) < 0.03
-    assert max(each.most - each.least for each in found) < 0.25
+    assert max(each.upper - each.lower for each in found) < 0.25
 
 
 def test_an_undecided_result_is_neither_a_win_nor_a_loss():
@@ -43,12 +45,12 @@ def test_an_undecided_result_is_neither_a_win_nor_a_loss():
     if_won, if_lost, undecided = (
         estimate_of(decided + [result] * 20) for result in (WON, LOST, UNDECIDED)
     )
-    assert undecided.least < if_lost.value < undecided.value < if_won.value < undecided.most
+    assert undecided.lower < if_lost.value < undecided.value < if_won.value < undecided.upper
 
 
 def test_undecided_results_alone_show_nothing():
     found = estimate_of([UNDECIDED] * 100)
-    assert (found.least, found.most, found.is_vague) == (0, 1, True)
+    assert (found.lower, found.upper, found.is_vague) == (0, 1, True)
 
 
 def test_one_undecided_result_gives_the_odds_of_an_undecided_position():
@@ -56,17 +58,19 @@ def test_one_undecided_result_gives_the_odds_of_an_undecided_position():
 
 
 def test_a_short_run_of_wins_proves_little():
-    assert estimate_of([WON] * 3).least < 0.6 < 0.9 < estimate_of([WON] * 30).least
+    assert estimate_of([WON] * 3).lower < 0.6 < 0.9 < estimate_of([WON] * 30).lower
 
 
 def test_an_opinion_counts_as_so_many_games():
-    tally = RunningMean(lowest=0)
-    tally.assume(0.25, games=4)
-    tally.add(WON)
-    assert tally.odds.value == 2 / 5
+    running_mean = RunningMean(lowest=0)
+    running_mean.add_prior(0.25, weight=4)
+    running_mean.add(WON)
+    assert running_mean.odds.value == 2 / 5
 
 
 def test_the_budget_ends_a_sampling_that_is_never_satisfied():
-    tally = RunningMean(lowest=0)
-    sample(tally, lambda shuffle: ShuffleResult(1, 1, ANSWER_BUDGET // 10), lambda: False)
-    assert tally.count == 10
+    running_mean = RunningMean(lowest=0)
+    sample_until(
+        running_mean, lambda shuffle: ShuffleResult(1, 1, ANSWER_BUDGET // 10), lambda: False
+    )
+    assert running_mean.count == 10

@@ -11,10 +11,10 @@ from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE, Move
 from solitaire.engine.variants import Lift
 
 # A plan is followed through so many draws of a stock whose order is known.
-MOST_DRAWS = 3
+MAX_KNOWN_DRAWS = 3
 
 
-class Copy(NamedTuple):
+class CardCopy(NamedTuple):
     code: int
     place: int  # A pile, WASTE, STOCK or UNSEEN.
     depth: int = 0
@@ -22,25 +22,25 @@ class Copy(NamedTuple):
 
 class CardMove(NamedTuple):
     move: Move
-    carried: tuple[Copy, ...]
-    under: tuple[Copy, ...]  # The cards in view that they lay on.
-    pile: tuple[Copy, ...]  # The cards in view that they land on.
-    turns: bool
+    carried: tuple[CardCopy, ...]
+    left_behind: tuple[CardCopy, ...]  # The cards in view that they lay on.
+    target_cards: tuple[CardCopy, ...]  # The cards in view that they land on.
+    turns_a_card: bool
 
     @property
-    def card(self) -> Copy:
+    def card(self) -> CardCopy:
         return self.carried[0]
 
     @property
-    def left(self) -> Copy | None:
-        return self.under[-1] if self.under else None
+    def uncovered(self) -> CardCopy | None:
+        return self.left_behind[-1] if self.left_behind else None
 
     @property
-    def base(self) -> Copy | None:
-        return self.pile[-1] if self.pile else None
+    def base(self) -> CardCopy | None:
+        return self.target_cards[-1] if self.target_cards else None
 
     @property
-    def draws(self) -> bool:
+    def is_draw(self) -> bool:
         return self.move == DRAW
 
     @property
@@ -48,17 +48,17 @@ class CardMove(NamedTuple):
         return self.move.target == HOME
 
     @property
-    def empties(self) -> bool:
-        return self.move.source >= 0 and not self.under and not self.turns
+    def empties_a_pile(self) -> bool:
+        return self.move.source >= 0 and not self.left_behind and not self.turns_a_card
 
     @property
     def fills_space(self) -> bool:
-        return self.move.target >= 0 and not self.pile
+        return self.move.target >= 0 and not self.target_cards
 
 
-def copies_at(view: View, place: int) -> list[Copy]:
+def copies_at(view: View, place: int) -> list[CardCopy]:
     cards = view.known_stock if place == STOCK else view.cards_at(place)
-    return [Copy(code, place, depth) for depth, code in enumerate(cards)]
+    return [CardCopy(code, place, depth) for depth, code in enumerate(cards)]
 
 
 class TrackedTable:
@@ -83,12 +83,12 @@ class TrackedTable:
         """The legal move that takes the same card to the same place, if there is one."""
         view, heaps = self.view, self._heaps
         source = next((place for place, heap in heaps.items() if wanted.card in heap), None)
-        if source is None or view.turning_pile is not None or (source == STOCK) != wanted.draws:
+        if source is None or view.turning_pile is not None or (source == STOCK) != wanted.is_draw:
             return None
         count = len(heaps[source]) - heaps[source].index(wanted.card)
         if count > 1 and (source < 0 or wanted.goes_home or not self._can_lift(source, count)):
             return None
-        if wanted.draws:
+        if wanted.is_draw:
             return DRAW
         if wanted.goes_home:
             return Move(source, HOME) if wanted.card.code in view.ready else None
@@ -108,8 +108,8 @@ def card_moves(view: View, moves: Moves) -> list[CardMove]:
     table, done, draws = TrackedTable(view), list[CardMove](), 0
     for move in moves:
         draws += move.uses_stock
-        is_known_draw = move == DRAW and bool(table.view.known_stock) and draws <= MOST_DRAWS
-        if (move.uses_stock and not is_known_draw) or (done and done[-1].turns):
+        is_known_draw = move == DRAW and bool(table.view.known_stock) and draws <= MAX_KNOWN_DRAWS
+        if (move.uses_stock and not is_known_draw) or (done and done[-1].turns_a_card):
             break
         done.append(table.play(move))
     return done
@@ -126,7 +126,9 @@ def replayed(table: TrackedTable, wanted: Sequence[CardMove]) -> list[CardMove] 
     return done
 
 
-def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Copy]:
+def cards_needing(
+    view: View, base: CardCopy, besides: CardCopy | None = None
+) -> Iterator[CardCopy]:
     """The cards that could land on `base`, lie on no such card yet, and cannot go home yet."""
     children = view.pack.children
     cards = copies_at(view, WASTE)[::-1] + copies_at(view, STOCK)
@@ -134,7 +136,7 @@ def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Cop
         for copy in copies_at(view, place):
             if not copy.depth or copy.code not in children[pile[copy.depth - 1]]:
                 cards.append(copy)
-    cards += (Copy(code, UNSEEN) for code in view.unseen())
+    cards += (CardCopy(code, UNSEEN) for code in view.unseen())
     for copy in cards:
         if copy.code in children[base.code] and copy != besides:
             # The last of its copies to go home still has to wait for a foundation.
@@ -143,16 +145,18 @@ def needing(view: View, base: Copy, besides: Copy | None = None) -> Iterator[Cop
                 yield copy
 
 
-def burial(upper: tuple[Copy, ...], lower: tuple[Copy, ...]) -> tuple[Copy, Copy] | None:
+def worst_burial(
+    upper: tuple[CardCopy, ...], lower: tuple[CardCopy, ...]
+) -> tuple[CardCopy, CardCopy] | None:
     """A card of `upper`, and the lowest card of its suit in `lower` that has to go home first."""
     pairs = [(a, b) for a in upper for b in lower if buries(a.code, b.code)]
     return min(pairs, key=lambda pair: (rank_of(pair[1].code), -pair[0].code), default=None)
 
 
 def statement(
-    why: Why, card: Copy | None = None, other: Copy | None = None, move: Move | None = None
+    why: Why, card: CardCopy | None = None, other: CardCopy | None = None, move: Move | None = None
 ) -> Statement:
-    def named(copy: Copy | None) -> NamedCard | None:
+    def named(copy: CardCopy | None) -> NamedCard | None:
         return copy and NamedCard(card_of(copy.code), copy.place, copy.depth)
 
     return Statement(why, named(card), named(other), move)

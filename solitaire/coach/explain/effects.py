@@ -10,16 +10,16 @@ from typing import NamedTuple
 from solitaire.coach.explain.card_moves import (
     CardMove,
     TrackedTable,
-    burial,
-    needing,
+    cards_needing,
     replayed,
     statement,
+    worst_burial,
 )
 from solitaire.coach.why import Statement, Why
 from solitaire.core.view import View
 from solitaire.engine.moves import WASTE
 
-MOST_MOVES = 6  # Of a payoff. Nobody could follow a longer one in a sentence.
+MAX_PAYOFF_MOVES = 6  # Of a payoff. Nobody could follow a longer one in a sentence.
 
 
 class Gain(IntEnum):
@@ -34,29 +34,31 @@ class Gain(IntEnum):
 
 def gain_of(view: View, move: CardMove) -> Gain | None:
     """The most that one move gains by itself."""
-    if move.draws:
+    if move.is_draw:
         return None
-    if move.turns:
+    if move.turns_a_card:
         return Gain.TURNS
     # Emptying a pile again that was empty before the plan gains nothing.
-    is_new_space = move.empties and not move.fills_space and bool(view.piles[move.move.source])
+    is_new_space = (
+        move.empties_a_pile and not move.fills_space and bool(view.piles[move.move.source])
+    )
     # Where only a King fills an empty pile, one is worth less than a card from the waste.
     if is_new_space and not view.variant.only_kings_fill:
         return Gain.EMPTIES
     if move.move.source == WASTE:
         return Gain.LEAVES_WASTE
-    if _unburied(view, move):
+    if _unburying_statement(view, move):
         return Gain.UNBURIES
     return Gain.GOES_HOME if move.goes_home else None
 
 
-def _unburied(view: View, move: CardMove) -> Statement | None:
+def _unburying_statement(view: View, move: CardMove) -> Statement | None:
     """The move takes the last higher card of its suit off a card, and buries no other card."""
-    pair = burial(move.carried, move.under)
-    if not pair or burial(move.carried, move.pile):
+    pair = worst_burial(move.carried, move.left_behind)
+    if not pair or worst_burial(move.carried, move.target_cards):
         return None
     lower = pair[1]
-    is_still_buried = burial(move.under[lower.depth + 1 :], (lower,))
+    is_still_buried = worst_burial(move.left_behind[lower.depth + 1 :], (lower,))
     return None if is_still_buried else statement(Why.UNBURIES, *pair)
 
 
@@ -70,7 +72,7 @@ def gain_statement(view: View, move: CardMove) -> Statement | None:
         case Gain.LEAVES_WASTE:
             return statement(Why.LEAVES_WASTE, move.card)
         case Gain.UNBURIES:
-            return _unburied(view, move)
+            return _unburying_statement(view, move)
     return None
 
 
@@ -84,7 +86,7 @@ def payoffs(view: View, plan: list[CardMove]) -> Iterator[Payoff]:
     for count, move in enumerate(plan, 1):
         if gain := gain_of(view, move):
             needed = _needed_moves(view, plan[:count], gain)
-            if len(needed) <= MOST_MOVES:
+            if len(needed) <= MAX_PAYOFF_MOVES:
                 yield Payoff(gain, needed)
 
 
@@ -99,14 +101,14 @@ def _needed_moves(view: View, moves: list[CardMove], gain: Gain) -> list[CardMov
 
 def harm_of(view: View, move: CardMove, other_plan: list[CardMove]) -> list[Statement]:
     """What a move of cards spoils, and the other plan does not. Often there is nothing."""
-    same = next((each for each in other_plan if each.card == move.card and not each.draws), None)
+    same = next((each for each in other_plan if each.card == move.card and not each.is_draw), None)
     place = move.card if move.goes_home else move.base
     if place is None:
         is_filled_anyway = same is not None and same.fills_space and same is other_plan[0]
         return [] if is_filled_anyway else [statement(Why.FILLS_SPACE, move.card)]
     # Another plan that first puts a card on that place shows best what the place was good for.
     until_same = other_plan[: other_plan.index(same)] if same else other_plan
-    landing = (each.card for each in until_same if each.base == place and not each.draws)
+    landing = (each.card for each in until_same if each.base == place and not each.is_draw)
     needy = next(landing, None)
     is_played_anyway = same and (same.base, same.goes_home) == (move.base, move.goes_home)
     if move.goes_home:  # If the other plan sends the twin home, it too leaves only one place.
@@ -116,7 +118,7 @@ def harm_of(view: View, move: CardMove, other_plan: list[CardMove]) -> list[Stat
     if place_goes_home and not (needy or is_played_anyway):
         return [statement(Why.KEEPS_FROM_HOME, place)]
     if not (needy or is_played_anyway):
-        needy = next(needing(view, place, move.card), None)
+        needy = next(cards_needing(view, place, move.card), None)
     if move.goes_home:
         is_early = needy and move.card.code not in view.safe
         harm = [statement(Why.HOME_TOO_EARLY, place), statement(Why.NEEDED, needy, place)]
@@ -125,5 +127,5 @@ def harm_of(view: View, move: CardMove, other_plan: list[CardMove]) -> list[Stat
         return [statement(Why.COVERS, place), statement(Why.NEEDED, needy, place)]
     if is_played_anyway:
         return []
-    pair = burial(move.carried, move.pile)
+    pair = worst_burial(move.carried, move.target_cards)
     return [statement(Why.BURIES, *pair)] if pair else []

@@ -5,8 +5,8 @@ from solitaire.coach.explain.card_moves import (
     CardMove,
     TrackedTable,
     card_moves,
+    cards_needing,
     copies_at,
-    needing,
     replayed,
     statement,
 )
@@ -15,7 +15,7 @@ from solitaire.coach.why import NamedCard, Reason, Statement, Why
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, WASTE, Move
 
-MOST_NAMED = 3  # In moves. A payoff that takes more is told only if there is no shorter one.
+MAX_NAMED_MOVES = 3  # In moves. A payoff that takes more is told only if there is no shorter one.
 
 
 def _reason(*statements: Statement | None) -> Reason:
@@ -23,22 +23,22 @@ def _reason(*statements: Statement | None) -> Reason:
 
 
 def _move_statement(why: Why, move: CardMove) -> Statement:
-    if move.draws:
+    if move.is_draw:
         return statement(why, move=DRAW)
     return statement(why, move.card, move.base, move.move)
 
 
-def _told(view: View, moves: list[CardMove]) -> list[Statement | None]:
+def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement | None]:
     """Each move after the first, and then what the last one gains."""
     later = (_move_statement(Why.THEN, each) for each in moves[1:])
     return [*later, gain_statement(view, moves[-1])]
 
 
-def _best(found: list[Payoff]) -> Payoff | None:
+def _best_payoff(found: list[Payoff]) -> Payoff | None:
     """Of equal gains the one that takes more moves, since it says what else comes free."""
     return max(
         found,
-        key=lambda each: (len(each.moves) <= MOST_NAMED, each.gain, len(each.moves)),
+        key=lambda each: (len(each.moves) <= MAX_NAMED_MOVES, each.gain, len(each.moves)),
         default=None,
     )
 
@@ -56,14 +56,16 @@ def reason_for_plan(view: View, plan: Moves) -> Reason:
     if first.goes_home and first.card.code in view.safe:
         return _reason(statement(Why.SAFE, first.card))
     own = [each for each in payoffs(view, moves) if each.moves[0] == first]
-    payoff = _best([each for each in own if len(each.moves) <= MOST_NAMED])
-    if payoff and (told := _reason(*_told(view, payoff.moves))).statements:
+    payoff = _best_payoff([each for each in own if len(each.moves) <= MAX_NAMED_MOVES])
+    if payoff and (told := _reason(*_follow_up_statements(view, payoff.moves))).statements:
         return told
-    if first.empties and not first.fills_space:
+    if first.empties_a_pile and not first.fills_space:
         return _reason(statement(Why.EMPTIES, move=first.move))
     if view.is_known and exact_odds(view).least:
         return _reason(statement(Why.PROVEN))
-    return _reason(statement(Why.UNCOVERS, first.left) if first.left else statement(Why.WEAKER))
+    return _reason(
+        statement(Why.UNCOVERS, first.uncovered) if first.uncovered else statement(Why.WEAKER)
+    )
 
 
 def _reason_to_draw(view: View) -> Statement:
@@ -74,7 +76,7 @@ def _reason_to_draw(view: View) -> Statement:
         if (
             place
             and place.place != WASTE
-            and (needy := next(needing(view, place, move.card), None))
+            and (needy := next(cards_needing(view, place, move.card), None))
         ):
             return statement(Why.KEEPS_PLACE, place, needy)
     only_fills = options and all(move.fills_space for move in options)
@@ -92,7 +94,7 @@ def payoff_missed(view: View, played: Moves, better: Moves) -> Payoff | None:
         is_gained_anyway = (payoff.gain, payoff.moves[-1].card) in gained
         if not is_gained_anyway and _rules_out(view, played[0], payoff):
             missed.append(payoff)
-    return _best(missed)
+    return _best_payoff(missed)
 
 
 def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
@@ -101,7 +103,9 @@ def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
         return any(each.move.source == WASTE for each in payoff.moves)
     table = TrackedTable(view)
     done = table.play(move)
-    if done.turns:  # The new card is not known, so the rest is tried as if it had not come up.
+    if (
+        done.turns_a_card
+    ):  # The new card is not known, so the rest is tried as if it had not come up.
         touched = {move.source, move.target}
         return any({each.move.source, each.move.target} & touched for each in payoff.moves)
     rest = [each for each in payoff.moves if each[1:] != done[1:]]
@@ -115,11 +119,11 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
     harm = _harm(view, played[0], wanted)
     if payoff is None and not harm:  # Then the order of the moves is what matters.
         turns = (each for each in payoffs(view, wanted) if each.gain is Gain.TURNS)
-        is_played_turn = any(each.turns for each in card_moves(view, played))
+        is_played_turn = any(each.turns_a_card for each in card_moves(view, played))
         payoff = None if is_played_turn else next(turns, None)
-    if payoff and (len(payoff.moves) <= MOST_NAMED or not harm):
+    if payoff and (len(payoff.moves) <= MAX_NAMED_MOVES or not harm):
         first = _move_statement(Why.BETTER, payoff.moves[0])
-        return _reason(*harm, first, *_told(view, payoff.moves))
+        return _reason(*harm, first, *_follow_up_statements(view, payoff.moves))
     if better[0].uses_stock:
         first = statement(Why.BETTER, move=better[0])
     else:
@@ -141,9 +145,9 @@ def _effect_at_once(view: View, move: CardMove) -> Statement | None:
     """What one move does by itself, for want of a payoff to tell."""
     if gain := gain_statement(view, move):
         return gain
-    if move.empties and not move.fills_space:
+    if move.empties_a_pile and not move.fills_space:
         return statement(Why.EMPTIES, move=move.move)
-    return statement(Why.UNCOVERS, move.left) if move.left else None
+    return statement(Why.UNCOVERS, move.uncovered) if move.uncovered else None
 
 
 def _is_left_free(view: View, place: NamedCard | None, move: Move) -> bool:
@@ -157,7 +161,7 @@ def _harm(view: View, move: Move, wanted: list[CardMove]) -> list[Statement]:
     if not move.uses_stock:
         return harm_of(view, card_moves(view, (move,))[0], wanted)
     top = copies_at(view, WASTE)[-1] if view.waste and move == DRAW else None
-    is_wanted = any(each.card == top and not each.draws for each in wanted)
+    is_wanted = any(each.card == top and not each.is_draw for each in wanted)
     return [statement(Why.DRAWS_OVER, top)] if is_wanted else []
 
 

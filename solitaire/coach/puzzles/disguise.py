@@ -8,24 +8,24 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 
 # For `SUITS`, what each becomes. Every suit changes, and two of one colour stay of one colour.
-_SWAPS = "DCSH", "HSCD", "SHDC"
+_SUIT_PERMUTATIONS = "DCSH", "HSCD", "SHDC"
 
 
 class Disguise(NamedTuple):
-    suits: dict[str, str]
-    places: list[int]  # For each pile, where it goes.
+    new_suits: dict[str, str]
+    new_piles: list[int]  # For each pile, where it goes.
 
     def move(self, move: Move) -> Move:
-        source, target = (self.places[end] if end >= 0 else end for end in move[:2])
+        source, target = (self.new_piles[end] if end >= 0 else end for end in move[:2])
         return Move(source, target, move.cards)
 
     def position(self, position: Position) -> Position:
         def swapped(heap: Pile) -> Pile:
-            return tuple(card._replace(suit=self.suits[card.suit]) for card in heap)
+            return tuple(card._replace(suit=self.new_suits[card.suit]) for card in heap)
 
-        piles = sorted(range(len(self.places)), key=self.places.__getitem__)
+        piles = sorted(range(len(self.new_piles)), key=self.new_piles.__getitem__)
         homes = zip(position.variant.foundation_suits, position.foundations, strict=True)
-        by_new_suit = sorted(homes, key=lambda home: SUITS.index(self.suits[home[0]]))
+        by_new_suit = sorted(homes, key=lambda home: SUITS.index(self.new_suits[home[0]]))
         return position._replace(
             tableau=tuple(swapped(position.tableau[pile]) for pile in piles),
             face_down=tuple(position.face_down[pile] for pile in piles),
@@ -37,8 +37,11 @@ class Disguise(NamedTuple):
 
 def disguise_for(piles: int, times_seen: int) -> Disguise:
     """Each return has other suits than the one before. A puzzle's first showing is as it lies."""
-    places = list(range(piles))
+    new_piles = list(range(piles))
     if not times_seen:
-        return Disguise(dict(zip(SUITS, SUITS, strict=True)), places)
-    Random(times_seen).shuffle(places)
-    return Disguise(dict(zip(SUITS, _SWAPS[times_seen % len(_SWAPS)], strict=True)), places)
+        return Disguise(dict(zip(SUITS, SUITS, strict=True)), new_piles)
+    Random(times_seen).shuffle(new_piles)
+    return Disguise(
+        dict(zip(SUITS, _SUIT_PERMUTATIONS[times_seen % len(_SUIT_PERMUTATIONS)], strict=True)),
+        new_piles,
+    )

@@ -12,7 +12,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, turns_a_card
 
 # A player who makes so many more good moves than the line has, has found another way to win.
-MOST_EXTRA_MOVES = 4
+MAX_EXTRA_MOVES = 4
 
 
 class Goal(NamedTuple):
@@ -52,5 +52,5 @@ def is_solved(start: Position, line: Sequence[Move], played: Sequence[Move]) -> 
     is_payoff = goals_of(start, played).count(goals[-1]) >= goals.count(goals[-1])
     # A card that the line only moves out of the way may go home instead.
     goes_home = last.target == HOME and before.lifted(last)[0] == payoff_card(start, line)
-    is_another_way = last == REDEAL or len(played) >= len(line) + MOST_EXTRA_MOVES
+    is_another_way = last == REDEAL or len(played) >= len(line) + MAX_EXTRA_MOVES
     return is_payoff or goes_home or shows_a_card or is_another_way

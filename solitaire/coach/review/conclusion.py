@@ -34,17 +34,17 @@ def conclude(
 ) -> Conclusion:
     """A game is *over* if it is won, given up or hopeless. Until then no hidden card is used."""
     positions = list(accumulate((each.move for each in judgements), apply, initial=start))
-    lesson = _lesson(positions, judgements)
+    lesson = _main_lesson(positions, judgements)
     if judgements and positions[-1].won:
         return lesson._replace(ending=Ending.WON)
     if not judgements or not (is_given_up or judgements[-1].odds_after < HOPELESS):
         return lesson
     if hints_verdict(positions[-1]) is Verdict.WINNABLE:
         return lesson._replace(ending=Ending.GIVEN_UP) if is_given_up else lesson
-    return _with_loss(lesson, positions, judgements, checkpoint)
+    return _with_cause_of_loss(lesson, positions, judgements, checkpoint)
 
 
-def _lesson(positions: Sequence[Position], judgements: Sequence[Judgement]) -> Conclusion:
+def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement]) -> Conclusion:
     """The costliest decision or pattern. It rests on the odds alone, and never on how luck fell."""
     faults = costliest(dict(enumerate(judgements)))
     worst = next((n for n in faults if judgements[n].label is not Label.SLIP), None)
@@ -70,7 +70,7 @@ def _outweighs(pattern: Pattern, worst: Judgement) -> bool:
     return pattern.cost > worst.cost and worst.label is not Label.BLUNDER
 
 
-def _with_loss(
+def _with_cause_of_loss(
     lesson: Conclusion,
     positions: Sequence[Position],
     judgements: Sequence[Judgement],

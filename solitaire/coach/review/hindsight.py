@@ -16,7 +16,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import checked, intents_of, move_for
 
-_MOST_PREPARATION = 12  # In moves. A longer way to the move that matters would explain nothing.
+_MAX_RESCUE_MOVES = 12  # In moves. A longer way to the move that matters would explain nothing.
 
 
 def proven_bounds(positions: Sequence[Position], checkpoint: Checkpoint) -> LastChance:
@@ -63,11 +63,11 @@ def _wins_after(position: Position, moves: tuple[Move, ...]) -> bool:
 def _rescue(
     position: Position, played: Move, line: tuple[Move, ...], checkpoint: Checkpoint
 ) -> tuple[Move, ...]:
-    opening = _up_to_conflict(position, played, line)
+    opening = _line_up_to_conflict(position, played, line)
     if opening is None or opening[-1].uses_stock:
         # The win lies in leaving the move out. The coach's own choice says that best, if it wins.
         plan = best_plan(view_of(position)).moves
-        for moves in (_up_to_conflict(position, played, plan), plan[:1]):
+        for moves in (_line_up_to_conflict(position, played, plan), plan[:1]):
             if moves and moves[0] != played and _wins_after(position, moves):
                 opening = moves
                 break
@@ -75,18 +75,18 @@ def _rescue(
         return line[:1]
     for number in reversed(range(len(opening) - 1)):
         checkpoint()
-        shorter = _without(position, opening, number)
+        shorter = _line_without_move(position, opening, number)
         if shorter and _wins_after(position, shorter):
             opening = shorter
     return opening
 
 
-def _up_to_conflict(
+def _line_up_to_conflict(
     position: Position, played: Move, line: tuple[Move, ...]
 ) -> tuple[Move, ...] | None:
     """The line up to its first move that the played move ruled out."""
     carried = set(position.waste[-1:] if played.uses_stock else position.lifted(played))
-    for count, move in enumerate(line[:_MOST_PREPARATION], 1):
+    for count, move in enumerate(line[:_MAX_RESCUE_MOVES], 1):
         if move.uses_stock:
             return line[:count]
         lifted = position.lifted(move)
@@ -99,7 +99,9 @@ def _up_to_conflict(
     return None
 
 
-def _without(position: Position, moves: tuple[Move, ...], number: int) -> tuple[Move, ...] | None:
+def _line_without_move(
+    position: Position, moves: tuple[Move, ...], number: int
+) -> tuple[Move, ...] | None:
     """The same cards to the same places, but for one move. None if that cannot be played."""
     intents = [intent for _, _, intent in intents_of(position, moves)]
     kept: list[Move] = []

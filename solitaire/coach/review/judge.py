@@ -33,17 +33,17 @@ from solitaire.engine.rules import apply
 Checkpoint = Callable[[], None]
 
 # A share. No budget's play-outs could show a smaller cost, so only an exact one is then a slip.
-LEAST_COST_TO_CHECK = 0.05
+MIN_COST_TO_SAMPLE = 0.05
 
 # In moves. Only reversible moves can make a game endless, and a real game has a few dozen. Any
 # beyond this number are not looked at, which bounds the time of a review.
-MOST_REVERSIBLE_MOVES = 200
+MAX_REVERSIBLE_MOVES = 200
 
 # Two threads judge runs of moves. Neighbouring moves share odds, so a run is not shorter than this.
-THREADS, MOVES_IN_A_RUN = 2, 6
+THREADS, MOVES_PER_BATCH = 2, 6
 
 
-class _Turn(NamedTuple):
+class _MoveToJudge(NamedTuple):
     number: int
     view: View
     move: Move
@@ -52,15 +52,15 @@ class _Turn(NamedTuple):
 
 def judge_move(position: Position, move: Move) -> Judgement:
     """The verdict that a review gives it, without its luck: no card that it shows is looked at."""
-    return _judged(view_of(position), move)
+    return _judge(view_of(position), move)
 
 
 def judge_moves(
     position: Position, moves: Sequence[Move], checkpoint: Checkpoint = lambda: None
 ) -> Iterator[Judgement]:
     """One for each move, in order, each as soon as it is ready."""
-    turns = list(_turns_to_judge(position, moves, checkpoint))
-    judged = zip(turns, _judged_in_threads(turns, checkpoint), strict=True)
+    turns = list(_moves_to_judge(position, moves, checkpoint))
+    judged = zip(turns, _judge_in_threads(turns, checkpoint), strict=True)
     views = {turn.number: turn.view for turn in turns}
     odds = odds_of(view_of(position))
     blamed: dict[object, int] = {}
@@ -69,7 +69,7 @@ def judge_moves(
             yield Judgement(move, odds, odds, odds)
             continue
         turn, judgement = next(judged)
-        blamed = _still_on_offer(blamed, turn.view)
+        blamed = _oversights_still_playable(blamed, turn.view)
         if judgement.is_mistake and judgement.oversight:
             first = blamed.setdefault(judgement.oversight, number)
             if first != number:  # One oversight is one mistake, however long it lasts.
@@ -78,9 +78,9 @@ def judge_moves(
         odds = judgement.next_turn
 
 
-def _turns_to_judge(
+def _moves_to_judge(
     position: Position, moves: Sequence[Move], checkpoint: Checkpoint
-) -> Iterator[_Turn]:
+) -> Iterator[_MoveToJudge]:
     view, reversible_moves = view_of(position), 0
     for number, move in enumerate(moves):
         checkpoint()
@@ -88,24 +88,26 @@ def _turns_to_judge(
         next_view = view_of(position) if view.shows_a_card(move) else view.after(move)
         is_reversible = view.can_be_reversed(move)
         reversible_moves += is_reversible
-        if not is_reversible or reversible_moves <= MOST_REVERSIBLE_MOVES:
-            yield _Turn(number, view, move, next_view)
+        if not is_reversible or reversible_moves <= MAX_REVERSIBLE_MOVES:
+            yield _MoveToJudge(number, view, move, next_view)
         view = next_view
 
 
-def _judged_in_threads(turns: list[_Turn], checkpoint: Checkpoint) -> Iterator[Judgement]:
+def _judge_in_threads(turns: list[_MoveToJudge], checkpoint: Checkpoint) -> Iterator[Judgement]:
     """The core's searches run side by side, since they do not hold Python's lock."""
 
-    def judge(turn: _Turn) -> Judgement:
+    def judge(turn: _MoveToJudge) -> Judgement:
         checkpoint()
-        return _judged(turn.view, turn.move)._replace(next_turn=odds_of(turn.next_view))
+        return _judge(turn.view, turn.move)._replace(next_turn=odds_of(turn.next_view))
 
-    runs = [turns[first : first + MOVES_IN_A_RUN] for first in range(0, len(turns), MOVES_IN_A_RUN)]
+    runs = [
+        turns[first : first + MOVES_PER_BATCH] for first in range(0, len(turns), MOVES_PER_BATCH)
+    ]
     with ThreadPoolExecutor(THREADS) as pool:
         yield from chain.from_iterable(pool.map(lambda run: list(map(judge, run)), runs))
 
 
-def _judged(view: View, move: Move) -> Judgement:
+def _judge(view: View, move: Move) -> Judgement:
     after = odds_after(view, move)
     judgement = Judgement(move, odds_of(view), after, after)
     if judgement.odds >= HOPELESS:
@@ -124,7 +126,7 @@ def with_better_plan(view: View, judgement: Judgement) -> Judgement:
     judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
     habit, of_better = judgement.conduct.broken, conduct_of(view, judgement.better_move)
     is_kept = habit in of_better.kept or judgement.better_move == view.safe_move()
-    if habit and is_kept and habit.is_point_of(reason):
+    if habit and is_kept and habit.is_subject_of(reason):
         return judgement._replace(habit_to_learn=habit)
     return judgement
 
@@ -133,17 +135,17 @@ def _label(view: View, judgement: Judgement) -> Label:
     """The cost suggests a label, and the move gets it only if the cost's lower bound shows it."""
     cost, move = judgement.cost, judgement.move
     is_exact = judgement.before.is_exact and judgement.after.is_exact
-    if cost < (SLIP_COST if is_exact else LEAST_COST_TO_CHECK):
+    if cost < (SLIP_COST if is_exact else MIN_COST_TO_SAMPLE):
         return Label.GOOD
     if best_plan(view).moves[:1] in ((), (move,)):
         return Label.GOOD  # The coach has nothing better to offer.
     may_be_mistake = cost >= MISTAKE_COST
-    least, _most = cost_bounds(view, move, threshold=SLIP_COST if may_be_mistake else 0)
-    if may_be_mistake and least > SLIP_COST:
+    lower, _upper = cost_bounds(view, move, threshold=SLIP_COST if may_be_mistake else 0)
+    if may_be_mistake and lower > SLIP_COST:
         return Label.BLUNDER if cost >= BLUNDER_COST else Label.MISTAKE
     if cost >= STEEP_FALL:
         return Label.UNCLEAR
-    return Label.SLIP if least > 0 else Label.GOOD
+    return Label.SLIP if lower > 0 else Label.GOOD
 
 
 def _conduct(view: View, move: Move) -> Conduct:
@@ -158,12 +160,12 @@ def _conduct(view: View, move: Move) -> Conduct:
 def _oversight(view: View, better: Moves) -> object:
     """The card that the plan moves first, and the card that it lands on. None for a draw."""
     missed = next(iter(card_moves(view, better[:1])), None)
-    if missed is None or missed.draws:
+    if missed is None or missed.is_draw:
         return None
     return missed.card.code, missed.base.code if missed.base else missed.goes_home
 
 
-def _still_on_offer(blamed: dict[object, int], view: View) -> dict[object, int]:
+def _oversights_still_playable(blamed: dict[object, int], view: View) -> dict[object, int]:
     """An oversight lasts only while the move that was missed can still be played."""
     on_offer = {_oversight(view, step) for step in view.steps()} if blamed else set()
     return {missed: number for missed, number in blamed.items() if missed in on_offer}

@@ -23,8 +23,8 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all
 
-_MOST_SHUFFLES, _MOST_TRIED = 384, 16
-_MOST_OPENING_STEPS = 2  # Of the better plan, before the story goes on to the card in question.
+_MAX_SHUFFLES, _MAX_ARRANGEMENTS_TRIED = 384, 16
+_MAX_OPENING_STEPS = 2  # Of the better plan, before the story goes on to the card in question.
 
 
 class _PlayedGame:
@@ -55,15 +55,15 @@ def story_of(
 
     It prefers a game in which a card that the mistake's reason names never gets to move.
     """
-    move, named = mistake.move, _named_cards(mistake.reason, position)
+    move, named = mistake.move, _cards_helped_by(mistake.reason, position)
     opening = (mistake.reason.better_moves if mistake.reason else ()) or mistake.better[:1]
-    placings = _telling_placings(view_of(position), move, opening[0], checkpoint)
+    arrangements = _promising_arrangements(view_of(position), move, opening[0], checkpoint)
     if may_peek:
-        placings = chain([placing_in(position)], placings)
+        arrangements = chain([placing_in(position)], arrangements)
     second_best: list[StoryStep] = []
-    for placing in islice(placings, _MOST_TRIED):
+    for arrangement in islice(arrangements, _MAX_ARRANGEMENTS_TRIED):
         checkpoint()
-        start = with_placing(position, placing)
+        start = with_placing(position, arrangement)
         failing = _PlayedGame(start, [move, *_played_to_the_end(apply(start, move))])
         if failing.positions[-1].won:
             continue
@@ -86,11 +86,11 @@ def _steps(failing: _PlayedGame, winning: _PlayedGame, opening: int, card: Card)
     steps.append(stuck._replace(moves_passed=len(failing.moves) - 2))
     freed = winning.first_move_of(card)
     assert freed is not None  # In a game that is won, every card has gone home.
-    scenes = dict.fromkeys(range(min(opening, _MOST_OPENING_STEPS, freed)), StepKind.BETTER)
+    scenes = dict.fromkeys(range(min(opening, _MAX_OPENING_STEPS, freed)), StepKind.BETTER)
     return steps + winning.steps(scenes | {freed: StepKind.FREED}, card)
 
 
-def _named_cards(reason: Reason | None, position: Position) -> list[Card]:
+def _cards_helped_by(reason: Reason | None, position: Position) -> list[Card]:
     """Those that the better plan serves, the most telling first."""
     served = Why.NEEDED, Why.DRAWS_OVER, Why.LEAVES_WASTE, Why.THEN, Why.BETTER
     statements = reason.statements[::-1] if reason else ()
@@ -99,14 +99,14 @@ def _named_cards(reason: Reason | None, position: Position) -> list[Card]:
     return [card.copy_in(position) for card in cards if card]
 
 
-def _telling_placings(
+def _promising_arrangements(
     view: View, move: Move, better: Move, checkpoint: Checkpoint
 ) -> Iterator[bytes]:
     if view.unseen_count <= MOST_COUNTED:
         yield from map(bytes, dict.fromkeys(permutations(view.unseen())))
         return
     better_end, played_end = plan_after(view, better).end, plan_after(view, move).end
-    for shuffle in range(_MOST_SHUFFLES):
+    for shuffle in range(_MAX_SHUFFLES):
         checkpoint()
         if not played_out(played_end, shuffle).won and played_out(better_end, shuffle).won:
             yield shuffled(view, shuffle)
