@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from solitaire.coach.budgets import ARRANGEMENT_BUDGET
 from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
-from solitaire.coach.planner import best_plan
+from solitaire.coach.planner import best_plan, updated_view
 from solitaire.core.searches import Handover, Noise, play_out
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import placing_in, view_of
@@ -50,7 +50,7 @@ def hints_verdict(position: Position) -> Verdict:
             return Verdict.WINNABLE
         move = plan.moves[0]
         position = apply(position, move)
-        view = view_of(position) if view.shows_a_card(move) else view.after(move)
+        view = updated_view(view, move, position)
     return proof_of(view).verdict
 
 

@@ -17,8 +17,9 @@ from solitaire.coach.counting import (
 )
 from solitaire.core.searches import Plan, closed_plan, score, search_plan
 from solitaire.core.verdict import Verdict
-from solitaire.core.view import Moves, View
+from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import DRAW, Move
+from solitaire.engine.position import Position
 
 # In moves. The solver never needs more slides than this to prepare one move (see carry.c).
 MAX_PREPARING_MOVES = 2
@@ -39,6 +40,14 @@ def foreseen_moves(view: View) -> Moves:
         plan = best_plan(view).moves
         moves += plan
     return moves
+
+
+def updated_view(view: View, move: Move, position_after: Position) -> View:
+    """Return the view of `position_after`, the position that playing `move` in `view` has led to.
+
+    Building a view from a position is slow, so that is done only if the move revealed a card.
+    """
+    return view_of(position_after) if view.shows_a_card(move) else view.after(move)
 
 
 def view_before_reveal(view: View, move: Move) -> View:

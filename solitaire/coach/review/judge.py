@@ -23,7 +23,7 @@ from solitaire.coach.explain.card_moves import card_moves
 from solitaire.coach.explain.reasons import reason_for_mistake
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.coach.odds import cost_bounds, odds_after, odds_of
-from solitaire.coach.planner import best_plan, foreseen_moves, plan_after
+from solitaire.coach.planner import best_plan, foreseen_moves, plan_after, updated_view
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -85,7 +85,7 @@ def _moves_to_judge(
     for number, move in enumerate(moves):
         checkpoint()
         position = apply(position, move)
-        next_view = view_of(position) if view.shows_a_card(move) else view.after(move)
+        next_view = updated_view(view, move, position)
         is_reversible = view.can_be_reversed(move)
         reversible_moves += is_reversible
         if not is_reversible or reversible_moves <= MAX_REVERSIBLE_MOVES:
