@@ -1,1 +1,1 @@
-"""The fair coach: it sees what the player sees, and gives plans, odds and reasons."""
+"""The coach: gives hints, odds of winning and reviews, from only the cards that the player sees."""

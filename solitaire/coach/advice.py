@@ -1,4 +1,4 @@
-"""A hint: the coach's plan, and what each of its moves is for."""
+"""Builds a hint: the moves that the coach would play next, and what each of them is for."""
 
 from solitaire.coach.answers import Hint, Purpose
 from solitaire.coach.explain.reasons import reason_for_plan
@@ -7,22 +7,31 @@ from solitaire.coach.planner import best_plan
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.position import Position
 
-_MAX_MOVES_FOR_PURPOSE = 8  # A move's purpose is looked for among so many moves of its plan.
+# The purpose of a move is looked for among this many moves of the plan, counting the move itself.
+_MAX_MOVES_FOR_PURPOSE = 8
 
 
 def advice_on(position: Position) -> Hint:
+    """Return the hint for a position. It uses only the cards that the player can see."""
     view = view_of(position)
     moves = best_plan(view).moves
-    purposes = [] if moves else [Purpose(reason_for_plan(view, ()))]
-    for number in range(len(moves)):
-        view = view.after(moves[number - 1]) if number else view
-        purposes.append(_purpose(view, moves[number : number + _MAX_MOVES_FOR_PURPOSE]))
+    if not moves:
+        return Hint((), (Purpose(reason_for_plan(view, ())),))
+    purposes = []
+    for index in range(len(moves)):
+        if index > 0:
+            view = view.after(moves[index - 1])
+        purposes.append(_purpose(view, moves[index : index + _MAX_MOVES_FOR_PURPOSE]))
     return Hint(moves, tuple(purposes))
 
 
 def _purpose(view: View, plan: Moves) -> Purpose:
-    """Of the plan's first move."""
-    reason, conduct = reason_for_plan(view, plan), conduct_of(view, plan[0])
-    # The last habit that decided anything is the one that singles the move out.
-    kept = () if conduct.broken else conduct.kept[::-1]
-    return Purpose(reason, next((habit for habit in kept if habit.is_subject_of(reason)), None))
+    """Return the reason for the plan's first move, with a habit (a rule of thumb) if one fits."""
+    reason = reason_for_plan(view, plan)
+    conduct = conduct_of(view, plan[0])
+    if not conduct.broken:
+        # Habits narrow the choice in turn, so the last that did so is what singles the move out.
+        for habit in reversed(conduct.kept):
+            if habit.is_subject_of(reason):
+                return Purpose(reason, habit)
+    return Purpose(reason)

@@ -1,13 +1,15 @@
-"""How much the coach may search.
+"""Limits on how much the coach may search.
 
-A budget is a count of *work*, and never a time, so every machine gives the same answer. One unit is
-about one state of the solver's search, and a second holds 7 to 14 million of them.
+A budget is a count of *work*, never a time, so that every machine gives the same answer. One unit
+of work is about one state of the solver's search. A computer does 7 to 14 million a second.
 """
 
-# For one answer: a position's odds, a count, a proof, or the check of one cost. It is about a tenth
-# of a second, which is as long as a player should wait for a hint.
+# The maximum work for one answer: a position's odds, an exact count of wins, a proof, or the check
+# of what one move cost. This takes about a tenth of a second, which is as long as a player should
+# wait for a hint.
 ANSWER_BUDGET = 1_000_000
 
-# For the solver's try at one of the many arrangements that go into an answer. With less, it does
-# not get as far as playing three suits alone, which proves many Cornelius endings lost.
+# The maximum work that the solver spends on one arrangement of the unseen cards, where an answer
+# needs many arrangements. With less, the solver does not reach the stage at which it plays three
+# suits by themselves, which proves many endings of the variant Cornelius lost.
 ARRANGEMENT_BUDGET = 150_000

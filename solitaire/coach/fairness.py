@@ -1,4 +1,9 @@
-"""Whether a deal is fair: the coach wins it without peeking, and not by one lucky choice."""
+"""Plays a real deal by the coach's hints, and decides whether a deal is fair.
+
+A deal is *fair* if the coach wins it without seeing the hidden cards, and not through one lucky
+choice. To rule that out, the coach's neural network replays the deal in *noisy games*, with random
+noise added to its scores, so that it chooses differently among nearly equal plans.
+"""
 
 import math
 from collections.abc import Iterator
@@ -14,32 +19,42 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 
-# In games. A fair deal is played so many more times, with noise, and few of them may be lost.
-NOISY_GAMES, MAX_NOISY_LOSSES = 20, 2
-# In log odds: ten points, where the odds are even. With less noise, deals pass that only this
-# network's quirks win; `benchmarks.fairness` asks another network.
+# A deal is replayed with noise NOISY_GAMES times, and is unfair if too many of those are lost.
+NOISY_GAMES = 20
+MAX_NOISY_LOSSES = 2
+# The size of the noise on the network's scores. At even odds, it is ten percentage points. With
+# less noise, deals pass that only this network's quirks win, as `benchmarks.fairness` shows by
+# letting another network play them.
 NOISE_LOG_ODDS = 0.4
 
+# The solver sees every card, so in a noisy game it may take over only once no card is unseen.
 _WITHOUT_PEEKING = Handover(unseen=0, score=math.inf, budget=ARRANGEMENT_BUDGET)
 
 
 def hinted_moves(position: Position) -> Iterator[tuple[Move, Position]]:
-    """Asks again after every move, as a player does. Each comes with the position after it."""
+    """Yield each move of the hints, with the position after it, until the coach has none left.
+
+    The coach is asked again after every move, as a player would ask it.
+    """
     while plan := best_plan(view_of(position)).moves:
         position = apply(position, plan[0])
         yield plan[0], position
 
 
 def follow_hints(position: Position) -> tuple[list[Move], bool]:
-    """The moves, and whether they win."""
-    played = list(hinted_moves(position))
-    return [move for move, _ in played], (played[-1][1] if played else position).won
+    """Follow the hints to the end, and return their moves and whether those win the game."""
+    moves, last_position = [], position
+    for move, reached in hinted_moves(position):
+        moves.append(move)
+        last_position = reached
+    return moves, last_position.won
 
 
 def hints_verdict(position: Position) -> Verdict:
-    """Whether the hints win this very deal. It follows them only until that is known.
+    """Return WINNABLE if the hints win with the cards as they really lie, and UNWINNABLE if not.
 
-    Once every card is known, the solver tells. So the verdict is UNKNOWN if it cannot decide.
+    The hints are followed only until the result is certain. Once every card is known the solver
+    gives the verdict, which is UNKNOWN if the solver cannot decide.
     """
     view = view_of(position)
     while not view.is_known:
@@ -47,7 +62,7 @@ def hints_verdict(position: Position) -> Verdict:
         if not plan.moves:
             return Verdict.UNWINNABLE
         if view.unseen_count <= MOST_COUNTED and closing_odds(plan.end).least == PLACINGS:
-            return Verdict.WINNABLE
+            return Verdict.WINNABLE  # The plan wins however the last few cards lie.
         move = plan.moves[0]
         position = apply(position, move)
         view = updated_view(view, move, position)
@@ -55,7 +70,10 @@ def hints_verdict(position: Position) -> Verdict:
 
 
 def hints_win(position: Position) -> bool:
-    """The same, but an undecided ending is played to its end, which can take seconds."""
+    """Whether the hints win with the cards as they really lie.
+
+    An ending that the solver cannot decide is played to its end, which can take seconds.
+    """
     verdict = hints_verdict(position)
     if verdict is Verdict.UNKNOWN:
         return follow_hints(position)[1]
@@ -63,17 +81,21 @@ def hints_win(position: Position) -> bool:
 
 
 def varied_games(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[bool]:
-    """Whether the network wins this very deal, in each of endless games with other noise."""
+    """Replay the real deal endlessly, with fresh noise each time, and yield True for each win.
+
+    `noise` is in log odds.
+    """
     plan, arrangement = best_plan(view_of(position)), placing_in(position)
     for seed in count(1):
         yield play_out(plan.end, arrangement, _WITHOUT_PEEKING, Noise(noise, seed)).won
 
 
 def is_fair(position: Position) -> bool:
-    """The hints must win, and so must nine in ten games that choose otherwise among close plans."""
+    """Whether the hints win the deal, and the network also wins nine in ten of its noisy games."""
     losses = 0
     for won in islice(varied_games(position), NOISY_GAMES):
-        losses += not won
+        if not won:
+            losses += 1
         if losses > MAX_NOISY_LOSSES:
             return False
     return hints_win(position)

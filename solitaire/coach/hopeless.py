@@ -1,4 +1,4 @@
-"""Whether a game is beyond saving, in a way that can be told without giving a hidden card away."""
+"""Decides whether a game is beyond saving, in a way that gives no hidden card away."""
 
 from itertools import chain
 
@@ -7,14 +7,15 @@ from solitaire.core.verdict import Verdict
 from solitaire.core.view import placing_in, view_of
 from solitaire.engine.position import Position
 
-SHUFFLES = 30
+SHUFFLES = 30  # How many random arrangements of the unseen cards must also be proven lost.
 
 
 def is_hopeless(position: Position, budget: int) -> bool | None:
-    """True if the real deal is proven lost, and so is each of some shuffles of the unseen cards.
+    """Whether the real deal is proven lost, and so are random arrangements of its unseen cards.
 
-    The proof makes the answer safe to give. The shuffles show that the loss follows from the cards
-    that the player has seen. None means that the budget of work ran out.
+    The proof for the real deal ensures that True is never wrong. The random arrangements show that
+    the loss follows from the cards that the player has seen. `budget` limits the solver's work for
+    all of them together, in searched states. Returns None if the budget runs out.
     """
     view = view_of(position)
     shuffles = (shuffled(view, number) for number in range(0 if view.is_known else SHUFFLES))

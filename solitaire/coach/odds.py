@@ -1,7 +1,13 @@
-"""A position's odds: how often the coach wins from it, over all the ways the unseen cards may lie.
+"""Computes a position's *odds*: the chance that following the coach's hints wins from it.
 
-Hints, the status line, the tutor, reviews and puzzles all take their figures from here. A figure
-depends on the view alone, so they always agree.
+The chance is taken over all arrangements of the unseen cards. With few cards unseen it is counted
+exactly. Otherwise the score of a neural network is the prior, and *play-outs* refine it: games that
+the coach plays to the end on a random arrangement, called a *shuffle*.
+
+Hints, the status line, the tutor, reviews and puzzles all take their odds from here. The odds
+depend only on the *view*, the part of a position that the player can see, so they always agree. A
+*reveal* is the moment when an unseen card is turned up or drawn. A *plan* is the moves up to and
+including the next one that reveals a card, and `end` is always the view just before that reveal.
 """
 
 from functools import lru_cache
@@ -16,22 +22,25 @@ from solitaire.core.view import View
 from solitaire.core.weights import calibration_of
 from solitaire.engine.moves import Move
 
-# A standard error, as a share. With it, fewer than one figure in 100 is 20 points out by chance.
+# Sampling stops once the standard error of the odds is this small. Then fewer than one estimate in
+# 100 is out by 20 percentage points through chance.
 TARGET_STANDARD_ERROR = 0.05
 
-# In play-outs. The network can overlook that a game is lost, so its opinion is dropped if every
-# play-out is lost. They go on to this many: odds of 20 % lose them all once in 1,000 times.
+# The network can overlook that a game is lost, so its prior is overruled if every play-out is lost.
+# While all are lost, sampling goes on up to this many play-outs. A position with true odds of 20 %
+# loses them all only once in 1,000 times.
 LOSSES_TO_DROP_PRIOR = 32
-MAX_ODDS_IF_ALL_LOST = 0.01  # The odds then. They are not 0, since nothing has been proven.
+# The highest odds that are reported if every play-out is lost. Not 0, since no loss is proven.
+MAX_ODDS_IF_ALL_LOST = 0.01
 
-# A cost is checked on shuffles from this number on, which no budget lets the odds reach. A cost
-# that came out large by chance would come out large again on the same shuffles.
+# `cost_bounds` uses the shuffles from this number on, which sampling the odds never reaches. The
+# check needs fresh shuffles: a cost that came out large by chance would do so again on the same.
 FIRST_COST_CHECK_SHUFFLE = 1_000_000
 
 
 @lru_cache(maxsize=256)
 def odds_of(view: View) -> Estimate:
-    """The odds when it is the player's turn."""
+    """Return the chance of winning from this view, with the player to move."""
     if not view.is_known:
         end = _hinted_view_before_reveal(view)
         return _odds_before_reveal(end) if end else CERTAIN_LOSS
@@ -42,83 +51,99 @@ def odds_of(view: View) -> Estimate:
 
 
 def odds_after(view: View, move: Move) -> Estimate:
-    """The odds after the move, but before any card that it shows is seen."""
+    """Return the chance of winning after the move, but before any card that it reveals is seen."""
     if not view.shows_a_card(move):
         return odds_of(view.after(move))
     end = view_before_reveal(view, move)
-    return odds_of(end.next_views()[0]) if view.is_known else _odds_before_reveal(end)
+    if view.is_known:  # The card to be revealed is known by elimination.
+        return odds_of(end.next_views()[0])
+    return _odds_before_reveal(end)
 
 
 def _hinted_view_before_reveal(view: View) -> View | None:
+    """Return the view that the hints reach just before the next reveal. None if they run out."""
     moves = best_plan(view).moves
     return follow_hints_to_reveal(view, moves[0]) if moves else None
 
 
 @lru_cache(maxsize=256)
 def _odds_before_reveal(end: View) -> Estimate:
-    """The odds at the end of a plan: counted if that can be done, and otherwise sampled."""
+    """Return the odds just before a reveal: counted exactly if possible, and otherwise sampled."""
+    # Step 1. With few cards unseen, count the arrangements that are won.
     if end.unseen_count <= MOST_COUNTED:
-        lower, upper = closing_odds(end)
-        if lower == upper:
-            return Estimate.exactly(round(lower / PLACINGS, 6))
-    running_mean, may_be_won = RunningMean(lowest=0), False
+        min_wins, max_wins = closing_odds(end)
+        if min_wins == max_wins:  # Otherwise the count ran out of budget.
+            return Estimate.exactly(round(min_wins / PLACINGS, 6))
+
+    # Step 2. Start from the network's estimate as a prior.
+    running_mean = RunningMean(lowest=0)
     running_mean.add_prior(network_odds(end), weight=calibration_of(end.variant).worth)
 
+    # Step 3. Add play-outs.
+    all_lost = True
+
     def result_on(shuffle: int) -> ShuffleResult:
-        nonlocal may_be_won
+        nonlocal all_lost
         result = _play_out_result(end, shuffle)
-        may_be_won |= result.upper > 0
+        if result.upper > 0:
+            all_lost = False
         return result
 
     def is_enough() -> bool:
-        return (
-            running_mean.standard_error <= TARGET_STANDARD_ERROR
-            if may_be_won
-            else running_mean.count == LOSSES_TO_DROP_PRIOR
-        )
+        if all_lost:
+            return running_mean.count == LOSSES_TO_DROP_PRIOR
+        return running_mean.standard_error <= TARGET_STANDARD_ERROR
 
     sample_until(running_mean, result_on, is_enough)
+
+    # Step 4. If every play-out was lost, overrule the prior.
     odds = running_mean.odds
-    return odds if may_be_won else Estimate(min(odds.value, MAX_ODDS_IF_ALL_LOST), 0, odds.upper)
+    if all_lost:
+        return Estimate(min(odds.value, MAX_ODDS_IF_ALL_LOST), 0, odds.upper)
+    return odds
 
 
 def network_odds(end: View) -> float:
-    """The network's opinion of the end of a plan, from which the sampling starts."""
-    slope, offset, _worth = calibration_of(end.variant)
-    return chance_of(slope * expected_score(end) + offset)
+    """Return the network's calibrated chance of winning just before a reveal, with no play-outs."""
+    calibration = calibration_of(end.variant)
+    return chance_of(calibration.slope * expected_score(end) + calibration.offset)
 
 
 def _play_out_result(end: View, shuffle: int) -> ShuffleResult:
+    """Play out one shuffle. The result is 1 if won, 0 if lost, and from 0 to 1 if undecided."""
     outcome = played_out(end, shuffle)
-    return ShuffleResult(outcome.won, outcome.verdict is not Verdict.UNWINNABLE, outcome.work)
+    may_be_won = outcome.verdict is not Verdict.UNWINNABLE
+    return ShuffleResult(lower=int(outcome.won), upper=int(may_be_won), work=outcome.work)
 
 
 def cost_bounds(view: View, move: Move, threshold: float) -> tuple[float, float]:
-    """The least and the most by which the coach's plan wins more often than the move.
+    """Return a lower and an upper bound on the move's *cost*: the chance of winning that it loses.
 
-    Both are played out on the same fresh shuffles, so that most of the luck cancels, until the
-    cost is shown to lie above the threshold or below it.
+    The coach's plan and the move are played out on the same fresh shuffles, so that most of the
+    luck cancels. Sampling stops once both bounds lie on one side of `threshold`, or the budget is
+    spent.
     """
     before, after = odds_of(view), odds_after(view, move)
     if view.is_known or (before.is_exact and after.is_exact):
         cost = before.minus(after)
         return cost.lower, cost.upper
-    better, played = _hinted_view_before_reveal(view), follow_hints_to_reveal(view, move)
+    hinted_end = _hinted_view_before_reveal(view)
+    played_end = follow_hints_to_reveal(view, move)
     running_mean = RunningMean(lowest=-1)
 
     def result_of(end: View | None, shuffle: int) -> ShuffleResult:
-        if end is None:
+        if end is None:  # The hints ran out before the next reveal, so the game is lost.
             return ShuffleResult(0, 0, work=0)
         return _play_out_result(end, FIRST_COST_CHECK_SHUFFLE + shuffle)
 
-    def gain_on(shuffle: int) -> ShuffleResult:
-        ours, theirs = result_of(better, shuffle), result_of(played, shuffle)
-        work = (ours.work + theirs.work) // 2  # So each of the two plans has a whole budget.
-        return ShuffleResult(ours.lower - theirs.upper, ours.upper - theirs.lower, work)
+    def cost_on(shuffle: int) -> ShuffleResult:
+        hinted, played = result_of(hinted_end, shuffle), result_of(played_end, shuffle)
+        work = (hinted.work + played.work) // 2  # Halved, to give each plan a whole budget.
+        return ShuffleResult(hinted.lower - played.upper, hinted.upper - played.lower, work)
 
     def is_enough() -> bool:
         lower, upper = running_mean.bounds
         return lower > threshold or upper < threshold
 
-    sample_until(running_mean, gain_on, is_enough)
+    sample_until(running_mean, cost_on, is_enough)
     return running_mean.bounds

@@ -1,6 +1,15 @@
-"""The coach's choice in any position. With few cards unseen, it counts and does not estimate.
+"""Chooses the coach's moves. A neural network proposes them, and exact searches can overrule it.
 
-A *plan* is the moves up to and with the next one that shows an unseen card.
+The exact searches are a count over all arrangements of the unseen cards, when few are unseen, and
+the solver, when every card is known.
+
+- A *view* is the part of a position that the player can see.
+- A *reveal* is the moment when an unseen card is turned up or drawn.
+- A *plan* is the moves up to and including the next one that reveals a card. Its `end` is the view
+  just before that reveal. A plan with no moves means that the game is won or that no move helps.
+- A move is *reversible* if another move can take it back. The usual kind is a *slide*, which takes
+  cards from one card on which they fit to another.
+- A *step* is one move, or a slide together with the move that needs it.
 """
 
 from collections.abc import Iterator
@@ -21,19 +30,27 @@ from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import DRAW, Move
 from solitaire.engine.position import Position
 
-# In moves. The solver never needs more slides than this to prepare one move (see carry.c).
+# The maximum number of reversible moves that are tried before an irreversible one. The solver never
+# needs more slides than this to prepare one move (see carry.c).
 MAX_PREPARING_MOVES = 2
-MIN_FORESEEN_MOVES = 10  # In moves.
+# `foreseen_moves` adds further plans until it has this many moves.
+MIN_FORESEEN_MOVES = 10
 
 
 @lru_cache(maxsize=512)
 def best_plan(view: View) -> Plan:
-    """The hint. A player who asks again after every move never comes back to a position."""
+    """Return the plan that the coach gives as a hint.
+
+    A player who asks again after every move never comes back to an earlier position.
+    """
     return _plan_to_irreversible_move(view) if _circles_or_worsens(view) else _preferred_plan(view)
 
 
 def foreseen_moves(view: View) -> Moves:
-    """The hint's plan. With no card unseen a plan is short, so the next few plans follow it."""
+    """Return the moves of the hint's plan, and of the next few plans if no card is unseen.
+
+    With no card unseen a plan is short: too short to show what its moves are for.
+    """
     moves = plan = best_plan(view).moves
     while plan and not view.unseen_count and len(moves) < MIN_FORESEEN_MOVES:
         view = view.after(*plan)
@@ -51,12 +68,15 @@ def updated_view(view: View, move: Move, position_after: Position) -> View:
 
 
 def view_before_reveal(view: View, move: Move) -> View:
-    """For a move that shows a card: the view just before that card is seen."""
+    """For a move that reveals a card, return the view just before that card is seen.
+
+    For a draw that is the unchanged view, since drawing a card and seeing it are one event.
+    """
     return view if move == DRAW else view.after(move)
 
 
 def plan_after(view: View, move: Move) -> Plan:
-    """The move, and then the coach's best up to the next card that is shown."""
+    """Return the plan that begins with `move` and goes on with the coach's best moves."""
     if view.shows_a_card(move):
         return Plan((move,), view_before_reveal(view, move))
     rest = best_plan(view.after(move))
@@ -64,10 +84,11 @@ def plan_after(view: View, move: Move) -> Plan:
 
 
 def follow_hints_to_reveal(view: View, move: Move) -> View | None:
-    """Where the move and then the hints lead, just before the next card is seen. None if nowhere.
+    """Play `move` and then the hints, and return the view just before the next reveal.
 
-    That is not always the end of the plan, since each hint searches afresh and may see further.
-    A counted plan is the best that there is, so a later hint could not end better.
+    Returns None if the hints run out first. The result is not always the end of the first hint's
+    plan, since each hint searches afresh and may see further. With few cards unseen, though, a plan
+    is exactly the best, so its end is returned at once.
     """
     while not view.shows_a_card(move):
         view = view.after(move)
@@ -82,28 +103,34 @@ def follow_hints_to_reveal(view: View, move: Move) -> View | None:
 
 @lru_cache(maxsize=512)
 def _preferred_plan(view: View) -> Plan:
-    """The network's plan, whose moves a person can follow, unless another wins more placings."""
+    """Return the network's plan, unless an exact search finds one that wins more arrangements.
+
+    The network's plan is preferred because a person can follow its moves more easily.
+    """
     if view.won:
         return Plan((), view)
     network_plan = _network_plan(view)
     if view.unseen_count > MOST_COUNTED:
         return network_plan
     proven_wins = closing_odds(network_plan.end).least if network_plan.moves else 0
-    if proven_wins == PLACINGS:
+    if proven_wins == PLACINGS:  # The network's plan wins however the cards lie.
         return network_plan
     if view.is_known:
         return _proven_plan(view, network_plan)
     odds, better = exact_plan(view)
-    if not odds.most:
+    if not odds.most:  # No plan wins any arrangement.
         return Plan((), view)
     return better if better and odds.least > proven_wins else network_plan
 
 
 def _network_plan(view: View) -> Plan:
+    """Return the plan that the network scores highest, continued up to the next reveal."""
     plan = last = search_plan(view)
     if len(plan.first_step) > 1 and _would_draw(view.after(plan.first_step[0])):
-        plan = last = closed_plan((), view)  # The slide would be for nothing, so it can wait.
-    # Where cards are still face down after a redeal, a plan goes on through the known draws.
+        # The plan opens with a slide, but the next hint would draw and not use it. Draw at once.
+        plan = last = closed_plan((), view)
+    # A search ends at a draw or a redeal, even one that reveals nothing because the stock's order
+    # is known. While cards are still face down, join further searches until one ends in a reveal.
     while view.unseen_count and last.moves and not _is_about_to_show_a_card(last.end):
         last = search_plan(last.end.after(last.moves[-1]) if last.end.stock_move else last.end)
         plan = plan._replace(moves=plan.moves + last.moves, end=last.end)
@@ -111,6 +138,7 @@ def _network_plan(view: View) -> Plan:
 
 
 def _would_draw(view: View) -> bool:
+    """Whether the network's plan is only to draw or to redeal."""
     return search_plan(view).moves == (view.stock_move,)
 
 
@@ -119,7 +147,11 @@ def _is_about_to_show_a_card(end: View) -> bool:
 
 
 def _proven_plan(view: View, network_plan: Plan) -> Plan:
-    """For a view with every card known, in which the network's whole plan is not proven to win."""
+    """Return a plan that keeps the win, by the solver's proof, for a view with every card known.
+
+    Called when the network's whole plan is not proven to win. Its first step is still used if that
+    keeps the win, and all of it if the solver cannot decide.
+    """
     proof, step = proof_of(view), network_plan.first_step
     if proof.verdict is Verdict.UNWINNABLE:
         return Plan((), view)
@@ -131,7 +163,10 @@ def _proven_plan(view: View, network_plan: Plan) -> Plan:
 
 
 def _plan_along(view: View, line: Moves) -> Plan:
-    """The line up to the card that is shown, or with none left, up to an irreversible move."""
+    """Cut a winning line down to a plan.
+
+    The plan ends at the first reveal or, if no card is unseen, at the first irreversible move.
+    """
     end = view
     for count, move in enumerate(line, 1):
         is_progress = not view.unseen_count and not end.can_be_reversed(move)
@@ -142,10 +177,11 @@ def _plan_along(view: View, line: Moves) -> Plan:
 
 
 def _circles_or_worsens(view: View) -> bool:
-    """Whether the preferred plans, one after another, would go in a circle or worsen the verdict.
+    """Whether following the preferred plans would go in a circle or worsen the solver's verdict.
 
-    Plans do not remember each other. So one may slide cards that the next slides back, the solver
-    may fail to find the rest of its own line again, and the network may walk into a proven loss.
+    Each plan is made without knowledge of the one before. One plan may therefore slide cards that
+    the next slides back, the solver may fail to find the rest of its own line again, and the
+    network may walk into a proven loss.
     """
     visited = {view}
     while (moves := _preferred_plan(view).moves) and view.can_be_reversed(moves[0]):
@@ -159,17 +195,18 @@ def _circles_or_worsens(view: View) -> bool:
 
 
 def _plan_to_irreversible_move(view: View) -> Plan:
-    """The fewest reversible moves that lead to an irreversible one, among those that win most.
+    """Return the plan that reaches the best irreversible move by the fewest reversible moves.
 
-    After its first move, the same way out is one move shorter. So this cannot circle.
+    The best is the one that wins most arrangements. After the plan's first move, the same path is
+    one move shorter, so these plans cannot go in a circle.
     """
     best: Moves = ()
-    best_odds = CountedOdds(-1, -1)
-    for opening in _paths_to_irreversible_moves(view):
-        odds = _counted_odds(view.after(*opening[:-1]), opening[-1])
+    best_odds = CountedOdds(-1, -1)  # Worse than any real odds.
+    for path in _paths_to_irreversible_moves(view):
+        odds = _counted_odds(view.after(*path[:-1]), path[-1])
         if odds > best_odds:
-            best, best_odds = opening, odds
-        is_irreversible_at_once = len(opening) == 1
+            best, best_odds = path, odds
+        is_irreversible_at_once = len(path) == 1
         keeps_the_verdict = view.is_known and odds >= exact_odds(view)
         if odds.least == PLACINGS or (is_irreversible_at_once and keeps_the_verdict):
             break
@@ -180,32 +217,39 @@ def _plan_to_irreversible_move(view: View) -> Plan:
 
 
 def _paths_to_irreversible_moves(view: View) -> Iterator[Moves]:
-    """Each irreversible move that can be reached, with the reversible moves that prepare it.
+    """Yield each irreversible move within reach, preceded by the reversible moves that prepare it.
 
-    The shortest come first, and among equals those that the network likes best.
+    The search is breadth first. The shortest paths come first, and among equally long ones, those
+    that the network scores highest.
     """
-    preparations: dict[View, Moves] = {view: ()}
+    frontier: dict[View, Moves] = {view: ()}  # Each view, with the reversible moves that reach it.
     for _length in range(MAX_PREPARING_MOVES + 1):
-        openings: list[tuple[float, Moves]] = []
-        longer: dict[View, Moves] = {}
-        for reached, preparation in preparations.items():
+        paths: list[tuple[float, Moves]] = []
+        next_frontier: dict[View, Moves] = {}
+        for reached, preparation in frontier.items():
             for move in sorted(_moves_worth_trying(reached)):
                 if reached.can_be_reversed(move):
-                    longer.setdefault(reached.after(move), (*preparation, move))
+                    next_frontier.setdefault(reached.after(move), (*preparation, move))
                 else:
-                    liking = score(reached if move.uses_stock else reached.after(move))
-                    openings.append((-liking, (*preparation, move)))
-        yield from (opening for _dislike, opening in sorted(openings))
-        preparations = longer
+                    network_score = score(reached if move.uses_stock else reached.after(move))
+                    paths.append((-network_score, (*preparation, move)))
+        yield from (path for _negated_score, path in sorted(paths))
+        frontier = next_frontier
 
 
 def _moves_worth_trying(view: View) -> set[Move]:
+    """Return the first move of each step and of the preferred plan, and the draw or redeal."""
     moves = {step[0] for step in view.steps()} | set(_preferred_plan(view).moves[:1])
-    return moves | {view.stock_move} if view.stock_move else moves
+    if view.stock_move:
+        moves.add(view.stock_move)
+    return moves
 
 
 def _counted_odds(view: View, move: Move) -> CountedOdds:
-    """The odds after the move. With too many cards unseen to count, all moves have the same."""
+    """Return bounds on the number of arrangements that are won after the move.
+
+    With too many cards unseen to count, every move gets the widest bounds, so all compare equal.
+    """
     if view.unseen_count > MOST_COUNTED:
         return CountedOdds(0, PLACINGS)
     if view.shows_a_card(move):

@@ -1,7 +1,10 @@
-"""Play-outs, and the one loop that turns their results into an estimate with bounds.
+"""Monte Carlo sampling: play-outs, and the loop that turns their results into an estimate.
 
-A *play-out* is a game that the coach plays on, with the unseen cards shuffled. Shuffles are
-numbered, so an estimate depends on nothing but the question that was asked.
+An *arrangement* is one way in which the unseen cards could lie, and a *shuffle* is a random
+arrangement. Shuffles are numbered and seeded, so the same question always gets the same estimate.
+In a *play-out*, the coach's neural network plays one shuffle on, and the solver finishes the game.
+A play-out is *undecided* if the solver runs out of budget. A *view* is the part of a position that
+the player can see.
 """
 
 import math
@@ -15,18 +18,24 @@ from solitaire.coach.counting import MOST_COUNTED
 from solitaire.core.searches import Handover, SearchResult, play_out, shuffled
 from solitaire.core.view import View
 
-# In standard errors, on each side of an estimate. The truth is beyond one bound once in 40 times.
+# How many standard errors lie between an estimate and each of its bounds. The true value is beyond
+# a given bound once in 40 times.
 STANDARD_ERRORS_TO_BOUND = 2
 
-# In log odds, which makes it 99.7 %. The network is hardly ever wrong about a win when it is so
-# sure, so the solver may finish the play-out although it sees the cards. That is much quicker.
+# The network's score, in log odds, from which a play-out is as good as won: 6 means 99.7 %. The
+# network is hardly ever wrong when it is so sure, so the solver may finish the play-out although
+# the solver sees the hidden cards. That is much quicker.
 MIN_SURE_WIN_SCORE = 6
 
+# When the solver takes over a play-out from the network, and how much work it may then do.
 HANDOVER = Handover(unseen=MOST_COUNTED, score=MIN_SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET)
 
 
 def played_out(end: View, shuffle: int) -> SearchResult:
-    """The play-out from the end of a plan, on the shuffle of that number."""
+    """Play out the shuffle with the given number, and return the verdict and the work done.
+
+    `end` is the view at the end of a plan: just before an unseen card is turned up or drawn.
+    """
     return _cached_play_out(end, shuffled(end, shuffle))
 
 
@@ -36,23 +45,33 @@ def _cached_play_out(end: View, arrangement: bytes) -> SearchResult:
 
 
 class ShuffleResult(NamedTuple):
-    """What one shuffle has shown. `lower` and `upper` differ if a play-out stayed undecided."""
+    """The result on one shuffle, as a range. The ends are equal unless a play-out was undecided.
 
-    lower: int
-    upper: int
-    work: int
+    For one play-out, a result is 1 for a win and 0 for a loss. For a comparison of two plans, it is
+    the difference of their results: -1, 0 or 1.
+    """
+
+    lower: int  # The result if every undecided play-out went the worst way.
+    upper: int  # The result if every undecided play-out went the best way.
+    work: int  # What the play-outs used of the budget.
 
 
 class RunningMean:
-    """The running mean of results that lie between `lowest` and 1."""
+    """The running mean of sampled results, with its standard error and confidence bounds.
+
+    Results lie between `lowest` and 1. `lowest` is 0 for wins and losses, and -1 for differences.
+    """
 
     def __init__(self, lowest: int) -> None:
-        self.count = self.wins = 0  # Of the results that were added.
+        self.count = 0  # The number of results added, without the prior.
+        self.wins = 0  # How many of those results were certain wins.
         self._lowest = lowest
-        self._weight = self._sum_of_lower = self._sum_of_upper = self._sum_of_squares = 0.0
+        # The total weight and the three sums include the prior. Each result has a weight of 1.
+        self._weight = 0.0
+        self._sum_of_lower = self._sum_of_upper = self._sum_of_squares = 0.0
 
     def add_prior(self, mean: float, weight: int) -> None:
-        """Start from an opinion that is as good as so many games, of which this share was won."""
+        """Add a prior that counts as `weight` games, of which the fraction `mean` were won."""
         self._weight += weight
         self._sum_of_lower += weight * mean
         self._sum_of_upper += weight * mean
@@ -68,33 +87,36 @@ class RunningMean:
 
     @property
     def standard_error(self) -> float:
-        """The mean's standard error."""
+        """The standard error of the mean. An undecided result counts as the middle of its range."""
         mean = self._smoothed_mean((self._sum_of_lower + self._sum_of_upper) / 2)
         mean_square = (self._sum_of_squares + self._lowest**2 + 1) / (self._weight + 2)
         return math.sqrt((mean_square - mean**2) / self._weight)
 
     @property
     def bounds(self) -> tuple[float, float]:
-        """The lower takes each undecided result at its worst, and the upper at its best."""
-        lower = (
-            self._smoothed_mean(self._sum_of_lower) - STANDARD_ERRORS_TO_BOUND * self.standard_error
-        )
-        upper = (
-            self._smoothed_mean(self._sum_of_upper) + STANDARD_ERRORS_TO_BOUND * self.standard_error
-        )
+        """The lower and the upper confidence bound of the mean.
+
+        The lower bound takes each undecided result at its worst, and the upper bound at its best.
+        """
+        margin = STANDARD_ERRORS_TO_BOUND * self.standard_error
+        lower = self._smoothed_mean(self._sum_of_lower) - margin
+        upper = self._smoothed_mean(self._sum_of_upper) + margin
         return max(self._lowest, lower), min(1, upper)
 
     def _smoothed_mean(self, total: float) -> float:
-        """With one more result at each extreme, so that a short run of equal ones proves little."""
+        """Return the mean for this sum of results, with one imaginary result added at each extreme.
+
+        This Laplace smoothing keeps a short run of equal results from looking certain.
+        """
         return (total + self._lowest + 1) / (self._weight + 2)
 
     @property
     def odds(self) -> Estimate:
-        """The share of games won.
+        """The estimated chance of winning, with its bounds. Only for results between 0 and 1.
 
-        An undecided game is neither a win nor a loss. The hints are measured to win such games
-        about as often as the position's other games are won outright, so that is its chance. It
-        is taken by Laplace's rule of succession, which never gives 0 or 1.
+        An undecided game counts as a fraction of a win. By measurement, the hints win such games
+        about as often as the position's play-outs are won outright, so that rate is the fraction.
+        The rate is estimated by Laplace's rule of succession, which never gives 0 or 1.
         """
         undecided = self._sum_of_upper - self._sum_of_lower
         wins = self._sum_of_lower + undecided * (self.wins + 1) / (self.count + 2)
@@ -106,7 +128,10 @@ def sample_until(
     result_on: Callable[[int], ShuffleResult],
     is_enough: Callable[[], bool],
 ) -> None:
-    """Add the result on one shuffle after another, until that is enough or the budget is spent."""
+    """Add the results of shuffles to `running_mean` until `is_enough()` or the budget is spent.
+
+    `result_on` takes the number of a shuffle. At least one result is always added.
+    """
     work = 0
     while True:
         result = result_on(running_mean.count)

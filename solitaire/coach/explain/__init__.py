@@ -1,1 +1,1 @@
-"""The reasons for hints and for mistakes, as data."""
+"""Works out the reasons for hints and for mistakes, as data that `words` turns into sentences."""

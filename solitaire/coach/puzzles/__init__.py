@@ -1,1 +1,1 @@
-"""Puzzles: positions from games, each with a plan that matters."""
+"""Puzzles: positions from games, in which the player must find a better plan than the obvious."""

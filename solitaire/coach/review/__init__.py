@@ -1,1 +1,1 @@
-"""What each move of a game cost, what was luck, and what lost the game."""
+"""Reviews of played games: what each move cost, what was luck, and which move lost the game."""
