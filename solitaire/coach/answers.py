@@ -1,4 +1,13 @@
-"""The coach's answers, as data. The window imports these without the coach itself."""
+"""The data types of the coach's answers: hints, judgements of moves and summaries of games.
+
+This module imports no search code, so that the window can load it quickly.
+
+- The *odds* of a position are the chance, from 0 to 1, that the coach's hints win from it.
+- A move's *cost* is the fall in the odds that the choice of that move causes.
+- A move's *luck* is the change in the odds when the card that the move reveals is seen.
+- A *habit* is a rule of thumb that the coach teaches.
+- A card goes *home* when it goes to a foundation.
+"""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -14,21 +23,25 @@ from solitaire.engine.variants import Variant
 
 
 class Habit(StrEnum):
-    """The values are stored with a player's reviews and answers, so they must not change."""
+    """The rules of thumb that the coach teaches.
 
-    MOVE_FIRST = "move_first"
-    HOME_LAST = "home_last"
-    SPACE_FOR_TWO = "space_for_two"
-    TURN_FIRST = "turn_first"
-    WASTE_FIRST = "waste_first"
-    KEEP_CARD = "keep_card"
-    WAIT_FOR_TWIN = "wait_for_twin"
+    The values are stored with a player's reviews and puzzle answers, so they must not change.
+    """
+
+    MOVE_FIRST = "move_first"  # Draw only when no move on the table helps.
+    HOME_LAST = "home_last"  # Make other moves before sending home a card that may be needed.
+    SPACE_FOR_TWO = "space_for_two"  # Fill an empty pile last, unless a second card can follow.
+    TURN_FIRST = "turn_first"  # Prefer a move that turns up a face-down card.
+    WASTE_FIRST = "waste_first"  # Play the waste card first, or make room for it, and draw last.
+    KEEP_CARD = "keep_card"  # Keep a card in the piles while one in the stock or waste needs it.
+    WAIT_FOR_TWIN = "wait_for_twin"  # Don't take the spot that a card's other copy will need.
 
     def is_subject_of(self, reason: Reason) -> bool:
-        """A habit is quoted only beside a reason that is about the same thing."""
+        """Whether the reason is about the same thing as this habit, and so may quote it."""
         return bool(_STATEMENTS_ABOUT_HABIT[self] & reason.kinds)
 
 
+# For each habit, the kinds of statement that make a reason be about that habit.
 _STATEMENTS_ABOUT_HABIT = {
     Habit.MOVE_FIRST: {Why.BETTER, Why.LEAVES_WASTE, Why.TURNS},
     Habit.HOME_LAST: {Why.HOME_TOO_EARLY},
@@ -41,39 +54,50 @@ _STATEMENTS_ABOUT_HABIT = {
 
 
 def habits_of(variant: Variant) -> list[Habit]:
+    """Return the variant's habits in order of priority: where two disagree, the earlier counts."""
     return [Habit(key) for key in variant.habits]
 
 
 class Conduct(NamedTuple):
-    """How a move stands with the habits. Only a habit that had a choice to decide is named."""
+    """Which habits a move keeps or breaks. A habit is named only if it narrowed the choice."""
 
-    is_decision: bool = False  # Whether there was another option.
-    kept: tuple[Habit, ...] = ()
-    broken: Habit | None = None
+    is_decision: bool = False  # Whether the player had another move worth considering.
+    kept: tuple[Habit, ...] = ()  # In order of priority, up to the habit that is broken.
+    broken: Habit | None = None  # The first habit that the move breaks, if any.
 
 
 class Label(StrEnum):
-    GOOD = "good"
+    """The coach's grade for a move. A slip, a mistake and a blunder are ever costlier faults."""
+
+    GOOD = "good"  # Not shown to be worse than the coach's own move.
     SLIP = "slip"
     MISTAKE = "mistake"
     BLUNDER = "blunder"
-    UNCLEAR = "unclear"  # The odds fell steeply, but their bounds do not show a mistake.
+    UNCLEAR = "unclear"  # The odds fell steeply, but their bounds do not prove a mistake.
 
 
-# All of these are shares, so 0.1 is ten points of odds.
-SLIP_COST, MISTAKE_COST, BLUNDER_COST = 0.02, 0.10, 0.20
-STEEP_FALL = 0.30  # A player who sees the odds fall so far is owed a word, even an unsure one.
-MIN_NOTABLE_LUCK = (
-    0.15  # Nearly every card changes the odds. A smaller change is not worth a remark.
-)
-HOPELESS = 0.03  # Below these odds a game is over, and its summary may use every card.
-MAX_SHOWN_BOUNDS_WIDTH = (
-    0.5  # Bounds further apart than this say too little, so their figure is not shown.
-)
+# The constants below are probabilities, so 0.1 is ten percentage points of odds.
+
+# The minimum cost for each label.
+SLIP_COST = 0.02
+MISTAKE_COST = 0.10
+BLUNDER_COST = 0.20
+# The minimum cost at which a move that is no proven mistake is labelled UNCLEAR. A player who sees
+# the odds fall so far is owed a comment, even an unsure one.
+STEEP_FALL = 0.30
+# The minimum luck, good or bad, that gets a remark. Nearly every card changes the odds a little.
+MIN_NOTABLE_LUCK = 0.15
+# Below these odds a game counts as over, and its summary may use the hidden cards.
+HOPELESS = 0.03
+# An estimate whose bounds are further apart than this says too little, and is not shown.
+MAX_SHOWN_BOUNDS_WIDTH = 0.5
+
+# Accuracy halves each time the mean cost of a decision grows by this many percentage points.
+_POINTS_TO_HALVE_ACCURACY = 3
 
 
 class Estimate(NamedTuple):
-    """A figure, such as a position's odds, with bounds on its true value."""
+    """An estimated quantity, such as a position's odds, with bounds on its true value."""
 
     value: float
     lower: float
@@ -89,159 +113,205 @@ class Estimate(NamedTuple):
 
     @property
     def is_vague(self) -> bool:
+        """Whether the bounds are too far apart for the value to be shown to the player."""
         return self.upper - self.lower > MAX_SHOWN_BOUNDS_WIDTH
 
     def minus(self, other: "Estimate") -> "Estimate":
+        """Return the difference, with the widest bounds that the two estimates' bounds allow."""
         value = round(self.value - other.value, 6)
         return Estimate(value, self.lower - other.upper, self.upper - other.lower)
 
 
-CERTAIN_WIN, CERTAIN_LOSS = Estimate.exactly(1.0), Estimate.exactly(0.0)
-UNDECIDED = Estimate(0.333333, 0.0, 1.0)  # What `Tally.odds` makes of one undecided game.
+CERTAIN_WIN = Estimate.exactly(1.0)
+CERTAIN_LOSS = Estimate.exactly(0.0)
+# The odds of a position with every card known that the solver can prove neither won nor lost. The
+# value is what `RunningMean.odds` gives for a single undecided game.
+UNDECIDED = Estimate(0.333333, 0.0, 1.0)
 
 
 class Judgement(NamedTuple):
-    """The odds at three moments of a move. Its cost and its luck are the steps between them."""
+    """The coach's verdict on one move: the odds at three moments, a label, and what was better.
+
+    The cost is the step from the first odds to the second, and the luck from the second to the
+    third.
+    """
 
     move: Move
-    before: Estimate
-    after: Estimate  # A card that the move shows has not been seen yet.
-    next_turn: Estimate  # Now it has.
+    before: Estimate  # The odds before the move.
+    after: Estimate  # The odds after the move, but before any card that it reveals is seen.
+    next_turn: Estimate  # The odds once that card has been seen.
     label: Label = Label.GOOD
-    better: tuple[Move, ...] = ()  # Only a move that is not good has this and a reason.
-    reason: Reason | None = None
-    oversight: object = None  # Equal for two mistakes that miss the same move.
-    repeats: int | None = None  # The index of the earlier mistake with that oversight.
-    conduct: Conduct = Conduct()
-    habit_to_learn: Habit | None = None  # The move breaks it, and that is its reason.
+    better: tuple[Move, ...] = ()  # The coach's own plan. Empty for a good move.
+    reason: Reason | None = None  # Why that plan is better. None for a good move.
+    # A key for the move that the player missed: equal for two faults that miss the same move. None
+    # for a good move, and if the missed move is a draw or a redeal.
+    oversight: object = None
+    # The index of an earlier mistake with the same oversight, if this move only repeats that one.
+    repeats: int | None = None
+    conduct: Conduct = Conduct()  # The habits that the move keeps or breaks.
+    # The habit that the move breaks, if the better move keeps it and `reason` is about it.
+    habit_to_learn: Habit | None = None
 
     @property
     def odds(self) -> float:
+        """The odds before the move."""
         return self.before.value
 
     @property
     def odds_after(self) -> float:
+        """The odds after the move, once any card that it reveals has been seen."""
         return self.next_turn.value
 
     @property
     def cost(self) -> float:
-        """Both odds may be estimates, so this can come out a little below zero."""
+        """The fall in the odds that the move causes.
+
+        The cost can be negative, since both odds may be estimates and the coach is not perfect.
+        """
         return self.before.minus(self.after).value
 
     @property
     def luck(self) -> float:
+        """The rise in the odds when the revealed card is seen. Negative for bad luck."""
         return self.next_turn.minus(self.after).value
 
     @property
     def notable_luck(self) -> float:
-        """Its luck if that is large, and the bounds show that the card caused it. Otherwise 0."""
+        """The luck, if it is large and its bounds rule out mere sampling error. Otherwise 0."""
         luck = self.next_turn.minus(self.after)
-        is_shown = luck.lower > 0 or luck.upper < 0
-        return luck.value if is_shown and abs(luck.value) >= MIN_NOTABLE_LUCK else 0.0
+        is_significant = luck.lower > 0 or luck.upper < 0
+        return luck.value if is_significant and abs(luck.value) >= MIN_NOTABLE_LUCK else 0.0
 
     @property
     def is_mistake(self) -> bool:
+        """Whether the move is a mistake or a blunder. A slip or an unclear move is neither."""
         return self.label in (Label.MISTAKE, Label.BLUNDER)
 
     @property
     def better_move(self) -> Move:
-        """The move of the better plan that its reason begins with."""
-        return (*(self.reason.better_moves if self.reason else ()), *self.better)[0]
+        """The move to recommend: the first that the reason names, or else the first of `better`.
+
+        The two can differ, since a reason leaves out the moves that its point does not need.
+        """
+        if self.reason and self.reason.better_moves:
+            return self.reason.better_moves[0]
+        return self.better[0]
 
 
 class Purpose(NamedTuple):
     """What one move of a hint is for."""
 
     reason: Reason
-    habit: Habit | None = None  # One that leads to it.
+    habit: Habit | None = None  # A habit that would also lead a player to this move.
 
 
 class Hint(NamedTuple):
-    moves: tuple[Move, ...]
-    purposes: tuple[Purpose, ...]  # One for each move. With no move, the one says why.
+    """The moves that the coach would play next, each with its purpose."""
+
+    moves: tuple[Move, ...]  # Empty if the game is won, or if no move helps.
+    # One for each move. With no moves, a single one says why there are none.
+    purposes: tuple[Purpose, ...]
 
     def after(self, count: int) -> "Hint":
-        """What is left once so many of its moves have been played."""
+        """Return the rest of the hint once its first `count` moves have been played."""
         return Hint(self.moves[count:], self.purposes[count:])
 
 
 class LastChance(NamedTuple):
-    """With every card in view. Positions are counted by the moves before them."""
+    """Where a game stopped being winnable, as the solver proves it with every card in view.
 
-    last_win: int | None  # The last position that is proven winnable.
-    first_loss: int | None  # The first that is proven lost.
-    rescue: tuple[Move, ...] = ()  # It keeps the win. Its last move is what makes the difference.
-    cause: Reason | None = None  # How the losing move differs from the rescue.
+    A position is identified by the number of moves played before it, so the deal is 0.
+    """
+
+    last_win: int | None  # The last position that is proven winnable. None if there is none.
+    first_loss: int | None  # The first position that is proven lost. None if there is none.
+    # Moves to play from `last_win` that keep the win. The last of them makes the difference.
+    rescue: tuple[Move, ...] = ()
+    cause: Reason | None = None  # Why the losing move is worse than the rescue.
 
     @property
     def losing_move(self) -> int | None:
-        """No move is blamed without a proof on both sides of it."""
+        """The index of the move from a proven win to a proven loss. None without both proofs."""
         proven = self.last_win is not None and self.first_loss == self.last_win + 1
         return self.last_win if proven else None
 
 
 class Ending(Enum):
-    OPEN = auto()  # The game is not over, so no hidden card has been looked at.
+    """How a reviewed game ended."""
+
+    OPEN = auto()  # The game is not over, so its summary must not use any hidden card.
     WON = auto()
-    GIVEN_UP = auto()  # The hints still win from where it was left.
+    GIVEN_UP = auto()  # The player left the game, though the hints still win from there.
     LOST = auto()
-    UNWINNABLE = auto()  # That is proven of the deal.
+    UNWINNABLE = auto()  # The deal is proven to have been lost from the start.
 
 
 class Lapse(Enum):
     """A kind of move that often costs a little."""
 
-    DREW_OVER = auto()  # The waste card could have been played.
-    DREW_EARLY = auto()  # It could not, but another card could.
-    HOME_EARLY = auto()
-    FILLED_SPACE = auto()
+    DREW_OVER = auto()  # A draw while the top card of the waste could have been played.
+    DREW_EARLY = auto()  # A draw while a card in the piles had a useful move.
+    HOME_EARLY = auto()  # Sending home a card that another may still need to land on.
+    FILLED_SPACE = auto()  # Filling an empty pile too early.
 
 
 class Pattern(NamedTuple):
-    """Many moves of a game with the same lapse."""
+    """Several moves of one game that share a lapse."""
 
     lapse: Lapse
-    times: int
-    cost: float | None  # Of them all. None if the odds were too vague to tell.
-    example: int  # The index of the one to show.
-    shown: Judgement  # Its verdict, with the coach's own move even if it was no proven slip.
+    times: int  # How many moves had the lapse.
+    cost: float | None  # The sum of their costs. None if the odds were too vague to tell.
+    example: int  # The index of the move that the review shows as an example.
+    # The example's judgement. It can have a better plan and a reason even though the move is
+    # labelled good.
+    shown: Judgement
 
 
 class Conclusion(NamedTuple):
     """What a review says of a whole game."""
 
     ending: Ending
-    key: int  # The index of the move with most to teach. If there is none, the number of moves.
-    pattern: Pattern | None = None  # If that move is only the example of one.
-    # These two are for a game with no such move, which may still not be called free of mistakes.
-    is_unsure: bool = False  # The coach could not tell what some move cost.
-    small_costs: float = 0.0  # Their sum, if it is as large as a blunder.
-    lost_at: int | None = None  # The move that lost the game, counted from 1.
-    first_loss: int | None = None  # The first position that is proven lost.
+    # The index of the *key move*, the one with most to teach. If the game has no key move, this is
+    # the number of moves.
+    key: int
+    pattern: Pattern | None = None  # Set if the key move is only the example of this pattern.
+    # The next two fields are set only for a game with no key move. Either keeps the review from
+    # saying that the player made no mistake.
+    is_unsure: bool = False  # Whether the coach could not tell what some move cost.
+    small_costs: float = 0.0  # The sum of all costs, if that is as large as a blunder's. Else 0.
+    lost_at: int | None = None  # The move that lost the game, counted from 1. None if not found.
+    first_loss: int | None = None  # How many moves lead to the first position that is proven lost.
 
     def shown(self, index: int, judgement: Judgement) -> Judgement:
-        """The verdict on a move as the review shows it."""
+        """Return the judgement to show for move `index`: its own, or the pattern's version."""
         return self.pattern.shown if self.pattern and index == self.key else judgement
 
     def is_lost_at(self, moves: int) -> bool:
+        """Whether the position after this many moves is proven lost."""
         return self.first_loss is not None and moves >= self.first_loss
 
 
 class StepKind(Enum):
-    """What a step of Show why shows."""
+    """What a step of a story shows. See `StoryStep`."""
 
-    PLAYED = auto()
-    STUCK = auto()  # The end of the game that the move loses.
-    BETTER = auto()  # A move of the better plan.
-    FREED = auto()  # In the game that the better plan wins, the stuck card moves.
+    PLAYED = auto()  # The player's own move, which begins the lost game.
+    STUCK = auto()  # The end of the lost game, with the story's card stuck.
+    BETTER = auto()  # A move of the better plan, which begins the won game.
+    FREED = auto()  # The move of the won game in which the story's card gets to move.
 
 
 class StoryStep(NamedTuple):
+    """One step of a *story*, which the command "Show why" presents to explain a mistake.
+
+    A story follows one card through two games: one that the mistake loses, and one that the better
+    plan wins.
+    """
+
     scene: StepKind
-    before: Position
-    move: Move  # It leads to the position that the step shows.
-    card: Card  # The one that the story is about.
-    moves_passed: int = 0  # Those not shown since the step before.
+    before: Position  # The position before `move`.
+    move: Move  # The step shows the position after this move.
+    card: Card  # The card that the story is about.
+    moves_passed: int = 0  # How many moves were skipped between the previous step and this one.
 
     @property
     def after(self) -> Position:
@@ -249,31 +319,44 @@ class StoryStep(NamedTuple):
 
     @property
     def heap(self) -> tuple[Card | None, ...]:
-        """The cards among which the story's card then lies. A face-down one is None."""
+        """The pile, waste or foundation in which the story's card lies after the move.
+
+        The bottom card comes first, and a face-down card is given as None.
+        """
         position = self.after
         piles = zip(position.tableau, position.face_down, strict=True)
-        seen = ((*[None] * hidden, *pile[hidden:]) for pile, hidden in piles)
-        heaps = (*seen, position.waste, *position.foundations)
+        as_seen = ((*[None] * hidden, *pile[hidden:]) for pile, hidden in piles)
+        heaps = (*as_seen, position.waste, *position.foundations)
         return next(heap for heap in heaps if self.card in heap)
 
 
 def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
-    """The indices of the slips and mistakes, the costliest first, and each oversight once."""
-    firsts: dict[object, int] = {}
-    for number in sorted(
-        judgements, key=lambda n: (not judgements[n].is_mistake, -judgements[n].cost)
-    ):
-        each = judgements[number]
-        if each.better and each.repeats is None:
-            firsts.setdefault(each.oversight or number, number)
-    return list(firsts.values())
+    """Return the indices of the faulty moves: mistakes and blunders first, then by falling cost.
+
+    `judgements` is keyed by the index of the move. Of several moves that miss the same better move,
+    only the first in that order is listed.
+    """
+    def rank(index: int) -> tuple[bool, float]:
+        return not judgements[index].is_mistake, -judgements[index].cost
+
+    index_by_oversight: dict[object, int] = {}
+    for index in sorted(judgements, key=rank):
+        judgement = judgements[index]
+        if judgement.better and judgement.repeats is None:
+            # A move with no oversight shares none with another move, so its index is its key.
+            index_by_oversight.setdefault(judgement.oversight or index, index)
+    return list(index_by_oversight.values())
 
 
 def given_away(judgements: Iterable[Judgement]) -> float:
-    """The sum of the moves' costs."""
+    """Return the sum of the moves' costs, or 0 if that sum is negative."""
     return max(0.0, sum(each.cost for each in judgements))
 
 
 def accuracy(total_cost: float, decisions: int) -> float:
-    """It is 1 for the coach, and halves with every three points that an average decision costs."""
-    return math.exp2(-100 * total_cost / max(1, decisions) / 3)
+    """Return a player's accuracy, from 0 to 1. Play that costs nothing, like the coach's, gets 1.
+
+    `decisions` is the number of moves at which the player had a choice.
+    """
+    mean_cost_in_points = 100 * total_cost / max(1, decisions)
+    return math.exp2(-mean_cost_in_points / _POINTS_TO_HALVE_ACCURACY)

@@ -1,4 +1,8 @@
-"""The coach's reasons, as data. The window imports these without the coach itself."""
+"""The data types of the coach's reasons for a hint or against a move.
+
+A *reason* is a short chain of *statements*, each of which the `words` package turns into one
+sentence. This module imports no search code, so that the window can load it quickly.
+"""
 
 from enum import StrEnum
 from itertools import takewhile
@@ -10,53 +14,65 @@ from solitaire.engine.position import Position
 
 
 class Why(StrEnum):
-    """The kinds of statement. A reason is a short chain of them, and each is one sentence."""
+    """The kinds of statement. `card`, `other` and `move` below are the fields of `Statement`.
+
+    *Home* means the foundations.
+    """
 
     # About a whole position.
-    WON = "won"
-    NOTHING_HELPS = "nothing_helps"
-    NO_MOVE_SEEN = "no_move_seen"
-    PROVEN = "proven"
-    DRAW = "draw"
+    WON = "won"  # The game is already won.
+    NOTHING_HELPS = "nothing_helps"  # The game is proven lost.
+    NO_MOVE_SEEN = "no_move_seen"  # The coach has no move to offer, but no loss is proven.
+    PROVEN = "proven"  # Every card is known, and the move is part of a proven win.
+    DRAW = "draw"  # No move on the table helps, so the hint is to draw or to redeal.
 
-    # A move, with the place that it goes to.
-    BETTER = "better"
-    THEN = "then"
+    # A recommended move: `card` goes onto `other`, or else home or into an empty pile.
+    BETTER = "better"  # The move to play in place of a mistake.
+    THEN = "then"  # The next move of the same plan.
 
     # What a plan gains.
-    SAFE = "safe"
-    TURNS = "turns"
-    EMPTIES = "empties"
-    LEAVES_WASTE = "leaves_waste"
-    UNBURIES = "unburies"
-    UNCOVERS = "uncovers"
-    KEEPS_PLACE = "keeps_place"
-    KEEPS_SPACE = "keeps_space"
+    SAFE = "safe"  # No card needs `card` any more, so it can safely go home.
+    TURNS = "turns"  # `move` turns up a face-down card.
+    EMPTIES = "empties"  # `move` empties a pile.
+    LEAVES_WASTE = "leaves_waste"  # `card` gets out of the waste.
+    UNBURIES = "unburies"  # `card` comes off `other`, a lower card of its suit.
+    UNCOVERS = "uncovers"  # `card` is uncovered.
+    KEEPS_PLACE = "keeps_place"  # `card` stays free for `other` to land on.
+    KEEPS_SPACE = "keeps_space"  # An empty pile stays free for a card that needs it more.
 
     # What a move spoils.
-    HOME_TOO_EARLY = "home_too_early"
-    COVERS = "covers"
-    KEEPS_FROM_HOME = "keeps_from_home"
-    NEEDED = "needed"
-    FILLS_SPACE = "fills_space"
-    DRAWS_OVER = "draws_over"
-    BURIES = "buries"
+    HOME_TOO_EARLY = "home_too_early"  # `card` goes home while another card may still need it.
+    COVERS = "covers"  # The move covers `card`, so that nothing else can land on it.
+    KEEPS_FROM_HOME = "keeps_from_home"  # The move covers `card`, which then cannot go home.
+    NEEDED = "needed"  # `card` may need `other` to land on.
+    FILLS_SPACE = "fills_space"  # `card` uses up an empty pile.
+    DRAWS_OVER = "draws_over"  # The draw covers `card`, the top card of the waste.
+    BURIES = "buries"  # The move puts `card` over `other`, a lower card of its suit.
 
-    WEAKER = "weaker"  # The only kind that says nothing specific.
+    # The fallback when nothing specific can be said: the coach's move simply wins more often.
+    WEAKER = "weaker"
 
 
-UNSEEN = -9  # The place of a card that has not been seen.
+# The `place` of a card that the player has not seen. It differs from every pile's index, and from
+# STOCK, WASTE and HOME.
+UNSEEN = -9
 
 
 class NamedCard(NamedTuple):
-    """One copy of a card. The coach knows twins apart only by where they lie."""
+    """A card that a statement names, identified by where it lies before the move in question.
 
-    card: Card  # Its rank and suit.
-    place: int  # A pile, WASTE, STOCK or UNSEEN.
-    depth: int  # Among the cards in view there.
+    With two decks, the two copies of a card (its *twins*) can be told apart only by their places.
+    """
+
+    card: Card  # Only its rank and suit count.
+    place: int  # The index of a pile, or WASTE, STOCK or UNSEEN.
+    depth: int  # Its index among the visible cards there: from the bottom, or from the next draw.
 
     def copy_in(self, position: Position) -> Card:
-        """Of two unseen twins it gives the first, wherever that lies."""
+        """Return the actual card of `position` that this names.
+
+        Of two unseen twins it returns the one that sorts first, so as not to betray where they lie.
+        """
         if self.place == UNSEEN:
             return min(card for card in position.unseen_cards if card.face == self.card.face)
         if self.place == STOCK:
@@ -66,33 +82,40 @@ class NamedCard(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """A kind and the cards concerned. The `words` package makes its sentence."""
+    """One sentence of a reason: its kind, and the cards and the move that it speaks of."""
 
     why: Why
     card: NamedCard | None = None
-    other: NamedCard | None = None
-    move: Move | None = None  # For a move, as it would be played once those before it have been.
+    other: NamedCard | None = None  # A second card, whose role depends on the kind.
+    move: Move | None = None  # As played after the earlier moves that the reason names.
 
 
 class Reason(NamedTuple):
+    """Why the coach recommends a move, or faults one.
+
+    A mistake's reason says what the move spoils, then the better moves, and then what those gain.
+    """
+
     statements: tuple[Statement, ...]
 
     @property
     def why(self) -> Why:
+        """The kind of the first statement."""
         return self.statements[0].why
 
     @property
     def kinds(self) -> set[Why]:
+        """The kinds of all the statements."""
         return {each.why for each in self.statements}
 
     @property
     def better_moves(self) -> tuple[Move, ...]:
-        """Of a mistake's reason: the moves that it names, which can be played in that order."""
+        """The moves that a mistake's reason recommends, in an order in which they can be played."""
         named = (each for each in self.statements if each.why in (Why.BETTER, Why.THEN))
         return tuple(each.move for each in named if each.move)
 
     @property
     def harm(self) -> "Reason | None":
-        """Of a mistake's reason: what comes before the better moves."""
+        """The part of a mistake's reason that says what the move spoils. None if there is none."""
         before = tuple(takewhile(lambda each: each.why is not Why.BETTER, self.statements))
         return Reason(before) if before else None
