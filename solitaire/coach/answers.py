@@ -336,6 +336,7 @@ def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
     `judgements` is keyed by the index of the move. Of several moves that miss the same better move,
     only the first in that order is listed.
     """
+
     def rank(index: int) -> tuple[bool, float]:
         return not judgements[index].is_mistake, -judgements[index].cost
 

@@ -1,7 +1,12 @@
-"""What there is to learn from a game, and how it ended. Once it is over, this sees the real deal.
+"""Sums up a reviewed game: its main lesson, how it ended, and which move lost it.
 
-A move is said to have lost the game only if it passes the *what-if test*: the real deal is won from
-the position before it, and lost from the one after it.
+Only once a game is *over* (won, given up, or with next to no chance left) does the summary use
+where the hidden cards really lie. A move is said to have lost the game only if it passes the
+*what-if test*: the real deal is won from the position before it, and lost from the one after it, by
+the coach's hints or by the solver's proof.
+
+A move's *cost* is the chance of winning that it gave away. A *pattern* is several moves with the
+same small fault.
 """
 
 from collections.abc import Sequence
@@ -32,12 +37,19 @@ from solitaire.engine.rules import apply
 def conclude(
     start: Position, judgements: Sequence[Judgement], is_given_up: bool, checkpoint: Checkpoint
 ) -> Conclusion:
-    """A game is *over* if it is won, given up or hopeless. Until then no hidden card is used."""
+    """Return the conclusion for the game whose moves from `start` have these judgements.
+
+    `is_given_up` says that the player has abandoned the game. `checkpoint` is called between
+    searches, and cancels the work by raising an exception.
+    """
     positions = list(accumulate((each.move for each in judgements), apply, initial=start))
     lesson = _main_lesson(positions, judgements)
     if judgements and positions[-1].won:
         return lesson._replace(ending=Ending.WON)
-    if not judgements or not (is_given_up or judgements[-1].odds_after < HOPELESS):
+    if not judgements:
+        return lesson
+    is_over = is_given_up or judgements[-1].odds_after < HOPELESS
+    if not is_over:
         return lesson
     if hints_verdict(positions[-1]) is Verdict.WINNABLE:
         return lesson._replace(ending=Ending.GIVEN_UP) if is_given_up else lesson
@@ -45,7 +57,10 @@ def conclude(
 
 
 def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement]) -> Conclusion:
-    """The costliest decision or pattern. It rests on the odds alone, and never on how luck fell."""
+    """Return a conclusion that names the costliest move or pattern, with its ending left OPEN.
+
+    The choice rests on the moves' costs alone, and never on how the hidden cards happened to lie.
+    """
     faults = costliest(dict(enumerate(judgements)))
     worst = next((n for n in faults if judgements[n].label is not Label.SLIP), None)
     pattern = costliest_pattern(positions, judgements)
@@ -53,6 +68,7 @@ def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement])
         return Conclusion(Ending.OPEN, pattern.example, pattern)
     if worst is not None:
         return Conclusion(Ending.OPEN, worst)
+    # No move stands out. Note whatever keeps the game from being called free of mistakes.
     is_unsure = any(each.after.is_vague or each.cost >= MISTAKE_COST for each in judgements)
     small_costs = given_away(judgements)
     return Conclusion(
@@ -64,7 +80,11 @@ def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement])
 
 
 def _outweighs(pattern: Pattern, worst: Judgement) -> bool:
-    """A blunder is a lesson by itself, even where it is part of a pattern."""
+    """Whether the pattern teaches more than the game's worst single move.
+
+    A pattern of unknown cost outweighs only an unclear move. No pattern outweighs a blunder, which
+    is a lesson by itself even where it is part of the pattern.
+    """
     if pattern.cost is None:
         return worst.label is Label.UNCLEAR
     return pattern.cost > worst.cost and worst.label is not Label.BLUNDER
@@ -76,6 +96,11 @@ def _with_cause_of_loss(
     judgements: Sequence[Judgement],
     checkpoint: Checkpoint,
 ) -> Conclusion:
+    """Return `lesson` completed for a lost game, with the move that lost it if there is one.
+
+    That is the last move that is not labelled good and passes the what-if test. Failing that, the
+    ending says whether the deal is proven unwinnable from the start.
+    """
     bounds = proven_bounds(positions, checkpoint)
     found = lesson._replace(ending=Ending.LOST, first_loss=bounds.first_loss)
 
@@ -91,7 +116,7 @@ def _with_cause_of_loss(
         )
 
     faults = [number for number, each in enumerate(judgements) if each.label is not Label.GOOD]
-    losing = next(filter(loses_the_game, reversed(faults)), None)
-    if losing is not None:
-        return found._replace(lost_at=losing + 1)
+    for number in reversed(faults):
+        if loses_the_game(number):
+            return found._replace(lost_at=number + 1)
     return found._replace(ending=Ending.UNWINNABLE) if bounds.first_loss == 0 else found

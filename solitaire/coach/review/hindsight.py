@@ -1,4 +1,8 @@
-"""What the solver can say of a lost game, with every card in view."""
+"""Finds the last position from which a lost game could have been won, and how.
+
+Unlike the rest of the coach, this asks the solver with every hidden card in view. A *rescue* is a
+short sequence of moves that keeps the win, to be played in place of the losing move.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -16,18 +20,23 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
 from solitaire.solver.lines import checked, intents_of, move_for
 
-_MAX_RESCUE_MOVES = 12  # In moves. A longer way to the move that matters would explain nothing.
+# A longer way to the move that makes the difference would explain nothing to the player.
+_MAX_RESCUE_MOVES = 12
 
 
 def proven_bounds(positions: Sequence[Position], checkpoint: Checkpoint) -> LastChance:
-    """What led to a winnable position was winnable, and a lost one stays lost: so it bisects."""
+    """Return the indices of a game's last position proven winnable, and its first proven lost.
+
+    Both are found by bisection, since every position before a winnable one is winnable, and every
+    position after a lost one is lost. Between the two lie any that the solver cannot decide.
+    """
 
     def verdict(number: int) -> Verdict:
         checkpoint()
         return _solution(positions[number]).verdict
 
     end = len(positions)
-    first_loss = end
+    first_loss = end  # Stays out of range if no position is proven lost.
     if verdict(end - 1) is Verdict.UNWINNABLE:
         first_loss = bisect_left(range(end), True, key=lambda n: verdict(n) is Verdict.UNWINNABLE)
     last_win = first_loss - 1
@@ -40,7 +49,7 @@ def proven_bounds(positions: Sequence[Position], checkpoint: Checkpoint) -> Last
 
 
 def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) -> LastChance:
-    """With the way to win from there, if the next move is proven to lose."""
+    """Return where the game was last winnable, with a rescue if the next move is proven to lose."""
     positions = list(accumulate(moves, apply, initial=start))
     chance = proven_bounds(positions, checkpoint)
     if chance.losing_move is None:
@@ -52,6 +61,7 @@ def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) 
 
 
 def _solution(position: Position) -> Solution:
+    """Return the solver's verdict and winning line, with the cards as they really lie."""
     outcome = solution_of(view_of(position), placing_in(position))
     return Solution(outcome.verdict, outcome.moves)
 
@@ -63,37 +73,50 @@ def _wins_after(position: Position, moves: tuple[Move, ...]) -> bool:
 def _rescue(
     position: Position, played: Move, line: tuple[Move, ...], checkpoint: Checkpoint
 ) -> tuple[Move, ...]:
-    opening = _line_up_to_conflict(position, played, line)
-    if opening is None or opening[-1].uses_stock:
-        # The win lies in leaving the move out. The coach's own choice says that best, if it wins.
+    """Return a few moves that keep the win. `played` is the losing move, and `line` a whole win."""
+    # Step 1. Cut the winning line after its first move that conflicts with the played move.
+    rescue = _line_up_to_conflict(position, played, line)
+
+    # Step 2. With no conflict before a draw, the win lies in simply leaving the played move out.
+    # The coach's own choice shows that best, provided that it wins.
+    if rescue is None or rescue[-1].uses_stock:
         plan = best_plan(view_of(position)).moves
         for moves in (_line_up_to_conflict(position, played, plan), plan[:1]):
             if moves and moves[0] != played and _wins_after(position, moves):
-                opening = moves
+                rescue = moves
                 break
-    if opening is None:
+    if rescue is None:
         return line[:1]
-    for number in reversed(range(len(opening) - 1)):
+
+    # Step 3. Drop each earlier move that the win does not need.
+    for number in reversed(range(len(rescue) - 1)):
         checkpoint()
-        shorter = _line_without_move(position, opening, number)
+        shorter = _line_without_move(position, rescue, number)
         if shorter and _wins_after(position, shorter):
-            opening = shorter
-    return opening
+            rescue = shorter
+    return rescue
 
 
 def _line_up_to_conflict(
     position: Position, played: Move, line: tuple[Move, ...]
 ) -> tuple[Move, ...] | None:
-    """The line up to its first move that the played move ruled out."""
+    """Return `line` up to and including its first move that conflicts with `played`.
+
+    A draw or a redeal also ends it. Returns None if neither comes within `_MAX_RESCUE_MOVES`.
+    """
+    # The cards that the played move carries or, for a draw, the waste card that it covers.
     carried = set(position.waste[-1:] if played.uses_stock else position.lifted(played))
     for count, move in enumerate(line[:_MAX_RESCUE_MOVES], 1):
         if move.uses_stock:
             return line[:count]
         lifted = position.lifted(move)
         base = position.tableau[move.target][-1:] if move.target != HOME else ()
-        rivals = move.target == played.target != HOME or move.source == played.target != WASTE
-        twins = played.target == move.target == HOME and str(lifted[0]) in map(str, carried)
-        if rivals or twins or carried & {*lifted, *base}:
+        lands_on_same_pile = move.target == played.target and move.target != HOME
+        leaves_covered_pile = move.source == played.target and move.source != WASTE
+        both_go_home = played.target == move.target == HOME
+        sends_same_face_home = both_go_home and any(lifted[0].face == c.face for c in carried)
+        uses_carried_card = bool(carried & {*lifted, *base})
+        if lands_on_same_pile or leaves_covered_pile or sends_same_face_home or uses_carried_card:
             return line[:count]
         position = apply(position, move)
     return None
@@ -102,7 +125,10 @@ def _line_up_to_conflict(
 def _line_without_move(
     position: Position, moves: tuple[Move, ...], number: int
 ) -> tuple[Move, ...] | None:
-    """The same cards to the same places, but for one move. None if that cannot be played."""
+    """Return `moves` without the one at index `number`. None if the rest cannot then be played.
+
+    The other moves still take the same cards to the same cards, whichever piles those are now in.
+    """
     intents = [intent for _, _, intent in intents_of(position, moves)]
     kept: list[Move] = []
     for intent in intents[:number] + intents[number + 1 :]:

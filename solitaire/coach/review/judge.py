@@ -1,7 +1,11 @@
-"""The judge: each move's cost, luck and label, for reviews, puzzles and the tutor.
+"""Judges moves, for reviews, puzzles and the tutor: gives each its cost, its luck and a label.
 
-Cost and luck are differences between odds, and nothing is adjusted afterwards. A move is judged
-without a look at later moves, so its verdict is the same whether or not the record goes on.
+The *odds* are the chance that the coach's hints win. A move's *cost* is the fall in the odds that
+choosing it causes, and its *luck* is the change when the card that it reveals is seen. Both are
+plain differences, and nothing is adjusted afterwards. No judgement depends on a later move.
+
+A *view* is the part of a position that the player can see. An *oversight* is the better move that a
+faulty move missed. A *habit* is a rule of thumb that the coach teaches.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -29,85 +33,103 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
 
-# Called between the steps of a long job. It raises an exception if the answer is no longer wanted.
+# A function that a long job calls between its steps. To cancel the job, it raises an exception.
 Checkpoint = Callable[[], None]
 
-# A share. No budget's play-outs could show a smaller cost, so only an exact one is then a slip.
+# An estimated cost below this probability is labelled good unchecked, since no budget has enough
+# simulated games to confirm it. An exact cost needs no confirming, and can be a slip below this.
 MIN_COST_TO_SAMPLE = 0.05
 
-# In moves. Only reversible moves can make a game endless, and a real game has a few dozen. Any
-# beyond this number are not looked at, which bounds the time of a review.
+# Only this many of a game's reversible moves (those that another move can take back) are judged,
+# which bounds the time of a review. Only such moves can make a game endless, and a real game has a
+# few dozen.
 MAX_REVERSIBLE_MOVES = 200
 
-# Two threads judge runs of moves. Neighbouring moves share odds, so a run is not shorter than this.
-THREADS, MOVES_PER_BATCH = 2, 6
+THREADS = 2
+# Each thread judges this many consecutive moves at a time, because neighbouring moves share cached
+# odds.
+MOVES_PER_BATCH = 6
 
 
 class _MoveToJudge(NamedTuple):
-    number: int
-    view: View
+    index_in_game: int
+    view: View  # Before the move.
     move: Move
-    next_view: View
+    next_view: View  # After the move, with any card that it revealed.
 
 
 def judge_move(position: Position, move: Move) -> Judgement:
-    """The verdict that a review gives it, without its luck: no card that it shows is looked at."""
+    """Judge one move as a review would, but with a luck of 0: a revealed card is not looked at."""
     return _judge(view_of(position), move)
 
 
 def judge_moves(
     position: Position, moves: Sequence[Move], checkpoint: Checkpoint = lambda: None
 ) -> Iterator[Judgement]:
-    """One for each move, in order, each as soon as it is ready."""
-    turns = list(_moves_to_judge(position, moves, checkpoint))
-    judged = zip(turns, _judge_in_threads(turns, checkpoint), strict=True)
-    views = {turn.number: turn.view for turn in turns}
+    """Yield a judgement for each move played from `position`, in order, as soon as it is ready.
+
+    A mistake that repeats an earlier oversight is labelled a slip, so that one oversight counts as
+    one mistake. A reversible move beyond `MAX_REVERSIBLE_MOVES` is good, with no cost.
+    """
+    to_judge = list(_moves_to_judge(position, moves, checkpoint))
+    judged = zip(to_judge, _judge_in_threads(to_judge, checkpoint), strict=True)
+    judged_indices = {each.index_in_game for each in to_judge}
     odds = odds_of(view_of(position))
-    blamed: dict[object, int] = {}
-    for number, move in enumerate(moves):
-        if number not in views:
+    blamed: dict[object, int] = {}  # For each current oversight, the index of its first mistake.
+    for index, move in enumerate(moves):
+        if index not in judged_indices:
             yield Judgement(move, odds, odds, odds)
             continue
-        turn, judgement = next(judged)
-        blamed = _oversights_still_playable(blamed, turn.view)
+        played, judgement = next(judged)
+        blamed = _oversights_still_playable(blamed, played.view)
         if judgement.is_mistake and judgement.oversight:
-            first = blamed.setdefault(judgement.oversight, number)
-            if first != number:  # One oversight is one mistake, however long it lasts.
+            first = blamed.setdefault(judgement.oversight, index)
+            if first != index:
                 judgement = judgement._replace(label=Label.SLIP, repeats=first)
-        yield judgement._replace(before=odds)  # They differ only after moves that were left out.
+        # Begin at the odds where the last judged move ended, so that costs and luck add up. This
+        # changes `before` only after moves that were not judged.
+        yield judgement._replace(before=odds)
         odds = judgement.next_turn
 
 
 def _moves_to_judge(
     position: Position, moves: Sequence[Move], checkpoint: Checkpoint
 ) -> Iterator[_MoveToJudge]:
-    view, reversible_moves = view_of(position), 0
-    for number, move in enumerate(moves):
+    """Replay the game, and yield every move but the reversible ones beyond the limit."""
+    view = view_of(position)
+    reversible_moves = 0
+    for index, move in enumerate(moves):
         checkpoint()
         position = apply(position, move)
         next_view = updated_view(view, move, position)
         is_reversible = view.can_be_reversed(move)
-        reversible_moves += is_reversible
+        if is_reversible:
+            reversible_moves += 1
         if not is_reversible or reversible_moves <= MAX_REVERSIBLE_MOVES:
-            yield _MoveToJudge(number, view, move, next_view)
+            yield _MoveToJudge(index, view, move, next_view)
         view = next_view
 
 
-def _judge_in_threads(turns: list[_MoveToJudge], checkpoint: Checkpoint) -> Iterator[Judgement]:
-    """The core's searches run side by side, since they do not hold Python's lock."""
+def _judge_in_threads(moves: list[_MoveToJudge], checkpoint: Checkpoint) -> Iterator[Judgement]:
+    """Yield the judgements in order, with their luck.
 
-    def judge(turn: _MoveToJudge) -> Judgement:
-        checkpoint()
-        return _judge(turn.view, turn.move)._replace(next_turn=odds_of(turn.next_view))
+    Threads make this faster because the searches, which are in C, release the GIL.
+    """
 
-    runs = [
-        turns[first : first + MOVES_PER_BATCH] for first in range(0, len(turns), MOVES_PER_BATCH)
-    ]
+    def judge_batch(start: int) -> list[Judgement]:
+        judgements = []
+        for each in moves[start : start + MOVES_PER_BATCH]:
+            checkpoint()
+            judgement = _judge(each.view, each.move)
+            judgements.append(judgement._replace(next_turn=odds_of(each.next_view)))
+        return judgements
+
     with ThreadPoolExecutor(THREADS) as pool:
-        yield from chain.from_iterable(pool.map(lambda run: list(map(judge, run)), runs))
+        yield from chain.from_iterable(pool.map(judge_batch, range(0, len(moves), MOVES_PER_BATCH)))
 
 
 def _judge(view: View, move: Move) -> Judgement:
+    """Judge one move, without its luck. Habits are not checked once the game is as good as lost."""
     after = odds_after(view, move)
     judgement = Judgement(move, odds_of(view), after, after)
     if judgement.odds >= HOPELESS:
@@ -119,25 +141,33 @@ def _judge(view: View, move: Move) -> Judgement:
 
 
 def with_better_plan(view: View, judgement: Judgement) -> Judgement:
-    """Adds the coach's own plan, the reason to prefer it, and the habit that this teaches."""
+    """Return the judgement with the coach's own plan, the reason for it, and any habit to learn."""
     move, better = judgement.move, best_plan(view).moves
     reason = reason_for_mistake(view, plan_after(view, move).moves, foreseen_moves(view))
     oversight = _oversight(view, better)
     judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
-    habit, of_better = judgement.conduct.broken, conduct_of(view, judgement.better_move)
-    is_kept = habit in of_better.kept or judgement.better_move == view.safe_move()
-    if habit and is_kept and habit.is_subject_of(reason):
+    habit = judgement.conduct.broken
+    # Sending a safe card home (one that no other card can need) keeps every habit.
+    better_move_keeps_habit = (
+        habit in conduct_of(view, judgement.better_move).kept
+        or judgement.better_move == view.safe_move()
+    )
+    if habit and better_move_keeps_habit and habit.is_subject_of(reason):
         return judgement._replace(habit_to_learn=habit)
     return judgement
 
 
 def _label(view: View, judgement: Judgement) -> Label:
-    """The cost suggests a label, and the move gets it only if the cost's lower bound shows it."""
+    """Return the move's label.
+
+    The estimated cost suggests a label, which a lower bound from fresh samples must then confirm.
+    """
     cost, move = judgement.cost, judgement.move
     is_exact = judgement.before.is_exact and judgement.after.is_exact
     if cost < (SLIP_COST if is_exact else MIN_COST_TO_SAMPLE):
         return Label.GOOD
-    if best_plan(view).moves[:1] in ((), (move,)):
+    own_plan = best_plan(view).moves
+    if not own_plan or own_plan[0] == move:
         return Label.GOOD  # The coach has nothing better to offer.
     may_be_mistake = cost >= MISTAKE_COST
     lower, _upper = cost_bounds(view, move, threshold=SLIP_COST if may_be_mistake else 0)
@@ -149,23 +179,31 @@ def _label(view: View, judgement: Judgement) -> Label:
 
 
 def _conduct(view: View, move: Move) -> Conduct:
-    """A habit does not count as broken where the coach would break it too."""
+    """Check the move against the habits, but excuse a habit that the coach's move breaks too."""
     conduct = conduct_of(view, move)
-    own = best_plan(view).moves if conduct.broken else ()
-    if own and conduct_of(view, own[0]).broken is conduct.broken:
-        return conduct._replace(broken=None)
+    if conduct.broken:
+        own_plan = best_plan(view).moves
+        if own_plan and conduct_of(view, own_plan[0]).broken is conduct.broken:
+            return conduct._replace(broken=None)
     return conduct
 
 
 def _oversight(view: View, better: Moves) -> object:
-    """The card that the plan moves first, and the card that it lands on. None for a draw."""
+    """Return a key for the first of the `better` moves, which stays the same as the game goes on.
+
+    The key pairs the moved card with the card that it lands on, or with True for a foundation and
+    False for an empty pile. A draw or a redeal has the key None.
+    """
     missed = next(iter(card_moves(view, better[:1])), None)
     if missed is None or missed.is_draw:
         return None
-    return missed.card.code, missed.base.code if missed.base else missed.goes_home
+    destination = missed.base.code if missed.base else missed.goes_home
+    return missed.card.code, destination
 
 
 def _oversights_still_playable(blamed: dict[object, int], view: View) -> dict[object, int]:
-    """An oversight lasts only while the move that was missed can still be played."""
-    on_offer = {_oversight(view, step) for step in view.steps()} if blamed else set()
-    return {missed: number for missed, number in blamed.items() if missed in on_offer}
+    """Return the entries of `blamed` whose missed move can still be played in this view."""
+    if not blamed:
+        return {}
+    playable = {_oversight(view, step) for step in view.steps()}
+    return {missed: index for missed, index in blamed.items() if missed in playable}

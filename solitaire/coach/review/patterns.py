@@ -1,4 +1,8 @@
-"""Finds the costliest *pattern* of a game: many small costs that have one cause."""
+"""Finds the costliest *pattern* of a game: several moves that share one kind of small fault.
+
+Such a kind of fault is a *lapse*. A move's *cost* is the chance of winning that it gave away, and a
+*habit* is a rule of thumb that the coach teaches.
+"""
 
 from collections.abc import Sequence
 
@@ -18,15 +22,17 @@ from solitaire.engine.moves import DRAW, WASTE
 from solitaire.engine.position import Position
 from solitaire.engine.rules import legal_moves
 
-MIN_LAPSES = 3
-MIN_BROKEN_HABITS_IF_VAGUE = (
-    10  # Where the odds are too vague to add up, a habit broken so often counts.
-)
+MIN_LAPSES = 3  # The minimum number of moves in a pattern.
+# Where the odds are too vague for costs to be added up, moves with the same lapse still make a
+# pattern if at least this many of them break a habit.
+MIN_BROKEN_HABITS_IF_VAGUE = 10
+# The lapse of a move other than a draw, by the habit that the move breaks.
 _LAPSE_OF_BROKEN_HABIT = {
     Habit.HOME_LAST: Lapse.HOME_EARLY,
     Habit.KEEP_CARD: Lapse.HOME_EARLY,
     Habit.SPACE_FOR_TWO: Lapse.FILLED_SPACE,
 }
+# For each lapse, the kinds of statement that make a move's reason be about that lapse.
 _STATEMENTS_ABOUT_LAPSE = {
     Lapse.DREW_OVER: {Why.DRAWS_OVER},
     Lapse.DREW_EARLY: {Why.TURNS, Why.EMPTIES, Why.UNBURIES},
@@ -36,6 +42,7 @@ _STATEMENTS_ABOUT_LAPSE = {
 
 
 def _lapse_of(position: Position, judgement: Judgement) -> Lapse | None:
+    """Return the lapse of the judged move, if it has one. `position` is the one before the move."""
     habit = judgement.conduct.broken
     if judgement.move != DRAW:
         return _LAPSE_OF_BROKEN_HABIT.get(habit) if habit else None
@@ -45,7 +52,10 @@ def _lapse_of(position: Position, judgement: Judgement) -> Lapse | None:
 
 
 def _merit_as_example(lapse: Lapse, judgement: Judgement) -> tuple[bool, bool, bool, float]:
-    """The example is shown with its reason, which had better be about the lapse."""
+    """Return a sort key that is highest for the move that best illustrates the lapse.
+
+    The example is shown with its reason, so a reason that is about the lapse counts most.
+    """
     kinds = judgement.reason.kinds if judgement.reason else set()
     breaks_a_habit = judgement.conduct.broken is not None
     return bool(kinds & _STATEMENTS_ABOUT_LAPSE[lapse]), bool(kinds), breaks_a_habit, judgement.cost
@@ -54,7 +64,11 @@ def _merit_as_example(lapse: Lapse, judgement: Judgement) -> tuple[bool, bool, b
 def costliest_pattern(
     positions: Sequence[Position], judgements: Sequence[Judgement]
 ) -> Pattern | None:
-    """None unless the lapses cost as much as a mistake, even without the worst of them."""
+    """Return the game's costliest pattern, or None. `positions[n]` is the one before move n.
+
+    Moves with the same lapse make a pattern if they cost as much as a mistake even without the
+    worst of them, or if the odds are vague and many of them break a habit.
+    """
     by_lapse: dict[Lapse, list[int]] = {}
     for number, judgement in enumerate(judgements):
         if lapse := _lapse_of(positions[number], judgement):
@@ -77,7 +91,10 @@ def costliest_pattern(
 
 
 def _with_explanation(position: Position, example: Judgement) -> Judgement:
-    """A move that breaks a habit differs from the coach's, so there is a plan to set beside it."""
+    """Return the judgement with a better plan and a reason, if it has none and breaks a habit.
+
+    A habit counts as broken only where the coach plays otherwise, so there is a plan to compare.
+    """
     view = view_of(position)
     if example.better or not example.conduct.broken or not best_plan(view).moves:
         return example

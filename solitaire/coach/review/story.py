@@ -1,8 +1,11 @@
-"""Show why: a game that a move loses and the better plan wins, and a card that fares differently.
+"""Builds the *story* that the command "Show why" presents to explain a mistake.
 
-The game is played on one of the placings that the verdict rests on. That is a shuffle of the unseen
-cards, so a story tells nothing of where they really lie. Only one that *may peek*, since its game
-is over, tries the real deal first.
+A story shows two games on the same *arrangement* of the unseen cards: one that the mistake loses,
+and one that the better plan wins. It follows one card, which stays stuck in the first game and
+moves in the second.
+
+The arrangement is one of those from which the odds were estimated, so a story does not betray where
+the unseen cards really lie. Only for a game that is over may it use the real deal.
 """
 
 from collections.abc import Iterator
@@ -23,85 +26,118 @@ from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all
 
-_MAX_SHUFFLES, _MAX_ARRANGEMENTS_TRIED = 384, 16
-_MAX_OPENING_STEPS = 2  # Of the better plan, before the story goes on to the card in question.
+# How many random arrangements get a quick test of whether the two plans end differently.
+_MAX_SHUFFLES = 384
+# How many arrangements are then played through move by move, which is much slower.
+_MAX_ARRANGEMENTS_TRIED = 16
+# How many moves of the better plan are shown before the story skips to its card's move.
+_MAX_OPENING_STEPS = 2
 
 
 class _PlayedGame:
-    def __init__(self, start: Position, moves: list[Move]) -> None:
-        self.moves, self.positions = moves, list(accumulate(moves, apply, initial=start))
+    """One of a story's two games. `positions[n]` is the position before `moves[n]`."""
 
-    def steps(self, scenes: dict[int, StepKind], card: Card) -> list[StoryStep]:
-        """`scenes` has the indices of the moves to show."""
-        told, shown = [], 0
-        for number, scene in sorted(scenes.items()):
-            told.append(
-                StoryStep(scene, self.positions[number], self.moves[number], card, number - shown)
-            )
-            shown = number + 1
-        return told
+    def __init__(self, start: Position, moves: list[Move]) -> None:
+        self.moves = moves
+        self.positions = list(accumulate(moves, apply, initial=start))
+
+    def steps(self, kind_by_index: dict[int, StepKind], card: Card) -> list[StoryStep]:
+        """Return a step of the given kind for each given move index, in the order of play."""
+        steps = []
+        next_index = 0
+        for index, kind in sorted(kind_by_index.items()):
+            skipped = index - next_index
+            steps.append(StoryStep(kind, self.positions[index], self.moves[index], card, skipped))
+            next_index = index + 1
+        return steps
 
     def first_move_of(self, card: Card) -> int | None:
-        for number, move in enumerate(self.moves):
-            if not move.uses_stock and self.positions[number].lifted(move)[0] == card:
-                return number
+        """Return the index of the first move that picks the cards up by `card`, or None."""
+        for index, move in enumerate(self.moves):
+            if not move.uses_stock and self.positions[index].lifted(move)[0] == card:
+                return index
         return None
 
 
 def story_of(
     position: Position, mistake: Judgement, may_peek: bool, checkpoint: Checkpoint
 ) -> list[StoryStep]:
-    """It is empty if no game is found that shows the difference.
+    """Return the story of a mistake made in `position`. Empty if no arrangement shows its harm.
 
-    It prefers a game in which a card that the mistake's reason names never gets to move.
+    An arrangement is preferred in which a card that the mistake's reason names never gets to move.
+    With `may_peek`, the real deal is tried first.
     """
-    move, named = mistake.move, _cards_helped_by(mistake.reason, position)
-    opening = (mistake.reason.better_moves if mistake.reason else ()) or mistake.better[:1]
+    move = mistake.move
+    helped_cards = _cards_helped_by(mistake.reason, position)
+    opening = mistake.better[:1]
+    if mistake.reason and mistake.reason.better_moves:
+        opening = mistake.reason.better_moves
     arrangements = _promising_arrangements(view_of(position), move, opening[0], checkpoint)
     if may_peek:
         arrangements = chain([placing_in(position)], arrangements)
-    second_best: list[StoryStep] = []
+    story: list[StoryStep] = []
     for arrangement in islice(arrangements, _MAX_ARRANGEMENTS_TRIED):
         checkpoint()
         start = with_placing(position, arrangement)
+
+        # Step 1. Play on after the mistake. That game must be lost.
         failing = _PlayedGame(start, [move, *_played_to_the_end(apply(start, move))])
         if failing.positions[-1].won:
             continue
+
+        # Step 2. Find the cards of the reason that never moved. With none, this arrangement can
+        # only be a fallback, and one fallback is enough.
         in_view = _cards_in_view(failing.positions[-1])
-        stuck = [card for card in named if card in in_view and failing.first_move_of(card) is None]
-        if second_best and not stuck:
+        stuck = [
+            card for card in helped_cards if card in in_view and failing.first_move_of(card) is None
+        ]
+        if story and not stuck:
             continue
+
+        # Step 3. The hints must win after the better moves, and lose after the mistake.
         rest, won = follow_hints(apply_all(start, opening))
         if won and not hints_win(apply(start, move)):
             card = stuck[0] if stuck else _any_stuck_card(failing)
-            second_best = _steps(failing, _PlayedGame(start, [*opening, *rest]), len(opening), card)
+            story = _steps(failing, _PlayedGame(start, [*opening, *rest]), len(opening), card)
             if stuck:
                 break
-    return second_best
+    return story
 
 
-def _steps(failing: _PlayedGame, winning: _PlayedGame, opening: int, card: Card) -> list[StoryStep]:
+def _steps(
+    failing: _PlayedGame, winning: _PlayedGame, opening_length: int, card: Card
+) -> list[StoryStep]:
+    """Return the steps: the mistake, the lost game's end, the better moves, and `card` moving.
+
+    `opening_length` is the number of better moves with which the winning game begins.
+    """
     steps = failing.steps({0: StepKind.PLAYED}, card)
     stuck = failing.steps({len(failing.moves) - 1: StepKind.STUCK}, card)[0]
-    steps.append(stuck._replace(moves_passed=len(failing.moves) - 2))
+    steps.append(stuck._replace(moves_passed=len(failing.moves) - 2))  # All but the two shown.
     freed = winning.first_move_of(card)
     assert freed is not None  # In a game that is won, every card has gone home.
-    scenes = dict.fromkeys(range(min(opening, _MAX_OPENING_STEPS, freed)), StepKind.BETTER)
-    return steps + winning.steps(scenes | {freed: StepKind.FREED}, card)
+    kinds = dict.fromkeys(range(min(opening_length, _MAX_OPENING_STEPS, freed)), StepKind.BETTER)
+    return steps + winning.steps(kinds | {freed: StepKind.FREED}, card)
 
 
 def _cards_helped_by(reason: Reason | None, position: Position) -> list[Card]:
-    """Those that the better plan serves, the most telling first."""
-    served = Why.NEEDED, Why.DRAWS_OVER, Why.LEAVES_WASTE, Why.THEN, Why.BETTER
-    statements = reason.statements[::-1] if reason else ()
-    cards = [each.other for each in statements if each.why is Why.KEEPS_PLACE]
-    cards += (each.card for why in served for each in statements if each.why is why)
+    """Return the cards that the reason says the better plan helps, the best for a story first."""
+    if reason is None:
+        return []
+    last_first = reason.statements[::-1]
+    cards = [each.other for each in last_first if each.why is Why.KEEPS_PLACE]
+    for why in (Why.NEEDED, Why.DRAWS_OVER, Why.LEAVES_WASTE, Why.THEN, Why.BETTER):
+        cards += (each.card for each in last_first if each.why is why)
     return [card.copy_in(position) for card in cards if card]
 
 
 def _promising_arrangements(
     view: View, move: Move, better: Move, checkpoint: Checkpoint
 ) -> Iterator[bytes]:
+    """Yield arrangements on which a quick simulated game is won after `better`, but not `move`.
+
+    With only a few cards unseen, yields every distinct arrangement untested.
+    """
     if view.unseen_count <= MOST_COUNTED:
         yield from map(bytes, dict.fromkeys(permutations(view.unseen())))
         return
@@ -113,7 +149,10 @@ def _promising_arrangements(
 
 
 def _played_to_the_end(position: Position) -> list[Move]:
-    """The hints stop once a game is lost. This goes on until it is seen to stick."""
+    """Return the moves of a game played on until it is won or visibly stuck.
+
+    The hints would not do for this, since they stop as soon as the game is proven lost.
+    """
     moves: list[Move] = []
     while step := _natural_step(view_of(position)):
         moves += step
@@ -122,7 +161,12 @@ def _played_to_the_end(position: Position) -> list[Move]:
 
 
 def _natural_step(view: View) -> Moves:
-    """With every card known, all moves of a lost game are equal, and a plan may look careless."""
+    """Return the next moves that a sensible player would make. Empty if there are none.
+
+    While cards are unknown these are the network's plan. After that they follow the habits (the
+    coach's rules of thumb), since all moves of a lost game score alike and a plan may look
+    careless.
+    """
     if not view.is_known and (plan := search_plan(view).moves):
         return plan
     if safe := view.safe_move():
@@ -132,7 +176,11 @@ def _natural_step(view: View) -> Moves:
 
 
 def _any_stuck_card(failing: _PlayedGame) -> Card:
-    """The lowest that a foundation is waiting for, or else the one on most face-down cards."""
+    """Return a card for the story to follow when none of those in the reason is stuck.
+
+    That is the lowest visible card that a foundation is waiting for, or else the card that lies
+    directly on the most face-down cards.
+    """
     end = failing.positions[-1]
     if awaited := [card for card in _cards_in_view(end) if end.foundation_for(card) is not None]:
         return min(awaited)
@@ -141,5 +189,6 @@ def _any_stuck_card(failing: _PlayedGame) -> Card:
 
 
 def _cards_in_view(position: Position) -> list[Card]:
+    """Return the cards of the waste, and the face-up cards of the piles."""
     piles = zip(position.tableau, position.face_down, strict=True)
     return [*position.waste, *(card for pile, hidden in piles for card in pile[hidden:])]
