@@ -1,4 +1,10 @@
-"""Finds reasons. A hint's is what its move gains. A mistake's is how two plans' effects differ."""
+"""Builds the coach's *reasons*: short chains of statements, each of which becomes a sentence.
+
+A hint's reason says what its move gains. A mistake's reason says how the effects of the played move
+and of the better plan differ. A *payoff* is one gain of a plan, together with only those moves that
+the gain needs. A *view* is the part of a position that the player can see. A *base* is a card that
+another card lands on, and *home* means the foundations.
+"""
 
 from solitaire.coach.counting import MOST_COUNTED, exact_odds
 from solitaire.coach.explain.card_moves import (
@@ -15,27 +21,34 @@ from solitaire.coach.why import NamedCard, Reason, Statement, Why
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, WASTE, Move
 
-MAX_NAMED_MOVES = 3  # In moves. A payoff that takes more is told only if there is no shorter one.
+# A payoff with more moves than this is told only for a mistake, and only if there is nothing
+# shorter to say.
+MAX_NAMED_MOVES = 3
 
 
 def _reason(*statements: Statement | None) -> Reason:
-    return Reason(tuple(filter(None, statements)))
+    """Return a reason made of those statements that are not None."""
+    return Reason(tuple(each for each in statements if each is not None))
 
 
 def _move_statement(why: Why, move: CardMove) -> Statement:
+    """Return a statement that recommends the move. `why` is BETTER or THEN."""
     if move.is_draw:
         return statement(why, move=DRAW)
     return statement(why, move.card, move.base, move.move)
 
 
 def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement | None]:
-    """Each move after the first, and then what the last one gains."""
+    """Return a statement for each move after the first, and one for what the last move gains."""
     later = (_move_statement(Why.THEN, each) for each in moves[1:])
     return [*later, gain_statement(view, moves[-1])]
 
 
 def _best_payoff(found: list[Payoff]) -> Payoff | None:
-    """Of equal gains the one that takes more moves, since it says what else comes free."""
+    """Return the payoff that is best to tell: a short one first, and then the most valuable.
+
+    Of equal gains it takes the one with more moves, since that also says what else comes free.
+    """
     return max(
         found,
         key=lambda each: (len(each.moves) <= MAX_NAMED_MOVES, each.gain, len(each.moves)),
@@ -44,52 +57,63 @@ def _best_payoff(found: list[Payoff]) -> Payoff | None:
 
 
 def reason_for_plan(view: View, plan: Moves) -> Reason:
-    """Of its first move."""
+    """Return the reason for the plan's first move or, for an empty plan, why there is no move."""
     if not plan:
-        proven = view.unseen_count <= MOST_COUNTED and not exact_odds(view).most
-        why = Why.WON if view.won else Why.NOTHING_HELPS if proven else Why.NO_MOVE_SEEN
-        return _reason(statement(why))
+        return _reason(statement(_why_no_move(view)))
     if plan[0].uses_stock:
         return _reason(_reason_to_draw(view))
     moves = card_moves(view, plan)
     first = moves[0]
     if first.goes_home and first.card.code in view.safe:
         return _reason(statement(Why.SAFE, first.card))
-    own = [each for each in payoffs(view, moves) if each.moves[0] == first]
-    payoff = _best_payoff([each for each in own if len(each.moves) <= MAX_NAMED_MOVES])
-    if payoff and (told := _reason(*_follow_up_statements(view, payoff.moves))).statements:
-        return told
+
+    # The usual reason is a short payoff that begins with this move.
+    begun = [each for each in payoffs(view, moves) if each.moves[0] == first]
+    payoff = _best_payoff([each for each in begun if len(each.moves) <= MAX_NAMED_MOVES])
+    if payoff:
+        reason = _reason(*_follow_up_statements(view, payoff.moves))
+        if reason.statements:
+            return reason
+
+    # With no payoff to tell, fall back on ever weaker statements.
     if first.empties_a_pile and not first.fills_space:
         return _reason(statement(Why.EMPTIES, move=first.move))
     if view.is_known and exact_odds(view).least:
         return _reason(statement(Why.PROVEN))
-    return _reason(
-        statement(Why.UNCOVERS, first.uncovered) if first.uncovered else statement(Why.WEAKER)
-    )
+    if first.uncovered:
+        return _reason(statement(Why.UNCOVERS, first.uncovered))
+    return _reason(statement(Why.WEAKER))
+
+
+def _why_no_move(view: View) -> Why:
+    """Return the kind of statement that explains why the coach has no move to offer."""
+    if view.won:
+        return Why.WON
+    is_proven_lost = view.unseen_count <= MOST_COUNTED and not exact_odds(view).most
+    return Why.NOTHING_HELPS if is_proven_lost else Why.NO_MOVE_SEEN
 
 
 def _reason_to_draw(view: View) -> Statement:
-    """If there is a move on the table, the player will want to know why it is left."""
+    """Return why the hint is to draw or redeal: if possible, what a move of cards would use up."""
     options = [card_moves(view, step)[0] for step in view.steps() if len(step) == 1]
     for move in options:
-        place = move.card if move.goes_home else move.base
-        if (
-            place
-            and place.place != WASTE
-            and (needy := next(cards_needing(view, place, move.card), None))
-        ):
-            return statement(Why.KEEPS_PLACE, place, needy)
-    only_fills = options and all(move.fills_space for move in options)
-    return statement(Why.KEEPS_SPACE if only_fills else Why.DRAW)
+        lost_base = move.card if move.goes_home else move.base
+        if lost_base is None or lost_base.place == WASTE:
+            continue
+        if needy := next(cards_needing(view, lost_base, move.card), None):
+            return statement(Why.KEEPS_PLACE, lost_base, needy)
+    if options and all(move.fills_space for move in options):
+        return statement(Why.KEEPS_SPACE)
+    return statement(Why.DRAW)
 
 
 def payoff_missed(view: View, played: Moves, better: Moves) -> Payoff | None:
-    """The most valuable gain of the better plan that the played move rules out.
+    """Return the best payoff of the `better` plan that the played move rules out, or None.
 
-    `played` is that move and then the best that was left.
+    `played` is the player's move, followed by the coach's best moves after it.
     """
-    done, missed = card_moves(view, played), []
-    gained = {(gain_of(view, each), each.card) for each in done}
+    gained = {(gain_of(view, each), each.card) for each in card_moves(view, played)}
+    missed = []
     for payoff in payoffs(view, card_moves(view, better)):
         is_gained_anyway = (payoff.gain, payoff.moves[-1].card) in gained
         if not is_gained_anyway and _rules_out(view, played[0], payoff):
@@ -99,35 +123,50 @@ def payoff_missed(view: View, played: Moves, better: Moves) -> Payoff | None:
 
 def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
     """Whether the payoff's moves can no longer be played after that move."""
-    if move.uses_stock and not card_moves(view, (move,)):  # It covers the waste, and nothing else.
+    if move.uses_stock and not card_moves(view, (move,)):
+        # A redeal, or the draw of an unseen card, only takes the waste's cards out of reach.
         return any(each.move.source == WASTE for each in payoff.moves)
     table = TrackedTable(view)
     done = table.play(move)
-    if (
-        done.turns_a_card
-    ):  # The new card is not known, so the rest is tried as if it had not come up.
+    if done.turns_a_card:
+        # The new card is unknown, so the payoff cannot be replayed. The payoff counts as ruled out
+        # if it uses the move's source or target.
         touched = {move.source, move.target}
         return any({each.move.source, each.move.target} & touched for each in payoff.moves)
-    rest = [each for each in payoff.moves if each[1:] != done[1:]]
+    # Leave out the payoff's own version of the played move: the same cards, in whichever piles.
+    rest = [each for each in payoff.moves if each._replace(move=move) != done]
     return replayed(table, rest) is None
 
 
 def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
-    """What the move spoils, then the better moves, and then what those gain."""
-    wanted = card_moves(view, better)
+    """Return a reason that says what the move spoils, the better moves, and what those gain.
+
+    `played` is the player's move, followed by the coach's best moves after it. `better` is the
+    coach's own plan, and must not be empty.
+    """
+    # Step 1. Find what the played move spoils, and the payoff that it rules out.
+    better_moves = card_moves(view, better)
     payoff = payoff_missed(view, played, better)
-    harm = _harm(view, played[0], wanted)
-    if payoff is None and not harm:  # Then the order of the moves is what matters.
-        turns = (each for each in payoffs(view, wanted) if each.gain is Gain.TURNS)
-        is_played_turn = any(each.turns_a_card for each in card_moves(view, played))
-        payoff = None if is_played_turn else next(turns, None)
+    harm = _harm(view, played[0], better_moves)
+
+    # Step 2. With neither, the order of the moves may be what matters: the better plan turns up a
+    # card, and the played one does not.
+    if payoff is None and not harm:
+        played_turns_a_card = any(each.turns_a_card for each in card_moves(view, played))
+        if not played_turns_a_card:
+            turning = (each for each in payoffs(view, better_moves) if each.gain is Gain.TURNS)
+            payoff = next(turning, None)
+
+    # Step 3. Tell the payoff, unless it is long and the harm is enough of a reason.
     if payoff and (len(payoff.moves) <= MAX_NAMED_MOVES or not harm):
         first = _move_statement(Why.BETTER, payoff.moves[0])
         return _reason(*harm, first, *_follow_up_statements(view, payoff.moves))
+
+    # Step 4. Otherwise name only the first better move, after the harm.
     if better[0].uses_stock:
         first = statement(Why.BETTER, move=better[0])
     else:
-        first = _move_statement(Why.BETTER, wanted[0])
+        first = _move_statement(Why.BETTER, better_moves[0])
     if harm and harm[0].why is Why.FILLS_SPACE and better[0].uses_stock:
         return _reason(*harm, first, statement(Why.KEEPS_SPACE))
     if harm and harm[-1].why is Why.NEEDED and _is_left_free(view, harm[-1].other, better[0]):
@@ -136,13 +175,15 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
         return _reason(harm[0], first, kept)
     if harm:
         return _reason(*harm, first)
+
+    # Step 5. With no harm either, say what the better move does by itself.
     is_another_card = not better[0].uses_stock and better[0].source != played[0].source
-    effect = _effect_at_once(view, wanted[0]) if is_another_card else None
+    effect = _effect_at_once(view, better_moves[0]) if is_another_card else None
     return _reason(first, effect or statement(Why.WEAKER))
 
 
 def _effect_at_once(view: View, move: CardMove) -> Statement | None:
-    """What one move does by itself, for want of a payoff to tell."""
+    """Return a statement of what the move does by itself, or None if there is nothing to say."""
     if gain := gain_statement(view, move):
         return gain
     if move.empties_a_pile and not move.fills_space:
@@ -150,29 +191,36 @@ def _effect_at_once(view: View, move: CardMove) -> Statement | None:
     return statement(Why.UNCOVERS, move.uncovered) if move.uncovered else None
 
 
-def _is_left_free(view: View, place: NamedCard | None, move: Move) -> bool:
-    """Whether that card is a pile's last, and the move does not touch its pile."""
-    if place is None or place.place < 0 or place.place in (move.source, move.target):
+def _is_left_free(view: View, base: NamedCard | None, move: Move) -> bool:
+    """Whether `base` is the top card of a pile that the move does not touch."""
+    if base is None or base.place < 0 or base.place in (move.source, move.target):
         return False
-    return place.depth == len(view.piles[place.place]) - 1
+    return base.depth == len(view.piles[base.place]) - 1
 
 
-def _harm(view: View, move: Move, wanted: list[CardMove]) -> list[Statement]:
+def _harm(view: View, move: Move, better_moves: list[CardMove]) -> list[Statement]:
+    """Return statements of what any move spoils.
+
+    A draw does harm only if it covers a waste card that the better plan plays.
+    """
     if not move.uses_stock:
-        return harm_of(view, card_moves(view, (move,))[0], wanted)
+        return harm_of(view, card_moves(view, (move,))[0], better_moves)
     top = copies_at(view, WASTE)[-1] if view.waste and move == DRAW else None
-    is_wanted = any(each.card == top and not each.is_draw for each in wanted)
+    is_wanted = any(each.card == top and not each.is_draw for each in better_moves)
     return [statement(Why.DRAWS_OVER, top)] if is_wanted else []
 
 
 def reason_against(view: View, move: Move) -> Reason | None:
-    """What a move of cards spoils, with no other plan to compare it with."""
+    """Return what a move of cards spoils, without comparing it with another plan, or None."""
     harm = harm_of(view, card_moves(view, (move,))[0], [])
     return _reason(*harm) if harm else None
 
 
 def reason_for_moves(view: View, moves: Moves) -> Reason | None:
-    """What the last of these moves has gained. An earlier gain may have been spent on it."""
+    """Return what the last of the moves gains. None if there is nothing to say.
+
+    Earlier gains are not named, since they may have been used up to make the last move possible.
+    """
     done = card_moves(view, moves)
     said = gain_statement(view, done[-1]) if len(done) == len(moves) else None
     return _reason(said) if said else None

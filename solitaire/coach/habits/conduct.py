@@ -1,7 +1,14 @@
-"""The habits that win, as code. words/habits.py has one sentence for each, which says the same.
+"""Checks moves against the *habits*: the rules of thumb that the coach teaches.
 
-An *option* is a move, a draw, or a slide with the move that needs it. Each habit in turn strikes
-out the options that break it, unless that would leave none. A safe card may go home at any time.
+`words/habits.py` has one sentence for each habit, which must say the same as the test here.
+
+An *option* is a move, a draw or a redeal, or a slide together with the move that needs it. A
+*slide* takes cards from one card on which they fit to another. Each habit in turn strikes out the
+options that break it, unless that would leave none. A *safe* card, which no other card can need as
+a *base* to land on, may go *home* (to a foundation) at any time.
+
+A *view* is the part of a position that the player can see. Its cards are numbers, such that `card -
+1` is the next lower card of the same suit.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,11 +24,13 @@ from solitaire.engine.moves import HOME, WASTE, Move
 
 
 class MoveOption:
-    """A step as it looks to someone who thinks one move ahead."""
+    """One option, as it looks to a player who thinks only one move ahead."""
 
     def __init__(self, view: View, step: Moves) -> None:
-        self.view, self.step, self.move = view, step, step[-1]
-        self.before = view.after(*step[:-1])  # Just before the move that matters.
+        self.view = view  # Before the whole option.
+        self.step = step  # The option's moves: one, or a slide and the move that needs it.
+        self.move = step[-1]  # The main move, which a slide only prepares.
+        self.before = view.after(*step[:-1])  # Just before the main move.
         self.uses_stock = self.move.uses_stock
 
     @cached_property
@@ -30,6 +39,7 @@ class MoveOption:
 
     @cached_property
     def card(self) -> int:
+        """The card by which the main move picks its cards up."""
         return self.before.grabbed(self.move)
 
 
@@ -39,6 +49,7 @@ def _has_a_place(view: View, card: int) -> bool:
 
 
 def _waste_can_play(view: View) -> bool:
+    """Whether the top card of the waste can go home or onto a pile."""
     return bool(view.waste) and (view.waste[-1] in view.ready or _has_a_place(view, view.waste[-1]))
 
 
@@ -47,10 +58,12 @@ def _uses_stock(option: MoveOption) -> bool:
 
 
 def _goes_home_early(option: MoveOption) -> bool:
+    """Whether the option sends home a card that is not yet safe."""
     return option.move.target == HOME and option.card not in option.before.safe
 
 
 def _fills_space_with_no_follower(option: MoveOption) -> bool:
+    """Whether the option fills an empty pile, and no second card can go on that pile at once."""
     target = option.step[0].target
     if option.uses_stock or target == HOME or option.view.piles[target]:
         return False
@@ -62,21 +75,33 @@ def _turns_no_card(option: MoveOption) -> bool:
 
 
 def _neglects_waste_card(option: MoveOption) -> bool:
-    if option.uses_stock or option.move.source == WASTE:
-        return option.uses_stock
+    """Whether the option neither plays the top card of the waste, nor newly makes it playable."""
+    if option.uses_stock:
+        return True
+    if option.move.source == WASTE:
+        return False
     return _waste_can_play(option.view) or not _waste_can_play(option.after)
 
 
 def _copies_on_table(view: View, card: int) -> int:
+    """Return how many copies of the card lie face up in the piles."""
     return sum(pile.count(card) for pile in view.piles)
 
 
 def _is_in_stock_or_waste(view: View, card: int) -> bool:
-    """Whether a copy of it is in the stock or the waste."""
+    """Whether a copy of the card is neither home nor face up in the piles.
+
+    That means the stock or the waste in a variant with no face-down cards.
+    """
     return _copies_on_table(view, card) + view.copies_home(card) < view.variant.decks
 
 
 def _sends_needed_base_home(option: MoveOption) -> bool:
+    """Whether the option sends home a card that should stay in the piles as a base.
+
+    It should if no other copy is in the piles, and the next lower card of its suit is still in the
+    stock or the waste and cannot go home yet.
+    """
     if not _goes_home_early(option):
         return False
     after, card = option.after, option.card
@@ -86,13 +111,17 @@ def _sends_needed_base_home(option: MoveOption) -> bool:
 
 
 def _digs_out_a_card(option: MoveOption) -> bool:
-    """For a move between piles: it comes off a lower card of its suit, or one that can go home."""
+    """Whether a move between piles comes off a lower card of its suit, or one that can go home."""
     beneath = option.before.piles[option.move.source][: -option.move.cards]
     frees_for_home = bool(beneath) and beneath[-1] in option.before.ready
     return frees_for_home or any(buries(option.card, lower) for lower in beneath)
 
 
 def _takes_twins_base(option: MoveOption) -> bool:
+    """Whether a move between piles needlessly covers a base that the card's twin may need.
+
+    The *twin* is the other copy of the card, and it counts while it is in the stock or the waste.
+    """
     move, view = option.move, option.before
     if move.source < 0 or move.target < 0 or not view.piles[move.target]:
         return False
@@ -100,7 +129,7 @@ def _takes_twins_base(option: MoveOption) -> bool:
     return _is_in_stock_or_waste(view, option.card) and not is_of_use
 
 
-# Each habit's tests are applied in turn.
+# For each habit, the tests that are true of an option that breaks it. Several are applied in turn.
 _BREACH_TESTS: dict[Habit, tuple[Callable[[MoveOption], bool], ...]] = {
     Habit.MOVE_FIRST: (_uses_stock,),
     Habit.HOME_LAST: (_goes_home_early,),
@@ -113,34 +142,43 @@ _BREACH_TESTS: dict[Habit, tuple[Callable[[MoveOption], bool], ...]] = {
 
 
 def options_in(view: View) -> list[MoveOption]:
+    """Return every option worth considering in the view, with the draw or the redeal last."""
     draw = [(view.stock_move,)] if view.stock_move else []
     return [MoveOption(view, step) for step in (*view.steps(), *draw)]
 
 
 class FilteredOptions(NamedTuple):
-    left: list[MoveOption]  # They keep every habit.
-    struck_out: dict[
-        Habit, list[MoveOption]
-    ]  # Only the habits that struck something out, in order.
+    """The options of a position, divided by the habits."""
+
+    left: list[MoveOption]  # The options that no habit struck out.
+    # What each habit struck out, in the habits' order. A habit that struck out nothing is missing.
+    struck_out: dict[Habit, list[MoveOption]]
 
 
 def sift(options: Sequence[MoveOption], habits: Iterable[Habit]) -> FilteredOptions:
-    left, struck_out = list(options), dict[Habit, list[MoveOption]]()
+    """Let each habit in turn strike out the options that break it, unless none would be left."""
+    remaining = list(options)
+    struck_out: dict[Habit, list[MoveOption]] = {}
     for habit in habits:
         for breaks in _BREACH_TESTS[habit]:
-            breaking = list(filter(breaks, left)) if len(left) > 1 else []
-            if 0 < len(breaking) < len(left):
-                left = [each for each in left if each not in breaking]
+            breaking = list(filter(breaks, remaining)) if len(remaining) > 1 else []
+            if 0 < len(breaking) < len(remaining):
+                remaining = [each for each in remaining if each not in breaking]
                 struck_out.setdefault(habit, []).extend(breaking)
-    return FilteredOptions(left, struck_out)
+    return FilteredOptions(remaining, struck_out)
 
 
 def conduct_of(view: View, move: Move) -> Conduct:
-    """A slide is taken for the best option that it could begin."""
+    """Return which habits the move keeps, and the first one that it breaks.
+
+    A slide is judged as the best option that it could begin. A safe card going home, and a move
+    that begins no option, count as no decision.
+    """
     if move.target == HOME and view.grabbed(move) in view.safe:
         return Conduct()
     if move.target >= 0 and not view.piles[move.target]:
-        move = move._replace(target=view.piles.index(b""))  # One empty pile stands for all.
+        # The options use only the first empty pile, since all empty piles are alike.
+        move = move._replace(target=view.piles.index(b""))
     options = options_in(view)
     chosen = [option for option in options if option.step[0] == move]
     if not chosen:
@@ -149,13 +187,16 @@ def conduct_of(view: View, move: Move) -> Conduct:
     for habit, breaking in sift(options, habits_of(view.variant)).struck_out.items():
         chosen = [option for option in chosen if option not in breaking]
         if not chosen:
-            return Conduct(True, tuple(kept), habit)
+            return Conduct(is_decision=True, kept=tuple(kept), broken=habit)
         kept.append(habit)
-    return Conduct(len(options) > 1, tuple(kept))
+    return Conduct(is_decision=len(options) > 1, kept=tuple(kept))
 
 
 def need_for(view: View, move: Move) -> Reason | None:
-    """If the move sends a card home against a habit: the card that still needs that one."""
+    """For a move that sends a card home against a habit, return a reason: which card needs it.
+
+    Returns None for any other move, or if no such card is found.
+    """
     if conduct_of(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
         return None
     return reason_against(view, move) if move.target == HOME else None
