@@ -86,9 +86,9 @@ def test_the_summary_leads_with_the_costliest_decision_or_pattern(name, lost_at,
 
 
 def test_a_patterns_count_is_that_of_the_game():
-    _, judgements, positions = concluded(CASES["ignored-ace"])
+    conclusion, judgements, positions = concluded(CASES["ignored-ace"])
     playable = (any(move.source == WASTE for move in legal_moves(each)) for each in positions)
-    assert sum(islice(playable, len(judgements))) == 8
+    assert conclusion.pattern.times == sum(islice(playable, len(judgements))) == 8
 
 
 def test_a_game_with_no_mistake_is_told_so_and_no_more():

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from solitaire import deal, parse_move
+from solitaire import apply, deal, parse_move
 from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.core.view import view_of
@@ -80,7 +80,15 @@ def test_the_student_does_not_peek(variant):
         start = deal(variant, seed)
         starts = start, with_unseen_shuffled(start, Random(seed))
         first, second = (student_game(each, habits_of(variant), Random(1))[0] for each in starts)
-        assert first[0] == second[0]
+        # Until a move reveals a card, the two deals look the same.
+        position = start
+        for move, other_move in zip(first, second, strict=False):
+            assert move == other_move
+            if view_of(position).shows_a_card(move):
+                break
+            position = apply(position, move)
+        else:
+            pytest.fail("the student revealed no card")
 
 
 @pytest.mark.parametrize("habit", Habit)

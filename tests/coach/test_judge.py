@@ -73,9 +73,10 @@ def test_only_a_card_that_was_not_known_brings_luck(variant, seed):
         assert bool(each.better) == (each.label != "good")
 
 
-@games
-def test_no_move_after_the_loss_is_praised(variant, seed):
-    after_loss = {each.text for each in reviewed(variant, seed)[1].moves if not each.odds}
+def test_no_move_after_the_loss_is_praised():
+    moves = [move for game in GAMES for move in reviewed(*game)[1].moves]
+    after_loss = {move.text for move in moves if not move.odds}
+    assert after_loss
     assert after_loss <= {"The game could no longer be won.", "The odds were next to nothing."}
 
 
@@ -185,7 +186,9 @@ def gain_of_the_hint(position, move):
 def test_the_reference_verdicts():
     """Their truth is an earlier coach's. Where ours differs, today's hints must bear it out."""
     differing = 0
-    for case in reference("verdicts.jsonl"):
+    cases = reference("verdicts.jsonl")
+    assert {case["truth"] for case in cases} == {"costly", "harmless"}
+    for case in cases:
         record = parse_record(case["record"])
         position, move = prefix(record, -1).position(), record.moves[-1]
         verdict = judge_move(position, move)

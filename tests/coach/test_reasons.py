@@ -22,7 +22,6 @@ from solitaire.words.reasons import card_in, reason_text
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
-    ROOT,
     casual_record,
     ending,
     named_cases,
@@ -97,12 +96,15 @@ def test_every_reason_can_be_said_in_every_language(language):
 
 
 def test_two_twins_are_never_named_in_the_same_words():
+    reasons_with_twins = 0
     for position, _move, reason in reasons_in_games():
-        named = {each for statement in reason.statements for each in statement[1:3] if each}
+        named = {each for said in reason.statements for each in (said.card, said.other) if each}
         seen = {each for each in named if each.place != UNSEEN}
-        assert len(
-            {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
-        ) == len(seen)
+        words = {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
+        assert len(words) == len(seen)
+        if len({each.card.face for each in seen}) < len(seen):
+            reasons_with_twins += 1
+    assert reasons_with_twins > 0
 
 
 def test_a_mistake_is_told_as_its_harm_the_better_moves_and_their_gain():
@@ -189,10 +191,14 @@ def test_a_cause_that_lay_face_up_is_named():
 
 
 def test_at_an_unlucky_loss_the_real_difference_is_shown():
-    path = ROOT.parent / "shared" / "data" / "unlucky.txt"
-    if not path.exists():
-        pytest.skip("needs the reference data beside the checkout")
-    position, found = last_chance_of(parse_record(path.read_bytes()))
+    record = parse_record(
+        "cornelius 1607 1-9x4 10-9x4 2-7x2 5-2x2 5-f 6-7 6-f 6-f 7-10x4 3-7x3 9-3x12 3-1x3 3-f 3-f "
+        "3-f d w-7 8-7x3 d w-4 3-4x3 d d d w-f d w-f d d d d d w-9 1-9x2 7-1x10 d d d d d d w-2 "
+        "1-2x2 1-f 1-f 1-f 4-1 10-4x2 d d d d d d d d w-6 1-6x2 d w-7 d w-7 2-7 2-f 2-f 2-f 6-2x4 "
+        "d w-f d w-6 d w-8 w-8 2-8x6 2-f d w-f d d d d w-3 d w-f 4-f 4-f 4-f 4-f 4-f 4-f d w-2 w-2 "
+        "d w-6 d d d d w-7 d w-3 d d w-f"
+    )
+    position, found = last_chance_of(record)
     before, last = apply_all(position, found.rescue[:-1]), found.rescue[-1]
     assert (str(before.lifted(last)[0]), str(before.tableau[last.target][-1])) == ("JD", "QD")
 

@@ -64,7 +64,7 @@ def test_a_run_of_small_costs_stays_a_cost():
     assert costs > 0.5 and luck > -0.1, "the fall from 60 % to nothing is not booked as luck"
     assert len({round(each.cost, 3) for each in found.moves}) > 12, "no cost is cut to a size"
     assert "In all, that cost about 65 points" in found.text and "luck" not in found.text
-    assert found.lost_at is None or found.moves[found.lost_at - 1].better
+    assert found.moves[found.lost_at - 1].better
 
 
 def test_the_odds_are_the_hints_own_and_not_those_of_a_solver_that_peeks():
