@@ -1,6 +1,7 @@
-"""What each kind of statement claims, said with the engine's own cards and rules.
+"""Checks the statements in the coach's reasons against the engine's own cards and rules.
 
-A claim holds only if it is true of the very copies that the statement names.
+A *reason* is a chain of statements, each of one kind. `CLAIMS` says what each kind asserts. With
+two decks, a claim holds only if it is true of the very copy of a card that the statement names.
 """
 
 from solitaire import apply, legal_moves, solve
@@ -10,70 +11,78 @@ from solitaire.engine.rules import empties_a_pile, is_safe, turns_a_card
 
 
 def base_of(position, move):
+    """Return the card that the move lands on. None for a foundation or an empty pile."""
     pile = position.tableau[move.target] if move.target >= 0 else ()
     return pile[-1] if pile else None
 
 
 def under(position, move):
+    """Return the cards that the move leaves behind in its pile."""
     return position.pile(move.source)[: -move.cards]
 
 
 def buries(upper, lower):
+    """Whether `lower` is a lower card of the same suit, and so must go home before `upper`."""
     return upper.suit == lower.suit and upper.rank > lower.rank
 
 
 def is_out(position, card):
+    """Whether the card is still in play, and not on a foundation."""
     return all(card not in pile for pile in position.foundations)
 
 
 def false_statements(position, move, reason):
-    """`move` is the hint's move, or the mistake. Gives the statements that do not hold.
+    """Return the statements of `reason` that do not hold. `move` is the hint or the mistake.
 
     The moves that the reason names are played in turn, and a gain is checked on the last of them.
     """
-    at, last, false = position, move, []
+    before, last, false = position, move, []
     for statement in reason.statements:
-        card, other = (named and named.copy_in(position) for named in statement[1:3])
+        card = statement.card.copy_in(position) if statement.card else None
+        other = statement.other.copy_in(position) if statement.other else None
         if statement.why is Why.BETTER:
-            at, last = position, statement.move
+            before, last = position, statement.move
         elif statement.why is Why.THEN:
-            at, last = apply(at, last), statement.move
-        if not CLAIMS[statement.why](at, last, card, other, statement):
+            before, last = apply(before, last), statement.move
+        if not CLAIMS[statement.why](before, last, card, other, statement):
             false.append(statement)
     return false
 
 
 def is_that_move(at, move, card, other, statement):
+    """Whether the move is legal and puts `card` on `other`. A draw or a redeal names no card."""
     if move not in legal_moves(at):
         return False
-    return (
-        card is None
-        if move.uses_stock
-        else (at.lifted(move)[0], base_of(at, move)) == (card, other)
-    )
+    if move.uses_stock:
+        return card is None
+    return (at.lifted(move)[0], base_of(at, move)) == (card, other)
 
 
 def is_clear(pile, card):
-    """Nothing that has to go home later lies over it."""
+    """Whether the card is in the pile, with no higher card of its suit over it."""
     return card in pile and not any(buries(over, card) for over in pile[pile.index(card) + 1 :])
 
 
-def is_needed(at, move, needy, place, statement):
-    is_taken = place in (base_of(at, move), at.lifted(move)[0] if move.target == HOME else None)
+def is_needed(at, move, needy, base, statement):
+    """Whether the move covers `base` or sends it home, while `needy` could still land on it."""
+    is_taken = base in (base_of(at, move), at.lifted(move)[0] if move.target == HOME else None)
     is_another = needy not in at.lifted(move)[:1]
-    return is_taken and is_another and is_out(at, needy) and at.variant.lands_on(needy, place)
+    return is_taken and is_another and is_out(at, needy) and at.variant.lands_on(needy, base)
 
 
-def keeps_place(at, move, place, needy, statement):
-    is_uncovered = any(pile[-1:] == (place,) for pile in apply(at, move).tableau)
-    return is_uncovered and at.variant.lands_on(needy, place)
+def keeps_place(at, move, base, needy, statement):
+    """Whether `base` is still a pile's top card after the move, and `needy` fits on it."""
+    is_uncovered = any(pile[-1:] == (base,) for pile in apply(at, move).tableau)
+    return is_uncovered and at.variant.lands_on(needy, base)
 
 
 def sends_home(at, move, card):
     return move.target == HOME and at.lifted(move) == (card,)
 
 
-# Each takes the position before the move that it speaks of, that move, its cards, and itself.
+# For each kind of statement, a function that says whether such a statement is true. Its arguments
+# are `at`, the position before the move spoken of; that move; the statement's first and second
+# card; and the statement itself.
 CLAIMS = {
     Why.WON: lambda at, *_: at.won,
     Why.NOTHING_HELPS: lambda at, *_: solve(at).verdict == "unwinnable",

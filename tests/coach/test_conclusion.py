@@ -1,4 +1,7 @@
-"""What a review says of a whole game, and the story that shows it."""
+"""Tests of a review's summary of a whole game, and of the *story* that shows why a move lost.
+
+The *what-if test* of a blamed move: the real deal is won from before it, and lost from after it.
+"""
 
 from functools import cache
 from itertools import accumulate, islice, pairwise
@@ -29,24 +32,28 @@ from tests.cases import (
 )
 
 CASES = named_cases()
-LOST = {name: CASES[name] for name in ("got-away", "could-know", "wrong-card", "no-link")}
-LOST |= {"coin-toss": CASES["coin-toss"]}
-LOST |= {"other-nine": CASES["other-nine"], "unwinnable": casual_record(MCCLELLAN, 54)}
+# Lost games, by name.
+LOST = {
+    name: CASES[name]
+    for name in ("got-away", "could-know", "wrong-card", "no-link", "coin-toss", "other-nine")
+}
+LOST |= {"unwinnable": casual_record(MCCLELLAN, 54)}
 LOST |= {"dead end at odds of 3 %": casual_record(MCCLELLAN, 63_000_017)}
 LOST |= {"cornelius 116": casual_record(CORNELIUS, 116)}
 GAMES = LOST | {"silent-win": CASES["silent-win"]}
 
 
-def nothing():
-    pass
+def never_cancel():
+    """A checkpoint that lets every long job run to its end."""
 
 
 @cache
 def concluded(record, is_given_up=False):
+    """Return a game's conclusion, the judgement of each move, and every position."""
     start = deal(record.variant, record.seed)
     judgements = list(judge_moves(start, record.moves))
     positions = list(accumulate(record.moves, apply, initial=start))
-    return conclude(start, judgements, is_given_up, nothing), judgements, positions
+    return conclude(start, judgements, is_given_up, never_cancel), judgements, positions
 
 
 @pytest.mark.parametrize("name", LOST)
@@ -99,19 +106,19 @@ def test_a_game_with_no_mistake_is_told_so_and_no_more():
 def test_a_game_is_not_called_free_of_mistakes_where_the_coach_could_not_tell():
     conclusion, judgements, positions = concluded(CASES["coin-toss"])
     vague = [judgements[0]._replace(after=UNDECIDED), *judgements[1:]]
-    conclusion = conclude(positions[0], vague, False, nothing)
+    conclusion = conclude(positions[0], vague, False, never_cancel)
     assert last_moment(conclusion, vague).title == "The coach found no clear mistake"
 
 
 def test_a_game_that_is_not_over_is_summed_up_without_its_hidden_cards():
-    """It is proven lost already, which the player cannot know."""
+    """This game is already lost with its real cards, which the player cannot know."""
     conclusion, judgements, positions = concluded(prefix(CASES["could-know"], 18))
     assert (conclusion.ending, conclusion.lost_at, conclusion.first_loss) == (
         Ending.OPEN,
         None,
         None,
     )
-    assert conclude(positions[0], judgements, True, nothing).lost_at == 17
+    assert conclude(positions[0], judgements, True, never_cancel).lost_at == 17
 
 
 def test_a_game_that_was_given_up_while_the_hints_win_is_not_called_lost():
@@ -120,7 +127,7 @@ def test_a_game_that_was_given_up_while_the_hints_win_is_not_called_lost():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_moment_takes_sixty_words_at_most(name):
-    """A card that is drawn counts as one word."""
+    """A moment is one page of a review. A card that is shown as a picture counts as one word."""
     conclusion, judgements, positions = concluded(GAMES[name])
     moments = [
         moment_of_move(conclusion, n, each, positions[n]) for n, each in enumerate(judgements)
@@ -131,11 +138,11 @@ def test_a_moment_takes_sixty_words_at_most(name):
 
 
 @pytest.mark.parametrize("name", ["got-away", "could-know", "no-link", "other-nine", "silent-win"])
-def test_a_story_ends_on_a_card_whose_fate_differs_and_owns_up_to_every_jump(name):
+def test_a_story_ends_on_a_card_whose_fate_differs_and_announces_all_skipped_moves(name):
     _, judgements, positions = concluded(GAMES[name])
     number = next(n for n, each in enumerate(judgements) if each.better)
     position, mistake = positions[number], judgements[number]
-    story = story_of(position, mistake, False, nothing)
+    story = story_of(position, mistake, False, never_cancel)
     first, stuck, better, freed = *story[:3], story[-1]
     assert len(story) <= 5 and all(map(caption, story))
     assert (first.move, stuck.scene, freed.scene) == (mistake.move, StepKind.STUCK, StepKind.FREED)
@@ -152,15 +159,15 @@ def test_a_story_of_a_game_that_is_over_is_told_on_the_real_deal():
     record = casual_record(MCCLELLAN, 1822)
     conclusion, judgements, positions = concluded(record)
     position, mistake = positions[conclusion.lost_at - 1], judgements[conclusion.lost_at - 1]
-    starts = [story_of(position, mistake, peek, nothing)[0].before for peek in (True, False)]
+    starts = [story_of(position, mistake, peek, never_cancel)[0].before for peek in (True, False)]
     assert [start == position for start in starts] == [True, False]
 
 
 def test_a_story_does_not_depend_on_where_the_unseen_cards_really_lie():
     _, judgements, positions = concluded(CASES["could-know"])
     twin = with_unseen_shuffled(positions[16], Random(1))
-    assert story_of(twin, judgements[16], False, nothing) == story_of(
-        positions[16], judgements[16], False, nothing
+    assert story_of(twin, judgements[16], False, never_cancel) == story_of(
+        positions[16], judgements[16], False, never_cancel
     )
 
 

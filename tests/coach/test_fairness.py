@@ -1,4 +1,8 @@
-"""The coach sees only what the player sees, and its hints lead somewhere."""
+"""Tests that the coach uses no hidden card, that its hints make progress, and of fair deals.
+
+A deal is *fair* if the coach wins it reliably. A *slide* moves cards from one card on which they
+fit to another, and so gains nothing by itself.
+"""
 
 from datetime import date
 from random import Random
@@ -67,7 +71,7 @@ def test_a_plan_is_legal_and_ends_with_the_first_move_that_shows_a_card(variant)
 
 
 def hints_without_a_circle(position):
-    """All the hinted moves. A circle fails the test, where `follow_hints` would never end."""
+    """Return all hinted moves. Fails on a repeated position, where `follow_hints` would hang."""
     seen, moves = {view_of(position)}, []
     for move, reached in hinted_moves(position):
         assert view_of(reached) not in seen
@@ -80,7 +84,8 @@ def hints_without_a_circle(position):
 def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games):
     for seed in range(games):
         record = casual_record(variant, seed)
-        position = prefix(record, seed % 2 * len(record.moves) // 2).position()
+        # Start at the deal for even seeds, and halfway through the game for odd ones.
+        position = prefix(record, len(record.moves) // 2 if seed % 2 else 0).position()
         slid = False
         for move in hints_without_a_circle(position):
             assert not changes_nothing(position, move)
@@ -90,7 +95,7 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
 
 
 def tangled_ending(shuffle):
-    """The solver's line opens with a slide, and its next line with the same slide back."""
+    """Return an ending whose winning line opens with a slide that the solver's next line undoes."""
     position = parse_record("cornelius 2116" + " d" * 47).position()
     return with_placing(position, shuffled(view_of(position), shuffle))
 
@@ -144,7 +149,9 @@ def test_the_catalogue_has_enough_fair_deals_and_a_sample_is_marked_truly(varian
 @pytest.mark.parametrize(
     ("lost", "fair"), [((), True), ((4, 9, 21), True), ((4, 9, 20), False), ((0,), False)]
 )
-def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeypatch, lost, fair):
+def test_a_fair_deal_is_won_by_the_hints_and_in_nine_noisy_games_of_ten(monkeypatch, lost, fair):
+    """`lost` numbers the lost games. Game 0 is that of the hints, and 1 to 20 have noise."""
+
     def play_out(end, arrangement, handover, noise):
         assert handover.unseen == 0, "it does not peek"
         return SearchResult(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
@@ -154,10 +161,10 @@ def test_a_fair_deal_is_won_by_the_hints_and_in_nine_varied_games_of_ten(monkeyp
     assert is_fair(deal(MCCLELLAN, 1)) == fair
 
 
-@pytest.mark.parametrize(("variant", "games"), [(MCCLELLAN, 30), (CORNELIUS, 6)])
-def test_a_plan_that_is_proven_to_win_is_won_by_following_the_hints(variant, games):
+@pytest.mark.parametrize(("variant", "games", "moves"), [(MCCLELLAN, 30, 30), (CORNELIUS, 6, 120)])
+def test_a_plan_that_is_proven_to_win_is_won_by_following_the_hints(variant, games, moves):
     for seed in range(games):
-        position = prefix(casual_record(variant, seed), 30 * variant.decks**2).position()
+        position = prefix(casual_record(variant, seed), moves).position()
         assert hints_win(position) == follow_hints(position)[1]
 
 
@@ -166,6 +173,7 @@ def test_the_deals_of_the_day_take_their_second_list_from_february_2027(variant)
     first, fair = date(2027, 2, 1).toordinal(), catalogue.fair_seeds(variant)
     seeds = [catalogue.daily_seed(variant, day) for day in range(first, first + 3000)]
     assert len(set(seeds) & catalogue.grades(variant).keys()) == len(seeds)
-    assert len(set(seeds) & fair) > 0.75 * len(seeds)  # All were, by an earlier and laxer rule.
+    # The list was chosen by a laxer rule of fairness and must not change, so not all of it is fair.
+    assert len(set(seeds) & fair) > 0.75 * len(seeds)
     earlier = resource("seeds", f"{variant.key}-daily.csv").read_text().split()[1:]
     assert catalogue.daily_seed(variant, first - 1) == int(earlier[(first - 1) % len(earlier)])

@@ -1,4 +1,7 @@
-"""Each habit's code does what its sentence says."""
+"""Tests that the code of each habit (a rule of thumb) does what its sentence tells the player.
+
+The *student* is a simulated player who knows only the habits.
+"""
 
 from collections import Counter
 from random import Random
@@ -18,6 +21,7 @@ variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda
 
 
 def mcclellan(*piles, hidden=(), **talon):
+    """Return an ending from card names. `hidden` counts the face-down cards of the first piles."""
     position = ending(MCCLELLAN, *piles, **talon)
     return position._replace(face_down=(*hidden, *(0,) * (8 - len(hidden))))
 
@@ -26,9 +30,11 @@ def cornelius(*piles, **talon):
     return ending(CORNELIUS, *piles, redeals=1, **talon)
 
 
+# A position in which moving the Queen of hearts from pile 1 turns up a card.
 TURNING = mcclellan(
     "JS QH", "KS", "KC", "JC QC KH", "KD", hidden=(1,), waste="JH QD", stock="JD QS"
 )
+# A position, a move, and the habit that the move breaks, or None.
 CASES = [
     (TURNING, "d", Habit.MOVE_FIRST),
     (TURNING, "w-2", Habit.TURN_FIRST),

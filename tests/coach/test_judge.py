@@ -1,4 +1,8 @@
-"""What a review must be true of: its books, its blame and its words."""
+"""Tests of the judging of moves: the figures add up, and labels and comments are justified.
+
+The *odds* are the chance that the coach's hints win. A move's *cost* is the fall in the odds that
+it causes, and its *luck* is the change when the card that it reveals is seen.
+"""
 
 from functools import cache
 from itertools import accumulate, pairwise
@@ -44,18 +48,20 @@ games = pytest.mark.parametrize(("variant", "seed"), GAMES, ids=lambda v: getatt
 
 @cache
 def reviewed(variant, seed):
+    """Return the positions and the review of a game by the simulated casual player."""
     record = casual_record(variant, seed)
     positions = list(accumulate(record.moves, apply, initial=deal(variant, seed)))
     return positions, review(record)
 
 
 def judged(text):
+    """Return the judgement of each move of a game record given as text."""
     record = parse_record(text)
     return list(judge_moves(deal(record.variant, record.seed), record.moves))
 
 
 @games
-def test_the_books_balance(variant, seed):
+def test_odds_less_cost_plus_luck_are_the_next_moves_odds(variant, seed):
     positions, found = reviewed(variant, seed)
     for this, following in pairwise(found.moves):
         assert this.odds - this.cost + this.luck == pytest.approx(following.odds, abs=1e-5)
@@ -80,9 +86,9 @@ def test_no_move_after_the_loss_is_praised():
     assert after_loss <= {"The game could no longer be won.", "The odds were next to nothing."}
 
 
-@pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
-def test_the_coach_finds_nothing_wrong_in_its_own_games(variant):
-    for seed in range(1, 1 + 4 // variant.decks**2):
+@pytest.mark.parametrize(("variant", "seeds"), [(MCCLELLAN, (1, 2, 3, 4)), (CORNELIUS, (1,))])
+def test_the_coach_finds_nothing_wrong_in_its_own_games(variant, seeds):
+    for seed in seeds:
         record = Record(variant, seed, tuple(follow_hints(deal(variant, seed))[0]))
         assert {move.label for move in review(record).moves} == {"good"}
 
@@ -100,12 +106,13 @@ def test_one_oversight_is_one_mistake(monkeypatch):
 
 
 def costing(cost, odds=0.9):
+    """Return the judgement of a draw with this cost, and bounds ten points to each side."""
     after = Estimate(odds - cost, odds - cost - 0.1, odds - cost + 0.1)
     return Judgement(DRAW, Estimate(odds, odds - 0.1, odds + 0.1), after, after)
 
 
 @pytest.mark.parametrize(
-    ("cost", "least", "label"),
+    ("cost", "lower", "label"),
     [
         (0.04, 0.5, "good"),
         (0.06, 0.0, "good"),
@@ -143,7 +150,7 @@ def test_the_costliest_decisions_put_mistakes_first_and_name_an_oversight_once()
     found = {
         number: costing(cost)._replace(
             label=Label.MISTAKE if cost > 0.1 else Label.SLIP,
-            better=(DRAW,) * bool(cost),
+            better=(DRAW,) if cost else (),
             oversight=oversight,
         )
         for number, (cost, oversight) in enumerate(costs)
@@ -163,6 +170,7 @@ def test_the_tutor_gives_the_reviews_verdict():
 
 
 def casual_move_judged(seed, number):
+    """Judge move `number`, counted from 1, of the casual player's Cornelius game with this seed."""
     record = casual_record(CORNELIUS, seed)
     return judge_move(prefix(record, number - 1).position(), record.moves[number - 1])
 
@@ -178,13 +186,14 @@ def test_a_move_whose_losses_are_hard_to_prove_is_still_a_blunder():
 
 
 def gain_of_the_hint(position, move):
+    """Measure the move's true cost: how much more often the hint wins, over 200 shuffles."""
     starts = [with_unseen_shuffled(position, Random(number)) for number in range(200)]
     better = advise(position).moves[0]
     return mean(hints_win(apply(each, better)) - hints_win(apply(each, move)) for each in starts)
 
 
-def test_the_reference_verdicts():
-    """Their truth is an earlier coach's. Where ours differs, today's hints must bear it out."""
+def test_verdicts_agree_with_the_reference_or_else_with_a_fresh_measurement():
+    """The reference was measured with an earlier coach, so a few of its cases may differ."""
     differing = 0
     cases = reference("verdicts.jsonl")
     assert {case["truth"] for case in cases} == {"costly", "harmless"}
@@ -199,20 +208,24 @@ def test_the_reference_verdicts():
 
 
 def test_a_slip_that_takes_hundreds_of_play_outs_to_show_is_named():
-    """It costs about six points, and the two plans end differently on 30 % of shuffles."""
+    """The move costs about six points, and the two plans end differently on 30 % of shuffles."""
     record = named_cases()["could-know"]
     assert judge_move(prefix(record, 16).position(), record.moves[16]).label == "slip"
 
 
 def test_an_endless_shuffling_of_cards_is_judged_only_so_far(monkeypatch):
-    start, to_and_fro = ending(MCCLELLAN, "KS QH", "KC", "KH"), ("1-2", "2-1")
-    moves, judged_moves = [*map(parse_move, to_and_fro * 2000), parse_move("1-f")], []
-    judged_alone = judge._judge
-    monkeypatch.setattr(
-        judge, "_judge", lambda *turn: judged_moves.append(turn) or judged_alone(*turn)
-    )
+    start = ending(MCCLELLAN, "KS QH", "KC", "KH")
+    moves = [*map(parse_move, ("1-2", "2-1") * 2000), parse_move("1-f")]
+    judged_moves = []
+    real_judge = judge._judge
+
+    def recording_judge(view, move):
+        judged_moves.append(move)
+        return real_judge(view, move)
+
+    monkeypatch.setattr(judge, "_judge", recording_judge)
     assert [each.move for each in judge_moves(start, moves)] == moves
-    assert 100 < len(judged_moves) < 500 and moves[-1] in [move for _view, move in judged_moves]
+    assert 100 < len(judged_moves) < 500 and moves[-1] in judged_moves
 
 
 def test_two_threads_give_the_answers_of_one(monkeypatch):

@@ -1,4 +1,4 @@
-"""The odds are true, and one position has one figure wherever it is shown."""
+"""Tests that the coach's odds of winning are accurate, and the same wherever they are shown."""
 
 from itertools import accumulate
 
@@ -24,6 +24,7 @@ def reviewed(record):
 
 
 def errors_of(name, variant):
+    """Return how far the odds are from the measured win rate, for each case of a reference file."""
     cases = [case for case in reference(name) if case["record"].startswith(variant.key)]
     assert len(cases) > 25
     return [
@@ -39,8 +40,8 @@ def test_the_odds_are_near_the_share_that_was_won_on_other_shuffles(variant):
     assert sum(error > 0.2 for error in errors) <= 0.05 * len(errors)
 
 
-def test_the_odds_of_a_hasty_player_are_near_it_too():
-    """These shares are an earlier coach's, on 32 shuffles or fewer, so they are rough too."""
+def test_the_odds_of_a_hasty_players_positions_are_near_the_measured_win_rate():
+    """These win rates are rough: an earlier coach measured them, on 32 shuffles or fewer."""
     errors = errors_of("hasty-odds.jsonl", CORNELIUS)
     assert sum(errors) / len(errors) < 0.14
 
@@ -49,7 +50,7 @@ def test_a_position_that_is_lost_however_the_cards_lie_is_given_no_hope():
     assert advise(CASES["lost-at-99"].position()).odds <= 0.01
 
 
-def test_the_networks_opinion_is_dropped_only_if_every_play_out_is_lost(monkeypatch):
+def test_the_networks_prior_is_dropped_only_if_every_play_out_is_lost(monkeypatch):
     def odds_with_a_win_on(winning):
         def result_of(end, shuffle):
             return odds.ShuffleResult(shuffle == winning, shuffle == winning, work=0)
@@ -67,7 +68,7 @@ def test_the_networks_opinion_is_dropped_only_if_every_play_out_is_lost(monkeypa
 
 @pytest.mark.parametrize(("seed", "draws"), [(3026, 53), (3062, 47), (3116, 50)])
 def test_endings_that_the_solver_cannot_decide_make_no_mistake_and_end_no_hope(seed, draws):
-    """Some draws later, the hints still won each of five shuffles."""
+    """These positions are not lost: some draws later, the hints still won each of five shuffles."""
     position = parse_record(f"cornelius {seed}" + " d" * draws).position()
     assert not judge_move(position, DRAW).is_mistake
     assert advise(apply(position, DRAW)).odds > 0.3

@@ -1,4 +1,8 @@
-"""The puzzles in `seeds/` are what they claim, and cannot be guessed."""
+"""Tests that the puzzles in `seeds/` are sound, and cannot be solved without thought.
+
+A puzzle's *line* is its solution, and its *payoff* is the line's last move. A *reflex* is a fixed
+order of preference among kinds of move, which stands for a player who does not think.
+"""
 
 import csv
 from collections import Counter
@@ -30,6 +34,7 @@ def variant(request):
 
 @pytest.fixture(scope="module")
 def positions(variant):
+    """The starting position of each of the variant's puzzles, keyed by puzzle."""
     return {each: parse_record(each.record).position() for each in read_puzzles(variant)}
 
 
@@ -51,9 +56,8 @@ def test_each_line_ends_on_a_gain_that_the_tempting_move_rules_out(variant, posi
         assert position.variant == variant and puzzle.tempting != puzzle.answer
         assert len(line) > 1 or puzzle.habit is Habit.TURN_FIRST
         assert len(payoff_missed(view, (puzzle.tempting,), line).moves) <= len(line)
-        assert [is_solved(position, line, line[:n]) for n in range(1, len(line) + 1)].count(
-            True
-        ) == 1
+        solved = [is_solved(position, line, line[:n]) for n in range(1, len(line) + 1)]
+        assert solved.count(True) == 1
         if puzzle.habit:
             assert conduct_of(view, puzzle.tempting).broken is puzzle.habit
             assert puzzle.habit in conduct_of(view, puzzle.answer).kept

@@ -1,4 +1,8 @@
-"""A reason is a chain of claims, and each is checked here against the position."""
+"""Tests that the coach's reasons for hints and mistakes are true, and are worded clearly.
+
+A *reason* is a chain of statements, each of which `claims.py` checks against the position. *Twins*
+are the two copies of a card in a two-deck game.
+"""
 
 from functools import cache
 from itertools import accumulate
@@ -32,6 +36,7 @@ from tests.coach.claims import CLAIMS, false_statements
 
 
 def covering_a_card_on_its_way_home():
+    """Return a position, a move and its reason, for a kind of statement that games seldom give."""
     record = parse_record(
         "mcclellan 1000044162 8-1 5-2 3-2 7-5 7-1 2-1x3 2-f 8-1 8-5 d d d d d d d d d w-f 5-f d "
         "d d d w-f 5-f d d d d d w-2 3-2 w-2 3-8 w-5 "
@@ -47,7 +52,11 @@ def covering_a_card_on_its_way_home():
 
 @cache
 def reasons_in_games():
-    """Wherever the player's move is not the coach's, it is explained as if it were a mistake."""
+    """Return many (position, move, reason) triples, from games of the simulated casual player.
+
+    Every position gives its hint's reason. Wherever the player's move is not the coach's, that move
+    is also explained as if it were a mistake.
+    """
     records = [casual_record(MCCLELLAN, seed) for seed in range(100, 108)]
     records += [casual_record(CORNELIUS, seed) for seed in (100, 101)]
     found = []
@@ -73,6 +82,7 @@ def test_every_kind_of_statement_occurs_and_each_one_is_true():
     for position, move, reason in reasons_in_games():
         assert false_statements(position, move, reason) == [], reason
     kinds = {why for _position, _move, reason in reasons_in_games() for why in reason.kinds}
+    # NO_MOVE_SEEN is too rare for these games to be sure of having one.
     assert kinds | {Why.NO_MOVE_SEEN} == set(Why) == set(CLAIMS)
 
 
@@ -179,6 +189,7 @@ def test_no_hint_speaks_of_a_draw_once_the_stock_is_empty():
 
 
 def last_chance_of(record):
+    """Return the position before the game's losing move, and the solver's account of that move."""
     chance = last_chance(deal(record.variant, record.seed), record.moves, lambda: None)
     return prefix(record, chance.losing_move).position(), chance
 

@@ -1,4 +1,4 @@
-"""The loop that turns results into an estimate, on results whose truth is known."""
+"""Tests of the Monte Carlo loop and its confidence bounds, on results with a known true mean."""
 
 from random import Random
 
@@ -9,6 +9,7 @@ from solitaire.coach.budgets import ANSWER_BUDGET
 from solitaire.coach.odds import TARGET_STANDARD_ERROR
 from solitaire.coach.sampling import RunningMean, ShuffleResult, sample_until
 
+# The results of single simulated games, as (lower bound, upper bound, work done).
 WON, LOST, UNDECIDED = ShuffleResult(1, 1, 0), ShuffleResult(0, 0, 0), ShuffleResult(0, 1, 0)
 
 
@@ -20,6 +21,7 @@ def estimate_of(results):
 
 
 def sampled(truth, chance):
+    """Return the estimate from sampling games that are won with the probability `truth`."""
     running_mean = RunningMean(lowest=0)
 
     def result_on(_shuffle):
@@ -61,7 +63,7 @@ def test_a_short_run_of_wins_proves_little():
     assert estimate_of([WON] * 3).lower < 0.6 < 0.9 < estimate_of([WON] * 30).lower
 
 
-def test_an_opinion_counts_as_so_many_games():
+def test_a_prior_counts_as_as_many_games_as_its_weight():
     running_mean = RunningMean(lowest=0)
     running_mean.add_prior(0.25, weight=4)
     running_mean.add(WON)

@@ -1,4 +1,4 @@
-"""Training makes weights that play, and ships nothing unless every step succeeds."""
+"""Tests that training gives network weights that play, and replaces no file if a step fails."""
 
 import shutil
 import subprocess
@@ -48,7 +48,7 @@ def test_training_that_fails_at_its_last_step_ships_nothing(monkeypatch):
         raise RuntimeError("no deal is fair")
 
     written = []
-    monkeypatch.setenv(TRIAL_FOLDER, "")  # So that it is put back afterwards.
+    monkeypatch.setenv(TRIAL_FOLDER, "")  # Training sets this variable, so have pytest restore it.
     monkeypatch.setattr(sys, "argv", ["train_coach", "--only=mcclellan", "--games=200"])
     monkeypatch.setattr(train_coach, "mark", fail)
     monkeypatch.setattr(train_coach, "write_atomically", lambda path, data: written.append(path))

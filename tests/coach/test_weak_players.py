@@ -1,4 +1,8 @@
-"""Games of weak players, each of which the coach once got wrong. They are in data/cases.txt."""
+"""Tests on games of weak players that are hard to review rightly, from tests/data/cases.txt.
+
+A move's *cost* is the fall in the odds of winning that it causes, and its *luck* is the change when
+the card that it reveals is seen.
+"""
 
 from functools import cache
 from itertools import accumulate
@@ -22,6 +26,7 @@ def reviewed(name):
 
 
 def tutors_verdict(name, number):
+    """Judge move `number`, counted from 1, by itself, as the tutor does during play."""
     record = CASES[name]
     return judge_move(prefix(record, number - 1).position(), record.moves[number - 1])
 
@@ -33,7 +38,7 @@ def test_a_blunder_is_not_called_luck():
     assert "luck" not in found.text and tutors_verdict("blunder-as-luck", 122).is_mistake
 
 
-def test_a_cliff_is_charged_to_the_move_that_went_over_it():
+def test_a_steep_fall_in_the_odds_is_charged_to_the_move_that_caused_it():
     found = reviewed("unseen-cliff")
     assert found.moves[123].cost > 0.6 and found.moves[124].odds < 0.25
     assert found.lost_at == 124
