@@ -1,11 +1,14 @@
-"""Each habit's code does what its sentence says."""
+"""Tests that the code of each habit (a rule of thumb) does what its sentence tells the player.
+
+The *student* is a simulated player who knows only the habits.
+"""
 
 from collections import Counter
 from random import Random
 
 import pytest
 
-from solitaire import deal, parse_move
+from solitaire import apply, deal, parse_move
 from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.core.view import view_of
@@ -18,6 +21,7 @@ variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda
 
 
 def mcclellan(*piles, hidden=(), **talon):
+    """Return an ending from card names. `hidden` counts the face-down cards of the first piles."""
     position = ending(MCCLELLAN, *piles, **talon)
     return position._replace(face_down=(*hidden, *(0,) * (8 - len(hidden))))
 
@@ -26,9 +30,11 @@ def cornelius(*piles, **talon):
     return ending(CORNELIUS, *piles, redeals=1, **talon)
 
 
+# A position in which moving the Queen of hearts from pile 1 turns up a card.
 TURNING = mcclellan(
     "JS QH", "KS", "KC", "JC QC KH", "KD", hidden=(1,), waste="JH QD", stock="JD QS"
 )
+# A position, a move, and the habit that the move breaks, or None.
 CASES = [
     (TURNING, "d", Habit.MOVE_FIRST),
     (TURNING, "w-2", Habit.TURN_FIRST),
@@ -80,7 +86,15 @@ def test_the_student_does_not_peek(variant):
         start = deal(variant, seed)
         starts = start, with_unseen_shuffled(start, Random(seed))
         first, second = (student_game(each, habits_of(variant), Random(1))[0] for each in starts)
-        assert first[0] == second[0]
+        # Until a move reveals a card, the two deals look the same.
+        position = start
+        for move, other_move in zip(first, second, strict=False):
+            assert move == other_move
+            if view_of(position).shows_a_card(move):
+                break
+            position = apply(position, move)
+        else:
+            pytest.fail("the student revealed no card")
 
 
 @pytest.mark.parametrize("habit", Habit)

@@ -1,4 +1,8 @@
-"""The puzzles in `seeds/` are what they claim, and cannot be guessed."""
+"""Tests that the puzzles in `seeds/` are sound, and cannot be solved without thought.
+
+A puzzle's *line* is its solution, and its *payoff* is the line's last move. A *reflex* is a fixed
+order of preference among kinds of move, which stands for a player who does not think.
+"""
 
 import csv
 from collections import Counter
@@ -30,6 +34,7 @@ def variant(request):
 
 @pytest.fixture(scope="module")
 def positions(variant):
+    """The starting position of each of the variant's puzzles, keyed by puzzle."""
     return {each: parse_record(each.record).position() for each in read_puzzles(variant)}
 
 
@@ -51,9 +56,8 @@ def test_each_line_ends_on_a_gain_that_the_tempting_move_rules_out(variant, posi
         assert position.variant == variant and puzzle.tempting != puzzle.answer
         assert len(line) > 1 or puzzle.habit is Habit.TURN_FIRST
         assert len(payoff_missed(view, (puzzle.tempting,), line).moves) <= len(line)
-        assert [is_solved(position, line, line[:n]) for n in range(1, len(line) + 1)].count(
-            True
-        ) == 1
+        solved = [is_solved(position, line, line[:n]) for n in range(1, len(line) + 1)]
+        assert solved.count(True) == 1
         if puzzle.habit:
             assert conduct_of(view, puzzle.tempting).broken is puzzle.habit
             assert puzzle.habit in conduct_of(view, puzzle.answer).kept
@@ -96,8 +100,8 @@ def test_the_card_that_a_line_moves_last_may_go_home_instead():
 @pytest.mark.parametrize("times_seen", [1, 2, 3])
 def test_a_disguise_changes_every_suit_and_the_piles_but_no_move(variant, positions, times_seen):
     disguise = disguise_for(variant.piles, times_seen)
-    assert all(old != new for old, new in disguise.suits.items())
-    assert disguise.places != sorted(disguise.places)
+    assert all(old != new for old, new in disguise.new_suits.items())
+    assert disguise.new_piles != sorted(disguise.new_piles)
     for puzzle, position in list(positions.items())[::40]:
         changed = disguise.position(position)
         assert set(legal_moves(changed)) == set(map(disguise.move, legal_moves(position)))

@@ -1,4 +1,8 @@
-"""A reason is a chain of claims, and each is checked here against the position."""
+"""Tests that the coach's reasons for hints and mistakes are true, and are worded clearly.
+
+A *reason* is a chain of statements, each of which `claims.py` checks against the position. *Twins*
+are the two copies of a card in a two-deck game.
+"""
 
 from functools import cache
 from itertools import accumulate
@@ -22,7 +26,6 @@ from solitaire.words.reasons import card_in, reason_text
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
-    ROOT,
     casual_record,
     ending,
     named_cases,
@@ -33,6 +36,7 @@ from tests.coach.claims import CLAIMS, false_statements
 
 
 def covering_a_card_on_its_way_home():
+    """Return a position, a move and its reason, for a kind of statement that games seldom give."""
     record = parse_record(
         "mcclellan 1000044162 8-1 5-2 3-2 7-5 7-1 2-1x3 2-f 8-1 8-5 d d d d d d d d d w-f 5-f d "
         "d d d w-f 5-f d d d d d w-2 3-2 w-2 3-8 w-5 "
@@ -48,7 +52,11 @@ def covering_a_card_on_its_way_home():
 
 @cache
 def reasons_in_games():
-    """Wherever the player's move is not the coach's, it is explained as if it were a mistake."""
+    """Return many (position, move, reason) triples, from games of the simulated casual player.
+
+    Every position gives its hint's reason. Wherever the player's move is not the coach's, that move
+    is also explained as if it were a mistake.
+    """
     records = [casual_record(MCCLELLAN, seed) for seed in range(100, 108)]
     records += [casual_record(CORNELIUS, seed) for seed in (100, 101)]
     found = []
@@ -74,6 +82,7 @@ def test_every_kind_of_statement_occurs_and_each_one_is_true():
     for position, move, reason in reasons_in_games():
         assert false_statements(position, move, reason) == [], reason
     kinds = {why for _position, _move, reason in reasons_in_games() for why in reason.kinds}
+    # NO_MOVE_SEEN is too rare for these games to be sure of having one.
     assert kinds | {Why.NO_MOVE_SEEN} == set(Why) == set(CLAIMS)
 
 
@@ -97,12 +106,15 @@ def test_every_reason_can_be_said_in_every_language(language):
 
 
 def test_two_twins_are_never_named_in_the_same_words():
+    reasons_with_twins = 0
     for position, _move, reason in reasons_in_games():
-        named = {each for statement in reason.statements for each in statement[1:3] if each}
+        named = {each for said in reason.statements for each in (said.card, said.other) if each}
         seen = {each for each in named if each.place != UNSEEN}
-        assert len(
-            {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
-        ) == len(seen)
+        words = {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
+        assert len(words) == len(seen)
+        if len({each.card.face for each in seen}) < len(seen):
+            reasons_with_twins += 1
+    assert reasons_with_twins > 0
 
 
 def test_a_mistake_is_told_as_its_harm_the_better_moves_and_their_gain():
@@ -177,6 +189,7 @@ def test_no_hint_speaks_of_a_draw_once_the_stock_is_empty():
 
 
 def last_chance_of(record):
+    """Return the position before the game's losing move, and the solver's account of that move."""
     chance = last_chance(deal(record.variant, record.seed), record.moves, lambda: None)
     return prefix(record, chance.losing_move).position(), chance
 
@@ -189,10 +202,14 @@ def test_a_cause_that_lay_face_up_is_named():
 
 
 def test_at_an_unlucky_loss_the_real_difference_is_shown():
-    path = ROOT.parent / "shared" / "data" / "unlucky.txt"
-    if not path.exists():
-        pytest.skip("needs the reference data beside the checkout")
-    position, found = last_chance_of(parse_record(path.read_bytes()))
+    record = parse_record(
+        "cornelius 1607 1-9x4 10-9x4 2-7x2 5-2x2 5-f 6-7 6-f 6-f 7-10x4 3-7x3 9-3x12 3-1x3 3-f 3-f "
+        "3-f d w-7 8-7x3 d w-4 3-4x3 d d d w-f d w-f d d d d d w-9 1-9x2 7-1x10 d d d d d d w-2 "
+        "1-2x2 1-f 1-f 1-f 4-1 10-4x2 d d d d d d d d w-6 1-6x2 d w-7 d w-7 2-7 2-f 2-f 2-f 6-2x4 "
+        "d w-f d w-6 d w-8 w-8 2-8x6 2-f d w-f d d d d w-3 d w-f 4-f 4-f 4-f 4-f 4-f 4-f d w-2 w-2 "
+        "d w-6 d d d d w-7 d w-3 d d w-f"
+    )
+    position, found = last_chance_of(record)
     before, last = apply_all(position, found.rescue[:-1]), found.rescue[-1]
     assert (str(before.lifted(last)[0]), str(before.tableau[last.target][-1])) == ("JD", "QD")
 
