@@ -40,12 +40,12 @@ class Mode:
         raise NotImplementedError
 
     @property
-    def subject(self) -> object:
+    def current_item(self) -> object:
         """The game or the puzzle that is on the table, where the mode goes from one to another."""
         return None
 
     @property
-    def names_piles(self) -> bool:
+    def mentions_pile_numbers(self) -> bool:
         """Whether its panel may name a pile by its number."""
         return False
 

@@ -23,16 +23,18 @@ from solitaire.ui.widgets.tree import Focus
 from solitaire.words.language import as_sentences
 from solitaire.words.sentence import cards_in
 
-TALL = 330  # In units. In a lower panel the buttons keep to the foot, and the rest scrolls.
-_GROWTHS = (2, 0, -2)  # What may be added to the size of the remarks' type.
+MIN_TALL_DOCK_HEIGHT = (
+    330  # In units. In a lower panel the buttons keep to the foot, and the rest scrolls.
+)
+_TEXT_SIZE_CHANGES = (2, 0, -2)  # What may be added to the size of the remarks' type.
 
 
 class Navigation(NamedTuple):
     """Where a mode can lead."""
 
     back: Action  # To the mode, and the dialog, that it was opened from.
-    to_table: Action
-    learn: Callable[[Variant, str], object]  # To the lesson on that subject.
+    to_game: Action
+    open_lesson: Callable[[Variant, str], object]  # To the lesson on that subject.
     dialogs: Dialogs
 
     @property
@@ -46,14 +48,14 @@ def button_row(buttons: list[Button], across: float = 0) -> Node:
     return Row(*buttons, gap=5, across=across)
 
 
-def _in_words(remarks: Node) -> str:
+def _spoken_text(remarks: Node) -> str:
     """An item's own label says all that is in it."""
     if remarks.label:
         return as_sentences([remarks.label])
-    return as_sentences(map(_in_words, remarks.children))
+    return as_sentences(map(_spoken_text, remarks.children))
 
 
-class Docked(Mode):
+class DockedMode(Mode):
     has_panel = True
     fills_dock = True  # Or else the panel is only as tall as what it holds.
 
@@ -61,47 +63,52 @@ class Docked(Mode):
         """`close` returns to whatever the mode was opened from."""
         self.events, self.commands = Events(), commands
         self._session, self._close = session, close
-        self._scrolled, self._spoken, self._looking = Scrolled(), "", False
-        self._has_opened = False
-        commands.bind("look", self._toggle_looking)
+        self._scrolled, self._last_announced, self._is_waste_listed = Scrolled(), "", False
+        self._has_announced_opening = False
+        commands.bind("look", self._toggle_waste_list)
 
-    def _toggle_looking(self) -> None:
-        self._looking = not self._looking
+    def _toggle_waste_list(self) -> None:
+        self._is_waste_listed = not self._is_waste_listed
 
     def escape(self) -> None:
         """Esc closes the innermost thing that is open."""
-        if self._looking:
-            self._looking = False
+        if self._is_waste_listed:
+            self._is_waste_listed = False
         else:
-            self._step_back()
+            self._close_innermost()
 
-    def _step_back(self) -> None:
+    def _close_innermost(self) -> None:
         raise NotImplementedError
 
-    def _speak(self, remarks: Node, opening: Node | None = None) -> None:
+    def _announce(self, remarks: Node, opening: Node | None = None) -> None:
         """The `opening` is said only once."""
-        spoken = _in_words(remarks)
-        if spoken != self._spoken:
-            first = _in_words(opening) if opening and not self._has_opened else ""
-            self._spoken, self._has_opened = spoken, self._has_opened or bool(first)
+        spoken = _spoken_text(remarks)
+        if spoken != self._last_announced:
+            first = _spoken_text(opening) if opening and not self._has_announced_opening else ""
+            self._last_announced, self._has_announced_opening = (
+                spoken,
+                self._has_announced_opening or bool(first),
+            )
             self.events.tell(Said(f"{first} {spoken}".strip(), spoken_only=True))
 
-    def _spoken_of(self, remarks: Node, chief: tuple[Highlight, ...] = ()) -> tuple[Highlight, ...]:
+    def _highlights_for(
+        self, remarks: Node, chief: tuple[Highlight, ...] = ()
+    ) -> tuple[Highlight, ...]:
         """Marks for the cards that the remarks name. The `chief` ones keep their own colour."""
         named = cards_in(*(node.label for node in remarks.walk()))
         return (*map(Highlight, named), *chief)
 
-    def _waste(self) -> Node | None:
-        if not self._looking:
+    def _waste_list(self) -> Node | None:
+        if not self._is_waste_listed:
             return None
         return waste_lists(self.position, [each.card for each in self.highlights()])
 
-    def _head(self, title: str | Node) -> Node:
+    def _title_row(self, title: str | Node) -> Node:
         return title_row(
             Text(title, 17, bold=True) if isinstance(title, str) else title, self._close
         )
 
-    def _sheet(
+    def _fitted_sheet(
         self, paint: Paint, dock: Box, name: str, title: str, body: Node, foot: Node | None
     ) -> Node:
         """The remarks in its body are as large as it can hold without scrolling."""
@@ -110,7 +117,7 @@ class Docked(Mode):
         sheet.named(f"dialog/{name}", Role.DIALOG, title)
         texts = [n for n in body.walk() if isinstance(n, Text) and n.id.startswith("remark/")]
         sizes = [text.size for text in texts]
-        for growth in _GROWTHS:
+        for growth in _TEXT_SIZE_CHANGES:
             for text, size in zip(texts, sizes, strict=True):
                 text.size = size + growth
                 if isinstance(text, CardText) and text.id == "remark/text":

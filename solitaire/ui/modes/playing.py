@@ -68,12 +68,12 @@ class Playing(Mode):
         self._modes, self._dialogs, self._shared = modes, dialogs, shared
         self._session = session = dialogs.session
         self.events, self.commands = session.events, (commands := shared.copy())
-        self.peeking = Peeking(session, commands, self._peek)
+        self.peeking = Peeking(session, commands, self._open_review_to_peek)
         self.sharing = Sharing(session, commands)
-        self._hints = Hints(session, commands, self._learn_here)
-        self._tutor = Tutor(session, commands, self._learn_here)
-        self._first_lesson = FirstLesson(session, partial(self._learn_here, "rules"))
-        self._endings = Endings(session, commands, self._review)
+        self._hints = Hints(session, commands, self._open_current_lesson)
+        self._tutor = Tutor(session, commands, self._open_current_lesson)
+        self._first_lesson = FirstLesson(session, partial(self._open_current_lesson, "rules"))
+        self._endings = Endings(session, commands, self._request_review)
         # The helper serves the first of these that wants it.
         self._panels = (
             self._first_lesson,
@@ -88,12 +88,12 @@ class Playing(Mode):
         )
         for panel in self._panels:
             self.events.listen(panel.hear)
-        self.events.listen(self._return_for_a_deal)
-        self._bind(commands, session)
+        self.events.listen(self._return_on_new_game)
+        self._bind_game_commands(commands, session)
         for each in (commands, shared):
             self._bind_in_every_mode(each)
 
-    def _bind(self, commands: Commands, session: Session) -> None:
+    def _bind_game_commands(self, commands: Commands, session: Session) -> None:
         def switch_label() -> str:
             return _("Switch to {game}", game=session.next_variant.title)
 
@@ -111,8 +111,10 @@ class Playing(Mode):
         commands.bind("redo", session.redo, lambda: session.can_redo)
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
         commands.bind("take_back", session.take_back, lambda: session.can_take_back, cost=leaving)
-        commands.bind("review", lambda: self._review(session.game), has_moves, cost=reviewing)
-        commands.bind("pause", partial(self._open, "pause"))
+        commands.bind(
+            "review", lambda: self._request_review(session.game), has_moves, cost=reviewing
+        )
+        commands.bind("pause", partial(self._open_dialog, "pause"))
 
     def _bind_in_every_mode(self, commands: Commands) -> None:
         modes, session = self._modes, self._session
@@ -127,24 +129,30 @@ class Playing(Mode):
         commands.bind("mute", mute)
         commands.bind("copy", copy, lambda: modes.current.record() is not None)
         for name in set(DIALOGS) - {"pause"}:
-            commands.bind(name, partial(self._open, name))
+            commands.bind(name, partial(self._open_dialog, name))
 
-    def _return_for_a_deal(self, event: Event) -> None:
+    def _return_on_new_game(self, event: Event) -> None:
         """A dialog may put a game on the table while another mode is on."""
         if isinstance(event, Dealt | Resumed) and self._modes.current is not self:
             self._modes.enter(self)
 
-    def _open(self, name: str) -> None:
+    def _open_dialog(self, name: str) -> None:
 
         makers: dict[str, Callable[[Dialogs], Dialog]] = {
             "new": new_deal.NewDealDialog,
             "today": partial(
-                TodayDialog, five=self._start_five, practice=partial(self._open, "practice")
+                TodayDialog,
+                five=self._start_todays_five,
+                practice=partial(self._open_dialog, "practice"),
             ),
             "rules": rules.RulesDialog,
             "settings": settings.SettingsDialog,
-            "statistics": partial(StatisticsDialog, review=self._review, learn=self._learn),
-            "practice": partial(PracticeDialog, begin=partial(self._practise, goes_on=True)),
+            "statistics": partial(
+                StatisticsDialog, review=self._request_review, learn=self._open_lesson
+            ),
+            "practice": partial(
+                PracticeDialog, begin=partial(self._open_practice, offers_next=True)
+            ),
             "menu": partial(menu.MenuDialog, commands=self._modes.commands),
             "shortcuts": menu.ShortcutsDialog,
             "pause": interruptions.PauseDialog,
@@ -154,7 +162,7 @@ class Playing(Mode):
             dialog.pick(self._modes.position.variant)
         self._dialogs.open(dialog)
 
-    def _ways(self) -> Navigation:
+    def _navigation(self) -> Navigation:
         """For a mode that is about to be opened."""
 
         mode, dialog, focus = self._modes.current, self._dialogs.current, self._modes.focus
@@ -166,50 +174,50 @@ class Playing(Mode):
                 self._dialogs.open(dialog)
                 focus.move(focused, focus.visible)
 
-        return Navigation(back, partial(self._modes.enter, self), self._learn, self._dialogs)
+        return Navigation(back, partial(self._modes.enter, self), self._open_lesson, self._dialogs)
 
     def _enter(self, mode: Mode) -> None:
         self._dialogs.close()
         self.pause()
         self._modes.enter(mode)
 
-    def _review(self, game: Game) -> None:
+    def _request_review(self, game: Game) -> None:
         """A key cannot show what it costs, so a game that could still earn its star asks first."""
 
-        review = partial(self._look_back, self._ways(), game, "")
+        review = partial(self._open_review, self._navigation(), game, "")
         is_hopeless = game is self._session.game and self._endings.is_hopeless
         if game.result in (FRESH, OPEN) and not (game.help or is_hopeless):
             self._dialogs.open(ReviewQuestion(self._dialogs, review))
         else:
             review()
 
-    def _peek(self, command: str) -> None:
-        self._look_back(self._ways(), self._session.game, command)
+    def _open_review_to_peek(self, command: str) -> None:
+        self._open_review(self._navigation(), self._session.game, command)
 
-    def _look_back(self, ways: Navigation, game: Game, command: str) -> None:
+    def _open_review(self, navigation: Navigation, game: Game, command: str) -> None:
 
-        mode = Reviewing(self._session, self._shared.copy(), ways, game, command)
+        mode = Reviewing(self._session, self._shared.copy(), navigation, game, command)
         self._enter(mode)
         if command:
             mode.commands.run(command)
 
-    def _learn_here(self, subject: str) -> None:
-        self._learn(self._session.game.variant, subject)
+    def _open_current_lesson(self, subject: str) -> None:
+        self._open_lesson(self._session.game.variant, subject)
 
-    def _learn(self, variant: Variant, subject: str) -> None:
+    def _open_lesson(self, variant: Variant, subject: str) -> None:
 
-        self._practise(Syllabus(self._session, variant), subject, goes_on=False)
+        self._open_practice(Syllabus(self._session, variant), subject, offers_next=False)
 
-    def _start_five(self, variant: Variant) -> None:
+    def _start_todays_five(self, variant: Variant) -> None:
 
-        self._practise(Syllabus(self._session, variant), Puzzles(), goes_on=True)
+        self._open_practice(Syllabus(self._session, variant), Puzzles(), offers_next=True)
 
-    def _practise(self, syllabus: Syllabus, subject: Subject, goes_on: bool) -> None:
+    def _open_practice(self, syllabus: Syllabus, subject: Subject, offers_next: bool) -> None:
 
         if syllabus.variant == self._session.game.variant:
             self._first_lesson.withdraw()
-        parts = self._session, self._shared.copy(), self._ways()
-        self._enter(Practising(*parts, syllabus, subject, self._modes.position, goes_on))
+        parts = self._session, self._shared.copy(), self._navigation()
+        self._enter(Practising(*parts, syllabus, subject, self._modes.position, offers_next))
 
     def pause(self) -> None:
         """The player has turned to something else."""
@@ -225,7 +233,7 @@ class Playing(Mode):
         return self._session
 
     @property
-    def subject(self) -> Game:
+    def current_item(self) -> Game:
         return self._session.game
 
     def record(self) -> Record:

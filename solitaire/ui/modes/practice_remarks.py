@@ -12,7 +12,14 @@ from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 from solitaire.ui import costs
-from solitaire.ui.modes.remarks import on_moment, on_solved, on_story, said, thinking, titled
+from solitaire.ui.modes.remarks import (
+    body_text,
+    moment_remarks,
+    solved_remarks,
+    story_remarks,
+    titled_remarks,
+    waiting_remarks,
+)
 from solitaire.ui.panels.habit_card import habit_card
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.table.card_art import Deck
@@ -30,7 +37,7 @@ from solitaire.words.moments import fault_moment
 from solitaire.words.moves import instruction, told_apart
 
 
-def title_of(course: Course) -> str:
+def course_title(course: Course) -> str:
     if not isinstance(course.subject, Puzzles):
         return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
     if course.round and course.exercise:
@@ -41,70 +48,72 @@ def title_of(course: Course) -> str:
     return _("Today's five") if course.round and course.round.is_daily else _("Puzzles")
 
 
-def standing(course: Course) -> Node | None:
+def round_progress(course: Course) -> Node | None:
     """The round so far, and the rating with what this puzzle has done to it."""
     if not (course.round and course.exercise):
         return None
     rating, change = note(lessons.rating_text(course.syllabus.rating), "rating"), None
     if course.answer and (points := course.round.rating_change(course.answer)):
-        change = _change(points, 13)
+        change = _rating_change(points, 13)
     return Row(pips(course.round.answers).growing(), rating, change, gap=5)
 
 
-def _change(points: int, size: float) -> Node:
+def _rating_change(points: int, size: float) -> Node:
     ink = "good" if points > 0 else "bad" if points else "muted"
     return Text(lessons.change_text(points), size, ink, bold=True, id="change")
 
 
-def remarks(course: Course, deck: Deck) -> Node:
+def course_remarks(course: Course, deck: Deck) -> Node:
     exercise = course.exercise
     if course.rules:
-        return _on_rules(course.rules)
+        return _rules_remarks(course.rules)
     if course.round and course.shows_summary:
         return _summary(course, course.round)
     if not exercise and not course.is_loading:
-        return titled(_("There is nothing to practise here yet."), "muted")
+        return titled_remarks(_("There is nothing to practise here yet."), "muted")
     if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
-        return thinking(course.syllabus.helper)
+        return waiting_remarks(course.syllabus.helper)
     if exercise.story:
-        return on_story(exercise.story, exercise.helper, deck)
+        return story_remarks(exercise.story, exercise.helper, deck)
     if exercise.is_over:
-        answer = _on_answer(exercise, exercise.attempt)
-        return Column(answer, _habit(exercise, deck), _afterwards(course, exercise), gap=7)
-    question, is_told = _on_question(course, exercise, exercise.attempt), exercise.shows_habit
-    habit = _habit(exercise, deck) if exercise.is_lesson or is_told else None
-    return Column(question, _hinted_card(exercise), habit, gap=7)
+        answer = _answer_remarks(exercise, exercise.attempt)
+        return Column(answer, _habit_card(exercise, deck), _closing_note(course, exercise), gap=7)
+    question, is_told = _question_remarks(course, exercise, exercise.attempt), exercise.shows_habit
+    habit = _habit_card(exercise, deck) if exercise.is_lesson or is_told else None
+    return Column(question, _hint_text(exercise), habit, gap=7)
 
 
-def _to_do(text: str, ink: str = "good") -> Node:
+def _instruction_text(text: str, ink: str = "good") -> Node:
     return CardText(text, 16, ink, bold=True, id="remark/move")
 
 
-def _on_rules(lesson: RulesLesson) -> Node:
+def _rules_remarks(lesson: RulesLesson) -> Node:
     position, move = lesson.position, lesson.next_move
     if move is None:
         text = _(
             "Stuck? Hint gives a move and a reason. Afterwards, Review shows where the game turned."
         )
-        return titled(_("That is the whole game"), "good", said(text))
+        return titled_remarks(_("That is the whole game"), "good", body_text(text))
     topic = topic_of(position, move)
     rule = rule_of(position.variant, topic)
     text = "" if topic in lesson.topics_shown else f"{rule.text} {lessons.how_to(topic)}".strip()
-    return titled(rule.title, "accent", said(text), _to_do(instruction(position, move)))
+    return titled_remarks(
+        rule.title, "accent", body_text(text), _instruction_text(instruction(position, move))
+    )
 
 
-def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
+def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     if exercise.tempts:
-        move = _to_do(instruction(attempt.start, attempt.mistake.move), "accent")
+        move = _instruction_text(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
-        return titled(_("First, the wrong way"), "accent", said(text), move)
+        return titled_remarks(_("First, the wrong way"), "accent", body_text(text), move)
     if attempt.stage is Stage.ON_THE_WAY:
-        return _on_the_way(attempt)
+        return _unfinished_remarks(attempt)
     if course.syllabus.is_from_own_game(exercise.puzzle):
-        source, cost = said(_("This is from a game of yours.")), cost_note(costs.star_cost())
-        return titled(_("Find a better move"), "accent", source, cost)
+        source, cost = body_text(_("This is from a game of yours.")), cost_note(costs.star_cost())
+        return titled_remarks(_("Find a better move"), "accent", source, cost)
     if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is PuzzleOutcome.FAILED:
-        return titled(_("Now find a better move"), "accent")
+        return titled_remarks(_("Now find a better move"), "accent")
     text = plural(
         "A plan of {count} move gains something here that a careless move would lose.",
         "A plan of {count} moves gains something here that a careless move would lose.",
@@ -115,51 +124,55 @@ def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
         footnote = _("You have had this one before, with other suits. Your rating stays as it is.")
     elif not exercise.outcome:
         footnote = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
-    return titled(
-        _("Play the best plan"), "accent", said(text), note(footnote) if footnote else None
+    return titled_remarks(
+        _("Play the best plan"), "accent", body_text(text), note(footnote) if footnote else None
     )
 
 
-def _on_the_way(attempt: Attempt) -> Node:
+def _unfinished_remarks(attempt: Attempt) -> Node:
     """A player who has left the line is told where it leads."""
     if left := attempt.line_moves_left:
         text = plural("{count} move to go.", "{count} moves to go.", left)
-        return titled(_("Right so far"), "good", said(text))
+        return titled_remarks(_("Right so far"), "good", body_text(text))
     goal = payoff_card(attempt.start, attempt.line) if attempt.line else None
     text = ""
     if goal:
         card = told_apart(attempt.position, goal)
         text = _("The aim here is to get {card:the} moving.", card=card)
-    return titled(_("That costs nothing. Go on."), "good", said(text))
+    return titled_remarks(_("That costs nothing. Go on."), "good", body_text(text))
 
 
-def _hinted_card(exercise: Exercise) -> Node | None:
+def _hint_text(exercise: Exercise) -> Node | None:
     move, position = exercise.hinted_move, exercise.position
     if move is None:
         return None
     if move.uses_stock:
-        return _to_do(_("No card has to move now"))
-    return _to_do(_("Look at {card:the}", card=told_apart(position, position.lifted(move)[0])))
+        return _instruction_text(_("No card has to move now"))
+    return _instruction_text(
+        _("Look at {card:the}", card=told_apart(position, position.lifted(move)[0]))
+    )
 
 
-def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
+def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
     if attempt.stage is Stage.SOLVED:
         is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
-        return on_solved(_("Well done!") if is_first_try else _("That is right."), attempt)
+        return solved_remarks(_("Well done!") if is_first_try else _("That is right."), attempt)
     if move := exercise.answers_next_move:
-        return titled(_("The answer"), "good", _to_do(instruction(attempt.position, move)))
+        return titled_remarks(
+            _("The answer"), "good", _instruction_text(instruction(attempt.position, move))
+        )
     if attempt.played:
-        return on_solved(_("The answer"), attempt)
-    return on_moment(
+        return solved_remarks(_("The answer"), attempt)
+    return moment_remarks(
         fault_moment(_("The answer"), attempt.mistake, attempt.start)._replace(label=None)
     )
 
 
-def _habit(exercise: Exercise, deck: Deck) -> Node | None:
+def _habit_card(exercise: Exercise, deck: Deck) -> Node | None:
     return habit_card(exercise.habit, deck) if exercise.habit else None
 
 
-def _afterwards(course: Course, exercise: Exercise) -> Node | None:
+def _closing_note(course: Course, exercise: Exercise) -> Node | None:
     marks, entry = yardsticks(course.syllabus.variant), course.syllabus.entry_of(exercise.puzzle)
     if exercise.is_lesson and exercise.habit and marks:
         worth = f"{_('What this habit is worth')}: {worth_text(marks.worth[exercise.habit])}"
@@ -182,10 +195,10 @@ def _summary(course: Course, round: Round) -> Node:
     outlook = _("Done for today. Five new ones come tomorrow.") if is_todays else ""
     if solved < len(answers):
         outlook = _("What you missed comes back tomorrow.")
-    return titled(
+    return titled_remarks(
         title,
         "good" if 2 * solved > len(answers) else "text",
-        Row(rating, _change(round.rating_change(answers[0]), 22)),
+        Row(rating, _rating_change(round.rating_change(answers[0]), 22)),
         *map(_summary_row, answers),
         streak,
         note(outlook) if outlook else None,

@@ -12,9 +12,9 @@ from solitaire.play.session import Session
 from solitaire.storage.saved_game import ROUND
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
-from solitaire.ui.modes.docked import TALL, Docked, Navigation, button_row
-from solitaire.ui.modes.practice_remarks import remarks, standing, title_of
-from solitaire.ui.modes.remarks import MAIN, story_buttons, story_highlights
+from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
+from solitaire.ui.modes.practice_remarks import course_remarks, course_title, round_progress
+from solitaire.ui.modes.remarks import MAIN_BUTTON, story_buttons, story_highlights
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
@@ -30,8 +30,8 @@ from solitaire.words.language import _, problem_text
 from solitaire.words.table import pass_caption
 
 
-class Practising(Docked):
-    first_focus = MAIN
+class Practising(DockedMode):
+    first_focus = MAIN_BUTTON
     panel_size, fills_dock = (325, 250), False
     marks_pointed_card = False  # That would paint the answer.
 
@@ -39,17 +39,17 @@ class Practising(Docked):
         self,
         session: Session,
         commands: Commands,
-        ways: Navigation,
+        navigation: Navigation,
         syllabus: Syllabus,
         subject: Subject,
         shown: Position,
-        goes_on: bool,
+        offers_next: bool,
     ) -> None:
-        """A lesson that was opened from Practice `goes_on` to the next. Any other leads back."""
-        super().__init__(session, commands, ways.back)
+        """A lesson that was opened from Practice `offers_next`. Any other leads back."""
+        super().__init__(session, commands, navigation.back)
         self.course = Course(syllabus, subject, self.events, shown)
-        self._focus, self._goes_on = ways.focus, goes_on
-        self._took_moves: bool | None = None
+        self._focus, self._offers_next = navigation.focus, offers_next
+        self._was_playable: bool | None = None
         self._was_asking = False
         commands.bind("hint", self._hint, self._can_hint)
         commands.bind("undo", self._undo, self._can_undo)
@@ -66,11 +66,11 @@ class Practising(Docked):
         return exercise if exercise and exercise.takes_moves else None
 
     @property
-    def subject(self) -> object:
+    def current_item(self) -> object:
         return self.course.rules or self.course.exercise
 
     @property
-    def names_piles(self) -> bool:
+    def mentions_pile_numbers(self) -> bool:
         return self.course.is_over or bool(self.course.exercise and self.course.exercise.story)
 
     def why_unplayable(self) -> str:
@@ -97,7 +97,7 @@ class Practising(Docked):
             self.course.exercise.hint()
 
     def _remarks(self) -> Node:
-        return remarks(self.course, deck_of(self._session.settings))
+        return course_remarks(self.course, deck_of(self._session.settings))
 
     def record(self) -> Record | None:
         rules, exercise = self.course.rules, self.course.exercise
@@ -129,7 +129,7 @@ class Practising(Docked):
 
     def highlights(self) -> tuple[Highlight, ...]:
         story = self.course.exercise and self.course.exercise.story
-        return self._spoken_of(self._remarks(), story_highlights(story) if story else ())
+        return self._highlights_for(self._remarks(), story_highlights(story) if story else ())
 
     def update(self, now: float) -> float:
         self.course.update(now)
@@ -137,28 +137,32 @@ class Practising(Docked):
         if (is_asking := bool(exercise and not exercise.is_over)) != self._was_asking:
             # With a redeal, the cards in the waste and the stock are part of every question.
             self._was_asking = is_asking
-            self._looking = is_asking and self.position.variant.redeals > 0
+            self._is_waste_listed = is_asking and self.position.variant.redeals > 0
         if self.course.is_loading or (exercise and exercise.is_waiting):
             return math.inf
-        title, results = Text(title_of(self.course)), standing(self.course)
-        self._speak(Column(title, self._remarks(), self.course.answer and results, self._unsaved()))
-        if (takes_moves := self.playable is not None) != self._took_moves:
-            self._took_moves, self._scrolled.offset = takes_moves, 0
-            self._focus.move(TABLE if takes_moves else MAIN, self._focus.visible)
+        title, results = Text(course_title(self.course)), round_progress(self.course)
+        self._announce(
+            Column(title, self._remarks(), self.course.answer and results, self._unsaved_warning())
+        )
+        if (takes_moves := self.playable is not None) != self._was_playable:
+            self._was_playable, self._scrolled.offset = takes_moves, 0
+            self._focus.move(TABLE if takes_moves else MAIN_BUTTON, self._focus.visible)
         return math.inf
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        title, buttons = title_of(self.course), self._buttons()
+        title, buttons = course_title(self.course), self._buttons()
         actions = button_row(buttons) if buttons else None
-        foot = actions if dock.h < paint.px(TALL) else None
+        foot = actions if dock.h < paint.px(MIN_TALL_DOCK_HEIGHT) else None
         parts = [self._remarks(), None if foot else actions]
         if self.course.exercise and self.course.exercise.story:
             parts.reverse()  # Above the changing text, Next step stays under the pointer.
-        said = Column(self._unsaved(), standing(self.course), *parts, self._waste(), gap=8)
-        body = Column(self._head(title), said, gap=2)
-        return self._sheet(paint, dock, "practice", title, body, foot)
+        said = Column(
+            self._unsaved_warning(), round_progress(self.course), *parts, self._waste_list(), gap=8
+        )
+        body = Column(self._title_row(title), said, gap=2)
+        return self._fitted_sheet(paint, dock, "practice", title, body, foot)
 
-    def _unsaved(self) -> Node | None:
+    def _unsaved_warning(self) -> Node | None:
         """Notices are not shown beside a panel, so it has to say this itself."""
         saving = self._session.saving
         if not saving.is_failing:
@@ -173,7 +177,7 @@ class Practising(Docked):
             label = _("Done") if exercise.is_over else _("Try again")
             return story_buttons(exercise.story, label, exercise.end_story)
         if course.is_over:
-            return self._onward_buttons(exercise)
+            return self._buttons_when_over(exercise)
         if not (exercise and exercise.attempt) or exercise.tempts:
             return []
         buttons = [
@@ -184,25 +188,25 @@ class Practising(Docked):
             buttons.append(Button("skip", _("Skip"), course.skip))
         return buttons
 
-    def _onward_buttons(self, exercise: Exercise | None) -> list[Button]:
+    def _buttons_when_over(self, exercise: Exercise | None) -> list[Button]:
         course, attempt = self.course, exercise and exercise.attempt
         why = []
         if exercise and attempt and attempt.mistake.reason:
             why = [Button("why", _("Show the trap"), exercise.show_why)]
         if exercise and attempt and exercise.answers_next_move:
-            return [Button(MAIN, _("Play it"), attempt.show_line_move, Look.PRIMARY), *why]
+            return [Button(MAIN_BUTTON, _("Play it"), attempt.show_line_move, Look.PRIMARY), *why]
         if course.shows_summary:
-            done = Button(MAIN, _("Done"), self._close, Look.PRIMARY)
+            done = Button(MAIN_BUTTON, _("Done"), self._close, Look.PRIMARY)
             return [done, Button("more", self._next_round_label(), course.go_on)]
-        if not self._goes_on or not (exercise or course.rules):
-            return [Button(MAIN, _("Done"), self._close, Look.PRIMARY), *why]
+        if not self._offers_next or not (exercise or course.rules):
+            return [Button(MAIN_BUTTON, _("Done"), self._close, Look.PRIMARY), *why]
         if course.round:
             label = _("Summary") if course.round.is_complete else _("Next puzzle")
-            return [Button(MAIN, label, course.go_on, Look.PRIMARY), *why]
+            return [Button(MAIN_BUTTON, label, course.go_on, Look.PRIMARY), *why]
         label = _("Next lesson")
         if course.next_subject == Puzzles():
             label = self._next_round_label()
-        onward = Button(MAIN, label, course.go_on, Look.PRIMARY)
+        onward = Button(MAIN_BUTTON, label, course.go_on, Look.PRIMARY)
         return [onward, *why, Button("done", _("Done"), self._close)]
 
     def _next_round_label(self) -> str:
@@ -210,7 +214,7 @@ class Practising(Docked):
         is_done = len(syllabus.answers_on(syllabus.today)) >= ROUND
         return _("Five more") if is_done else _("Today's five")
 
-    def _step_back(self) -> None:
+    def _close_innermost(self) -> None:
         exercise = self.course.exercise
         if exercise and exercise.story:
             exercise.end_story()

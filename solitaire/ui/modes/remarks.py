@@ -28,37 +28,39 @@ from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 from solitaire.words.story import caption, when_text
 
-INKS = {
+LABEL_INKS = {
     Label.GOOD: "good",
     Label.SLIP: "accent",
     Label.MISTAKE: "bad",
     Label.BLUNDER: "bad",
     Label.UNCLEAR: "accent",
 }
-MAIN = "main"  # The id of the button that leads on.
+MAIN_BUTTON = "main"  # The id of the button that leads on.
 _TITLE_SIZE, _TEXT_SIZE = 18, 16
 
 
-def titled(title: str, ink: str, *rest: Node | None) -> Node:
+def titled_remarks(title: str, ink: str, *rest: Node | None) -> Node:
     return Column(CardText(title, _TITLE_SIZE, ink, bold=True, id="remark/title"), *rest, gap=5)
 
 
-def said(text: str) -> Node | None:
+def body_text(text: str) -> Node | None:
     return CardText(text, _TEXT_SIZE, id="remark/text") if text else None
 
 
-def thinking(helper: Helper) -> Node:
-    return titled(thinking_text(helper.recovery.health is Health.FAILING), "muted")
+def waiting_remarks(helper: Helper) -> Node:
+    return titled_remarks(thinking_text(helper.recovery.health is Health.FAILING), "muted")
 
 
-def on_moment(moment: Moment) -> Node:
+def moment_remarks(moment: Moment) -> Node:
     title = CardText(moment.title, _TITLE_SIZE, bold=True, id="remark/title").growing(150)
     label = None
     if moment.label:
-        label = Text(label_text(moment.label), 14, INKS[moment.label], True, id="remark/label")
+        label = Text(
+            label_text(moment.label), 14, LABEL_INKS[moment.label], True, id="remark/label"
+        )
     return Column(
         Row(title, label, gap=6),
-        said(moment.text),
+        body_text(moment.text),
         chance_bars(moment.bars) if moment.bars else None,
         CardText(moment.lesson, 15, "accent", id="remark/lesson") if moment.lesson else None,
         Text(moment.outcome, 14, "muted", id="remark/outcome") if moment.outcome else None,
@@ -66,24 +68,24 @@ def on_moment(moment: Moment) -> Node:
     )
 
 
-def on_solved(title: str, attempt: Attempt) -> Node:
+def solved_remarks(title: str, attempt: Attempt) -> Node:
     """Praise, and what the player's own moves have gained."""
     moves = (*attempt.played, *filter(None, [attempt.unplayed]))
     gain = reason_for_moves(view_of(attempt.start), moves)
     last = brief_form(apply_all(attempt.start, moves[:-1]), moves[-1])
     text = reason_text(gain, attempt.start) if gain else _("You played: {move}.", move=last)
-    return titled(title, "good", said(text))
+    return titled_remarks(title, "good", body_text(text))
 
 
-def on_story(story: Story, helper: Helper, deck: Deck) -> Node:
+def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
     step, steps = story.step, story.steps
     harm = story.mistake.reason.harm if story.mistake.reason else None
     if steps is None:
-        return thinking(helper)
+        return waiting_remarks(helper)
     if step is None:
         text = _("No one game was found that shows the difference.")
         text = reason_text(harm, story.start) if harm else text
-        return titled(_("This move wins less often"), "bad", said(text))
+        return titled_remarks(_("This move wins less often"), "bad", body_text(text))
     is_failing = step.scene in (StepKind.PLAYED, StepKind.STUCK)
     title, ink = (_("How it fails"), "bad") if is_failing else (_("The better plan"), "good")
     count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
@@ -96,12 +98,12 @@ def on_story(story: Story, helper: Helper, deck: Deck) -> Node:
     if step.scene is StepKind.STUCK:
         lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
         text = joined(text, lost)
-    shown = said(text)
+    shown = body_text(text)
     if step.scene is StepKind.FREED:
         stuck = next(each for each in steps if each.scene is StepKind.STUCK)
         title, shown = _("The difference"), outcomes(stuck, step, deck)
     shuffle = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
-    return titled(
+    return titled_remarks(
         title,
         ink,
         Row(note(count, "remark/step"), Bar((story.number + 1) / len(steps), ink).growing(60)),
@@ -114,8 +116,8 @@ def on_story(story: Story, helper: Helper, deck: Deck) -> Node:
 def story_buttons(story: Story, leave_label: str, leave: Action) -> list[Button]:
     back = Button("previous", _("Back"), partial(story.go, -1) if story.number else None)
     if story.steps is None or story.is_at_end:
-        return [back, Button(MAIN, leave_label, leave, Look.PRIMARY)]
-    onward = Button(MAIN, _("Next step"), partial(story.go, 1), Look.PRIMARY)
+        return [back, Button(MAIN_BUTTON, leave_label, leave, Look.PRIMARY)]
+    onward = Button(MAIN_BUTTON, _("Next step"), partial(story.go, 1), Look.PRIMARY)
     return [back, Button("leave", leave_label, leave), onward]
 
 

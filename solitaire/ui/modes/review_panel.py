@@ -4,7 +4,7 @@ from functools import partial
 
 from solitaire.coach.answers import Ending, Judgement, Label
 from solitaire.play.review.walkthrough import Walkthrough
-from solitaire.ui.modes.remarks import INKS
+from solitaire.ui.modes.remarks import LABEL_INKS
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Dot, OddsCurve, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
@@ -17,8 +17,8 @@ from solitaire.words.language import _, joined, plural
 from solitaire.words.moments import result_name
 from solitaire.words.moves import brief_form
 
-_LISTED_MOVES = 7
-_MOST_POINTS = 400  # Of the graph. A longer game is thinned.
+_MAX_LISTED_MOVES = 7
+_MAX_GRAPH_POINTS = 400  # Of the graph. A longer game is thinned.
 _RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"}
 
 
@@ -35,7 +35,7 @@ def headline(review: Walkthrough) -> Node:
     return Row(result.growing(), Text(figure, 17, bold=True, id="accuracy"))
 
 
-def counts(review: Walkthrough) -> Node:
+def fault_counts(review: Walkthrough) -> Node:
     """Their marks are also the key to the graph's dots."""
     found = review.findings.counts
     texts = {
@@ -52,7 +52,7 @@ def counts(review: Walkthrough) -> Node:
     parts = []
     for label in shown:
         words = Text(texts[label], 14, "text" if found[label] else "muted", id=f"count/{label}")
-        parts.append(Row(swatch(INKS[label], _DOT_SIZES[label] * 10), words, gap=5))
+        parts.append(Row(swatch(LABEL_INKS[label], _DOT_SIZES[label] * 10), words, gap=5))
     return Row(*parts, gap=14)
 
 
@@ -60,12 +60,12 @@ _DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNC
 
 
 def _dot(number: int, judgement: Judgement) -> Dot:
-    return Dot(number, judgement.odds, INKS[judgement.label], _DOT_SIZES[judgement.label])
+    return Dot(number, judgement.odds, LABEL_INKS[judgement.label], _DOT_SIZES[judgement.label])
 
 
-def graph(review: Walkthrough) -> Node:
+def odds_graph(review: Walkthrough) -> Node:
     found, moves = review.findings, len(review.replay.moves)
-    judgements, stride = found.judgements, 1 + moves // _MOST_POINTS
+    judgements, stride = found.judgements, 1 + moves // _MAX_GRAPH_POINTS
     odds = [(number, judgements[number].odds) for number in range(0, len(judgements), stride)]
     if found.all_checked and judgements:
         odds.append((moves, judgements[-1].odds_after))
@@ -77,7 +77,7 @@ def graph(review: Walkthrough) -> Node:
     )
 
 
-def transport(review: Walkthrough) -> Node:
+def replay_buttons(review: Walkthrough) -> Node:
     replay = review.replay
     back = partial(review.seek, replay.cursor - 1) if replay.cursor else None
     onward = None if replay.at_end else partial(review.seek, replay.cursor + 1)
@@ -90,11 +90,11 @@ def transport(review: Walkthrough) -> Node:
     return Row(*(button.growing() for button in buttons), gap=4)
 
 
-def _grade(judgement: Judgement | None) -> Text:
+def _label_or_luck(judgement: Judgement | None) -> Text:
     if judgement is None:
         return Text("…", 13, "muted")
     if judgement.better:
-        return Text(label_text(judgement.label), 13, INKS[judgement.label], bold=True)
+        return Text(label_text(judgement.label), 13, LABEL_INKS[judgement.label], bold=True)
     luck = judgement.notable_luck
     return Text(_("Good luck") if luck > 0 else _("Bad luck") if luck else "", 13, "muted")
 
@@ -102,10 +102,12 @@ def _grade(judgement: Judgement | None) -> Text:
 def move_list(review: Walkthrough) -> Node:
     """The moves around the one shown. It follows the replay, however long the game is."""
     replay, rows = review.replay, []
-    first = max(0, min(replay.cursor - _LISTED_MOVES // 2, len(replay.moves) - _LISTED_MOVES))
-    for number, move in enumerate(replay.moves[first : first + _LISTED_MOVES], first):
+    first = max(
+        0, min(replay.cursor - _MAX_LISTED_MOVES // 2, len(replay.moves) - _MAX_LISTED_MOVES)
+    )
+    for number, move in enumerate(replay.moves[first : first + _MAX_LISTED_MOVES], first):
         text = joined(f"{number + 1}.", brief_form(replay.position_after(number), move))
-        grade = _grade(review.findings.checked_at(number))
+        grade = _label_or_luck(review.findings.checked_at(number))
         line = Row(CardText(text, 13).growing(60), grade)
         name, seek = f"{text} {grade.label}".strip(), partial(review.seek, number)
         row = clickable(Padded(line, 6, 2), f"move/{number}", name, seek, Role.ITEM)

@@ -18,8 +18,8 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes import review_panel as parts
-from solitaire.ui.modes.docked import TALL, Docked, Navigation, button_row
-from solitaire.ui.modes.remarks import MAIN
+from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
+from solitaire.ui.modes.remarks import MAIN_BUTTON
 from solitaire.ui.modes.review_presenters import Presentation, ReviewControls, present
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
@@ -34,31 +34,33 @@ from solitaire.words.habits import habit_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
-_TWO_COLUMNS = 560  # The width in units from which the report and the moment stand side by side.
-_STEPS = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
+_MIN_TWO_COLUMN_WIDTH = (
+    560  # The width in units from which the report and the moment stand side by side.
+)
+_STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
 
 
-class Reviewing(Docked):
-    first_focus = MAIN
+class Reviewing(DockedMode):
+    first_focus = MAIN_BUTTON
     panel_size = 360, 250
 
     def __init__(
         self,
         session: Session,
         commands: Commands,
-        ways: Navigation,
+        navigation: Navigation,
         game: Game,
-        opened_for: str = "",
+        peek_command: str = "",
     ) -> None:
-        """If it is `opened_for` a command that peeks, it goes through the game as that stands."""
-        super().__init__(session, commands, ways.back)
-        shown = game if opened_for else game.as_judged()
+        """If it is `peek_command` a command that peeks, it goes through the game as that stands."""
+        super().__init__(session, commands, navigation.back)
+        shown = game if peek_command else game.as_judged()
         self.review = review = Walkthrough(shown, self.events, session.helper)
-        self._game, self._ways, self._focus = game, ways, ways.focus
-        self._only_for_solution = opened_for == "show"
-        self._may_peek = bool(opened_for)  # The player has agreed to it.
-        self._lists_moves = False
-        self._focus_wanted_for: object = None
+        self._game, self._navigation, self._focus = game, navigation, navigation.focus
+        self._is_only_for_solution = peek_command == "show"
+        self._has_agreed_to_peek = bool(peek_command)  # The player has agreed to it.
+        self._is_listing_moves = False
+        self._focus_placed_for: object = None
         session.note_help(Help.REVIEW, game)
         commands.bind("undo", self._undo, lambda: bool(self._attempt and self._attempt.can_undo))
         rewind = partial(self._peek, Help.REWIND, review.show_last_chance)
@@ -67,7 +69,7 @@ class Reviewing(Docked):
         commands.bind("show", show, lambda: not review.replay.position.won)
 
     @property
-    def names_piles(self) -> bool:
+    def mentions_pile_numbers(self) -> bool:
         return True
 
     @property
@@ -96,67 +98,74 @@ class Reviewing(Docked):
         return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
 
     def _presentation(self) -> Presentation:
-        back = _("Back to the game") if self._only_for_solution else _("Back to the review")
-        listing = _("Report") if self._lists_moves else _("All moves")
-        around = ReviewControls(
+        back = _("Back to the game") if self._is_only_for_solution else _("Back to the review")
+        listing = _("Report") if self._is_listing_moves else _("All moves")
+        controls = ReviewControls(
             deck_of(self._session.settings),
             Button("back", back, self._back),
             Button("list", listing, self._toggle_list),
-            self._lists_moves,
+            self._is_listing_moves,
             self._close,
-            partial(self._take_over_button, MAIN, look=Look.PRIMARY),
+            partial(self._play_from_here_button, MAIN_BUTTON, look=Look.PRIMARY),
         )
-        return present(self.review, around)
+        return present(self.review, controls)
 
     def arrows(self) -> tuple[Arrow, ...]:
         return self._presentation().arrows
 
     def highlights(self) -> tuple[Highlight, ...]:
         shown = self._presentation()
-        return () if shown.marks is None else self._spoken_of(shown.remarks, shown.marks)
+        return () if shown.marks is None else self._highlights_for(shown.remarks, shown.marks)
 
     def update(self, now: float) -> float:
         review, seconds = self.review, self.review.update(now)
-        self._follow_with_focus()
+        self._place_focus()
         found, opening = review.findings, None
         if found.conclusion:
-            opening = Column(parts.headline(review), parts.counts(review))
+            opening = Column(parts.headline(review), parts.fault_counts(review))
         is_settled = found.conclusion or review.showing is not review.replay
         is_checked = review.judgement and not review.is_opening
         if (is_settled or is_checked) and not review.replay.playing:
-            self._speak(self._presentation().remarks, opening)
+            self._announce(self._presentation().remarks, opening)
         return seconds
 
-    def _follow_with_focus(self) -> None:
+    def _place_focus(self) -> None:
         """It goes to the cards while they can be played, and otherwise to the way on."""
         shown = TABLE if self.playable else self._story or self.review.showing
-        if shown != self._focus_wanted_for:
-            self._focus_wanted_for, self._scrolled.offset = shown, 0
-            self._focus.move(TABLE if self.playable else MAIN, self._focus.visible)
+        if shown != self._focus_placed_for:
+            self._focus_placed_for, self._scrolled.offset = shown, 0
+            self._focus.move(TABLE if self.playable else MAIN_BUTTON, self._focus.visible)
 
     # The panel
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        review, shown, is_low = self.review, self._presentation(), dock.h < paint.px(TALL)
+        review, shown, is_low = (
+            self.review,
+            self._presentation(),
+            dock.h < paint.px(MIN_TALL_DOCK_HEIGHT),
+        )
         foot = button_row(shown.buttons, across=1)
         if review.showing is not review.replay:
-            head = self._head(_("Try again") if self._attempt else _("Review"))
-            body = Column(head, shown.remarks, self._waste(), gap=4)
-            return self._sheet(paint, dock, "review", _("Review"), body, foot)
-        head = self._head(parts.headline(review))
-        report = Column(parts.counts(review), parts.graph(review), gap=4)
+            head = self._title_row(_("Try again") if self._attempt else _("Review"))
+            body = Column(head, shown.remarks, self._waste_list(), gap=4)
+            return self._fitted_sheet(paint, dock, "review", _("Review"), body, foot)
+        head = self._title_row(parts.headline(review))
+        report = Column(parts.fault_counts(review), parts.odds_graph(review), gap=4)
         moment = Padded(shown.remarks, 10, 8, tile=True)
-        rest = Column(moment, button_row(self._moment_buttons()), self._waste(), gap=6)
-        if self._lists_moves:
+        rest = Column(moment, button_row(self._moment_buttons()), self._waste_list(), gap=6)
+        if self._is_listing_moves:
             report = Column(
-                parts.graph(review), parts.transport(review), parts.move_list(review), gap=4
+                parts.odds_graph(review),
+                parts.replay_buttons(review),
+                parts.move_list(review),
+                gap=4,
             )
-        if dock.w >= paint.px(_TWO_COLUMNS):
+        if dock.w >= paint.px(_MIN_TWO_COLUMN_WIDTH):
             columns = Grid(Column(head, report, foot, gap=4), rest, columns=2, gap=18)
-            return self._sheet(paint, dock, "review", _("Review"), columns, None)
-        moment_first = is_low and not self._lists_moves
+            return self._fitted_sheet(paint, dock, "review", _("Review"), columns, None)
+        moment_first = is_low and not self._is_listing_moves
         body = Column(head, *((rest, report) if moment_first else (report, rest)), gap=6)
-        return self._sheet(paint, dock, "review", _("Review"), body, foot)
+        return self._fitted_sheet(paint, dock, "review", _("Review"), body, foot)
 
     def _moment_buttons(self) -> list[Button]:
         review, judgement, conclusion = (
@@ -164,8 +173,8 @@ class Reviewing(Docked):
             self.review.judgement,
             self.review.findings.conclusion,
         )
-        take_over = self._take_over_button("take_over", not review.position.won)
-        if self._lists_moves:
+        take_over = self._play_from_here_button("take_over", not review.position.won)
+        if self._is_listing_moves:
             return [*map(self._command_button, ("rewind", "show")), take_over]
         if review.is_opening or review.position.won:
             return []
@@ -178,13 +187,13 @@ class Reviewing(Docked):
             take_over,
         ]
         if habit := judgement.habit_to_learn:
-            lesson = partial(self._ways.learn, self._game.variant, habit)
+            lesson = partial(self._navigation.open_lesson, self._game.variant, habit)
             buttons.append(Button("lesson", _("Lesson"), lesson))
             buttons[-1].hint = habit_text(habit)
         return buttons
 
-    def _take_over_button(self, id: str, enabled: bool, look: Look = Look.PLAIN) -> Button:
-        button = Button(id, _("Play from here"), self._take_over if enabled else None, look)
+    def _play_from_here_button(self, id: str, enabled: bool, look: Look = Look.PLAIN) -> Button:
+        button = Button(id, _("Play from here"), self._play_from_here if enabled else None, look)
         if self._session.waiting_game(self._game.variant) is self._game:
             return button
         return button.costing(costs.of_leaving(self._session, self._game.variant))
@@ -199,29 +208,33 @@ class Reviewing(Docked):
             self._attempt.undo()
 
     def _toggle_list(self) -> None:
-        self._lists_moves, self._scrolled.offset = not self._lists_moves, 0
+        self._is_listing_moves, self._scrolled.offset = not self._is_listing_moves, 0
 
     def _back(self) -> None:
-        (self._close if self._only_for_solution else self.review.back_to_moment)()
+        (self._close if self._is_only_for_solution else self.review.back_to_moment)()
 
     def _peek(self, kind: Help, show: Action) -> None:
         """It asks first, unless the game is over or its hidden cards have been looked at."""
 
         def agree() -> None:
-            self._ways.dialogs.close()
+            self._navigation.dialogs.close()
             self._session.note_help(kind, self._game)
             show()
 
-        if self._may_peek or self._game.help & PEEKS or self._game.result not in (FRESH, OPEN):
+        if (
+            self._has_agreed_to_peek
+            or self._game.help & PEEKS
+            or self._game.result not in (FRESH, OPEN)
+        ):
             agree()
         else:
-            self._ways.dialogs.open(PeekQuestion(self._ways.dialogs, agree))
+            self._navigation.dialogs.open(PeekQuestion(self._navigation.dialogs, agree))
 
-    def _take_over(self) -> None:
-        self._ways.to_table()
+    def _play_from_here(self) -> None:
+        self._navigation.to_game()
         self._session.play_from(self._game, self.record().moves)
 
-    def _step_back(self) -> None:
+    def _close_innermost(self) -> None:
         match self.review.showing:
             case Replay():
                 self._close()
@@ -239,8 +252,8 @@ class Reviewing(Docked):
                 self.escape()
         elif self._attempt and not self._story:
             return False
-        elif key.name in _STEPS:
-            self.wheel(_STEPS[key.name])
+        elif key.name in _STEPS_BY_KEY:
+            self.wheel(_STEPS_BY_KEY[key.name])
         elif key.name in ("up", "down") and not self._attempt:
             stop = review.moment_beside(-1 if key.name == "up" else 1)
             review.seek(review.replay.cursor if stop is None else stop)

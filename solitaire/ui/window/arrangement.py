@@ -11,12 +11,12 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.widgets.paint import Paint, scale_for
 from solitaire.ui.widgets.theme import STATUS_HEIGHT, TOOLBAR_HEIGHT, theme_of
 
-_LEAST_DOCK_WIDTH = 240
+_MIN_DOCK_WIDTH = 240
 
 
-class Shares(NamedTuple):
+class WindowAreas(NamedTuple):
     table: Box
-    side: Box | None = None
+    dock: Box | None = None
 
 
 def paint_for(screen: Screen, settings: Settings) -> Paint:
@@ -38,17 +38,21 @@ def _card_width(area: Box, variant: Variant) -> int:
     return Layout(variant, area).width
 
 
-def _beside(area: Box, width: int) -> Shares:
-    return Shares(area._replace(w=area.w - width), area._replace(x=area.right - width, w=width))
+def _dock_at_side(area: Box, width: int) -> WindowAreas:
+    return WindowAreas(
+        area._replace(w=area.w - width), area._replace(x=area.right - width, w=width)
+    )
 
 
-def with_dock(paint: Paint, area: Box, variant: Variant, size: Size) -> Shares:
+def split_for_dock(paint: Paint, area: Box, variant: Variant, size: Size) -> WindowAreas:
     """At the side or at the foot, whichever leaves the larger cards."""
     wanted_width, least_height = map(paint.px, size)
-    beside = _beside(area, min(wanted_width, max(paint.px(_LEAST_DOCK_WIDTH), area.w * 45 // 100)))
+    beside = _dock_at_side(
+        area, min(wanted_width, max(paint.px(_MIN_DOCK_WIDTH), area.w * 45 // 100))
+    )
     height = min(area.h * 6 // 10, max(least_height, area.h - area.w * 3 // 4))
     foot = area._replace(y=area.bottom - height, h=height)
-    below = Shares(area._replace(h=area.h - height), foot)
-    narrow = area.w < paint.px(2 * _LEAST_DOCK_WIDTH)
+    below = WindowAreas(area._replace(h=area.h - height), foot)
+    narrow = area.w < paint.px(2 * _MIN_DOCK_WIDTH)
     wider_below = _card_width(below.table, variant) > _card_width(beside.table, variant)
     return below if narrow or wider_below else beside

@@ -36,23 +36,23 @@ class DoublePressGuard:
         """Another key has come between two presses, so they are no pair."""
         self._last = None
 
-    def admits_click(self, node: Node | None, point: Point, slack: float, now: float) -> bool:
+    def accept_click(self, node: Node | None, point: Point, slack: float, now: float) -> bool:
         """`node` is the control under the pointer, or None for the cards."""
         last_point = self._last.point if self._last else None
         is_repeat = last_point is not None and math.dist(last_point, point) <= slack
-        return self._admits(_PastPress(now, point, self._target(node)), is_repeat)
+        return self._accept(_PastPress(now, point, self._target(node)), is_repeat)
 
-    def admits_key(self, now: float) -> bool:
+    def accept_key(self, now: float) -> bool:
         """For Enter and Space, which act on the focused control."""
         node = self._scene.tree.find(self._scene.modes.focus.id)
         is_repeat = self._last is not None and self._last.point is None
-        return self._admits(_PastPress(now, None, self._target(node)), is_repeat)
+        return self._accept(_PastPress(now, None, self._target(node)), is_repeat)
 
     def _target(self, node: Node | None) -> _Target:
         label = node.label if node and node.action else ""
         return _Target(self._scene.context, node.id if node else "", label)
 
-    def _admits(self, press: _PastPress, is_repeat: bool) -> bool:
+    def _accept(self, press: _PastPress, is_repeat: bool) -> bool:
         last = self._last if is_repeat else None
         is_quick = last and press.time - last.time <= preferences().double_click_seconds
         if last and is_quick and press.target != last.target:

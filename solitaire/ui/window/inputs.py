@@ -15,11 +15,11 @@ from solitaire.ui.window.keyboard import Keyboard
 from solitaire.ui.window.pointer import Pointer
 from solitaire.ui.window.scene import Scene
 
-_MOUSE = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
-_FINGER = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
-_PRESSES = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN
+_MOUSE_EVENTS = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
+_FINGER_EVENTS = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
+_PRESS_EVENTS = pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN
 # A window that was maximised may come back from the task bar without a RESTORED event.
-_BACK_IN_VIEW = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
+_BACK_IN_VIEW_EVENTS = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWFOCUSGAINED
 
 
 class Inputs:
@@ -36,13 +36,13 @@ class Inputs:
 
     def handle(self, events: Sequence[Event], now: float) -> None:
         for event in events:
-            if event.type in (*_MOUSE, *_FINGER, pygame.KEYDOWN, pygame.TEXTINPUT):
+            if event.type in (*_MOUSE_EVENTS, *_FINGER_EVENTS, pygame.KEYDOWN, pygame.TEXTINPUT):
                 self._scene.refresh(now)  # The event before may have changed what this one meets.
-            ends_celebration = event.type in _PRESSES and self._scene.table.celebration.dance
-            if event.type in _FINGER:
-                self._touch(event, now)
+            ends_celebration = event.type in _PRESS_EVENTS and self._scene.table.celebration.dance
+            if event.type in _FINGER_EVENTS:
+                self._handle_touch(event, now)
             elif not getattr(event, "touch", False):  # A mouse event that only echoes a finger.
-                self._handle(event, now)
+                self._handle_event(event, now)
             if ends_celebration:  # Afterwards, so that the press does not act on the result card.
                 self._scene.table.celebration.stop()
             if event.type not in (pygame.MOUSEMOTION, pygame.FINGERMOTION):
@@ -67,10 +67,10 @@ class Inputs:
         if not (self._scene.resizing or self._session.settings.full_screen):
             self._session.change_settings(**self._placement.changes(self._screen.window))
 
-    def _handle(self, event: Event, now: float) -> None:
+    def _handle_event(self, event: Event, now: float) -> None:
         pointer, to_pixels = self._pointer, self._screen.to_pixels
         self._placement.notice(event.type)
-        if event.type == pygame.WINDOWMINIMIZED or event.type in _BACK_IN_VIEW:
+        if event.type == pygame.WINDOWMINIMIZED or event.type in _BACK_IN_VIEW_EVENTS:
             self.minimized = event.type == pygame.WINDOWMINIMIZED
         match event.type:
             case pygame.MOUSEMOTION:
@@ -78,7 +78,9 @@ class Inputs:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 pointer.press(to_pixels(event.pos), now)
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:  # Or the middle.
-                pointer.press_other(to_pixels(event.pos), event.button == pygame.BUTTON_RIGHT)
+                pointer.press_other_button(
+                    to_pixels(event.pos), event.button == pygame.BUTTON_RIGHT
+                )
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 pointer.release(to_pixels(event.pos))
             case pygame.MOUSEWHEEL:
@@ -88,10 +90,10 @@ class Inputs:
             case pygame.KEYUP:
                 self._keyboard.release(event)
             case pygame.TEXTINPUT:
-                self._keyboard.compose(event.text)
+                self._keyboard.enter_text(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 self.focused, self._finger = False, None
-                self._keyboard.forget_keys()
+                self._keyboard.forget_held_keys()
                 pointer.cancel()
                 self._session.save_quietly()
             case pygame.WINDOWFOCUSGAINED:
@@ -104,7 +106,7 @@ class Inputs:
             case pygame.QUIT:
                 self._quit()
 
-    def _touch(self, event: Event, now: float) -> None:
+    def _handle_touch(self, event: Event, now: float) -> None:
         finger, (width, height) = (event.touch_id, event.finger_id), self._screen.size
         point = round(event.x * width), round(event.y * height)
         if event.type == pygame.FINGERDOWN:
@@ -113,7 +115,7 @@ class Inputs:
             if self._finger not in (None, finger):
                 if self._scene.table.dragging:
                     return
-                self._pointer.let_go()  # That one is only resting, as a thumb does.
+                self._pointer.abandon_press()  # That one is only resting, as a thumb does.
             self._finger = finger
             self._pointer.press(point, now, by_finger=True)
         elif finger == self._finger and event.type == pygame.FINGERMOTION:

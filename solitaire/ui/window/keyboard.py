@@ -14,7 +14,7 @@ from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _
 
-_MODIFIERS = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
+_MODIFIER_SCANCODES = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
 _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
@@ -24,9 +24,9 @@ class Keyboard:
         self._scene, self._table, self._modes = scene, scene.table, scene.modes
         self._session, self._focus = session, scene.modes.focus
         self._held: dict[int, object] = {}  # Each key, and the context in which it went down.
-        self._typed = ""  # The text of the last key, which SDL then sends again as text.
+        self._last_key_text = ""  # The text of the last key, which SDL then sends again as text.
 
-    def forget_keys(self) -> None:
+    def forget_held_keys(self) -> None:
         self._held.clear()
 
     def release(self, event: Event) -> None:
@@ -34,20 +34,20 @@ class Keyboard:
 
     def press(self, event: Event, now: float) -> None:
         key, context = read_key(event, event.scancode in self._held), self._scene.context
-        self._typed = event.unicode
+        self._last_key_text = event.unicode
         # A key that is held while a dialog opens or closes was meant for what came before.
         stale = self._held.setdefault(event.scancode, context) != context
-        if stale or event.scancode in _MODIFIERS:
+        if stale or event.scancode in _MODIFIER_SCANCODES:
             return
         if key.name not in ("return", "space"):
             self._guard.forget()
-        elif not self._guard.admits_key(now):
+        elif not self._guard.accept_key(now):
             return
         self._route(key, self._scene.dialogs.current)
 
-    def compose(self, text: str) -> None:
+    def enter_text(self, text: str) -> None:
         """Text from an input method."""
-        typed, self._typed = self._typed, ""
+        typed, self._last_key_text = self._last_key_text, ""
         field = self._scene.tree.find(self._focus.id)
         if text != typed and field and field.role is Role.FIELD:
             field.key(Key("", text=text))
@@ -57,18 +57,18 @@ class Keyboard:
         if key.name.startswith("desktop+") and not key.text:
             return
         if name and COMMANDS[name].in_dialogs:
-            self._run(name, key)
+            self._run_command(name, key)
         elif key.chord in ("tab", "shift+tab"):
             self._table.gestures.cancel()
             self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)
         elif dialog:
-            self._in_dialog(key, dialog)
+            self._route_in_dialog(key, dialog)
         elif name:
-            self._run(name, key)
+            self._run_command(name, key)
         else:
-            self._at_table(key)
+            self._route_at_table(key)
 
-    def _run(self, name: str, key: Key) -> None:
+    def _run_command(self, name: str, key: Key) -> None:
         # Holding Undo stops at the deal, and does not go on to take back the deal itself.
         at_deal = name == "undo" and self._session.undo_takes_back
         if key.repeated and (at_deal or not COMMANDS[name].repeats):
@@ -78,7 +78,7 @@ class Keyboard:
             self._modes.events.say(_("{command}: not possible now", command=commands.label(name)))
         commands.run(name)
 
-    def _in_dialog(self, key: Key, dialog: Dialog) -> None:
+    def _route_in_dialog(self, key: Key, dialog: Dialog) -> None:
         tree, focus = self._scene.tree, self._focus
         if tree.offer_key(focus, key) or dialog.key(key):
             focus.visible = True
@@ -89,7 +89,7 @@ class Keyboard:
         elif key.name == "return" and not key.repeated:
             dialog.confirm()
 
-    def _at_table(self, key: Key) -> None:
+    def _route_at_table(self, key: Key) -> None:
         tree, focus, mode = self._scene.tree, self._focus, self._modes.current
         on_widget = focus.id != TABLE and (not focus.offered or key.name == "return")
         on_widget = on_widget or mode.playable is None

@@ -19,35 +19,37 @@ from solitaire.words.table import game_title
 
 # Orca does not speak a live label, so on Linux the news takes the focus until that next moves.
 _NEWS_TAKES_FOCUS = sys.platform == "linux"
-_STARTING_SECONDS = 0.1
+_STARTUP_POLL_SECONDS = 0.1
 
 
 class Narrator:
     def __init__(self, reader: Reader, scene: Scene) -> None:
         self._reader, self._scene = reader, scene
         self._table, self._focus = scene.table, scene.modes.focus
-        self._first_frame = True
-        self._fresh: list[str] = []
+        self._is_first_frame = True
+        self._pending_news: list[str] = []
         self._news, self._news_number = "", 0
         self._focus_at_news = ""
-        self._heard_since: float | None = None  # A reader that has started anew gets no old news.
+        self._reader_started_at: float | None = (
+            None  # A reader that has started anew gets no old news.
+        )
         self._held: Spot | None = None
         self._tree: Tree | None = None
-        self._nodes: dict[str, Description] = {}
+        self._descriptions: dict[str, Description] = {}
 
     def hear(self, event: Event) -> None:
         if not self._reader.listening:
             return
         if isinstance(event, Played) and event.spoken:
-            self._fresh.append(account(event.before, event.step))
+            self._pending_news.append(account(event.before, event.step))
         elif isinstance(event, Undone):
-            self._fresh.append(_("Undone."))
+            self._pending_news.append(_("Undone."))
         elif isinstance(event, Dealt):
-            self._fresh.append(f"{_('New deal')}: {game_title(*event.game.deal)}.")
+            self._pending_news.append(f"{_('New deal')}: {game_title(*event.game.deal)}.")
         elif isinstance(event, Refused):
-            self._fresh.append(f"{problem_text(event.problem)}.")
+            self._pending_news.append(f"{problem_text(event.problem)}.")
         elif isinstance(event, Said):
-            self._fresh.append(event.text)
+            self._pending_news.append(event.text)
 
     def take_requests(self, now: float) -> None:
         while not self._reader.requests.empty():
@@ -84,7 +86,7 @@ class Narrator:
             )
         return tree
 
-    def _focused(self, tree: Tree) -> str:
+    def _focused_id(self, tree: Tree) -> str:
         node = tree.find(self._focus.id)
         if isinstance(node, TableNode):
             return card_id(self._table.keys.cursor or top_spot(self._table.board.position, 0))
@@ -93,29 +95,29 @@ class Narrator:
         return self._focus.id
 
     def update(self, window_focused: bool) -> float:
-        if self._first_frame:  # The first picture does not wait for the adapter.
-            self._first_frame = False
+        if self._is_first_frame:  # The first picture does not wait for the adapter.
+            self._is_first_frame = False
             return 0
         self._reader.attach()
         if self._reader.listening:
             self._publish(window_focused)
         else:
-            self._tree, self._nodes = None, {}
-        return _STARTING_SECONDS if self._reader.starting else math.inf
+            self._tree, self._descriptions = None, {}
+        return _STARTUP_POLL_SECONDS if self._reader.starting else math.inf
 
     def _publish(self, window_focused: bool) -> None:
         tree, held = self._tree_with_cards(), self._table.gestures.held
         if held and held != self._held and (card := card_at(self._table.board.position, held)):
-            self._fresh.append(_("Picked up {card:the}.", card=card))
+            self._pending_news.append(_("Picked up {card:the}.", card=card))
         if tree is not self._tree:
-            self._nodes = describe(tree.root, tree.active)
-        self._tree, self._held, focus = tree, held, self._focused(tree)
-        if self._fresh:
-            self._news, self._fresh = " ".join(self._fresh), []
+            self._descriptions = describe(tree.root, tree.active)
+        self._tree, self._held, focus = tree, held, self._focused_id(tree)
+        if self._pending_news:
+            self._news, self._pending_news = " ".join(self._pending_news), []
             self._news_number, self._focus_at_news = self._news_number + 1, focus
-        elif focus != self._focus_at_news or self._reader.active_since != self._heard_since:
+        elif focus != self._focus_at_news or self._reader.active_since != self._reader_started_at:
             self._news = ""
-        nodes, self._heard_since = self._nodes, self._reader.active_since
+        nodes, self._reader_started_at = self._descriptions, self._reader.active_since
         if self._news:
             nodes, name = self._with_news(focus)
             focus = name if _NEWS_TAKES_FOCUS else focus
@@ -123,7 +125,7 @@ class Narrator:
 
     def _with_news(self, focus: str) -> tuple[dict[str, Description], str]:
         """Gives the nodes with the news among them, and the name of the news."""
-        name, nodes = f"news/{self._news_number}", self._nodes
+        name, nodes = f"news/{self._news_number}", self._descriptions
         beside = nodes.get(focus, nodes[ROOT])
         tops = (top for top in nodes[ROOT].children if nodes[top].role == Role.DIALOG)
         parent = next(tops, TABLE if TABLE in nodes else ROOT)

@@ -19,7 +19,7 @@ class _WidgetPress(NamedTuple):
     id: str
     point: Point
     scroll: str  # The id of the scrolling area around it, if any.
-    slides: bool  # Whether the widget follows the pointer.
+    follows_pointer: bool  # Whether the widget follows the pointer.
 
 
 class Pointer:
@@ -33,7 +33,7 @@ class Pointer:
         self._press = None
         self._gestures.cancel()
 
-    def let_go(self) -> None:
+    def abandon_press(self) -> None:
         """Forgets a press, but not the cards that a click has picked up."""
         self._press = None
         if self._gestures.grip is not Grip.SELECTED:
@@ -48,7 +48,7 @@ class Pointer:
         if scene.notices.has_just_come(now) and any(node.id == NOTICE for node in path):
             path = []  # The click was aimed at what the notice now covers.
         node = path[0] if path else None
-        if not self._guard.admits_click(node, point, 2 * self._gestures.slack, now):
+        if not self._guard.accept_click(node, point, 2 * self._gestures.slack, now):
             return
         self._table.keys.cursor, focus.visible = None, False
         if path:
@@ -67,7 +67,7 @@ class Pointer:
             spot = self._table.view.layout.spot_at(mode.position, point)
             self._gestures.press(spot, point, now)
 
-    def press_other(self, point: Point, right: bool) -> None:
+    def press_other_button(self, point: Point, right: bool) -> None:
         idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
         on_cloth = not self._scene.tree.nodes_at(point)
         if right and idle and on_cloth:
@@ -77,7 +77,7 @@ class Pointer:
     def move(self, point: Point, now: float, button_down: bool) -> None:
         self._scene.point_at(point, now, pressed=button_down)
         if not button_down:
-            self.let_go()  # The release may have gone to another window.
+            self.abandon_press()  # The release may have gone to another window.
         elif self._press:
             self._drag_widget(self._press, point)
         else:
@@ -90,7 +90,7 @@ class Pointer:
         tree, distance = self._scene.tree, press.point[1] - point[1]
         node, scroll = press.id and tree.find(press.id), press.scroll and tree.find(press.scroll)
         scrolling = not press.id or abs(distance) > self._gestures.slack
-        if press.slides and node:
+        if press.follows_pointer and node:
             node.point(point, first=False)
         elif isinstance(scroll, Scroll) and scroll.overflow and scrolling:
             scroll.scroll_by(distance)
