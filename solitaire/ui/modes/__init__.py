@@ -1,1 +1,1 @@
-"""What the player is doing: playing a game, reviewing one, or practising."""
+"""The *modes*: what the player is doing at the table, which is playing, reviewing or practising."""

@@ -1,4 +1,8 @@
-"""What every mode has, and the host that has one on at a time."""
+"""The base class of the modes, and the holder of the one that is on.
+
+A *mode* is what the player is doing at the table: playing, reviewing or practising. It supplies the
+position to show, the commands that apply to it, and whatever is drawn on and beside the cards.
+"""
 
 import math
 from collections.abc import Iterator
@@ -21,80 +25,98 @@ from solitaire.words.language import _
 
 
 class Mode:
-    """It owns a position, the events that happen to it, and the commands that apply to it."""
+    """What the window asks of every mode. The defaults suit a mode that adds nothing."""
 
-    events: Events
-    commands: Commands
-    first_focus = TABLE
-    marks_pointed_card = True  # Whether pointing at a card may mark others.
-    has_panel = False  # Whether it has a panel beside the table, which takes the place of notices.
-    panel_size = 330, 215  # In units: its width at the side, and its height at the foot.
+    events: Events  # Where the mode reports what happens to its position.
+    commands: Commands  # What the toolbar, the menu and the shortcut keys can do in this mode.
+    first_focus = TABLE  # The id of the widget that gets the keyboard focus when the mode opens.
+    marks_pointed_card = True  # Whether pointing at a card may mark the places that it can go to.
+    has_panel = False  # Whether a panel stands beside the cards. No notice is shown while one does.
+    # The panel's width when it is at the side, and its least height when it is below the cards.
+    # Both are in layout units, which `Paint.px` turns into pixels.
+    panel_size = 330, 215
 
     @property
     def position(self) -> Position:
+        """The position to show on the table."""
         raise NotImplementedError
 
     @property
     def playable(self) -> Playable | None:
-        """None while the cards can only be looked at."""
+        """The object that takes the player's moves. None while the cards can only be looked at."""
         raise NotImplementedError
 
     @property
     def current_item(self) -> object:
-        """The game or the puzzle that is on the table, where the mode goes from one to another."""
+        """The game, lesson or puzzle on the table. None in a mode that never changes to another.
+
+        The window compares this between two presses, to tell whether both met the same thing.
+        """
         return None
 
     @property
     def mentions_pile_numbers(self) -> bool:
-        """Whether its panel may name a pile by its number."""
+        """Whether the panel's text may name a pile by number, so that the piles need numbering."""
         return False
 
     def why_unplayable(self) -> str:
+        """The message for a player who tries to move a card while `playable` is None."""
         return _("This is a replay, so the cards cannot be moved")
 
     def warns_of(self, move: Move) -> bool:
-        """For a move that a double-click has chosen. After a warning, it is not played."""
+        """Gives the mode a chance to warn against a move that a double-click has chosen.
+
+        Returns True if it has shown a warning. The caller must then not play the move.
+        """
         return False
 
     def record(self) -> Record | None:
-        """The one that leads to its position, for Copy."""
+        """The deal and moves for the Copy command. None if no record leads to the position."""
         raise NotImplementedError
 
     def readings(self) -> Readings:
-        """For the status line."""
+        """The status line's texts and colours, by name. "title" also titles the window."""
         raise NotImplementedError
 
     def panel(self, paint: Paint, dock: Box) -> Node:
+        """Builds the panel inside `dock`, the area kept for it. Called only if `has_panel`."""
         raise NotImplementedError
 
     def update(self, now: float) -> float:
-        """Gives the seconds until it next changes by itself."""
+        """Advances the mode by a frame. Returns the seconds until it next changes without input."""
         return math.inf
 
     def arrows(self) -> tuple[Arrow, ...]:
+        """The moves to draw as arrows over the cards."""
         return ()
 
     def highlights(self) -> tuple[Highlight, ...]:
+        """The cards to outline, and to bring into view if they are buried."""
         return ()
 
     def notices(self) -> Iterator[Notice]:
+        """The messages that the mode would like to show on the table. The window picks one."""
         return iter(())
 
     def key(self, key: Key) -> bool:
-        """For a key that no control or command has used. Says whether it is used now."""
+        """Handles a key that no control or command has used. Returns whether the mode used it."""
         return False
 
     def wheel(self, lines: int) -> None:
-        """The wheel has turned where nothing scrolls."""
+        """Handles the mouse wheel where nothing scrolls. `lines` is positive for downwards."""
 
 
 class Modes:
-    """The table's board. Its events are those of the mode that is on, and of no other."""
+    """Holds the mode that is on, and stands for it towards the card table.
 
-    current: Mode
+    The table keeps this one object as its `Board`, so it need not know when the mode changes.
+    """
+
+    current: Mode  # Not set until the first call of `enter`.
 
     def __init__(self, focus: Focus) -> None:
-        self.events, self.focus = Events(), focus
+        self.events = Events()  # Repeats the events of the current mode, and of no other.
+        self.focus = focus  # The window's one keyboard focus.
 
     @property
     def position(self) -> Position:
@@ -119,8 +141,10 @@ class Modes:
         return self.current.warns_of(move)
 
     def enter(self, mode: Mode) -> None:
+        """Makes `mode` current, moves the focus for it and puts its position on the table."""
         if hasattr(self, "current"):
             self.current.events.relay = None
-        self.current, mode.events.relay = mode, self.events
+        self.current = mode
+        mode.events.relay = self.events
         self.focus.move(mode.first_focus, self.focus.visible)
         self.events.tell(Resumed(mode.position))

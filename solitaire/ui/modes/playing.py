@@ -1,4 +1,9 @@
-"""Playing: the player's own game, with its panels, its dialogs and its commands."""
+"""The mode in which the player plays a game of their own. It also opens dialogs and other modes.
+
+A *mode* is what the player is doing at the table. This one has no docked panel. Its features, such
+as hints and the tutor, are `Panel` objects, which speak through *notices*: messages on the table
+that do not stop play. To *peek* is to use help that looks at the hidden cards.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -46,6 +51,7 @@ from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title, origin, pass_caption
 
+# The commands that open the dialog of the same name. All but "pause" work in every mode.
 DIALOGS = (
     "new",
     "practice",
@@ -57,24 +63,32 @@ DIALOGS = (
     "shortcuts",
     "pause",
 )
+# The theme colour in which the status line says whether the game can still be won.
 _VERDICT_INKS = {Verdict.WINNABLE: "good", Verdict.UNWINNABLE: "bad", Verdict.UNKNOWN: "muted"}
 
 
 class Playing(Mode):
+    """The player's own game. One instance lasts as long as the window; other modes come and go."""
+
     def __init__(
         self, modes: Modes, dialogs: Dialogs, shared: Commands, celebration: Celebration
     ) -> None:
-        """`shared` has the commands of every mode."""
-        self._modes, self._dialogs, self._shared = modes, dialogs, shared
-        self._session = session = dialogs.session
-        self.events, self.commands = session.events, (commands := shared.copy())
+        """`shared` holds the commands that work in every mode. Each mode starts from a copy."""
+        session = dialogs.session
+        commands = shared.copy()
+        self._modes = modes
+        self._dialogs = dialogs
+        self._shared = shared
+        self._session = session
+        self.events = session.events
+        self.commands = commands
         self.peeking = Peeking(session, commands, self._open_review_to_peek)
-        self.sharing = Sharing(session, commands)
+        self.sharing = Sharing(session, commands)  # Copies, pastes and opens records of games.
         self._hints = Hints(session, commands, self._open_current_lesson)
         self._tutor = Tutor(session, commands, self._open_current_lesson)
         self._first_lesson = FirstLesson(session, partial(self._open_current_lesson, "rules"))
         self._endings = Endings(session, commands, self._request_review)
-        # The helper serves the first of these that wants it.
+        # In order of priority: the background process works for the first panel that has a job.
         self._panels = (
             self._first_lesson,
             AutoHomeOffer(session),
@@ -90,139 +104,168 @@ class Playing(Mode):
             self.events.listen(panel.hear)
         self.events.listen(self._return_on_new_game)
         self._bind_game_commands(commands, session)
-        for each in (commands, shared):
-            self._bind_in_every_mode(each)
+        self._bind_in_every_mode(commands)
+        self._bind_in_every_mode(shared)
+
+    # Commands
 
     def _bind_game_commands(self, commands: Commands, session: Session) -> None:
+        """Binds the commands that act on the player's game, and so belong to this mode alone."""
+
         def switch_label() -> str:
             return _("Switch to {game}", game=session.next_variant.title)
 
-        def has_moves() -> bool:
+        def can_review() -> bool:
             return bool(session.game.cursor or session.game.first_win)
 
-        def leaving() -> Cost | None:
+        def review() -> None:
+            self._request_review(session.game)
+
+        def leaving_cost() -> Cost | None:
             return costs.of_leaving(session, session.game.variant)
 
-        def reviewing() -> Cost | None:
+        def review_cost() -> Cost | None:
             return costs.of_review(session.game)
 
-        commands.bind("restart", session.restart, cost=leaving)
+        commands.bind("restart", session.restart, cost=leaving_cost)
         commands.bind("undo", session.undo, lambda: session.can_undo)
         commands.bind("redo", session.redo, lambda: session.can_redo)
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
-        commands.bind("take_back", session.take_back, lambda: session.can_take_back, cost=leaving)
         commands.bind(
-            "review", lambda: self._request_review(session.game), has_moves, cost=reviewing
+            "take_back", session.take_back, lambda: session.can_take_back, cost=leaving_cost
         )
+        commands.bind("review", review, can_review, cost=review_cost)
         commands.bind("pause", partial(self._open_dialog, "pause"))
 
     def _bind_in_every_mode(self, commands: Commands) -> None:
+        """Binds the commands that also work during a review or practice."""
         modes, session = self._modes, self._session
 
-        def mute() -> None:
+        def toggle_sound() -> None:
             session.change_settings(sound=not session.settings.sound)
             modes.events.say(_("Sound is on") if session.settings.sound else _("Sound is off"))
 
-        def copy() -> None:
+        def copy_record() -> None:
             copy_and_say(str(modes.current.record()), modes.events)
 
-        commands.bind("mute", mute)
-        commands.bind("copy", copy, lambda: modes.current.record() is not None)
+        commands.bind("mute", toggle_sound)
+        commands.bind("copy", copy_record, lambda: modes.current.record() is not None)
         for name in set(DIALOGS) - {"pause"}:
             commands.bind(name, partial(self._open_dialog, name))
 
+    # Opening dialogs and other modes
+
     def _return_on_new_game(self, event: Event) -> None:
-        """A dialog may put a game on the table while another mode is on."""
+        """Returns to this mode when a dialog, opened in another mode, deals or resumes a game."""
         if isinstance(event, Dealt | Resumed) and self._modes.current is not self:
             self._modes.enter(self)
 
     def _open_dialog(self, name: str) -> None:
-
-        makers: dict[str, Callable[[Dialogs], Dialog]] = {
+        """Opens the dialog of the command with that name."""
+        open_practice_dialog = partial(self._open_dialog, "practice")
+        begin_practice = partial(self._open_practice, offers_next=True)
+        factories: dict[str, Callable[[Dialogs], Dialog]] = {
             "new": new_deal.NewDealDialog,
             "today": partial(
-                TodayDialog,
-                five=self._start_todays_five,
-                practice=partial(self._open_dialog, "practice"),
+                TodayDialog, five=self._start_todays_five, practice=open_practice_dialog
             ),
             "rules": rules.RulesDialog,
             "settings": settings.SettingsDialog,
             "statistics": partial(
                 StatisticsDialog, review=self._request_review, learn=self._open_lesson
             ),
-            "practice": partial(
-                PracticeDialog, begin=partial(self._open_practice, offers_next=True)
-            ),
+            "practice": partial(PracticeDialog, begin=begin_practice),
             "menu": partial(menu.MenuDialog, commands=self._modes.commands),
             "shortcuts": menu.ShortcutsDialog,
             "pause": interruptions.PauseDialog,
         }
-        dialog = makers[name](self._dialogs)
-        if name == "rules":
+        dialog = factories[name](self._dialogs)
+        if name == "rules":  # A review or a puzzle may show another variant than the game's.
             dialog.pick(self._modes.position.variant)
         self._dialogs.open(dialog)
 
     def _navigation(self) -> Navigation:
-        """For a mode that is about to be opened."""
+        """The ways out of a mode that is about to open.
 
-        mode, dialog, focus = self._modes.current, self._dialogs.current, self._modes.focus
-        focused = focus.id
+        Call this before closing a dialog: `back` restores the present mode, dialog and focus.
+        """
+        mode = self._modes.current
+        dialog = self._dialogs.current
+        focus = self._modes.focus
+        focused_id = focus.id
 
         def back() -> None:
             self._modes.enter(mode)
             if dialog:
                 self._dialogs.open(dialog)
-                focus.move(focused, focus.visible)
+                focus.move(focused_id, focus.visible)
 
         return Navigation(back, partial(self._modes.enter, self), self._open_lesson, self._dialogs)
 
     def _enter(self, mode: Mode) -> None:
+        """Leaves the game, and any open dialog, for another mode."""
         self._dialogs.close()
         self.pause()
         self._modes.enter(mode)
 
     def _request_review(self, game: Game) -> None:
-        """A key cannot show what it costs, so a game that could still earn its star asks first."""
+        """Opens a review of `game`, but asks first if it could still be won without help.
 
-        review = partial(self._open_review, self._navigation(), game, "")
+        A review counts as help. Its button shows that cost, but its shortcut key cannot.
+        """
+        open_review = partial(self._open_review, self._navigation(), game)
+        is_unfinished = game.result in (FRESH, OPEN)
         is_hopeless = game is self._session.game and self._endings.is_hopeless
-        if game.result in (FRESH, OPEN) and not (game.help or is_hopeless):
-            self._dialogs.open(ReviewQuestion(self._dialogs, review))
+        if is_unfinished and not game.help and not is_hopeless:
+            self._dialogs.open(ReviewQuestion(self._dialogs, open_review))
         else:
-            review()
+            open_review()
 
     def _open_review_to_peek(self, command: str) -> None:
+        """Opens a review of the current game, and runs "show" or "rewind" in it."""
         self._open_review(self._navigation(), self._session.game, command)
 
-    def _open_review(self, navigation: Navigation, game: Game, command: str) -> None:
-
-        mode = Reviewing(self._session, self._shared.copy(), navigation, game, command)
+    def _open_review(self, navigation: Navigation, game: Game, peek_command: str = "") -> None:
+        mode = Reviewing(self._session, self._shared.copy(), navigation, game, peek_command)
         self._enter(mode)
-        if command:
-            mode.commands.run(command)
+        if peek_command:
+            mode.commands.run(peek_command)
 
     def _open_current_lesson(self, subject: str) -> None:
+        """Opens a lesson of the variant that is being played."""
         self._open_lesson(self._session.game.variant, subject)
 
     def _open_lesson(self, variant: Variant, subject: str) -> None:
-
+        """Opens a single lesson. `subject` is "rules" or the key of a habit of good play."""
         self._open_practice(Syllabus(self._session, variant), subject, offers_next=False)
 
     def _start_todays_five(self, variant: Variant) -> None:
-
+        """Opens the daily round of five puzzles."""
         self._open_practice(Syllabus(self._session, variant), Puzzles(), offers_next=True)
 
     def _open_practice(self, syllabus: Syllabus, subject: Subject, offers_next: bool) -> None:
-
         if syllabus.variant == self._session.game.variant:
-            self._first_lesson.withdraw()
-        parts = self._session, self._shared.copy(), self._navigation()
-        self._enter(Practising(*parts, syllabus, subject, self._modes.position, offers_next))
+            self._first_lesson.withdraw()  # The player has found the lessons, so stop offering one.
+        mode = Practising(
+            self._session,
+            self._shared.copy(),
+            self._navigation(),
+            syllabus,
+            subject,
+            self._modes.position,
+            offers_next,
+        )
+        self._enter(mode)
 
     def pause(self) -> None:
-        """The player has turned to something else."""
+        """Saves the game, and withdraws an unanswered question about peeking.
+
+        Called whenever a dialog opens or closes, and when another mode takes over.
+        """
         self.peeking.stop()
         self._session.save_quietly()
+
+    # What the window asks of a mode
 
     @property
     def position(self) -> Position:
@@ -243,30 +286,37 @@ class Playing(Mode):
         return self._tutor.warns_of(move)
 
     def key(self, key: Key) -> bool:
-        return key.name == "return" and self._hints.play_when_ready()
+        """Uses Enter while a hint is being worked out, to play that hint as soon as it arrives."""
+        if key.name != "return":
+            return False
+        return self._hints.play_when_ready()
 
     def update(self, now: float) -> float:
-        seconds = min([panel.update(now) for panel in self._panels])
-        if self._session.settings.indicator:
+        waits = [panel.update(now) for panel in self._panels]
+        if self._session.settings.indicator:  # The status line's "can still be won".
             self.peeking.indicate()
-        return seconds
+        return min(waits)
 
     def notices(self) -> Iterator[Notice]:
         return (notice for panel in self._panels for notice in panel.notices())
 
     def readings(self) -> Readings:
+        """The parts of the status line: by name, a text and its theme colour."""
         game, settings = self._session.game, self._session.settings
-        found = {"title": (game_title(*game.deal), "text")}
-        found["origin"] = origin(game.level, game.day), "muted"
+        readings = {
+            "title": (game_title(*game.deal), "text"),
+            "origin": (origin(game.level, game.day), "muted"),
+        }
         if settings.indicator:
             verdict = self.peeking.indication
-            found["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
+            readings["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
             odds = self._hints.odds
-            found["odds"] = odds_reading(odds) if odds else _("Odds {odds}", odds="…"), "text"
+            odds_text = odds_reading(odds) if odds else _("Odds {odds}", odds="…")
+            readings["odds"] = odds_text, "text"
         if game.variant.redeals:
-            found["pass"] = pass_caption(game.position), "muted"
-        found["moves"] = moves_text(game.moves), "muted"
+            readings["pass"] = pass_caption(game.position), "muted"
+        readings["moves"] = moves_text(game.moves), "muted"
         if settings.show_clock:
-            found["clock"] = clock_text(game.clock.seconds), "text"
-        return found
+            readings["clock"] = clock_text(game.clock.seconds), "text"
+        return readings
