@@ -1,8 +1,15 @@
-"""What the panels of a review and of Practice both say: a moment, and a step of Show why."""
+"""Builds the *remarks*, the widgets that comment on a position, for both reviews and practice.
+
+A *moment* is what a review says of one position of a game. An *attempt* is the player's try at
+finding a better move. A *story* is the steps behind Show why: an example game in which a mistake
+fails, and then one in which the better plan works. An *ink* is the name of a theme colour.
+
+A text whose id starts with "remark/" is enlarged or shrunk to suit the panel.
+"""
 
 from functools import partial
 
-from solitaire.coach.answers import Label, StepKind
+from solitaire.coach.answers import Label, StepKind, StoryStep
 from solitaire.coach.explain.reasons import reason_for_moves
 from solitaire.coach.why import Why
 from solitaire.core.view import view_of
@@ -28,6 +35,7 @@ from solitaire.words.moves import brief_form
 from solitaire.words.reasons import reason_text
 from solitaire.words.story import caption, when_text
 
+# The colour in which each of the coach's labels for a move is shown.
 LABEL_INKS = {
     Label.GOOD: "good",
     Label.SLIP: "accent",
@@ -35,29 +43,38 @@ LABEL_INKS = {
     Label.BLUNDER: "bad",
     Label.UNCLEAR: "accent",
 }
-MAIN_BUTTON = "main"  # The id of the button that leads on.
-_TITLE_SIZE, _TEXT_SIZE = 18, 16
+MAIN_BUTTON = "main"  # The widget id of a panel's primary button, such as Next step or Done.
+_TITLE_SIZE = 18  # Font sizes, in layout units.
+_TEXT_SIZE = 16
+# The steps of a story that belong to the game which the mistake loses.
+_FAILING_STEPS = (StepKind.PLAYED, StepKind.STUCK)
+# The kinds of harm whose sentence begins "That move", and so needs the move named before it.
+_HARMS_NEEDING_CAPTION = (Why.COVERS, Why.KEEPS_FROM_HOME, Why.BURIES)
 
 
 def titled_remarks(title: str, ink: str, *rest: Node | None) -> Node:
+    """A bold title in the colour `ink`, above the other widgets. Any None is left out."""
     return Column(CardText(title, _TITLE_SIZE, ink, bold=True, id="remark/title"), *rest, gap=5)
 
 
 def body_text(text: str) -> Node | None:
+    """The main paragraph of the remarks, with its cards drawn small. None if `text` is empty."""
     return CardText(text, _TEXT_SIZE, id="remark/text") if text else None
 
 
 def waiting_remarks(helper: Helper) -> Node:
-    return titled_remarks(thinking_text(helper.recovery.health is Health.FAILING), "muted")
+    """Says that the coach is thinking or, if its process keeps failing, that it does not answer."""
+    is_failing = helper.recovery.health is Health.FAILING
+    return titled_remarks(thinking_text(is_failing), "muted")
 
 
 def moment_remarks(moment: Moment) -> Node:
+    """A moment's title, and those of its label, text, odds bars, lesson and outcome that it has."""
     title = CardText(moment.title, _TITLE_SIZE, bold=True, id="remark/title").growing(150)
     label = None
     if moment.label:
-        label = Text(
-            label_text(moment.label), 14, LABEL_INKS[moment.label], True, id="remark/label"
-        )
+        ink = LABEL_INKS[moment.label]
+        label = Text(label_text(moment.label), 14, ink, bold=True, id="remark/label")
     return Column(
         Row(title, label, gap=6),
         body_text(moment.text),
@@ -69,64 +86,97 @@ def moment_remarks(moment: Moment) -> Node:
 
 
 def solved_remarks(title: str, attempt: Attempt) -> Node:
-    """Praise, and what the player's own moves have gained."""
-    moves = (*attempt.played, *filter(None, [attempt.unplayed]))
+    """Says what the attempt's moves have gained or, if no gain is found, names the last of them."""
+    moves = tuple(attempt.played)
+    if attempt.unplayed:  # A right move that stays off the table, since it would reveal a card.
+        moves += (attempt.unplayed,)
     gain = reason_for_moves(view_of(attempt.start), moves)
-    last = brief_form(apply_all(attempt.start, moves[:-1]), moves[-1])
-    text = reason_text(gain, attempt.start) if gain else _("You played: {move}.", move=last)
+    if gain:
+        text = reason_text(gain, attempt.start)
+    else:
+        last_move = brief_form(apply_all(attempt.start, moves[:-1]), moves[-1])
+        text = _("You played: {move}.", move=last_move)
     return titled_remarks(title, "good", body_text(text))
 
 
 def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
+    """The remarks for the step that a story is on. `deck` is the look of the cards."""
     step, steps = story.step, story.steps
-    harm = story.mistake.reason.harm if story.mistake.reason else None
     if steps is None:
         return waiting_remarks(helper)
-    if step is None:
-        text = _("No one game was found that shows the difference.")
-        text = reason_text(harm, story.start) if harm else text
+    if step is None:  # The story has no steps: the coach found no example game.
+        text = _harm_text(story) or _("No one game was found that shows the difference.")
         return titled_remarks(_("This move wins less often"), "bad", body_text(text))
-    is_failing = step.scene in (StepKind.PLAYED, StepKind.STUCK)
-    title, ink = (_("How it fails"), "bad") if is_failing else (_("The better plan"), "good")
-    count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
-    when, text = when_text(step), caption(step)
-    if harm and step.scene is StepKind.PLAYED:
-        names_the_move = harm.why not in (Why.COVERS, Why.KEEPS_FROM_HOME, Why.BURIES)
-        text = joined("" if names_the_move else text, reason_text(harm, story.start))
-    if steps[story.number - 1].scene is StepKind.STUCK and not is_failing:
+
+    is_failing = step.scene in _FAILING_STEPS
+    ink = "bad" if is_failing else "good"
+    if step.scene is StepKind.FREED:  # The last step sets the two games side by side.
+        stuck_step = next(each for each in steps if each.scene is StepKind.STUCK)
+        title = _("The difference")
+        content: Node | None = outcomes(stuck_step, step, deck)
+    else:
+        title = _("How it fails") if is_failing else _("The better plan")
+        content = body_text(_step_text(story, step))
+
+    when = when_text(step)  # Says how many moves were skipped before this step, if any were.
+    follows_failure = steps[story.number - 1].scene is StepKind.STUCK
+    if follows_failure and not is_failing:
         when = f"{_('Back at your choice:')} {when}".strip()
-    if step.scene is StepKind.STUCK:
-        lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
-        text = joined(text, lost)
-    shown = body_text(text)
-    if step.scene is StepKind.FREED:
-        stuck = next(each for each in steps if each.scene is StepKind.STUCK)
-        title, shown = _("The difference"), outcomes(stuck, step, deck)
-    shuffle = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
+
+    count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
+    progress_bar = Bar((story.number + 1) / len(steps), ink).growing(60)
+    caveat = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
     return titled_remarks(
         title,
         ink,
-        Row(note(count, "remark/step"), Bar((story.number + 1) / len(steps), ink).growing(60)),
+        Row(note(count, "remark/step"), progress_bar),
         Text(when, 14, id="remark/when") if when else None,
-        shown,
-        Text(shuffle, 13, "accent", id="shuffle") if story.is_shuffled else None,
+        content,
+        Text(caveat, 13, "accent", id="shuffle") if story.is_shuffled else None,
     )
 
 
+def _harm_text(story: Story) -> str:
+    """Says what harm the story's mistake does. Empty if the coach cannot name any."""
+    harm = story.mistake.reason.harm if story.mistake.reason else None
+    return reason_text(harm, story.start) if harm else ""
+
+
+def _step_text(story: Story, step: StoryStep) -> str:
+    """A step's caption, with the harm added to the mistake and the loss to the dead end."""
+    harm = story.mistake.reason.harm if story.mistake.reason else None
+    if harm and step.scene is StepKind.PLAYED:
+        needs_caption = harm.why in _HARMS_NEEDING_CAPTION
+        return joined(caption(step) if needs_caption else "", _harm_text(story))
+    if step.scene is StepKind.STUCK:
+        lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
+        return joined(caption(step), lost)
+    return caption(step)
+
+
+def main_button(label: str, action: Action | None) -> Button:
+    """A panel's primary button. It is greyed out if `action` is None."""
+    return Button(MAIN_BUTTON, label, action, Look.PRIMARY)
+
+
 def story_buttons(story: Story, leave_label: str, leave: Action) -> list[Button]:
+    """Back, a button that leaves the story, and Next step if there is one. The last is primary."""
     back = Button("previous", _("Back"), partial(story.go, -1) if story.number else None)
     if story.steps is None or story.is_at_end:
-        return [back, Button(MAIN_BUTTON, leave_label, leave, Look.PRIMARY)]
-    onward = Button(MAIN_BUTTON, _("Next step"), partial(story.go, 1), Look.PRIMARY)
-    return [back, Button("leave", leave_label, leave), onward]
+        return [back, main_button(leave_label, leave)]
+    next_step = main_button(_("Next step"), partial(story.go, 1))
+    return [back, Button("leave", leave_label, leave), next_step]
 
 
 def story_highlights(story: Story) -> tuple[Highlight, ...]:
-    """The card that the step is about."""
+    """Highlights the card that the current step moves, or that is stuck. A draw has none."""
     step = story.step
     if step is None:
         return ()
-    ink: Ink = "bad" if step.scene in (StepKind.PLAYED, StepKind.STUCK) else "good"
+    ink: Ink = "bad" if step.scene in _FAILING_STEPS else "good"
     if step.scene is StepKind.STUCK:
         return (Highlight(step.card, ink),)
-    return () if step.move.uses_stock else (Highlight(step.before.lifted(step.move)[0], ink),)
+    if step.move.uses_stock:
+        return ()
+    moved_card = step.before.lifted(step.move)[0]
+    return (Highlight(moved_card, ink),)

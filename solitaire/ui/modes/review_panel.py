@@ -1,4 +1,10 @@
-"""The parts of the review's panel, as functions of its state."""
+"""Builds the report in a review's panel: the result, the counts, the graph and the list of moves.
+
+Each function takes the review's state, a `Walkthrough`, and changes nothing. The coach's
+`Judgement` of a move holds the odds of winning before and after it, and a label. A move's *cost* is
+the odds that it gave away; a slip, a mistake and a blunder are ever larger costs, and any
+of them is a *fault*. An *ink* is the name of a theme colour.
+"""
 
 from functools import partial
 
@@ -18,99 +24,116 @@ from solitaire.words.moments import result_name
 from solitaire.words.moves import brief_form
 
 _MAX_LISTED_MOVES = 7
-_MAX_GRAPH_POINTS = 400  # Of the graph. A longer game is thinned.
+_MAX_GRAPH_POINTS = 400  # The graph of a longer game shows only every n-th move.
+# The colour of the result. An ending that is not listed is a loss, and is shown as "bad".
 _RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"}
+# The relative size of each label's dot, in the graph and beside its count.
+_DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNCLEAR: 0.8}
+_SWATCH_SIZE = 10  # In layout units: the diameter of a dot of size 1 beside a count.
 
 
 def headline(review: Walkthrough) -> Node:
-    """The result, and the accuracy unless it rests on costs that the coach could not tell."""
-    found = review.findings
-    if found.conclusion is None or found.accuracy is None:
+    """The game's result and the player's accuracy, or just "Review" until those are known.
+
+    The accuracy is left out if the coach could not tell what some move cost.
+    """
+    findings = review.findings
+    if findings.conclusion is None or findings.accuracy is None:
         return Text(_("Review"), 22, bold=True)
-    ending = found.conclusion.ending
-    result = Text(result_name(ending), 22, _RESULT_INKS.get(ending, "bad"), True, id="result")
-    if found.counts[Label.UNCLEAR]:
+    ending = findings.conclusion.ending
+    result = Text(result_name(ending), 22, _RESULT_INKS.get(ending, "bad"), bold=True, id="result")
+    if findings.counts[Label.UNCLEAR]:
         return result
-    figure = _("Accuracy {share}", share=percent(found.accuracy))
-    return Row(result.growing(), Text(figure, 17, bold=True, id="accuracy"))
+    accuracy = _("Accuracy {share}", share=percent(findings.accuracy))
+    return Row(result.growing(), Text(accuracy, 17, bold=True, id="accuracy"))
 
 
 def fault_counts(review: Walkthrough) -> Node:
-    """Their marks are also the key to the graph's dots."""
-    found = review.findings.counts
-    texts = {
-        Label.SLIP: plural("{count} slip", "{count} slips", found[Label.SLIP]),
+    """The numbers of slips, mistakes and blunders, each with its dot as a legend for the graph."""
+    counts = review.findings.counts
+    texts = {  # From the mildest to the worst.
+        Label.SLIP: plural("{count} slip", "{count} slips", counts[Label.SLIP]),
         Label.UNCLEAR: plural(
-            "{count} unclear move", "{count} unclear moves", found[Label.UNCLEAR]
+            "{count} unclear move", "{count} unclear moves", counts[Label.UNCLEAR]
         ),
-        Label.MISTAKE: plural("{count} mistake", "{count} mistakes", found[Label.MISTAKE]),
-        Label.BLUNDER: plural("{count} blunder", "{count} blunders", found[Label.BLUNDER]),
+        Label.MISTAKE: plural("{count} mistake", "{count} mistakes", counts[Label.MISTAKE]),
+        Label.BLUNDER: plural("{count} blunder", "{count} blunders", counts[Label.BLUNDER]),
     }
-    shown = [Label.SLIP, Label.MISTAKE, Label.BLUNDER]
-    if found[Label.UNCLEAR]:  # Any of those may be a blunder, so "0 blunders" could be untrue.
-        shown = [label for label in texts if found[label]][-len(shown) :]
-    parts = []
-    for label in shown:
-        words = Text(texts[label], 14, "text" if found[label] else "muted", id=f"count/{label}")
-        parts.append(Row(swatch(LABEL_INKS[label], _DOT_SIZES[label] * 10), words, gap=5))
-    return Row(*parts, gap=14)
-
-
-_DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNCLEAR: 0.8}
-
-
-def _dot(number: int, judgement: Judgement) -> Dot:
-    return Dot(number, judgement.odds, LABEL_INKS[judgement.label], _DOT_SIZES[judgement.label])
+    labels = [Label.SLIP, Label.MISTAKE, Label.BLUNDER]
+    if counts[Label.UNCLEAR]:
+        # An unclear move may be a blunder, so "0 blunders" could be untrue. Show no zero, and keep
+        # to the three worst labels, for which the row has room.
+        occurring = [label for label in texts if counts[label]]
+        labels = occurring[-3:]
+    items = []
+    for label in labels:
+        dot = swatch(LABEL_INKS[label], _DOT_SIZES[label] * _SWATCH_SIZE)
+        text = Text(texts[label], 14, "text" if counts[label] else "muted", id=f"count/{label}")
+        items.append(Row(dot, text, gap=5))
+    return Row(*items, gap=14)
 
 
 def odds_graph(review: Walkthrough) -> Node:
-    found, moves = review.findings, len(review.replay.moves)
-    judgements, stride = found.judgements, 1 + moves // _MAX_GRAPH_POINTS
-    odds = [(number, judgements[number].odds) for number in range(0, len(judgements), stride)]
-    if found.all_checked and judgements:
-        odds.append((moves, judgements[-1].odds_after))
-    dots = {n // stride: _dot(n, each) for n, each in found.notable.items() if each.better}
-    line = OddsCurve(tuple(odds), tuple(dots.values()), moves)
-    marks = [percent(share) for share in (0, 0.5, 1)]
+    """The odds before each checked move, with a dot on each fault. A click goes to a move."""
+    findings, judgements = review.findings, review.findings.judgements
+    move_count = len(review.replay.moves)
+    stride = 1 + move_count // _MAX_GRAPH_POINTS  # Moves from one point to the next.
+    points = [(index, judgements[index].odds) for index in range(0, len(judgements), stride)]
+    if findings.all_checked and judgements:
+        points.append((move_count, judgements[-1].odds_after))
+    dots: dict[int, Dot] = {}  # At most one for each point: the last fault in its stride.
+    for index, judgement in findings.notable.items():
+        if judgement.better:  # Only a fault has a better plan.
+            label = judgement.label
+            dots[index // stride] = Dot(index, judgement.odds, LABEL_INKS[label], _DOT_SIZES[label])
+    curve = OddsCurve(tuple(points), tuple(dots.values()), move_count)
+    axis_labels = [percent(share) for share in (0, 0.5, 1)]
     return OddsGraph(
-        _("Odds of winning, move by move"), line, review.replay.cursor, review.seek, marks
+        _("Odds of winning, move by move"), curve, review.replay.cursor, review.seek, axis_labels
     )
 
 
 def replay_buttons(review: Walkthrough) -> Node:
+    """A row of three buttons: Previous move, Replay or Stop, and Next move."""
     replay = review.replay
     back = partial(review.seek, replay.cursor - 1) if replay.cursor else None
-    onward = None if replay.at_end else partial(review.seek, replay.cursor + 1)
-    label, icon = (_("Stop"), "stop") if replay.playing else (_("Replay"), "play")
+    forward = None if replay.at_end else partial(review.seek, replay.cursor + 1)
+    label = _("Stop") if replay.playing else _("Replay")
+    icon = "stop" if replay.playing else "play"
     buttons = (
         icon_button("previous", _("Previous move"), "left", back, Look.PLAIN),
         icon_button("play", label, icon, review.toggle_playing, Look.PLAIN),
-        icon_button("next", _("Next move"), "right", onward, Look.PLAIN),
+        icon_button("next", _("Next move"), "right", forward, Look.PLAIN),
     )
     return Row(*(button.growing() for button in buttons), gap=4)
 
 
 def _label_or_luck(judgement: Judgement | None) -> Text:
+    """The word beside a listed move: its fault, its luck or nothing. "…" until it is checked."""
     if judgement is None:
         return Text("…", 13, "muted")
     if judgement.better:
         return Text(label_text(judgement.label), 13, LABEL_INKS[judgement.label], bold=True)
-    luck = judgement.notable_luck
-    return Text(_("Good luck") if luck > 0 else _("Bad luck") if luck else "", 13, "muted")
+    if judgement.notable_luck > 0:
+        return Text(_("Good luck"), 13, "muted")
+    if judgement.notable_luck < 0:
+        return Text(_("Bad luck"), 13, "muted")
+    return Text("", 13, "muted")
 
 
 def move_list(review: Walkthrough) -> Node:
-    """The moves around the one shown. It follows the replay, however long the game is."""
-    replay, rows = review.replay, []
-    first = max(
-        0, min(replay.cursor - _MAX_LISTED_MOVES // 2, len(replay.moves) - _MAX_LISTED_MOVES)
-    )
-    for number, move in enumerate(replay.moves[first : first + _MAX_LISTED_MOVES], first):
-        text = joined(f"{number + 1}.", brief_form(replay.position_after(number), move))
-        grade = _label_or_luck(review.findings.checked_at(number))
-        line = Row(CardText(text, 13).growing(60), grade)
-        name, seek = f"{text} {grade.label}".strip(), partial(review.seek, number)
-        row = clickable(Padded(line, 6, 2), f"move/{number}", name, seek, Role.ITEM)
-        row.selected, row.tab_stop = number == replay.cursor, False
+    """A clickable list of the few moves around the one shown, however long the game is."""
+    replay = review.replay
+    centred_start = replay.cursor - _MAX_LISTED_MOVES // 2
+    start = max(0, min(centred_start, len(replay.moves) - _MAX_LISTED_MOVES))
+    rows = []
+    for index, move in enumerate(replay.moves[start : start + _MAX_LISTED_MOVES], start):
+        text = joined(f"{index + 1}.", brief_form(replay.position_after(index), move))
+        verdict = _label_or_luck(review.findings.checked_at(index))
+        content = Padded(Row(CardText(text, 13).growing(60), verdict), 6, 2)
+        spoken = f"{text} {verdict.label}".strip()
+        row = clickable(content, f"move/{index}", spoken, partial(review.seek, index), Role.ITEM)
+        row.selected = index == replay.cursor
+        row.tab_stop = False  # The arrow keys step through the moves.
         rows.append(row)
     return Column(*rows, gap=0).named("moves", Role.LIST, _("Moves"))

@@ -1,4 +1,16 @@
-"""One presenter for each thing that a review can show. It gives the remarks, marks and buttons."""
+"""Decides the comments, buttons, arrows and highlights for each thing that a review can show.
+
+A review shows one of five things at a time, and each has a *presenter* function here:
+
+- a `Replay`: the game itself, stopped before one of its moves or playing through them;
+- a `Story` (Show why): example games in which a mistake fails and the better plan works;
+- an `Attempt` (Try again): the player looks for a better move;
+- a `ShownSolution` (Show me): the solver's winning moves, played on a copy of the position;
+- a `ShownLastChance` (Last chance): the last position that is proven to be winnable.
+
+The last two are *peeks*, since they use the hidden cards. A *moment* is a position of the game with
+what the review says about it. A *fault* is a move for which the coach has a better plan.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +23,8 @@ from solitaire.play.review.story import Story
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.recovery import Health
 from solitaire.ui.modes.remarks import (
-    MAIN_BUTTON,
     body_text,
+    main_button,
     moment_remarks,
     solved_remarks,
     story_buttons,
@@ -23,7 +35,7 @@ from solitaire.ui.modes.remarks import (
 )
 from solitaire.ui.table.card_art import Deck
 from solitaire.ui.table.spots import Arrow, Highlight
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.words import hindsight
@@ -32,26 +44,33 @@ from solitaire.words.language import _
 from solitaire.words.moments import fault_moment, last_moment, moment_of_move
 from solitaire.words.moves import brief_form
 
+# The progress stays below 100 % until the game has been summed up, which follows the last check.
+_MAX_PROGRESS = 0.99
+
 
 class Presentation(NamedTuple):
-    remarks: Node
-    buttons: list[Button]  # The last leads on.
+    """What the panel and the table show for the review's current state."""
+
+    remarks: Node  # The panel's comments on the position.
+    buttons: list[Button]  # For the foot of the panel. The primary one, if any, is last.
     arrows: tuple[Arrow, ...] = ()
-    marks: tuple[Highlight, ...] | None = ()  # Beside those of the named cards. None hides all.
+    # Highlights in addition to those of the cards that the remarks name. None turns off both kinds.
+    marks: tuple[Highlight, ...] | None = ()
 
 
 class ReviewControls(NamedTuple):
-    """What the presenters need of the mode."""
+    """What the presenters need from the reviewing mode: its buttons, actions and settings."""
 
-    deck: Deck
-    back: Button  # It leaves an attempt or a peek.
-    list_toggle: Button
-    is_listing_moves: bool  # Then a moment is told in brief, so that the list has room.
-    close: Action
-    play_from_here: Callable[[bool], Button]  # As the main button, enabled or not.
+    deck: Deck  # The look of the cards, for pictures in the remarks.
+    back: Button  # Leaves an attempt or a peek.
+    list_toggle: Button  # Switches between the report and the list of moves.
+    is_listing_moves: bool  # If so, the remarks are cut short to leave room for the list.
+    close: Action  # Leaves the review.
+    play_from_here: Callable[[bool], Button]  # Makes that primary button, enabled if given True.
 
 
 def present(review: Walkthrough, controls: ReviewControls) -> Presentation:
+    """Calls the presenter for whatever the review is showing."""
     match review.showing:
         case Replay():
             return _replay(review, controls)
@@ -65,98 +84,108 @@ def present(review: Walkthrough, controls: ReviewControls) -> Presentation:
             return _last_chance(review, controls, shown)
 
 
-def _main_button(label: str, action: Action | None) -> Button:
-    return Button(MAIN_BUTTON, label, action, Look.PRIMARY)
-
-
 def _replay(review: Walkthrough, controls: ReviewControls) -> Presentation:
-    found, replay, judgement = review.findings, review.replay, review.judgement
-    number = review.next_moment
-    onward = _main_button(
-        _("Next moment"), None if number is None else partial(review.seek, number)
-    )
-    if found.conclusion and number is None:
-        onward = _main_button(_("Done"), controls.close)
-    buttons, arrows = [controls.list_toggle, onward], tuple[Arrow, ...]()
-    if not (replay.playing or replay.at_end or review.is_opening):
-        arrows = (Arrow(replay.moves[replay.cursor], "spoken"),)
-        shown = judgement
-        if judgement and found.conclusion:
-            shown = found.conclusion.shown(replay.cursor, judgement)
-        if shown and shown.better:
-            arrows = Arrow(shown.move, "bad"), Arrow(shown.better_move, "good")
+    """The comment on the next move or on the final position, or the progress until one is known."""
+    findings, replay, judgement = review.findings, review.replay, review.judgement
+    if review.next_moment is not None:
+        main = main_button(_("Next moment"), partial(review.seek, review.next_moment))
+    elif findings.conclusion:
+        main = main_button(_("Done"), controls.close)
+    else:
+        main = main_button(_("Next moment"), None)
+    buttons = [controls.list_toggle, main]
+    arrows = _replay_arrows(review)
     if judgement and not review.is_opening:
-        moment = moment_of_move(found.conclusion, replay.cursor, judgement, replay.position)
-    elif found.conclusion:
-        moment = last_moment(found.conclusion, found.judgements)
+        moment = moment_of_move(findings.conclusion, replay.cursor, judgement, replay.position)
+    elif findings.conclusion:
+        moment = last_moment(findings.conclusion, findings.judgements)
     else:
         return Presentation(_progress_remarks(review), buttons, arrows)
     if controls.is_listing_moves:
         moment = moment._replace(bars=(), lesson="", outcome="")
-    return Presentation(moment_remarks(moment), buttons, arrows, None if replay.playing else ())
+    marks = None if replay.playing else ()
+    return Presentation(moment_remarks(moment), buttons, arrows, marks)
+
+
+def _replay_arrows(review: Walkthrough) -> tuple[Arrow, ...]:
+    """An arrow for the move played next and, if that was a fault, one for a better move."""
+    replay, judgement, conclusion = review.replay, review.judgement, review.findings.conclusion
+    if replay.playing or replay.at_end or review.is_opening:
+        return ()
+    if judgement and conclusion:
+        judgement = conclusion.shown(replay.cursor, judgement)
+    if judgement and judgement.better:
+        return Arrow(judgement.move, "bad"), Arrow(judgement.better_move, "good")
+    return (Arrow(replay.moves[replay.cursor], "spoken"),)
 
 
 def _progress_remarks(review: Walkthrough) -> Node:
+    """Says what share of the game's moves the coach has checked."""
     checked = len(review.findings.judgements)
     if not checked or review.helper.recovery.health is Health.FAILING:
         return waiting_remarks(review.helper)
-    share = percent(min(0.99, checked / len(review.replay.moves)))
+    share = percent(min(_MAX_PROGRESS, checked / len(review.replay.moves)))
     return titled_remarks(_("Checking each move: {share}", share=share), "muted")
 
 
 def _story(
     review: Walkthrough, controls: ReviewControls, story: Story, leave_label: str, leave: Action
 ) -> Presentation:
+    """One step of a story. `leave_label` and `leave` make the button that ends the story."""
     remarks = story_remarks(story, review.helper, controls.deck)
-    return Presentation(
-        remarks, story_buttons(story, leave_label, leave), (), story_highlights(story)
-    )
+    buttons = story_buttons(story, leave_label, leave)
+    return Presentation(remarks, buttons, marks=story_highlights(story))
 
 
 def _attempt(review: Walkthrough, controls: ReviewControls, attempt: Attempt) -> Presentation:
+    """Try again: the question, the story of a wrong answer, or the outcome."""
     if attempt.failure:
         return _story(review, controls, attempt.failure, _("Try again"), attempt.undo)
-    mistake = attempt.mistake
-    if not attempt.is_over:
-        buttons = [controls.back, Button("answer", _("Show the answer"), attempt.give_up)]
-        if attempt.stage is Stage.JUDGING:
-            return Presentation(waiting_remarks(review.helper), buttons)
-        if attempt.stage is Stage.ON_THE_WAY:
-            return Presentation(titled_remarks(_("That costs nothing. Go on."), "good"), buttons)
-        played = _("You played: {move}.", move=brief_form(attempt.start, mistake.move))
-        return Presentation(
-            titled_remarks(_("Find a better move"), "accent", body_text(played)), buttons, (), None
-        )
-    buttons, number = [controls.back], review.next_moment
-    if number is not None and (later := review.findings.checked_at(number)) and later.better:
-        buttons.append(_main_button(_("Next decision"), partial(review.try_again, number)))
+    if attempt.is_over:
+        return _finished_attempt(review, controls, attempt)
+    buttons = [controls.back, Button("answer", _("Show the answer"), attempt.give_up)]
+    if attempt.stage is Stage.JUDGING:
+        return Presentation(waiting_remarks(review.helper), buttons)
+    if attempt.stage is Stage.ON_THE_WAY:
+        return Presentation(titled_remarks(_("That costs nothing. Go on."), "good"), buttons)
+    played = _("You played: {move}.", move=brief_form(attempt.start, attempt.mistake.move))
+    remarks = titled_remarks(_("Find a better move"), "accent", body_text(played))
+    return Presentation(remarks, buttons, marks=None)
+
+
+def _finished_attempt(
+    review: Walkthrough, controls: ReviewControls, attempt: Attempt
+) -> Presentation:
+    """Praise or the answer, with a button to try the next moment if that is a fault too."""
+    buttons = [controls.back]
+    next_index = review.next_moment
+    if next_index is not None:
+        next_judgement = review.findings.checked_at(next_index)
+        if next_judgement and next_judgement.better:
+            buttons.append(main_button(_("Next decision"), partial(review.try_again, next_index)))
     if attempt.stage is Stage.SOLVED:
+        # A right move that would reveal a card is not played, but shown as an arrow.
         arrows = (Arrow(attempt.unplayed, "good"),) if attempt.unplayed else ()
         return Presentation(solved_remarks(_("Well done!"), attempt), buttons, arrows)
-    answer = moment_remarks(
-        fault_moment(_("The answer"), mistake, attempt.start)._replace(label=None)
-    )
-    return Presentation(
-        answer, buttons, (Arrow(mistake.move, "bad"), Arrow(mistake.better_move, "good"))
-    )
+    mistake = attempt.mistake
+    answer = fault_moment(_("The answer"), mistake, attempt.start)._replace(label=None)
+    both_moves = Arrow(mistake.move, "bad"), Arrow(mistake.better_move, "good")
+    return Presentation(moment_remarks(answer), buttons, both_moves)
 
 
 def _solution(
     review: Walkthrough, controls: ReviewControls, solution: ShownSolution
 ) -> Presentation:
-    replay = solution.replay
+    """Show me: the winning moves as they play, or the reason why there are none to show."""
+    replay = solution.replay  # None unless the solver has found a win.
     label = _("Pause") if replay and replay.playing else _("Play on")
-    buttons = [
-        controls.back,
-        _main_button(label, replay.toggle_playing if replay and not replay.at_end else None),
-    ]
+    toggle = replay.toggle_playing if replay and not replay.at_end else None
+    buttons = [controls.back, main_button(label, toggle)]
     if solution.verdict is None:
         return Presentation(waiting_remarks(review.helper), buttons)
     if replay:
-        remarks = titled_remarks(
-            _("Playing the solution"), "accent", note(_("Your game is as it was."))
-        )
-        return Presentation(remarks, buttons)
+        assurance = note(_("Your game is as it was."))
+        return Presentation(titled_remarks(_("Playing the solution"), "accent", assurance), buttons)
     title, text = hindsight.no_solution(solution.verdict)
     return Presentation(titled_remarks(title, "accent", body_text(text)), buttons)
 
@@ -164,6 +193,7 @@ def _solution(
 def _last_chance(
     review: Walkthrough, controls: ReviewControls, shown: ShownLastChance
 ) -> Presentation:
+    """Last chance: the last winnable position, with the losing and the saving move if known."""
     chance, replay = shown.chance, review.replay
     buttons = [controls.back, controls.play_from_here(chance is not None)]
     if chance is None:

@@ -1,4 +1,11 @@
-"""Reviewing: a game's report card, with the moments that matter shown on the table."""
+"""The mode that reviews a game: the coach's report in a panel, and the game's positions beside it.
+
+The state is in a `Walkthrough`, whose `showing` is one of five things: the `Replay` of the game, a
+`Story` (Show why: example games, step by step), an `Attempt` (Try again), a `ShownSolution` (Show
+me) or a `ShownLastChance`. The last two are *peeks*: help that uses the hidden cards, and that the
+commands "show" and "rewind" open. A *moment* is a position of the game with the comment on it, and
+the *remarks* are the widgets of that comment.
+"""
 
 from functools import partial
 
@@ -17,7 +24,7 @@ from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.interruptions import PeekQuestion
 from solitaire.ui.geometry import Box
-from solitaire.ui.modes import review_panel as parts
+from solitaire.ui.modes import review_panel
 from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
 from solitaire.ui.modes.remarks import MAIN_BUTTON
 from solitaire.ui.modes.review_presenters import Presentation, ReviewControls, present
@@ -34,13 +41,15 @@ from solitaire.words.habits import habit_text
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
-_MIN_TWO_COLUMN_WIDTH = (
-    560  # The width in units from which the report and the moment stand side by side.
-)
+# In layout units. In a panel at least this wide, the report and the remarks stand side by side.
+_MIN_TWO_COLUMN_WIDTH = 560
+# How many moves or steps each key goes forward. Home and End overshoot, and stop at either end.
 _STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
 
 
 class Reviewing(DockedMode):
+    """Turns a `Walkthrough` into a panel, arrows and highlights, and passes input to it."""
+
     first_focus = MAIN_BUTTON
     panel_size = 360, 250
 
@@ -52,21 +61,28 @@ class Reviewing(DockedMode):
         game: Game,
         peek_command: str = "",
     ) -> None:
-        """If it is `peek_command` a command that peeks, it goes through the game as that stands."""
+        """Starts the review, and records it as help with the game.
+
+        `peek_command` is "show" or "rewind" if the review is opened in order to run that command,
+        and then the game is taken as it stands. Otherwise a won game is taken as it was first won.
+        """
         super().__init__(session, commands, navigation.back)
-        shown = game if peek_command else game.as_judged()
-        self.review = review = Walkthrough(shown, self.events, session.helper)
-        self._game, self._navigation, self._focus = game, navigation, navigation.focus
-        self._is_only_for_solution = peek_command == "show"
-        self._has_agreed_to_peek = bool(peek_command)  # The player has agreed to it.
-        self._is_listing_moves = False
-        self._focus_placed_for: object = None
+        reviewed_game = game if peek_command else game.as_judged()
+        review = Walkthrough(reviewed_game, self.events, session.helper)
+        self.review = review
+        self._game = game
+        self._navigation = navigation
+        self._focus = navigation.focus
+        self._is_only_for_solution = peek_command == "show"  # If so, Back leaves the review too.
+        self._has_agreed_to_peek = bool(peek_command)  # The playing mode has asked already.
+        self._is_listing_moves = False  # Whether the panel has the list of moves.
+        self._focus_placed_for: object = None  # What was showing when the focus was last placed.
         session.note_help(Help.REVIEW, game)
-        commands.bind("undo", self._undo, lambda: bool(self._attempt and self._attempt.can_undo))
-        rewind = partial(self._peek, Help.REWIND, review.show_last_chance)
-        commands.bind("rewind", rewind, lambda: not review.won)
-        show = partial(self._peek, Help.SOLUTION, review.show_solution)
-        commands.bind("show", show, lambda: not review.replay.position.won)
+        commands.bind("undo", self._undo, self._can_undo)
+        last_chance = partial(self._peek, Help.REWIND, review.show_last_chance)
+        commands.bind("rewind", last_chance, lambda: not review.won)
+        show_solution = partial(self._peek, Help.SOLUTION, review.show_solution)
+        commands.bind("show", show_solution, lambda: not review.replay.position.won)
 
     @property
     def mentions_pile_numbers(self) -> bool:
@@ -78,11 +94,12 @@ class Reviewing(DockedMode):
 
     @property
     def _attempt(self) -> Attempt | None:
+        """The player's try at a better move, if that is what the review is showing."""
         return self.review.showing if isinstance(self.review.showing, Attempt) else None
 
     @property
     def _story(self) -> Story | None:
-        """Show why, or a wrong move of an attempt as it fails."""
+        """The story on the table, if any: Show why, or how an attempt's wrong move fails."""
         showing = self._attempt.failure if self._attempt else self.review.showing
         return showing if isinstance(showing, Story) else None
 
@@ -91,6 +108,7 @@ class Reviewing(DockedMode):
         return self._attempt if self._attempt and self._attempt.takes_moves else None
 
     def record(self) -> Record:
+        """The game's deal, and its moves up to the point that the replay has reached."""
         record = self.review.findings.record
         return record._replace(moves=record.moves[: self.review.replay.cursor])
 
@@ -98,15 +116,16 @@ class Reviewing(DockedMode):
         return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
 
     def _presentation(self) -> Presentation:
+        """The remarks, buttons, arrows and highlights for what the review is showing."""
         back = _("Back to the game") if self._is_only_for_solution else _("Back to the review")
-        listing = _("Report") if self._is_listing_moves else _("All moves")
+        other_page = _("Report") if self._is_listing_moves else _("All moves")
         controls = ReviewControls(
-            deck_of(self._session.settings),
-            Button("back", back, self._back),
-            Button("list", listing, self._toggle_list),
-            self._is_listing_moves,
-            self._close,
-            partial(self._play_from_here_button, MAIN_BUTTON, look=Look.PRIMARY),
+            deck=deck_of(self._session.settings),
+            back=Button("back", back, self._back),
+            list_toggle=Button("list", other_page, self._toggle_list),
+            is_listing_moves=self._is_listing_moves,
+            close=self._close,
+            play_from_here=partial(self._play_from_here_button, MAIN_BUTTON, look=Look.PRIMARY),
         )
         return present(self.review, controls)
 
@@ -114,85 +133,107 @@ class Reviewing(DockedMode):
         return self._presentation().arrows
 
     def highlights(self) -> tuple[Highlight, ...]:
-        shown = self._presentation()
-        return () if shown.marks is None else self._highlights_for(shown.remarks, shown.marks)
+        presentation = self._presentation()
+        if presentation.marks is None:
+            return ()
+        return self._highlights_for(presentation.remarks, presentation.marks)
 
     def update(self, now: float) -> float:
-        review, seconds = self.review, self.review.update(now)
+        seconds = self.review.update(now)
         self._place_focus()
-        found, opening = review.findings, None
-        if found.conclusion:
-            opening = Column(parts.headline(review), parts.fault_counts(review))
-        is_settled = found.conclusion or review.showing is not review.replay
-        is_checked = review.judgement and not review.is_opening
-        if (is_settled or is_checked) and not review.replay.playing:
-            self._announce(self._presentation().remarks, opening)
+        self._announce_remarks()
         return seconds
 
     def _place_focus(self) -> None:
-        """It goes to the cards while they can be played, and otherwise to the way on."""
-        shown = TABLE if self.playable else self._story or self.review.showing
-        if shown != self._focus_placed_for:
-            self._focus_placed_for, self._scrolled.offset = shown, 0
+        """When something new is shown, focuses the cards if playable, or else the main button."""
+        showing = TABLE if self.playable else (self._story or self.review.showing)
+        if showing != self._focus_placed_for:
+            self._focus_placed_for = showing
+            self._scrolled.offset = 0
             self._focus.move(TABLE if self.playable else MAIN_BUTTON, self._focus.visible)
+
+    def _announce_remarks(self) -> None:
+        """Has a screen reader say the remarks, led once by the result and the counts of faults.
+
+        Remarks that keep changing, as the progress and a running replay do, are not read out.
+        """
+        review = self.review
+        is_concluded = review.findings.conclusion is not None
+        shows_checked_move = review.judgement is not None and not review.is_opening
+        shows_progress = review.showing is review.replay and not (
+            is_concluded or shows_checked_move
+        )
+        if shows_progress or review.replay.playing:
+            return
+        report = None
+        if is_concluded:
+            report = Column(review_panel.headline(review), review_panel.fault_counts(review))
+        self._announce(self._presentation().remarks, opening=report)
 
     # The panel
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        review, shown, is_low = (
-            self.review,
-            self._presentation(),
-            dock.h < paint.px(MIN_TALL_DOCK_HEIGHT),
-        )
-        foot = button_row(shown.buttons, across=1)
+        review, presentation = self.review, self._presentation()
+        foot = button_row(presentation.buttons, across=1)
+
+        # A story, an attempt or a peek has the panel to itself, without the report.
         if review.showing is not review.replay:
             head = self._title_row(_("Try again") if self._attempt else _("Review"))
-            body = Column(head, shown.remarks, self._waste_list(), gap=4)
+            body = Column(head, presentation.remarks, self._waste_list(), gap=4)
             return self._fitted_sheet(paint, dock, "review", _("Review"), body, foot)
-        head = self._title_row(parts.headline(review))
-        report = Column(parts.fault_counts(review), parts.odds_graph(review), gap=4)
-        moment = Padded(shown.remarks, 10, 8, tile=True)
-        rest = Column(moment, button_row(self._moment_buttons()), self._waste_list(), gap=6)
-        if self._is_listing_moves:
-            report = Column(
-                parts.odds_graph(review),
-                parts.replay_buttons(review),
-                parts.move_list(review),
-                gap=4,
-            )
+
+        head = self._title_row(review_panel.headline(review))
+        report = self._report()
+        remarks = Padded(presentation.remarks, 10, 8, tile=True)
+        moment = Column(remarks, button_row(self._moment_buttons()), self._waste_list(), gap=6)
         if dock.w >= paint.px(_MIN_TWO_COLUMN_WIDTH):
-            columns = Grid(Column(head, report, foot, gap=4), rest, columns=2, gap=18)
+            columns = Grid(Column(head, report, foot, gap=4), moment, columns=2, gap=18)
             return self._fitted_sheet(paint, dock, "review", _("Review"), columns, None)
-        moment_first = is_low and not self._is_listing_moves
-        body = Column(head, *((rest, report) if moment_first else (report, rest)), gap=6)
+        is_low = dock.h < paint.px(MIN_TALL_DOCK_HEIGHT)
+        if is_low and not self._is_listing_moves:  # The remarks must show without scrolling.
+            body = Column(head, moment, report, gap=6)
+        else:
+            body = Column(head, report, moment, gap=6)
         return self._fitted_sheet(paint, dock, "review", _("Review"), body, foot)
 
-    def _moment_buttons(self) -> list[Button]:
-        review, judgement, conclusion = (
-            self.review,
-            self.review.judgement,
-            self.review.findings.conclusion,
-        )
-        take_over = self._play_from_here_button("take_over", not review.position.won)
+    def _report(self) -> Node:
+        """The graph of the odds, with either the list of moves or the counts of faults."""
+        review = self.review
+        graph = review_panel.odds_graph(review)
         if self._is_listing_moves:
-            return [*map(self._command_button, ("rewind", "show")), take_over]
+            return Column(
+                graph, review_panel.replay_buttons(review), review_panel.move_list(review), gap=4
+            )
+        return Column(review_panel.fault_counts(review), graph, gap=4)
+
+    def _moment_buttons(self) -> list[Button]:
+        """The buttons under the remarks, which act on the position that the replay is at."""
+        review = self.review
+        judgement = review.judgement
+        play_from_here = self._play_from_here_button("take_over", not review.position.won)
+        if self._is_listing_moves:
+            return [self._command_button("rewind"), self._command_button("show"), play_from_here]
         if review.is_opening or review.position.won:
             return []
-        if not (judgement and judgement.better):
-            is_lost = conclusion and conclusion.is_lost_at(review.replay.cursor)
-            return [take_over] if is_lost else [self._command_button("show"), take_over]
+        if not (judgement and judgement.better):  # There is no fault here to explain or retry.
+            conclusion = review.findings.conclusion
+            if conclusion and conclusion.is_lost_at(review.replay.cursor):
+                return [play_from_here]  # A lost position has no solution to show.
+            return [self._command_button("show"), play_from_here]
         buttons = [
             Button("why", _("Show why"), partial(review.show_why, judgement)),
             Button("retry", _("Try again"), partial(review.try_again, review.replay.cursor)),
-            take_over,
+            play_from_here,
         ]
         if habit := judgement.habit_to_learn:
-            lesson = partial(self._navigation.open_lesson, self._game.variant, habit)
-            buttons.append(Button("lesson", _("Lesson"), lesson))
-            buttons[-1].hint = habit_text(habit)
+            open_lesson = partial(self._navigation.open_lesson, self._game.variant, habit)
+            lesson = Button("lesson", _("Lesson"), open_lesson)
+            lesson.hint = habit_text(habit)
+            buttons.append(lesson)
         return buttons
 
     def _play_from_here_button(self, id: str, enabled: bool, look: Look = Look.PLAIN) -> Button:
+        """The button carries a warning if it would abandon another, unfinished game as lost."""
         button = Button(id, _("Play from here"), self._play_from_here if enabled else None, look)
         if self._session.waiting_game(self._game.variant) is self._game:
             return button
@@ -201,36 +242,47 @@ class Reviewing(DockedMode):
     def _command_button(self, name: str) -> Button:
         return Button(name, self.commands.label(name), self.commands.action(name))
 
-    # Acts
+    # What the buttons and the keys do
+
+    def _can_undo(self) -> bool:
+        return self._attempt is not None and self._attempt.can_undo
 
     def _undo(self) -> None:
         if self._attempt:
             self._attempt.undo()
 
     def _toggle_list(self) -> None:
-        self._is_listing_moves, self._scrolled.offset = not self._is_listing_moves, 0
+        self._is_listing_moves = not self._is_listing_moves
+        self._scrolled.offset = 0
 
     def _back(self) -> None:
-        (self._close if self._is_only_for_solution else self.review.back_to_moment)()
+        """Leaves an attempt or a peek."""
+        if self._is_only_for_solution:
+            self._close()
+        else:
+            self.review.back_to_moment()
 
     def _peek(self, kind: Help, show: Action) -> None:
-        """It asks first, unless the game is over or its hidden cards have been looked at."""
+        """Records `kind` as help with the game, and calls `show`, which uses the hidden cards.
 
-        def agree() -> None:
-            self._navigation.dialogs.close()
+        The player is asked first, unless they have agreed or peeked before, or the game is over.
+        """
+        dialogs = self._navigation.dialogs
+
+        def peek() -> None:
+            dialogs.close()
             self._session.note_help(kind, self._game)
             show()
 
-        if (
-            self._has_agreed_to_peek
-            or self._game.help & PEEKS
-            or self._game.result not in (FRESH, OPEN)
-        ):
-            agree()
+        has_peeked = bool(self._game.help & PEEKS)
+        is_over = self._game.result not in (FRESH, OPEN)
+        if self._has_agreed_to_peek or has_peeked or is_over:
+            peek()
         else:
-            self._navigation.dialogs.open(PeekQuestion(self._navigation.dialogs, agree))
+            dialogs.open(PeekQuestion(dialogs, peek))
 
     def _play_from_here(self) -> None:
+        """Leaves the review, and lets the player go on from the replay's position."""
         self._navigation.to_game()
         self._session.play_from(self._game, self.record().moves)
 
@@ -246,17 +298,22 @@ class Reviewing(DockedMode):
                 self._back()
 
     def key(self, key: Key) -> bool:
+        """Handles Esc and the keys that move through the game. Returns whether it used the key.
+
+        Left, Right, Home and End go by moves, Up and Down go to the moments that matter most, and
+        Space starts or stops the replay.
+        """
         review = self.review
         if key.name == "escape":
             if not key.repeated:
                 self.escape()
         elif self._attempt and not self._story:
-            return False
+            return False  # In an attempt, these keys are for the cards and the buttons.
         elif key.name in _STEPS_BY_KEY:
-            self.wheel(_STEPS_BY_KEY[key.name])
+            self._step(_STEPS_BY_KEY[key.name])
         elif key.name in ("up", "down") and not self._attempt:
-            stop = review.moment_beside(-1 if key.name == "up" else 1)
-            review.seek(review.replay.cursor if stop is None else stop)
+            index = review.moment_beside(-1 if key.name == "up" else 1)
+            review.seek(review.replay.cursor if index is None else index)
         elif key.name == "space" and review.showing is review.replay and not key.repeated:
             review.toggle_playing()
         else:
@@ -264,10 +321,14 @@ class Reviewing(DockedMode):
         return True
 
     def wheel(self, lines: int) -> None:
+        self._step(lines)
+
+    def _step(self, count: int) -> None:
+        """Goes `count` steps on in the story, the solution or the game; back if it is negative."""
         match self._story or self.review.showing:
             case Story() as story:
-                story.go(lines)
+                story.go(count)
             case ShownSolution(replay=Replay() as replay):
-                replay.seek(replay.cursor + lines)
+                replay.seek(replay.cursor + count)
             case Replay() | ShownSolution() | ShownLastChance():
-                self.review.seek(self.review.replay.cursor + lines)
+                self.review.seek(self.review.replay.cursor + count)
