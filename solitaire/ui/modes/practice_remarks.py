@@ -1,4 +1,9 @@
-"""What Practice's panel says about the position on the table."""
+"""Builds the title and the *remarks* of the practice panel: its comments on the position.
+
+A `Course` is the state of practice: a lesson, or a *round* of five puzzles. An `Exercise` is one
+puzzle, or the lesson on one *habit*, a rule of thumb of good play. Its `Attempt` holds the moves
+that the player has tried, and its *line* is the moves of the intended answer.
+"""
 
 from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.goals import payoff_card
@@ -38,10 +43,13 @@ from solitaire.words.moves import instruction, told_apart
 
 
 def course_title(course: Course) -> str:
+    """The panel's heading: the lesson's name, the puzzle's number, or the round's name."""
     if not isinstance(course.subject, Puzzles):
         return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
     if course.round and course.exercise:
-        number = len(course.round.answers) + (course.answer is None)
+        number = len(course.round.answers)
+        if course.answer is None:  # The puzzle on the table is not among the answers yet.
+            number += 1
         if course.round.is_daily and course.round.day < course.syllabus.today:
             return _("Yesterday's puzzle {number} of {total}", number=number, total=ROUND)
         return _("Puzzle {number} of {total}", number=number, total=ROUND)
@@ -49,21 +57,31 @@ def course_title(course: Course) -> str:
 
 
 def round_progress(course: Course) -> Node | None:
-    """The round so far, and the rating with what this puzzle has done to it."""
+    """A disc for each puzzle of the round, the player's rating, and this puzzle's change to it.
+
+    None unless a puzzle of a round is on the table.
+    """
     if not (course.round and course.exercise):
         return None
-    rating, change = note(lessons.rating_text(course.syllabus.rating), "rating"), None
-    if course.answer and (points := course.round.rating_change(course.answer)):
-        change = _rating_change(points, 13)
+    rating = note(lessons.rating_text(course.syllabus.rating), "rating")
+    points = course.round.rating_change(course.answer) if course.answer else 0
+    change = _rating_change(points, 13) if points else None
     return Row(pips(course.round.answers).growing(), rating, change, gap=5)
 
 
-def _rating_change(points: int, size: float) -> Node:
-    ink = "good" if points > 0 else "bad" if points else "muted"
-    return Text(lessons.change_text(points), size, ink, bold=True, id="change")
+def _rating_change(points: int, font_size: float) -> Node:
+    """A signed number of rating points, coloured as a gain, a loss or neither."""
+    if points > 0:
+        ink = "good"
+    elif points < 0:
+        ink = "bad"
+    else:
+        ink = "muted"
+    return Text(lessons.change_text(points), font_size, ink, bold=True, id="change")
 
 
 def course_remarks(course: Course, deck: Deck) -> Node:
+    """The remarks for whatever state the course is in. `deck` is the look of the cards."""
     exercise = course.exercise
     if course.rules:
         return _rules_remarks(course.rules)
@@ -78,16 +96,19 @@ def course_remarks(course: Course, deck: Deck) -> Node:
     if exercise.is_over:
         answer = _answer_remarks(exercise, exercise.attempt)
         return Column(answer, _habit_card(exercise, deck), _closing_note(course, exercise), gap=7)
-    question, is_told = _question_remarks(course, exercise, exercise.attempt), exercise.shows_habit
-    habit = _habit_card(exercise, deck) if exercise.is_lesson or is_told else None
+    question = _question_remarks(course, exercise, exercise.attempt)
+    # A lesson names its habit from the start. In a puzzle, the habit is the first hint.
+    habit = _habit_card(exercise, deck) if exercise.is_lesson or exercise.shows_habit else None
     return Column(question, _hint_text(exercise), habit, gap=7)
 
 
 def _instruction_text(text: str, ink: str = "good") -> Node:
+    """A bold line that tells the player what to do next, in the theme colour `ink`."""
     return CardText(text, 16, ink, bold=True, id="remark/move")
 
 
 def _rules_remarks(lesson: RulesLesson) -> Node:
+    """The next move of the lesson on the rules, with its rule spelt out the first time."""
     position, move = lesson.position, lesson.next_move
     if move is None:
         text = _(
@@ -97,20 +118,21 @@ def _rules_remarks(lesson: RulesLesson) -> Node:
     topic = topic_of(position, move)
     rule = rule_of(position.variant, topic)
     text = "" if topic in lesson.topics_shown else f"{rule.text} {lessons.how_to(topic)}".strip()
-    return titled_remarks(
-        rule.title, "accent", body_text(text), _instruction_text(instruction(position, move))
-    )
+    to_play = _instruction_text(instruction(position, move))
+    return titled_remarks(rule.title, "accent", body_text(text), to_play)
 
 
 def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
-    if exercise.tempts:
+    """Sets the task, while the exercise is waiting for the player's move."""
+    if exercise.tempts:  # A lesson has the player make the mistake first.
         move = _instruction_text(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled_remarks(_("First, the wrong way"), "accent", body_text(text), move)
     if attempt.stage is Stage.ON_THE_WAY:
         return _unfinished_remarks(attempt)
     if course.syllabus.is_from_own_game(exercise.puzzle):
-        source, cost = body_text(_("This is from a game of yours.")), cost_note(costs.star_cost())
+        source = body_text(_("This is from a game of yours."))
+        cost = cost_note(costs.star_cost())  # Answering counts as help with that deal.
         return titled_remarks(_("Find a better move"), "accent", source, cost)
     if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is PuzzleOutcome.FAILED:
         return titled_remarks(_("Now find a better move"), "accent")
@@ -119,20 +141,28 @@ def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> N
         "A plan of {count} moves gains something here that a careless move would lose.",
         len(exercise.line),
     )
-    footnote = ""
-    if not exercise.outcome and course.syllabus.entry_of(exercise.puzzle):
-        footnote = _("You have had this one before, with other suits. Your rating stays as it is.")
-    elif not exercise.outcome:
-        footnote = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
-    return titled_remarks(
-        _("Play the best plan"), "accent", body_text(text), note(footnote) if footnote else None
-    )
+    footnote = _rating_note(course, exercise)
+    return titled_remarks(_("Play the best plan"), "accent", body_text(text), footnote)
+
+
+def _rating_note(course: Course, exercise: Exercise) -> Node | None:
+    """Says whether the puzzle is rated. None once a move or a hint has settled its outcome."""
+    if exercise.outcome:
+        return None
+    if course.syllabus.entry_of(exercise.puzzle):
+        text = _("You have had this one before, with other suits. Your rating stays as it is.")
+    else:
+        text = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
+    return note(text)
 
 
 def _unfinished_remarks(attempt: Attempt) -> Node:
-    """A player who has left the line is told where it leads."""
-    if left := attempt.line_moves_left:
-        text = plural("{count} move to go.", "{count} moves to go.", left)
+    """For a sound move that does not solve the puzzle yet.
+
+    A player who is on the line is told how many moves remain. One who has left it is told its aim.
+    """
+    if moves_left := attempt.line_moves_left:
+        text = plural("{count} move to go.", "{count} moves to go.", moves_left)
         return titled_remarks(_("Right so far"), "good", body_text(text))
     goal = payoff_card(attempt.start, attempt.line) if attempt.line else None
     text = ""
@@ -143,70 +173,81 @@ def _unfinished_remarks(attempt: Attempt) -> Node:
 
 
 def _hint_text(exercise: Exercise) -> Node | None:
+    """Names the card to move, but not where it goes. None unless that hint has been asked for."""
     move, position = exercise.hinted_move, exercise.position
     if move is None:
         return None
     if move.uses_stock:
         return _instruction_text(_("No card has to move now"))
-    return _instruction_text(
-        _("Look at {card:the}", card=told_apart(position, position.lifted(move)[0]))
-    )
+    card = told_apart(position, position.lifted(move)[0])
+    return _instruction_text(_("Look at {card:the}", card=card))
 
 
 def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
+    """Praises a solution or, if the player has given up, gives the answer."""
     if attempt.stage is Stage.SOLVED:
         is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
         return solved_remarks(_("Well done!") if is_first_try else _("That is right."), attempt)
-    if move := exercise.answers_next_move:
-        return titled_remarks(
-            _("The answer"), "good", _instruction_text(instruction(attempt.position, move))
-        )
-    if attempt.played:
+    if move := exercise.answers_next_move:  # The player is stepping through the line.
+        to_play = _instruction_text(instruction(attempt.position, move))
+        return titled_remarks(_("The answer"), "good", to_play)
+    if attempt.played:  # The whole line has been stepped through.
         return solved_remarks(_("The answer"), attempt)
-    return moment_remarks(
-        fault_moment(_("The answer"), attempt.mistake, attempt.start)._replace(label=None)
-    )
+    # A puzzle from the player's own game has no line, so its mistake is explained as in a review.
+    moment = fault_moment(_("The answer"), attempt.mistake, attempt.start)
+    return moment_remarks(moment._replace(label=None))
 
 
 def _habit_card(exercise: Exercise, deck: Deck) -> Node | None:
+    """A tile that explains the habit which the exercise teaches. None if it teaches none."""
     return habit_card(exercise.habit, deck) if exercise.habit else None
 
 
 def _closing_note(course: Course, exercise: Exercise) -> Node | None:
-    marks, entry = yardsticks(course.syllabus.variant), course.syllabus.entry_of(exercise.puzzle)
-    if exercise.is_lesson and exercise.habit and marks:
-        worth = f"{_('What this habit is worth')}: {worth_text(marks.worth[exercise.habit])}"
-        return Text(worth, 14, "good", bold=True)
+    """After a lesson, how many wins its habit adds. After a puzzle, when it will come back."""
+    measurements = yardsticks(course.syllabus.variant)
+    if exercise.is_lesson and exercise.habit and measurements:
+        worth = worth_text(measurements.worth[exercise.habit])
+        return Text(f"{_('What this habit is worth')}: {worth}", 14, "good", bold=True)
+    entry = course.syllabus.entry_of(exercise.puzzle)
     if entry and course.answer:
+        # Each right answer moves the puzzle on to a longer interval. After the last, it retires.
         days = INTERVALS[entry.passes] if entry.passes < len(INTERVALS) else None
         return note(lessons.comes_back(days))
     return None
 
 
 def _summary(course: Course, round: Round) -> Node:
-    answers = round.answers
+    """The end of a round: the score, the rating, a row for each puzzle, and what comes tomorrow."""
+    answers, syllabus = round.answers, course.syllabus
     solved = sum(each.outcome is PuzzleOutcome.SOLVED for each in answers)
+    is_mostly_solved = solved > len(answers) / 2
     title = _("{solved} of {total} solved", solved=solved, total=len(answers))
-    rating = Text(lessons.rating_text(course.syllabus.rating), 22, bold=True, id="rating")
-    days, streak = course.syllabus.days_in_a_row, None
-    if round.is_daily and days > 1:
-        streak = Text(days_text(days), 15, "accent")
-    is_todays = round.is_daily and round.day == course.syllabus.today
-    outlook = _("Done for today. Five new ones come tomorrow.") if is_todays else ""
+    rating = Text(lessons.rating_text(syllabus.rating), 22, bold=True, id="rating")
+    streak = None
+    if round.is_daily and syllabus.days_in_a_row > 1:
+        streak = Text(days_text(syllabus.days_in_a_row), 15, "accent")
+    outlook = None
     if solved < len(answers):
-        outlook = _("What you missed comes back tomorrow.")
+        outlook = note(_("What you missed comes back tomorrow."))
+    elif round.is_daily and round.day == syllabus.today:
+        outlook = note(_("Done for today. Five new ones come tomorrow."))
     return titled_remarks(
         title,
-        "good" if 2 * solved > len(answers) else "text",
+        "good" if is_mostly_solved else "text",
         Row(rating, _rating_change(round.rating_change(answers[0]), 22)),
         *map(_summary_row, answers),
         streak,
-        note(outlook) if outlook else None,
+        outlook,
     )
 
 
 def _summary_row(answer: Answer) -> Node:
-    name = _("A plan of several moves") if answer.rating else _("A game of yours")
+    """A disc that shows how one puzzle went, and what the puzzle was about."""
     if answer.habit in set(Habit):
         name = habit_name(Habit(answer.habit))
+    elif answer.rating:
+        name = _("A plan of several moves")
+    else:  # Only a puzzle made from the player's own mistake has no rating.
+        name = _("A game of yours")
     return Row(pips([answer], places=1), Text(name).growing(60))

@@ -1,4 +1,10 @@
-"""Practising: lessons and puzzles, on positions that belong to none of the player's games."""
+"""The mode for lessons and puzzles. Nothing that is played in it changes a game's moves.
+
+The state is in a `Course`, which has at most one of two things on the table: `rules`, the scripted
+lesson on the rules, or an `exercise`, which is a puzzle or the lesson on a habit of good play. An
+exercise may be showing a *story*: an example game, step by step, in which a wrong move fails. The
+*remarks* are the panel's comments on the position, and a *round* is five puzzles.
+"""
 
 import math
 
@@ -8,20 +14,21 @@ from solitaire.play.practice.course import Course, Puzzles, Subject
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.syllabus import Syllabus
 from solitaire.play.review.attempt import Stage
+from solitaire.play.review.story import Story
 from solitaire.play.session import Session
 from solitaire.storage.saved_game import ROUND
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
 from solitaire.ui.modes.practice_remarks import course_remarks, course_title, round_progress
-from solitaire.ui.modes.remarks import MAIN_BUTTON, story_buttons, story_highlights
+from solitaire.ui.modes.remarks import MAIN_BUTTON, main_button, story_buttons, story_highlights
 from solitaire.ui.panels.status_line import Readings
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
 from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
@@ -31,9 +38,12 @@ from solitaire.words.table import pass_caption
 
 
 class Practising(DockedMode):
+    """Turns a `Course` into a panel, arrows and highlights, and hands it the player's input."""
+
     first_focus = MAIN_BUTTON
-    panel_size, fills_dock = (325, 250), False
-    marks_pointed_card = False  # That would paint the answer.
+    panel_size = 325, 250
+    fills_dock = False
+    marks_pointed_card = False  # Marking where a card can go would give the answer away.
 
     def __init__(
         self,
@@ -45,12 +55,19 @@ class Practising(DockedMode):
         shown: Position,
         offers_next: bool,
     ) -> None:
-        """A lesson that was opened from Practice `offers_next`. Any other leads back."""
+        """Opens the lesson or the round of puzzles that `subject` names.
+
+        `shown` is the position that stays on the table until the first puzzle is ready. If
+        `offers_next` is true, a finished lesson or puzzle leads to the next one; otherwise it only
+        offers Done.
+        """
         super().__init__(session, commands, navigation.back)
         self.course = Course(syllabus, subject, self.events, shown)
-        self._focus, self._offers_next = navigation.focus, offers_next
-        self._was_playable: bool | None = None
-        self._was_asking = False
+        self._focus = navigation.focus
+        self._offers_next = offers_next
+        # The next two hold the state at the last update, so that a change can be noticed.
+        self._was_playable: bool | None = None  # None until the focus has first been placed.
+        self._was_asking = False  # Whether an unfinished exercise was on the table.
         commands.bind("hint", self._hint, self._can_hint)
         commands.bind("undo", self._undo, self._can_undo)
 
@@ -70,8 +87,13 @@ class Practising(DockedMode):
         return self.course.rules or self.course.exercise
 
     @property
+    def _story(self) -> Story | None:
+        """The story that the exercise is showing, if there is one."""
+        return self.course.exercise.story if self.course.exercise else None
+
+    @property
     def mentions_pile_numbers(self) -> bool:
-        return self.course.is_over or bool(self.course.exercise and self.course.exercise.story)
+        return self.course.is_over or self._story is not None
 
     def why_unplayable(self) -> str:
         exercise = self.course.exercise
@@ -81,16 +103,16 @@ class Practising(DockedMode):
 
     def _can_undo(self) -> bool:
         exercise = self.course.exercise
-        return bool(
-            exercise and exercise.attempt and exercise.attempt.can_undo and not exercise.is_over
-        )
+        if not (exercise and exercise.attempt):
+            return False
+        return exercise.attempt.can_undo and not exercise.is_over
 
     def _undo(self) -> None:
         if self.course.exercise:
             self.course.exercise.undo()
 
     def _can_hint(self) -> bool:
-        return bool(self.course.exercise and self.course.exercise.can_hint)
+        return self.course.exercise is not None and self.course.exercise.can_hint
 
     def _hint(self) -> None:
         if self.course.exercise:
@@ -100,70 +122,96 @@ class Practising(DockedMode):
         return course_remarks(self.course, deck_of(self._session.settings))
 
     def record(self) -> Record | None:
-        rules, exercise = self.course.rules, self.course.exercise
-        return rules.record() if rules else exercise.record if exercise else None
+        if self.course.rules:
+            return self.course.rules.record()
+        return self.course.exercise.record if self.course.exercise else None
 
     def readings(self) -> Readings:
         variant = self.course.syllabus.variant
-        found = {"title": (f"{variant.title} · {_('Practice')}", "text")}
+        readings = {"title": (f"{variant.title} · {_('Practice')}", "text")}
         if self.position.variant.redeals:
-            found["pass"] = pass_caption(self.position), "muted"
-        return found
+            readings["pass"] = pass_caption(self.position), "muted"
+        return readings
 
     def arrows(self) -> tuple[Arrow, ...]:
+        """The move that a lesson asks for, the hinted card, or the answer once it may be seen."""
         rules, exercise = self.course.rules, self.course.exercise
         if rules and rules.next_move:
             return (Arrow(rules.next_move, "good"),)
         if not (exercise and exercise.attempt) or exercise.story:
             return ()
         attempt = exercise.attempt
-        if exercise.tempts:
+        if exercise.tempts:  # A lesson has the player make the mistake first.
             return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
             return (Arrow(exercise.hinted_move, "good", only_card=True),)
-        if attempt.stage is Stage.GIVEN_UP and attempt.line:
+        if attempt.stage is Stage.GIVEN_UP and attempt.line:  # The answer, one move at a time.
             return (Arrow(attempt.line_move, "good"),) if attempt.line_move else ()
         if attempt.stage is Stage.GIVEN_UP:
             return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better_move, "good")
-        return (Arrow(attempt.unplayed, "good"),) if attempt.unplayed else ()
+        if attempt.unplayed:  # A right move that stays off the table, since it would reveal a card.
+            return (Arrow(attempt.unplayed, "good"),)
+        return ()
 
     def highlights(self) -> tuple[Highlight, ...]:
-        story = self.course.exercise and self.course.exercise.story
+        story = self._story
         return self._highlights_for(self._remarks(), story_highlights(story) if story else ())
 
     def update(self, now: float) -> float:
-        self.course.update(now)
+        course = self.course
+        course.update(now)
+        self._list_waste_while_asking()
+        is_waiting = course.is_loading or (course.exercise and course.exercise.is_waiting)
+        if not is_waiting:
+            title = Text(course_title(course))
+            results = round_progress(course) if course.answer else None
+            self._announce(Column(title, self._remarks(), results, self._unsaved_warning()))
+            self._place_focus()
+        return math.inf  # Nothing in practice moves by itself.
+
+    def _list_waste_while_asking(self) -> None:
+        """Opens the list of the waste as an exercise begins, and closes it as the exercise ends.
+
+        The list opens only in a variant with a redeal, where those cards bear on every question.
+        """
         exercise = self.course.exercise
-        if (is_asking := bool(exercise and not exercise.is_over)) != self._was_asking:
-            # With a redeal, the cards in the waste and the stock are part of every question.
+        is_asking = exercise is not None and not exercise.is_over
+        if is_asking != self._was_asking:
             self._was_asking = is_asking
             self._is_waste_listed = is_asking and self.position.variant.redeals > 0
-        if self.course.is_loading or (exercise and exercise.is_waiting):
-            return math.inf
-        title, results = Text(course_title(self.course)), round_progress(self.course)
-        self._announce(
-            Column(title, self._remarks(), self.course.answer and results, self._unsaved_warning())
-        )
-        if (takes_moves := self.playable is not None) != self._was_playable:
-            self._was_playable, self._scrolled.offset = takes_moves, 0
-            self._focus.move(TABLE if takes_moves else MAIN_BUTTON, self._focus.visible)
-        return math.inf
+
+    def _place_focus(self) -> None:
+        """Focuses the cards when they become playable, and the main button when they cease to."""
+        is_playable = self.playable is not None
+        if is_playable != self._was_playable:
+            self._was_playable = is_playable
+            self._scrolled.offset = 0
+            self._focus.move(TABLE if is_playable else MAIN_BUTTON, self._focus.visible)
 
     def panel(self, paint: Paint, dock: Box) -> Node:
-        title, buttons = course_title(self.course), self._buttons()
+        title = course_title(self.course)
+        buttons = self._buttons()
         actions = button_row(buttons) if buttons else None
-        foot = actions if dock.h < paint.px(MIN_TALL_DOCK_HEIGHT) else None
-        parts = [self._remarks(), None if foot else actions]
-        if self.course.exercise and self.course.exercise.story:
-            parts.reverse()  # Above the changing text, Next step stays under the pointer.
-        said = Column(
+        foot = None
+        parts: list[Node | None]
+        if dock.h < paint.px(MIN_TALL_DOCK_HEIGHT):  # The buttons stay put while the rest scrolls.
+            parts = [self._remarks()]
+            foot = actions
+        elif self._story:  # Above the changing text, Next step stays under the pointer.
+            parts = [actions, self._remarks()]
+        else:
+            parts = [self._remarks(), actions]
+        content = Column(
             self._unsaved_warning(), round_progress(self.course), *parts, self._waste_list(), gap=8
         )
-        body = Column(self._title_row(title), said, gap=2)
+        body = Column(self._title_row(title), content, gap=2)
         return self._fitted_sheet(paint, dock, "practice", title, body, foot)
 
     def _unsaved_warning(self) -> Node | None:
-        """Notices are not shown beside a panel, so it has to say this itself."""
+        """A warning that answers cannot be saved, or None if saving works.
+
+        The panel has to say this itself, since the usual notice is hidden while a panel is open.
+        """
         saving = self._session.saving
         if not saving.is_failing:
             return None
@@ -189,30 +237,31 @@ class Practising(DockedMode):
         return buttons
 
     def _buttons_when_over(self, exercise: Exercise | None) -> list[Button]:
-        course, attempt = self.course, exercise and exercise.attempt
-        why = []
+        """The buttons after a lesson, a puzzle or a whole round. The first is the primary one."""
+        course = self.course
+        attempt = exercise.attempt if exercise else None
+        show_trap = []  # Holds one button, if there is a reason why the tempting move fails.
         if exercise and attempt and attempt.mistake.reason:
-            why = [Button("why", _("Show the trap"), exercise.show_why)]
-        if exercise and attempt and exercise.answers_next_move:
-            return [Button(MAIN_BUTTON, _("Play it"), attempt.show_line_move, Look.PRIMARY), *why]
+            show_trap.append(Button("why", _("Show the trap"), exercise.show_why))
+        if exercise and attempt and exercise.answers_next_move:  # Stepping through the answer.
+            return [main_button(_("Play it"), attempt.show_line_move), *show_trap]
         if course.shows_summary:
-            done = Button(MAIN_BUTTON, _("Done"), self._close, Look.PRIMARY)
-            return [done, Button("more", self._next_round_label(), course.go_on)]
+            next_round = Button("more", self._next_round_label(), course.go_on)
+            return [main_button(_("Done"), self._close), next_round]
         if not self._offers_next or not (exercise or course.rules):
-            return [Button(MAIN_BUTTON, _("Done"), self._close, Look.PRIMARY), *why]
+            return [main_button(_("Done"), self._close), *show_trap]
         if course.round:
             label = _("Summary") if course.round.is_complete else _("Next puzzle")
-            return [Button(MAIN_BUTTON, label, course.go_on, Look.PRIMARY), *why]
-        label = _("Next lesson")
-        if course.next_subject == Puzzles():
-            label = self._next_round_label()
-        onward = Button(MAIN_BUTTON, label, course.go_on, Look.PRIMARY)
-        return [onward, *why, Button("done", _("Done"), self._close)]
+            return [main_button(label, course.go_on), *show_trap]
+        is_last_lesson = course.next_subject == Puzzles()
+        label = self._next_round_label() if is_last_lesson else _("Next lesson")
+        done = Button("done", _("Done"), self._close)
+        return [main_button(label, course.go_on), *show_trap, done]
 
     def _next_round_label(self) -> str:
         syllabus = self.course.syllabus
-        is_done = len(syllabus.answers_on(syllabus.today)) >= ROUND
-        return _("Five more") if is_done else _("Today's five")
+        is_daily_round_done = len(syllabus.answers_on(syllabus.today)) >= ROUND
+        return _("Five more") if is_daily_round_done else _("Today's five")
 
     def _close_innermost(self) -> None:
         exercise = self.course.exercise
@@ -222,15 +271,15 @@ class Practising(DockedMode):
             self._close()
 
     def key(self, key: Key) -> bool:
-        exercise = self.course.exercise
+        """Handles Esc, and Left and Right, which step through a story. Returns whether it did."""
         if key.name == "escape" and not key.repeated:
             self.escape()
-        elif exercise and exercise.story and key.name in ("left", "right"):
-            self.wheel(-1 if key.name == "left" else 1)
+        elif self._story and key.name in ("left", "right"):
+            self._story.go(-1 if key.name == "left" else 1)
         else:
             return False
         return True
 
     def wheel(self, lines: int) -> None:
-        if self.course.exercise and self.course.exercise.story:
-            self.course.exercise.story.go(lines)
+        if self._story:
+            self._story.go(lines)
