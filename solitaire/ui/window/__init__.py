@@ -1,1 +1,1 @@
-"""Puts the parts together. Only here is it known which parts there are."""
+"""The top layer of the interface, which creates its parts, routes input and builds each frame."""

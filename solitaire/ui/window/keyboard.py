@@ -1,4 +1,8 @@
-"""Routes each key to the focused control, the dialog, a command, the mode or the cards."""
+"""Routes each key to a command, the focused control, the open dialog, the mode or the cards.
+
+The *mode* is what the player is doing: playing, reviewing or practising. A *chord* is a key with
+its modifiers, such as "ctrl+z". `TABLE` is the id that the focus has while it is on the cards.
+"""
 
 import pygame
 from pygame.event import Event
@@ -14,69 +18,94 @@ from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _
 
+# Ctrl, Shift, Alt and the system key on both sides, and Caps Lock. Alone, they do nothing.
 _MODIFIER_SCANCODES = (*range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1), pygame.KSCAN_CAPSLOCK)
+# Among controls, an arrow key moves the focus to the previous (-1) or the next (1).
 _FOCUS_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}
 
 
 class Keyboard:
+    """Takes pygame's key and text events, and decides which part of the window gets each."""
+
     def __init__(self, scene: Scene, session: Session, guard: DoublePressGuard) -> None:
+        self._scene = scene
+        self._table = scene.table
+        self._modes = scene.modes
+        self._focus = scene.modes.focus
+        self._session = session
         self._guard = guard
-        self._scene, self._table, self._modes = scene, scene.table, scene.modes
-        self._session, self._focus = session, scene.modes.focus
-        self._held: dict[int, object] = {}  # Each key, and the context in which it went down.
-        self._last_key_text = ""  # The text of the last key, which SDL then sends again as text.
+        # By scancode, each key that is down, with the `Scene.context` at the time it went down.
+        self._held: dict[int, object] = {}
+        self._last_key_text = ""  # What the last key typed. SDL sends that again as a text event.
 
     def forget_held_keys(self) -> None:
+        """Treats every key as released. For when the window loses the focus."""
         self._held.clear()
 
     def release(self, event: Event) -> None:
+        """Handles a KEYUP event."""
         self._held.pop(event.scancode, None)
 
     def press(self, event: Event, now: float) -> None:
-        key, context = read_key(event, event.scancode in self._held), self._scene.context
+        """Handles a KEYDOWN event, which may be the auto-repeat of a key that is held."""
+        is_repeat = event.scancode in self._held
+        key = read_key(event, is_repeat)
         self._last_key_text = event.unicode
-        # A key that is held while a dialog opens or closes was meant for what came before.
-        stale = self._held.setdefault(event.scancode, context) != context
-        if stale or event.scancode in _MODIFIER_SCANCODES:
+        if not is_repeat:
+            self._held[event.scancode] = self._scene.context
+        elif self._held[event.scancode] != self._scene.context:
+            return  # The key went down for a dialog, a mode or a game that has since been left.
+        if event.scancode in _MODIFIER_SCANCODES:
             return
         if key.name not in ("return", "space"):
             self._guard.forget()
         elif not self._guard.accept_key(now):
             return
-        self._route(key, self._scene.dialogs.current)
+        self._route(key)
 
     def enter_text(self, text: str) -> None:
-        """Text from an input method."""
-        typed, self._last_key_text = self._last_key_text, ""
+        """Gives text from an input method to the focused text field.
+
+        Text that only repeats the last key press is dropped, since the field has had that key.
+        """
+        repeats_last_key = text == self._last_key_text
+        self._last_key_text = ""
         field = self._scene.tree.find(self._focus.id)
-        if text != typed and field and field.role is Role.FIELD:
+        if not repeats_last_key and field and field.role is Role.FIELD:
             field.key(Key("", text=text))
 
-    def _route(self, key: Key, dialog: Dialog | None) -> None:
-        name = BY_CHORD.get(key.chord, "")
+    def _route(self, key: Key) -> None:
+        """Hands a key to the first taker. An open dialog blocks all but a few commands."""
         if key.name.startswith("desktop+") and not key.text:
-            return
-        if name and COMMANDS[name].in_dialogs:
-            self._run_command(name, key)
+            return  # A shortcut of the desktop's, and none of the game's.
+        command = BY_CHORD.get(key.chord, "")
+        dialog = self._scene.dialogs.current
+        if command and COMMANDS[command].in_dialogs:
+            self._run_command(command, key)
         elif key.chord in ("tab", "shift+tab"):
             self._table.gestures.cancel()
             self._scene.tree.step_focus(self._focus, -1 if key.shift else 1)
         elif dialog:
             self._route_in_dialog(key, dialog)
-        elif name:
-            self._run_command(name, key)
+        elif command:
+            self._run_command(command, key)
+        elif key.name == "escape":
+            self._escape_at_table(key)
         else:
             self._route_at_table(key)
 
     def _run_command(self, name: str, key: Key) -> None:
-        # Holding Undo stops at the deal, and does not go on to take back the deal itself.
-        at_deal = name == "undo" and self._session.undo_takes_back
-        if key.repeated and (at_deal or not COMMANDS[name].repeats):
+        """Runs the command that `key` is a shortcut for, or says that it is not possible now."""
+        # Before the first move, Undo returns to the previous game. A held key must not do that.
+        would_undo_deal = name == "undo" and self._session.undo_takes_back
+        if key.repeated and (would_undo_deal or not COMMANDS[name].repeats):
             return
         commands = self._modes.commands
-        if not (commands.action(name) or key.repeated or self._table.celebration.dance):
+        is_disabled = commands.action(name) is None
+        # During the animation of a win, a key may be meant only to end the animation.
+        if is_disabled and not key.repeated and not self._table.celebration.dance:
             self._modes.events.say(_("{command}: not possible now", command=commands.label(name)))
-        commands.run(name)
+        commands.run(name)  # Even a disabled command may end a drag or that animation.
 
     def _route_in_dialog(self, key: Key, dialog: Dialog) -> None:
         tree, focus = self._scene.tree, self._focus
@@ -89,25 +118,38 @@ class Keyboard:
         elif key.name == "return" and not key.repeated:
             dialog.confirm()
 
-    def _route_at_table(self, key: Key) -> None:
-        tree, focus, mode = self._scene.tree, self._focus, self._modes.current
-        on_widget = focus.id != TABLE and (not focus.offered or key.name == "return")
-        on_widget = on_widget or mode.playable is None
-        if key.name == "escape":
-            idle, notice = self._table.gestures.grip is Grip.IDLE, self._scene.notices.current
-            self._table.interrupt()
-            if idle and mode.key(key):
-                return
-            if idle and notice and not key.repeated:
-                notice.dismiss()
-            focus.move(TABLE if mode.playable else focus.id)
-        elif (on_widget or key.name.startswith("page")) and tree.offer_key(focus, key):
+    def _escape_at_table(self, key: Key) -> None:
+        """Esc puts down held cards. With none held, it goes to the mode or closes a notice."""
+        mode, notice = self._modes.current, self._scene.notices.current
+        was_idle = self._table.gestures.grip is Grip.IDLE
+        self._table.interrupt()
+        if was_idle and mode.key(key):
             return
-        elif mode.key(key):
+        if was_idle and notice and not key.repeated:
+            notice.dismiss()
+        self._focus.move(TABLE if mode.playable else self._focus.id)
+
+    def _route_at_table(self, key: Key) -> None:
+        """With no dialog open, offers a key to the focused control, the mode and then the cards."""
+        tree, focus, mode = self._scene.tree, self._focus, self._modes.current
+        is_for_control = self._is_for_control(key)
+        is_page_key = key.name.startswith("page")  # Page Up and Page Down scroll from anywhere.
+        if (is_for_control or is_page_key) and tree.offer_key(focus, key):
+            return
+        if mode.key(key):
             focus.visible = True
-        elif on_widget and key.name in _FOCUS_STEPS:
+        elif is_for_control and key.name in _FOCUS_STEPS:
             tree.step_focus(focus, _FOCUS_STEPS[key.name])
         elif mode.playable:
-            self._scene.turn_to_cards()
+            self._scene.status.clear_remark()  # The player has turned back to the cards.
             if self._table.keys.key(key):
                 focus.move(TABLE)
+
+    def _is_for_control(self, key: Key) -> bool:
+        """Whether a key is meant for the focused control rather than for the cards."""
+        if self._modes.current.playable is None:
+            return True
+        if self._focus.id == TABLE:
+            return False
+        # A button that the game has focused, and the player has not, takes only Enter.
+        return key.name == "return" or not self._focus.offered

@@ -1,4 +1,8 @@
-"""The mouse or a finger: on a widget, in a scrolling area, or on the cards."""
+"""Routes the mouse or a finger to a widget, to a scrolling area or to the cards.
+
+A *path* is the widget at a point followed by its ancestors; it is empty where there are only cards
+or the cloth. Input on the cards goes to the table's `Gestures`, which tells clicks from drags.
+"""
 
 from typing import NamedTuple
 
@@ -6,99 +10,133 @@ from solitaire.ui.geometry import Point
 from solitaire.ui.panels.notice import NOTICE
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.tree import TABLE
 from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 
-_MOUSE_SLACK, _FINGER_SLACK = 5, 12  # How far a click may wander, in units.
+# How far the pointer may move during a click before it counts as a drag, in layout units.
+_MOUSE_SLACK = 5
+_FINGER_SLACK = 12
 
 
 class _WidgetPress(NamedTuple):
-    """The button is down on a widget."""
+    """A press that began on a widget and has not been released yet."""
 
-    id: str
-    point: Point
-    scroll: str  # The id of the scrolling area around it, if any.
-    follows_pointer: bool  # Whether the widget follows the pointer.
+    id: str  # The widget's id. It is emptied once the press scrolls, so that no click follows.
+    point: Point  # Where the press began, or where it last scrolled to.
+    scroll_id: str  # The id of the scrolling area around the widget. Empty if there is none.
+    follows_pointer: bool  # Whether dragging changes the widget, as with a slider.
 
 
 class Pointer:
+    """Takes presses, moves and releases, at points in pixels and at times in seconds."""
+
     def __init__(self, scene: Scene, guard: DoublePressGuard) -> None:
-        self._scene, self._modes, self._dialogs = scene, scene.modes, scene.dialogs
-        self._table, self._gestures = scene.table, scene.table.gestures
-        self._press: _WidgetPress | None = None
+        self._scene = scene
+        self._modes = scene.modes
+        self._dialogs = scene.dialogs
+        self._table = scene.table
+        self._gestures = scene.table.gestures
         self._guard = guard
+        self._press: _WidgetPress | None = None
 
     def cancel(self) -> None:
+        """Ends any press, drag or selection of cards, without acting on it."""
         self._press = None
         self._gestures.cancel()
 
     def abandon_press(self) -> None:
-        """Forgets a press, but not the cards that a click has picked up."""
+        """Ends any press or drag without acting on it. Cards selected by a click stay selected."""
         self._press = None
         if self._gestures.grip is not Grip.SELECTED:
             self._gestures.cancel()
 
     def press(self, point: Point, now: float, by_finger: bool = False) -> None:
-        scene, dialog, focus = self._scene, self._dialogs.current, self._modes.focus
-        mode = self._modes.current
+        """Handles the left button, or a finger, going down."""
+        scene, dialog = self._scene, self._dialogs.current
         scene.point_at(point, now, pressed=True)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
         if scene.notices.has_just_come(now) and any(node.id == NOTICE for node in path):
-            path = []  # The click was aimed at what the notice now covers.
-        node = path[0] if path else None
-        if not self._guard.accept_click(node, point, 2 * self._gestures.slack, now):
+            path = []  # The click was aimed at what the new notice now covers.
+        widget = path[0] if path else None
+        if not self._guard.accept_click(widget, point, 2 * self._gestures.slack, now):
             return
-        self._table.keys.cursor, focus.visible = None, False
+        # The keyboard's cursor and focus ring are hidden while the pointer is in use.
+        self._table.keys.cursor = None
+        self._modes.focus.visible = False
         if path:
-            self._gestures.cancel()
-            stop = next((node for node in path if node.tab_stop and node.enabled), None)
-            if stop and (dialog or mode.has_panel):
-                focus.move(stop.id, visible=False)
-            scroll = next((node.id for node in path if isinstance(node, Scroll)), "")
-            self._press = _WidgetPress(path[0].id, point, scroll, path[0].point(point, first=True))
+            self._press_widget(path, point)
         elif dialog:
             dialog.click_outside()
         else:
-            scene.turn_to_cards()
-            if mode.playable:
-                focus.move(TABLE, visible=False)
-            spot = self._table.view.layout.spot_at(mode.position, point)
-            self._gestures.press(spot, point, now)
+            self._press_cards(point, now)
 
-    def press_other_button(self, point: Point, right: bool) -> None:
-        idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
-        on_cloth = not self._scene.tree.nodes_at(point)
-        if right and idle and on_cloth:
+    def _press_widget(self, path: list[Node], point: Point) -> None:
+        self._gestures.cancel()
+        focusable = next((node for node in path if node.tab_stop and node.enabled), None)
+        # In an ordinary game the focus stays on the cards, even after a click on the toolbar.
+        if focusable and (self._dialogs.current or self._modes.current.has_panel):
+            self._modes.focus.move(focusable.id, visible=False)
+        widget = path[0]
+        scroll_id = next((node.id for node in path if isinstance(node, Scroll)), "")
+        follows_pointer = widget.point(point, first=True)
+        self._press = _WidgetPress(widget.id, point, scroll_id, follows_pointer)
+
+    def _press_cards(self, point: Point, now: float) -> None:
+        mode = self._modes.current
+        self._scene.status.clear_remark()  # The player has turned back to the cards.
+        if mode.playable:
+            self._modes.focus.move(TABLE, visible=False)
+        spot = self._table.view.layout.spot_at(mode.position, point)
+        self._gestures.press(spot, point, now)
+
+    def press_other_button(self, point: Point, is_right: bool) -> None:
+        """Handles the middle or the right button, either of which cancels a drag or a selection.
+
+        With nothing to cancel, a right click on the table sends the safe cards to the foundations.
+        """
+        is_idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
+        is_on_table = not self._scene.tree.nodes_at(point)
+        if is_right and is_idle and is_on_table:
             self._modes.commands.run("collect")
         self.cancel()
 
     def move(self, point: Point, now: float, button_down: bool) -> None:
+        """Handles a move of the pointer. `button_down` is for the left button or a finger."""
         self._scene.point_at(point, now, pressed=button_down)
         if not button_down:
             self.abandon_press()  # The release may have gone to another window.
         elif self._press:
             self._drag_widget(self._press, point)
         else:
-            before = self._gestures.grip
+            grip_before = self._gestures.grip
             self._gestures.move(point)
-            if self._gestures.grip is not before:
+            if self._gestures.grip is not grip_before:
                 self._scene.invalidate()
 
     def _drag_widget(self, press: _WidgetPress, point: Point) -> None:
-        tree, distance = self._scene.tree, press.point[1] - point[1]
-        node, scroll = press.id and tree.find(press.id), press.scroll and tree.find(press.scroll)
-        scrolling = not press.id or abs(distance) > self._gestures.slack
-        if press.follows_pointer and node:
-            node.point(point, first=False)
-        elif isinstance(scroll, Scroll) and scroll.overflow and scrolling:
-            scroll.scroll_by(distance)
+        """Moves the slider that was pressed, or else scrolls the area around the pressed widget."""
+        tree = self._scene.tree
+        widget = tree.find(press.id) if press.id else None
+        scroll = tree.find(press.scroll_id) if press.scroll_id else None
+        pixels_up = press.point[1] - point[1]
+        is_scrolling = not press.id or abs(pixels_up) > self._gestures.slack
+        if press.follows_pointer and widget:
+            widget.point(point, first=False)
+        elif isinstance(scroll, Scroll) and scroll.overflow and is_scrolling:
+            scroll.scroll_by(pixels_up)
             self._press = press._replace(id="", point=point)
         self._scene.invalidate()
 
     def release(self, point: Point) -> None:
-        press, self._press = self._press, None
+        """Handles the left button, or a finger, coming up.
+
+        A widget acts only if the pointer is still on it. Cards dropped outside the window go back.
+        """
+        press = self._press
+        self._press = None
         if press:
             path = self._scene.tree.nodes_at(point)
             if path and path[0].id == press.id and path[0].action:
@@ -110,6 +148,10 @@ class Pointer:
             self._gestures.cancel()
 
     def wheel(self, lines: int) -> None:
+        """Scrolls the area under the pointer, or else the open dialog, or else tells the mode.
+
+        `lines` is positive for downwards.
+        """
         tree, dialog, point = self._scene.tree, self._dialogs.current, self._scene.pointer
         path = tree.nodes_at(point) if point else []
         scrolls = [node for node in path if isinstance(node, Scroll) and node.overflow]
