@@ -1,4 +1,8 @@
-"""What a screen reader gets: the tree with every card in it, and the news of what happened."""
+"""Connects the window to a screen reader, in both directions.
+
+The reader is given a description of every widget and card, and the *news*: sentences about what has
+just happened, which it speaks at once. Its requests, such as to click a button, are carried out.
+"""
 
 import math
 import sys
@@ -17,27 +21,33 @@ from solitaire.words.language import _, problem_text
 from solitaire.words.moves import account
 from solitaire.words.table import game_title
 
-# Orca does not speak a live label, so on Linux the news takes the focus until that next moves.
+# Orca, the reader on Linux, does not speak a live label. There the news takes the reader's focus
+# instead, until the real focus next moves.
 _NEWS_TAKES_FOCUS = sys.platform == "linux"
-_STARTUP_POLL_SECONDS = 0.1
+_STARTUP_POLL_SECONDS = 0.1  # How soon to update again while a reader awaits its first tree.
 
 
 class Narrator:
+    """Describes the scene to `reader`, the adapter for the system's accessibility interface."""
+
     def __init__(self, reader: Reader, scene: Scene) -> None:
-        self._reader, self._scene = reader, scene
-        self._table, self._focus = scene.table, scene.modes.focus
+        self._reader = reader
+        self._scene = scene
+        self._table = scene.table
+        self._focus = scene.modes.focus
         self._is_first_frame = True
-        self._pending_news: list[str] = []
-        self._news, self._news_number = "", 0
-        self._focus_at_news = ""
-        self._reader_started_at: float | None = (
-            None  # A reader that has started anew gets no old news.
-        )
-        self._held: Spot | None = None
+        self._pending_news: list[str] = []  # Sentences gathered since the last update.
+        self._news = ""  # The news that the reader has now. Empty if there is none.
+        self._news_number = 0  # Gives each piece of news a new id, so that a repeat is spoken too.
+        self._focus_at_news = ""  # The id that had the focus when the news came.
+        # The next three are as they were at the last update, so that a change can be noticed.
+        self._reader_started_at: float | None = None
+        self._held: Spot | None = None  # The place of the card that the player had picked up.
         self._tree: Tree | None = None
-        self._descriptions: dict[str, Description] = {}
+        self._descriptions: dict[str, Description] = {}  # Of the nodes of `_tree`, by id.
 
     def hear(self, event: Event) -> None:
+        """Turns an event at the table into news for the next update, if a reader is running."""
         if not self._reader.listening:
             return
         if isinstance(event, Played) and event.spoken:
@@ -52,6 +62,7 @@ class Narrator:
             self._pending_news.append(event.text)
 
     def take_requests(self, now: float) -> None:
+        """Carries out every request that the reader has queued since the last frame."""
         while not self._reader.requests.empty():
             self._scene.refresh(now)
             self._carry_out(self._reader.requests.get())
@@ -59,25 +70,31 @@ class Narrator:
 
     def _carry_out(self, request: Request) -> None:
         tree = self._tree_with_cards()
-        path = tree.path_to(request.node)
+        path = tree.path_to(request.node)  # The node, and then its ancestors.
         if not path:
-            return
+            return  # The node has gone since the reader saw it.
         node = path[0]
+
+        # Any request about a card takes the keyboard's cursor there.
         if isinstance(node, CardNode):
             self._table.keys.cursor = node.spot
             self._focus.move(TABLE)
         elif request.action == "focus":
-            tree.focus_on(self._focus, next((n.id for n in path if n.tab_stop), node.id))
+            focusable = next((each for each in path if each.tab_stop), node)
+            tree.focus_on(self._focus, focusable.id)
+
         if request.action == "click" and node.action:
             node.action()
         elif request.action == "set" and isinstance(request.value, str | float):
             node.set_value(request.value)
         elif request.action == "step" and node.number and isinstance(request.value, int):
-            node.set_value(float(node.number[0] + request.value))
+            slider_value, _maximum = node.number
+            node.set_value(float(slider_value + request.value))
         elif isinstance(node, TextField) and isinstance(request.value, tuple):
             node.select(*request.value)
 
     def _tree_with_cards(self) -> Tree:
+        """The scene's tree of widgets, with the cards' nodes added. Only a reader needs those."""
         tree, table = self._scene.tree, self._table
         node = tree.find(TABLE)
         if isinstance(node, TableNode) and not node.children:
@@ -87,50 +104,74 @@ class Narrator:
         return tree
 
     def _focused_id(self, tree: Tree) -> str:
+        """The id that the reader should take as focused: a single card or option, not its group."""
         node = tree.find(self._focus.id)
         if isinstance(node, TableNode):
             return card_id(self._table.keys.cursor or top_spot(self._table.board.position, 0))
         if isinstance(node, Choice):
-            return next((option for option in node.options if option.checked), node.options[0]).id
+            chosen = next((option for option in node.options if option.checked), node.options[0])
+            return chosen.id
         return self._focus.id
 
     def update(self, window_focused: bool) -> float:
-        if self._is_first_frame:  # The first picture does not wait for the adapter.
+        """Sends this frame's state to the reader. Returns the seconds until the next is due."""
+        if self._is_first_frame:  # Starting the adapter must not delay the first frame.
             self._is_first_frame = False
             return 0
         self._reader.attach()
         if self._reader.listening:
             self._publish(window_focused)
         else:
-            self._tree, self._descriptions = None, {}
+            self._tree = None
+            self._descriptions = {}
         return _STARTUP_POLL_SECONDS if self._reader.starting else math.inf
 
     def _publish(self, window_focused: bool) -> None:
-        tree, held = self._tree_with_cards(), self._table.gestures.held
-        if held and held != self._held and (card := card_at(self._table.board.position, held)):
-            self._pending_news.append(_("Picked up {card:the}.", card=card))
+        """Gives the reader the descriptions, the focus and the news."""
+        tree = self._tree_with_cards()
         if tree is not self._tree:
+            self._tree = tree
             self._descriptions = describe(tree.root, tree.active)
-        self._tree, self._held, focus = tree, held, self._focused_id(tree)
-        if self._pending_news:
-            self._news, self._pending_news = " ".join(self._pending_news), []
-            self._news_number, self._focus_at_news = self._news_number + 1, focus
-        elif focus != self._focus_at_news or self._reader.active_since != self._reader_started_at:
-            self._news = ""
-        nodes, self._reader_started_at = self._descriptions, self._reader.active_since
+        focus = self._focused_id(tree)
+        self._notice_picked_up_card()
+        self._refresh_news(focus)
+        descriptions = self._descriptions
         if self._news:
-            nodes, name = self._with_news(focus)
-            focus = name if _NEWS_TAKES_FOCUS else focus
-        self._reader.update(nodes, focus if focus in nodes else ROOT, window_focused)
+            news_id = f"news/{self._news_number}"
+            descriptions = self._descriptions_with_news(news_id, focus)
+            if _NEWS_TAKES_FOCUS:
+                focus = news_id
+        self._reader.update(descriptions, focus if focus in descriptions else ROOT, window_focused)
 
-    def _with_news(self, focus: str) -> tuple[dict[str, Description], str]:
-        """Gives the nodes with the news among them, and the name of the news."""
-        name, nodes = f"news/{self._news_number}", self._descriptions
-        beside = nodes.get(focus, nodes[ROOT])
-        tops = (top for top in nodes[ROOT].children if nodes[top].role == Role.DIALOG)
-        parent = next(tops, TABLE if TABLE in nodes else ROOT)
-        # After a label, Orca would say "label"; after an item it says nothing.
+    def _notice_picked_up_card(self) -> None:
+        """Adds news if the player has just picked up a card, for which there is no event."""
+        held = self._table.gestures.held
+        if held and held != self._held:
+            card = card_at(self._table.board.position, held)
+            if card:
+                self._pending_news.append(_("Picked up {card:the}.", card=card))
+        self._held = held
+
+    def _refresh_news(self, focus: str) -> None:
+        """Makes the pending sentences the news. Old news ends with a new focus or a new reader."""
+        has_reader_restarted = self._reader.active_since != self._reader_started_at
+        self._reader_started_at = self._reader.active_since
+        if self._pending_news:
+            self._news = " ".join(self._pending_news)
+            self._pending_news = []
+            self._news_number += 1
+            self._focus_at_news = focus
+        elif focus != self._focus_at_news or has_reader_restarted:
+            self._news = ""
+
+    def _descriptions_with_news(self, news_id: str, focus: str) -> dict[str, Description]:
+        """A copy of the descriptions, with the news as a child of the open dialog or the table."""
+        nodes = self._descriptions
+        dialog_ids = (id for id in nodes[ROOT].children if nodes[id].role == Role.DIALOG)
+        parent_id = next(dialog_ids, TABLE if TABLE in nodes else ROOT)
+        box = nodes.get(focus, nodes[ROOT]).box  # The news lies where the focus is.
+        # After reading a label, Orca would add the word "label". After a list item it adds nothing.
         role = Role.ITEM if _NEWS_TAKES_FOCUS else Role.TEXT
-        news = Description(role, self._news, beside.box, focusable=True, live=not _NEWS_TAKES_FOCUS)
-        holder = nodes[parent]._replace(children=(*nodes[parent].children, name))
-        return nodes | {name: news, parent: holder}, name
+        news = Description(role, self._news, box, focusable=True, live=not _NEWS_TAKES_FOCUS)
+        parent = nodes[parent_id]._replace(children=(*nodes[parent_id].children, news_id))
+        return nodes | {news_id: news, parent_id: parent}

@@ -1,4 +1,11 @@
-"""Builds the one tree from the state, and draws the table and the tree as sprites."""
+"""Builds the window's tree of widgets from the program's state, and turns it all into sprites.
+
+The tree is never edited to follow the state: after `invalidate`, the next `refresh` builds a new
+one. A *sprite* is a picture with its place in the window. The *mode* is what the player is doing:
+playing, reviewing or practising. A *notice* is a message on the table that does not stop play.
+The *card search* highlights cards while the player points: those that a foundation takes next, or
+those that may still need the pointed card as a place to land.
+"""
 
 import math
 
@@ -25,192 +32,279 @@ from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
 from solitaire.words.table import need_text
 
-_RESIZE_SETTLE_SECONDS, _TOOLTIP_DELAY_SECONDS = 0.15, 0.5
-_SEARCH_DELAY_SECONDS = 0.15  # So that a pointer that only passes by brings up no cards.
+_RESIZE_SETTLE_SECONDS = 0.15  # A resize counts as over once the size has held for so long.
+_TOOLTIP_DELAY_SECONDS = 0.5
+_SEARCH_DELAY_SECONDS = 0.15  # A pointer that only passes over a card starts no card search.
+_PILE_NUMBER_SIZE = 11  # The font size of the piles' numbers, in layout units.
 
 
 class Scene:
-    tree: Tree
+    """Everything that the window shows. Each frame calls `update`, and then `sprites`."""
+
+    tree: Tree  # Not set until the first `refresh`.
 
     def __init__(
         self, screen: Screen, table: CardTable, modes: Modes, dialogs: Dialogs, trouble: Trouble
     ) -> None:
-        self._session, self._trouble = dialogs.session, trouble
-        self.screen, self.table, self.modes, self.dialogs = screen, table, modes, dialogs
-        self.notices, self.status = NoticeBoard(modes.events, modes.focus), StatusLine(trouble)
-        self.window, self.resizing = Box(0, 0, *screen.size), False
-        self.paint = Paint(THEMES["felt"], 1)
-        self.pointer: Point | None = None
-        self.highlights: tuple[Highlight, ...] = ()
-        self._resize_ends_at = self._tooltip_at = self._search_at = -math.inf
-        self._sought = Sought()
-        self._is_stale, self._shown_second = True, 0
-        self._widgets: tuple[object, list[Sprite]] = None, []
+        """`trouble` reports lasting failures, such as a file that cannot be saved."""
+        self.screen = screen
+        self.table = table
+        self.modes = modes
+        self.dialogs = dialogs
+        self.notices = NoticeBoard(modes.events, modes.focus)
+        self.status = StatusLine(trouble)
+        self.window = Box(0, 0, *screen.size)  # The whole window, in pixels.
+        self.resizing = False  # Whether the window's size has only just changed.
+        self.paint = Paint(THEMES["felt"], 1)  # A placeholder until `refresh` reads the settings.
+        self.pointer: Point | None = None  # None while no pointer is over the window.
+        self.highlights: tuple[Highlight, ...] = ()  # The cards that are outlined now.
+        self._session = dialogs.session
+        self._trouble = trouble
+        self._is_stale = True  # Whether the tree has to be built again.
+        self._shown_second = 0  # The game's clock, as the tree's status line shows it.
+        self._sought = Sought()  # What the card search has found.
+        # The times, in seconds, at which the three delays above run out.
+        self._resize_ends_at = -math.inf
+        self._tooltip_at = -math.inf
+        self._search_at = -math.inf
+        # The widgets as last drawn, and what they depend on. Equal inputs need no new drawing.
+        self._widget_sprites: list[Sprite] = []
+        self._widget_inputs: tuple[Tree, Node | None, bool] | None = None
         modes.events.listen(self.status.hear)
         modes.events.listen(lambda event: self.invalidate())
 
     @property
     def context(self) -> object:
-        """What takes the input. A key or a click that began in another is not meant for it."""
+        """Identifies what takes input now: the open dialog, or the mode with its game or puzzle.
+
+        Compare two values to tell whether a held key or a double-click began on something else.
+        """
         return self.dialogs.current or (self.modes.current, self.modes.current.current_item)
 
     @property
     def arrows(self) -> tuple[Arrow, ...]:
+        """The arrows to draw over the cards: the notice's, or else the mode's. Empty in a drag."""
+        if self.table.dragging:
+            return ()
         notice = self.notices.current
-        arrows = notice.arrows if notice else self.modes.current.arrows()
-        return () if self.table.dragging else arrows
+        return notice.arrows if notice else self.modes.current.arrows()
 
     def point_at(self, point: Point | None, now: float, pressed: bool = False) -> None:
-        """After a press, no tooltip comes and no card is sought until the pointer moves again."""
-        self.pointer, self._tooltip_at = (
-            point,
-            math.inf if pressed else now + _TOOLTIP_DELAY_SECONDS,
-        )
+        """Records where the pointer is, and restarts the delays of the tooltip and the card search.
+
+        After a call with `pressed`, neither comes until the pointer moves with its button up.
+        """
+        self.pointer = point
+        self._tooltip_at = math.inf if pressed else now + _TOOLTIP_DELAY_SECONDS
         self._search_at = math.inf if pressed else now + _SEARCH_DELAY_SECONDS
 
-    def turn_to_cards(self) -> None:
-        self.status.clear_remark()
-
     def invalidate(self) -> None:
+        """Notes that the state has changed, so that the next `refresh` builds a new tree."""
         self._is_stale = True
 
     def refresh(self, now: float) -> None:
-        """Shares out the room and builds the tree anew, if anything has changed."""
-        settings, screen = self._session.settings, self.screen
+        """Lays out the window and builds a new tree, if the state or the size has changed."""
+        settings, screen, mode = self._session.settings, self.screen, self.modes.current
+
+        # Step 1. Follow the window's size, and stop here if nothing has changed.
         screen.set_full_screen(settings.full_screen)
         if screen.size != self.window.size:
-            self.window, self._resize_ends_at = (
-                Box(0, 0, *screen.size),
-                now + _RESIZE_SETTLE_SECONDS,
-            )
+            self.window = Box(0, 0, *screen.size)
+            self._resize_ends_at = now + _RESIZE_SETTLE_SECONDS
             self.table.gestures.cancel()
             screen.invalidate()
-        elif not self._is_stale and self.resizing == (now < self._resize_ends_at):
+            self.invalidate()
+        is_resizing = now < self._resize_ends_at
+        if not self._is_stale and is_resizing == self.resizing:
             return
-        self.resizing = now < self._resize_ends_at
+        self.resizing = is_resizing
+
+        # Step 2. Replace the paint only if its look has changed, since it caches pictures.
         paint = arrangement.paint_for(screen, settings)
-        if paint.look != self.paint.look:  # Or else the pictures that it has kept still serve.
+        if paint.look != self.paint.look:
             self.paint = paint
-        mode = self.modes.current
+
+        # Step 3. Choose the notice, and the cards to highlight.
         self.status.measure(self.paint, self.window)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
-        is_busy = self.dialogs.current or mode.has_panel or self.table.celebration.dance
-        self.notices.choose(candidates, bool(is_busy), now)
+        hides_notices = bool(self.dialogs.current or mode.has_panel or self.table.celebration.dance)
+        self.notices.choose(candidates, hides_notices, now)
         notice = self.notices.current
-        self.highlights = self._sought.cards or (notice.highlights if notice else mode.highlights())
+        if self._sought.cards:
+            self.highlights = self._sought.cards
+        else:
+            self.highlights = notice.highlights if notice else mode.highlights()
+
+        # Step 4. Lay out the cards, clear of the mode's panel and of the notice.
         areas = self._areas()
         layout = arrangement.layout_in(areas.table, mode.position.variant, settings)
-        sheet = self.notices.place(self.paint, layout)
-        layout.covered = sheet.box if sheet and not mode.position.won else None
+        notice_sheet = self.notices.place(self.paint, layout)
+        layout.covered = notice_sheet.box if notice_sheet and not mode.position.won else None
         self.table.view.arrange(self.window.size, layout, settings, self.resizing)
-        self.tree = self._build(sheet, areas.dock)
-        self._is_stale, self._shown_second = False, int(self._session.game.clock.seconds)
-        self._keep_focus()
+
+        # Step 5. Build the tree, and bring the focus and the window's title into line with it.
+        self.tree = self._build_tree(notice_sheet, areas.dock)
+        self._is_stale = False
+        self._shown_second = int(self._session.game.clock.seconds)
+        self._repair_focus()
         screen.set_title(self.tree.root.label)
 
     def update(self, now: float) -> float:
-        """Gives the seconds until it looks different without any input."""
+        """Prepares a frame. Returns the seconds until the picture next changes without input."""
         self.refresh(now)
         self._update_card_search(now)
-        clock, root = self._session.game.clock, self.tree.root
-        if int(clock.seconds) != self._shown_second:  # The rest of the tree is kept.
-            status = self.status.build(self.paint, self.window, self._readings())
-            root.children = [status if node.id == status.id else node for node in root.children]
-            self.tree, self._shown_second = Tree(root, self.tree.active), int(clock.seconds)
-        path = self.tree.nodes_at(self.pointer) if self.pointer and not self.table.dragging else []
-        self._draw_widgets(path[0] if path else None, is_tooltip_due=now >= self._tooltip_at)
-        covered = self.dialogs.current is not None
-        pointer = None if path else self.pointer
-        cards = self.table.update(now, pointer, self.arrows, self.highlights, covered)
-        moments = self._resize_ends_at, self._tooltip_at, self._search_at
-        return min(cards, clock.next_second_in, *(at - now for at in moments if at > now))
+        self._update_clock()
+        hovered = self._hovered_widget()
+        self._draw_widgets(hovered, is_tooltip_due=now >= self._tooltip_at)
+        is_covered = self.dialogs.current is not None
+        pointer_on_cards = None if hovered else self.pointer
+        table_wait = self.table.update(
+            now, pointer_on_cards, self.arrows, self.highlights, is_covered
+        )
+        deadlines = self._resize_ends_at, self._tooltip_at, self._search_at
+        waits = [deadline - now for deadline in deadlines if deadline > now]
+        return min(table_wait, self._session.game.clock.next_second_in, *waits)
+
+    def _hovered_widget(self) -> Node | None:
+        """The widget under the pointer, if there is one and no cards are being dragged."""
+        if self.pointer is None or self.table.dragging:
+            return None
+        path = self.tree.nodes_at(self.pointer)
+        return path[0] if path else None
+
+    def _update_clock(self) -> None:
+        """At each new second of the game's clock, replaces the status line and keeps the rest."""
+        second = int(self._session.game.clock.seconds)
+        if second == self._shown_second:
+            return
+        self._shown_second = second
+        root = self.tree.root
+        status = self.status.build(self.paint, self.window, self._readings())
+        root.children = [status if node.id == status.id else node for node in root.children]
+        self.tree = Tree(root, self.tree.active)  # A new object, so that it is drawn again.
 
     def _update_card_search(self, now: float) -> None:
-        sought = Sought() if self.dialogs.current else self.table.sought_cards(self.pointer)
-        is_at_rest = self.table.keys.cursor is not None or now >= self._search_at
-        if sought != self._sought and (is_at_rest or self._sought.cards):
-            self._sought, self._is_stale = sought if is_at_rest else Sought(), True
-            if self._need_text and self.table.keys.cursor:
-                self.modes.events.tell(Said(self._need_text, spoken_only=True))
-            self.refresh(now)
+        """Shows the search's cards once the pointer rests, and drops them as soon as it leaves."""
+        found = Sought() if self.dialogs.current else self.table.sought_cards(self.pointer)
+        if found == self._sought:
+            return
+        uses_keyboard = self.table.keys.cursor is not None
+        if uses_keyboard or now >= self._search_at:
+            self._sought = found
+        elif self._sought.cards:
+            self._sought = Sought()
+        else:
+            return
+        self.invalidate()
+        if uses_keyboard and self._need_text:
+            self.modes.events.tell(Said(self._need_text, spoken_only=True))
+        self.refresh(now)
 
     @property
     def _need_text(self) -> str:
-        cards, needed = self._sought
-        return need_text(needed, [each.card for each in cards]) if needed else ""
+        """Says which cards may still need the pointed card. Empty if the search has found none."""
+        highlights, needed_card = self._sought
+        if needed_card is None:
+            return ""
+        return need_text(needed_card, [each.card for each in highlights])
 
     def _readings(self) -> Readings:
+        """The parts of the status line: by name, a text and its theme colour."""
         return self.modes.current.readings() | {"need": (self._need_text, "text")}
 
-    def _build(self, notice: Node | None, dock: Box | None) -> Tree:
+    def _build_tree(self, notice: Node | None, dock: Box | None) -> Tree:
+        """Builds all the widgets, from the back to the front. `dock` is the area for a panel."""
         paint, dialog, mode = self.paint, self.dialogs.current, self.modes.current
-        layout = self.table.view.layout
-        table, look = TableNode(layout.area), None if dialog else mode.commands.action("look")
+        table = TableNode(self.table.view.layout.area)
         table.tab_stop = mode.playable is not None
-        named = [highlight.card for highlight in self.highlights]
-        counts = badges(layout, mode.position, look, paint.px(11) * self._shows_pile_numbers, named)
-        if dialog and dialog.hides_cards:
-            counts = []
+        labels = self._badges()
         toolbar = Toolbar(mode.commands, self._session, mode.position.variant, paint, self.window.w)
         status = self.status.build(paint, self.window, self._readings())
-        root = active = Node(children=[table, *filter(None, [notice]), *counts, toolbar, status])
+        notices = [notice] if notice else []
+        root = Node(children=[table, *notices, *labels, toolbar, status])
+        active = root  # The part of the tree that takes input. Its order is that of the Tab key.
         if mode.has_panel and dock:
             panel = mode.panel(paint, dock)
             root.children = [*root.children, panel]
-            active = Node(children=[table, panel, *counts, toolbar])
+            active = Node(children=[table, panel, *labels, toolbar])
         if dialog:
             active = dialog.build(paint, self.window)
-            veil = [Veil(self.window)] if active.role is Role.DIALOG else []
+            veil = [Veil(self.window)] if active.role is Role.DIALOG else []  # A menu dims nothing.
             root.children = [*root.children, *veil, active]
-        root.named("window", Role.WINDOW, mode.readings()["title"][0])
+        title, _ink = mode.readings()["title"]
+        root.named("window", Role.WINDOW, title)
         root.box = self.window
         return Tree(root, active)
 
+    def _badges(self) -> list[Node]:
+        """The small labels on the table, such as the piles' numbers and the size of the stock."""
+        dialog, mode = self.dialogs.current, self.modes.current
+        if dialog and dialog.hides_cards:
+            return []
+        list_waste = None if dialog else mode.commands.action("look")
+        number_size = self.paint.px(_PILE_NUMBER_SIZE) if self._shows_pile_numbers else 0
+        highlighted = [highlight.card for highlight in self.highlights]
+        return badges(self.table.view.layout, mode.position, list_waste, number_size, highlighted)
+
     def _areas(self) -> arrangement.WindowAreas:
+        """The areas for the cards and, if the mode has one, for its panel."""
+        mode = self.modes.current
         area = arrangement.between_bars(self.paint, self.window)
-        if (mode := self.modes.current).has_panel:
-            return arrangement.split_for_dock(
-                self.paint, area, mode.position.variant, mode.panel_size
-            )
-        return arrangement.WindowAreas(area)
+        if not mode.has_panel:
+            return arrangement.WindowAreas(area)
+        return arrangement.split_for_dock(self.paint, area, mode.position.variant, mode.panel_size)
 
     @property
     def _shows_pile_numbers(self) -> bool:
-        """For the keyboard, and while there is text that may name a pile by its number."""
+        """True during play by keyboard, and while some text may name a pile by its number."""
         notice, mode = self.notices.current, self.modes.current
-        coached = notice is not None and notice.kind is Kind.COACH
-        named = coached or self.status.names_piles or mode.mentions_pile_numbers
-        wanted = named or self.table.keys.cursor is not None
-        return wanted and not mode.position.won
+        if mode.position.won:
+            return False
+        uses_keyboard = self.table.keys.cursor is not None
+        has_coach_notice = notice is not None and notice.kind is Kind.COACH
+        may_name_pile = has_coach_notice or self.status.names_piles or mode.mentions_pile_numbers
+        return uses_keyboard or may_name_pile
 
-    def _keep_focus(self) -> None:
-        """If the focused control has gone, the first one or the table takes over."""
+    def _repair_focus(self) -> None:
+        """Moves the focus to the first control, or the cards, if the focused control has gone.
+
+        It also turns the system's text input on or off, as a text field has the focus or not.
+        """
         tree, focus = self.tree, self.modes.focus
         if not focus.id or tree.find(focus.id) is None:
-            focus.move(next(iter(tree.tab_stops()), TABLE), focus.visible)
-        field = tree.find(focus.id)
-        self.screen.set_typing(field.box if field and field.role is Role.FIELD else None)
+            tab_stops = tree.tab_stops()
+            focus.move(tab_stops[0] if tab_stops else TABLE, focus.visible)
+        focused = tree.find(focus.id)
+        self.screen.set_typing(focused.box if focused and focused.role is Role.FIELD else None)
 
     def _draw_widgets(self, hovered: Node | None, is_tooltip_due: bool) -> None:
-        if self._widgets[0] != (self.tree, hovered, is_tooltip_due):
-            self.paint.next_frame()
-            focus = self.modes.focus
-            canvas = Canvas(self.paint, hovered.id if hovered and hovered.id else "none", focus.id)
-            self.tree.draw(canvas, focus)
-            if is_tooltip_due and isinstance(hovered, Button) and (tip := hovered.tooltip):
-                tooltip = Tooltip(Text(tip, 13), self.paint, self.window).near(hovered.box)
-                if not self._covers_marked_card(tooltip.box):
-                    tooltip.draw(canvas)
-            self._widgets = (self.tree, hovered, is_tooltip_due), canvas.sprites
+        """Draws the tree and any tooltip into `_widget_sprites`, unless they would be the same."""
+        inputs = self.tree, hovered, is_tooltip_due
+        if inputs == self._widget_inputs:
+            return
+        self.paint.next_frame()
+        focus = self.modes.focus
+        # Not the empty string, which is the id of every widget that has been given none.
+        hovered_id = hovered.id if hovered and hovered.id else "none"
+        canvas = Canvas(self.paint, hovered_id, focus.id)
+        self.tree.draw(canvas, focus)
+        if is_tooltip_due and isinstance(hovered, Button) and hovered.tooltip:
+            tooltip = Tooltip(Text(hovered.tooltip, 13), self.paint, self.window).near(hovered.box)
+            if not self._covers_marked_card(tooltip.box):
+                tooltip.draw(canvas)
+        self._widget_inputs = inputs
+        self._widget_sprites = canvas.sprites
 
     def _covers_marked_card(self, box: Box) -> bool:
-        """Whether it lies over a card that is marked for its move."""
+        """Whether `box` overlaps a card at an end of an arrow, which a tooltip must not hide."""
         position, layout = self.modes.position, self.table.view.layout
         marks = marks_of_arrows(position, self.arrows)
         return any(box.overlap(layout.box_of(position, mark.spot)) for mark in marks)
 
     def sprites(self) -> list[Sprite]:
+        """The frame from back to front: the cloth, the cards, the widgets and any dragged cards."""
         view, dialog = self.table.view, self.dialogs.current
         cards = self.table.sprites(self.paint, self.arrows, self.modes.focus.id == TABLE)
-        shown = [] if dialog and dialog.hides_cards else cards
-        return view.cloth() + shown + self._widgets[1] + view.carried()
+        if dialog and dialog.hides_cards:
+            cards = []
+        return view.cloth() + cards + self._widget_sprites + view.carried()
