@@ -1,7 +1,10 @@
+"""Reviews in the real window: the report, Show why, Try again, and the ways in and out."""
+
 import re
 import sys
 import time
 from random import Random
+from statistics import median
 
 import pygame
 import pytest
@@ -26,10 +29,11 @@ from tests.cases import (
 )
 from tests.desktop import keys_for
 from tests.ui.test_narrator import Ear
-from tests.window import helpers
+from tests.ui.test_unasked_work import HelperTap
 
 
 def play(w, record):
+    """Deals the record's game and plays its moves, so that they count as the player's own."""
     w.session.new_deal(record.variant, record.seed)
     for move in record.moves:
         w.session.play(move)
@@ -37,6 +41,7 @@ def play(w, record):
 
 
 def reviewed(w):
+    """Waits until the open review has reached its conclusion, and returns the review."""
     w.wait(lambda: w.review.findings.conclusion)
     w.settle()
     return w.review
@@ -44,6 +49,7 @@ def reviewed(w):
 
 @pytest.fixture
 def at_mistake(window):
+    """A window with a finished review, which shows the mistake that was the game's last move."""
     w = window("mcclellan 1")
     play(w, first_mistake())
     w.keys("v", "return")
@@ -52,6 +58,7 @@ def at_mistake(window):
 
 
 def report_of(window, name, size=(1366, 768), **settings):
+    """A window with the finished review of the stored game that has this name."""
     w = window("mcclellan 1", size, animation="none", **settings)
     play(w, named_cases()[name])
     w.keys("v")
@@ -62,6 +69,7 @@ def report_of(window, name, size=(1366, 768), **settings):
 
 
 def marked(w):
+    """The colour of each highlighted card, by the card's short name."""
     return {str(each.card): each.ink for each in w.scene.highlights}
 
 
@@ -184,20 +192,13 @@ def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     assert w.label(f"move/{last}").endswith("…")
 
 
-def test_closing_a_review_stops_its_work(window):
+def test_closing_a_review_stops_its_work(window, monkeypatch):
+    tap = HelperTap(monkeypatch)
     w = window("cornelius 1" + " d" * 64 + " r" + " d" * 10)
     w.keys("v")
     w.wait(lambda: w.review.findings.judgements)
-    findings, [helper] = w.review.findings, helpers()
     w.keys("escape")
-
-    def rests():
-        before = sum(helper.cpu_times())
-        time.sleep(0.3)
-        return sum(helper.cpu_times()) == before
-
-    w.wait(rests)
-    assert (findings.all_checked, w.session.helper.busy) == (False, False)
+    tap.assert_review_was_stopped(w)
 
 
 def test_show_why_waits_at_each_step_and_ends_on_the_two_outcomes(window):
@@ -389,7 +390,7 @@ def test_a_review_says_when_the_helper_fails_and_goes_on_once_it_works(window, m
     w.wait(lambda: w.review.findings.conclusion)
 
 
-def test_a_very_long_game_is_thinned_in_the_graph(window):
+def test_the_longest_game_is_reviewed_with_progress_quick_frames_and_a_thinned_graph(window):
     record = stuck_record(MCCLELLAN)
     position = record.position()
     there, back = next(
@@ -398,9 +399,21 @@ def test_a_very_long_game_is_thinned_in_the_graph(window):
         for back in legal_moves(apply(position, move))
         if apply(apply(position, move), back) == position
     )
-    w = window(record._replace(moves=record.moves + (there, back) * 1500))
+    round_trips = (100_000 - len(record.moves)) // 2
+    w = window(record._replace(moves=record.moves + (there, back) * round_trips))
+    titles, frame_seconds, real_frame = set(), [], w.window.frame
+
+    def timed_frame(now):
+        started = time.thread_time()  # Processor time, which other programs do not lengthen.
+        real_frame(now)
+        frame_seconds.append(time.thread_time() - started)
+        titles.add(w.label("remark/title"))
+
+    w.window.frame = timed_frame
     w.keys("v")
-    reviewed(w)
+    w.wait(lambda: w.review.findings.conclusion, seconds=180)
+    assert len({title for title in titles if title.startswith("Checking each move")}) > 1
+    assert median(frame_seconds) < 0.03  # About ten times the usual.
     assert 300 < len(w.node("graph")._line.points) <= 401
 
 
