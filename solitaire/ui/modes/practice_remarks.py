@@ -1,4 +1,9 @@
-"""What Practice's panel says about the position on the table."""
+"""Builds the title and the *remarks* of the practice panel: its comments on the position.
+
+A `Course` is the state of practice: a lesson, or a *round* of five puzzles. An `Exercise` is one
+puzzle, or the lesson on one *habit*, a rule of thumb of good play. Its `Attempt` holds the moves
+that the player has tried, and its *line* is the moves of the intended answer.
+"""
 
 from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.goals import payoff_card
@@ -12,7 +17,14 @@ from solitaire.play.repetition import INTERVALS
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 from solitaire.ui import costs
-from solitaire.ui.modes.remarks import on_moment, on_solved, on_story, said, thinking, titled
+from solitaire.ui.modes.remarks import (
+    body_text,
+    moment_remarks,
+    solved_remarks,
+    story_remarks,
+    titled_remarks,
+    waiting_remarks,
+)
 from solitaire.ui.panels.habit_card import habit_card
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.table.card_art import Deck
@@ -30,170 +42,212 @@ from solitaire.words.moments import fault_moment
 from solitaire.words.moves import instruction, told_apart
 
 
-def title_of(course: Course) -> str:
+def course_title(course: Course) -> str:
+    """The panel's heading: the lesson's name, the puzzle's number, or the round's name."""
     if not isinstance(course.subject, Puzzles):
         return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
     if course.round and course.exercise:
-        number = len(course.round.answers) + (course.answer is None)
+        number = len(course.round.answers)
+        if course.answer is None:  # The puzzle on the table is not among the answers yet.
+            number += 1
         if course.round.is_daily and course.round.day < course.syllabus.today:
             return _("Yesterday's puzzle {number} of {total}", number=number, total=ROUND)
         return _("Puzzle {number} of {total}", number=number, total=ROUND)
     return _("Today's five") if course.round and course.round.is_daily else _("Puzzles")
 
 
-def standing(course: Course) -> Node | None:
-    """The round so far, and the rating with what this puzzle has done to it."""
+def round_progress(course: Course) -> Node | None:
+    """A disc for each puzzle of the round, the player's rating, and this puzzle's change to it.
+
+    None unless a puzzle of a round is on the table.
+    """
     if not (course.round and course.exercise):
         return None
-    rating, change = note(lessons.rating_text(course.syllabus.rating), "rating"), None
-    if course.answer and (points := course.round.rating_change(course.answer)):
-        change = _change(points, 13)
+    rating = note(lessons.rating_text(course.syllabus.rating), "rating")
+    points = course.round.rating_change(course.answer) if course.answer else 0
+    change = _rating_change(points, 13) if points else None
     return Row(pips(course.round.answers).growing(), rating, change, gap=5)
 
 
-def _change(points: int, size: float) -> Node:
-    ink = "good" if points > 0 else "bad" if points else "muted"
-    return Text(lessons.change_text(points), size, ink, bold=True, id="change")
+def _rating_change(points: int, font_size: float) -> Node:
+    """A signed number of rating points, coloured as a gain, a loss or neither."""
+    if points > 0:
+        ink = "good"
+    elif points < 0:
+        ink = "bad"
+    else:
+        ink = "muted"
+    return Text(lessons.change_text(points), font_size, ink, bold=True, id="change")
 
 
-def remarks(course: Course, deck: Deck) -> Node:
+def course_remarks(course: Course, deck: Deck) -> Node:
+    """The remarks for whatever state the course is in. `deck` is the look of the cards."""
     exercise = course.exercise
     if course.rules:
-        return _on_rules(course.rules)
+        return _rules_remarks(course.rules)
     if course.round and course.shows_summary:
         return _summary(course, course.round)
     if not exercise and not course.is_loading:
-        return titled(_("There is nothing to practise here yet."), "muted")
+        return titled_remarks(_("There is nothing to practise here yet."), "muted")
     if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
-        return thinking(course.syllabus.helper)
+        return waiting_remarks(course.syllabus.helper)
     if exercise.story:
-        return on_story(exercise.story, exercise.helper, deck)
+        return story_remarks(exercise.story, exercise.helper, deck)
     if exercise.is_over:
-        answer = _on_answer(exercise, exercise.attempt)
-        return Column(answer, _habit(exercise, deck), _afterwards(course, exercise), gap=7)
-    question, is_told = _on_question(course, exercise, exercise.attempt), exercise.shows_habit
-    habit = _habit(exercise, deck) if exercise.is_lesson or is_told else None
-    return Column(question, _hinted_card(exercise), habit, gap=7)
+        answer = _answer_remarks(exercise, exercise.attempt)
+        return Column(answer, _habit_card(exercise, deck), _closing_note(course, exercise), gap=7)
+    question = _question_remarks(course, exercise, exercise.attempt)
+    # A lesson names its habit from the start. In a puzzle, the habit is the first hint.
+    habit = _habit_card(exercise, deck) if exercise.is_lesson or exercise.shows_habit else None
+    return Column(question, _hint_text(exercise), habit, gap=7)
 
 
-def _to_do(text: str, ink: str = "good") -> Node:
+def _instruction_text(text: str, ink: str = "good") -> Node:
+    """A bold line that tells the player what to do next, in the theme colour `ink`."""
     return CardText(text, 16, ink, bold=True, id="remark/move")
 
 
-def _on_rules(lesson: RulesLesson) -> Node:
+def _rules_remarks(lesson: RulesLesson) -> Node:
+    """The next move of the lesson on the rules, with its rule spelt out the first time."""
     position, move = lesson.position, lesson.next_move
     if move is None:
         text = _(
             "Stuck? Hint gives a move and a reason. Afterwards, Review shows where the game turned."
         )
-        return titled(_("That is the whole game"), "good", said(text))
+        return titled_remarks(_("That is the whole game"), "good", body_text(text))
     topic = topic_of(position, move)
     rule = rule_of(position.variant, topic)
     text = "" if topic in lesson.topics_shown else f"{rule.text} {lessons.how_to(topic)}".strip()
-    return titled(rule.title, "accent", said(text), _to_do(instruction(position, move)))
+    to_play = _instruction_text(instruction(position, move))
+    return titled_remarks(rule.title, "accent", body_text(text), to_play)
 
 
-def _on_question(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
-    if exercise.tempts:
-        move = _to_do(instruction(attempt.start, attempt.mistake.move), "accent")
+def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
+    """Sets the task, while the exercise is waiting for the player's move."""
+    if exercise.tempts:  # A lesson has the player make the mistake first.
+        move = _instruction_text(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
-        return titled(_("First, the wrong way"), "accent", said(text), move)
+        return titled_remarks(_("First, the wrong way"), "accent", body_text(text), move)
     if attempt.stage is Stage.ON_THE_WAY:
-        return _on_the_way(attempt)
+        return _unfinished_remarks(attempt)
     if course.syllabus.is_from_own_game(exercise.puzzle):
-        source, cost = said(_("This is from a game of yours.")), cost_note(costs.star_cost())
-        return titled(_("Find a better move"), "accent", source, cost)
+        source = body_text(_("This is from a game of yours."))
+        cost = cost_note(costs.star_cost())  # Answering counts as help with that deal.
+        return titled_remarks(_("Find a better move"), "accent", source, cost)
     if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is PuzzleOutcome.FAILED:
-        return titled(_("Now find a better move"), "accent")
+        return titled_remarks(_("Now find a better move"), "accent")
     text = plural(
         "A plan of {count} move gains something here that a careless move would lose.",
         "A plan of {count} moves gains something here that a careless move would lose.",
         len(exercise.line),
     )
-    footnote = ""
-    if not exercise.outcome and course.syllabus.entry_of(exercise.puzzle):
-        footnote = _("You have had this one before, with other suits. Your rating stays as it is.")
-    elif not exercise.outcome:
-        footnote = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
-    return titled(
-        _("Play the best plan"), "accent", said(text), note(footnote) if footnote else None
-    )
+    footnote = _rating_note(course, exercise)
+    return titled_remarks(_("Play the best plan"), "accent", body_text(text), footnote)
 
 
-def _on_the_way(attempt: Attempt) -> Node:
-    """A player who has left the line is told where it leads."""
-    if left := attempt.line_moves_left:
-        text = plural("{count} move to go.", "{count} moves to go.", left)
-        return titled(_("Right so far"), "good", said(text))
+def _rating_note(course: Course, exercise: Exercise) -> Node | None:
+    """Says whether the puzzle is rated. None once a move or a hint has settled its outcome."""
+    if exercise.outcome:
+        return None
+    if course.syllabus.entry_of(exercise.puzzle):
+        text = _("You have had this one before, with other suits. Your rating stays as it is.")
+    else:
+        text = _("Your first try is rated. With a hint it is not, and the puzzle comes back.")
+    return note(text)
+
+
+def _unfinished_remarks(attempt: Attempt) -> Node:
+    """For a sound move that does not solve the puzzle yet.
+
+    A player who is on the line is told how many moves remain. One who has left it is told its aim.
+    """
+    if moves_left := attempt.line_moves_left:
+        text = plural("{count} move to go.", "{count} moves to go.", moves_left)
+        return titled_remarks(_("Right so far"), "good", body_text(text))
     goal = payoff_card(attempt.start, attempt.line) if attempt.line else None
     text = ""
     if goal:
         card = told_apart(attempt.position, goal)
         text = _("The aim here is to get {card:the} moving.", card=card)
-    return titled(_("That costs nothing. Go on."), "good", said(text))
+    return titled_remarks(_("That costs nothing. Go on."), "good", body_text(text))
 
 
-def _hinted_card(exercise: Exercise) -> Node | None:
+def _hint_text(exercise: Exercise) -> Node | None:
+    """Names the card to move, but not where it goes. None unless that hint has been asked for."""
     move, position = exercise.hinted_move, exercise.position
     if move is None:
         return None
     if move.uses_stock:
-        return _to_do(_("No card has to move now"))
-    return _to_do(_("Look at {card:the}", card=told_apart(position, position.lifted(move)[0])))
+        return _instruction_text(_("No card has to move now"))
+    card = told_apart(position, position.lifted(move)[0])
+    return _instruction_text(_("Look at {card:the}", card=card))
 
 
-def _on_answer(exercise: Exercise, attempt: Attempt) -> Node:
+def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
+    """Praises a solution or, if the player has given up, gives the answer."""
     if attempt.stage is Stage.SOLVED:
         is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
-        return on_solved(_("Well done!") if is_first_try else _("That is right."), attempt)
-    if move := exercise.answers_next_move:
-        return titled(_("The answer"), "good", _to_do(instruction(attempt.position, move)))
-    if attempt.played:
-        return on_solved(_("The answer"), attempt)
-    return on_moment(
-        fault_moment(_("The answer"), attempt.mistake, attempt.start)._replace(label=None)
-    )
+        return solved_remarks(_("Well done!") if is_first_try else _("That is right."), attempt)
+    if move := exercise.answers_next_move:  # The player is stepping through the line.
+        to_play = _instruction_text(instruction(attempt.position, move))
+        return titled_remarks(_("The answer"), "good", to_play)
+    if attempt.played:  # The whole line has been stepped through.
+        return solved_remarks(_("The answer"), attempt)
+    # A puzzle from the player's own game has no line, so its mistake is explained as in a review.
+    moment = fault_moment(_("The answer"), attempt.mistake, attempt.start)
+    return moment_remarks(moment._replace(label=None))
 
 
-def _habit(exercise: Exercise, deck: Deck) -> Node | None:
+def _habit_card(exercise: Exercise, deck: Deck) -> Node | None:
+    """A tile that explains the habit which the exercise teaches. None if it teaches none."""
     return habit_card(exercise.habit, deck) if exercise.habit else None
 
 
-def _afterwards(course: Course, exercise: Exercise) -> Node | None:
-    marks, entry = yardsticks(course.syllabus.variant), course.syllabus.entry_of(exercise.puzzle)
-    if exercise.is_lesson and exercise.habit and marks:
-        worth = f"{_('What this habit is worth')}: {worth_text(marks.worth[exercise.habit])}"
-        return Text(worth, 14, "good", bold=True)
+def _closing_note(course: Course, exercise: Exercise) -> Node | None:
+    """After a lesson, how many wins its habit adds. After a puzzle, when it will come back."""
+    measurements = yardsticks(course.syllabus.variant)
+    if exercise.is_lesson and exercise.habit and measurements:
+        worth = worth_text(measurements.worth[exercise.habit])
+        return Text(f"{_('What this habit is worth')}: {worth}", 14, "good", bold=True)
+    entry = course.syllabus.entry_of(exercise.puzzle)
     if entry and course.answer:
+        # Each right answer moves the puzzle on to a longer interval. After the last, it retires.
         days = INTERVALS[entry.passes] if entry.passes < len(INTERVALS) else None
         return note(lessons.comes_back(days))
     return None
 
 
 def _summary(course: Course, round: Round) -> Node:
-    answers = round.answers
+    """The end of a round: the score, the rating, a row for each puzzle, and what comes tomorrow."""
+    answers, syllabus = round.answers, course.syllabus
     solved = sum(each.outcome is PuzzleOutcome.SOLVED for each in answers)
+    is_mostly_solved = solved > len(answers) / 2
     title = _("{solved} of {total} solved", solved=solved, total=len(answers))
-    rating = Text(lessons.rating_text(course.syllabus.rating), 22, bold=True, id="rating")
-    days, streak = course.syllabus.days_in_a_row, None
-    if round.is_daily and days > 1:
-        streak = Text(days_text(days), 15, "accent")
-    is_todays = round.is_daily and round.day == course.syllabus.today
-    outlook = _("Done for today. Five new ones come tomorrow.") if is_todays else ""
+    rating = Text(lessons.rating_text(syllabus.rating), 22, bold=True, id="rating")
+    streak = None
+    if round.is_daily and syllabus.days_in_a_row > 1:
+        streak = Text(days_text(syllabus.days_in_a_row), 15, "accent")
+    outlook = None
     if solved < len(answers):
-        outlook = _("What you missed comes back tomorrow.")
-    return titled(
+        outlook = note(_("What you missed comes back tomorrow."))
+    elif round.is_daily and round.day == syllabus.today:
+        outlook = note(_("Done for today. Five new ones come tomorrow."))
+    return titled_remarks(
         title,
-        "good" if 2 * solved > len(answers) else "text",
-        Row(rating, _change(round.rating_change(answers[0]), 22)),
+        "good" if is_mostly_solved else "text",
+        Row(rating, _rating_change(round.rating_change(answers[0]), 22)),
         *map(_summary_row, answers),
         streak,
-        note(outlook) if outlook else None,
+        outlook,
     )
 
 
 def _summary_row(answer: Answer) -> Node:
-    name = _("A plan of several moves") if answer.rating else _("A game of yours")
+    """A disc that shows how one puzzle went, and what the puzzle was about."""
     if answer.habit in set(Habit):
         name = habit_name(Habit(answer.habit))
+    elif answer.rating:
+        name = _("A plan of several moves")
+    else:  # Only a puzzle made from the player's own mistake has no rating.
+        name = _("A game of yours")
     return Row(pips([answer], places=1), Text(name).growing(60))
