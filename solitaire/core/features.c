@@ -113,10 +113,11 @@ static int start_suit(const Rules *rules, const View *view, int suit, int spaces
               ranks - 1 - choose(ranks > high, all(high), all(low)));
     }
     for (int copy = 0; copy < rules->decks; copy++) {
-        bool is_space = rules->in_suit ? copy : suit >= 2; /* It is one of a King's two parents. */
+        bool stands_for_space =
+            rules->in_suit ? copy : suit >= 2; /* It is one of a King's two parents. */
         set_place(&survey->copies[copy], first, NO_CARD);
         set_place(&survey->copies[copy], first + ABOVE_KING,
-                  is_space && spaces ? UNCOVERED : NO_CARD);
+                  stands_for_space && spaces ? UNCOVERED : NO_CARD);
     }
     return BY_FOUNDATIONS + pair(all(low), all(high))[0];
 }
@@ -143,11 +144,10 @@ static inline void record(Survey *survey, Sighting seen) {
     copies->urgency[card] = survey->distances[seen.under];
 }
 
-static void survey_piles(const Rules *rules, const View *view, int spaces, Survey *survey) {
-    Faces takes[MOST_PILES], taken_once = spaces ? space_fillers(rules) : 0;
-    Faces taken_twice = taken_once;
+static void survey_piles(const Rules *rules, const View *view, Survey *survey) {
+    Faces takes[MOST_PILES], taken_once = 0, taken_twice = 0;
     for (int pile = 0; pile < rules->piles; pile++) {
-        takes[pile] = size_of(view, pile) ? children_of(rules, face_of(top_of(view, pile))) : 0;
+        takes[pile] = cards_taken_by(rules, view, pile);
         taken_twice |= taken_once & takes[pile];
         taken_once |= takes[pile];
     }
@@ -338,15 +338,14 @@ static void describe(const Rules *rules, const Survey *survey, int suit, int cop
 
 void find_features(const Rules *rules, const View *view, Features *features) {
     int spaces = 0, turning = turning_pile(rules, view), hidden = count_hidden(rules, view);
-    for (int pile = 0; pile < rules->piles; pile++)
-        spaces += !size_of(view, pile) && !view->hidden[pile];
+    for (int pile = 0; pile < rules->piles; pile++) spaces += is_space(view, pile);
     bool draws = turning == NO_PILE && can_draw(rules, view);
 
     Survey survey = {0};
     for (int suit = 0; suit < SUITS; suit++)
         features->of_foundations[suit] = start_suit(rules, view, suit, spaces, &survey);
     memcpy(survey.found, survey.home, sizeof survey.home);
-    survey_piles(rules, view, spaces, &survey);
+    survey_piles(rules, view, &survey);
     survey_waste(rules, view, draws, &survey);
     survey_stock(rules, view, &survey);
     for (int suit = 0; suit < SUITS && rules->decks > 1; suit++) survey_prospects(suit, &survey);

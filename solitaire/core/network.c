@@ -98,7 +98,7 @@ int rule_of_thumb(const Rules *rules, const View *view) {
     for (int pile = 0; pile < rules->piles; pile++) {
         const uint8_t *cards = cards_in(view, pile);
         int size = size_of(view, pile);
-        points += 2 * (!size && !view->hidden[pile]) - size;
+        points += 2 * is_space(view, pile) - size;
         for (int depth = 1; depth < size; depth++)
             points -= 2 * !lands_on(rules, cards[depth], cards[depth - 1]);
     }

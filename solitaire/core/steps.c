@@ -28,7 +28,7 @@ static void offer_uses(const Rules *rules, const View *view, Move slide, StepLis
         int source = way ? slide.target : slide.source, target = way ? slide.source : slide.target;
         const uint8_t *pile = cards_in(&after, source);
         int size = size_of(&after, source), stayed = min(size, size_of(view, source));
-        Faces fitting = children_of(rules, face_of(top_of(&after, target)));
+        Faces fitting = cards_taken_by(rules, &after, target);
         for (int depth = 0; depth < stayed; depth++)
             if (fitting & face_of(pile[depth]) && !lies_on_parent(rules, pile, depth))
                 offer(list, (Step){2, {slide, {source, target, size - depth}}});
@@ -41,15 +41,12 @@ typedef struct {
 } Landings;
 
 static void find_landings(const Rules *rules, const View *view, Landings *takes) {
-    Faces fillers = space_fillers(rules);
+    bool has_met_space = false;
     takes->by_any = 0;
     for (int pile = 0; pile < rules->piles; pile++) {
-        if (size_of(view, pile)) {
-            takes->by_pile[pile] = children_of(rules, face_of(top_of(view, pile)));
-        } else {
-            takes->by_pile[pile] = fillers;
-            fillers = 0;
-        }
+        bool is_spare_space = has_met_space && is_space(view, pile);
+        takes->by_pile[pile] = is_spare_space ? 0 : cards_taken_by(rules, view, pile);
+        has_met_space |= is_space(view, pile);
         takes->by_any |= takes->by_pile[pile];
     }
 }

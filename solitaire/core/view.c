@@ -4,6 +4,12 @@
 Faces ready_cards(const View *view) { return ready_after(view->home); }
 Faces safe_cards(const Rules *rules, const View *view) { return safe_after(rules, view->home); }
 
+Faces cards_with_a_place(const Rules *rules, const View *view) {
+    Faces cards = 0;
+    for (int pile = 0; pile < rules->piles; pile++) cards |= cards_taken_by(rules, view, pile);
+    return cards;
+}
+
 /* The pile whose last face-down card has been uncovered, and is about to be seen. */
 int turning_pile(const Rules *rules, const View *view) {
     for (int pile = 0; pile < rules->piles; pile++)

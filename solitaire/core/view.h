@@ -35,6 +35,15 @@ static inline int copies_home(const View *view, int card) {
     return (view->home[0] >> card & 1) + (view->home[1] >> card & 1);
 }
 
+static inline bool is_space(const View *view, int pile) {
+    return !size_of(view, pile) && !view->hidden[pile];
+}
+
+static inline Faces cards_taken_by(const Rules *rules, const View *view, int pile) {
+    if (size_of(view, pile)) return children_of(rules, face_of(top_of(view, pile)));
+    return is_space(view, pile) ? space_fillers(rules) : 0;
+}
+
 enum { NO_PILE = -1 };
 void play_move(const Rules *rules, View *view, Move move);
 int turning_pile(const Rules *rules, const View *view);

@@ -120,6 +120,10 @@ class View:
         """Those of them that nothing can need any more."""
         return _codes_in(lib.safe_cards(self.rules, self.struct))
 
+    def has_a_place(self, card: int) -> bool:
+        """Whether some pile would take the card: on its top card, or because the pile is empty."""
+        return bool(lib.cards_with_a_place(self.rules, self.struct) >> card & 1)
+
     def copies_home(self, card: int) -> int:
         """Rank 0 counts as home, so that an Ace can follow it."""
         return sum(self.struct.home[copy] >> card & 1 for copy in range(self.variant.decks))

@@ -44,8 +44,7 @@ def legal_moves(position: Position) -> list[Move]:
             if card.rank not in fitting_ranks and not (has_space and variant.fills_space(card)):
                 continue
             for target, base in enumerate(position.tableau):
-                fits = variant.lands_on(card, base[-1]) if base else variant.fills_space(card)
-                if fits and target != source:
+                if target != source and variant.pile_takes(base, card):
                     moves.append(Move(source, target, cards))
     return moves
 
@@ -101,12 +100,10 @@ def _redeal_refusal(position: Position) -> Problem | None:
 
 def _landing_refusal(position: Position, card: Card, target: int) -> Problem | None:
     variant, pile = position.variant, position.tableau[target]
-    if not pile:
-        if variant.fills_space(card):
-            return None
-        return problem(Cause.SPACE_TAKES_ONLY, wanted=Card(variant.ranks, card.suit))
-    if variant.lands_on(card, pile[-1]):
+    if variant.pile_takes(pile, card):
         return None
+    if not pile:
+        return problem(Cause.SPACE_TAKES_ONLY, wanted=Card(variant.ranks, card.suit))
     if card.rank == variant.ranks:
         return problem(Cause.NEEDS_SPACE, card=card)
     by_colour = Cause.NEEDS_BLACK if card.red else Cause.NEEDS_RED

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from solitaire.engine.cards import KING, SUITS, Card
+from solitaire.engine.cards import KING, SUITS, Card, Pile
 
 
 class Build(Enum):
@@ -49,6 +49,10 @@ class Variant(NamedTuple):
 
     def fills_space(self, card: Card) -> bool:
         return not self.only_kings_fill or card.rank == self.ranks
+
+    def pile_takes(self, pile: Pile, card: Card) -> bool:
+        """Whether the card may be put on that tableau pile, which may be empty."""
+        return self.lands_on(card, pile[-1]) if pile else self.fills_space(card)
 
 
 VARIANTS: dict[str, Variant] = {

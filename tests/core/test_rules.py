@@ -16,7 +16,15 @@ from solitaire.engine.moves import DRAW, HOME
 from solitaire.engine.rules import apply_all, changes_nothing, is_safe
 from solitaire.engine.variants import Build, Lift, Variant
 from solitaire.solver.solve import solutions
-from tests.cases import CORNELIUS, MCCLELLAN, THIRD, forget_answers, prefix, random_record
+from tests.cases import (
+    CORNELIUS,
+    MCCLELLAN,
+    THIRD,
+    all_cards,
+    forget_answers,
+    prefix,
+    random_record,
+)
 from tests.solver.test_soundness import unpruned
 
 seeds = st.integers(0, 10**9)
@@ -58,6 +66,9 @@ def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
         assert use in legal_moves(apply(position, slide))
     for card in (position.lifted(move)[0] for move in legal if move.target == HOME):
         assert (code_of(card) in view.safe) == is_safe(position, card)
+    for card in all_cards(position):
+        is_taken = any(variant.pile_takes(pile, card) for pile in position.tableau)
+        assert view.has_a_place(code_of(card)) == is_taken
 
 
 @settings(max_examples=250)
