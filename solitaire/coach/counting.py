@@ -129,7 +129,7 @@ class _Count:
             best = liked if least else None
         placings = tuple(map(bytes, dict.fromkeys(permutations(view.unseen()))))
         share, start = PLACINGS // len(placings), view.after_step(())
-        queue, seen = [_Try(0, 0, 0, start, (), placings, False)], {_without_order(start)}
+        queue, seen = [_Try(0, 0, 0, start, (), placings, False)], {start.transposition_key}
         while queue and (ceiling := PLACINGS - share * queue[0].lost) > least:
             if self._work >= ANSWER_BUDGET:
                 return CountedOdds(least, ceiling), best
@@ -157,21 +157,16 @@ class _Count:
                 return ()
         return tuple(left)
 
-    def _expand(self, tried: _Try, queue: list[_Try], seen: set[object]) -> None:
+    def _expand(self, tried: _Try, queue: list[_Try], seen: set[int]) -> None:
         for step in tried.view.steps():
             self._work += _WORK_OF_A_CALL
             view, steps = tried.view.after_step(step), (*tried.steps, step)
-            if (key := _without_order(view)) not in seen:
+            if (key := view.transposition_key) not in seen:
                 seen.add(key)
                 dislike = MOVE_COST * sum(map(len, steps)) - score(view)
                 heappush(
                     queue, _Try(tried.lost, dislike, len(seen), view, steps, tried.winnable, False)
                 )
-
-
-def _without_order(view: View) -> object:
-    """Equal for two views of one plan that differ only in the order of their piles."""
-    return tuple(sorted(zip(view.piles, view.hidden, strict=True))), len(view.waste)
 
 
 def _plan_of(view: View, tried: _Try) -> Plan:

@@ -56,6 +56,7 @@ typedef struct {
 Faces ready_cards(const View *view);
 Faces safe_cards(const Rules *rules, const View *view);
 Faces cards_with_a_place(const Rules *rules, const View *view);
+uint64_t fingerprint(const Rules *rules, const View *view);
 int list_unseen(const Rules *rules, const View *view, uint8_t *cards);
 void play_moves(const Rules *rules, View *view, const Move *moves, int count);
 void show_card(const Rules *rules, View *view, int card);

@@ -48,7 +48,6 @@ enum { NO_PILE = -1 };
 void play_move(const Rules *rules, View *view, Move move);
 int turning_pile(const Rules *rules, const View *view);
 int count_hidden(const Rules *rules, const View *view);
-uint64_t fingerprint(const Rules *rules, const View *view);
 
 static inline int count_unseen(const Rules *rules, const View *view) {
     return count_hidden(rules, view) + view->unseen_stock;

@@ -120,6 +120,11 @@ class View:
         """Those of them that nothing can need any more."""
         return _codes_in(lib.safe_cards(self.rules, self.struct))
 
+    @property
+    def transposition_key(self) -> int:
+        """A hash that tells apart the views of one plan, but ignores the order of the piles."""
+        return int(lib.fingerprint(self.rules, self.struct))
+
     def has_a_place(self, card: int) -> bool:
         """Whether some pile would take the card: on its top card, or because the pile is empty."""
         return bool(lib.cards_with_a_place(self.rules, self.struct) >> card & 1)
