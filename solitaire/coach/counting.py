@@ -13,13 +13,12 @@ from typing import NamedTuple
 
 from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
 from solitaire.core.searches import (
-    MOVE_COST,
     Handover,
     Plan,
     SearchResult,
     closed_plan,
+    plan_value,
     play_out,
-    score,
     search_plan,
     solve,
 )
@@ -142,7 +141,10 @@ class _Count:
             closing = self.closing_odds(tried.view)
             most = max(most, min(closing.most, ceiling))
             if closing.least > least:
-                least, best = closing.least, _plan_of(view, tried)
+                least, best = (
+                    closing.least,
+                    closed_plan(view.moves_of_steps(((), *tried.steps)), tried.view),
+                )
             if tried.view.turning_pile is None and least < ceiling:
                 self._expand(tried, queue, seen)
         return CountedOdds(least, max(least, most)), best
@@ -163,16 +165,7 @@ class _Count:
             view, steps = tried.view.after_step(step), (*tried.steps, step)
             if (key := view.transposition_key) not in seen:
                 seen.add(key)
-                dislike = MOVE_COST * sum(map(len, steps)) - score(view)
+                dislike = -plan_value(view, sum(map(len, steps)))
                 heappush(
                     queue, _Try(tried.lost, dislike, len(seen), view, steps, tried.winnable, False)
                 )
-
-
-def _plan_of(view: View, tried: _Try) -> Plan:
-    moves: Moves = ()
-    for step in ((), *tried.steps):
-        view, moves = view.after(*step), moves + step
-        while view.turning_pile is None and (safe := view.safe_move()):
-            view, moves = view.after(safe), (*moves, safe)
-    return closed_plan(moves, view)

@@ -85,7 +85,8 @@ typedef struct {
 } Weights;
 
 /* plan.c. A plan is the moves up to the next draw, or up to a card that is about to turn. */
-enum { MOVE_COST = SCORE_ONE / 256 }; /* Of two plans that score alike, the shorter is better. */
+enum { DEFAULT_EXPANSIONS = 16 };
+int plan_value(int score, int moves);
 typedef struct {
     int expansions; /* How many positions it looks beyond. */
     int noise; /* A random amount below this is added to each score, to reorder close plans. */
@@ -109,6 +110,7 @@ int64_t planner_work(const Planner *planner); /* How many scores it has given. *
 /* solver.c and proof.c. They see every card. A unit of work is about one state. */
 typedef enum { LOST, WON, UNDECIDED } Verdict;
 typedef struct Solver Solver;
+enum { SHORT_SEARCH_MEBIBYTES = 4, LONG_SEARCH_MEBIBYTES = 32 };
 Solver *new_solver(const Rules *rules, int mebibytes); /* The most that its notes may take. */
 void free_solver(Solver *solver);
 /* Each `haste` other than 0 is another try at a short line. */

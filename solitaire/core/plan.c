@@ -2,6 +2,7 @@
 #include "plan.h"
 
 enum {
+    MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
     MOST_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
 };
 
@@ -24,6 +25,8 @@ int score_view(Planner *planner, const View *view) {
     return network_score(&planner->network, &planner->rules, view);
 }
 
+int plan_value(int score, int moves) { return score - MOVE_COST * moves; }
+
 static void add_node(Planner *planner, const Effort *effort, int parent, const View *from,
                      Step step) {
     const Rules *rules = &planner->rules;
@@ -41,7 +44,7 @@ static void add_node(Planner *planner, const Effort *effort, int parent, const V
     node->score = score_view(planner, &node->view);
     node->is_open = node->score != WON_SCORE && turning_pile(rules, &node->view) == NO_PILE;
     node->ends_plan = !node->is_open || can_draw(rules, &node->view);
-    node->worth = node->score - MOVE_COST * node->depth;
+    node->worth = plan_value(node->score, node->depth);
     if (effort->noise) {
         uint64_t seed = (uint32_t)node->score + ((uint64_t)effort->variation << 32);
         node->worth += random_number(seed) % effort->noise;

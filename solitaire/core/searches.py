@@ -13,11 +13,7 @@ from solitaire.core.view import Moves, View, moves_in
 from solitaire.core.weights import weights_of
 from solitaire.engine.variants import Variant
 
-EXPANSIONS = 16  # How many positions the search for a plan looks beyond.
 WORK_OF_A_SCORE = 25
-MOVE_COST: float = lib.MOVE_COST / lib.SCORE_ONE
-# In MiB. A thread's searches are short, and a review has several threads.
-_NOTES_OF_A_THREAD, _NOTES_OF_A_LONG_SEARCH = 4, 32
 _VERDICTS = {
     lib.WON: Verdict.WINNABLE,
     lib.LOST: Verdict.UNWINNABLE,
@@ -41,7 +37,7 @@ class _Workspace:
     def __init__(self, variant: Variant) -> None:
         planner = lib.new_planner(rules_of(variant), weights_of(variant))
         self.planner = _owned(planner, lib.free_planner)
-        self.solver = _new_solver(variant, _NOTES_OF_A_THREAD)
+        self.solver = _new_solver(variant, lib.SHORT_SEARCH_MEBIBYTES)
         self.plan = ffi.new("Plan *")
 
     @property
@@ -68,6 +64,12 @@ def score(view: View) -> float:
     return float(lib.score_view(_workspace(view.variant).planner, view.struct) / lib.SCORE_ONE)
 
 
+def plan_value(end: View, moves: int) -> float:
+    """What the planner ranks a plan by: the score of its end, less a little for each move."""
+    end_score = lib.score_view(_workspace(end.variant).planner, end.struct)
+    return float(lib.plan_value(end_score, moves) / lib.SCORE_ONE)
+
+
 def chance_of(log_odds: float) -> float:
     # Rounded, since the last digits of tanh differ between systems.
     return round((1 + math.tanh(log_odds / 2)) / 2, 6)
@@ -80,7 +82,7 @@ def expected_score(end: View) -> float:
     other move. One card later, every plan is followed by a chosen one, and they compare fairly.
     """
     scores = ffi.new("int[]", lib.MOST_CARDS)
-    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
+    effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     count = lib.score_next_cards(_workspace(end.variant).planner, end.struct, effort, scores)
     if not count:
         return score(end)
@@ -104,7 +106,7 @@ def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
 def search_plan(view: View) -> Plan:
     """The plan that the network likes best."""
     space = _workspace(view.variant)
-    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
+    effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     found = space.plan
     if not lib.find_plan(space.planner, view.struct, effort, found):
         return Plan((), view)
@@ -146,7 +148,7 @@ class LongSearch:
     """One that can go on where it stopped."""
 
     def __init__(self, view: View, placing: bytes) -> None:
-        self._solver = _new_solver(view.variant, _NOTES_OF_A_LONG_SEARCH)
+        self._solver = _new_solver(view.variant, lib.LONG_SEARCH_MEBIBYTES)
         lib.start_solving(self._solver, _game(view, placing), 0)
 
     @property
@@ -195,7 +197,7 @@ def play_out(
     space, line = _workspace(end.variant), _line(with_moves)
     fields = {
         "effort": {
-            "expansions": EXPANSIONS,
+            "expansions": lib.DEFAULT_EXPANSIONS,
             "noise": round(noise.size * lib.SCORE_ONE),
             "variation": noise.seed,
         },

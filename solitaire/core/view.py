@@ -184,6 +184,14 @@ class View:
         lib.play_step(self.rules, changed, ffi.new("Step *", (len(step), step)), ffi.NULL)
         return View(self.variant, changed[0])
 
+    def moves_of_steps(self, steps: Iterable[Moves]) -> Moves:
+        """Every move that `after_step` makes for these steps in turn, the safe ones included."""
+        changed = ffi.new("View *", self.struct[0])
+        line = ffi.new("Line *")
+        for step in steps:
+            lib.play_step(self.rules, changed, ffi.new("Step *", (len(step), step)), line)
+        return moves_in(line.moves, line.length)
+
     def safe_move(self) -> Move | None:
         move = ffi.new("Move[1]")
         return moves_in(move, 1)[0] if lib.find_safe_move(self.rules, self.struct, move) else None
