@@ -4,8 +4,7 @@
 #include "../../solitaire/core/play_out.h"
 #include <math.h>
 
-enum { EXPANSIONS = 16, PROOF_BUDGET = 3000 };
-enum { MOST_COUNTED = 4 }; /* So few unseen cards make a sum, and no matter of habit. */
+enum { PROOF_BUDGET = 3000 };
 static const double HOPELESS = 0.15, SETTLED = 0.998;
 /* The network overrates what a draw costs, more than it does for any other move. */
 static const double SUSPECTED_COST = 0.24, SUSPECTED_COST_OF_A_DRAW = 0.33;
@@ -16,6 +15,7 @@ struct Scout {
     Planner *planner;
     Solver *solver;
     const Weights *weights;
+    int max_counted;
     Game game;
     uint64_t dice;
     bool redeals;
@@ -27,12 +27,13 @@ struct Scout {
     Plan plan;
 };
 
-Scout *new_scout(const Rules *rules, const Weights *weights) {
+Scout *new_scout(const Rules *rules, const Weights *weights, int max_counted) {
     Scout *scout = calloc(1, sizeof *scout);
     REQUIRE(scout);
     scout->planner = new_planner(rules, weights);
-    scout->solver = new_solver(rules, 4);
+    scout->solver = new_solver(rules, SHORT_SEARCH_MEBIBYTES);
     scout->weights = weights;
+    scout->max_counted = max_counted;
     return scout;
 }
 
@@ -63,7 +64,7 @@ static double odds_of_score(const Scout *scout, int score) {
 
 /* With every card seen, the solver's: 1, 0, or a half if it cannot tell. Else the network's. */
 static double quick_odds(Scout *scout, const View *view, bool plan_has_ended) {
-    static const Effort effort = {.expansions = EXPANSIONS};
+    static const Effort effort = {.expansions = DEFAULT_EXPANSIONS};
     if (!count_unseen(&scout->planner->rules, view)) {
         start_solving(scout->solver, &(Game){.view = *view}, 0);
         Verdict verdict = solve_further(scout->solver, PROOF_BUDGET, NULL);
@@ -91,7 +92,7 @@ static bool weigh_steps(Scout *scout, Opinion *opinion) {
     scout->steps[count++] = (Step){1, {stock_size(rules, view) ? DRAW : REDEAL}};
     scout->count = count;
     memset(scout->is_costly, false, count);
-    if (count == 1 || count > MOST_OPTIONS || (unseen && unseen <= MOST_COUNTED)) return true;
+    if (count == 1 || count > MOST_OPTIONS || (unseen && unseen <= scout->max_counted)) return true;
     double now = quick_odds(scout, view, false), odds[MOST_OPTIONS];
     if (now < HOPELESS || (!unseen && now < 1)) return false;
     if (unseen && now > SETTLED) return true;

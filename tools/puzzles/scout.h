@@ -3,7 +3,7 @@
 #include "../../solitaire/core/core.h"
 
 typedef struct Scout Scout;
-Scout *new_scout(const Rules *rules, const Weights *weights);
+Scout *new_scout(const Rules *rules, const Weights *weights, int max_counted);
 /* Begins a careless game. The seed decides how careless, and every choice. */
 void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool redeals);
 

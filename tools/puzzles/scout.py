@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from solitaire.coach.counting import MOST_COUNTED
 from solitaire.core.library import ffi, rules_of
 from solitaire.core.view import Moves, View, moves_in, placing_in, view_of
 from solitaire.core.weights import weights_of
@@ -23,7 +24,8 @@ class Suspect(NamedTuple):
 @cache
 def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
     interface, code = compile_with_core(Path(__file__).with_name("scout.h"))
-    return code, code.new_scout(rules_of(variant), weights_of(variant)), interface.new("Opinion *")
+    scout = code.new_scout(rules_of(variant), weights_of(variant), MOST_COUNTED)
+    return code, scout, interface.new("Opinion *")
 
 
 def suspects_in(variant: Variant, seed: int, games: int, redeals: bool) -> Iterator[Suspect]:

@@ -34,7 +34,7 @@ struct Trainer {
 Trainer *new_trainer(const Rules *rules, Weights *weights, const Weights *earlier) {
     Trainer *trainer = calloc(1, sizeof *trainer);
     REQUIRE(trainer && (trainer->planner = new_planner(rules, weights)));
-    REQUIRE((trainer->solver = new_solver(rules, 4)));
+    REQUIRE((trainer->solver = new_solver(rules, SHORT_SEARCH_MEBIBYTES)));
     trainer->weights = weights;
     start_learning(&trainer->learner, earlier);
     return trainer;
