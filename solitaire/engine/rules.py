@@ -195,8 +195,11 @@ def is_safe(position: Position, card: Card) -> bool:
 
 
 def safe_move(position: Position) -> Move | None:
-    """A foundation move that cannot lose a win, if there is one."""
-    for source in (*range(position.variant.piles), WASTE):
+    """A foundation move that cannot lose a win; None if there is none.
+
+    The waste's card comes first, and then the piles from the left, as in the C core.
+    """
+    for source in (WASTE, *range(position.variant.piles)):
         pile = position.pile(source)
         if pile and is_safe(position, pile[-1]):
             return Move(source, HOME)

@@ -12,8 +12,8 @@ from solitaire.core.cards import code_of
 from solitaire.core.errors import UnsupportedVariantError
 from solitaire.core.searches import Handover, play_out, shuffled
 from solitaire.core.view import view_of, with_placing
-from solitaire.engine.moves import DRAW, HOME
-from solitaire.engine.rules import apply_all, changes_nothing, is_safe
+from solitaire.engine.moves import DRAW, HOME, WASTE, Move
+from solitaire.engine.rules import apply_all, changes_nothing, is_safe, safe_move
 from solitaire.engine.variants import Build, Lift, Variant
 from solitaire.solver.solve import solutions
 from tests.cases import (
@@ -21,6 +21,7 @@ from tests.cases import (
     MCCLELLAN,
     THIRD,
     all_cards,
+    ending,
     forget_answers,
     prefix,
     random_record,
@@ -57,6 +58,7 @@ def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
         for move in legal
         if not (move.uses_stock or move.target in spare or changes_nothing(position, move))
     }
+    assert view.safe_move() == safe_move(position)
     steps = view.steps()
     assert {step[0] for step in steps if len(step) == 1} == {
         move for move in wanted if not view.is_slide(move)
@@ -69,6 +71,14 @@ def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
     for card in all_cards(position):
         is_taken = any(variant.pile_takes(pile, card) for pile in position.tableau)
         assert view.has_a_place(code_of(card)) == is_taken
+
+
+def test_the_core_and_the_engine_send_safe_cards_home_in_the_same_order():
+    position = ending(MCCLELLAN, "KS", "KH", waste="KC")
+    for source in (WASTE, 0, 1):
+        move = Move(source, HOME)
+        assert safe_move(position) == view_of(position).safe_move() == move
+        position = apply(position, move)
 
 
 @settings(max_examples=250)
