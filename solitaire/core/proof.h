@@ -1,7 +1,7 @@
 /* Proves losses in the game of pieces. */
 #pragma once
-#include "notes.h"
-#include "pieces.h"
+#include "relaxation.h"
+#include "transposition.h"
 
 typedef struct {
     Pieces pieces;

@@ -2,7 +2,7 @@
 
    Each pile is cut wherever a card lies on a parent, and it is forgotten which of its parents that
    is. So a slide is no move at all. Every other real move is a shift here, so what is lost here is
-   really lost. A win here is no verdict until carry.c has followed it with real piles. */
+   really lost. A win here is no verdict until real_moves.c has followed it with real piles. */
 #pragma once
 #include "view.h"
 
@@ -61,7 +61,7 @@ static inline Faces faces_in(Bits cards) { return (Faces)cards | (Faces)(cards >
 static inline Faces pairs_in(Bits cards) { return (Faces)cards & (Faces)(cards >> CARD_CODES); }
 static inline Bits copies_of(Faces faces) { return (Bits)faces << CARD_CODES | faces; }
 
-/* pieces.c */
+/* relaxation.c */
 void cut_into_pieces(const Rules *rules, const Game *game, Layout *layout, Pieces *pieces);
 void keep_suits(const Layout *layout, const Pieces *pieces, int suits, Pieces *kept);
 uint64_t key_of(const Pieces *pieces);
@@ -69,12 +69,12 @@ int draws_left(const Pieces *pieces);
 bool is_in_order(const Pieces *pieces);
 int top_of_piece(const Layout *layout, const Pieces *pieces, int card);
 
-/* shifts.c. A sure shift cannot lose a win, so if there is one, it is the only one listed. No shift
-   of a `doubted` card counts as sure. Returns the number of shifts. */
+/* relaxed_moves.c. A sure shift cannot lose a win, so if there is one, it is the only one listed.
+   No shift of a `doubted` card counts as sure. Returns the number of shifts. */
 int list_shifts(const Layout *layout, const Pieces *pieces, Bits doubted, Shift *shifts);
 void play_shift(const Layout *layout, Pieces *pieces, Shift shift);
 
-/* carry.c. False if real piles cannot make the shift, and then the table is spoilt. With
+/* real_moves.c. False if real piles cannot make the shift, and then the table is spoilt. With
    `swaps_rival`, the card takes the parent on which its rival lies, and leaves it the other. */
 bool carry(const Rules *rules, const Pieces *before, Shift shift, const Pieces *after,
            bool swaps_rival, View *table, Line *line);

@@ -1,5 +1,5 @@
 /* Cuts a game into pieces, and answers questions about them. */
-#include "pieces.h"
+#include "relaxation.h"
 
 /* The whole game as a view in which no card is unseen. */
 static void lay_open(const Rules *rules, const Game *game, Layout *layout) {

@@ -2,7 +2,7 @@
 
    A piece leaves its parent only to let that card go home. For any other purpose, the rival that
    wants its place could as well take the empty pile itself. */
-#include "pieces.h"
+#include "relaxation.h"
 
 /* Cards are of one kind if they have the same children. A tally counts some cards by kind. */
 enum { MOST_OF_A_KIND = 2 * MOST_DECKS };

@@ -1,5 +1,5 @@
 /* A hash table of notes. */
-#include "notes.h"
+#include "transposition.h"
 
 enum { FEWEST_SLOTS = 1 << 9, MOST_PROBES = 16 };
 

@@ -1,5 +1,5 @@
 /* Makes a shift with real piles, and puts in the slides that it needs. */
-#include "pieces.h"
+#include "relaxation.h"
 
 enum { MOST_SLIDES = 2 };
 
