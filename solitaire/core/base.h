@@ -30,6 +30,6 @@ static inline uint64_t random_number(uint64_t seed) {
 
 static inline void add_move(Line *line, Move move) {
     if (!line) return;
-    REQUIRE(line->length < MOST_MOVES);
+    REQUIRE(line->length < MAX_LINE_MOVES);
     line->moves[line->length++] = move;
 }

@@ -9,17 +9,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { MOST_DECKS = 2, MOST_RANKS = 13, MOST_CARDS = 104, MOST_PILES = 13, MOST_REDEALS = 7 };
+enum { MAX_DECKS = 2, MAX_RANKS = 13, MAX_CARDS = 104, MAX_PILES = 13, MAX_REDEALS = 7 };
 
 /* A row of the variant table. */
 typedef struct {
     int decks, ranks, piles;
-    bool in_suit, lifts_any, kings_only;
+    bool builds_in_suit, lifts_any_card, only_kings_fill;
 } Rules;
 
 /* A card is the number 16 * suit + rank, so twins are equal. Faces has one bit for each. */
 enum { CARD_CODES = 64 };
-typedef uint64_t Faces;
+typedef uint64_t FaceSet;
 
 /* As in the engine: a place is a pile, counted from 0, or one of these. */
 enum { STOCK = -1, WASTE = -2, HOME = -3 };
@@ -27,10 +27,10 @@ typedef struct {
     int8_t source, target, cards;
 } Move;
 
-enum { MOST_MOVES = 4096 };
+enum { MAX_LINE_MOVES = 4096 };
 typedef struct {
     int length;
-    Move moves[MOST_MOVES];
+    Move moves[MAX_LINE_MOVES];
 } Line;
 
 /* What the player knows. It has nowhere to keep the place of an unseen card.
@@ -38,10 +38,10 @@ typedef struct {
    The cards in view lie in one row of heaps: each pile from its lowest face-up card, then the
    waste, and then the stock from its next draw, once a redeal has shown its order. */
 typedef struct {
-    Faces home[MOST_DECKS]; /* By copy. Rank 0 counts as home, so that an Ace can follow it. */
-    uint8_t cards[MOST_CARDS];
-    uint8_t starts[MOST_PILES + 3]; /* Where each heap starts, and where the last one ends. */
-    uint8_t hidden[MOST_PILES];
+    FaceSet home[MAX_DECKS]; /* By copy. Rank 0 counts as home, so that an Ace can follow it. */
+    uint8_t cards[MAX_CARDS];
+    uint8_t starts[MAX_PILES + 3]; /* Where each heap starts, and where the last one ends. */
+    uint8_t hidden[MAX_PILES];
     uint8_t unseen_stock, redeals, padding;
 } View;
 
@@ -49,20 +49,20 @@ typedef struct {
    then the stock from its last card to the next draw. */
 typedef struct {
     View view;
-    uint8_t placing[MOST_CARDS];
+    uint8_t arrangement[MAX_CARDS];
 } Game;
 
 /* view.c */
-Faces ready_cards(const View *view);
-Faces safe_cards(const Rules *rules, const View *view);
-Faces cards_with_a_place(const Rules *rules, const View *view);
-uint64_t fingerprint(const Rules *rules, const View *view);
+FaceSet ready_cards(const View *view);
+FaceSet safe_cards(const Rules *rules, const View *view);
+FaceSet cards_with_a_place(const Rules *rules, const View *view);
+uint64_t view_key(const Rules *rules, const View *view);
 int list_unseen(const Rules *rules, const View *view, uint8_t *cards);
 void play_moves(const Rules *rules, View *view, const Move *moves, int count);
 void show_card(const Rules *rules, View *view, int card);
 
 /* steps.c. A step is one move, or a slide together with the move that needs it. */
-enum { MOST_STEPS = 1536 };
+enum { MAX_STEPS = 1536 };
 typedef struct {
     uint8_t length;
     Move moves[2];
@@ -90,7 +90,7 @@ int plan_value(int score, int moves);
 typedef struct {
     int expansions; /* How many positions it looks beyond. */
     int noise; /* A random amount below this is added to each score, to reorder close plans. */
-    int variation; /* It seeds the noise. */
+    int noise_seed; /* It seeds the noise. */
 } Effort;
 typedef struct {
     View end;
@@ -114,7 +114,7 @@ enum { SHORT_SEARCH_MEBIBYTES = 4, LONG_SEARCH_MEBIBYTES = 32 };
 Solver *new_solver(const Rules *rules, int mebibytes); /* The most that its notes may take. */
 void free_solver(Solver *solver);
 /* Each `haste` other than 0 is another try at a short line. */
-void start_solving(Solver *solver, const Game *game, int haste);
+void start_solving(Solver *solver, const Game *game, int short_line_seed);
 Verdict solve_further(Solver *solver, int budget, Line *line);
 bool has_given_up(const Solver *solver);
 int64_t solver_work(const Solver *solver);
@@ -122,8 +122,10 @@ int64_t solver_work(const Solver *solver);
 /* play_out.c */
 typedef struct {
     Effort effort;
-    int unseen, settled; /* The solver plays the rest with so few cards unseen, or at this score. */
+    int max_unseen,
+        sure_score; /* The solver plays the rest with so few cards unseen, or at this score. */
     int budget; /* For the solver's longest try. */
-} PlayOutRules;
+} PlayOutSettings;
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle);
-Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutRules *how, Line *line);
+Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutSettings *settings,
+                 Line *line);

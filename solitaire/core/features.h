@@ -13,7 +13,7 @@ typedef struct {
 
 /* Suits share their weights, so a feature never names a suit. It is listed under its suit. */
 typedef struct {
-    SuitFeatures of_suits[SUITS][MOST_DECKS];
+    SuitFeatures of_suits[SUITS][MAX_DECKS];
     int16_t of_foundations[SUITS], of_table[TABLE_FEATURES];
 } Features;
 

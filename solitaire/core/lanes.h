@@ -7,9 +7,9 @@ typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
 /* The same numbers in an array, at any address. This type is only for loading and storing, since
    GCC 8 and 9 refuse these attributes on a type that is used in arithmetic. */
 typedef int16_t StoredLanes __attribute__((vector_size(2 * LANES), aligned(2), may_alias));
-static const Lanes COUNTING = {0, 1, 2, 3, 4, 5, 6, 7};
+static const Lanes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
-static inline Lanes all(int16_t number) { return (Lanes){0} + number; }
+static inline Lanes splat(int16_t number) { return (Lanes){0} + number; }
 static inline Lanes load(const int16_t *numbers) { return *(const StoredLanes *)numbers; }
 static inline void store(int16_t *numbers, Lanes lanes) { *(StoredLanes *)numbers = lanes; }
 
@@ -19,5 +19,5 @@ static inline Lanes choose(Lanes holds, Lanes then, Lanes otherwise) {
 }
 
 static inline Lanes at_most(Lanes numbers, int16_t most) {
-    return choose(numbers < most, numbers, all(most));
+    return choose(numbers < most, numbers, splat(most));
 }

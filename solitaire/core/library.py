@@ -23,12 +23,12 @@ except (ImportError, OSError) as error:
 def rules_of(variant: Variant) -> Any:
     """The variant's row as the core reads it. Raises UnsupportedVariantError."""
     limits = {
-        "decks": range(1, lib.MOST_DECKS + 1),
-        "ranks": range(1, lib.MOST_RANKS + 1),
-        "piles": range(1, lib.MOST_PILES + 1),
+        "decks": range(1, lib.MAX_DECKS + 1),
+        "ranks": range(1, lib.MAX_RANKS + 1),
+        "piles": range(1, lib.MAX_PILES + 1),
         "rows": range(1, variant.size // max(1, variant.piles) + 1),
         "hidden_rows": range(variant.rows),
-        "redeals": range(lib.MOST_REDEALS + 1),
+        "redeals": range(lib.MAX_REDEALS + 1),
     }
     for field, allowed in limits.items():
         if (value := getattr(variant, field)) not in allowed:
@@ -40,8 +40,8 @@ def rules_of(variant: Variant) -> Any:
         "decks": variant.decks,
         "ranks": variant.ranks,
         "piles": variant.piles,
-        "in_suit": variant.build is Build.SAME_SUIT,
-        "lifts_any": variant.lift is Lift.ANY,
-        "kings_only": variant.only_kings_fill,
+        "builds_in_suit": variant.build is Build.SAME_SUIT,
+        "lifts_any_card": variant.lift is Lift.ANY,
+        "only_kings_fill": variant.only_kings_fill,
     }
     return ffi.new("Rules *", row)

@@ -23,14 +23,14 @@ void start_network(Network *network, const Weights *weights) {
     for (int family = 0; family < CARD_FEATURES; family++)
         for (int card = 0; card < SUIT_CODES; card++) none.of_cards[family][card] = NO_FEATURE;
     for (int suit = 0; suit < SUITS; suit++)
-        for (int copy = 0; copy < MOST_DECKS; copy++) network->last[suit][copy] = none;
+        for (int copy = 0; copy < MAX_DECKS; copy++) network->last[suit][copy] = none;
 }
 
 static inline void update_sums(const Weights *weights, const SuitFeatures *now, SuitFeatures *last,
                                int16_t *sums) {
-    Lanes flags = all(0); /* A bit for each card of which a feature has changed. */
+    Lanes flags = splat(0); /* A bit for each card of which a feature has changed. */
     for (int first = 0; first < SUIT_CODES; first += LANES) {
-        Lanes differs = all(0);
+        Lanes differs = splat(0);
         for (int family = 0; family < CARD_FEATURES; family++)
             differs |= load(now->of_cards[family] + first) ^ load(last->of_cards[family] + first);
         flags |= (differs != 0) & (Lanes){1, 2, 4, 8, 16, 32, 64, 128} << first;
@@ -92,7 +92,7 @@ int network_score(Network *network, const Rules *rules, const View *view) {
 }
 
 /* For a variant that has no weights. It leads to sensible hints, though not to good ones. */
-int rule_of_thumb(const Rules *rules, const View *view) {
+int heuristic_score(const Rules *rules, const View *view) {
     int face_down = count_hidden(rules, view) - (turning_pile(rules, view) != NO_PILE);
     int points = 40 - 2 * size_of(view, waste_heap(rules)) - 4 * face_down;
     for (int pile = 0; pile < rules->piles; pile++) {

@@ -3,7 +3,7 @@
 
 enum {
     MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
-    MOST_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
+    MAX_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
 };
 
 Planner *new_planner(const Rules *rules, const Weights *weights) {
@@ -16,12 +16,12 @@ Planner *new_planner(const Rules *rules, const Weights *weights) {
 }
 
 void free_planner(Planner *planner) { free(planner); }
-int64_t planner_work(const Planner *planner) { return planner->scores_given; }
+int64_t planner_work(const Planner *planner) { return planner->score_count; }
 
 int score_view(Planner *planner, const View *view) {
-    planner->scores_given++;
+    planner->score_count++;
     if (is_won(&planner->rules, view)) return WON_SCORE;
-    if (!planner->network.weights) return rule_of_thumb(&planner->rules, view);
+    if (!planner->network.weights) return heuristic_score(&planner->rules, view);
     return network_score(&planner->network, &planner->rules, view);
 }
 
@@ -30,24 +30,24 @@ int plan_value(int score, int moves) { return score - MOVE_COST * moves; }
 static void add_node(Planner *planner, const Effort *effort, int parent, const View *from,
                      Step step) {
     const Rules *rules = &planner->rules;
-    if (planner->node_count == MOST_NODES) return;
+    if (planner->node_count == MAX_NODES) return;
     Node *node = &planner->nodes[planner->node_count];
     node->view = *from;
     play_step(rules, &node->view, &step, NULL);
-    uint64_t print = fingerprint(rules, &node->view);
+    uint64_t key = view_key(rules, &node->view);
     for (int other = 0; other < planner->node_count; other++)
-        if (planner->fingerprints[other] == print) return;
-    planner->fingerprints[planner->node_count++] = print;
+        if (planner->keys[other] == key) return;
+    planner->keys[planner->node_count++] = key;
     node->step = step;
     node->parent = parent;
     node->depth = parent == NO_NODE ? 0 : planner->nodes[parent].depth + step.length;
     node->score = score_view(planner, &node->view);
     node->is_open = node->score != WON_SCORE && turning_pile(rules, &node->view) == NO_PILE;
     node->ends_plan = !node->is_open || can_draw(rules, &node->view);
-    node->worth = plan_value(node->score, node->depth);
+    node->value = plan_value(node->score, node->depth);
     if (effort->noise) {
-        uint64_t seed = (uint32_t)node->score + ((uint64_t)effort->variation << 32);
-        node->worth += random_number(seed) % effort->noise;
+        uint64_t seed = (uint32_t)node->score + ((uint64_t)effort->noise_seed << 32);
+        node->value += random_number(seed) % effort->noise;
     }
 }
 
@@ -57,7 +57,7 @@ static int best_node(const Planner *planner, bool ending) {
     for (int number = 0; number < planner->node_count; number++) {
         const Node *node = &planner->nodes[number];
         if (!(ending ? node->ends_plan : node->is_open)) continue;
-        if (best == NO_NODE || node->worth > planner->nodes[best].worth) best = number;
+        if (best == NO_NODE || node->value > planner->nodes[best].value) best = number;
     }
     return best;
 }
@@ -71,11 +71,12 @@ void search_plans(Planner *planner, const View *view, const Effort *effort) {
     for (int expansions = 0;; expansions++) {
         int open = best_node(planner, false), end = best_node(planner, true);
         bool has_end = end != NO_NODE;
-        bool promising = open != NO_NODE && (!has_end || nodes[open].worth > nodes[end].worth);
+        bool is_promising = open != NO_NODE && (!has_end || nodes[open].value > nodes[end].value);
         /* With every card seen and the stock gone, no plan can end: it stops on the way. */
-        planner->best = promising && (!has_end || !has_unseen) ? open : end;
+        planner->best = is_promising && (!has_end || !has_unseen) ? open : end;
         if (open == NO_NODE || (has_end && nodes[end].score == WON_SCORE)) return;
-        if (expansions >= (has_unseen && promising ? MOST_EXPANSIONS : effort->expansions)) return;
+        if (expansions >= (has_unseen && is_promising ? MAX_EXPANSIONS : effort->expansions))
+            return;
         nodes[open].is_open = false;
         int count = list_steps(&planner->rules, &nodes[open].view, planner->steps);
         for (int number = 0; number < count; number++)
@@ -108,7 +109,7 @@ bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *p
 int score_next_cards(Planner *planner, const View *end, const Effort *effort, int *scores) {
     const Rules *rules = &planner->rules;
     if (!end->unseen_stock && turning_pile(rules, end) == NO_PILE) return 0;
-    uint8_t cards[MOST_CARDS];
+    uint8_t cards[MAX_CARDS];
     int count = list_unseen(rules, end, cards);
     for (int number = 0; number < count; number++) {
         if (number && cards[number] == cards[number - 1]) {

@@ -3,28 +3,28 @@
 
 enum {
     PLANS_BETWEEN_TRIES = 8, /* After so many draws, the search is often much easier. */
-    SHORT_TRIES_IN_A_BUDGET = 20, /* A short try is about one of the solver's attempts. */
+    SHORT_TRIES_PER_BUDGET = 20, /* A short try is about one of the solver's attempts. */
 };
 
 /* Each card draws a lot, and the placing is in the order of the lots. So a shuffle keeps its order
    from one view to the next, and two views' odds differ little by chance. */
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle) {
-    uint8_t cards[MOST_CARDS];
-    uint64_t lots[MOST_CARDS];
+    uint8_t cards[MAX_CARDS];
+    uint64_t sort_keys[MAX_CARDS];
     int count = list_unseen(rules, &game->view, cards);
     for (int number = 0; number < count; number++) {
         int copy = number && cards[number] == cards[number - 1], at = number;
-        uint64_t lot = random_number(random_number(shuffle) + 2 * cards[number] + copy);
-        for (; at && lots[at - 1] > lot; at--) {
-            lots[at] = lots[at - 1];
-            game->placing[at] = game->placing[at - 1];
+        uint64_t sort_key = random_number(random_number(shuffle) + 2 * cards[number] + copy);
+        for (; at && sort_keys[at - 1] > sort_key; at--) {
+            sort_keys[at] = sort_keys[at - 1];
+            game->arrangement[at] = game->arrangement[at - 1];
         }
-        lots[at] = lot;
-        game->placing[at] = cards[number];
+        sort_keys[at] = sort_key;
+        game->arrangement[at] = cards[number];
     }
 }
 
-bool close_plan(const Rules *rules, Game *game, Line *line) {
+bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
     View *view = &game->view;
     int turning = turning_pile(rules, view), unseen = count_unseen(rules, view), at = unseen - 1;
     if (turning != NO_PILE) {
@@ -39,8 +39,8 @@ bool close_plan(const Rules *rules, Game *game, Line *line) {
             return true;
         }
     }
-    show_card(rules, view, game->placing[at]);
-    memmove(game->placing + at, game->placing + at + 1, unseen - 1 - at);
+    show_card(rules, view, game->arrangement[at]);
+    memmove(game->arrangement + at, game->arrangement + at + 1, unseen - 1 - at);
     return true;
 }
 
@@ -59,14 +59,15 @@ static Verdict solve_game(Solver *solver, const Game *game, int budget, Line *li
 }
 
 /* The network plays on, and the solver has a short try now and then. True if one of those wins. */
-static bool wins_further_on(Planner *planner, Solver *solver, Game game, const PlayOutRules *how,
-                            Line *line) {
+static bool wins_further_on(Planner *planner, Solver *solver, Game game,
+                            const PlayOutSettings *settings, Line *line) {
     bool can_go_on = true;
     while (can_go_on) {
         for (int plans = 0; plans < PLANS_BETWEEN_TRIES && can_go_on; plans++)
-            can_go_on = play_plan(planner, &game, &how->effort, line) &&
-                        close_plan(&planner->rules, &game, line);
-        Verdict verdict = solve_game(solver, &game, how->budget / SHORT_TRIES_IN_A_BUDGET, line);
+            can_go_on = play_plan(planner, &game, &settings->effort, line) &&
+                        turn_or_draw(&planner->rules, &game, line);
+        Verdict verdict =
+            solve_game(solver, &game, settings->budget / SHORT_TRIES_PER_BUDGET, line);
         if (verdict != UNDECIDED) return verdict == WON;
     }
     return false;
@@ -74,26 +75,27 @@ static bool wins_further_on(Planner *planner, Solver *solver, Game game, const P
 
 /* Most endings take the solver a moment. Where one does not, the hints follow the network, and that
    often leads to a win sooner than a long search does. Only the long search can prove a loss. */
-static Verdict finish(Planner *planner, Solver *solver, const Game *game, const PlayOutRules *how,
-                      Line *line) {
+static Verdict finish(Planner *planner, Solver *solver, const Game *game,
+                      const PlayOutSettings *settings, Line *line) {
     int length = line ? line->length : 0;
-    Verdict verdict = solve_game(solver, game, how->budget / SHORT_TRIES_IN_A_BUDGET, line);
+    Verdict verdict = solve_game(solver, game, settings->budget / SHORT_TRIES_PER_BUDGET, line);
     if (verdict != UNDECIDED) return verdict;
-    if (wins_further_on(planner, solver, *game, how, line)) return WON;
+    if (wins_further_on(planner, solver, *game, settings, line)) return WON;
     if (line) line->length = length;
-    return solve_game(solver, game, how->budget, line);
+    return solve_game(solver, game, settings->budget, line);
 }
 
 /* From the end of a plan to the end of the game. A win is a line that real cards can play. */
-Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutRules *how,
+Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutSettings *settings,
                  Line *line) {
     const Rules *rules = &planner->rules;
     int score = -WON_SCORE;
     while (true) {
-        bool can_go_on = close_plan(rules, game, line);
-        if (count_unseen(rules, &game->view) <= how->unseen || score >= how->settled)
-            return finish(planner, solver, game, how, line);
-        if (!can_go_on || !play_plan(planner, game, &how->effort, line)) return LOST;
+        bool can_go_on = turn_or_draw(rules, game, line);
+        if (count_unseen(rules, &game->view) <= settings->max_unseen ||
+            score >= settings->sure_score)
+            return finish(planner, solver, game, settings, line);
+        if (!can_go_on || !play_plan(planner, game, &settings->effort, line)) return LOST;
         score = planner->nodes[planner->best].score;
     }
 }

@@ -3,4 +3,4 @@
 #include "plan.h"
 
 /* What follows a plan: the uncovered card turns up, or else one is drawn. False if neither can. */
-bool close_plan(const Rules *rules, Game *game, Line *line);
+bool turn_or_draw(const Rules *rules, Game *game, Line *line);

@@ -1,80 +1,83 @@
 /* Proves a loss in the game of pieces, with all the suits or with a group of them. */
 #include "proof.h"
 
-enum { SUIT_BUDGET = 400 };
+enum { NESTED_GROUP_BUDGET = 400 };
 
 /* Plays on for as long as there is no choice. Returns the suits that a draw has changed. */
-static int play_forced_pieces(Prover *prover, Level *level) {
-    int changed = 0;
-    while ((level->count = list_shifts(&prover->layout, &level->pieces, 0, level->shifts)) == 1) {
-        if (level->shifts[0].place != FROM_TABLE) changed = EVERY_SUIT;
-        play_shift(&prover->layout, &level->pieces, level->shifts[0]);
+static int play_forced_relaxed_moves(Prover *prover, Frame *frame) {
+    int changed_suits = 0;
+    while ((frame->count = list_relaxed_moves(&prover->layout, &frame->state, 0, frame->moves)) ==
+           1) {
+        if (frame->moves[0].talon_index != FROM_TABLEAU) changed_suits = EVERY_SUIT;
+        play_relaxed_move(&prover->layout, &frame->state, frame->moves[0]);
         prover->work++;
     }
-    return changed;
+    return changed_suits;
 }
 
 /* What an earlier search has found, or else UNDECIDED. */
-static Verdict recall(const Note *note, int draws) {
-    if (draws < note->lost_below) return LOST;
-    return note->is_alive && draws >= note->alive_from ? WON : UNDECIDED;
+static Verdict stored_verdict(const Entry *entry, int draws) {
+    if (draws < entry->lost_below) return LOST;
+    return entry->has_win && draws >= entry->won_from ? WON : UNDECIDED;
 }
 
-static void remember(Note *note, int draws, Verdict verdict) {
-    if (verdict == LOST) note->lost_below = draws + 1;
-    if (verdict == WON) note->is_alive = true, note->alive_from = draws;
+static void store_verdict(Entry *entry, int draws, Verdict verdict) {
+    if (verdict == LOST) entry->lost_below = draws + 1;
+    if (verdict == WON) entry->has_win = true, entry->won_from = draws;
 }
 
-Verdict search_pieces(Prover *prover, Level *level, int changed, int64_t work_limit) {
-    changed |= play_forced_pieces(prover, level);
-    const Pieces *pieces = &level->pieces;
-    if (is_in_order(pieces)) return WON;
-    if (!level->count) return LOST;
-    uint64_t key = key_of(pieces);
-    int draws = draws_left(pieces);
-    Verdict verdict = recall(note_of(&prover->notes, key), draws);
+Verdict search_relaxation(Prover *prover, Frame *frame, int changed_suits, int64_t work_limit) {
+    changed_suits |= play_forced_relaxed_moves(prover, frame);
+    const RelaxedState *state = &frame->state;
+    if (is_as_good_as_won(state)) return WON;
+    if (!frame->count) return LOST;
+    uint64_t key = state_key(state);
+    int draws = draws_left(state);
+    Verdict verdict = stored_verdict(find_entry(&prover->transpositions, key), draws);
     if (++prover->work > work_limit || verdict != UNDECIDED) return verdict;
 
     verdict = LOST;
-    if (!has_doomed_group(prover, level, SINGLE_SUITS | SUIT_PAIRS, changed, SUIT_BUDGET)) {
-        Level *next = next_level(prover, level);
-        for (int number = 0; number < level->count && verdict == LOST; number++) {
-            next->pieces = *pieces;
-            play_shift(&prover->layout, &next->pieces, level->shifts[number]);
-            verdict = search_pieces(prover, next, suits_changed(level->shifts[number]), work_limit);
+    if (!has_lost_group(prover, frame, SINGLE_SUITS | SUIT_PAIRS, changed_suits,
+                        NESTED_GROUP_BUDGET)) {
+        Frame *next = next_frame(prover, frame);
+        for (int number = 0; number < frame->count && verdict == LOST; number++) {
+            next->state = *state;
+            play_relaxed_move(&prover->layout, &next->state, frame->moves[number]);
+            verdict =
+                search_relaxation(prover, next, suits_changed(frame->moves[number]), work_limit);
         }
     }
-    remember(note_of(&prover->notes, key), draws, verdict);
+    store_verdict(find_entry(&prover->transpositions, key), draws, verdict);
     return verdict;
 }
 
-static bool is_doomed(Prover *prover, Level *level, int budget) {
-    uint64_t key = key_of(&level->pieces);
-    int draws = draws_left(&level->pieces);
-    Note *note = note_of(&prover->notes, key);
+static bool is_group_lost(Prover *prover, Frame *frame, int budget) {
+    uint64_t key = state_key(&frame->state);
+    int draws = draws_left(&frame->state);
+    Entry *entry = find_entry(&prover->transpositions, key);
     prover->work++;
-    Verdict verdict = recall(note, draws);
+    Verdict verdict = stored_verdict(entry, draws);
     if (verdict != UNDECIDED) return verdict == LOST;
-    if (note->tried_below && note->tried_in == (uint8_t)prover->attempt) return false;
+    if (entry->tried_below && entry->tried_in == (uint8_t)prover->attempt) return false;
 
-    int group = level->pieces.suits;
-    verdict = search_pieces(prover, level, EVERY_SUIT, prover->work + budget);
-    note = note_of(&prover->notes, key);
-    remember(note, draws, verdict);
-    if (verdict == UNDECIDED) note->tried_below = draws + 1, note->tried_in = prover->attempt;
-    if (verdict == LOST) prover->suspects |= SINGLE_SUITS & 1 << group;
+    int group = frame->state.suits;
+    verdict = search_relaxation(prover, frame, EVERY_SUIT, prover->work + budget);
+    entry = find_entry(&prover->transpositions, key);
+    store_verdict(entry, draws, verdict);
+    if (verdict == UNDECIDED) entry->tried_below = draws + 1, entry->tried_in = prover->attempt;
+    if (verdict == LOST) prover->suspect_groups |= SINGLE_SUITS & 1 << group;
     return verdict == LOST;
 }
 
-bool has_doomed_group(Prover *prover, Level *level, int groups, int changed, int budget) {
-    if (!prover->layout.rules.in_suit) return false;
-    int suits = level->pieces.suits;
+bool has_lost_group(Prover *prover, Frame *frame, int groups, int changed_suits, int budget) {
+    if (!prover->layout.rules.builds_in_suit) return false;
+    int suits = frame->state.suits;
     for (; groups; groups &= groups - 1) {
         int group = __builtin_ctz(groups);
-        if (!(group & changed) || group & ~suits || group == suits) continue;
-        Level *next = next_level(prover, level);
-        keep_suits(&prover->layout, &level->pieces, group, &next->pieces);
-        if (is_doomed(prover, next, budget)) return true;
+        if (!(group & changed_suits) || group & ~suits || group == suits) continue;
+        Frame *next = next_frame(prover, frame);
+        keep_suits(&prover->layout, &frame->state, group, &next->state);
+        if (is_group_lost(prover, next, budget)) return true;
     }
     return false;
 }

@@ -4,31 +4,31 @@
 #include "transposition.h"
 
 typedef struct {
-    Pieces pieces;
-    View table;
+    RelaxedState state;
+    View real;
     int count;
-    Shift shifts[MOST_SHIFTS];
-} Level;
+    RelaxedMove moves[MAX_RELAXED_MOVES];
+} Frame;
 
 enum { SINGLE_SUITS = 0x0116, SUIT_PAIRS = 0x1668, SUIT_TRIPLES = 0x6880 };
 
 typedef struct {
     Layout layout;
-    Notes notes;
+    TranspositionTable transpositions;
     int attempt;
-    int suspects;
+    int suspect_groups;
     int64_t work;
-    Level levels[LONGEST_ROUTE + SUITS];
+    Frame stack[MAX_DEPTH + SUITS];
 } Prover;
 
-static inline Level *next_level(Prover *prover, Level *level) {
-    REQUIRE(level + 1 < prover->levels + LONGEST_ROUTE + SUITS);
-    return level + 1;
+static inline Frame *next_frame(Prover *prover, Frame *frame) {
+    REQUIRE(frame + 1 < prover->stack + MAX_DEPTH + SUITS);
+    return frame + 1;
 }
 
-static inline int suits_changed(Shift shift) {
-    return shift.place == FROM_TABLE ? 1 << suit_of(shift.card) : EVERY_SUIT;
+static inline int suits_changed(RelaxedMove move) {
+    return move.talon_index == FROM_TABLEAU ? 1 << suit_of(move.card) : EVERY_SUIT;
 }
 
-Verdict search_pieces(Prover *prover, Level *level, int changed, int64_t work_limit);
-bool has_doomed_group(Prover *prover, Level *level, int groups, int changed, int budget);
+Verdict search_relaxation(Prover *prover, Frame *frame, int changed_suits, int64_t work_limit);
+bool has_lost_group(Prover *prover, Frame *frame, int groups, int changed_suits, int budget);

@@ -1,128 +1,129 @@
 /* Makes a shift with real piles, and puts in the slides that it needs. */
 #include "relaxation.h"
 
-enum { MOST_SLIDES = 2 };
+enum { MAX_SLIDES = 2 };
 
 typedef struct {
     const Rules *rules;
-    View *table;
-    Bits sliders; /* The cards that lie on a parent. */
+    View *real;
+    Bits128 sliders; /* The cards that lie on a parent. */
     Line *line;
-} Carrying;
+} MoveMaker;
 
-static void make(const Carrying *real, Move move) {
-    play_move(real->rules, real->table, move);
-    add_move(real->line, move);
+static void make_move(const MoveMaker *maker, Move move) {
+    play_move(maker->rules, maker->real, move);
+    add_move(maker->line, move);
 }
 
-static uint8_t *find(const Carrying *real, int card) {
-    uint8_t *found = memchr(real->table->cards, card, MOST_CARDS);
+static uint8_t *find_card(const MoveMaker *maker, int card) {
+    uint8_t *found = memchr(maker->real->cards, card, MAX_CARDS);
     REQUIRE(found);
     return found;
 }
 
 /* The move that lifts this card. It is aimed at the first pile. */
-static Move lifting(const Carrying *real, int card) {
-    const uint8_t *starts = real->table->starts;
-    int at = find(real, card) - real->table->cards, heap = 0;
+static Move move_lifting(const MoveMaker *maker, int card) {
+    const uint8_t *starts = maker->real->starts;
+    int at = find_card(maker, card) - maker->real->cards, heap = 0;
     while (starts[heap + 1] <= at) heap++;
-    return (Move){heap == waste_heap(real->rules) ? WASTE : heap, 0, starts[heap + 1] - at};
+    return (Move){heap == waste_heap(maker->rules) ? WASTE : heap, 0, starts[heap + 1] - at};
 }
 
-static bool can_lift(const Carrying *real, Move move) {
-    if (real->rules->lifts_any || move.cards == 1) return true;
-    const uint8_t *cards = cards_in(real->table, move.source + 1) - move.cards;
+static bool can_lift(const MoveMaker *maker, Move move) {
+    if (maker->rules->lifts_any_card || move.cards == 1) return true;
+    const uint8_t *cards = cards_in(maker->real, move.source + 1) - move.cards;
     for (int depth = 1; depth < move.cards; depth++)
-        if (!lands_on(real->rules, cards[depth], cards[depth - 1])) return false;
+        if (!lands_on(maker->rules, cards[depth], cards[depth - 1])) return false;
     return true;
 }
 
 /* Aims the move at the next pile, from its present target on, that is the goal of this card. */
-static bool aim(const Carrying *real, int card, Goal goal, Move *move) {
-    if (!can_lift(real, *move)) return false;
-    for (; move->target < real->rules->piles; move->target++) {
-        bool is_empty = !size_of(real->table, move->target);
+static bool find_target(const MoveMaker *maker, int card, Goal goal, Move *move) {
+    if (!can_lift(maker, *move)) return false;
+    for (; move->target < maker->rules->piles; move->target++) {
+        bool is_empty = !size_of(maker->real, move->target);
         if (move->target == move->source || is_empty != (goal == TO_FLOOR)) continue;
-        if (is_empty || lands_on(real->rules, card, top_of(real->table, move->target))) return true;
+        if (is_empty || lands_on(maker->rules, card, top_of(maker->real, move->target)))
+            return true;
     }
     return false;
 }
 
 /* Takes the card to its goal after so many slides from or to its pile, or else changes nothing. */
-static bool carry_after(const Carrying *real, int card, Goal goal, int slides) {
-    Move move = lifting(real, card);
+static bool move_after_slides(const MoveMaker *maker, int card, Goal goal, int slides) {
+    Move move = move_lifting(maker, card);
     if (!slides) {
         if (goal == TO_HOME) move.target = HOME;
-        if (goal == TO_HOME ? move.cards > 1 : !aim(real, card, goal, &move)) return false;
-        make(real, move);
+        if (goal == TO_HOME ? move.cards > 1 : !find_target(maker, card, goal, &move)) return false;
+        make_move(maker, move);
         return true;
     }
-    View before = *real->table;
-    int length = real->line->length;
-    Faces tops = 0;
-    for (int pile = 0; pile < real->rules->piles; pile++)
-        if (size_of(&before, pile)) tops |= face_of(top_of(&before, pile));
-    Bits sliders = real->sliders & copies_of(children_of(real->rules, tops));
+    View before = *maker->real;
+    int length = maker->line->length;
+    FaceSet tops = 0;
+    for (int pile = 0; pile < maker->rules->piles; pile++)
+        if (size_of(&before, pile)) tops |= face_bit(top_of(&before, pile));
+    Bits128 sliders = maker->sliders & copies_of(children_of(maker->rules, tops));
     for (; sliders; sliders &= sliders - 1) {
         int slider = lowest_bit(sliders);
-        for (Move slide = lifting(real, slider); aim(real, slider, TO_PARENT, &slide);
-             slide.target++) {
+        for (Move slide = move_lifting(maker, slider);
+             find_target(maker, slider, TO_PARENT, &slide); slide.target++) {
             if (slide.source != move.source && slide.target != move.source) continue;
-            make(real, slide);
-            if (carry_after(real, card, goal, slides - 1)) return true;
-            *real->table = before;
-            real->line->length = length;
+            make_move(maker, slide);
+            if (move_after_slides(maker, card, goal, slides - 1)) return true;
+            *maker->real = before;
+            maker->line->length = length;
         }
     }
     return false;
 }
 
-static bool carry_card(const Carrying *real, int card, Goal goal) {
-    for (int slides = 0; slides <= MOST_SLIDES; slides++)
-        if (carry_after(real, card, goal, slides)) return true;
+static bool move_card(const MoveMaker *maker, int card, Goal goal) {
+    for (int slides = 0; slides <= MAX_SLIDES; slides++)
+        if (move_after_slides(maker, card, goal, slides)) return true;
     return false;
 }
 
-static void draw_until(const Carrying *real, int card) {
-    int waste = waste_heap(real->rules);
-    while (!size_of(real->table, waste) || top_of(real->table, waste) != card)
-        make(real, stock_size(real->rules, real->table) ? DRAW : REDEAL);
+static void draw_until(const MoveMaker *maker, int card) {
+    int waste = waste_heap(maker->rules);
+    while (!size_of(maker->real, waste) || top_of(maker->real, waste) != card)
+        make_move(maker, stock_size(maker->rules, maker->real) ? DRAW : REDEAL);
 }
 
 /* Once two rivals lie on twin parents, they cannot swap. This is the last moment to choose. */
-static void slide_rival(const Carrying *real, int card) {
-    Faces rivals = children_of(real->rules, parents_of(real->rules, face_of(card)));
-    Bits cards = real->sliders & copies_of(rivals);
-    if (cards) carry_after(real, lowest_bit(cards), TO_PARENT, 0);
+static void slide_rival(const MoveMaker *maker, int card) {
+    FaceSet rivals = children_of(maker->rules, parents_of(maker->rules, face_bit(card)));
+    Bits128 cards = maker->sliders & copies_of(rivals);
+    if (cards) move_after_slides(maker, lowest_bit(cards), TO_PARENT, 0);
 }
 
 /* Twins that each lie alone on a parent are the same piece, so either can stand for the other. */
-static void take_uncovered_twin(const Carrying *real, int card) {
+static void take_uncovered_twin(const MoveMaker *maker, int card) {
     int twin = card ^ CARD_CODES;
-    if (lifting(real, twin).cards > 1) return;
-    uint8_t *own = find(real, card), *other = find(real, twin);
+    if (move_lifting(maker, twin).cards > 1) return;
+    uint8_t *own = find_card(maker, card), *other = find_card(maker, twin);
     *own = twin;
     *other = card;
 }
 
-bool carry(const Rules *rules, const Pieces *before, Shift shift, const Pieces *after,
-           bool swaps_rival, View *table, Line *line) {
-    Carrying real = {rules, table, before->on_parent, line};
-    Bits made_way = after->on_floor & ~before->on_floor & ~bit(shift.card);
-    if (made_way && !carry_card(&real, lowest_bit(made_way), TO_FLOOR)) return false;
-    if (shift.goal == TO_HOME && pairs_in(before->tops & before->on_parent) & face_of(shift.card))
-        take_uncovered_twin(&real, shift.card);
-    if (shift.goal == TO_PARENT && swaps_rival) slide_rival(&real, shift.card);
-    if (shift.place != FROM_TABLE) draw_until(&real, shift.card);
-    return carry_card(&real, shift.card, shift.goal);
+bool make_real_moves(const Rules *rules, const RelaxedState *before, RelaxedMove move,
+                     const RelaxedState *after, bool swaps_rival, View *real, Line *line) {
+    MoveMaker maker = {rules, real, before->on_parent, line};
+    Bits128 sent_to_space = after->on_floor & ~before->on_floor & ~bit(move.card);
+    if (sent_to_space && !move_card(&maker, lowest_bit(sent_to_space), TO_FLOOR)) return false;
+    if (move.goal == TO_HOME && pairs_in(before->tops & before->on_parent) & face_bit(move.card))
+        take_uncovered_twin(&maker, move.card);
+    if (move.goal == TO_PARENT && swaps_rival) slide_rival(&maker, move.card);
+    if (move.talon_index != FROM_TABLEAU) draw_until(&maker, move.card);
+    return move_card(&maker, move.card, move.goal);
 }
 
-void send_all_home(const Rules *rules, View *table, Line *line) {
-    Carrying real = {rules, table, 0, line};
-    for (int pile = 0, idle = 0; !is_won(rules, table); pile = (pile + 1) % rules->piles) {
+void send_all_home(const Rules *rules, View *real, Line *line) {
+    MoveMaker maker = {rules, real, 0, line};
+    for (int pile = 0, idle = 0; !is_won(rules, real); pile = (pile + 1) % rules->piles) {
         REQUIRE(idle++ < rules->piles);
-        while (size_of(table, pile) && ready_after(table->home) & face_of(top_of(table, pile))) {
-            make(&real, (Move){pile, HOME, 1});
+        while (size_of(real, pile) && ready_faces(real->home) & face_bit(top_of(real, pile))) {
+            make_move(&maker, (Move){pile, HOME, 1});
             idle = 0;
         }
     }

@@ -4,10 +4,10 @@
 /* The whole game as a view in which no card is unseen. */
 static void lay_open(const Rules *rules, const Game *game, Layout *layout) {
     const View *view = &game->view;
-    const uint8_t *placed = game->placing;
-    View *table = &layout->table;
-    *table = (View){.home = {view->home[0], view->home[1]}, .redeals = view->redeals};
-    uint8_t *card = table->cards;
+    const uint8_t *placed = game->arrangement;
+    View *real = &layout->real;
+    *real = (View){.home = {view->home[0], view->home[1]}, .redeals = view->redeals};
+    uint8_t *card = real->cards;
     for (int heap = 0; heap <= stock_heap(rules); heap++) {
         for (int left = heap < rules->piles ? view->hidden[heap] : 0; left; left--)
             *card++ = *placed++;
@@ -15,28 +15,28 @@ static void lay_open(const Rules *rules, const Game *game, Layout *layout) {
             *card++ = placed[left - 1];
         memcpy(card, cards_in(view, heap), size_of(view, heap));
         card += size_of(view, heap);
-        table->starts[heap + 1] = card - table->cards;
+        real->starts[heap + 1] = card - real->cards;
     }
-    Faces met = 0;
-    for (uint8_t *each = table->cards; each < card; each++) {
-        if (met & face_of(*each)) *each += CARD_CODES;
-        met |= face_of(*each);
+    FaceSet met = 0;
+    for (uint8_t *each = real->cards; each < card; each++) {
+        if (met & face_bit(*each)) *each += CARD_CODES;
+        met |= face_bit(*each);
     }
 }
 
-static void cut_pile(Layout *layout, int pile, int hidden, Pieces *pieces) {
-    const uint8_t *cards = cards_in(&layout->table, pile);
-    for (int depth = 0; depth < size_of(&layout->table, pile); depth++) {
+static void cut_pile(Layout *layout, int pile, int hidden, RelaxedState *state) {
+    const uint8_t *cards = cards_in(&layout->real, pile);
+    for (int depth = 0; depth < size_of(&layout->real, pile); depth++) {
         int card = cards[depth], under = depth ? cards[depth - 1] : 0;
-        pieces->on_table |= bit(card);
-        pieces->tops |= bit(card);
+        state->on_tableau |= bit(card);
+        state->tops |= bit(card);
         if (depth < hidden) layout->face_down |= bit(card);
         if (!depth) {
-            pieces->on_floor |= bit(card);
+            state->on_floor |= bit(card);
         } else if (depth > hidden && lands_on(&layout->rules, card, under)) {
-            pieces->on_parent |= bit(card);
+            state->on_parent |= bit(card);
         } else {
-            pieces->tops &= ~bit(under);
+            state->tops &= ~bit(under);
             layout->under[card] = under;
             layout->over[under] = card;
             layout->on_suit[suit_of(under)] |= bit(card);
@@ -45,55 +45,56 @@ static void cut_pile(Layout *layout, int pile, int hidden, Pieces *pieces) {
     }
 }
 
-void cut_into_pieces(const Rules *rules, const Game *game, Layout *layout, Pieces *pieces) {
+void relax_game(const Rules *rules, const Game *game, Layout *layout, RelaxedState *state) {
     const View *view = &game->view;
     *layout = (Layout){.rules = *rules};
     lay_open(rules, game, layout);
-    *pieces = (Pieces){
+    *state = (RelaxedState){
         .home = {view->home[0], view->home[1]},
         .cursor = size_of(view, waste_heap(rules)),
         .redeals = view->redeals,
         .suits = EVERY_SUIT,
     };
     for (int pile = 0; pile < rules->piles; pile++)
-        cut_pile(layout, pile, view->hidden[pile], pieces);
-    for (int place = 0; place < pieces->cursor + stock_size(rules, view); place++) {
-        layout->talon[place] = cards_in(&layout->table, waste_heap(rules))[place];
-        layout->talon_of_suit[suit_of(layout->talon[place])] |= bit(place);
-        pieces->talon |= bit(place);
+        cut_pile(layout, pile, view->hidden[pile], state);
+    for (int talon_index = 0; talon_index < state->cursor + stock_size(rules, view);
+         talon_index++) {
+        layout->talon[talon_index] = cards_in(&layout->real, waste_heap(rules))[talon_index];
+        layout->talon_of_suit[suit_of(layout->talon[talon_index])] |= bit(talon_index);
+        state->talon |= bit(talon_index);
     }
 }
 
 /* Where building is in suit, a card of another suit is never any help: it can only cover things.
    So take the others away, and give whatever lay on them a pile of its own. A real win is a win
    of these suits alone. */
-void keep_suits(const Layout *layout, const Pieces *pieces, int suits, Pieces *kept) {
-    *kept = *pieces;
+void keep_suits(const Layout *layout, const RelaxedState *state, int suits, RelaxedState *kept) {
+    *kept = *state;
     kept->suits = suits;
     for (int suit = 0; suit < SUITS; suit++) {
         if (suits >> suit & 1) continue;
-        kept->on_table &= ~copies_of(of_suit(suit));
+        kept->on_tableau &= ~copies_of(faces_of_suit(suit));
         kept->talon &= ~layout->talon_of_suit[suit];
         kept->tops |= layout->under_suit[suit];
         kept->on_floor |= layout->on_suit[suit];
     }
-    kept->tops &= kept->on_table;
-    kept->on_parent &= kept->on_table;
-    kept->on_floor &= kept->on_table & ~kept->on_parent;
+    kept->tops &= kept->on_tableau;
+    kept->on_parent &= kept->on_tableau;
+    kept->on_floor &= kept->on_tableau & ~kept->on_parent;
 }
 
 /* It leaves out how far the stock has been drawn, and which twin is which if it lies alone. */
-uint64_t key_of(const Pieces *pieces) {
-    Bits lone_on_parent = pieces->tops & pieces->on_parent;
-    Bits lone_on_floor = pieces->tops & pieces->on_floor;
-    Bits parts[] = {
-        (Bits)pairs_in(lone_on_parent) << CARD_CODES | faces_in(lone_on_parent),
-        (Bits)pairs_in(lone_on_floor) << CARD_CODES | faces_in(lone_on_floor),
-        pieces->on_table & ~lone_on_floor & ~pieces->on_parent,
-        (pieces->on_parent | pieces->on_floor) & ~pieces->tops,
-        pieces->talon,
+uint64_t state_key(const RelaxedState *state) {
+    Bits128 lone_on_parent = state->tops & state->on_parent;
+    Bits128 lone_on_floor = state->tops & state->on_floor;
+    Bits128 parts[] = {
+        (Bits128)pairs_in(lone_on_parent) << CARD_CODES | faces_in(lone_on_parent),
+        (Bits128)pairs_in(lone_on_floor) << CARD_CODES | faces_in(lone_on_floor),
+        state->on_tableau & ~lone_on_floor & ~state->on_parent,
+        (state->on_parent | state->on_floor) & ~state->tops,
+        state->talon,
     };
-    uint64_t key = 2 * pieces->suits + pieces->is_strict;
+    uint64_t key = 2 * state->suits + state->is_strict;
     for (unsigned part = 0; part < sizeof parts / sizeof *parts; part++) {
         key += scramble((uint64_t)parts[part] + random_number(2 * part));
         key += scramble((uint64_t)(parts[part] >> 64) + random_number(2 * part + 1));
@@ -102,16 +103,16 @@ uint64_t key_of(const Pieces *pieces) {
 }
 
 /* Of two states that are alike but for this, the higher can reach the lower by drawing. */
-int draws_left(const Pieces *pieces) {
-    return COPY_CODES * pieces->redeals + count_bits(pieces->talon >> pieces->cursor);
+int draws_left(const RelaxedState *state) {
+    return COPY_CODES * state->redeals + count_bits(state->talon >> state->cursor);
 }
 
 /* With every piece a single card, the lowest card is always uncovered, so the game is won. */
-bool is_in_order(const Pieces *pieces) {
-    return !pieces->talon && pieces->tops == pieces->on_table;
+bool is_as_good_as_won(const RelaxedState *state) {
+    return !state->talon && state->tops == state->on_tableau;
 }
 
-int top_of_piece(const Layout *layout, const Pieces *pieces, int card) {
-    while (!(pieces->tops & bit(card))) card = layout->over[card];
+int top_of_piece(const Layout *layout, const RelaxedState *state, int card) {
+    while (!(state->tops & bit(card))) card = layout->over[card];
     return card;
 }

@@ -81,7 +81,7 @@ def expected_score(end: View) -> float:
     `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
     other move. One card later, every plan is followed by a chosen one, and they compare fairly.
     """
-    scores = ffi.new("int[]", lib.MOST_CARDS)
+    scores = ffi.new("int[]", lib.MAX_CARDS)
     effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     count = lib.score_next_cards(_workspace(end.variant).planner, end.struct, effort, scores)
     if not count:
@@ -165,7 +165,7 @@ def shuffled(view: View, shuffle: int) -> bytes:
     """A placing. One shuffle keeps the order of its cards from one view to the next."""
     game = _game(view, b"")
     lib.shuffle_unseen(view.rules, game, shuffle)
-    return bytes(ffi.buffer(game.placing, view.unseen_count))
+    return bytes(ffi.buffer(game.arrangement, view.unseen_count))
 
 
 class Handover(NamedTuple):
@@ -199,12 +199,12 @@ def play_out(
         "effort": {
             "expansions": lib.DEFAULT_EXPANSIONS,
             "noise": round(noise.size * lib.SCORE_ONE),
-            "variation": noise.seed,
+            "noise_seed": noise.seed,
         },
-        "unseen": handover.unseen,
-        "settled": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
+        "max_unseen": handover.unseen,
+        "sure_score": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,
     }
-    before, how = space.work, ffi.new("PlayOutRules *", fields)
+    before, how = space.work, ffi.new("PlayOutSettings *", fields)
     verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
     return _outcome(verdict, space.work - before, line)

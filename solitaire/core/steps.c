@@ -9,8 +9,8 @@ typedef struct {
     int count;
 } StepList;
 
-static void offer(StepList *list, Step step) {
-    REQUIRE(list->count < MOST_STEPS);
+static void add_step(StepList *list, Step step) {
+    REQUIRE(list->count < MAX_STEPS);
     list->steps[list->count++] = step;
 }
 
@@ -19,25 +19,25 @@ static bool lies_on_parent(const Rules *rules, const uint8_t *pile, int depth) {
 }
 
 /* The uncovered card goes home, or a card reaches a parent that lay in its own pile. */
-static void offer_uses(const Rules *rules, const View *view, Move slide, StepList *list) {
+static void add_steps_with_slide(const Rules *rules, const View *view, Move slide, StepList *list) {
     View after = *view;
     play_move(rules, &after, slide);
-    if (ready_after(view->home) & face_of(top_of(&after, slide.source)))
-        offer(list, (Step){2, {slide, {slide.source, HOME, 1}}});
-    for (int way = 0; way < 2 && rules->lifts_any; way++) {
+    if (ready_faces(view->home) & face_bit(top_of(&after, slide.source)))
+        add_step(list, (Step){2, {slide, {slide.source, HOME, 1}}});
+    for (int way = 0; way < 2 && rules->lifts_any_card; way++) {
         int source = way ? slide.target : slide.source, target = way ? slide.source : slide.target;
         const uint8_t *pile = cards_in(&after, source);
         int size = size_of(&after, source), stayed = min(size, size_of(view, source));
-        Faces fitting = cards_taken_by(rules, &after, target);
+        FaceSet fitting = cards_taken_by(rules, &after, target);
         for (int depth = 0; depth < stayed; depth++)
-            if (fitting & face_of(pile[depth]) && !lies_on_parent(rules, pile, depth))
-                offer(list, (Step){2, {slide, {source, target, size - depth}}});
+            if (fitting & face_bit(pile[depth]) && !lies_on_parent(rules, pile, depth))
+                add_step(list, (Step){2, {slide, {source, target, size - depth}}});
     }
 }
 
 /* What each pile takes. One empty pile stands for all. */
 typedef struct {
-    Faces by_pile[MOST_PILES], by_any;
+    FaceSet by_pile[MAX_PILES], by_any;
 } Landings;
 
 static void find_landings(const Rules *rules, const View *view, Landings *takes) {
@@ -51,26 +51,26 @@ static void find_landings(const Rules *rules, const View *view, Landings *takes)
     }
 }
 
-static void offer_from(const Rules *rules, const View *view, const Landings *takes, int source,
-                       StepList *list) {
+static void add_steps_from(const Rules *rules, const View *view, const Landings *takes, int source,
+                           StepList *list) {
     bool is_pile = source != WASTE;
     int heap = is_pile ? source : waste_heap(rules), size = size_of(view, heap);
     const uint8_t *cards = cards_in(view, heap);
-    if (size && ready_after(view->home) & face_of(cards[size - 1]))
-        offer(list, (Step){1, {{source, HOME, 1}}});
+    if (size && ready_faces(view->home) & face_bit(cards[size - 1]))
+        add_step(list, (Step){1, {{source, HOME, 1}}});
     for (int depth = size - 1; depth >= 0; depth--) {
-        Faces card = face_of(cards[depth]);
+        FaceSet card = face_bit(cards[depth]);
         for (int target = 0; takes->by_any & card && target < rules->piles; target++) {
             bool is_whole_pile = is_pile && !depth && !view->hidden[source];
             if (!(takes->by_pile[target] & card) || target == source) continue;
             if (is_whole_pile && !size_of(view, target)) continue;
             Move move = {source, target, size - depth};
             if (is_pile && lies_on_parent(rules, cards, depth))
-                offer_uses(rules, view, move, list);
+                add_steps_with_slide(rules, view, move, list);
             else
-                offer(list, (Step){1, {move}});
+                add_step(list, (Step){1, {move}});
         }
-        if (!is_pile || !(rules->lifts_any || lies_on_parent(rules, cards, depth))) break;
+        if (!is_pile || !(rules->lifts_any_card || lies_on_parent(rules, cards, depth))) break;
     }
 }
 
@@ -79,17 +79,18 @@ int list_steps(const Rules *rules, const View *view, Step *steps) {
     StepList list = {steps, 0};
     Landings takes;
     find_landings(rules, view, &takes);
-    offer_from(rules, view, &takes, WASTE, &list);
-    for (int pile = 0; pile < rules->piles; pile++) offer_from(rules, view, &takes, pile, &list);
+    add_steps_from(rules, view, &takes, WASTE, &list);
+    for (int pile = 0; pile < rules->piles; pile++)
+        add_steps_from(rules, view, &takes, pile, &list);
     return list.count;
 }
 
 /* The waste's card comes first, since it is the one that a draw would bury. */
 bool find_safe_move(const Rules *rules, const View *view, Move *move) {
-    Faces safe = safe_after(rules, view->home);
+    FaceSet safe = safe_faces(rules, view->home);
     for (int place = -1; place < rules->piles; place++) {
         int heap = place < 0 ? waste_heap(rules) : place;
-        if (size_of(view, heap) && safe & face_of(top_of(view, heap))) {
+        if (size_of(view, heap) && safe & face_bit(top_of(view, heap))) {
             *move = (Move){place < 0 ? WASTE : place, HOME, 1};
             return true;
         }

@@ -1,39 +1,43 @@
 /* A hash table of notes. */
 #include "transposition.h"
 
-enum { FEWEST_SLOTS = 1 << 9, MOST_PROBES = 16 };
+enum { MIN_SLOTS = 1 << 9, MAX_PROBES = 16 };
 
-void clear_notes(Notes *notes) {
-    free(notes->slots);
-    *notes = (Notes){calloc(FEWEST_SLOTS, sizeof(Note)), FEWEST_SLOTS, 0, notes->most_slots};
-    REQUIRE(notes->slots);
+void clear_transpositions(TranspositionTable *transpositions) {
+    free(transpositions->slots);
+    *transpositions = (TranspositionTable){calloc(MIN_SLOTS, sizeof(Entry)), MIN_SLOTS, 0,
+                                           transpositions->max_slots};
+    REQUIRE(transpositions->slots);
 }
 
-static Note *slot_for(const Notes *notes, uint64_t key) {
-    for (int probe = 0; probe < MOST_PROBES; probe++) {
-        Note *note = &notes->slots[(key + probe) & (notes->size - 1)];
-        if (note->key == key || !note->key) return note;
+static Entry *slot_for(const TranspositionTable *transpositions, uint64_t key) {
+    for (int probe = 0; probe < MAX_PROBES; probe++) {
+        Entry *entry = &transpositions->slots[(key + probe) & (transpositions->size - 1)];
+        if (entry->key == key || !entry->key) return entry;
     }
-    return &notes->slots[(key + (key >> 32) % MOST_PROBES) & (notes->size - 1)];
+    return &transpositions->slots[(key + (key >> 32) % MAX_PROBES) & (transpositions->size - 1)];
 }
 
-static void grow(Notes *notes) {
-    Notes larger = *notes;
-    larger.size = 2 * notes->size;
-    larger.slots = calloc(larger.size, sizeof(Note));
+static void grow(TranspositionTable *transpositions) {
+    TranspositionTable larger = *transpositions;
+    larger.size = 2 * transpositions->size;
+    larger.slots = calloc(larger.size, sizeof(Entry));
     if (!larger.slots) return;
-    for (const Note *note = notes->slots; note < notes->slots + notes->size; note++)
-        if (note->key) *slot_for(&larger, note->key) = *note;
-    free(notes->slots);
-    *notes = larger;
+    for (const Entry *entry = transpositions->slots;
+         entry < transpositions->slots + transpositions->size; entry++)
+        if (entry->key) *slot_for(&larger, entry->key) = *entry;
+    free(transpositions->slots);
+    *transpositions = larger;
 }
 
-Note *note_of(Notes *notes, uint64_t key) {
-    if (notes->used > notes->size / 4 * 3 && notes->size < notes->most_slots) grow(notes);
-    Note *note = slot_for(notes, key);
-    if (note->key != key) {
-        notes->used += !note->key;
-        *note = (Note){.key = key};
+Entry *find_entry(TranspositionTable *transpositions, uint64_t key) {
+    if (transpositions->used > transpositions->size / 4 * 3 &&
+        transpositions->size < transpositions->max_slots)
+        grow(transpositions);
+    Entry *entry = slot_for(transpositions, key);
+    if (entry->key != key) {
+        transpositions->used += !entry->key;
+        *entry = (Entry){.key = key};
     }
-    return note;
+    return entry;
 }

@@ -7,16 +7,17 @@ typedef struct {
     uint64_t key;
     uint16_t lost_below; /* Proven lost with fewer draws left than this. */
     uint16_t tried_below; /* Searched in vain, without a proof, with fewer than this. */
-    uint16_t alive_from; /* If `is_alive`: won in the game of pieces with this many or more. */
-    bool is_alive;
+    uint16_t won_from; /* If `is_alive`: won in the game of pieces with this many or more. */
+    bool has_win;
     uint8_t tried_in; /* The round, or for a group of suits the attempt, of `tried_below`. */
-} Note;
+} Entry;
 
 /* It grows up to a limit, and then forgets old notes, which costs time but never an answer. */
 typedef struct {
-    Note *slots;
-    uint32_t size, used, most_slots;
-} Notes;
+    Entry *slots;
+    uint32_t size, used, max_slots;
+} TranspositionTable;
 
-void clear_notes(Notes *notes);
-Note *note_of(Notes *notes, uint64_t key); /* It is valid until the next call. */
+void clear_transpositions(TranspositionTable *transpositions);
+Entry *find_entry(TranspositionTable *transpositions,
+                  uint64_t key); /* It is valid until the next call. */

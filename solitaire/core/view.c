@@ -1,11 +1,11 @@
 /* Moves on a view. With steps.c, this is the core's copy of the rules. */
 #include "view.h"
 
-Faces ready_cards(const View *view) { return ready_after(view->home); }
-Faces safe_cards(const Rules *rules, const View *view) { return safe_after(rules, view->home); }
+FaceSet ready_cards(const View *view) { return ready_faces(view->home); }
+FaceSet safe_cards(const Rules *rules, const View *view) { return safe_faces(rules, view->home); }
 
-Faces cards_with_a_place(const Rules *rules, const View *view) {
-    Faces cards = 0;
+FaceSet cards_with_a_place(const Rules *rules, const View *view) {
+    FaceSet cards = 0;
     for (int pile = 0; pile < rules->piles; pile++) cards |= cards_taken_by(rules, view, pile);
     return cards;
 }
@@ -28,7 +28,7 @@ int list_unseen(const Rules *rules, const View *view, uint8_t *cards) {
     uint8_t in_view[CARD_CODES] = {0};
     for (int at = 0; at < view->starts[stock_heap(rules) + 1]; at++) in_view[view->cards[at]]++;
     int count = 0;
-    for (Faces left = whole_pack(rules); left; left &= left - 1) {
+    for (FaceSet left = whole_pack(rules); left; left &= left - 1) {
         int card = __builtin_ctzll(left);
         for (int copy = in_view[card] + copies_home(view, card); copy < rules->decks; copy++)
             cards[count++] = card;
@@ -48,7 +48,7 @@ static void take_from(const Rules *rules, View *view, int heap, uint8_t *cards, 
 
 static void put_on(const Rules *rules, View *view, int heap, const uint8_t *cards, int count) {
     int last = stock_heap(rules) + 1, end = view->starts[heap + 1], total = view->starts[last];
-    REQUIRE(total + count <= MOST_CARDS);
+    REQUIRE(total + count <= MAX_CARDS);
     memmove(view->cards + end + count, view->cards + end, total - end);
     memcpy(view->cards + end, cards, count);
     for (int later = heap + 1; later <= last; later++) view->starts[later] += count;
@@ -64,7 +64,7 @@ void play_move(const Rules *rules, View *view, Move move) {
         view->starts[stock_heap(rules)] = view->starts[waste_heap(rules)];
         view->redeals--;
     } else {
-        uint8_t cards[MOST_CARDS];
+        uint8_t cards[MAX_CARDS];
         int source = move.source == WASTE ? waste_heap(rules) : move.source;
         take_from(rules, view, source, cards, move.cards);
         if (move.target == HOME)
@@ -84,7 +84,7 @@ void show_card(const Rules *rules, View *view, int card) {
 }
 
 /* It tells apart the views between two draws, whatever the order of their piles. */
-uint64_t fingerprint(const Rules *rules, const View *view) {
+uint64_t view_key(const Rules *rules, const View *view) {
     uint64_t sum = random_number(size_of(view, waste_heap(rules)));
     for (int pile = 0; pile < rules->piles; pile++) {
         uint64_t hash = view->hidden[pile] + 1;

@@ -39,8 +39,8 @@ static inline bool is_space(const View *view, int pile) {
     return !size_of(view, pile) && !view->hidden[pile];
 }
 
-static inline Faces cards_taken_by(const Rules *rules, const View *view, int pile) {
-    if (size_of(view, pile)) return children_of(rules, face_of(top_of(view, pile)));
+static inline FaceSet cards_taken_by(const Rules *rules, const View *view, int pile) {
+    if (size_of(view, pile)) return children_of(rules, face_bit(top_of(view, pile)));
     return is_space(view, pile) ? space_fillers(rules) : 0;
 }
 

@@ -123,7 +123,7 @@ class View:
     @property
     def transposition_key(self) -> int:
         """A hash that tells apart the views of one plan, but ignores the order of the piles."""
-        return int(lib.fingerprint(self.rules, self.struct))
+        return int(lib.view_key(self.rules, self.struct))
 
     def has_a_place(self, card: int) -> bool:
         """Whether some pile would take the card: on its top card, or because the pile is empty."""
@@ -154,7 +154,7 @@ class View:
 
     def unseen(self) -> bytes:
         """Which cards are unseen, in the order of a new pack."""
-        cards = ffi.new("uint8_t[]", lib.MOST_CARDS)
+        cards = ffi.new("uint8_t[]", lib.MAX_CARDS)
         return bytes(ffi.buffer(cards, lib.list_unseen(self.rules, self.struct, cards)))
 
     def after(self, *moves: Move) -> "View":
@@ -174,7 +174,7 @@ class View:
 
     def steps(self) -> list[Moves]:
         """Every step but a draw: a move, or a slide with the move that needs it."""
-        steps = ffi.new("Step[]", lib.MOST_STEPS)
+        steps = ffi.new("Step[]", lib.MAX_STEPS)
         count = lib.list_steps(self.rules, self.struct, steps)
         return [moves_in(step.moves, step.length) for step in steps[0:count]]
 
@@ -243,7 +243,7 @@ def view_of(position: Position) -> View:
     piles = zip(position.tableau, position.face_down, strict=True)
     heaps = [_codes(pile[hidden:]) for pile, hidden in piles]
     heaps += _codes(position.waste), _codes(position.stock if position.stock_is_known else ())
-    home = [0] * lib.MOST_DECKS
+    home = [0] * lib.MAX_DECKS
     for number, suit in enumerate(SUITS):
         heights = sorted(len(position.foundations[slot]) for slot in position.foundations_of(suit))
         for copy, height in enumerate(reversed(heights)):

@@ -5,9 +5,9 @@
 #include <math.h>
 
 enum { PROOF_BUDGET = 3000 };
-static const double HOPELESS = 0.15, SETTLED = 0.998;
+static const double MIN_ODDS = 0.15, MAX_ODDS = 0.998;
 /* The network overrates what a draw costs, more than it does for any other move. */
-static const double SUSPECTED_COST = 0.24, SUSPECTED_COST_OF_A_DRAW = 0.33;
+static const double MIN_COST = 0.24, MIN_COST_OF_A_DRAW = 0.33;
 
 enum { DRAWING, WASTE_TO_PILE, WASTE_HOME, PILE_HOME, BETWEEN_PILES, KINDS_OF_MOVE };
 
@@ -17,12 +17,12 @@ struct Scout {
     const Weights *weights;
     int max_counted;
     Game game;
-    uint64_t dice;
-    bool redeals;
-    int noticed[KINDS_OF_MOVE]; /* In per cent. Moves that are overlooked stay on offer, and pile
-                                   up. */
-    Step steps[MOST_STEPS + 1];
-    bool is_costly[MOST_STEPS + 1];
+    uint64_t random_state;
+    bool plays_redeals;
+    int notice_percent[KINDS_OF_MOVE]; /* In per cent. Moves that are overlooked stay on offer, and
+                                   pile up. */
+    Step steps[MAX_STEPS + 1];
+    bool is_costly[MAX_STEPS + 1];
     int count; /* Of the steps. It is 0 until the position has been looked at. */
     Plan plan;
 };
@@ -37,16 +37,18 @@ Scout *new_scout(const Rules *rules, const Weights *weights, int max_counted) {
     return scout;
 }
 
-static int scouts_roll(Scout *scout, int sides) { return random_number(scout->dice++) % sides; }
+static int roll_die(Scout *scout, int sides) {
+    return random_number(scout->random_state++) % sides;
+}
 
-void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool redeals) {
+void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool plays_redeals) {
     static const int shares[] = {10, 50, 90};
     scout->game = *deal;
-    scout->dice = random_number(seed);
-    scout->redeals = redeals;
+    scout->random_state = random_number(seed);
+    scout->plays_redeals = plays_redeals;
     scout->count = 0;
     for (int kind = 0; kind < KINDS_OF_MOVE; kind++)
-        scout->noticed[kind] = shares[scouts_roll(scout, 3)];
+        scout->notice_percent[kind] = shares[roll_die(scout, 3)];
 }
 
 static bool is_draw(Move move) { return move.source == STOCK || move.target == STOCK; }
@@ -85,29 +87,29 @@ static double odds_after(Scout *scout, const Step *step) {
 }
 
 /* Lists the steps and marks the costly ones. False if the game is as good as lost. */
-static bool weigh_steps(Scout *scout, Opinion *opinion) {
+static bool weigh_steps(Scout *scout, CostlyMoves *found) {
     const Rules *rules = &scout->planner->rules;
     const View *view = &scout->game.view;
     int count = list_steps(rules, view, scout->steps), unseen = count_unseen(rules, view), best = 0;
     scout->steps[count++] = (Step){1, {stock_size(rules, view) ? DRAW : REDEAL}};
     scout->count = count;
     memset(scout->is_costly, false, count);
-    if (count == 1 || count > MOST_OPTIONS || (unseen && unseen <= scout->max_counted)) return true;
-    double now = quick_odds(scout, view, false), odds[MOST_OPTIONS];
-    if (now < HOPELESS || (!unseen && now < 1)) return false;
-    if (unseen && now > SETTLED) return true;
+    if (count == 1 || count > MAX_OPTIONS || (unseen && unseen <= scout->max_counted)) return true;
+    double now = quick_odds(scout, view, false), odds[MAX_OPTIONS];
+    if (now < MIN_ODDS || (!unseen && now < 1)) return false;
+    if (unseen && now > MAX_ODDS) return true;
     for (int number = 0; number < count; number++) {
         odds[number] = odds_after(scout, &scout->steps[number]);
         if (odds[number] > odds[best]) best = number;
     }
     for (int number = 0; number < count; number++) {
-        double least = number == count - 1 ? SUSPECTED_COST_OF_A_DRAW : SUSPECTED_COST;
-        scout->is_costly[number] = odds[best] - odds[number] >= least;
+        double min_cost = number == count - 1 ? MIN_COST_OF_A_DRAW : MIN_COST;
+        scout->is_costly[number] = odds[best] - odds[number] >= min_cost;
         if (scout->steps[number].length > 1) continue;
         Move move = scout->steps[number].moves[0];
         bool is_undecided = !unseen && odds[number] > 0;
         if (scout->is_costly[number] && !is_undecided)
-            ((Move *)opinion->costly)[opinion->costly_count++] = move;
+            ((Move *)found->costly)[found->costly_count++] = move;
     }
     return true;
 }
@@ -117,37 +119,39 @@ static const Step *careless_step(Scout *scout) {
     int draw = scout->count - 1, chosen = draw, seen = 0;
     for (int number = 0; number < draw; number++) {
         int kind = kind_of_move(scout->steps[number].moves[0]);
-        bool is_noticed = scout->is_costly[draw] || scouts_roll(scout, 100) < scout->noticed[kind];
-        if (is_noticed && !scout->is_costly[number] && !scouts_roll(scout, ++seen)) chosen = number;
+        bool is_noticed =
+            scout->is_costly[draw] || roll_die(scout, 100) < scout->notice_percent[kind];
+        if (is_noticed && !scout->is_costly[number] && !roll_die(scout, ++seen)) chosen = number;
     }
     return &scout->steps[chosen];
 }
 
-static void make_move(Scout *scout, Move move, Line *played) {
+static void make_scouts_move(Scout *scout, Move move, Line *played) {
     const Rules *rules = &scout->planner->rules;
     if (!is_draw(move)) {
         add_move(played, move);
         play_move(rules, &scout->game.view, move);
     }
     if (is_draw(move) || turning_pile(rules, &scout->game.view) != NO_PILE)
-        close_plan(rules, &scout->game, played);
+        turn_or_draw(rules, &scout->game, played);
 }
 
-bool scout_further(Scout *scout, Line *played, View *view, Opinion *opinion) {
+bool scout_further(Scout *scout, Line *played, View *view, CostlyMoves *found) {
     const Rules *rules = &scout->planner->rules;
-    while (scout->redeals ? can_draw(rules, &scout->game.view) : scout->game.view.unseen_stock) {
+    while (scout->plays_redeals ? can_draw(rules, &scout->game.view)
+                                : scout->game.view.unseen_stock) {
         Move safe;
-        *opinion = (Opinion){0};
+        *found = (CostlyMoves){0};
         if (scout->count) {
             Step step = *careless_step(scout);
             for (int number = 0; number < step.length; number++)
-                make_move(scout, step.moves[number], played);
+                make_scouts_move(scout, step.moves[number], played);
             scout->count = 0;
         } else if (find_safe_move(rules, &scout->game.view, &safe)) {
-            make_move(scout, safe, played);
-        } else if (!weigh_steps(scout, opinion)) {
+            make_scouts_move(scout, safe, played);
+        } else if (!weigh_steps(scout, found)) {
             return false;
-        } else if (opinion->costly_count) {
+        } else if (found->costly_count) {
             *view = scout->game.view;
             return true;
         }

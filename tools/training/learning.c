@@ -2,7 +2,7 @@
 #include "learning.h"
 #include <math.h>
 
-enum { MOST_ROWS = CARD_FEATURES * MOST_DECKS * MOST_RANKS + 1 + TABLE_FEATURES };
+enum { MAX_ROWS = CARD_FEATURES * MAX_DECKS * MAX_RANKS + 1 + TABLE_FEATURES };
 static const float MIXING_RATE = 0.0006f, ROW_RATE = 0.004f;
 
 static float noise(uint64_t seed) { return random_number(seed) % 1000 / 1000.0f - 0.5f; }
@@ -45,7 +45,7 @@ void start_learning(Learner *learner, const Weights *earlier) {
         start_at_random(learner);
 }
 
-static int16_t whole(float weight, int one) {
+static int16_t to_fixed_point(float weight, int one) {
     return max(-32000, min(32000, lrintf(weight * one)));
 }
 
@@ -53,32 +53,33 @@ static int16_t whole(float weight, int one) {
 void round_weights(const Learner *learner, Weights *weights) {
     for (int row = 0; row < NO_FEATURE; row++)
         for (int unit = 0; unit < UNITS && learner->has_learned[row]; unit++)
-            weights->rows[row][unit] = whole(learner->rows[row][unit], ROW_ONE);
+            weights->rows[row][unit] = to_fixed_point(learner->rows[row][unit], ROW_ONE);
     for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
-        weights->bias[mixed] = whole(learner->bias[mixed], MIXING_ONE);
-        weights->output[mixed] = whole(learner->output[mixed], OUTPUT_ONE);
+        weights->bias[mixed] = to_fixed_point(learner->bias[mixed], MIXING_ONE);
+        weights->output[mixed] = to_fixed_point(learner->output[mixed], OUTPUT_ONE);
         int16_t *from[SOURCES] = {weights->own_suit[mixed], weights->colours[mixed],
                                   weights->colours[mixed] + UNITS};
         for (int source = 0; source < SOURCES; source++)
             for (int unit = 0; unit < UNITS; unit++)
-                from[source][unit] = whole(learner->mixing[source][unit][mixed], MIXING_ONE);
+                from[source][unit] =
+                    to_fixed_point(learner->mixing[source][unit][mixed], MIXING_ONE);
     }
 }
 
 typedef struct {
-    int rows[MOST_ROWS + 1], row_count;
+    int rows[MAX_ROWS + 1], row_count;
     float inputs[SOURCES][UNITS], mixed[MIXED_UNITS];
-} SuitActivity;
+} SuitActivations;
 
-static void add_up(const Learner *learner, const Features *features, int decks, int suit,
-                   SuitActivity *own) {
+static void sum_rows(const Learner *learner, const Features *features, int decks, int suit,
+                     SuitActivations *own) {
     own->rows[0] = features->of_foundations[suit];
     int count = 1;
     for (int number = 0; number < TABLE_FEATURES; number++)
         own->rows[count++] = features->of_table[number];
     for (int copy = 0; copy < decks; copy++)
         for (int family = 0; family < CARD_FEATURES; family++)
-            for (int card = 0; card < MOST_RANKS; card++) {
+            for (int card = 0; card < MAX_RANKS; card++) {
                 own->rows[count] = features->of_suits[suit][copy].of_cards[family][card];
                 count += own->rows[count] != NO_FEATURE;
             }
@@ -92,14 +93,14 @@ static void add_up(const Learner *learner, const Features *features, int decks, 
 }
 
 static float forward(const Learner *learner, const Rules *rules, const View *view,
-                     SuitActivity *suits) {
+                     SuitActivations *suits) {
     Features features;
     find_features(rules, view, &features);
     for (int suit = 0; suit < SUITS; suit++)
-        add_up(learner, &features, rules->decks, suit, &suits[suit]);
+        sum_rows(learner, &features, rules->decks, suit, &suits[suit]);
     float logit = 0;
     for (int suit = 0; suit < SUITS; suit++) {
-        SuitActivity *own = &suits[suit];
+        SuitActivations *own = &suits[suit];
         for (int unit = 0; unit < UNITS; unit++) {
             own->inputs[OWN_COLOUR][unit] =
                 own->inputs[OWN_SUIT][unit] + suits[3 - suit].inputs[OWN_SUIT][unit];
@@ -122,47 +123,49 @@ static float forward(const Learner *learner, const Rules *rules, const View *vie
     return logit;
 }
 
-static void move_rows(Learner *learner, const SuitActivity *own, const float *slopes, float rate) {
+static void move_rows(Learner *learner, const SuitActivations *own, const float *gradients,
+                      float rate) {
     for (int number = 0; number < own->row_count; number++) {
         int row = own->rows[number];
         learner->has_learned[row] = true;
-        for (int unit = 0; unit < UNITS; unit++) learner->rows[row][unit] += rate * slopes[unit];
+        for (int unit = 0; unit < UNITS; unit++) learner->rows[row][unit] += rate * gradients[unit];
     }
 }
 
 /* One step down the gradient of the log loss. */
 void learn(Learner *learner, const Rules *rules, const View *view, float target, float pace) {
-    SuitActivity suits[SUITS];
+    SuitActivations suits[SUITS];
     float error = target - 1 / (1 + expf(-forward(learner, rules, view, suits)));
-    float slopes[SUITS][MIXED_UNITS], rate = MIXING_RATE * pace;
+    float gradients[SUITS][MIXED_UNITS], rate = MIXING_RATE * pace;
     for (int suit = 0; suit < SUITS; suit++)
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
-            slopes[suit][mixed] = suits[suit].mixed[mixed] > 0 ? error * learner->output[mixed] : 0;
+            gradients[suit][mixed] =
+                suits[suit].mixed[mixed] > 0 ? error * learner->output[mixed] : 0;
     for (int suit = 0; suit < SUITS; suit++) {
-        float unit_slopes[UNITS] = {0};
+        float unit_gradients[UNITS] = {0};
         for (int unit = 0; unit < UNITS; unit++) {
             float sum = 0;
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
-                sum += slopes[suit][mixed] * learner->mixing[OWN_SUIT][unit][mixed] +
-                       (slopes[suit][mixed] + slopes[3 - suit][mixed]) *
+                sum += gradients[suit][mixed] * learner->mixing[OWN_SUIT][unit][mixed] +
+                       (gradients[suit][mixed] + gradients[3 - suit][mixed]) *
                            learner->mixing[OWN_COLOUR][unit][mixed] +
-                       (slopes[suit ^ 1][mixed] + slopes[suit ^ 2][mixed]) *
+                       (gradients[suit ^ 1][mixed] + gradients[suit ^ 2][mixed]) *
                            learner->mixing[OTHER_COLOUR][unit][mixed];
-            unit_slopes[unit] = suits[suit].inputs[OWN_SUIT][unit] > 0 ? sum : 0;
+            unit_gradients[unit] = suits[suit].inputs[OWN_SUIT][unit] > 0 ? sum : 0;
         }
-        move_rows(learner, &suits[suit], unit_slopes, ROW_RATE * pace);
+        move_rows(learner, &suits[suit], unit_gradients, ROW_RATE * pace);
     }
     for (int source = 0; source < SOURCES; source++)
         for (int unit = 0; unit < UNITS; unit++)
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
                 float sum = 0;
                 for (int suit = 0; suit < SUITS; suit++)
-                    sum += suits[suit].inputs[source][unit] * slopes[suit][mixed];
+                    sum += suits[suit].inputs[source][unit] * gradients[suit][mixed];
                 learner->mixing[source][unit][mixed] += rate * sum;
             }
     for (int suit = 0; suit < SUITS; suit++)
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
             learner->output[mixed] += rate * error * suits[suit].mixed[mixed];
-            learner->bias[mixed] += rate * slopes[suit][mixed];
+            learner->bias[mixed] += rate * gradients[suit][mixed];
         }
 }

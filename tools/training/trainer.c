@@ -4,31 +4,31 @@
 #include "learning.h"
 #include <math.h>
 
-enum { MEMORY = 400000, LONGEST_GAME = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
-enum { MOST_BLIND_DRAWS = 20 };
+enum { REPLAY_BUFFER_SIZE = 400000, MAX_TRAJECTORY_LENGTH = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
+enum { MAX_BLIND_DRAWS = 20 };
 static const float UNDECIDED_REWARD = 0.5f; /* The hints win about half of such endings. */
 static const float DECIDED_SHARE = 0.15f; /* Of the openings that seem won or lost, those kept. */
 
 typedef struct {
     View view;
     float estimate, target;
-    bool explored;
+    bool was_random;
 } Example;
 
 /* The views on which the network was trusted, in one part of a game. */
 typedef struct {
     int length;
-    Example examples[LONGEST_GAME];
-} Trail;
+    Example examples[MAX_TRAJECTORY_LENGTH];
+} Trajectory;
 
 struct Trainer {
     Learner learner;
     Planner *planner;
     Solver *solver;
     Weights *weights;
-    uint64_t dice, remembered;
-    Example memory[MEMORY];
-    Trail opening, ending; /* Before and after the last unseen card is seen. */
+    uint64_t random_state, examples_added;
+    Example replay_buffer[REPLAY_BUFFER_SIZE];
+    Trajectory opening, ending; /* Before and after the last unseen card is seen. */
 };
 
 Trainer *new_trainer(const Rules *rules, Weights *weights, const Weights *earlier) {
@@ -47,7 +47,7 @@ void free_trainer(Trainer *trainer) {
 }
 
 static int random_below(Trainer *trainer, int count) {
-    return random_number(trainer->dice++) % count;
+    return random_number(trainer->random_state++) % count;
 }
 static float random_share(Trainer *trainer) {
     return random_below(trainer, 1 << 24) / (float)(1 << 24);
@@ -56,7 +56,7 @@ static float chance_of(int score) { return 1 / (1 + expf(-fmaxf(-30, score / (fl
 
 /* How likely a simulated player is to notice each kind of move, and to draw without looking. */
 typedef struct {
-    float home, from_waste, between_piles, haste;
+    float home, from_waste, between_piles, blind_draw_chance;
 } Style;
 
 /* Half of the players notice nearly every move of a kind. The others may notice any share. */
@@ -66,7 +66,8 @@ static float random_attention(Trainer *trainer) {
 }
 
 static Style random_style(Trainer *trainer) {
-    Style style = {.haste = random_below(trainer, 2) ? 0.15f * random_share(trainer) : 0};
+    Style style = {.blind_draw_chance =
+                       random_below(trainer, 2) ? 0.15f * random_share(trainer) : 0};
     style.home = random_attention(trainer);
     style.from_waste = random_attention(trainer);
     style.between_piles = random_attention(trainer);
@@ -100,11 +101,11 @@ static void play_weakly(Trainer *trainer, Game *game, int moves) {
     while (moves--) {
         if (blind_draws)
             blind_draws--;
-        else if (random_share(trainer) < style.haste)
-            blind_draws = random_below(trainer, MOST_BLIND_DRAWS);
+        else if (random_share(trainer) < style.blind_draw_chance)
+            blind_draws = random_below(trainer, MAX_BLIND_DRAWS);
         const Step *step = blind_draws ? NULL : noticed_step(trainer, &game->view, &style);
         if (step) play_moves(rules, &game->view, step->moves, step->length);
-        if (!step || turning_pile(rules, &game->view) != NO_PILE) close_plan(rules, game, NULL);
+        if (!step || turning_pile(rules, &game->view) != NO_PILE) turn_or_draw(rules, game, NULL);
     }
 }
 
@@ -115,8 +116,8 @@ static Game random_deal(Trainer *trainer, const View *deal) {
     Game game = {.view = {.home = {deal->home[0], deal->home[1]}}};
     shuffle_unseen(rules, &game, random_below(trainer, INT32_MAX));
     game.view = *deal;
-    memcpy(game.view.cards, game.placing, in_view);
-    memmove(game.placing, game.placing + in_view, MOST_CARDS - in_view);
+    memcpy(game.view.cards, game.arrangement, in_view);
+    memmove(game.arrangement, game.arrangement + in_view, MAX_CARDS - in_view);
     return game;
 }
 
@@ -133,56 +134,60 @@ static Game weak_opening(Trainer *trainer, const View *deal) {
     }
 }
 
-static void add_to_trail(Trail *trail, View view, int score, bool explored) {
-    trail->examples[trail->length++] = (Example){view, chance_of(score), 0, explored};
+static void add_to_trajectory(Trajectory *trajectory, View view, int score, bool was_random) {
+    trajectory->examples[trajectory->length++] = (Example){view, chance_of(score), 0, was_random};
 }
 
 typedef enum { GAME_LOST, GAME_WON, ALL_SEEN } Stop;
 
 /* The network plays until the game ends, or with `stops_when_seen` until no card is unseen. */
 static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bool stops_when_seen,
-                          Trail *trail) {
+                          Trajectory *trajectory) {
     Planner *planner = trainer->planner;
     const Node *nodes = planner->nodes;
-    trail->length = 0;
-    while (trail->length < LONGEST_GAME - 2) {
+    trajectory->length = 0;
+    while (trajectory->length < MAX_TRAJECTORY_LENGTH - 2) {
         if (stops_when_seen && !count_unseen(&planner->rules, &game->view)) return ALL_SEEN;
         search_plans(planner, &game->view, &(Effort){.expansions = lesson->expansions});
         if (nodes[0].score == WON_SCORE) return GAME_WON;
-        if (!nodes[0].ends_plan) add_to_trail(trail, nodes[0].view, nodes[0].score, false);
+        if (!nodes[0].ends_plan)
+            add_to_trajectory(trajectory, nodes[0].view, nodes[0].score, false);
         if (planner->best == NO_NODE) break;
         const Node *best = &nodes[planner->best];
         const Node *chosen = &nodes[random_below(trainer, planner->node_count)];
         if (random_share(trainer) >= lesson->exploring || !chosen->ends_plan) chosen = best;
         game->view = chosen->view;
         if (chosen->score == WON_SCORE) return GAME_WON;
-        if (chosen->ends_plan) add_to_trail(trail, game->view, best->score, chosen != best);
+        if (chosen->ends_plan)
+            add_to_trajectory(trajectory, game->view, best->score, chosen != best);
         if (chosen->score >= lesson->settled && random_below(trainer, 8)) return GAME_WON;
-        if (chosen->ends_plan) close_plan(&planner->rules, game, NULL);
+        if (chosen->ends_plan) turn_or_draw(&planner->rules, game, NULL);
     }
     return GAME_LOST;
 }
 
 static float reward_of(const Rules *rules, const View *end, Stop stop, const Lesson *lesson) {
     if (stop == GAME_WON) return 1;
-    Faces pack = whole_pack(rules);
+    FaceSet pack = whole_pack(rules);
     int home =
         __builtin_popcountll(end->home[0] & pack) + __builtin_popcountll(end->home[1] & pack);
     return lesson->home_share * home / (rules->decks * __builtin_popcountll(pack));
 }
 
-static void learn_from_trail(Trainer *trainer, Trail *trail, float target, const Lesson *lesson) {
-    for (int number = trail->length - 1; number >= 0; number--) {
-        Example *example = &trail->examples[number];
+static void learn_from_trajectory(Trainer *trainer, Trajectory *trajectory, float target,
+                                  const Lesson *lesson) {
+    for (int number = trajectory->length - 1; number >= 0; number--) {
+        Example *example = &trajectory->examples[number];
         example->target = target;
-        trainer->memory[trainer->remembered++ % MEMORY] = *example;
+        trainer->replay_buffer[trainer->examples_added++ % REPLAY_BUFFER_SIZE] = *example;
         /* What followed an exploring choice says nothing about what came before it. */
-        float trust = example->explored ? 0 : lesson->trace_decay;
-        target = trust * target + (1 - trust) * example->estimate;
+        float lambda = example->was_random ? 0 : lesson->trace_decay;
+        target = lambda * target + (1 - lambda) * example->estimate;
     }
-    int stored = trainer->remembered < MEMORY ? trainer->remembered : MEMORY;
-    for (int replay = 0; replay < trail->length * lesson->replays; replay++) {
-        const Example *example = &trainer->memory[random_below(trainer, stored)];
+    int stored =
+        trainer->examples_added < REPLAY_BUFFER_SIZE ? trainer->examples_added : REPLAY_BUFFER_SIZE;
+    for (int replay = 0; replay < trajectory->length * lesson->replays; replay++) {
+        const Example *example = &trainer->replay_buffer[random_below(trainer, stored)];
         learn(&trainer->learner, &trainer->planner->rules, &example->view, example->target,
               lesson->pace);
     }
@@ -194,7 +199,7 @@ static float play_ending(Trainer *trainer, const Game *start, const Lesson *less
     Game game = *start;
     Stop stop = play_to_learn(trainer, &game, lesson, false, &trainer->ending);
     float reward = reward_of(&trainer->planner->rules, &game.view, stop, lesson);
-    learn_from_trail(trainer, &trainer->ending, reward, lesson);
+    learn_from_trajectory(trainer, &trainer->ending, reward, lesson);
     if (stop == GAME_WON) return reward;
     start_solving(trainer->solver, start, 0);
     Verdict verdict = solve_further(trainer->solver, lesson->solver_budget, NULL);
@@ -212,7 +217,7 @@ float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson)
                            ? play_ending(trainer, &game, lesson)
                            : reward_of(&trainer->planner->rules, &game.view, stop, lesson);
         won += reward == 1;
-        learn_from_trail(trainer, &trainer->opening, reward, lesson);
+        learn_from_trajectory(trainer, &trainer->opening, reward, lesson);
         if (number % GAMES_BETWEEN_ROUNDINGS == 0 || number == games - 1) {
             round_weights(&trainer->learner, trainer->weights);
             start_network(&trainer->planner->network, trainer->weights);
