@@ -1,11 +1,12 @@
-/* What every file of the core uses. */
+/* Small tools that every C file of the core uses: assertions, random numbers and lines of moves. */
 #pragma once
 #include "core.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Unlike assert, it is in every build. No input can fail it, only a fault in the core. */
+/* Stops the process if the condition is false. Unlike assert, it is in every build. Python
+   checks all input first, so a failure means a fault in the core, or no memory. */
 #define REQUIRE(condition)                                                                         \
     do {                                                                                           \
         if (!(condition)) {                                                                        \
@@ -24,10 +25,13 @@ static inline uint64_t scramble(uint64_t value) {
     return value ^ (value >> 31);
 }
 
+/* The first number that SplitMix64 gives for this seed. Callers count the seed up for a
+   sequence. */
 static inline uint64_t random_number(uint64_t seed) {
     return scramble(seed + 0x9E3779B97F4A7C15ull);
 }
 
+/* Appends the move to the line. Does nothing if the line is NULL. */
 static inline void add_move(Line *line, Move move) {
     if (!line) return;
     REQUIRE(line->length < MAX_LINE_MOVES);

@@ -1,8 +1,15 @@
-/* Cards, and which of them fit together. The suits are clubs, diamonds, hearts and spades. */
+/* Cards and sets of cards, and which cards fit together.
+
+   A card is the number 16 * suit + rank, with the suits clubs, diamonds, hearts and spades. A
+   FaceSet has that bit for each card, so shifting one left raises every rank by one. A card's
+   *children* are the cards that can land on it, and its *parents* are those on which it can
+   land. A card is *home* on a foundation: `home[0]` has the cards with a copy there, and
+   `home[1]` those with both. */
 #pragma once
 #include "base.h"
 
 enum { SUITS = 4, SUIT_CODES = 16 };
+/* The unused rank below the Ace, in every suit. Shifted left, it gives the four cards of a rank. */
 static const FaceSet RANK_ZERO = 0x0001000100010001ull;
 static const Move DRAW = {STOCK, WASTE, 1}, REDEAL = {WASTE, STOCK, 1};
 
@@ -16,27 +23,30 @@ static inline FaceSet whole_pack(const Rules *rules) {
     return RANK_ZERO * ((2ull << rules->ranks) - 2);
 }
 
-/* Each card turned into that of its rank in the other suit of its colour. */
+/* Replaces each card by the card of its rank in the other suit of the same colour. */
 static inline FaceSet in_sister_suit(FaceSet cards) {
     return cards << 48 | cards >> 48 | (cards & faces_of_suit(1)) << 16 |
            (cards & faces_of_suit(2)) >> 16;
 }
 
-/* Each card turned into one of its rank in the other colour. */
+/* Replaces each card by a card of its rank in the other colour: clubs swap with diamonds, and
+   hearts with spades. */
 static inline FaceSet in_other_colour(FaceSet cards) {
     const FaceSet clubs_and_hearts = faces_of_suit(0) | faces_of_suit(2);
     return (cards & clubs_and_hearts) << 16 | (cards >> 16 & clubs_and_hearts);
 }
 
+/* The cards of the same ranks, in every suit that can be built on these cards. */
 static inline FaceSet in_building_suits(const Rules *rules, FaceSet cards) {
     return rules->builds_in_suit ? cards : in_other_colour(cards | in_sister_suit(cards));
 }
 
-/* A card's children are those that can land on it, and its parents those on which it can land. */
+/* The cards that can land on any of these. */
 static inline FaceSet children_of(const Rules *rules, FaceSet cards) {
     return in_building_suits(rules, cards) >> 1;
 }
 
+/* The cards on which any of these can land. */
 static inline FaceSet parents_of(const Rules *rules, FaceSet cards) {
     return in_building_suits(rules, cards) << 1;
 }
@@ -47,16 +57,19 @@ static inline bool lands_on(const Rules *rules, int card, int base) {
     return suit_fits & (rank_of(card) + 1 == rank_of(base));
 }
 
+/* The cards that an empty pile takes. */
 static inline FaceSet space_fillers(const Rules *rules) {
     return rules->only_kings_fill ? RANK_ZERO << rules->ranks : whole_pack(rules);
 }
 
-/* The cards that a foundation takes. */
+/* The cards that a foundation takes next. */
 static inline FaceSet ready_faces(const FaceSet *home) {
     return (home[0] << 1 & ~home[0]) | (home[1] << 1 & ~home[1]);
 }
 
-/* Those of them that nothing can need any more. The engine's `awaited` has the rule. */
+/* The cards that can go home without losing a win: every copy of the card before them in suit,
+   and of each of their children, is home. With one deck, where only runs lift, a Two need not
+   wait for its children. engine/rules.py has the same rule. */
 static inline FaceSet safe_faces(const Rules *rules, const FaceSet *home) {
     FaceSet done = home[rules->decks - 1];
     FaceSet needed = parents_of(rules, ~done & whole_pack(rules));
@@ -64,6 +77,7 @@ static inline FaceSet safe_faces(const Rules *rules, const FaceSet *home) {
     return done << 1 & ~done & ~needed;
 }
 
+/* Records that one more copy of the card is home. */
 static inline void send_home(FaceSet *home, int card) {
     int copy = (home[0] & face_bit(card)) != 0;
     home[copy] |= face_bit(card);

@@ -1,7 +1,8 @@
-/* The moves that are worth a look between two draws.
+/* The coach's move generator: the moves that are worth trying between two draws.
 
-   A slide takes cards from one place where they fit to another. By itself it gains nothing, so it
-   is only offered as the first half of a step whose second half needs it. */
+   A *slide* takes cards from a *parent*, a card on which they fit, to another pile. By itself it
+   gains nothing. So a *step* is either one move that is no slide, or a slide together with a
+   move that needs it. core.h describes the public functions. */
 #include "view.h"
 
 typedef struct {
@@ -14,18 +15,22 @@ static void add_step(StepList *list, Step step) {
     list->steps[list->count++] = step;
 }
 
+/* Whether the card at this index of a pile fits on the card under it. */
 static bool lies_on_parent(const Rules *rules, const uint8_t *pile, int depth) {
     return depth && lands_on(rules, pile[depth], pile[depth - 1]);
 }
 
-/* The uncovered card goes home, or a card reaches a parent that lay in its own pile. */
+/* Adds a step for each move that the slide makes possible. Either the uncovered card goes home,
+   or, where any card lifts, a card reaches a parent that lay in its own pile before the slide. */
 static void add_steps_with_slide(const Rules *rules, const View *view, Move slide, StepList *list) {
     View after = *view;
     play_move(rules, &after, slide);
     if (ready_faces(view->home) & face_bit(top_of(&after, slide.source)))
         add_step(list, (Step){2, {slide, {slide.source, HOME, 1}}});
-    for (int way = 0; way < 2 && rules->lifts_any_card; way++) {
-        int source = way ? slide.target : slide.source, target = way ? slide.source : slide.target;
+    if (!rules->lifts_any_card) return;
+    for (int is_back = 0; is_back < 2; is_back++) {
+        int source = is_back ? slide.target : slide.source;
+        int target = is_back ? slide.source : slide.target;
         const uint8_t *pile = cards_in(&after, source);
         int size = size_of(&after, source), stayed = min(size, size_of(view, source));
         FaceSet fitting = cards_taken_by(rules, &after, target);
@@ -35,7 +40,8 @@ static void add_steps_with_slide(const Rules *rules, const View *view, Move slid
     }
 }
 
-/* What each pile takes. One empty pile stands for all. */
+/* The cards that each pile takes, and that any pile takes. Only the first empty pile takes
+   cards, since a move to another would be the same. */
 typedef struct {
     FaceSet by_pile[MAX_PILES], by_any;
 } Landings;
@@ -51,6 +57,7 @@ static void find_landings(const Rules *rules, const View *view, Landings *takes)
     }
 }
 
+/* Adds the steps that begin with a move from this pile, or from the waste. */
 static void add_steps_from(const Rules *rules, const View *view, const Landings *takes, int source,
                            StepList *list) {
     bool is_pile = source != WASTE;
@@ -70,11 +77,12 @@ static void add_steps_from(const Rules *rules, const View *view, const Landings 
             else
                 add_step(list, (Step){1, {move}});
         }
+        /* A deeper card can be lifted only from a pile, and only if the cards on it may come
+           along. */
         if (!is_pile || !(rules->lifts_any_card || lies_on_parent(rules, cards, depth))) break;
     }
 }
 
-/* Every step but a draw, for a view in which no card is about to turn. Returns their number. */
 int list_steps(const Rules *rules, const View *view, Step *steps) {
     StepList list = {steps, 0};
     Landings takes;
@@ -85,7 +93,8 @@ int list_steps(const Rules *rules, const View *view, Step *steps) {
     return list.count;
 }
 
-/* The waste's card comes first, since it is the one that a draw would bury. */
+/* The waste's card comes first, since it is the one that a draw would bury. The piles follow
+   from the left. The engine has the same order. */
 bool find_safe_move(const Rules *rules, const View *view, Move *move) {
     FaceSet safe = safe_faces(rules, view->home);
     for (int place = -1; place < rules->piles; place++) {
@@ -98,7 +107,6 @@ bool find_safe_move(const Rules *rules, const View *view, Move *move) {
     return false;
 }
 
-/* Plays a step, and the safe moves after it up to one that uncovers an unseen card. */
 void play_step(const Rules *rules, View *view, const Step *step, Line *line) {
     for (int number = 0; number < step->length; number++) {
         play_move(rules, view, step->moves[number]);

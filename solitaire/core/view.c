@@ -1,4 +1,9 @@
-/* Moves on a view. With steps.c, this is the core's copy of the rules. */
+/* Questions about a view, and moves on it. With cards.h and steps.c, this is the core's copy of
+   the rules. core.h and view.h describe the public functions.
+
+   A *view* is the part of a position that the player can see. Its seen cards lie in one array,
+   as a row of *heaps*: the piles, the waste and the stock. The waste ends where the stock
+   starts, so a draw or a redeal only moves that boundary. */
 #include "view.h"
 
 FaceSet ready_cards(const View *view) { return ready_faces(view->home); }
@@ -10,7 +15,6 @@ FaceSet cards_with_a_place(const Rules *rules, const View *view) {
     return cards;
 }
 
-/* The pile whose last face-down card has been uncovered, and is about to be seen. */
 int turning_pile(const Rules *rules, const View *view) {
     for (int pile = 0; pile < rules->piles; pile++)
         if (view->hidden[pile] && !size_of(view, pile)) return pile;
@@ -23,7 +27,6 @@ int count_hidden(const Rules *rules, const View *view) {
     return count;
 }
 
-/* In the order of a new pack. Returns their number. */
 int list_unseen(const Rules *rules, const View *view, uint8_t *cards) {
     uint8_t in_view[CARD_CODES] = {0};
     for (int at = 0; at < view->starts[stock_heap(rules) + 1]; at++) in_view[view->cards[at]]++;
@@ -36,7 +39,8 @@ int list_unseen(const Rules *rules, const View *view, uint8_t *cards) {
     return count;
 }
 
-/* The room behind the last heap stays zero, so that equal views have equal bytes. */
+/* Moves the last `count` cards of a heap to `cards`. The array behind the last heap stays zero,
+   so that equal views have equal bytes. */
 static void take_from(const Rules *rules, View *view, int heap, uint8_t *cards, int count) {
     int last = stock_heap(rules) + 1, end = view->starts[heap + 1], total = view->starts[last];
     REQUIRE(count > 0 && count <= size_of(view, heap));
@@ -46,6 +50,7 @@ static void take_from(const Rules *rules, View *view, int heap, uint8_t *cards, 
     for (int later = heap + 1; later <= last; later++) view->starts[later] -= count;
 }
 
+/* Adds cards to the end of a heap. */
 static void put_on(const Rules *rules, View *view, int heap, const uint8_t *cards, int count) {
     int last = stock_heap(rules) + 1, end = view->starts[heap + 1], total = view->starts[last];
     REQUIRE(total + count <= MAX_CARDS);
@@ -54,7 +59,6 @@ static void put_on(const Rules *rules, View *view, int heap, const uint8_t *card
     for (int later = heap + 1; later <= last; later++) view->starts[later] += count;
 }
 
-/* Any legal move but the draw of an unseen card. A card that it uncovers stays unseen. */
 void play_move(const Rules *rules, View *view, Move move) {
     if (move.source == STOCK) {
         REQUIRE(size_of(view, stock_heap(rules)));
@@ -74,22 +78,24 @@ void play_move(const Rules *rules, View *view, Move move) {
     }
 }
 
-/* Shows the next unseen card: the one that has been uncovered, or else the one that is drawn. */
 void show_card(const Rules *rules, View *view, int card) {
     int pile = turning_pile(rules, view);
-    uint8_t shown = card, *unseen = pile == NO_PILE ? &view->unseen_stock : &view->hidden[pile];
+    uint8_t shown = card;
+    uint8_t *unseen = pile == NO_PILE ? &view->unseen_stock : &view->hidden[pile];
     REQUIRE(*unseen);
     --*unseen;
     put_on(rules, view, pile == NO_PILE ? waste_heap(rules) : pile, &shown, 1);
 }
 
-/* It tells apart the views between two draws, whatever the order of their piles. */
+/* The piles' hashes are added up, so their order does not matter. Between two draws the waste
+   only shrinks, so its size is enough, and the foundations follow from the rest. */
 uint64_t view_key(const Rules *rules, const View *view) {
+    const uint64_t FNV_PRIME = 0x100000001B3ull;
     uint64_t sum = random_number(size_of(view, waste_heap(rules)));
     for (int pile = 0; pile < rules->piles; pile++) {
         uint64_t hash = view->hidden[pile] + 1;
         for (int at = view->starts[pile]; at < view->starts[pile + 1]; at++)
-            hash = hash * 0x100000001B3ull + view->cards[at];
+            hash = hash * FNV_PRIME + view->cards[at];
         sum += scramble(hash);
     }
     return sum;
