@@ -1,4 +1,5 @@
-/* Eight numbers that are worked on at once. Every processor has instructions for that. */
+/* Portable SIMD: vectors of eight 16-bit numbers, called *lanes*, that are worked on at once.
+   Every processor has instructions for that. */
 #pragma once
 #include <stdint.h>
 
@@ -9,15 +10,18 @@ typedef int16_t Lanes __attribute__((vector_size(2 * LANES)));
 typedef int16_t StoredLanes __attribute__((vector_size(2 * LANES), aligned(2), may_alias));
 static const Lanes LANE_NUMBERS = {0, 1, 2, 3, 4, 5, 6, 7};
 
+/* A vector with this number in every lane. */
 static inline Lanes splat(int16_t number) { return (Lanes){0} + number; }
 static inline Lanes load(const int16_t *numbers) { return *(const StoredLanes *)numbers; }
 static inline void store(int16_t *numbers, Lanes lanes) { *(StoredLanes *)numbers = lanes; }
 
-/* A comparison of lanes sets every bit of those in which it holds. */
+/* Lane by lane, `holds ? then : otherwise`. `holds` must come from a comparison of vectors,
+   which sets every bit of the lanes in which it is true. */
 static inline Lanes choose(Lanes holds, Lanes then, Lanes otherwise) {
     return (holds & then) | (~holds & otherwise);
 }
 
-static inline Lanes at_most(Lanes numbers, int16_t most) {
-    return choose(numbers < most, numbers, splat(most));
+/* Lane by lane, the smaller of the number and the limit. */
+static inline Lanes at_most(Lanes numbers, int16_t limit) {
+    return choose(numbers < limit, numbers, splat(limit));
 }

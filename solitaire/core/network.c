@@ -1,9 +1,15 @@
-/* Each suit adds up the rows of its features. Those sums, with negatives set to zero, are mixed
-   with the sums of both colours; negatives are set to zero again; and a weighted sum gives the
-   score. The sums fit in 16 bits, so every processor has vector instructions for them. */
+/* The neural network that scores a position for the coach. It runs once for each suit, with the
+   same weights.
+
+   The first layer adds up a row of weights for each of the suit's *features*, the facts that
+   features.c finds. The second, *mixed* layer reads the first layers of the suit, of its colour
+   and of the other colour. Both layers set negatives to zero (ReLU). The score is a weighted sum
+   of all four mixed layers. The first layer's sums fit in 16 bits, so every processor has vector
+   instructions for them. */
 #include "network.h"
 
-/* The sums may wrap round on the way, which does no harm to their final values. */
+/* Adds the rows in `added` to the sums, and subtracts those in `removed`, which may be NULL. The
+   sums may wrap round on the way, which does no harm to their final values. */
 static inline void change_rows(const Weights *weights, const int16_t *added, const int16_t *removed,
                                int count, int16_t *sums) {
     Lanes totals[UNITS / LANES];
@@ -26,6 +32,7 @@ void start_network(Network *network, const Weights *weights) {
         for (int copy = 0; copy < MAX_DECKS; copy++) network->last[suit][copy] = none;
 }
 
+/* Brings the sums, and `last`, from the features in `last` to those in `now`. */
 static inline void update_sums(const Weights *weights, const SuitFeatures *now, SuitFeatures *last,
                                int16_t *sums) {
     Lanes flags = splat(0); /* A bit for each card of which a feature has changed. */
@@ -59,10 +66,13 @@ static inline int32_t weighted_sum(const int16_t *values, const int16_t *weights
 
 int network_score(Network *network, const Rules *rules, const View *view) {
     const Weights *weights = network->weights;
+    /* Step 1. Find the features. */
     Features features;
     find_features(rules, view, &features);
+
+    /* Step 2. The first layer: each suit's sums, and those of each colour. */
     int16_t table[UNITS] = {0}, suits[SUITS][UNITS];
-    int16_t colours[3 * UNITS] = {0}; /* Black, red and black, so that each has the other next. */
+    int16_t colours[3 * UNITS] = {0}; /* Black, red, black: the other colour follows each. */
     change_rows(weights, features.of_table, NULL, TABLE_FEATURES, table);
     for (int suit = 0; suit < SUITS; suit++) {
         int16_t *sums = network->sums[suit];
@@ -77,6 +87,7 @@ int network_score(Network *network, const Rules *rules, const View *view) {
     }
     memcpy(colours + 2 * UNITS, colours, UNITS * sizeof *colours);
 
+    /* Step 3. The mixed layer, and the weighted sum of its units. */
     int64_t total = 0;
     for (int unit = 0; unit < MIXED_UNITS; unit++) {
         int32_t by_colour[2];
@@ -88,10 +99,13 @@ int network_score(Network *network, const Rules *rules, const View *view) {
             total += (int64_t)max(by_colour[is_red(suit)] + own, 0) * weights->output[unit];
         }
     }
+
+    /* Step 4. Rescale from the product of the three layers' scales to that of a score. */
     return total >> __builtin_ctzll((int64_t)ROW_ONE * MIXING_ONE * OUTPUT_ONE / SCORE_ONE);
 }
 
-/* For a variant that has no weights. It leads to sensible hints, though not to good ones. */
+/* Counts points for empty piles, and against every card that is not home or that lies out of
+   order. 25 points make one unit of log odds. */
 int heuristic_score(const Rules *rules, const View *view) {
     int face_down = count_hidden(rules, view) - (turning_pile(rules, view) != NO_PILE);
     int points = 40 - 2 * size_of(view, waste_heap(rules)) - 4 * face_down;

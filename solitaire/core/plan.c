@@ -1,9 +1,12 @@
-/* A best-first search among the steps that show no card. */
+/* The coach's best-first search for a *plan*: the moves up to the next draw, or up to a face-
+   down card that is about to turn. The neural network scores each position. core.h and plan.h
+   describe the public functions. */
 #include "plan.h"
 
 enum {
     MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
-    MAX_EXPANSIONS = 120, /* With the stock gone, it looks this far for a card to turn. */
+    /* With cards face down and the stock gone, the search goes this far to find one to turn. */
+    MAX_EXPANSIONS = 120,
 };
 
 Planner *new_planner(const Rules *rules, const Weights *weights) {
@@ -27,6 +30,8 @@ int score_view(Planner *planner, const View *view) {
 
 int plan_value(int score, int moves) { return score - MOVE_COST * moves; }
 
+/* Plays the step from the view `from`, and adds the scored result to the tree. Does nothing if
+   the tree is full, or has that view already. */
 static void add_node(Planner *planner, const Effort *effort, int parent, const View *from,
                      Step step) {
     const Rules *rules = &planner->rules;
@@ -51,7 +56,8 @@ static void add_node(Planner *planner, const Effort *effort, int parent, const V
     }
 }
 
-/* The first of the best nodes that end a plan, or else of those that are open. */
+/* The node of the highest value among those that end a plan if `ending`, or else among the open
+   ones. Of equals it takes the first. NO_NODE if there is none. */
 static int best_node(const Planner *planner, bool ending) {
     int best = NO_NODE;
     for (int number = 0; number < planner->node_count; number++) {
@@ -69,14 +75,21 @@ void search_plans(Planner *planner, const View *view, const Effort *effort) {
     planner->node_count = 0;
     add_node(planner, effort, NO_NODE, view, (Step){0});
     for (int expansions = 0;; expansions++) {
+        /* Step 1. Find the best node to expand, and the best at which to stop. */
         int open = best_node(planner, false), end = best_node(planner, true);
         bool has_end = end != NO_NODE;
         bool is_promising = open != NO_NODE && (!has_end || nodes[open].value > nodes[end].value);
-        /* With every card seen and the stock gone, no plan can end: it stops on the way. */
+
+        /* Step 2. Record the best plan so far. With no draw left, there may be no node that ends
+           a plan. The plan then stops on the way, at an open node. */
         planner->best = is_promising && (!has_end || !has_unseen) ? open : end;
+
+        /* Step 3. Stop if nothing is open, if a win is found, or if the effort is spent. */
         if (open == NO_NODE || (has_end && nodes[end].score == WON_SCORE)) return;
         if (expansions >= (has_unseen && is_promising ? MAX_EXPANSIONS : effort->expansions))
             return;
+
+        /* Step 4. Expand the open node. */
         nodes[open].is_open = false;
         int count = list_steps(&planner->rules, &nodes[open].view, planner->steps);
         for (int number = 0; number < count; number++)
@@ -91,7 +104,6 @@ void add_moves_to_node(const Planner *planner, int number, Line *line) {
     play_step(&planner->rules, &view, &node->step, line);
 }
 
-/* False if nothing helps. The line stops before a closing draw. */
 bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *plan) {
     search_plans(planner, view, effort);
     if (planner->best == NO_NODE) return false;
@@ -105,7 +117,6 @@ bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *p
     return true;
 }
 
-/* Returns their number, which is 0 if no card is about to be shown. */
 int score_next_cards(Planner *planner, const View *end, const Effort *effort, int *scores) {
     const Rules *rules = &planner->rules;
     if (!end->unseen_stock && turning_pile(rules, end) == NO_PILE) return 0;

@@ -1,13 +1,19 @@
-/* Games that the coach plays on, with the unseen cards shuffled. */
+/* Play-outs: games that the coach plays to their end on one arrangement of the unseen cards, to
+   estimate the odds of winning. The planner, which sees only what a player sees, plays one
+   *plan* (the moves up to the next draw or turned card) after another. The solver, which sees
+   every card, plays the ending. core.h describes the public functions. */
 #include "play_out.h"
 
 enum {
-    PLANS_BETWEEN_TRIES = 8, /* After so many draws, the search is often much easier. */
+    /* The plans between two of the solver's tries. After so many draws, it often has an easier
+       task. */
+    PLANS_BETWEEN_TRIES = 8,
     SHORT_TRIES_PER_BUDGET = 20, /* A short try is about one of the solver's attempts. */
 };
 
-/* Each card draws a lot, and the placing is in the order of the lots. So a shuffle keeps its order
-   from one view to the next, and two views' odds differ little by chance. */
+/* Sorts the unseen cards by a random key that depends only on the card and on `shuffle`. One
+   shuffle therefore keeps its order from one view to the next, and two views' odds differ little
+   by chance. */
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle) {
     uint8_t cards[MAX_CARDS];
     uint64_t sort_keys[MAX_CARDS];
@@ -26,7 +32,8 @@ void shuffle_unseen(const Rules *rules, Game *game, int shuffle) {
 
 bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
     View *view = &game->view;
-    int turning = turning_pile(rules, view), unseen = count_unseen(rules, view), at = unseen - 1;
+    int turning = turning_pile(rules, view), unseen = count_unseen(rules, view);
+    int at = unseen - 1; /* The card's index in the arrangement, where the next draw is last. */
     if (turning != NO_PILE) {
         at = -1;
         for (int pile = 0; pile <= turning; pile++) at += view->hidden[pile];
@@ -44,7 +51,8 @@ bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
     return true;
 }
 
-/* Plays the best plan up to its end. False if nothing helps. */
+/* Plays the planner's best plan, without the draw or the turned card after it. False if no move
+   helps. */
 static bool play_plan(Planner *planner, Game *game, const Effort *effort, Line *line) {
     search_plans(planner, &game->view, effort);
     if (planner->best == NO_NODE) return false;
@@ -58,7 +66,8 @@ static Verdict solve_game(Solver *solver, const Game *game, int budget, Line *li
     return solve_further(solver, budget, line);
 }
 
-/* The network plays on, and the solver has a short try now and then. True if one of those wins. */
+/* Lets the planner play on, on a copy of the game, and gives the solver a short try now and
+   then. True if one of those tries wins. */
 static bool wins_further_on(Planner *planner, Solver *solver, Game game,
                             const PlayOutSettings *settings, Line *line) {
     bool can_go_on = true;
@@ -73,19 +82,23 @@ static bool wins_further_on(Planner *planner, Solver *solver, Game game,
     return false;
 }
 
-/* Most endings take the solver a moment. Where one does not, the hints follow the network, and that
-   often leads to a win sooner than a long search does. Only the long search can prove a loss. */
+/* Decides the ending of a play-out. */
 static Verdict finish(Planner *planner, Solver *solver, const Game *game,
                       const PlayOutSettings *settings, Line *line) {
     int length = line ? line->length : 0;
+
+    /* Step 1. Give the solver a short try, which settles most endings. */
     Verdict verdict = solve_game(solver, game, settings->budget / SHORT_TRIES_PER_BUDGET, line);
     if (verdict != UNDECIDED) return verdict;
+
+    /* Step 2. Follow the planner, as the hints would. That often wins sooner than a long search. */
     if (wins_further_on(planner, solver, *game, settings, line)) return WON;
+
+    /* Step 3. Take those moves back and search in full, since only that can prove a loss. */
     if (line) line->length = length;
     return solve_game(solver, game, settings->budget, line);
 }
 
-/* From the end of a plan to the end of the game. A win is a line that real cards can play. */
 Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutSettings *settings,
                  Line *line) {
     const Rules *rules = &planner->rules;

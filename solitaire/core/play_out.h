@@ -1,6 +1,7 @@
-/* Games that the coach plays on. */
+/* The part of play_out.c that the trainer and the puzzle scout use too. */
 #pragma once
 #include "plan.h"
 
-/* What follows a plan: the uncovered card turns up, or else one is drawn. False if neither can. */
+/* Turns up the face-down card that has been uncovered, or else draws or redeals. An unseen card is
+   taken from the game's arrangement. False if none of these is possible. */
 bool turn_or_draw(const Rules *rules, Game *game, Line *line);
