@@ -1,12 +1,19 @@
-/* Makes a shift with real piles, and puts in the slides that it needs. */
+/* Turns a move of the solver's *relaxation* into real moves. relaxation.h describes the public
+   functions.
+
+   A card's *parents* are the cards on which it can land, and a *slide* takes it from one parent
+   to another. The relaxation ignores slides and draws, so this file puts in those that a move
+   needs. The *floor* is the bottom of a pile, and *twins* are the two copies of a card, which
+   have different numbers here. */
 #include "relaxation.h"
 
-enum { MAX_SLIDES = 2 };
+enum { MAX_SLIDES = 2 }; /* The most that are tried in order to prepare one move. */
 
+/* The real position on which moves are made, and the line that records them. */
 typedef struct {
     const Rules *rules;
     View *real;
-    Bits128 sliders; /* The cards that lie on a parent. */
+    Bits128 sliders; /* The cards that lie on a parent, and so may be able to slide. */
     Line *line;
 } MoveMaker;
 
@@ -15,13 +22,14 @@ static void make_move(const MoveMaker *maker, Move move) {
     add_move(maker->line, move);
 }
 
+/* Where the card is stored in the real position. */
 static uint8_t *find_card(const MoveMaker *maker, int card) {
     uint8_t *found = memchr(maker->real->cards, card, MAX_CARDS);
     REQUIRE(found);
     return found;
 }
 
-/* The move that lifts this card. It is aimed at the first pile. */
+/* The move that picks up this card, with whatever lies on it. Its target is pile 0 for now. */
 static Move move_lifting(const MoveMaker *maker, int card) {
     const uint8_t *starts = maker->real->starts;
     int at = find_card(maker, card) - maker->real->cards, heap = 0;
@@ -37,7 +45,8 @@ static bool can_lift(const MoveMaker *maker, Move move) {
     return true;
 }
 
-/* Aims the move at the next pile, from its present target on, that is the goal of this card. */
+/* Advances the move's target, from its present one on, to the first pile that is the card's
+   goal: a parent or an empty pile. False if there is none, or if the cards cannot be lifted. */
 static bool find_target(const MoveMaker *maker, int card, Goal goal, Move *move) {
     if (!can_lift(maker, *move)) return false;
     for (; move->target < maker->rules->piles; move->target++) {
@@ -49,7 +58,8 @@ static bool find_target(const MoveMaker *maker, int card, Goal goal, Move *move)
     return false;
 }
 
-/* Takes the card to its goal after so many slides from or to its pile, or else changes nothing. */
+/* Takes the card to its goal after exactly so many slides, each from or to the card's pile. If
+   that cannot be done, it changes nothing and returns false. */
 static bool move_after_slides(const MoveMaker *maker, int card, Goal goal, int slides) {
     Move move = move_lifting(maker, card);
     if (!slides) {
@@ -78,26 +88,30 @@ static bool move_after_slides(const MoveMaker *maker, int card, Goal goal, int s
     return false;
 }
 
+/* Takes the card to its goal with the fewest slides. False if that cannot be done. */
 static bool move_card(const MoveMaker *maker, int card, Goal goal) {
     for (int slides = 0; slides <= MAX_SLIDES; slides++)
         if (move_after_slides(maker, card, goal, slides)) return true;
     return false;
 }
 
+/* Draws, and redeals if need be, until the card is on top of the waste. */
 static void draw_until(const MoveMaker *maker, int card) {
     int waste = waste_heap(maker->rules);
     while (!size_of(maker->real, waste) || top_of(maker->real, waste) != card)
         make_move(maker, stock_size(maker->rules, maker->real) ? DRAW : REDEAL);
 }
 
-/* Once two rivals lie on twin parents, they cannot swap. This is the last moment to choose. */
+/* Slides a *rival*, a card with the same parents, to the free parent, so that the card gets the
+   other one. Once both lie on parents they cannot swap, so this is the last moment to choose. */
 static void slide_rival(const MoveMaker *maker, int card) {
     FaceSet rivals = children_of(maker->rules, parents_of(maker->rules, face_bit(card)));
     Bits128 cards = maker->sliders & copies_of(rivals);
     if (cards) move_after_slides(maker, lowest_bit(cards), TO_PARENT, 0);
 }
 
-/* Twins that each lie alone on a parent are the same piece, so either can stand for the other. */
+/* If the card's twin is uncovered, swaps the two cards' numbers. Twins that each lie alone on a
+   parent are the same to the relaxation, so either can stand for the other. */
 static void take_uncovered_twin(const MoveMaker *maker, int card) {
     int twin = card ^ CARD_CODES;
     if (move_lifting(maker, twin).cards > 1) return;
@@ -109,11 +123,17 @@ static void take_uncovered_twin(const MoveMaker *maker, int card) {
 bool make_real_moves(const Rules *rules, const RelaxedState *before, RelaxedMove move,
                      const RelaxedState *after, bool swaps_rival, View *real, Line *line) {
     MoveMaker maker = {rules, real, before->on_parent, line};
+
+    /* Step 1. If the relaxed move sent a child to an empty pile to uncover the card, do so too. */
     Bits128 sent_to_space = after->on_floor & ~before->on_floor & ~bit(move.card);
     if (sent_to_space && !move_card(&maker, lowest_bit(sent_to_space), TO_FLOOR)) return false;
+
+    /* Step 2. Choose between twins, or between parents, where the relaxation leaves that open. */
     if (move.goal == TO_HOME && pairs_in(before->tops & before->on_parent) & face_bit(move.card))
         take_uncovered_twin(&maker, move.card);
     if (move.goal == TO_PARENT && swaps_rival) slide_rival(&maker, move.card);
+
+    /* Step 3. Draw up to the card if it is in the waste or the stock, and move it. */
     if (move.talon_index != FROM_TABLEAU) draw_until(&maker, move.card);
     return move_card(&maker, move.card, move.goal);
 }

@@ -1,7 +1,10 @@
-/* Cuts a game into pieces, and answers questions about them. */
+/* Builds the states of the *relaxation*, the easier game that the solver searches, and answers
+   questions about them. In it, each pile is cut into *pieces* wherever a card lies on a
+   *parent*, a card on which it fits. The *floor* is the bottom of a pile, and the *talon* is the
+   waste and the stock as one row. relaxation.h describes the public functions. */
 #include "relaxation.h"
 
-/* The whole game as a view in which no card is unseen. */
+/* Fills `layout->real` with the whole game, as a view in which no card is unseen. */
 static void lay_open(const Rules *rules, const Game *game, Layout *layout) {
     const View *view = &game->view;
     const uint8_t *placed = game->arrangement;
@@ -17,6 +20,8 @@ static void lay_open(const Rules *rules, const Game *game, Layout *layout) {
         card += size_of(view, heap);
         real->starts[heap + 1] = card - real->cards;
     }
+
+    /* Give the second copy of each card a number of its own. */
     FaceSet met = 0;
     for (uint8_t *each = real->cards; each < card; each++) {
         if (met & face_bit(*each)) *each += CARD_CODES;
@@ -24,6 +29,7 @@ static void lay_open(const Rules *rules, const Game *game, Layout *layout) {
     }
 }
 
+/* Adds one pile's pieces to the state and the layout. `hidden` counts its face-down cards. */
 static void cut_pile(Layout *layout, int pile, int hidden, RelaxedState *state) {
     const uint8_t *cards = cards_in(&layout->real, pile);
     for (int depth = 0; depth < size_of(&layout->real, pile); depth++) {
@@ -66,8 +72,8 @@ void relax_game(const Rules *rules, const Game *game, Layout *layout, RelaxedSta
 }
 
 /* Where building is in suit, a card of another suit is never any help: it can only cover things.
-   So take the others away, and give whatever lay on them a pile of its own. A real win is a win
-   of these suits alone. */
+   So the other suits are taken away, and whatever lay on them gets a pile of its own. Any real
+   win is also a win of the kept suits alone, so if they are lost, the game is. */
 void keep_suits(const Layout *layout, const RelaxedState *state, int suits, RelaxedState *kept) {
     *kept = *state;
     kept->suits = suits;
@@ -83,7 +89,6 @@ void keep_suits(const Layout *layout, const RelaxedState *state, int suits, Rela
     kept->on_floor &= kept->on_tableau & ~kept->on_parent;
 }
 
-/* It leaves out how far the stock has been drawn, and which twin is which if it lies alone. */
 uint64_t state_key(const RelaxedState *state) {
     Bits128 lone_on_parent = state->tops & state->on_parent;
     Bits128 lone_on_floor = state->tops & state->on_floor;
@@ -102,12 +107,11 @@ uint64_t state_key(const RelaxedState *state) {
     return key;
 }
 
-/* Of two states that are alike but for this, the higher can reach the lower by drawing. */
+/* A redeal outweighs any stock, since no stock has COPY_CODES cards. */
 int draws_left(const RelaxedState *state) {
     return COPY_CODES * state->redeals + count_bits(state->talon >> state->cursor);
 }
 
-/* With every piece a single card, the lowest card is always uncovered, so the game is won. */
 bool is_as_good_as_won(const RelaxedState *state) {
     return !state->talon && state->tops == state->on_tableau;
 }

@@ -1,4 +1,5 @@
-/* A hash table of notes. */
+/* The solver's transposition table: a hash table with linear probing. transposition.h describes
+   the entries and the public functions. */
 #include "transposition.h"
 
 enum { MIN_SLOTS = 1 << 9, MAX_PROBES = 16 };
@@ -10,6 +11,8 @@ void clear_transpositions(TranspositionTable *transpositions) {
     REQUIRE(transpositions->slots);
 }
 
+/* The slot that has this key, or else an empty one. If the probes find neither, it is one of the
+   probed slots, to be overwritten. */
 static Entry *slot_for(const TranspositionTable *transpositions, uint64_t key) {
     for (int probe = 0; probe < MAX_PROBES; probe++) {
         Entry *entry = &transpositions->slots[(key + probe) & (transpositions->size - 1)];
@@ -18,6 +21,7 @@ static Entry *slot_for(const TranspositionTable *transpositions, uint64_t key) {
     return &transpositions->slots[(key + (key >> 32) % MAX_PROBES) & (transpositions->size - 1)];
 }
 
+/* Doubles the table. If memory is short, the table stays as it is. */
 static void grow(TranspositionTable *transpositions) {
     TranspositionTable larger = *transpositions;
     larger.size = 2 * transpositions->size;

@@ -1,23 +1,31 @@
-/* What the solver has found out about the states that it has met. */
+/* The solver's transposition table: what it has found out about the states that it has met.
+
+   The solver searches a *relaxation*, an easier form of the game that relaxation.h describes. */
 #pragma once
 #include "base.h"
 
-/* More draws can only help, so each finding holds for a range of `draws_left`. */
+/* What is known of one state. States that differ only in how far the stock has been drawn share a
+   key. The one with more draws left can reach the other by drawing, so it is at least as good, and
+   each finding holds for a range of `draws_left`. */
 typedef struct {
-    uint64_t key;
+    uint64_t key; /* 0 in an empty slot. */
     uint16_t lost_below; /* Proven lost with fewer draws left than this. */
     uint16_t tried_below; /* Searched in vain, without a proof, with fewer than this. */
-    uint16_t won_from; /* If `is_alive`: won in the game of pieces with this many or more. */
+    uint16_t won_from; /* If `has_win`: the relaxation is won with this many draws left, or more. */
     bool has_win;
-    uint8_t tried_in; /* The round, or for a group of suits the attempt, of `tried_below`. */
+    /* When `tried_below` was set, since it expires: in which of the solver's rounds, or for a state
+       with only some of the suits, in which attempt. */
+    uint8_t tried_in;
 } Entry;
 
-/* It grows up to a limit, and then forgets old notes, which costs time but never an answer. */
+/* A hash table that doubles up to `max_slots`, and then overwrites old entries. Losing an entry
+   costs time, but never makes an answer wrong. */
 typedef struct {
     Entry *slots;
-    uint32_t size, used, max_slots;
+    uint32_t size, used, max_slots; /* In slots. `size` is a power of two. */
 } TranspositionTable;
 
+/* Empties the table and shrinks it. It must be called before the first find_entry. */
 void clear_transpositions(TranspositionTable *transpositions);
-Entry *find_entry(TranspositionTable *transpositions,
-                  uint64_t key); /* It is valid until the next call. */
+/* The entry of this key, which is blank if it is new. The pointer is valid until the next call. */
+Entry *find_entry(TranspositionTable *transpositions, uint64_t key);
