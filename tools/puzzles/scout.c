@@ -1,12 +1,18 @@
-/* Plays careless games, and points out positions in which one move seems to matter. Only about one
-   game in a hundred gives a puzzle, so this part is C for speed. */
+/* Looks for puzzles: plays careless games, and points out positions in which one move seems to
+   matter. Only about one game in a hundred gives a puzzle, so this part is C for speed. scout.h
+   describes the public functions.
+
+   A *step* is one move, or two of which the first only prepares the second. A *plan* is the
+   moves up to the next draw or turned card. *Odds* are a chance of winning, from 0 to 1. */
 #include "scout.h"
 #include "../../solitaire/core/play_out.h"
 #include <math.h>
 
-enum { PROOF_BUDGET = 3000 };
+enum { PROOF_BUDGET = 3000 }; /* The solver's work for one position, in states. */
+/* Below the first chance of winning the game is given up. Above the second no move is weighed. */
 static const double MIN_ODDS = 0.15, MAX_ODDS = 0.998;
-/* The network overrates what a draw costs, more than it does for any other move. */
+/* A step is costly if its chance of winning is so much below the best step's. A draw needs more,
+   since the network overrates its cost more than that of any other move. */
 static const double MIN_COST = 0.24, MIN_COST_OF_A_DRAW = 0.33;
 
 enum { DRAWING, WASTE_TO_PILE, WASTE_HOME, PILE_HOME, BETWEEN_PILES, KINDS_OF_MOVE };
@@ -15,16 +21,17 @@ struct Scout {
     Planner *planner;
     Solver *solver;
     const Weights *weights;
-    int max_counted;
+    int max_counted; /* See new_scout. */
     Game game;
     uint64_t random_state;
     bool plays_redeals;
-    int notice_percent[KINDS_OF_MOVE]; /* In per cent. Moves that are overlooked stay on offer, and
-                                   pile up. */
-    Step steps[MAX_STEPS + 1];
-    bool is_costly[MAX_STEPS + 1];
-    int count; /* Of the steps. It is 0 until the position has been looked at. */
-    Plan plan;
+    /* How often the careless player notices a move of each kind. Overlooked moves stay on offer,
+       and so add up to positions with a choice. */
+    int notice_percent[KINDS_OF_MOVE];
+    Step steps[MAX_STEPS + 1]; /* Of the present position. The last is the draw or the redeal. */
+    bool is_costly[MAX_STEPS + 1]; /* By step. */
+    int count; /* Of the steps. It is 0 until weigh_steps has looked at the position. */
+    Plan plan; /* Scratch space. */
 };
 
 Scout *new_scout(const Rules *rules, const Weights *weights, int max_counted) {
@@ -37,6 +44,7 @@ Scout *new_scout(const Rules *rules, const Weights *weights, int max_counted) {
     return scout;
 }
 
+/* A random number from 0 to `sides` - 1. */
 static int roll_die(Scout *scout, int sides) {
     return random_number(scout->random_state++) % sides;
 }
@@ -51,6 +59,7 @@ void start_scouting(Scout *scout, const Game *deal, uint64_t seed, bool plays_re
         scout->notice_percent[kind] = shares[roll_die(scout, 3)];
 }
 
+/* Whether the move is a draw or a redeal. */
 static bool is_draw(Move move) { return move.source == STOCK || move.target == STOCK; }
 
 static int kind_of_move(Move move) {
@@ -59,12 +68,15 @@ static int kind_of_move(Move move) {
     return move.target == HOME ? PILE_HOME : BETWEEN_PILES;
 }
 
+/* The chance of winning that the network's score stands for, after calibration. */
 static double odds_of_score(const Scout *scout, int score) {
     double log_odds = scout->weights->slope * (double)score / SCORE_ONE + scout->weights->offset;
     return 1 / (1 + exp(-fmax(-30, log_odds / CALIBRATION_ONE)));
 }
 
-/* With every card seen, the solver's: 1, 0, or a half if it cannot tell. Else the network's. */
+/* A rough chance of winning. With every card seen it is the solver's: 1, 0, or a half if it
+   cannot tell. Otherwise it is the network's, for the view itself if `plan_has_ended`, or else
+   for the end of the best plan. */
 static double quick_odds(Scout *scout, const View *view, bool plan_has_ended) {
     static const Effort effort = {.expansions = DEFAULT_EXPANSIONS};
     if (!count_unseen(&scout->planner->rules, view)) {
@@ -77,6 +89,7 @@ static double quick_odds(Scout *scout, const View *view, bool plan_has_ended) {
     return odds_of_score(scout, scout->plan.score);
 }
 
+/* The rough chance of winning after a step, before any card that the step shows is seen. */
 static double odds_after(Scout *scout, const Step *step) {
     const Rules *rules = &scout->planner->rules;
     View view = scout->game.view;
@@ -86,7 +99,8 @@ static double odds_after(Scout *scout, const Step *step) {
     return quick_odds(scout, &view, turning_pile(rules, &view) != NO_PILE);
 }
 
-/* Lists the steps and marks the costly ones. False if the game is as good as lost. */
+/* Lists the position's steps and marks the costly ones. Those of a single move are also added to
+   `found`, unless the solver could not decide them. False if the game is as good as lost. */
 static bool weigh_steps(Scout *scout, CostlyMoves *found) {
     const Rules *rules = &scout->planner->rules;
     const View *view = &scout->game.view;
@@ -114,7 +128,8 @@ static bool weigh_steps(Scout *scout, CostlyMoves *found) {
     return true;
 }
 
-/* Any step that is noticed, or else a draw. Costly ones are left, to keep the game in balance. */
+/* A random one of the steps that the player notices, or else the draw. Costly steps are avoided,
+   to keep the game in the balance. If the draw is costly, every step is noticed. */
 static const Step *careless_step(Scout *scout) {
     int draw = scout->count - 1, chosen = draw, seen = 0;
     for (int number = 0; number < draw; number++) {
@@ -126,6 +141,7 @@ static const Step *careless_step(Scout *scout) {
     return &scout->steps[chosen];
 }
 
+/* Plays the move on the scout's game, and shows the card that it draws or uncovers. */
 static void make_scouts_move(Scout *scout, Move move, Line *played) {
     const Rules *rules = &scout->planner->rules;
     if (!is_draw(move)) {

@@ -1,10 +1,18 @@
-/* The gradient of the network, and steps down it. */
+/* Backpropagation and stochastic gradient descent for the coach's neural network. learning.h
+   describes the public functions.
+
+   The network runs once for each suit. Its first layer adds up a *row* of weights for each of
+   the suit's features. Its second, *mixed* layer reads the first layers of the suit and of both
+   colours. Suit 3 - s has the colour of suit s, and suits s ^ 1 and s ^ 2 have the other. */
 #include "learning.h"
 #include <math.h>
 
+/* The most features that one suit has: those of its cards, of its foundations and of the table. */
 enum { MAX_ROWS = CARD_FEATURES * MAX_DECKS * MAX_RANKS + 1 + TABLE_FEATURES };
+/* The learning rates of the mixed and output layers, and of the first layer. */
 static const float MIXING_RATE = 0.0006f, ROW_RATE = 0.004f;
 
+/* A random number from -0.5 to 0.5. */
 static float noise(uint64_t seed) { return random_number(seed) % 1000 / 1000.0f - 0.5f; }
 
 static void start_at_random(Learner *learner) {
@@ -45,11 +53,12 @@ void start_learning(Learner *learner, const Weights *earlier) {
         start_at_random(learner);
 }
 
+/* The weight as a 16-bit number, in which `one` stands for 1.0. */
 static int16_t to_fixed_point(float weight, int one) {
     return max(-32000, min(32000, lrintf(weight * one)));
 }
 
-/* A row that has never been used is left at zero, which takes no room in the file. */
+/* A row that has never been used is left at zero, which takes no room in the compressed file. */
 void round_weights(const Learner *learner, Weights *weights) {
     for (int row = 0; row < NO_FEATURE; row++)
         for (int unit = 0; unit < UNITS && learner->has_learned[row]; unit++)
@@ -66,11 +75,14 @@ void round_weights(const Learner *learner, Weights *weights) {
     }
 }
 
+/* What the forward pass found for one suit: the rows of its features, the inputs of its mixed
+   layer, and that layer's outputs. */
 typedef struct {
     int rows[MAX_ROWS + 1], row_count;
     float inputs[SOURCES][UNITS], mixed[MIXED_UNITS];
 } SuitActivations;
 
+/* The first layer for one suit. Fills in its rows and its OWN_SUIT inputs. */
 static void sum_rows(const Learner *learner, const Features *features, int decks, int suit,
                      SuitActivations *own) {
     own->rows[0] = features->of_foundations[suit];
@@ -92,6 +104,7 @@ static void sum_rows(const Learner *learner, const Features *features, int decks
         own->inputs[OWN_SUIT][unit] = sums[unit] > 0 ? sums[unit] : 0;
 }
 
+/* The forward pass. Returns the log odds of winning, and fills `suits` for the backward pass. */
 static float forward(const Learner *learner, const Rules *rules, const View *view,
                      SuitActivations *suits) {
     Features features;
@@ -123,6 +136,7 @@ static float forward(const Learner *learner, const Rules *rules, const View *vie
     return logit;
 }
 
+/* Adds the gradients, times the rate, to each row that the suit has used. */
 static void move_rows(Learner *learner, const SuitActivations *own, const float *gradients,
                       float rate) {
     for (int number = 0; number < own->row_count; number++) {
@@ -132,15 +146,20 @@ static void move_rows(Learner *learner, const SuitActivations *own, const float 
     }
 }
 
-/* One step down the gradient of the log loss. */
 void learn(Learner *learner, const Rules *rules, const View *view, float target, float pace) {
     SuitActivations suits[SUITS];
+
+    /* Step 1. The forward pass, and the error of its chance of winning. */
     float error = target - 1 / (1 + expf(-forward(learner, rules, view, suits)));
+
+    /* Step 2. The gradient at each unit of the mixed layer. */
     float gradients[SUITS][MIXED_UNITS], rate = MIXING_RATE * pace;
     for (int suit = 0; suit < SUITS; suit++)
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++)
             gradients[suit][mixed] =
                 suits[suit].mixed[mixed] > 0 ? error * learner->output[mixed] : 0;
+
+    /* Step 3. Carry the gradients back to the first layer, and update its rows. */
     for (int suit = 0; suit < SUITS; suit++) {
         float unit_gradients[UNITS] = {0};
         for (int unit = 0; unit < UNITS; unit++) {
@@ -155,6 +174,8 @@ void learn(Learner *learner, const Rules *rules, const View *view, float target,
         }
         move_rows(learner, &suits[suit], unit_gradients, ROW_RATE * pace);
     }
+
+    /* Step 4. Update the mixed layer's weights. */
     for (int source = 0; source < SOURCES; source++)
         for (int unit = 0; unit < UNITS; unit++)
             for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
@@ -163,6 +184,8 @@ void learn(Learner *learner, const Rules *rules, const View *view, float target,
                     sum += suits[suit].inputs[source][unit] * gradients[suit][mixed];
                 learner->mixing[source][unit][mixed] += rate * sum;
             }
+
+    /* Step 5. Update the output's weights and the biases. */
     for (int suit = 0; suit < SUITS; suit++)
         for (int mixed = 0; mixed < MIXED_UNITS; mixed++) {
             learner->output[mixed] += rate * error * suits[suit].mixed[mixed];

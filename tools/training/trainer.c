@@ -1,21 +1,32 @@
-/* The network plays games against the cards, and learns from them by TD(lambda). */
+/* Trains the coach's neural network by self-play, with TD(lambda) and a replay buffer. trainer.h
+   describes the public functions.
+
+   In each turn the planner chooses a *plan*: the moves up to the next draw or turned card. A
+   *step* is one move, or two of which the first only prepares the second. *Home* is the
+   foundations. */
 #include "trainer.h"
 #include "../../solitaire/core/play_out.h"
 #include "learning.h"
 #include <math.h>
 
-enum { REPLAY_BUFFER_SIZE = 400000, MAX_TRAJECTORY_LENGTH = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
-enum { MAX_BLIND_DRAWS = 20 };
-static const float UNDECIDED_REWARD = 0.5f; /* The hints win about half of such endings. */
-static const float DECIDED_SHARE = 0.15f; /* Of the openings that seem won or lost, those kept. */
+enum { REPLAY_BUFFER_SIZE = 400000, MAX_TRAJECTORY_LENGTH = 2000 }; /* In examples. */
+/* The planner plays with fixed-point weights, which are renewed after so many games. */
+enum { GAMES_BETWEEN_ROUNDINGS = 200 };
+enum { MAX_BLIND_DRAWS = 20 }; /* A weak player draws fewer cards in a row without looking. */
+/* For an ending that the solver cannot decide. The hints win about half of those. */
+static const float UNDECIDED_REWARD = 0.5f;
+/* The share that is kept of the weak openings that seem certainly won or lost. */
+static const float DECIDED_SHARE = 0.15f;
 
+/* One position to learn from. */
 typedef struct {
     View view;
-    float estimate, target;
-    bool was_random;
+    float estimate; /* The network's chance of winning with the best plan of that turn. */
+    float target; /* The chance that it should learn to give. */
+    bool was_random; /* Whether a random plan led here, in place of the best. */
 } Example;
 
-/* The views on which the network was trusted, in one part of a game. */
+/* The positions at which the network's score was relied on, in one part of a game, in order. */
 typedef struct {
     int length;
     Example examples[MAX_TRAJECTORY_LENGTH];
@@ -27,7 +38,7 @@ struct Trainer {
     Solver *solver;
     Weights *weights;
     uint64_t random_state, examples_added;
-    Example replay_buffer[REPLAY_BUFFER_SIZE];
+    Example replay_buffer[REPLAY_BUFFER_SIZE]; /* A ring of the latest examples. */
     Trajectory opening, ending; /* Before and after the last unseen card is seen. */
 };
 
@@ -49,17 +60,23 @@ void free_trainer(Trainer *trainer) {
 static int random_below(Trainer *trainer, int count) {
     return random_number(trainer->random_state++) % count;
 }
+
+/* A random number from 0 up to 1. */
 static float random_share(Trainer *trainer) {
     return random_below(trainer, 1 << 24) / (float)(1 << 24);
 }
+
+/* The chance of winning that a score stands for. */
 static float chance_of(int score) { return 1 / (1 + expf(-fmaxf(-30, score / (float)SCORE_ONE))); }
 
-/* How likely a simulated player is to notice each kind of move, and to draw without looking. */
+/* A simulated weak player: how likely it is to notice each kind of move, and to begin a run of
+   draws without looking. */
 typedef struct {
     float home, from_waste, between_piles, blind_draw_chance;
 } Style;
 
-/* Half of the players notice nearly every move of a kind. The others may notice any share. */
+/* A chance of noticing one kind of move. Half of the players notice nearly every such move, and
+   the others may notice any share. */
 static float random_attention(Trainer *trainer) {
     if (random_below(trainer, 2)) return 0.8f + 0.2f * random_share(trainer);
     return fmaxf(0, 1.2f * random_share(trainer) - 0.2f);
@@ -74,7 +91,8 @@ static Style random_style(Trainer *trainer) {
     return style;
 }
 
-/* A step that the player notices, and one home if there is any. NULL means a draw. */
+/* A random one of the steps that the player notices, and one that goes home if there is any.
+   NULL means a draw. */
 static const Step *noticed_step(Trainer *trainer, const View *view, const Style *style) {
     Step *steps = trainer->planner->steps;
     const Step *chosen = NULL;
@@ -93,7 +111,8 @@ static const Step *noticed_step(Trainer *trainer, const View *view, const Style 
     return chosen;
 }
 
-/* Plays as some weak player might, to reach the positions that a review has to judge. */
+/* Plays so many steps as a random weak player might, to reach the kind of position that a review
+   has to judge. */
 static void play_weakly(Trainer *trainer, Game *game, int moves) {
     const Rules *rules = &trainer->planner->rules;
     Style style = random_style(trainer);
@@ -109,7 +128,7 @@ static void play_weakly(Trainer *trainer, Game *game, int moves) {
     }
 }
 
-/* The cards of `deal` that are in view are replaced, so any deal serves. */
+/* A newly shuffled game in the shape of `deal`, whose own cards are all replaced. */
 static Game random_deal(Trainer *trainer, const View *deal) {
     const Rules *rules = &trainer->planner->rules;
     int in_view = deal->starts[rules->piles];
@@ -121,8 +140,8 @@ static Game random_deal(Trainer *trainer, const View *deal) {
     return game;
 }
 
-/* A game that a weak player has begun. One that seems decided teaches little, and is seldom kept.
- */
+/* A game that a weak player has begun. One that seems won or lost already teaches little, and is
+   seldom kept. */
 static Game weak_opening(Trainer *trainer, const View *deal) {
     Planner *planner = trainer->planner;
     while (true) {
@@ -138,9 +157,11 @@ static void add_to_trajectory(Trajectory *trajectory, View view, int score, bool
     trajectory->examples[trajectory->length++] = (Example){view, chance_of(score), 0, was_random};
 }
 
+/* Why play_to_learn stopped. */
 typedef enum { GAME_LOST, GAME_WON, ALL_SEEN } Stop;
 
-/* The network plays until the game ends, or with `stops_when_seen` until no card is unseen. */
+/* Lets the network play, and records the trajectory. It plays until the game ends, or with
+   `stops_when_seen` until no card is unseen. */
 static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bool stops_when_seen,
                           Trajectory *trajectory) {
     Planner *planner = trainer->planner;
@@ -153,6 +174,8 @@ static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bo
         if (!nodes[0].ends_plan)
             add_to_trajectory(trajectory, nodes[0].view, nodes[0].score, false);
         if (planner->best == NO_NODE) break;
+
+        /* Take the best plan, or now and then a random one, to explore. */
         const Node *best = &nodes[planner->best];
         const Node *chosen = &nodes[random_below(trainer, planner->node_count)];
         if (random_share(trainer) >= lesson->exploring || !chosen->ends_plan) chosen = best;
@@ -160,12 +183,14 @@ static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bo
         if (chosen->score == WON_SCORE) return GAME_WON;
         if (chosen->ends_plan)
             add_to_trajectory(trajectory, game->view, best->score, chosen != best);
+        /* One in eight of the games that seem won is played on at each turn, as a check. */
         if (chosen->score >= lesson->settled && random_below(trainer, 8)) return GAME_WON;
         if (chosen->ends_plan) turn_or_draw(&planner->rules, game, NULL);
     }
     return GAME_LOST;
 }
 
+/* 1 for a win. A loss gets a small reward for the cards that went home. */
 static float reward_of(const Rules *rules, const View *end, Stop stop, const Lesson *lesson) {
     if (stop == GAME_WON) return 1;
     FaceSet pack = whole_pack(rules);
@@ -174,13 +199,15 @@ static float reward_of(const Rules *rules, const View *end, Stop stop, const Les
     return lesson->home_share * home / (rules->decks * __builtin_popcountll(pack));
 }
 
+/* Gives each example its lambda-return as its target, from the final reward in `target`
+   backwards, and stores it. Then learns from random examples of the replay buffer. */
 static void learn_from_trajectory(Trainer *trainer, Trajectory *trajectory, float target,
                                   const Lesson *lesson) {
     for (int number = trajectory->length - 1; number >= 0; number--) {
         Example *example = &trajectory->examples[number];
         example->target = target;
         trainer->replay_buffer[trainer->examples_added++ % REPLAY_BUFFER_SIZE] = *example;
-        /* What followed an exploring choice says nothing about what came before it. */
+        /* What followed a random choice says nothing about what came before it. */
         float lambda = example->was_random ? 0 : lesson->trace_decay;
         target = lambda * target + (1 - lambda) * example->estimate;
     }
@@ -193,8 +220,9 @@ static void learn_from_trajectory(Trainer *trainer, Trajectory *trajectory, floa
     }
 }
 
-/* The network learns to play an ending in which every card has been seen. But the coach has the
-   solver's help there, so the reward that is returned for the earlier moves counts its wins too. */
+/* Plays and learns from an ending in which every card has been seen. Returns the reward for the
+   moves before it. The coach has the solver's help in such an ending, so that reward counts the
+   solver's wins too. */
 static float play_ending(Trainer *trainer, const Game *start, const Lesson *lesson) {
     Game game = *start;
     Stop stop = play_to_learn(trainer, &game, lesson, false, &trainer->ending);
@@ -206,7 +234,6 @@ static float play_ending(Trainer *trainer, const Game *start, const Lesson *less
     return verdict == WON ? 1 : verdict == LOST ? reward : UNDECIDED_REWARD;
 }
 
-/* Returns the share of games won. */
 float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson) {
     int won = 0;
     for (int number = 0; number < games; number++) {
