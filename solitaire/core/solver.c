@@ -15,13 +15,12 @@ enum {
     IN_SUIT_WORK_FACTOR = 8, /* Building in suit gives more ways to go, so attempts are longer. */
     ATTEMPTS_TO_DOUBLE = 8, /* An attempt's work grows linearly, and has doubled after so many. */
     ATTEMPTS_BEFORE_TRIPLES = 8, /* After so many, groups of three suits are checked too. */
-    TRIPLES_BUDGET_FACTOR =
-        6, /* From then on, the check after an attempt gets so much more work. */
+    TRIPLES_BUDGET_FACTOR = 6, /* From then on, it multiplies the work for that check. */
     MAX_ROUNDS = 200, /* After these, more work would only repeat them. */
     GROUP_BUDGET = 400, /* The work for checking one group, times the number of attempts. */
     WORK_BEFORE_PAIRS = 50, /* Pairs of suits are checked once a state has wasted this much. */
     TABLEAU_FIRST_PERIOD = 6, /* One attempt in so many tries the piles before the talon. */
-    OTHER_RELAXATION_PERIOD = 8, /* One attempt in so many uses the less likely relaxation. */
+    OTHER_RELAXATION_PERIOD = 8, /* One attempt in so many swaps strict for loose, or back. */
     RANDOM_FIRST_MOVES = 4, /* A random first move is one of the best so many. */
 };
 
@@ -53,25 +52,27 @@ void free_solver(Solver *solver) {
 int64_t solver_work(const Solver *solver) { return solver->prover.work; }
 
 void start_solving(Solver *solver, const Game *game, int short_line_seed) {
-    Rules rules = solver->prover.layout.rules;
-    relax_game(&rules, game, &solver->prover.layout, &solver->start);
-    clear_transpositions(&solver->prover.transpositions);
+    Prover *prover = &solver->prover;
+    Rules rules = prover->layout.rules;
+    relax_game(&rules, game, &prover->layout, &solver->start);
+    clear_transpositions(&prover->transpositions);
     solver->wants_short_line = short_line_seed;
     solver->random_state = (uint64_t)short_line_seed << 32;
-    solver->prover.attempt = solver->round = solver->prover.suspect_groups = 0;
+    prover->attempt = solver->round = prover->suspect_groups = 0;
 }
 
 /* Fills the next frame with the position after the move, and adds the real moves to the line.
    False if the real piles cannot make the move. */
 static bool descend(Solver *solver, const Frame *frame, RelaxedMove move, Frame *next) {
+    Prover *prover = &solver->prover;
     next->state = frame->state;
     next->real = frame->real;
-    play_relaxed_move(&solver->prover.layout, &next->state, move);
-    solver->prover.work++;
+    play_relaxed_move(&prover->layout, &next->state, move);
+    prover->work++;
     int length = solver->line.length;
-    bool swaps_rival = solver->prover.attempt && random_number(solver->random_state++) % 2;
-    if (make_real_moves(&solver->prover.layout.rules, &frame->state, move, &next->state,
-                        swaps_rival, &next->real, &solver->line))
+    bool swaps_rival = prover->attempt && random_number(solver->random_state++) % 2;
+    if (make_real_moves(&prover->layout.rules, &frame->state, move, &next->state, swaps_rival,
+                        &next->real, &solver->line))
         return true;
     solver->line.length = length;
     return false;
@@ -81,15 +82,15 @@ static bool descend(Solver *solver, const Frame *frame, RelaxedMove move, Frame 
    dominant move that the real piles cannot make stops being forced. Returns EVERY_SUIT if a move
    drew cards, and otherwise 0. */
 static int play_forced_moves(Solver *solver, Frame *frame) {
-    Frame *next = next_frame(&solver->prover, frame);
+    Prover *prover = &solver->prover;
+    Frame *next = next_frame(prover, frame);
     Bits128 unforced = 0;
     int changed_suits = 0;
     while (!is_as_good_as_won(&frame->state)) {
-        frame->count =
-            list_relaxed_moves(&solver->prover.layout, &frame->state, unforced, frame->moves);
+        frame->count = list_relaxed_moves(&prover->layout, &frame->state, unforced, frame->moves);
         RelaxedMove move = frame->moves[0];
         if (frame->count != 1 || unforced & bit(move.card)) break;
-        solver->prover.work++;
+        prover->work++;
         if (descend(solver, frame, move, next)) {
             frame->state = next->state;
             frame->real = next->real;
@@ -113,10 +114,9 @@ static void move_to_front(RelaxedMove *moves, int number) {
    first if a redeal is still to come. Moves from a pile to a foundation come last, since nothing
    can land on a card there, unless a short line is wanted. */
 static int priority_of(const Solver *solver, const RelaxedState *state, RelaxedMove move) {
-    bool is_tableau_first =
-        solver->prover.attempt
-            ? solver->prover.attempt % TABLEAU_FIRST_PERIOD == TABLEAU_FIRST_PERIOD - 1
-            : state->redeals;
+    int attempt = solver->prover.attempt;
+    bool is_tableau_first = attempt % TABLEAU_FIRST_PERIOD == TABLEAU_FIRST_PERIOD - 1;
+    if (!attempt) is_tableau_first = state->redeals;
     if (move.talon_index != FROM_TABLEAU) return is_tableau_first ? 1 : 3;
     if (move.goal == TO_HOME) return solver->wants_short_line ? 4 : 0;
     return 2;
@@ -148,15 +148,18 @@ static void order_moves(Solver *solver, Frame *frame) {
 static int group_budget(const Solver *solver) {
     return GROUP_BUDGET * (1 + solver->prover.attempt);
 }
+
 static bool is_out_of_work(const Solver *solver) {
     return solver->prover.work > solver->work_limit;
 }
+
 static Verdict search(Solver *solver, Frame *frame, int changed_suits);
 
 /* Tries each move of the frame's state. After WON, the solver's line has the win. */
 static Verdict search_moves(Solver *solver, Frame *frame) {
-    Frame *next = next_frame(&solver->prover, frame);
-    int64_t work_at_start = solver->prover.work;
+    Prover *prover = &solver->prover;
+    Frame *next = next_frame(prover, frame);
+    int64_t work_at_start = prover->work;
     int length = solver->line.length;
     int checked = 0; /* The groups that have been checked in this state. */
     bool all_lost = true, all_made = true;
@@ -177,10 +180,9 @@ static Verdict search_moves(Solver *solver, Frame *frame) {
         if (number + 1 == frame->count) break;
 
         /* Step 3. A move has failed, so before the next, check whether a group is lost here. */
-        int groups = SINGLE_SUITS |
-                     (solver->prover.work - work_at_start > WORK_BEFORE_PAIRS ? SUIT_PAIRS : 0);
-        if (has_lost_group(&solver->prover, frame, groups & ~checked, EVERY_SUIT,
-                           group_budget(solver)))
+        int groups =
+            SINGLE_SUITS | (prover->work - work_at_start > WORK_BEFORE_PAIRS ? SUIT_PAIRS : 0);
+        if (has_lost_group(prover, frame, groups & ~checked, EVERY_SUIT, group_budget(solver)))
             return LOST;
         checked = groups;
     }
@@ -192,20 +194,22 @@ static Verdict search_moves(Solver *solver, Frame *frame) {
     /* Step 5. Other real piles with the same relaxed state might make a move that these could
        not, so only a search of the relaxation can prove the state lost. */
     next->state = frame->state;
-    return search_relaxation(&solver->prover, next, 0, solver->work_limit) == LOST ? LOST
-                                                                                   : UNDECIDED;
+    Verdict relaxed = search_relaxation(prover, next, 0, solver->work_limit);
+    return relaxed == LOST ? LOST : UNDECIDED;
 }
 
 /* Searches the frame's state. WON and LOST are certain. UNDECIDED says that the work ran out, or
    that the real piles found no win although the relaxation may have one. `changed_suits` are
    those that the last move changed. */
 static Verdict search(Solver *solver, Frame *frame, int changed_suits) {
+    Prover *prover = &solver->prover;
+
     /* Step 1. Play the forced moves. */
     changed_suits |= play_forced_moves(solver, frame);
 
     /* Step 2. See whether the game is over. */
     if (is_as_good_as_won(&frame->state)) {
-        send_all_home(&solver->prover.layout.rules, &frame->real, &solver->line);
+        send_all_home(&prover->layout.rules, &frame->real, &solver->line);
         return WON;
     }
     if (!frame->count) return LOST;
@@ -213,8 +217,8 @@ static Verdict search(Solver *solver, Frame *frame, int changed_suits) {
     /* Step 3. Probe the transposition table. */
     uint64_t key = state_key(&frame->state);
     int draws = draws_left(&frame->state);
-    Entry *entry = find_entry(&solver->prover.transpositions, key);
-    solver->prover.work++;
+    Entry *entry = find_entry(&prover->transpositions, key);
+    prover->work++;
     if (draws < entry->lost_below) return LOST;
     if (draws < entry->tried_below && entry->tried_in == solver->round) return UNDECIDED;
 
@@ -222,14 +226,14 @@ static Verdict search(Solver *solver, Frame *frame, int changed_suits) {
     if (is_out_of_work(solver)) return UNDECIDED;
 
     /* Step 5. Check the single suits that have been lost elsewhere, since they often are again. */
-    bool is_lost = has_lost_group(&solver->prover, frame, solver->prover.suspect_groups,
-                                  changed_suits, group_budget(solver));
+    bool is_lost =
+        has_lost_group(prover, frame, prover->suspect_groups, changed_suits, group_budget(solver));
 
     /* Step 6. Try the moves. */
     Verdict verdict = is_lost ? LOST : search_moves(solver, frame);
 
     /* Step 7. Store the result. The entry is looked up again, since the table may have changed. */
-    entry = find_entry(&solver->prover.transpositions, key);
+    entry = find_entry(&prover->transpositions, key);
     if (verdict == LOST) entry->lost_below = draws + 1;
     if (verdict == UNDECIDED && !is_out_of_work(solver)) {
         entry->tried_below = draws + 1;
@@ -240,24 +244,24 @@ static Verdict search(Solver *solver, Frame *frame, int changed_suits) {
 
 /* Searches once from the start, with at most `max_work` for the search itself. */
 static Verdict make_attempt(Solver *solver, int64_t max_work) {
-    const Rules *rules = &solver->prover.layout.rules;
+    Prover *prover = &solver->prover;
+    const Rules *rules = &prover->layout.rules;
 
     /* Step 1. Set the attempt's budget. */
     int64_t work = FIRST_ATTEMPT_WORK * (rules->builds_in_suit ? IN_SUIT_WORK_FACTOR : 1);
-    work += work * solver->prover.attempt / ATTEMPTS_TO_DOUBLE;
-    solver->work_limit = solver->prover.work + (work < max_work ? work : max_work);
+    work += work * prover->attempt / ATTEMPTS_TO_DOUBLE;
+    solver->work_limit = prover->work + (work < max_work ? work : max_work);
 
     /* Step 2. Choose the relaxation. The strict one proves more but is slower, so it is the
        exception in the first round, and the rule once the loose one has tried everything. */
-    bool is_exception =
-        solver->prover.attempt % OTHER_RELAXATION_PERIOD == OTHER_RELAXATION_PERIOD - 1;
+    bool is_exception = prover->attempt % OTHER_RELAXATION_PERIOD == OTHER_RELAXATION_PERIOD - 1;
     bool wants_strict = solver->round ? !is_exception : is_exception;
     solver->start.is_strict = rules->lifts_any_card && rules->only_kings_fill && wants_strict;
 
     /* Step 3. Search. */
-    Frame *top = solver->prover.stack;
+    Frame *top = prover->stack;
     top->state = solver->start;
-    top->real = solver->prover.layout.real;
+    top->real = prover->layout.real;
     solver->line.length = 0;
     Verdict verdict = search(solver, top, EVERY_SUIT);
     if (verdict != UNDECIDED) return verdict;
@@ -267,11 +271,11 @@ static Verdict make_attempt(Solver *solver, int64_t max_work) {
 
     /* Step 5. Try to prove a group of suits lost from the start. */
     top->state = solver->start;
-    bool tries_triples = solver->prover.attempt >= ATTEMPTS_BEFORE_TRIPLES;
+    bool tries_triples = prover->attempt >= ATTEMPTS_BEFORE_TRIPLES;
     int groups = SINGLE_SUITS | SUIT_PAIRS | (tries_triples ? SUIT_TRIPLES : 0);
     int budget = group_budget(solver) * (tries_triples ? TRIPLES_BUDGET_FACTOR : 1);
-    bool is_lost = has_lost_group(&solver->prover, top, groups, EVERY_SUIT, budget);
-    solver->prover.attempt++;
+    bool is_lost = has_lost_group(prover, top, groups, EVERY_SUIT, budget);
+    prover->attempt++;
     return is_lost ? LOST : UNDECIDED;
 }
 

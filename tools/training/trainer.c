@@ -183,7 +183,7 @@ static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bo
         if (chosen->score == WON_SCORE) return GAME_WON;
         if (chosen->ends_plan)
             add_to_trajectory(trajectory, game->view, best->score, chosen != best);
-        /* One in eight of the games that seem won is played on at each turn, as a check. */
+        /* A game that seems won is cut short here, seven times in eight. */
         if (chosen->score >= lesson->settled && random_below(trainer, 8)) return GAME_WON;
         if (chosen->ends_plan) turn_or_draw(&planner->rules, game, NULL);
     }
