@@ -21,14 +21,14 @@ _VERDICTS = {
 }
 
 
-def _owned(memory: Any, free: Any) -> Any:
+def _freed_with(memory: Any, free: Any) -> Any:
     if not memory:
         raise MemoryError
     return ffi.gc(memory, free)
 
 
 def _new_solver(variant: Variant, mebibytes: int) -> Any:
-    return _owned(lib.new_solver(rules_of(variant), mebibytes), lib.free_solver)
+    return _freed_with(lib.new_solver(rules_of(variant), mebibytes), lib.free_solver)
 
 
 class _Workspace:
@@ -36,7 +36,7 @@ class _Workspace:
 
     def __init__(self, variant: Variant) -> None:
         planner = lib.new_planner(rules_of(variant), weights_of(variant))
-        self.planner = _owned(planner, lib.free_planner)
+        self.planner = _freed_with(planner, lib.free_planner)
         self.solver = _new_solver(variant, lib.SHORT_SEARCH_MEBIBYTES)
         self.plan = ffi.new("Plan *")
 
@@ -55,8 +55,8 @@ def _workspace(variant: Variant) -> _Workspace:
     return workspaces[variant]
 
 
-def _game(view: View, placing: bytes) -> Any:
-    return ffi.new("Game *", (view.struct[0], placing))
+def _game(view: View, arrangement: bytes) -> Any:
+    return ffi.new("Game *", (view.struct[0], arrangement))
 
 
 def score(view: View) -> float:
@@ -105,10 +105,10 @@ def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
 
 def search_plan(view: View) -> Plan:
     """The plan that the network likes best."""
-    space = _workspace(view.variant)
+    workspace = _workspace(view.variant)
     effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
-    found = space.plan
-    if not lib.find_plan(space.planner, view.struct, effort, found):
+    found = workspace.plan
+    if not lib.find_plan(workspace.planner, view.struct, effort, found):
         return Plan((), view)
     first_step = moves_in(found.first_step.moves, found.first_step.length)
     moves = moves_in(found.line.moves, found.line.length)
@@ -125,37 +125,37 @@ class SearchResult(NamedTuple):
         return self.verdict is Verdict.WINNABLE
 
 
-def _line(wanted: bool) -> Any:
+def _new_line(wanted: bool) -> Any:
     return ffi.new("Line *") if wanted else ffi.NULL
 
 
-def _outcome(verdict: int, work: int, line: Any) -> SearchResult:
+def _search_result(verdict: int, work: int, line: Any) -> SearchResult:
     return SearchResult(_VERDICTS[verdict], work, moves_in(line.moves, line.length) if line else ())
 
 
 def solve(
-    view: View, placing: bytes, budget: int, with_moves: bool = False, haste: int = 0
+    view: View, arrangement: bytes, budget: int, with_moves: bool = False, short_line_seed: int = 0
 ) -> SearchResult:
     """With every card in view. Each `haste` above 0 is another try at a short line."""
-    space, line = _workspace(view.variant), _line(with_moves)
-    before = space.work
-    lib.start_solving(space.solver, _game(view, placing), haste)
-    verdict = lib.solve_further(space.solver, budget, line)
-    return _outcome(verdict, space.work - before, line)
+    workspace, line = _workspace(view.variant), _new_line(with_moves)
+    before = workspace.work
+    lib.start_solving(workspace.solver, _game(view, arrangement), short_line_seed)
+    verdict = lib.solve_further(workspace.solver, budget, line)
+    return _search_result(verdict, workspace.work - before, line)
 
 
-class LongSearch:
+class ResumableSearch:
     """One that can go on where it stopped."""
 
-    def __init__(self, view: View, placing: bytes) -> None:
+    def __init__(self, view: View, arrangement: bytes) -> None:
         self._solver = _new_solver(view.variant, lib.LONG_SEARCH_MEBIBYTES)
-        lib.start_solving(self._solver, _game(view, placing), 0)
+        lib.start_solving(self._solver, _game(view, arrangement), 0)
 
     @property
     def has_given_up(self) -> bool:
         return bool(lib.has_given_up(self._solver))
 
-    def go_on(self, budget: int) -> Solution:
+    def search_further(self, budget: int) -> Solution:
         line = ffi.new("Line *")
         verdict = lib.solve_further(self._solver, budget, line)
         return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
@@ -188,13 +188,13 @@ _NO_NOISE = Noise(0, 0)
 
 def play_out(
     end: View,
-    placing: bytes,
+    arrangement: bytes,
     handover: Handover,
     noise: Noise = _NO_NOISE,
     with_moves: bool = False,
 ) -> SearchResult:
     """From the end of a plan, with its closing draw."""
-    space, line = _workspace(end.variant), _line(with_moves)
+    workspace, line = _workspace(end.variant), _new_line(with_moves)
     fields = {
         "effort": {
             "expansions": lib.DEFAULT_EXPANSIONS,
@@ -205,6 +205,6 @@ def play_out(
         "sure_score": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,
     }
-    before, how = space.work, ffi.new("PlayOutSettings *", fields)
-    verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
-    return _outcome(verdict, space.work - before, line)
+    before, how = workspace.work, ffi.new("PlayOutSettings *", fields)
+    verdict = lib.play_out(workspace.planner, workspace.solver, _game(end, arrangement), how, line)
+    return _search_result(verdict, workspace.work - before, line)

@@ -264,10 +264,10 @@ def placing_in(position: Position) -> bytes:
     return _codes(position.unseen_cards)
 
 
-def with_placing(position: Position, placing: bytes) -> Position:
+def with_placing(position: Position, arrangement: bytes) -> Position:
     """The same position to the player's eye, with its unseen cards in that order."""
     spare = sorted(position.unseen_cards)
-    cards = iter([spare.pop(_codes(spare).index(wanted)) for wanted in placing])
+    cards = iter([spare.pop(_codes(spare).index(wanted)) for wanted in arrangement])
     piles = zip(position.tableau, position.face_down, strict=True)
     tableau = tuple((*islice(cards, hidden), *pile[hidden:]) for pile, hidden in piles)
     return position._replace(tableau=tableau, stock=tuple(cards)[::-1] or position.stock)

@@ -34,27 +34,27 @@ DRAW = Move(STOCK, WASTE)
 REDEAL = Move(WASTE, STOCK)
 
 _NUMBER = "[1-9][0-9]{0,99}"
-_FORM = re.compile(f"(w|{_NUMBER})-(f|{_NUMBER})(?:x({_NUMBER}))?")
-_EDITOR_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
+_CARD_MOVE = re.compile(f"(w|{_NUMBER})-(f|{_NUMBER})(?:x({_NUMBER}))?")
+_TYPOGRAPHIC_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
 
 
-def _plain(word: str) -> str:
-    return word.strip().lower().translate(_EDITOR_SIGNS)
+def _normalised(word: str) -> str:
+    return word.strip().lower().translate(_TYPOGRAPHIC_SIGNS)
 
 
 def is_move(word: str) -> bool:
     """Whether `parse_move` can read the word."""
-    return _plain(word) in ("d", "r") or _FORM.fullmatch(_plain(word)) is not None
+    return _normalised(word) in ("d", "r") or _CARD_MOVE.fullmatch(_normalised(word)) is not None
 
 
 def parse_move(word: str) -> Move:
     """The move that a word such as `d`, `w-f` or `3-5x4` names. Raises MalformedError."""
     if not isinstance(word, str):
         raise TypeError(f"a move must be text, not {type(word).__name__}")
-    plain = _plain(word)
+    plain = _normalised(word)
     if plain in ("d", "r"):
         return DRAW if plain == "d" else REDEAL
-    match = _FORM.fullmatch(plain)
+    match = _CARD_MOVE.fullmatch(plain)
     if not match:
         raise MalformedError(problem(Cause.BAD_MOVE, word=quoted(word)))
     source, target, cards = match.groups("1")

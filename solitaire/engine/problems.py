@@ -98,13 +98,13 @@ def _english(value: object, form: str) -> str:
     return str(value)
 
 
-def fill(template: str, values: Mapping[str, object], word: Callable[[object, str], str]) -> str:
+def fill(template: str, values: Mapping[str, object], to_text: Callable[[object, str], str]) -> str:
     """Like `str.format`, but a card that opens a sentence gets a capital."""
     text = ""
     for literal, name, form, _ in Formatter().parse(template):
         text += literal
         if name:
-            filling = word(values[name], form or "")
+            filling = to_text(values[name], form or "")
             if isinstance(values[name], Card) and re.search(r"(^|[.!?] )$", text):
                 filling = filling[0].upper() + filling[1:]
             text += filling

@@ -14,7 +14,7 @@ from solitaire.engine.variants import Build, Lift, Variant
 _Item = TypeVar("_Item")
 
 
-def liftable(position: Position, source: int) -> int:
+def max_liftable(position: Position, source: int) -> int:
     """The most cards that can be picked up together from a pile or the waste."""
     pile = position.pile(source)
     if source == WASTE or not pile:
@@ -39,7 +39,7 @@ def legal_moves(position: Position) -> list[Move]:
         pile = position.pile(source)
         if pile and position.foundation_for(pile[-1]) is not None:
             moves.append(Move(source, HOME))
-        for cards in range(1, liftable(position, source) + 1):
+        for cards in range(1, max_liftable(position, source) + 1):
             card = pile[-cards]
             if card.rank not in fitting_ranks and not (has_space and variant.fills_space(card)):
                 continue
@@ -74,7 +74,7 @@ def refusal(position: Position, move: Move) -> Problem | None:
 
 def lift_refusal(position: Position, source: int, cards: int) -> Problem | None:
     """Why that many cards cannot be picked up there; None if they can."""
-    if 1 <= cards <= liftable(position, source):
+    if 1 <= cards <= max_liftable(position, source):
         return None
     held = len(position.pile(source))
     if source == WASTE:
@@ -174,7 +174,7 @@ def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item,
 
 
 @cache
-def awaited(variant: Variant, card: Card) -> tuple[Card, ...]:
+def awaited_cards(variant: Variant, card: Card) -> tuple[Card, ...]:
     """The cards of which every copy must be home before this one is safe to send there."""
     if card.rank == ACE:
         return ()
@@ -189,7 +189,7 @@ def awaited(variant: Variant, card: Card) -> tuple[Card, ...]:
 def is_safe(position: Position, card: Card) -> bool:
     return all(
         len(position.foundations[slot]) >= other.rank
-        for other in awaited(position.variant, card)
+        for other in awaited_cards(position.variant, card)
         for slot in position.foundations_of(other.suit)
     )
 

@@ -12,7 +12,7 @@ from solitaire.engine.rules import apply, apply_all, changes_nothing, refusal, s
 
 class Intent(NamedTuple):
     card: Card
-    home: bool
+    goes_home: bool
     onto: Card | None  # None for an empty pile.
 
 
@@ -32,7 +32,7 @@ def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Posi
     return intents
 
 
-def follow(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
+def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
     """A winning line that does what still needs doing of these, played through the engine."""
     line = []
     for intent in intents:
@@ -49,16 +49,16 @@ def move_for(position: Position, intent: Intent) -> Move | None:
     card = intent.card
     for source, pile in enumerate(position.tableau):
         if card in pile:
-            return _placing(position, intent, source, len(pile) - pile.index(card))
+            return _move_to_goal(position, intent, source, len(pile) - pile.index(card))
     if position.waste and position.waste[-1] == card:
-        return _placing(position, intent, WASTE, 1)
+        return _move_to_goal(position, intent, WASTE, 1)
     if card in position.stock or card in position.waste:
         return safe_move(position) or (DRAW if position.stock else REDEAL)
     return None
 
 
-def _placing(position: Position, intent: Intent, source: int, cards: int) -> Move | None:
-    if intent.home:
+def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -> Move | None:
+    if intent.goes_home:
         return Move(source, HOME, cards)
     for target, pile in enumerate(position.tableau):
         if (pile[-1] if pile else None) == intent.onto:
@@ -69,7 +69,7 @@ def _placing(position: Position, intent: Intent, source: int, cards: int) -> Mov
 
 def rejoin(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
     """Adapts a line that wins from `start` to a position a move or two off it."""
-    return follow(position, [intent for _, _, intent in intents_of(start, line)])
+    return line_from_intents(position, [intent for _, _, intent in intents_of(start, line)])
 
 
 def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
@@ -77,8 +77,8 @@ def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
     steps = intents_of(position, line)
     for index in reversed(range(len(steps))):
         played, before, intent = steps[index]
-        if not intent.home:
-            rest = follow(before, [later for _, _, later in steps[index + 1 :]])
+        if not intent.goes_home:
+            rest = line_from_intents(before, [later for _, _, later in steps[index + 1 :]])
             if rest is not None and played + len(rest) < len(line):
                 line = line[:played] + rest
                 steps[index:] = intents_of(before, rest)

@@ -11,13 +11,13 @@ from solitaire.engine.variants import Variant
 from solitaire.solver.solve import solutions
 from solitaire.survey.players import casual, play_game
 
-PLAYOUTS = 20
+GRADING_GAMES = 20
 # The fewest of those games that the casual player wins, for each grade.
 GRADES = {"easy": 9, "medium": 2, "hard": 0}
 
 
 def _grade(wins: int) -> str:
-    return next(grade for grade, fewest in GRADES.items() if wins >= fewest)
+    return next(grade for grade, min_wins in GRADES.items() if wins >= min_wins)
 
 
 class SeedResult(NamedTuple):
@@ -33,9 +33,9 @@ class SeedResult(NamedTuple):
 
 def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
     """Whether each is won. A seed always gives the same games."""
-    position, chance = deal(variant, seed), Random(seed)
-    for _ in range(PLAYOUTS):
-        _, won = play_game(position, casual, chance)
+    position, rng = deal(variant, seed), Random(seed)
+    for _ in range(GRADING_GAMES):
+        _, won = play_game(position, casual, rng)
         yield won
 
 
@@ -50,7 +50,7 @@ def has_grade(variant: Variant, seed: int, grades: set[str]) -> bool:
     wins = 0
     for played, won in enumerate(_casual_games(variant, seed), 1):
         wins += won
-        still_possible = {_grade(wins + more) for more in range(PLAYOUTS - played + 1)}
+        still_possible = {_grade(wins + more) for more in range(GRADING_GAMES - played + 1)}
         if not still_possible & grades:
             return False
     return True

@@ -10,14 +10,14 @@ from solitaire.engine.rules import apply, changes_nothing, legal_moves
 # Given the moves that make progress, it picks one, or None to draw.
 Player = Callable[[Position, list[Move], Random], Move | None]
 
-_MOST_MOVES = 1000
+_MAX_MOVES = 1000
 
 
-def casual(position: Position, moves: list[Move], chance: Random) -> Move | None:
+def casual(position: Position, moves: list[Move], rng: Random) -> Move | None:
     """Sends home whatever will go, and otherwise makes any move that it happens to notice."""
-    noticed = [move for move in moves if chance.random() < 0.9]
+    noticed = [move for move in moves if rng.random() < 0.9]
     home = [move for move in noticed if move.target == HOME]
-    return chance.choice(home or noticed) if noticed else None
+    return rng.choice(home or noticed) if noticed else None
 
 
 def _makes_progress(position: Position, move: Move) -> bool:
@@ -42,12 +42,12 @@ def useful_moves(position: Position) -> list[Move]:
     return sorted(moves, key=lambda m: (m.source == WASTE, m.source, m.cards, m.target in spaces))
 
 
-def play_game(position: Position, player: Player, chance: Random) -> tuple[list[Move], bool]:
+def play_game(position: Position, player: Player, rng: Random) -> tuple[list[Move], bool]:
     """The player's moves until it wins or gives up, and whether it won."""
     played: list[Move] = []
-    while len(played) < _MOST_MOVES:
+    while len(played) < _MAX_MOVES:
         moves = useful_moves(position)
-        move = player(position, moves, chance)
+        move = player(position, moves, rng)
         if move is None and position.stock:
             move = DRAW
         elif moves:  # With the stock empty, a player looks again before going on.

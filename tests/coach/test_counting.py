@@ -11,7 +11,7 @@ from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import placing_in, view_of, with_placing
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
 
-MOST_VIEWS = 250
+MAX_VIEWS = 250
 # Small enough to search whole, and tight enough for the unseen cards to matter.
 TIGHT = [
     MCCLELLAN._replace(ranks=3, piles=2, rows=3, hidden_rows=2),
@@ -41,7 +41,7 @@ def best_odds(start, known):
             elif (after := view.after(move)) not in seen:
                 seen.add(after)
                 waiting.append((apply(position, move), after))
-        if len(seen) + len(known) > MOST_VIEWS:
+        if len(seen) + len(known) > MAX_VIEWS:
             raise TooLargeError
     known[first] = best
     return best

@@ -26,15 +26,15 @@ from tests.cases import (
     prefix,
     random_record,
 )
-from tests.solver.test_soundness import unpruned
+from tests.solver.test_soundness import wins_by_brute_force
 
 seeds = st.integers(0, 10**9)
 
 
 @st.composite
-def rows(draw, most_ranks=13, most_piles=13):
-    decks, ranks = draw(st.integers(1, 2)), draw(st.integers(1, most_ranks))
-    piles = draw(st.integers(1, min(most_piles, 4 * decks * ranks)))
+def random_variants(draw, max_ranks=13, max_piles=13):
+    decks, ranks = draw(st.integers(1, 2)), draw(st.integers(1, max_ranks))
+    piles = draw(st.integers(1, min(max_piles, 4 * decks * ranks)))
     depth = draw(st.integers(1, 4 * decks * ranks // piles))
     hidden, redeals = draw(st.integers(0, depth - 1)), draw(st.integers(0, 3))
     kinds = draw(st.sampled_from(Build)), draw(st.sampled_from(Lift)), draw(st.booleans())
@@ -42,7 +42,9 @@ def rows(draw, most_ranks=13, most_piles=13):
 
 
 @settings(max_examples=300)
-@given(st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]) | rows(), seeds, st.integers(0, 200))
+@given(
+    st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]) | random_variants(), seeds, st.integers(0, 200)
+)
 def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
     position = random_record(variant, seed, length).position()
     view, legal = view_of(position), legal_moves(position)
@@ -82,15 +84,15 @@ def test_the_core_and_the_engine_send_safe_cards_home_in_the_same_order():
 
 
 @settings(max_examples=250)
-@given(rows(most_ranks=4, most_piles=4), seeds)
+@given(random_variants(max_ranks=4, max_piles=4), seeds)
 def test_the_solver_is_never_wrong_for_any_small_row(variant, seed):
     position = random_record(variant, seed, seed % 20).position()
     [solution] = solutions(position, 30, shortening=0)  # It replays a win through the engine.
-    assert solution.verdict is not Verdict.UNWINNABLE or not unpruned(position)
+    assert solution.verdict is not Verdict.UNWINNABLE or not wins_by_brute_force(position)
 
 
 @settings(max_examples=25)
-@given(rows(), seeds)
+@given(random_variants(), seeds)
 def test_any_row_gets_hints_odds_a_verdict_and_a_review(variant, seed):
     record = random_record(variant, seed, seed % 60)
     position = record.position()
@@ -141,11 +143,11 @@ def test_every_play_out_that_is_won_has_a_line_that_the_engine_wins_with(variant
     for seed in range(60):
         position = random_record(variant, seed, seed).position()
         view = view_of(position)
-        plan, placing = best_plan(view), shuffled(view, seed)
+        plan, arrangement = best_plan(view), shuffled(view, seed)
         if plan.moves and view.unseen_count > 4:
-            outcome = play_out(plan.end, placing, Handover(4, 6, 100_000), with_moves=True)
+            outcome = play_out(plan.end, arrangement, Handover(4, 6, 100_000), with_moves=True)
             opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
-            end = apply_all(with_placing(position, placing), opening + outcome.moves)
+            end = apply_all(with_placing(position, arrangement), opening + outcome.moves)
             assert end.won == outcome.won
             wins += end.won
     assert wins > 10

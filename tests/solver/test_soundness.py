@@ -20,7 +20,7 @@ SMALL = [
     THIRD._replace(ranks=4, piles=3, rows=4, redeals=1),
 ]
 TWINS = CORNELIUS._replace(ranks=7, piles=3)
-MOST_POSITIONS = 1500
+MAX_POSITIONS = 1500
 
 
 def reachable(start):
@@ -33,53 +33,59 @@ def reachable(start):
         seen.update(children)
 
 
-def unpruned(start):
+def wins_by_brute_force(start):
     """Whether the engine's moves can win; None if there are too many positions to tell."""
     for count, position in enumerate(reachable(start)):
-        if position.won or count == MOST_POSITIONS:
+        if position.won or count == MAX_POSITIONS:
             return position.won or None
     return False
 
 
-def laid_open(position):
+def view_and_arrangement(position):
     return view_of(position), placing_in(position)
 
 
 def twin_ending(seed):
     """Both copies of one suit and a few cards of another: where two decks are subtle."""
-    chance = Random(seed)
-    cards = [rank + "S" for rank in "A234567"] * 2 + ["6H", "7H", "7H"][chance.randint(0, 3) :]
-    chance.shuffle(cards)
-    cuts = [0, *sorted(chance.choices(range(len(cards) + 1), k=4)), len(cards)]
+    rng = Random(seed)
+    cards = [rank + "S" for rank in "A234567"] * 2 + ["6H", "7H", "7H"][rng.randint(0, 3) :]
+    rng.shuffle(cards)
+    cuts = [0, *sorted(rng.choices(range(len(cards) + 1), k=4)), len(cards)]
     *piles, waste, stock = (" ".join(cards[cuts[n] : cuts[n + 1]]) for n in range(5))
     return ending(TWINS, *piles, waste=waste, stock=stock, redeals=seed % 2)
 
 
 @cache
-def judged():
+def positions_with_truth():
     positions = [random_record(v, seed, seed % 12).position() for v in SMALL for seed in range(150)]
     positions += map(twin_ending, range(1500))
     cases = [
-        (position, truth) for position in positions if (truth := unpruned(position)) is not None
+        (position, truth)
+        for position in positions
+        if (truth := wins_by_brute_force(position)) is not None
     ]
     assert 250 < sum(truth for _, truth in cases) < len(cases) - 250
     return cases
 
 
 def test_safe_moves_lose_no_win():
-    forced = [(apply_all(p, safe_moves(p)), truth) for p, truth in judged() if safe_moves(p)]
+    forced = [
+        (apply_all(p, safe_moves(p)), truth) for p, truth in positions_with_truth() if safe_moves(p)
+    ]
     assert len(forced) > 100
-    assert all(unpruned(position) in (truth, None) for position, truth in forced)
+    assert all(wins_by_brute_force(position) in (truth, None) for position, truth in forced)
 
 
-def test_a_hasty_search_finds_the_same_wins():
-    for haste, (position, truth) in enumerate(judged(), 1):
-        outcome = solve(*laid_open(position), 10**6, with_moves=True, haste=haste)
+def test_a_search_for_a_short_line_finds_the_same_wins():
+    for short_line_seed, (position, truth) in enumerate(positions_with_truth(), 1):
+        outcome = solve(
+            *view_and_arrangement(position), 10**6, with_moves=True, short_line_seed=short_line_seed
+        )
         assert outcome.won == apply_all(position, outcome.moves).won == truth
 
 
 def test_every_small_position_gets_the_true_verdict():
-    for position, truth in judged():
+    for position, truth in positions_with_truth():
         [solution] = solutions(position, 30, shortening=0)
         assert solution.verdict is (Verdict.WINNABLE if truth else Verdict.UNWINNABLE)
 
@@ -89,4 +95,6 @@ def test_no_position_of_a_full_size_win_is_called_lost():
         record = parse_record(case["record"])
         for played in range(0, len(record.moves), 9):
             position = prefix(record, played).position()
-            assert solve(*laid_open(position), 50_000).verdict is not Verdict.UNWINNABLE, position
+            assert (
+                solve(*view_and_arrangement(position), 50_000).verdict is not Verdict.UNWINNABLE
+            ), position

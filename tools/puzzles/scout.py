@@ -15,7 +15,7 @@ from solitaire.engine.variants import Variant
 from tools.compiling import compile_with_core
 
 
-class Suspect(NamedTuple):
+class ScoutedPosition(NamedTuple):
     record: Record
     view: View
     costly: Moves
@@ -23,21 +23,23 @@ class Suspect(NamedTuple):
 
 @cache
 def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
-    interface, code = compile_with_core(Path(__file__).with_name("scout.h"))
-    scout = code.new_scout(rules_of(variant), weights_of(variant), MOST_COUNTED)
-    return code, scout, interface.new("CostlyMoves *")
+    interface, library = compile_with_core(Path(__file__).with_name("scout.h"))
+    scout = library.new_scout(rules_of(variant), weights_of(variant), MOST_COUNTED)
+    return library, scout, interface.new("CostlyMoves *")
 
 
-def suspects_in(variant: Variant, seed: int, games: int, redeals: bool) -> Iterator[Suspect]:
+def suspects_in(
+    variant: Variant, seed: int, games: int, plays_redeals: bool
+) -> Iterator[ScoutedPosition]:
     """In so many games of one deal. Unless it `redeals`, a game ends with its first pass."""
-    code, scout, found = _scout_for(variant)
+    library, scout, found = _scout_for(variant)
     start = deal(variant, seed)
     game = ffi.new("Game *", (view_of(start).struct[0], placing_in(start)))
     played, view = ffi.new("Line *"), ffi.new("View *")
     for number in range(games):
         played.length = 0
-        code.start_scouting(scout, game, seed * games + number, redeals)
-        while code.scout_further(scout, played, view, found):
+        library.start_scouting(scout, game, seed * games + number, plays_redeals)
+        while library.scout_further(scout, played, view, found):
             record = Record(variant, seed, moves_in(played.moves, played.length))
             costly = moves_in(found.costly, found.costly_count)
-            yield Suspect(record, View(variant, view[0]), costly)
+            yield ScoutedPosition(record, View(variant, view[0]), costly)
