@@ -1,4 +1,9 @@
-"""Seeds and the shuffle. A variant and a seed name one deal for ever: change nothing here."""
+"""Seeds and the shuffle.
+
+A *seed* is the number of a deal. A variant and a seed must give the same deal for ever, since saved
+and shared games hold only the seed. The shuffle therefore must never change, and does not use
+`random`.
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,10 +14,11 @@ from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, problem
 from solitaire.engine.variants import Variant
 
-MAX_SEED = 2**64 - 1
+MAX_SEED = 2**64 - 1  # It also serves as the mask that keeps 64 bits.
 
 
 def parse_seed(word: str) -> int:
+    """The seed that a word such as `617` or `#617` names. Raises MalformedError."""
     match = re.fullmatch("#?0{0,20}([0-9]{1,20})", word)
     if not match or int(match[1]) > MAX_SEED:
         raise _bad_seed(word)
@@ -26,6 +32,7 @@ def _bad_seed(word: str) -> MalformedError:
 
 
 def splitmix64(state: int) -> Iterator[int]:
+    """The endless 64-bit numbers of the SplitMix64 generator, from that state on."""
     while True:
         state = (state + 0x9E3779B97F4A7C15) & MAX_SEED
         mixed = ((state ^ (state >> 30)) * 0xBF58476D1CE4E5B9) & MAX_SEED
@@ -44,7 +51,7 @@ def deal(variant: Variant, seed: int) -> Position:
         for rank in range(1, variant.ranks + 1)
     ]
     numbers = splitmix64(seed)
-    for last in range(len(pack) - 1, 0, -1):
+    for last in range(len(pack) - 1, 0, -1):  # The Fisher–Yates shuffle.
         other = next(numbers) % (last + 1)
         pack[last], pack[other] = pack[other], pack[last]
     dealt = variant.rows * variant.piles

@@ -2,19 +2,24 @@
 
 from solitaire.engine.problems import Problem
 
+_MAX_QUOTED_CHARACTERS = 24
+
 
 class SolitaireError(Exception):
     """Base of every error that this package raises on purpose."""
 
+    def __init__(self, *arguments: object) -> None:
+        """Takes a Problem, whose English text becomes the message, or an exception's arguments."""
+        self._problem: Problem | None = None
+        if arguments and isinstance(arguments[0], Problem):
+            self._problem = arguments[0]
+            arguments = (str(self._problem),)
+        super().__init__(*arguments)
+
     @property
     def problem(self) -> Problem | str:
-        """The cause as data, which the window can put in the player's language."""
+        """The cause as data that the window can translate, or else the plain message."""
         return self._problem or str(self)
-
-    def __init__(self, *arguments: object) -> None:
-        first = arguments[0] if arguments else None
-        self._problem = first if isinstance(first, Problem) else None
-        super().__init__(*((str(first),) if self._problem else arguments))
 
 
 class MalformedError(SolitaireError):
@@ -26,6 +31,7 @@ class IllegalMoveError(SolitaireError):
 
 
 def quoted(word: str) -> str:
-    """A word from outside, made short and printable enough for a one-line message."""
-    shown = "".join(sign if sign.isprintable() else "?" for sign in word[:24])
-    return f"'{shown}...'" if len(word) > 24 else f"'{shown}'"
+    """A word of the user's input in quotes, made short and printable for a one-line message."""
+    start = word[:_MAX_QUOTED_CHARACTERS]
+    shown = "".join(sign if sign.isprintable() else "?" for sign in start)
+    return f"'{shown}...'" if len(word) > len(start) else f"'{shown}'"

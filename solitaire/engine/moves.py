@@ -1,4 +1,8 @@
-"""Moves and their text form."""
+"""Moves and their text form.
+
+`d` is a draw and `r` a redeal. `3-5x4` takes the top four cards of pile 3 to pile 5, and `w-f`
+takes the waste's top card to a foundation. The text counts piles from 1, and the code from 0.
+"""
 
 import re
 from typing import NamedTuple
@@ -6,14 +10,17 @@ from typing import NamedTuple
 from solitaire.engine.errors import MalformedError, quoted
 from solitaire.engine.problems import Cause, problem
 
-# The places that are not tableau piles. Piles are 0, 1, 2...
+# The places that are not tableau piles. They are negative, since the piles are 0, 1, 2...
+# HOME stands for whichever foundation takes the card.
 STOCK, WASTE, HOME = -1, -2, -3
 
 
 class Move(NamedTuple):
+    """Takes cards from one place to another. A place is a pile's index, STOCK, WASTE or HOME."""
+
     source: int
     target: int
-    cards: int = 1
+    cards: int = 1  # How many it carries. It is 1 for a draw, and for a redeal too.
 
     @property
     def uses_stock(self) -> bool:
@@ -35,10 +42,12 @@ REDEAL = Move(WASTE, STOCK)
 
 _NUMBER = "[1-9][0-9]{0,99}"
 _CARD_MOVE = re.compile(f"(w|{_NUMBER})-(f|{_NUMBER})(?:x({_NUMBER}))?")
+# What a word processor may have made of a typed `-` or `x`.
 _TYPOGRAPHIC_SIGNS = str.maketrans("‐‑‒–—―−×", "-------x")
 
 
 def _normalised(word: str) -> str:
+    """The word in lower case, with plain signs and no space around it."""
     return word.strip().lower().translate(_TYPOGRAPHIC_SIGNS)
 
 
@@ -57,7 +66,7 @@ def parse_move(word: str) -> Move:
     match = _CARD_MOVE.fullmatch(plain)
     if not match:
         raise MalformedError(problem(Cause.BAD_MOVE, word=quoted(word)))
-    source, target, cards = match.groups("1")
+    source, target, cards = match.groups(default="1")
     return Move(
         WASTE if source == "w" else int(source) - 1,
         HOME if target == "f" else int(target) - 1,

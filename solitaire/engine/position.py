@@ -1,4 +1,8 @@
-"""A position: where every card is. A frozen value."""
+"""A position: where every card of a game is.
+
+A card is *home* when it is on a foundation. It is *unseen* when the player cannot know where it
+lies: face down in a pile, or in the stock before any redeal.
+"""
 
 from typing import NamedTuple
 
@@ -8,9 +12,11 @@ from solitaire.engine.variants import Variant
 
 
 class Position(NamedTuple):
+    """A frozen value. `rules.apply` gives the position after a move."""
+
     variant: Variant
-    tableau: tuple[Pile, ...]  # Each pile bottom first.
-    face_down: tuple[int, ...]
+    tableau: tuple[Pile, ...]  # Each pile bottom first, with its face-down cards.
+    face_down: tuple[int, ...]  # For each pile, how many of its bottom cards are face down.
     stock: Pile  # The next draw first.
     waste: Pile  # The playable card last.
     foundations: tuple[Pile, ...]  # In the order of `variant.foundation_suits`.
@@ -18,6 +24,7 @@ class Position(NamedTuple):
 
     @property
     def cards_home(self) -> int:
+        """How many cards are on the foundations."""
         return sum(map(len, self.foundations))
 
     @property
@@ -30,26 +37,30 @@ class Position(NamedTuple):
 
     @property
     def stock_is_known(self) -> bool:
-        """After a redeal, the player has seen the order of the stock."""
+        """Whether the player has seen the order of the stock, as is so after a redeal."""
         return self.redeals_left < self.variant.redeals
 
     @property
     def has_unseen(self) -> bool:
+        """Whether any card is face down, or in a stock of unknown order."""
         return any(self.face_down) or (bool(self.stock) and not self.stock_is_known)
 
     @property
     def unseen_cards(self) -> list[Card]:
-        """The face-down ones pile by pile, and then an unknown stock from its last card on."""
+        """The face-down cards pile by pile, bottom first, and then an unknown stock, last draw
+        first.
+        """
         piles = zip(self.tableau, self.face_down, strict=True)
         stock = () if self.stock_is_known else self.stock
         return [*(card for pile, hidden in piles for card in pile[:hidden]), *reversed(stock)]
 
     def foundations_of(self, suit: str) -> range:
+        """The indices into `foundations` of this suit's foundations, one for each deck."""
         first = SUITS.index(suit) * self.variant.decks
         return range(first, first + self.variant.decks)
 
     def foundation_for(self, card: Card) -> int | None:
-        """The foundation that takes this card now, if one does."""
+        """The index of a foundation that takes this card now; None if none does."""
         for slot in self.foundations_of(card.suit):
             if len(self.foundations[slot]) == card.rank - 1:
                 return slot
@@ -60,7 +71,7 @@ class Position(NamedTuple):
         return self.waste if source == WASTE else self.tableau[source]
 
     def lifted(self, move: Move) -> Pile:
-        """The cards that a move carries, the grabbed one first."""
+        """The cards that a move carries, bottom first. The first is the one that has to fit."""
         if move.source == STOCK:
             return self.stock[:1]
         if move.target == STOCK:

@@ -1,7 +1,10 @@
-"""Why a move or a record is refused, as data.
+"""Why a move or a record is refused, as data: a message's template and the values to put into it.
 
-A public exception always speaks English, so the English stands here, below all else. The window
-translates the same templates through the `words` package.
+A public exception always speaks English, so the English templates stand here, in the lowest
+package. The window translates the same templates through the `words` package.
+
+A template is like one for `str.format`. After a card's field comes the *form* in which the card is
+named: `{card:the}` gives "the Queen of spades". `forms_of_rank` lists the forms.
 """
 
 import re
@@ -14,16 +17,19 @@ from solitaire.engine.cards import ACE, SUIT_NAMES, Card, rank_name
 
 
 def N_(template: str) -> str:
-    """Marks a text for translation, and leaves it as it is."""
+    """Marks a text for extraction into the translators' catalogue, and returns it unchanged."""
     return template
 
 
 def Nn_(singular: str, plural: str) -> tuple[str, str]:
-    """The same, for a text that depends on the value `count`."""
+    """Like `N_`, for a text whose singular or plural is chosen by the value `count`."""
     return singular, plural
 
 
 class Cause(Enum):
+    """Each reason for a refusal. A member's value is its message's template."""
+
+    # Why a move is illegal.
     STOCK_EMPTY = N_("The stock is empty")
     FOUNDATION_IS_FINAL = N_("Cards never come back from a foundation, except by Undo")
     NO_SUCH_PILE = N_("There are only piles 1 to {last}")
@@ -48,6 +54,7 @@ class Cause(Enum):
     OTHER_FIRST = N_("{wanted:the} has to go home first")
     NOWHERE_TO_GO = N_("{card:the} has nowhere to go")
 
+    # Why a text cannot be read.
     BAD_SEED = N_("{word} is not a seed: use a whole number, such as 100")
     SEED_TOO_LARGE = N_("that is too large for a seed: any number of up to 19 digits will do")
     BAD_MOVE = N_("{word} is malformed: a move looks like d, r, w-3, w-f, 3-f, 3-5 or 3-5x4")
@@ -62,23 +69,31 @@ class Cause(Enum):
 
 
 class Problem(NamedTuple):
-    cause: Enum  # Its value is the template.
-    values: Mapping[str, object]
+    """One refusal. `str` gives its message in English."""
+
+    cause: Enum  # A Cause, or a member of another enum whose values are templates.
+    values: Mapping[str, object]  # By the name of the template's field.
 
     def __str__(self) -> str:
         template = self.cause.value
         if isinstance(template, tuple):
-            template = template[self.values["count"] != 1]
+            singular, plural = template
+            template = singular if self.values["count"] == 1 else plural
         return fill(template, self.values, _english)
 
 
 def problem(cause: Enum, **values: object) -> Problem:
+    """A Problem with these values for the fields of the cause's template."""
     return Problem(cause, values)
 
 
 def forms_of_rank(rank: int) -> str:
-    """The ways in which a sentence can name a card. A translation may define others."""
-    name, article = rank_name(rank), "an" if rank in (ACE, 8) else "a"
+    """The ways in which a sentence can name a card of this rank, as `form=text|form=text|...`.
+
+    It is one string so that it can be translated as a whole, and a language can define other forms.
+    """
+    name = rank_name(rank)
+    article = "an" if rank in (ACE, 8) else "a"
     return (
         f"name={name} of {{suit}}|the=the {name} of {{suit}}|a={article} {name} of {{suit}}|"
         f"any={article} {name}|red=a red {name}|black=a black {name}"
@@ -86,6 +101,10 @@ def forms_of_rank(rank: int) -> str:
 
 
 def card_in_form(forms: str, suit: str, form: str) -> str:
+    """A card's name in one form, from the `forms` of its rank and the name of its suit.
+
+    The form "suit" gives the suit alone, and an empty form gives the plain name.
+    """
     if form == "suit":
         return suit
     by_name = dict(entry.split("=") for entry in forms.split("|"))
@@ -93,13 +112,17 @@ def card_in_form(forms: str, suit: str, form: str) -> str:
 
 
 def _english(value: object, form: str) -> str:
+    """The English text for one value of a template."""
     if isinstance(value, Card):
         return card_in_form(forms_of_rank(value.rank), SUIT_NAMES[value.suit], form)
     return str(value)
 
 
 def fill(template: str, values: Mapping[str, object], to_text: Callable[[object, str], str]) -> str:
-    """Like `str.format`, but a card that opens a sentence gets a capital."""
+    """Fills in a template as `str.format` does, but capitalises a card that opens a sentence.
+
+    `to_text` turns each value, with the form that its field asks for, into text.
+    """
     text = ""
     for literal, name, form, _ in Formatter().parse(template):
         text += literal

@@ -1,4 +1,9 @@
-"""Which moves are legal, why the others are not, what a move does, and which are safe."""
+"""The rules: which moves are legal, why the others are not, what a move does, and which are safe.
+
+A card goes *home* when it moves to a foundation. That is *safe* if it cannot lose a win, because no
+other card can need it any more. A move's `source` or `target` is negative if it is the stock, the
+waste or home, and not a pile.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -31,8 +36,12 @@ def max_liftable(position: Position, source: int) -> int:
 def legal_moves(position: Position) -> list[Move]:
     """Every move that `apply` accepts here."""
     variant = position.variant
-    moves = [DRAW] if position.stock else [REDEAL] if position.can_redeal else []
-    # Most cards have no place, and their rank alone shows that.
+    moves = []
+    if position.stock:
+        moves.append(DRAW)
+    elif position.can_redeal:
+        moves.append(REDEAL)
+    # For speed: most cards fit on no pile, and their rank alone shows that.
     fitting_ranks = {pile[-1].rank - 1 for pile in position.tableau if pile}
     has_space = () in position.tableau
     for source in (WASTE, *range(variant.piles)):
@@ -57,9 +66,11 @@ def refusal(position: Position, move: Move) -> Problem | None:
         return _redeal_refusal(position)
     if move.source == HOME:
         return problem(Cause.FOUNDATION_IS_FINAL)
-    for place, other in ((move.source, WASTE), (move.target, HOME)):
-        if place != other and not 0 <= place < position.variant.piles:
-            return problem(Cause.NO_SUCH_PILE, last=position.variant.piles)
+    piles = position.variant.piles
+    has_source = move.source == WASTE or 0 <= move.source < piles
+    has_target = move.target == HOME or 0 <= move.target < piles
+    if not (has_source and has_target):
+        return problem(Cause.NO_SUCH_PILE, last=piles)
     if move.source == move.target:
         return problem(Cause.OWN_PILE)
     if reason := lift_refusal(position, move.source, move.cards):
@@ -99,6 +110,7 @@ def _redeal_refusal(position: Position) -> Problem | None:
 
 
 def _landing_refusal(position: Position, card: Card, target: int) -> Problem | None:
+    """Why the pile `target` does not take the card; None if it does."""
     variant, pile = position.variant, position.tableau[target]
     if variant.pile_takes(pile, card):
         return None
@@ -112,6 +124,7 @@ def _landing_refusal(position: Position, card: Card, target: int) -> Problem | N
 
 
 def _home_refusal(position: Position, card: Card) -> Problem | None:
+    """Why no foundation takes the card; None if one does."""
     if position.foundation_for(card) is not None:
         return None
     heights = {len(position.foundations[slot]) for slot in position.foundations_of(card.suit)}
@@ -149,18 +162,21 @@ def apply(position: Position, move: Move) -> Position:
 
 
 def apply_all(position: Position, moves: Iterable[Move]) -> Position:
+    """The position after all the moves. Raises IllegalMoveError."""
     for move in moves:
         position = apply(position, move)
     return position
 
 
 def turns_a_card(position: Position, move: Move) -> bool:
+    """Whether the move uncovers a face-down card, which then turns up."""
     if move.source < 0:
         return False
     return 0 < position.face_down[move.source] == len(position.tableau[move.source]) - move.cards
 
 
 def empties_a_pile(position: Position, move: Move) -> bool:
+    """Whether the move takes every card of a tableau pile."""
     return move.source >= 0 and move.cards == len(position.tableau[move.source])
 
 
@@ -170,16 +186,21 @@ def changes_nothing(position: Position, move: Move) -> bool:
 
 
 def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    """The tuple with another item at that index."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 @cache
 def awaited_cards(variant: Variant, card: Card) -> tuple[Card, ...]:
-    """The cards of which every copy must be home before this one is safe to send there."""
+    """The cards of which every copy must be home before this one is safe to send there.
+
+    They are the card before it in its suit, and the cards that could land on it.
+    """
     if card.rank == ACE:
         return ()
     predecessor = Card(card.rank - 1, card.suit)
-    # Only an Ace lands on a Two. Where only runs lift, that Ace is uncovered and can go home.
+    # A Two need not wait for the Aces that could land on it. Where only runs lift, an Ace that
+    # could move onto it is uncovered, and can go home instead.
     if card.rank == 2 and variant.decks == 1 and variant.lift is Lift.RUN:
         return (predecessor,)
     lower = (Card(card.rank - 1, suit) for suit in SUITS)
@@ -187,6 +208,7 @@ def awaited_cards(variant: Variant, card: Card) -> tuple[Card, ...]:
 
 
 def is_safe(position: Position, card: Card) -> bool:
+    """Whether sending the card home cannot lose a win. It need not be uncovered."""
     return all(
         len(position.foundations[slot]) >= other.rank
         for other in awaited_cards(position.variant, card)

@@ -1,4 +1,7 @@
-"""The variant table: every difference between the games is a field of a row here."""
+"""The table of *variants*, the games that can be played.
+
+Every difference between the games is a field of a row here, so no other code names a game.
+"""
 
 from enum import Enum
 from typing import NamedTuple
@@ -7,7 +10,7 @@ from solitaire.engine.cards import KING, SUITS, Card, Pile
 
 
 class Build(Enum):
-    """What a card lands on, one rank up."""
+    """Which cards of the next higher rank a card can land on."""
 
     OTHER_COLOUR = "of the other colour"
     SAME_SUIT = "of its own suit"
@@ -21,33 +24,41 @@ class Lift(Enum):
 
 
 class Variant(NamedTuple):
-    key: str
-    title: str
+    """The rules of one game."""
+
+    key: str  # Its name in records, in files and on the command line.
+    title: str  # Its name for the player.
     decks: int
-    piles: int
-    rows: int
-    hidden_rows: int
+    piles: int  # How many the tableau has.
+    rows: int  # How many cards each pile is dealt.
+    hidden_rows: int  # How many of those lie face down.
     build: Build
     lift: Lift
-    only_kings_fill: bool
-    redeals: int
-    ranks: int = KING  # Fewer make decks small enough to search exhaustively.
-    habits: tuple[str, ...] = ()  # The keys of its habits, the one that overrules the others first.
+    only_kings_fill: bool  # Whether an empty pile takes only the highest rank, and not any card.
+    redeals: int  # How often the waste may be turned over to make a new stock.
+    ranks: int = KING  # Per suit. Tests use fewer, for decks small enough to search exhaustively.
+    # The keys of the habits, or rules of thumb, that the coach teaches for this game. An earlier
+    # one overrules a later one.
+    habits: tuple[str, ...] = ()
 
     @property
     def size(self) -> int:
+        """The number of cards in the game."""
         return self.decks * len(SUITS) * self.ranks
 
     @property
     def foundation_suits(self) -> str:
+        """The suit of each foundation, in order, such as "CCDDHHSS" with two decks."""
         return "".join(suit * self.decks for suit in SUITS)
 
     def lands_on(self, card: Card, base: Card) -> bool:
+        """Whether `card` may be put on `base` in the tableau."""
         if card.rank + 1 != base.rank:
             return False
         return card.suit == base.suit if self.build is Build.SAME_SUIT else card.red != base.red
 
     def fills_space(self, card: Card) -> bool:
+        """Whether an empty pile takes the card."""
         return not self.only_kings_fill or card.rank == self.ranks
 
     def pile_takes(self, pile: Pile, card: Card) -> bool:
@@ -55,6 +66,7 @@ class Variant(NamedTuple):
         return self.lands_on(card, pile[-1]) if pile else self.fills_space(card)
 
 
+# By key.
 VARIANTS: dict[str, Variant] = {
     row.key: row
     for row in (
