@@ -1,15 +1,15 @@
-"""Why the core cannot answer. Importing these does not load it."""
+"""The errors that say why the C core cannot answer. Importing them does not load the core."""
 
 from solitaire.engine.errors import SolitaireError
 
 
 class MissingLibraryError(SolitaireError):
-    pass
+    """The compiled C library cannot be loaded."""
 
 
 class UnsupportedVariantError(SolitaireError):
-    pass
+    """The variant has more decks, piles or the like than the core has room for."""
 
 
 class ImpossiblePositionError(SolitaireError):
-    pass
+    """The position cannot come from a deal of its variant, as when a card is missing."""

@@ -1,4 +1,8 @@
-"""Loads the compiled C code. Its declarations come from core.h, so none is repeated in Python."""
+"""Loads the compiled C core through cffi. Importing this module may raise MissingLibraryError.
+
+`lib` has the functions and constants of core.h, and `ffi` makes its structures, so no declaration
+is repeated in Python.
+"""
 
 from functools import cache
 from typing import Any
@@ -21,7 +25,7 @@ except (ImportError, OSError) as error:
 
 @cache
 def rules_of(variant: Variant) -> Any:
-    """The variant's row as the core reads it. Raises UnsupportedVariantError."""
+    """The variant as a C `Rules *`. Raises UnsupportedVariantError if the core cannot hold it."""
     limits = {
         "decks": range(1, lib.MAX_DECKS + 1),
         "ranks": range(1, lib.MAX_RANKS + 1),

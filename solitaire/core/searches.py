@@ -1,6 +1,11 @@
-"""Calls the core's searches: for a plan, for a win, and through a whole game.
+"""Calls the C core's searches: for a plan, for a win, and through a whole game.
 
-Their budgets are counts of *work*. A unit is about one state of the solver's search.
+A *view* is the part of a position that the player can see, and an *arrangement* says where the
+unseen cards lie. A *plan* is the moves up to and including the next draw, or the next move that
+uncovers a face-down card. A *score* is the neural network's log odds of winning.
+
+Budgets are counts of *work*, and not times, so that every machine gives the same answers. A unit is
+about one state of the solver's search.
 """
 
 import math
@@ -13,7 +18,7 @@ from solitaire.core.view import Moves, View, moves_in
 from solitaire.core.weights import weights_of
 from solitaire.engine.variants import Variant
 
-WORK_OF_A_SCORE = 25
+WORK_OF_A_SCORE = 25  # The work that it counts as when the network scores one view.
 _VERDICTS = {
     lib.WON: Verdict.WINNABLE,
     lib.LOST: Verdict.UNWINNABLE,
@@ -22,6 +27,7 @@ _VERDICTS = {
 
 
 def _freed_with(memory: Any, free: Any) -> Any:
+    """The C pointer, set to be passed to `free` when it is collected. Raises MemoryError if null."""
     if not memory:
         raise MemoryError
     return ffi.gc(memory, free)
@@ -42,6 +48,7 @@ class _Workspace:
 
     @property
     def work(self) -> int:
+        """All the work that its planner and its solver have done so far."""
         return int(lib.solver_work(self.solver) + WORK_OF_A_SCORE * lib.planner_work(self.planner))
 
 
@@ -49,6 +56,7 @@ _threads = threading.local()
 
 
 def _workspace(variant: Variant) -> _Workspace:
+    """The calling thread's own workspace for the variant."""
     workspaces: dict[Variant, _Workspace] = vars(_threads).setdefault("workspaces", {})
     if variant not in workspaces:
         workspaces[variant] = _Workspace(variant)
@@ -56,6 +64,7 @@ def _workspace(variant: Variant) -> _Workspace:
 
 
 def _game(view: View, arrangement: bytes) -> Any:
+    """A C `Game *`: the view together with that arrangement."""
     return ffi.new("Game *", (view.struct[0], arrangement))
 
 
@@ -71,12 +80,13 @@ def plan_value(end: View, moves: int) -> float:
 
 
 def chance_of(log_odds: float) -> float:
+    """The chance, from 0 to 1, that these log odds stand for."""
     # Rounded, since the last digits of tanh differ between systems.
     return round((1 + math.tanh(log_odds / 2)) / 2, 6)
 
 
 def expected_score(end: View) -> float:
-    """The log odds at the end of a plan, from the best plan after each card that may be shown.
+    """The log odds at the end of a plan, averaged over the best plan after each possible next card.
 
     `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
     other move. One card later, every plan is followed by a chosen one, and they compare fairly.
@@ -87,24 +97,30 @@ def expected_score(end: View) -> float:
     if not count:
         return score(end)
     chance = sum(chance_of(each / lib.SCORE_ONE) for each in scores[0:count]) / count
-    return 2 * math.atanh(0.999999 * (2 * chance - 1))  # The factor keeps it finite.
+    return 2 * math.atanh(0.999999 * (2 * chance - 1))  # The factor keeps a sure result finite.
 
 
 class Plan(NamedTuple):
+    """The moves up to and including the next draw or redeal, or one that uncovers an unseen card."""
+
     moves: Moves  # Empty if the game is won, or if nothing helps.
     end: View  # After its moves, but before a closing draw and before any card is seen.
-    first_step: Moves = ()
+    first_step: Moves = ()  # Its first move, and the second too if the first only prepares that.
 
 
 def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
-    """Unless the moves uncover a card, a draw or a redeal follows them."""
+    """The plan of these moves, which lead to `end`, with the draw or the redeal that follows them.
+
+    None is added if the moves uncover a card, or if none is left. `first_step` defaults to the
+    first move.
+    """
     if end.turning_pile is None and end.stock_move:
         moves += (end.stock_move,)
     return Plan(moves, end, first_step or moves[:1])
 
 
 def search_plan(view: View) -> Plan:
-    """The plan that the network likes best."""
+    """The plan whose end the network scores highest."""
     workspace = _workspace(view.variant)
     effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     found = workspace.plan
@@ -112,13 +128,17 @@ def search_plan(view: View) -> Plan:
         return Plan((), view)
     first_step = moves_in(found.first_step.moves, found.first_step.length)
     moves = moves_in(found.line.moves, found.line.length)
-    return closed_plan(moves, View(view.variant, found.end), () if view.safe_move() else first_step)
+    if view.safe_move():
+        first_step = ()  # The plan opens with a safe move, which the core's first step leaves out.
+    return closed_plan(moves, View(view.variant, found.end), first_step)
 
 
 class SearchResult(NamedTuple):
+    """What `solve` or `play_out` found, and the work that it took."""
+
     verdict: Verdict
     work: int
-    moves: Moves = ()  # Only if they were asked for.
+    moves: Moves = ()  # The moves that win, if they were asked for.
 
     @property
     def won(self) -> bool:
@@ -126,6 +146,7 @@ class SearchResult(NamedTuple):
 
 
 def _new_line(wanted: bool) -> Any:
+    """An empty C `Line *`, or a null pointer if the moves are not wanted."""
     return ffi.new("Line *") if wanted else ffi.NULL
 
 
@@ -136,16 +157,21 @@ def _search_result(verdict: int, work: int, line: Any) -> SearchResult:
 def solve(
     view: View, arrangement: bytes, budget: int, with_moves: bool = False, short_line_seed: int = 0
 ) -> SearchResult:
-    """With every card in view. Each `haste` above 0 is another try at a short line."""
-    workspace, line = _workspace(view.variant), _new_line(with_moves)
-    before = workspace.work
+    """Searches for a win, or a proof of a loss, with the unseen cards in that arrangement.
+
+    With a `short_line_seed` above 0, the solver aims for a short win, and each such seed gives
+    another try.
+    """
+    workspace = _workspace(view.variant)
+    line = _new_line(with_moves)
+    work_before = workspace.work
     lib.start_solving(workspace.solver, _game(view, arrangement), short_line_seed)
     verdict = lib.solve_further(workspace.solver, budget, line)
-    return _search_result(verdict, workspace.work - before, line)
+    return _search_result(verdict, workspace.work - work_before, line)
 
 
 class ResumableSearch:
-    """One that can go on where it stopped."""
+    """A search like `solve` that has a solver of its own, so that it can go on where it stopped."""
 
     def __init__(self, view: View, arrangement: bytes) -> None:
         self._solver = _new_solver(view.variant, lib.LONG_SEARCH_MEBIBYTES)
@@ -153,27 +179,32 @@ class ResumableSearch:
 
     @property
     def has_given_up(self) -> bool:
+        """Whether more work would only repeat what has been tried."""
         return bool(lib.has_given_up(self._solver))
 
     def search_further(self, budget: int) -> Solution:
+        """Searches for about so much more work. After UNKNOWN, it can be called again."""
         line = ffi.new("Line *")
         verdict = lib.solve_further(self._solver, budget, line)
         return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
 
 
 def shuffled(view: View, shuffle: int) -> bytes:
-    """A placing. One shuffle keeps the order of its cards from one view to the next."""
+    """A random arrangement of the view's unseen cards. `shuffle` is the seed.
+
+    One seed keeps the cards in the same order from one view to the next.
+    """
     game = _game(view, b"")
     lib.shuffle_unseen(view.rules, game, shuffle)
     return bytes(ffi.buffer(game.arrangement, view.unseen_count))
 
 
 class Handover(NamedTuple):
-    """When the solver takes over a play-out from the network, and its budget."""
+    """When the solver, which sees every card, takes over a play-out from the network."""
 
-    unseen: int
-    score: float
-    budget: int
+    unseen: int  # The solver takes over once at most so many cards are unseen,
+    score: float  # or once a plan has at least this score, in log odds.
+    budget: int  # The work for the solver's longest try.
 
 
 class Noise(NamedTuple):
@@ -193,8 +224,13 @@ def play_out(
     noise: Noise = _NO_NOISE,
     with_moves: bool = False,
 ) -> SearchResult:
-    """From the end of a plan, with its closing draw."""
-    workspace, line = _workspace(end.variant), _new_line(with_moves)
+    """Plays a game on from the end of a plan, starting with that plan's draw or turned card.
+
+    The network plays without seeing the arrangement, and the solver finishes. UNWINNABLE here says
+    only that this game was lost.
+    """
+    workspace = _workspace(end.variant)
+    line = _new_line(with_moves)
     fields = {
         "effort": {
             "expansions": lib.DEFAULT_EXPANSIONS,
@@ -205,6 +241,9 @@ def play_out(
         "sure_score": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,
     }
-    before, how = workspace.work, ffi.new("PlayOutSettings *", fields)
-    verdict = lib.play_out(workspace.planner, workspace.solver, _game(end, arrangement), how, line)
-    return _search_result(verdict, workspace.work - before, line)
+    work_before = workspace.work
+    settings = ffi.new("PlayOutSettings *", fields)
+    verdict = lib.play_out(
+        workspace.planner, workspace.solver, _game(end, arrangement), settings, line
+    )
+    return _search_result(verdict, workspace.work - work_before, line)

@@ -1,4 +1,4 @@
-"""What the solver answers."""
+"""What the solver answers. Importing these types does not load the C core."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,6 +7,8 @@ from solitaire.engine.moves import Move
 
 
 class Verdict(StrEnum):
+    """Whether a player who sees every card can win. UNKNOWN means that the search could not tell."""
+
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"
     UNKNOWN = "unknown"
@@ -14,4 +16,4 @@ class Verdict(StrEnum):
 
 class Solution(NamedTuple):
     verdict: Verdict
-    moves: tuple[Move, ...] = ()  # The winning line, if there is one.
+    moves: tuple[Move, ...] = ()  # The moves that win. Empty unless the verdict is WINNABLE.

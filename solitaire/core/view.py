@@ -1,7 +1,13 @@
-"""What the player knows of a position. A view has nowhere to keep the place of an unseen card.
+"""A *view*: the part of a position that the player can see, in the form that the C core uses.
 
-A *placing* puts the unseen cards somewhere: the face-down ones pile by pile, bottom first, and then
-the stock from its last card to the next draw.
+The coach works on views, so it cannot peek: a view cannot hold the place of an *unseen* card, one
+that is face down or in the stock before any redeal. An *arrangement* says where those lie. It lists
+the face-down cards pile by pile, bottom first, and then the stock from its last card to the next
+draw.
+
+A card here is its code, `16 * suit + rank`, and a row of cards is `bytes`. A *plan* is the moves up
+to the next one that shows an unseen card. A *slide* takes cards from one card on which they fit to
+another pile. A move's source or target is negative if it is not a pile.
 """
 
 import struct
@@ -10,7 +16,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, chain, islice, pairwise
 from typing import Any
 
-from solitaire.core.cards import code_of, codes_in, pack_of
+from solitaire.core.cards import SUIT_CODES, code_of, codes_in, pack_of
 from solitaire.core.errors import ImpossiblePositionError
 from solitaire.core.library import ffi, lib, rules_of
 from solitaire.engine.cards import SUITS, Card
@@ -24,16 +30,23 @@ _codes_in = lru_cache(maxsize=1024)(codes_in)
 
 
 def moves_in(array: Any, count: int) -> Moves:
-    """From a C array of them."""
+    """The first `count` moves of a C array of `Move`."""
     data = ffi.buffer(array, count * ffi.sizeof("Move"))
     return tuple(map(Move._make, struct.iter_unpack("3b", data)))
 
 
 class View:
-    """A frozen value. `struct` is the C view, and `rules` the C rules, for calls to the core."""
+    """What the player can see of a position. It is a frozen value, and can be a dictionary's key.
+
+    `struct` is the C view and `rules` the C rules, for calls to the core. `pack` says which cards
+    fit together.
+    """
 
     def __init__(self, variant: Variant, fields: Any) -> None:
-        self.variant, self.rules, self.pack = variant, rules_of(variant), pack_of(variant)
+        """`fields` is a C `View` to copy, or a dict of its fields. Most callers want `view_of`."""
+        self.variant = variant
+        self.rules = rules_of(variant)
+        self.pack = pack_of(variant)
         self.struct = ffi.new("View *", fields)
         self._bytes = ffi.buffer(self.struct)[:]
 
@@ -47,30 +60,34 @@ class View:
 
     @cached_property
     def _heaps(self) -> tuple[bytes, ...]:
+        """The seen cards of each pile, then of the waste, and then of the stock."""
         cards, starts = ffi.buffer(self.struct.cards)[:], ffi.buffer(self.struct.starts)[:]
-        return tuple(cards[start:end] for start, end in pairwise(starts[: self.variant.piles + 3]))
+        heap_count = self.variant.piles + 2
+        return tuple(cards[start:end] for start, end in pairwise(starts[: heap_count + 1]))
 
     @property
     def piles(self) -> tuple[bytes, ...]:
-        """The face-up cards only, bottom first."""
+        """Each pile's face-up cards, bottom first."""
         return self._heaps[:-2]
 
     @property
     def waste(self) -> bytes:
+        """The waste's cards, with the playable one last."""
         return self._heaps[-2]
 
     @property
     def known_stock(self) -> bytes:
-        """The next draw first. Empty until a redeal has shown the order."""
+        """The stock's cards, the next draw first. Empty until a redeal has shown their order."""
         return self._heaps[-1]
 
     @cached_property
     def hidden(self) -> bytes:
-        """How many face-down cards lie under each pile."""
+        """How many face-down cards each pile has."""
         return bytes(ffi.buffer(self.struct.hidden, self.variant.piles))
 
     @property
     def unseen_stock(self) -> int:
+        """How many cards of unknown order the stock has. It is 0 after a redeal."""
         return int(self.struct.unseen_stock)
 
     @property
@@ -83,11 +100,12 @@ class View:
 
     @property
     def unseen_count(self) -> int:
+        """How many cards are face down, or in a stock of unknown order."""
         return sum(self.hidden) + self.unseen_stock
 
     @property
     def is_known(self) -> bool:
-        """Whether every card's place is known, if only by elimination."""
+        """Whether every card's place is known: at most one card is unseen, or two equal ones."""
         return self.unseen_count <= self.variant.decks and len(set(self.unseen())) <= 1
 
     @property
@@ -96,28 +114,29 @@ class View:
 
     @property
     def stock_move(self) -> Move | None:
-        """The draw or the redeal, if either is left."""
+        """The draw, or else the redeal; None if neither is left."""
         if self.stock_size:
             return DRAW
         return REDEAL if self.redeals_left and self.waste else None
 
     @property
     def turning_pile(self) -> int | None:
-        """The pile whose next card has been uncovered, but not yet seen."""
+        """The pile whose face-down card has been uncovered but not yet seen; None if there is none."""
         return next((n for n, pile in enumerate(self.piles) if not pile and self.hidden[n]), None)
 
     @property
     def spaces(self) -> int:
+        """How many piles are empty."""
         return sum(not (pile or under) for pile, under in zip(self.piles, self.hidden, strict=True))
 
     @cached_property
     def ready(self) -> frozenset[int]:
-        """The cards that a foundation takes."""
+        """The cards that a foundation takes now, wherever they lie."""
         return _codes_in(lib.ready_cards(self.struct))
 
     @cached_property
     def safe(self) -> frozenset[int]:
-        """Those of them that nothing can need any more."""
+        """The `ready` cards that no other card can need any more, so that no win is lost with them."""
         return _codes_in(lib.safe_cards(self.rules, self.struct))
 
     @property
@@ -130,16 +149,22 @@ class View:
         return bool(lib.cards_with_a_place(self.rules, self.struct) >> card & 1)
 
     def copies_home(self, card: int) -> int:
-        """Rank 0 counts as home, so that an Ace can follow it."""
+        """How many copies of the card are on the foundations.
+
+        Rank 0 counts as being there, so that an Ace can follow it.
+        """
         return sum(self.struct.home[copy] >> card & 1 for copy in range(self.variant.decks))
 
     def cards_at(self, source: int) -> bytes:
+        """The face-up cards of a pile, or of the waste."""
         return self.waste if source == WASTE else self.piles[source]
 
     def grabbed(self, move: Move) -> int:
+        """The lowest card that the move lifts: the one that has to fit where it lands."""
         return self.cards_at(move.source)[-move.cards]
 
     def shows_a_card(self, move: Move) -> bool:
+        """Whether the move reveals an unseen card, by drawing it or by uncovering it."""
         if move == DRAW:
             return not self.known_stock
         if move.source < 0:
@@ -147,39 +172,48 @@ class View:
         return bool(self.hidden[move.source]) and move.cards == len(self.piles[move.source])
 
     def next_views(self) -> list["View"]:
-        """At the end of a plan: one for each unseen card that may turn up or be drawn."""
+        """The views that may follow the end of a plan, all equally likely.
+
+        There is one for each unseen card that may turn up or be drawn. If no card is shown, there
+        is only the view after the draw or the redeal, or none if neither is left.
+        """
         if self.turning_pile is not None or self.unseen_stock:
             return [self.shown(card) for card in self.unseen()]
         return [self.after(self.stock_move)] if self.stock_move else []
 
     def unseen(self) -> bytes:
-        """Which cards are unseen, in the order of a new pack."""
+        """The unseen cards, sorted by suit and rank."""
         cards = ffi.new("uint8_t[]", lib.MAX_CARDS)
         return bytes(ffi.buffer(cards, lib.list_unseen(self.rules, self.struct, cards)))
 
     def after(self, *moves: Move) -> "View":
-        """The view after legal moves, and before a card that the last uncovers is seen.
+        """The view after these legal moves, but before a card that the last one uncovers is seen.
 
-        The draw of an unseen card has no such moment: use `shown` for it.
+        No move may draw an unseen card: use `shown` for that.
         """
         changed = ffi.new("View *", self.struct[0])
         lib.play_moves(self.rules, changed, moves, len(moves))
         return View(self.variant, changed[0])
 
     def shown(self, card: int) -> "View":
-        """The view if this is the card that turns up, or else the card that is drawn."""
+        """The view if `card` is the one that turns up or, with none uncovered, the one that is
+        drawn.
+        """
         changed = ffi.new("View *", self.struct[0])
         lib.show_card(self.rules, changed, card)
         return View(self.variant, changed[0])
 
     def steps(self) -> list[Moves]:
-        """Every step but a draw: a move, or a slide with the move that needs it."""
+        """Every *step* that is worth trying, apart from a draw or a redeal.
+
+        A step is one move that is no slide, or a slide together with a move that needs it.
+        """
         steps = ffi.new("Step[]", lib.MAX_STEPS)
         count = lib.list_steps(self.rules, self.struct, steps)
         return [moves_in(step.moves, step.length) for step in steps[0:count]]
 
     def after_step(self, step: Moves) -> "View":
-        """With the safe moves that follow it, up to one that uncovers an unseen card."""
+        """The view after a step and the safe moves that follow it, up to one that uncovers a card."""
         changed = ffi.new("View *", self.struct[0])
         lib.play_step(self.rules, changed, ffi.new("Step *", (len(step), step)), ffi.NULL)
         return View(self.variant, changed[0])
@@ -193,11 +227,14 @@ class View:
         return moves_in(line.moves, line.length)
 
     def safe_move(self) -> Move | None:
+        """A move that sends a `safe` card to its foundation, the waste's first; None if there is
+        none.
+        """
         move = ffi.new("Move[1]")
         return moves_in(move, 1)[0] if lib.find_safe_move(self.rules, self.struct, move) else None
 
     def is_slide(self, move: Move) -> bool:
-        """Whether it takes cards from one card on which they fit to another pile."""
+        """Whether the move takes cards from one card on which they fit to another pile."""
         if move.source < 0 or move.target < 0:
             return False
         under = self.piles[move.source][: -move.cards]
@@ -216,7 +253,10 @@ def _codes(cards: Iterable[Card]) -> bytes:
 
 
 def _is_possible(position: Position) -> bool:
-    """A position that was put together by hand could take the C code out of its arrays."""
+    """Whether the position has the cards, the piles and the foundations of its variant.
+
+    A position that a caller has put together wrongly could take the C code out of its arrays.
+    """
     variant, homes = position.variant, position.foundations
     heaps = (*position.tableau, *homes, position.stock, position.waste)
     piles = zip(position.tableau, position.face_down, strict=True)
@@ -235,19 +275,24 @@ def _is_possible(position: Position) -> bool:
 
 
 def view_of(position: Position) -> View:
-    """Raises UnsupportedVariantError or ImpossiblePositionError."""
+    """What the player can see of the position.
+
+    Raises UnsupportedVariantError or ImpossiblePositionError.
+    """
     variant = position.variant
-    rules_of(variant)
+    rules_of(variant)  # Only for its check of the variant.
     if not _is_possible(position):
         raise ImpossiblePositionError(f"this is no position of {variant.title}")
     piles = zip(position.tableau, position.face_down, strict=True)
     heaps = [_codes(pile[hidden:]) for pile, hidden in piles]
     heaps += _codes(position.waste), _codes(position.stock if position.stock_is_known else ())
+    # For each copy, a bit for each card up to the height of that foundation, and for rank 0.
     home = [0] * lib.MAX_DECKS
     for number, suit in enumerate(SUITS):
         heights = sorted(len(position.foundations[slot]) for slot in position.foundations_of(suit))
         for copy, height in enumerate(reversed(heights)):
-            home[copy] |= (2 << height) - 1 << 16 * number
+            ranks = (1 << (height + 1)) - 1
+            home[copy] |= ranks << (SUIT_CODES * number)
     fields = {
         "home": home,
         "cards": list(b"".join(heaps)),
@@ -260,14 +305,15 @@ def view_of(position: Position) -> View:
 
 
 def placing_in(position: Position) -> bytes:
-    """Where the unseen cards really lie."""
+    """The position's real arrangement: where its unseen cards lie."""
     return _codes(position.unseen_cards)
 
 
 def with_placing(position: Position, arrangement: bytes) -> Position:
-    """The same position to the player's eye, with its unseen cards in that order."""
+    """A position that looks the same to the player, with its unseen cards in that arrangement."""
     spare = sorted(position.unseen_cards)
     cards = iter([spare.pop(_codes(spare).index(wanted)) for wanted in arrangement])
     piles = zip(position.tableau, position.face_down, strict=True)
     tableau = tuple((*islice(cards, hidden), *pile[hidden:]) for pile, hidden in piles)
-    return position._replace(tableau=tableau, stock=tuple(cards)[::-1] or position.stock)
+    stock = position.stock if position.stock_is_known else tuple(reversed(list(cards)))
+    return position._replace(tableau=tableau, stock=stock)

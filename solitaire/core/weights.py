@@ -1,4 +1,7 @@
-"""The file of a game's trained weights: core.h's `Weights`, little-endian, packed by zlib."""
+"""Reads and writes the trained weights of the coach's neural network.
+
+Each game has one file: the structure `Weights` of core.h, little-endian, compressed by zlib.
+"""
 
 import os
 import zlib
@@ -10,38 +13,45 @@ from solitaire.core.library import ffi, lib
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
 
-TRIAL_FOLDER = "SOLITAIRE_TRIAL_WEIGHTS"  # Training sets this variable to try its new weights.
+# The environment variable that names another folder of weights. Training sets it to try new ones.
+TRIAL_FOLDER = "SOLITAIRE_TRIAL_WEIGHTS"
 
 
 def read_weights(path: Path) -> Any:
+    """The file's contents as a C `Weights *`."""
     weights = ffi.new("Weights *")
     ffi.buffer(weights)[:] = zlib.decompress(path.read_bytes())
     return weights
 
 
 def write_weights(weights: Any, path: Path) -> None:
-    path.write_bytes(zlib.compress(ffi.buffer(weights), 9))
+    path.write_bytes(zlib.compress(ffi.buffer(weights), zlib.Z_BEST_COMPRESSION))
 
 
 @cache
 def weights_of(variant: Variant) -> Any:
-    """A null pointer for a variant that has not been trained."""
+    """The variant's C `Weights *`, or a null pointer if the variant has not been trained."""
     folder = Path(os.environ.get(TRIAL_FOLDER) or resource("assets", "coach"))
     path = folder / f"{variant.key}.weights"
-    trained = VARIANTS.get(variant.key) == variant and path.exists()
-    return read_weights(path) if trained else ffi.NULL
+    is_trained = VARIANTS.get(variant.key) == variant and path.exists()
+    return read_weights(path) if is_trained else ffi.NULL
 
 
 class Calibration(NamedTuple):
-    """The straight line, in log odds, from the network's score to the share really won."""
+    """How the network's score, in log odds, maps to the share of games that are really won.
+
+    The true log odds are about `slope * score + offset`.
+    """
 
     slope: float = 1.0
     offset: float = 0.0
-    worth: int = 1  # So many play-outs would be as exact as the line is.
+    # The weight of the network's opinion as a prior: so many simulated games would be as exact.
+    worth: int = 1
 
 
 @cache
 def calibration_of(variant: Variant) -> Calibration:
+    """The calibration that is stored with the weights, or a neutral one if there are none."""
     if not (weights := weights_of(variant)):
         return Calibration()
     one = lib.CALIBRATION_ONE
