@@ -1,9 +1,15 @@
-"""What can be known for sure: exact odds with few cards unseen, and proofs with none.
+"""What the coach can know for sure: exact odds with few cards unseen, and proofs with none.
 
-The odds are those of the best plan, and a plan's are the mean over the cards that it may show. No
-move is chosen with knowledge of the placing. Such knowledge only gives a *ceiling*: a position
-cannot win more placings than can be won with every card in view. So the search goes best first by
-that ceiling, and stops when no position that is left could beat the best plan.
+A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
+its unseen cards could lie. A *plan* is the moves up to the next one that shows an unseen card. A
+*step* is one move, or two of which the first only prepares the second. *Work* is the unit of the
+searches' budgets.
+
+A view's odds are those of its best plan, and a plan's are the mean over the cards that it may show.
+No move is chosen with knowledge of the arrangement. Such knowledge only gives a *ceiling*: a view
+cannot win more arrangements than the solver wins with every card seen. So the search is a branch
+and bound. It goes best first by that ceiling, and stops when no view that is left could beat the
+best plan.
 """
 
 from functools import lru_cache
@@ -25,15 +31,19 @@ from solitaire.core.searches import (
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View
 
-MOST_COUNTED = 4  # With so many cards unseen, or fewer, every placing is counted.
-PLACINGS = 24  # Those of four cards. Exact odds are counted in 24ths.
+MOST_COUNTED = 4  # With so many cards unseen, or fewer, every arrangement is counted.
+# The number of arrangements of four cards. Exact odds are counted in 24ths, so this is a sure win.
+PLACINGS = 24
 
-# In units of work: Python's share of each solved placing, and of each step that is tried.
+# The work that is charged for Python's own time, for each call of the solver and each step tried.
 _WORK_OF_A_CALL = 150
 
 
 class CountedOdds(NamedTuple):
-    """Exact odds in 24ths. The two are equal unless the budget ran out."""
+    """The lower and the upper bound on the chance of winning, in 24ths.
+
+    The two are equal unless a budget ran out.
+    """
 
     least: int
     most: int
@@ -48,7 +58,7 @@ _BY_VERDICT = {
 
 @lru_cache(maxsize=256)
 def solution_of(view: View, arrangement: bytes) -> SearchResult:
-    """The solver's verdict with a whole answer's budget, and its line if it wins.
+    """The solver's verdict on that arrangement with a whole answer's budget, and its moves if won.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
     """
@@ -57,51 +67,58 @@ def solution_of(view: View, arrangement: bytes) -> SearchResult:
         return outcome
     at_once = Handover(unseen=view.unseen_count, score=0, budget=ARRANGEMENT_BUDGET)
     played = play_out(plan.end, arrangement, at_once, with_moves=True)
+    # The play-out makes the plan's closing draw itself.
     opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
     return played._replace(moves=opening + played.moves) if played.won else outcome
 
 
 def proof_of(view: View) -> SearchResult:
-    """For a view in which every card's place is known."""
+    """The solver's verdict, and its moves if won, for a view in which every card's place is known."""
     return solution_of(view, view.unseen())
 
 
 @lru_cache(maxsize=256)
 def exact_plan(view: View) -> tuple[CountedOdds, Plan | None]:
-    """Among equal plans it takes one that the network likes."""
+    """The view's exact odds and its best plan, or None for the plan if none is proven to win at
+    all.
+
+    Among equally good plans it takes one that the network scores highly.
+    """
     return _ExactSearch().best_plan(view)
 
 
 @lru_cache(maxsize=256)
 def closing_odds(end: View) -> CountedOdds:
-    """At the end of a plan, just before its card is turned or drawn."""
+    """The exact odds at the end of a plan, just before its card is turned up or drawn."""
     return _ExactSearch().closing_odds(end)
 
 
 def exact_odds(view: View) -> CountedOdds:
+    """The chance of winning with the best play, for a view with few cards unseen or none."""
     return _BY_VERDICT[proof_of(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
 class _Candidate(NamedTuple):
-    """A view that some steps lead to. The first three fields order them, the best first."""
+    """A node of the search: a view that some steps lead to. The first three fields sort best first."""
 
-    lost: int  # The placings that cannot be won from it, as far as is known.
-    negated_value: float
-    number: int
+    lost: int  # How many arrangements cannot be won from it, as far as is known.
+    negated_value: float  # The network's opinion of the steps, negated so that the best is lowest.
+    number: int  # The order of its discovery, which breaks ties.
     view: View
-    steps: tuple[Moves, ...]
-    winnable: tuple[bytes, ...]
-    is_solved: bool  # Until then, `lost` and `winnable` are those of the view before it.
+    steps: tuple[Moves, ...]  # From the view at which the search began.
+    winnable: tuple[bytes, ...]  # The arrangements that are not proven lost from it.
+    is_solved: bool  # Until the solver has looked at it, `lost` and `winnable` are its parent's.
 
 
 class _ExactSearch:
-    """One question, with one budget."""
+    """The search for one answer. All its recursive calls share one budget and one cache."""
 
     def __init__(self) -> None:
         self._work = 0
         self._odds_by_view: dict[View, CountedOdds] = {}
 
     def closing_odds(self, end: View) -> CountedOdds:
+        """The mean of the odds of the views that may follow the end of a plan."""
         found = [self._odds(view) for view in end.next_views()]
         if not found:
             return self._odds(end) if end.is_known else CountedOdds(0, 0)
@@ -117,43 +134,63 @@ class _ExactSearch:
         return self._odds_by_view[view]
 
     def _verdict(self, view: View, arrangement: bytes) -> Verdict:
+        """The solver's verdict on one arrangement. Its work is charged to the budget."""
         outcome = solve(view, arrangement, min(ARRANGEMENT_BUDGET, ANSWER_BUDGET - self._work))
         self._work += outcome.work + _WORK_OF_A_CALL
         return outcome.verdict
 
     def best_plan(self, view: View) -> tuple[CountedOdds, Plan | None]:
-        least, most, best = 0, 0, None
-        if (networks_plan := search_plan(view)).moves:
+        """The view's odds and its best plan, as `exact_plan` describes them."""
+        # Step 1. Start from the network's plan. Another has to win more arrangements to replace it.
+        least = most = 0
+        best = None
+        networks_plan = search_plan(view)
+        if networks_plan.moves:
             least, most = self.closing_odds(networks_plan.end)
             best = networks_plan if least else None
+
+        # Step 2. Queue the view itself, after its safe moves to the foundations.
         arrangements = tuple(map(bytes, dict.fromkeys(permutations(view.unseen()))))
-        weight, start = PLACINGS // len(arrangements), view.after_step(())
-        queue, seen = (
-            [_Candidate(0, 0, 0, start, (), arrangements, False)],
-            {start.transposition_key},
-        )
-        while queue and (ceiling := PLACINGS - weight * queue[0].lost) > least:
+        weight = PLACINGS // len(arrangements)  # Of one arrangement, in 24ths.
+        start = view.after_step(())
+        queue = [_Candidate(0, 0, 0, start, (), arrangements, is_solved=False)]
+        seen = {start.transposition_key}
+
+        while queue:
+            # Step 3. Stop if no candidate can beat the best plan, or if the budget is spent.
+            ceiling = PLACINGS - weight * queue[0].lost
+            if ceiling <= least:
+                break
             if self._work >= ANSWER_BUDGET:
                 return CountedOdds(least, ceiling), best
+
+            # Step 4. A new candidate first gets its own ceiling, and goes back into the queue.
             candidate = heappop(queue)
             if not candidate.is_solved:
                 winnable = self._winnable_arrangements(candidate, more_than=least // weight)
                 lost = len(arrangements) - len(winnable)
                 heappush(queue, candidate._replace(lost=lost, winnable=winnable, is_solved=True))
                 continue
+
+            # Step 5. Count the odds of the plan that ends at the candidate.
             closing = self.closing_odds(candidate.view)
             most = max(most, min(closing.most, ceiling))
             if closing.least > least:
-                least, best = (
-                    closing.least,
-                    closed_plan(view.moves_of_steps(((), *candidate.steps)), candidate.view),
-                )
+                least = closing.least
+                # The empty step stands for the safe moves at the start.
+                best = closed_plan(view.moves_of_steps(((), *candidate.steps)), candidate.view)
+
+            # Step 6. Try longer plans, unless a card is about to turn or none could do better.
             if candidate.view.turning_pile is None and least < ceiling:
                 self._expand(candidate, queue, seen)
         return CountedOdds(least, max(least, most)), best
 
     def _winnable_arrangements(self, candidate: _Candidate, more_than: int) -> tuple[bytes, ...]:
-        """The placings that are not proven lost. None, once too few are left to matter."""
+        """The candidate's arrangements that are not proven lost.
+
+        The result is empty as soon as no more than `more_than` are left, since the candidate then
+        cannot beat the best plan.
+        """
         left = list(candidate.winnable)
         for arrangement in candidate.winnable:
             if self._verdict(candidate.view, arrangement) is Verdict.UNWINNABLE:
@@ -163,9 +200,11 @@ class _ExactSearch:
         return tuple(left)
 
     def _expand(self, candidate: _Candidate, queue: list[_Candidate], seen: set[int]) -> None:
+        """Queues the view after each step from the candidate, unless its key is among those `seen`."""
         for step in candidate.view.steps():
             self._work += _WORK_OF_A_CALL
-            view, steps = candidate.view.after_step(step), (*candidate.steps, step)
+            view = candidate.view.after_step(step)
+            steps = (*candidate.steps, step)
             if (key := view.transposition_key) not in seen:
                 seen.add(key)
                 negated_value = -plan_value(view, sum(map(len, steps)))

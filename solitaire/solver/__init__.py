@@ -1,1 +1,1 @@
-"""Proves positions winnable or lost."""
+"""The solver, which sees every card, and proves a position winnable or lost."""

@@ -1,4 +1,9 @@
-"""Winning lines as intentions, "this card onto that one", which survive small changes of plan."""
+"""Shortens, adapts and checks winning *lines*, the lists of moves that win a game.
+
+A move names piles, so it stops making sense once an earlier move has changed. An *intent*, "this
+card onto that one", survives such changes. A line is therefore edited as intents, and then turned
+back into moves.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -11,14 +16,21 @@ from solitaire.engine.rules import apply, apply_all, changes_nothing, refusal, s
 
 
 class Intent(NamedTuple):
+    """Where one card is to go, with whatever lies on it. Draws and redeals have no intent."""
+
     card: Card
-    goes_home: bool
-    onto: Card | None  # None for an empty pile.
+    goes_home: bool  # Whether it goes to a foundation.
+    onto: Card | None  # The card that it lands on. None for an empty pile or a foundation.
 
 
 def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Position, Intent]]:
-    """Each intent, with the number of moves and the position before the draws that lead to it."""
-    intents, start = [], (0, position)
+    """The intent of each move of the line that is not a draw or a redeal.
+
+    Each comes as (moves played, position, intent). The first two describe the moment before the
+    draws that lead up to that move.
+    """
+    intents = []
+    start = (0, position)
     for number, move in enumerate(line, 1):
         after = apply(position, move)
         if not move.uses_stock:
@@ -33,7 +45,7 @@ def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Posi
 
 
 def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
-    """A winning line that does what still needs doing of these, played through the engine."""
+    """A winning line that carries out whichever intents still need it; None if they do not win."""
     line = []
     for intent in intents:
         while move := move_for(position, intent):
@@ -45,7 +57,12 @@ def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Mov
 
 
 def move_for(position: Position, intent: Intent) -> Move | None:
-    """The next move for this intent; None once it is done, or if it is a detour now closed."""
+    """The next move towards the intent: the card's own move, or one that brings it out of the
+    stock.
+
+    None if the intent is fulfilled, or if its card cannot go to that pile now. A move to a
+    foundation is not checked, and may be illegal.
+    """
     card = intent.card
     for source, pile in enumerate(position.tableau):
         if card in pile:
@@ -58,6 +75,7 @@ def move_for(position: Position, intent: Intent) -> Move | None:
 
 
 def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -> Move | None:
+    """The move of so many cards from `source` to the intent's goal; None if no pile will do."""
     if intent.goes_home:
         return Move(source, HOME, cards)
     for target, pile in enumerate(position.tableau):
@@ -68,12 +86,16 @@ def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -
 
 
 def rejoin(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
-    """Adapts a line that wins from `start` to a position a move or two off it."""
+    """Adapts a line that wins from `start` to a position a move or two away. None if that fails."""
     return line_from_intents(position, [intent for _, _, intent in intents_of(start, line)])
 
 
 def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
-    """Tries the line without each detour, the last first, and yields the best so far each time."""
+    """Tries the line without each of its moves to a pile, the last first.
+
+    It yields the shortest winning line so far after each try, so that the caller can stop at any
+    time.
+    """
     steps = intents_of(position, line)
     for index in reversed(range(len(steps))):
         played, before, intent = steps[index]
@@ -86,7 +108,11 @@ def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
 
 
 def checked(position: Position, solution: Solution) -> Solution:
-    """The core is not the engine, so no line is shown until the engine has won with it."""
+    """Returns the solution, after replaying a winning line through the engine.
+
+    The C core has its own copy of the rules, so none of its lines is trusted until the engine has
+    won with it.
+    """
     if solution.verdict is Verdict.WINNABLE and not apply_all(position, solution.moves).won:
         raise AssertionError("the solver's line does not win")
     return solution

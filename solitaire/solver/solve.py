@@ -1,4 +1,8 @@
-"""The solver's front door: a verdict within a time limit, and then a short line."""
+"""The solver's entry point: a verdict within a time limit, and then a short winning line.
+
+A *line* is a list of moves that wins. *Work* is the C core's measure of effort: a unit is about one
+state of its search.
+"""
 
 import time
 from collections.abc import Callable, Iterator
@@ -11,14 +15,16 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply_all
 from solitaire.solver.lines import checked, shortened
 
-# Shortening has its own share: what is left of the time, but no more than this.
+# Shortening a line gets what is left of the time, but by default no more than this.
 SHORTENING_SECONDS = 2.0
 
-_WORK_BETWEEN_CLOCK_CHECKS = (
-    50_000  # The work between two looks at the clock: under a hundredth of a second.
-)
-_TRIES_AT_A_POINT, _STRIDE, _WORK_PER_TRY = (4, 16, 32, 64), 4, 3000
-_SHARE_FOR_TRIES = 0.7  # Of the time for shortening. The rest is for leaving out detours.
+_WORK_BETWEEN_CLOCK_CHECKS = 50_000  # Under a hundredth of a second.
+
+# A line is shortened first by new searches from points along it, and then by leaving out moves.
+_SHARE_FOR_TRIES = 0.7  # The searches' share of the time for shortening.
+_TRIES_AT_A_POINT = (4, 16, 32, 64)  # For each pass along the line.
+_MOVES_BETWEEN_POINTS = 4
+_WORK_PER_TRY = 3000
 
 
 def solutions(
@@ -27,7 +33,11 @@ def solutions(
     shortening: float = SHORTENING_SECONDS,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[Solution]:
-    """The verdict as soon as it is known; then, after a win, the shortest line found."""
+    """Yields the verdict as soon as it is known, and then, after a win, the shortest line found.
+
+    `seconds` limits the whole. `shortening` limits the seconds for the second result, and with 0
+    there is none. The search stops early once `cancelled` returns True.
+    """
 
     def goes_on_until(moment: float) -> Callable[[], bool]:
         return lambda: time.perf_counter() < moment and not cancelled()
@@ -37,9 +47,11 @@ def solutions(
     yield checked(position, first)
     if first.moves and shortening:
         now = time.perf_counter()
-        left = min(deadline - now, shortening)
-        line = _shorter_line(position, first.moves, goes_on_until(now + _SHARE_FOR_TRIES * left))
-        has_time = goes_on_until(now + left)
+        seconds_left = min(deadline - now, shortening)
+        line = _shorter_line(
+            position, first.moves, goes_on_until(now + _SHARE_FOR_TRIES * seconds_left)
+        )
+        has_time = goes_on_until(now + seconds_left)
         for shorter in shortened(position, list(line)):
             line = tuple(shorter)
             if not has_time():
@@ -48,6 +60,7 @@ def solutions(
 
 
 def _decide(position: Position, has_time: Callable[[], bool]) -> Solution:
+    """The first verdict that the search reaches. UNKNOWN if time runs out, or the search gives up."""
     search = ResumableSearch(view_of(position), placing_in(position))
     solution = Solution(Verdict.WINNABLE if position.won else Verdict.UNKNOWN)
     while solution.verdict is Verdict.UNKNOWN and has_time() and not search.has_given_up:
@@ -56,10 +69,11 @@ def _decide(position: Position, has_time: Callable[[], bool]) -> Solution:
 
 
 def _shorter_line(position: Position, line: Moves, has_time: Callable[[], bool]) -> Moves:
-    """Walks along the best line so far, and from each point tries for a shorter rest."""
+    """Walks along the best line so far, and from point after point searches for a shorter rest."""
     seeds = count(1)
     for tries in _TRIES_AT_A_POINT:
-        reached, played = position, 0
+        reached = position
+        played = 0
         while played < len(line) and has_time():
             view, arrangement = view_of(reached), placing_in(reached)
             for short_line_seed in islice(seeds, tries):
@@ -72,6 +86,6 @@ def _shorter_line(position: Position, line: Moves, has_time: Callable[[], bool])
                 ).moves
                 if rest and played + len(rest) <= len(line):
                     line = line[:played] + rest
-            reached = apply_all(reached, line[played : played + _STRIDE])
-            played += _STRIDE
+            reached = apply_all(reached, line[played : played + _MOVES_BETWEEN_POINTS])
+            played += _MOVES_BETWEEN_POINTS
     return line

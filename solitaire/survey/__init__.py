@@ -1,1 +1,1 @@
-"""Grading deals, and the simulated players that do it."""
+"""Surveys of many deals: solving them, and grading them by the games of a simulated player."""

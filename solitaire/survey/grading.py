@@ -1,4 +1,8 @@
-"""Solves and grades one seed, and says how sure a share of winnable seeds is."""
+"""Solves and grades a deal, and says how sure a measured share of winnable deals is.
+
+A *seed* is the number of a deal. A winnable deal's *grade* is easy, medium or hard, by how often
+the simulated *casual* player wins it.
+"""
 
 import math
 from collections.abc import Iterator
@@ -11,8 +15,8 @@ from solitaire.engine.variants import Variant
 from solitaire.solver.solve import solutions
 from solitaire.survey.players import casual, play_game
 
-GRADING_GAMES = 20
-# The fewest of those games that the casual player wins, for each grade.
+GRADING_GAMES = 20  # How often the casual player plays a deal.
+# For each grade, the fewest of those games that the player wins. The easiest comes first.
 GRADES = {"easy": 9, "medium": 2, "hard": 0}
 
 
@@ -21,25 +25,33 @@ def _grade(wins: int) -> str:
 
 
 class SeedResult(NamedTuple):
+    """What a survey found out about one deal."""
+
     seed: int
     verdict: Verdict
-    wins: int  # The casual player's, on a winnable deal.
-    fair: bool = False  # Whether the coach wins it.
+    wins: int  # Of the casual player's grading games. 0 unless the deal is winnable.
+    fair: bool = False  # Whether good play wins it reliably without seeing the hidden cards.
 
     @property
     def grade(self) -> str:
+        """A key of GRADES. It has a meaning only for a winnable deal."""
         return _grade(self.wins)
 
 
 def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
-    """Whether each is won. A seed always gives the same games."""
-    position, rng = deal(variant, seed), Random(seed)
+    """Whether the casual player wins, for each of the grading games. A seed always gives the same."""
+    position = deal(variant, seed)
+    rng = Random(seed)
     for _ in range(GRADING_GAMES):
         _, won = play_game(position, casual, rng)
         yield won
 
 
 def examine(variant: Variant, seconds: float, seed: int) -> SeedResult:
+    """Solves the deal within so many seconds, and grades it if it is winnable.
+
+    The result's `fair` is left False, for the caller to fill in.
+    """
     [solution] = solutions(deal(variant, seed), seconds, shortening=0)
     wins = sum(_casual_games(variant, seed)) if solution.verdict is Verdict.WINNABLE else 0
     return SeedResult(seed, solution.verdict, wins)
@@ -57,10 +69,13 @@ def has_grade(variant: Variant, seed: int, grades: set[str]) -> bool:
 
 
 def winnable_interval(winnable: int, unknown: int, total: int) -> tuple[float, float]:
-    """The 95 % Wilson interval, with every unknown deal counted against each end."""
+    """The 95 % Wilson interval for the share of deals that are winnable, from counts of deals.
+
+    The unknown deals count as lost for its lower end, and as won for its upper.
+    """
 
     def bound(wins: int, sign: int) -> float:
-        z = 1.96
+        z = 1.96  # In standard deviations: 95 % of a normal distribution lies within it.
         spread = z * math.sqrt(wins * (total - wins) / total + z * z / 4)
         return (wins + z * z / 2 + sign * spread) / (total + z * z)
 

@@ -1,4 +1,8 @@
-"""Simulated players. They see what a person sees: no face-down card, and nothing of the stock."""
+"""The simulated casual player, and the loop in which any simulated player plays a game.
+
+A player may use only what a person sees: no face-down card, and nothing of the stock. A card goes
+*home* when it moves to a foundation.
+"""
 
 from collections.abc import Callable
 from random import Random
@@ -7,21 +11,27 @@ from solitaire.engine.moves import DRAW, HOME, REDEAL, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
 
-# Given the moves that make progress, it picks one, or None to draw.
+# A player gets the position, its `useful_moves` and a random generator. It returns one of those
+# moves, or None to draw.
 Player = Callable[[Position, list[Move], Random], Move | None]
 
-_MAX_MOVES = 1000
+_MAX_MOVES = 1000  # A game is given up after so many.
+_CHANCE_OF_NOTICING = 0.9  # The casual player's, for each move.
 
 
 def casual(position: Position, moves: list[Move], rng: Random) -> Move | None:
-    """Sends home whatever will go, and otherwise makes any move that it happens to notice."""
-    noticed = [move for move in moves if rng.random() < 0.9]
+    """Makes a random one of the moves that it notices, and one that goes home if there is any."""
+    noticed = [move for move in moves if rng.random() < _CHANCE_OF_NOTICING]
     home = [move for move in noticed if move.target == HOME]
     return rng.choice(home or noticed) if noticed else None
 
 
 def _makes_progress(position: Position, move: Move) -> bool:
-    """A slide from one fitting card to another counts only if it frees a card to go home."""
+    """Whether a move that is no draw or redeal gets anywhere.
+
+    Moving a whole pile to an empty one does not. Moving cards off a card on which they fit does
+    only if that card can then go home.
+    """
     if move.source == WASTE or move.target == HOME:
         return True
     pile = position.tableau[move.source]
@@ -32,7 +42,10 @@ def _makes_progress(position: Position, move: Move) -> bool:
 
 
 def useful_moves(position: Position) -> list[Move]:
-    """One empty pile stands for all. The order must stay, since the grades rest on it."""
+    """The legal moves that make progress, without draws and redeals. Only one empty pile is used.
+
+    Their order must not change, since the stored grades of the deals depend on it.
+    """
     spaces = [place for place, pile in enumerate(position.tableau) if not pile]
     moves = [
         move
@@ -43,14 +56,14 @@ def useful_moves(position: Position) -> list[Move]:
 
 
 def play_game(position: Position, player: Player, rng: Random) -> tuple[list[Move], bool]:
-    """The player's moves until it wins or gives up, and whether it won."""
+    """Lets the player play until it wins or gives up. Returns its moves, and whether it won."""
     played: list[Move] = []
     while len(played) < _MAX_MOVES:
         moves = useful_moves(position)
         move = player(position, moves, rng)
         if move is None and position.stock:
             move = DRAW
-        elif moves:  # With the stock empty, a player looks again before going on.
+        elif moves:  # With the stock empty, a player who saw no move looks again, and finds one.
             move = move or moves[0]
         elif position.can_redeal:
             move = REDEAL

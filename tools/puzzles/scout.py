@@ -1,4 +1,7 @@
-"""Calls the scout, which plays careless games and points out where one move seems to matter."""
+"""Calls the *scout* of scout.c, which finds positions that may make puzzles.
+
+It plays careless games, and points out where some move seems to cost much of the chance of winning.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -16,13 +19,16 @@ from tools.compiling import compile_with_core
 
 
 class ScoutedPosition(NamedTuple):
-    record: Record
-    view: View
-    costly: Moves
+    """A position in which some moves seem costly."""
+
+    record: Record  # The game up to the position.
+    view: View  # What the player can see of it.
+    costly: Moves  # Alternatives to each other, and not a sequence.
 
 
 @cache
 def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
+    """Compiles the scout. Returns the C library, a C `Scout *`, and a buffer for its findings."""
     interface, library = compile_with_core(Path(__file__).with_name("scout.h"))
     scout = library.new_scout(rules_of(variant), weights_of(variant), MOST_COUNTED)
     return library, scout, interface.new("CostlyMoves *")
@@ -31,7 +37,10 @@ def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
 def suspects_in(
     variant: Variant, seed: int, games: int, plays_redeals: bool
 ) -> Iterator[ScoutedPosition]:
-    """In so many games of one deal. Unless it `redeals`, a game ends with its first pass."""
+    """The positions with a costly move in so many careless games of one deal.
+
+    Unless it `plays_redeals`, a game ends with its first pass through the stock.
+    """
     library, scout, found = _scout_for(variant)
     start = deal(variant, seed)
     game = ffi.new("Game *", (view_of(start).struct[0], placing_in(start)))
