@@ -1,4 +1,8 @@
-"""The exact odds, against a search that cuts nothing, on small decks."""
+"""The coach's exact odds agree with a search that prunes nothing, on small decks.
+
+A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
+the unseen cards could lie.
+"""
 
 from contextlib import suppress
 from fractions import Fraction
@@ -23,15 +27,22 @@ TIGHT = [
 
 
 class TooLargeError(Exception):
+    """The position leads to more than MAX_VIEWS views, and is left out of the tests."""
+
     pass
 
 
 def best_odds(start, known):
-    """Of perfect play by one who cannot see the unseen cards. `known` has the odds by view."""
+    """The chance of winning with perfect play, for a player who cannot see the unseen cards.
+
+    `known` caches the odds by view.
+    """
     first = view_of(start)
     if first in known:
         return known[first]
-    seen, waiting, best = {first}, [(start, first)], Fraction(0)
+    seen = {first}
+    waiting = [(start, first)]
+    best = Fraction(0)
     while waiting and best < 1:
         position, view = waiting.pop()
         best = max(best, Fraction(position.won))
@@ -48,7 +59,10 @@ def best_odds(start, known):
 
 
 def odds_after(position, move, known):
-    """Turning the placing round puts each unseen card once in the place that the move shows."""
+    """The mean of the best odds after the move, over the cards that it may show.
+
+    Rotating the arrangement puts each unseen card once in the place that the move shows.
+    """
     cards = placing_in(position)
     turns = [cards[n:] + cards[:n] for n in range(len(cards))]
     odds = (best_odds(apply(with_placing(position, each), move), known) for each in turns)
@@ -90,7 +104,8 @@ def test_with_few_cards_unseen_a_cost_is_exact():
     costly = 0
     for position, odds in endings():
         for move, after in odds.items():
-            [judgement], cost = judge_moves(position, [move]), max(odds.values()) - after
+            [judgement] = judge_moves(position, [move])
+            cost = max(odds.values()) - after
             assert abs(judgement.cost - cost) < 1e-5, (position, move)
             costly += cost > 0
     assert costly > 20

@@ -1,4 +1,4 @@
-"""The network's arithmetic, and how the core is called."""
+"""The scores of the coach's neural network, and how the C core is called."""
 
 from itertools import accumulate
 from random import Random
@@ -14,6 +14,7 @@ from tests.cases import CORNELIUS, MCCLELLAN, casual_record
 
 
 def score_by_a_new_planner(view):
+    """The view's score from a network that has scored nothing before."""
     planner = lib.new_planner(rules_of(view.variant), weights_of(view.variant))
     try:
         return lib.score_view(planner, view.struct) / lib.SCORE_ONE
@@ -33,7 +34,7 @@ def test_a_score_does_not_depend_on_the_views_that_were_scored_before(variant):
 
 
 def test_every_machine_and_compiler_gives_these_scores():
-    """They change with the weights, and with nothing else."""
+    """The expected numbers change with the trained weights, and with nothing else."""
     scores = [score(view_of(deal(variant, 1))) for variant in (MCCLELLAN, CORNELIUS)]
     assert [each * lib.SCORE_ONE for each in scores] == [59706, 349046]
 

@@ -1,4 +1,8 @@
-"""The core's rules are the engine's, for any row of the variant table that it accepts."""
+"""The C core has the same rules as the Python engine, for any variant that it accepts.
+
+A *row* is a variant: one row of the table of games. A *view* is the part of a position that the
+player can see. A *slide* takes cards from one card on which they fit to another pile.
+"""
 
 import threading
 
@@ -33,6 +37,7 @@ seeds = st.integers(0, 10**9)
 
 @st.composite
 def random_variants(draw, max_ranks=13, max_piles=13):
+    """A Hypothesis strategy for a variant with random rules."""
     decks, ranks = draw(st.integers(1, 2)), draw(st.integers(1, max_ranks))
     piles = draw(st.integers(1, min(max_piles, 4 * decks * ranks)))
     depth = draw(st.integers(1, 4 * decks * ranks // piles))
@@ -48,19 +53,22 @@ def random_variants(draw, max_ranks=13, max_piles=13):
 def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
     position = random_record(variant, seed, length).position()
     view, legal = view_of(position), legal_moves(position)
+
+    # Each legal move has the same result.
     for move in legal:
         after = view_of(apply(position, move))
         if view.shows_a_card(move):
             assert after in (view if move == DRAW else view.after(move)).next_views()
         else:
             assert view.after(move) == after
+
+    # The core's steps are the legal moves, without draws, lone slides and pointless moves.
     spare = [place for place, pile in enumerate(position.tableau) if not pile][1:]
     wanted = {
         move
         for move in legal
         if not (move.uses_stock or move.target in spare or changes_nothing(position, move))
     }
-    assert view.safe_move() == safe_move(position)
     steps = view.steps()
     assert {step[0] for step in steps if len(step) == 1} == {
         move for move in wanted if not view.is_slide(move)
@@ -68,6 +76,9 @@ def test_the_core_and_the_engine_have_the_same_moves(variant, seed, length):
     for slide, use in (step for step in steps if len(step) == 2):
         assert slide in wanted and view.is_slide(slide)
         assert use in legal_moves(apply(position, slide))
+
+    # Both agree on which cards are safe to send to a foundation, and on which a pile takes.
+    assert view.safe_move() == safe_move(position)
     for card in (position.lifted(move)[0] for move in legal if move.target == HOME):
         assert (code_of(card) in view.safe) == is_safe(position, card)
     for card in all_cards(position):
@@ -155,7 +166,8 @@ def test_every_play_out_that_is_won_has_a_line_that_the_engine_wins_with(variant
 
 def test_threads_with_small_stacks_get_the_same_answers():
     position = apply_all(deal(CORNELIUS, 3), [DRAW] * 61)
-    answers, before = [], threading.stack_size(256 * 1024)
+    answers = []
+    before = threading.stack_size(256 * 1024)
 
     def ask():
         answers.append((advise(position), solve(position, 30).verdict))

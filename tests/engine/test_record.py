@@ -1,3 +1,5 @@
+"""Reading a *record*, a game as text, however it was typed, pasted or saved."""
+
 import contextlib
 import subprocess
 import sys
@@ -11,6 +13,7 @@ from solitaire.engine.deal import MAX_SEED
 from tests.cases import CORNELIUS, MCCLELLAN, ROOT, random_record
 
 CLEAN = "mcclellan 1 3-2 d w-f"
+# The same record, as a person with a word processor might write it.
 TYPED = "# Zoë’s game\r\n\r\nMcClellan\xa0#1;\t3–2×1,D\rW-F\n"
 
 
@@ -105,6 +108,7 @@ def test_a_bad_record_says_why(text, message):
         parse_record(text)
 
 
+# Random text that is close to a record, and so gets past the first checks.
 near_records = st.text("0123456789wfdrx-# \n,–", max_size=40).map("cornelius ".__add__)
 
 

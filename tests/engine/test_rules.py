@@ -1,3 +1,5 @@
+"""The engine's rules: deals, legal moves, the reasons for refusals, safe moves and stalemates."""
+
 import itertools
 
 import pytest
@@ -25,6 +27,7 @@ from tests.cases import (
     stuck_record,
 )
 
+# Records of games with random legal moves.
 games = st.builds(
     random_record,
     st.sampled_from([MCCLELLAN, CORNELIUS, THIRD]),

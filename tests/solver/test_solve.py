@@ -1,3 +1,8 @@
+"""The solver's verdicts and winning lines, the simulated players, and the catalogue of deals.
+
+*Twins* are the two copies of a card in a game with two decks.
+"""
+
 import datetime
 import hashlib
 from random import Random
@@ -28,7 +33,8 @@ variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda
 
 
 def test_no_verdict_contradicts_the_reference_positions():
-    agreed, decided = 0, sum(case["verdict"] != "unknown" for case in POSITIONS)
+    agreed = 0
+    decided = sum(case["verdict"] != "unknown" for case in POSITIONS)
     for case in POSITIONS:
         position = parse_record(case["record"]).position()
         [solution] = solver.solutions(position, 0.2 if case["verdict"] == "unknown" else 20, 0)
@@ -100,6 +106,7 @@ def test_a_simulated_player_cannot_see_hidden_cards(variant, player):
 
 
 def dealt(position):
+    """The cards of the stock and the piles, in a fixed order of their places."""
     return [*position.stock, *(card for pile in position.tableau for card in pile)]
 
 

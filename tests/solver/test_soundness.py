@@ -1,4 +1,4 @@
-"""The solver, against a search that cuts nothing, on small decks."""
+"""The solver's pruning loses no win: on small decks it agrees with a search that prunes nothing."""
 
 from functools import cache
 from random import Random
@@ -11,6 +11,7 @@ from solitaire.play.assists import safe_moves
 from solitaire.solver.solve import solutions
 from tests.cases import CORNELIUS, MCCLELLAN, RULES, THIRD, ending, prefix, random_record
 
+# Variants with so few cards that most positions can be searched in full.
 SMALL = [
     MCCLELLAN._replace(ranks=4, piles=3, rows=4, hidden_rows=3),
     MCCLELLAN._replace(ranks=5, piles=3, rows=4, hidden_rows=3),
@@ -19,15 +20,17 @@ SMALL = [
     CORNELIUS._replace(ranks=4, piles=2, rows=4, decks=1),
     THIRD._replace(ranks=4, piles=3, rows=4, redeals=1),
 ]
-TWINS = CORNELIUS._replace(ranks=7, piles=3)
-MAX_POSITIONS = 1500
+TWINS = CORNELIUS._replace(ranks=7, piles=3)  # The variant of `twin_ending`.
+MAX_POSITIONS = 1500  # The brute-force search gives up after so many.
 
 
 def reachable(start):
     """Every position that the engine's moves lead to."""
-    seen, waiting = {start}, [start]
+    seen = {start}
+    waiting = [start]
     while waiting:
-        yield (position := waiting.pop())
+        position = waiting.pop()
+        yield position
         children = [apply(position, move) for move in legal_moves(position)]
         waiting += [child for child in children if child not in seen]
         seen.update(children)
@@ -36,8 +39,10 @@ def reachable(start):
 def wins_by_brute_force(start):
     """Whether the engine's moves can win; None if there are too many positions to tell."""
     for count, position in enumerate(reachable(start)):
-        if position.won or count == MAX_POSITIONS:
-            return position.won or None
+        if position.won:
+            return True
+        if count == MAX_POSITIONS:
+            return None
     return False
 
 
@@ -46,7 +51,10 @@ def view_and_arrangement(position):
 
 
 def twin_ending(seed):
-    """Both copies of one suit and a few cards of another: where two decks are subtle."""
+    """A random ending with both copies of one suit and a few cards of another.
+
+    That is where pruning is hardest to get right with two decks.
+    """
     rng = Random(seed)
     cards = [rank + "S" for rank in "A234567"] * 2 + ["6H", "7H", "7H"][rng.randint(0, 3) :]
     rng.shuffle(cards)
@@ -57,6 +65,7 @@ def twin_ending(seed):
 
 @cache
 def positions_with_truth():
+    """Small positions, each with whether it can really be won. Both answers are common."""
     positions = [random_record(v, seed, seed % 12).position() for v in SMALL for seed in range(150)]
     positions += map(twin_ending, range(1500))
     cases = [
