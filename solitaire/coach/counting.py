@@ -58,7 +58,7 @@ _BY_VERDICT = {
 
 @lru_cache(maxsize=256)
 def solution_of(view: View, arrangement: bytes) -> SearchResult:
-    """The solver's verdict on that arrangement with a whole answer's budget, and its moves if won.
+    """The verdict on that arrangement with a whole answer's budget, and the moves if it is won.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
     """
@@ -73,14 +73,13 @@ def solution_of(view: View, arrangement: bytes) -> SearchResult:
 
 
 def proof_of(view: View) -> SearchResult:
-    """The solver's verdict, and its moves if won, for a view in which every card's place is known."""
+    """The verdict, and the moves if it is won, for a view in which every card's place is known."""
     return solution_of(view, view.unseen())
 
 
 @lru_cache(maxsize=256)
 def exact_plan(view: View) -> tuple[CountedOdds, Plan | None]:
-    """The view's exact odds and its best plan, or None for the plan if none is proven to win at
-    all.
+    """The view's exact odds and its best plan. The plan is None if none is proven ever to win.
 
     Among equally good plans it takes one that the network scores highly.
     """
@@ -99,7 +98,7 @@ def exact_odds(view: View) -> CountedOdds:
 
 
 class _Candidate(NamedTuple):
-    """A node of the search: a view that some steps lead to. The first three fields sort best first."""
+    """A node of the search: a view that some steps lead to. Its first three fields rank it."""
 
     lost: int  # How many arrangements cannot be won from it, as far as is known.
     negated_value: float  # The network's opinion of the steps, negated so that the best is lowest.
@@ -200,7 +199,7 @@ class _ExactSearch:
         return tuple(left)
 
     def _expand(self, candidate: _Candidate, queue: list[_Candidate], seen: set[int]) -> None:
-        """Queues the view after each step from the candidate, unless its key is among those `seen`."""
+        """Queues the view after each step from the candidate, unless its key has been `seen`."""
         for step in candidate.view.steps():
             self._work += _WORK_OF_A_CALL
             view = candidate.view.after_step(step)

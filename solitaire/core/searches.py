@@ -27,7 +27,7 @@ _VERDICTS = {
 
 
 def _freed_with(memory: Any, free: Any) -> Any:
-    """The C pointer, set to be passed to `free` when it is collected. Raises MemoryError if null."""
+    """The C pointer, set to be passed to `free` when collected. Raises MemoryError if null."""
     if not memory:
         raise MemoryError
     return ffi.gc(memory, free)
@@ -86,7 +86,7 @@ def chance_of(log_odds: float) -> float:
 
 
 def expected_score(end: View) -> float:
-    """The log odds at the end of a plan, averaged over the best plan after each possible next card.
+    """The log odds at the end of a plan, averaged over the best plan after each next card.
 
     `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
     other move. One card later, every plan is followed by a chosen one, and they compare fairly.
@@ -101,7 +101,7 @@ def expected_score(end: View) -> float:
 
 
 class Plan(NamedTuple):
-    """The moves up to and including the next draw or redeal, or one that uncovers an unseen card."""
+    """The moves up to and including the next draw or redeal, or one that uncovers a card."""
 
     moves: Moves  # Empty if the game is won, or if nothing helps.
     end: View  # After its moves, but before a closing draw and before any card is seen.

@@ -7,7 +7,7 @@ from solitaire.engine.moves import Move
 
 
 class Verdict(StrEnum):
-    """Whether a player who sees every card can win. UNKNOWN means that the search could not tell."""
+    """Whether a player who sees every card can win. UNKNOWN if the search could not tell."""
 
     WINNABLE = "winnable"
     UNWINNABLE = "unwinnable"

@@ -121,7 +121,7 @@ class View:
 
     @property
     def turning_pile(self) -> int | None:
-        """The pile whose face-down card has been uncovered but not yet seen; None if there is none."""
+        """The pile whose face-down card is uncovered but not yet seen; None if there is none."""
         return next((n for n, pile in enumerate(self.piles) if not pile and self.hidden[n]), None)
 
     @property
@@ -136,7 +136,7 @@ class View:
 
     @cached_property
     def safe(self) -> frozenset[int]:
-        """The `ready` cards that no other card can need any more, so that no win is lost with them."""
+        """The `ready` cards that nothing can need any more: playing one loses no win."""
         return _codes_in(lib.safe_cards(self.rules, self.struct))
 
     @property
@@ -196,9 +196,7 @@ class View:
         return View(self.variant, changed[0])
 
     def shown(self, card: int) -> "View":
-        """The view if `card` is the one that turns up or, with none uncovered, the one that is
-        drawn.
-        """
+        """The view if `card` turns up or, with no card uncovered, if it is drawn."""
         changed = ffi.new("View *", self.struct[0])
         lib.show_card(self.rules, changed, card)
         return View(self.variant, changed[0])
@@ -213,7 +211,7 @@ class View:
         return [moves_in(step.moves, step.length) for step in steps[0:count]]
 
     def after_step(self, step: Moves) -> "View":
-        """The view after a step and the safe moves that follow it, up to one that uncovers a card."""
+        """The view after a step and the safe moves after it, up to one that uncovers a card."""
         changed = ffi.new("View *", self.struct[0])
         lib.play_step(self.rules, changed, ffi.new("Step *", (len(step), step)), ffi.NULL)
         return View(self.variant, changed[0])
@@ -227,9 +225,7 @@ class View:
         return moves_in(line.moves, line.length)
 
     def safe_move(self) -> Move | None:
-        """A move that sends a `safe` card to its foundation, the waste's first; None if there is
-        none.
-        """
+        """A move of a `safe` card to its foundation, the waste's first; None if there is none."""
         move = ffi.new("Move[1]")
         return moves_in(move, 1)[0] if lib.find_safe_move(self.rules, self.struct, move) else None
 

@@ -88,7 +88,7 @@ def parse_record(source: str | bytes) -> Record:
 
 
 def parse_opening(source: str | bytes) -> Record | Variant:
-    """Like `parse_record`, but the name of a variant may stand alone, and then gives the variant."""
+    """Like `parse_record`, but a variant's name may stand alone, and then gives the variant."""
     if not isinstance(source, str | bytes):
         raise TypeError(f"a record must be text or bytes, not {type(source).__name__}")
 

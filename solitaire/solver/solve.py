@@ -60,7 +60,7 @@ def solutions(
 
 
 def _decide(position: Position, has_time: Callable[[], bool]) -> Solution:
-    """The first verdict that the search reaches. UNKNOWN if time runs out, or the search gives up."""
+    """The search's verdict. UNKNOWN if time runs out, or if the search gives up."""
     search = ResumableSearch(view_of(position), placing_in(position))
     solution = Solution(Verdict.WINNABLE if position.won else Verdict.UNKNOWN)
     while solution.verdict is Verdict.UNKNOWN and has_time() and not search.has_given_up:

@@ -39,7 +39,7 @@ class SeedResult(NamedTuple):
 
 
 def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
-    """Whether the casual player wins, for each of the grading games. A seed always gives the same."""
+    """Whether the casual player wins each grading game. A seed always gives the same games."""
     position = deal(variant, seed)
     rng = Random(seed)
     for _ in range(GRADING_GAMES):
