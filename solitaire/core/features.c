@@ -209,7 +209,9 @@ static void note_piles(const Rules *rules, const View *view, CardFacts *facts) {
         const uint8_t *cards = cards_in(view, pile);
         /* The cards that some other pile takes. */
         FaceSet can_leave = taken_twice | (taken_once & ~takes[pile]);
-        int size = size_of(view, pile), under = 0, base = ON_FLOOR + min(view->hidden[pile], 3);
+        int size = size_of(view, pile), under = 0;
+        /* The next card's support, but with 1, 2 and more face-down cards counted apart. */
+        int base = ON_FLOOR + min(view->hidden[pile], 3);
         start_heap(facts);
         for (int depth = 0; depth < size; depth++) {
             int card = cards[depth], over = depth + 1 < size ? cards[depth + 1] : 0;
@@ -233,9 +235,10 @@ static void note_waste(const Rules *rules, const View *view, bool is_draw_next, 
     start_heap(facts);
     for (int count = 0; count < size; count++) {
         int depth = will_redeal ? size - 1 - count : count, under = depth ? cards[depth - 1] : 0;
-        int order = size - 1 - depth + is_draw_next,
-            remoteness = (order > 0) + (order > 2) + (order > 7);
-        int support = order ? IN_LAST_WASTE - will_redeal : ON_WASTE_TOP;
+        int order = size - 1 - depth + is_draw_next;
+        int remoteness = (order > 0) + (order > 2) + (order > 7);
+        int support = will_redeal ? IN_FIRST_WASTE : IN_LAST_WASTE;
+        if (!order) support = ON_WASTE_TOP;
         note_card(facts, (Sighting){cards[depth], under, heap, order, WASTE_TOP + remoteness,
                                     support, WASTE_SITUATIONS + 4 * will_redeal + remoteness});
     }

@@ -10,8 +10,9 @@ enum { NESTED_GROUP_BUDGET = 400 };
    Returns EVERY_SUIT if one of those moves drew cards, and otherwise 0. */
 static int play_forced_relaxed_moves(Prover *prover, Frame *frame) {
     int changed_suits = 0;
-    while ((frame->count = list_relaxed_moves(&prover->layout, &frame->state, 0, frame->moves)) ==
-           1) {
+    while (true) {
+        frame->count = list_relaxed_moves(&prover->layout, &frame->state, 0, frame->moves);
+        if (frame->count != 1) break;
         if (frame->moves[0].talon_index != FROM_TABLEAU) changed_suits = EVERY_SUIT;
         play_relaxed_move(&prover->layout, &frame->state, frame->moves[0]);
         prover->work++;
@@ -93,7 +94,8 @@ bool has_lost_group(Prover *prover, Frame *frame, int groups, int changed_suits,
     int suits = frame->state.suits;
     for (; groups; groups &= groups - 1) {
         int group = __builtin_ctz(groups);
-        if (!(group & changed_suits) || group & ~suits || group == suits) continue;
+        bool is_smaller_group = !(group & ~suits) && group != suits;
+        if (!is_smaller_group || !(group & changed_suits)) continue;
         Frame *next = next_frame(prover, frame);
         keep_suits(&prover->layout, &frame->state, group, &next->state);
         if (is_group_lost(prover, next, budget)) return true;
