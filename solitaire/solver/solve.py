@@ -35,8 +35,9 @@ def solutions(
 ) -> Iterator[Solution]:
     """Yields the verdict as soon as it is known, and then, after a win, the shortest line found.
 
-    `seconds` limits the whole. `shortening` limits the seconds for the second result, and with 0
-    there is none. The search stops early once `cancelled` returns True.
+    `seconds` limits the whole. The search stops early once `cancelled` returns True.
+
+    `shortening` limits the time for the second result. With 0 there is none.
     """
 
     def goes_on_until(moment: float) -> Callable[[], bool]:
