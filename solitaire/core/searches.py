@@ -1,6 +1,11 @@
-"""Calls the core's searches: for a plan, for a win, and through a whole game.
+"""Calls the C core's searches: for a plan, for a win, and through a whole game.
 
-Their budgets are counts of *work*. A unit is about one state of the solver's search.
+A *view* is the part of a position that the player can see, and an *arrangement* says where the
+unseen cards lie. A *plan* is the moves up to and including the next draw, or the next move that
+uncovers a face-down card. A *score* is the neural network's log odds of winning.
+
+Budgets are counts of *work*, and not times, so that every machine gives the same answers. A unit is
+about one state of the solver's search.
 """
 
 import math
@@ -13,11 +18,7 @@ from solitaire.core.view import Moves, View, moves_in
 from solitaire.core.weights import weights_of
 from solitaire.engine.variants import Variant
 
-EXPANSIONS = 16  # How many positions the search for a plan looks beyond.
-WORK_OF_A_SCORE = 25
-MOVE_COST: float = lib.MOVE_COST / lib.SCORE_ONE
-# In MiB. A thread's searches are short, and a review has several threads.
-_NOTES_OF_A_THREAD, _NOTES_OF_A_LONG_SEARCH = 4, 32
+WORK_OF_A_SCORE = 25  # The work that it counts as when the network scores one view.
 _VERDICTS = {
     lib.WON: Verdict.WINNABLE,
     lib.LOST: Verdict.UNWINNABLE,
@@ -25,14 +26,15 @@ _VERDICTS = {
 }
 
 
-def _owned(memory: Any, free: Any) -> Any:
+def _freed_with(memory: Any, free: Any) -> Any:
+    """The C pointer, set to be passed to `free` when collected. Raises MemoryError if null."""
     if not memory:
         raise MemoryError
     return ffi.gc(memory, free)
 
 
 def _new_solver(variant: Variant, mebibytes: int) -> Any:
-    return _owned(lib.new_solver(rules_of(variant), mebibytes), lib.free_solver)
+    return _freed_with(lib.new_solver(rules_of(variant), mebibytes), lib.free_solver)
 
 
 class _Workspace:
@@ -40,12 +42,13 @@ class _Workspace:
 
     def __init__(self, variant: Variant) -> None:
         planner = lib.new_planner(rules_of(variant), weights_of(variant))
-        self.planner = _owned(planner, lib.free_planner)
-        self.solver = _new_solver(variant, _NOTES_OF_A_THREAD)
+        self.planner = _freed_with(planner, lib.free_planner)
+        self.solver = _new_solver(variant, lib.SHORT_SEARCH_MEBIBYTES)
         self.plan = ffi.new("Plan *")
 
     @property
     def work(self) -> int:
+        """All the work that its planner and its solver have done so far."""
         return int(lib.solver_work(self.solver) + WORK_OF_A_SCORE * lib.planner_work(self.planner))
 
 
@@ -53,14 +56,16 @@ _threads = threading.local()
 
 
 def _workspace(variant: Variant) -> _Workspace:
+    """The calling thread's own workspace for the variant."""
     workspaces: dict[Variant, _Workspace] = vars(_threads).setdefault("workspaces", {})
     if variant not in workspaces:
         workspaces[variant] = _Workspace(variant)
     return workspaces[variant]
 
 
-def _game(view: View, placing: bytes) -> Any:
-    return ffi.new("Game *", (view.struct[0], placing))
+def _game(view: View, arrangement: bytes) -> Any:
+    """A C `Game *`: the view together with that arrangement."""
+    return ffi.new("Game *", (view.struct[0], arrangement))
 
 
 def score(view: View) -> float:
@@ -68,110 +73,138 @@ def score(view: View) -> float:
     return float(lib.score_view(_workspace(view.variant).planner, view.struct) / lib.SCORE_ONE)
 
 
+def plan_value(end: View, moves: int) -> float:
+    """What the planner ranks a plan by: the score of its end, less a little for each move."""
+    end_score = lib.score_view(_workspace(end.variant).planner, end.struct)
+    return float(lib.plan_value(end_score, moves) / lib.SCORE_ONE)
+
+
 def chance_of(log_odds: float) -> float:
+    """The chance, from 0 to 1, that these log odds stand for."""
     # Rounded, since the last digits of tanh differ between systems.
     return round((1 + math.tanh(log_odds / 2)) / 2, 6)
 
 
 def expected_score(end: View) -> float:
-    """The log odds at the end of a plan, from the best plan after each card that may be shown.
+    """The log odds at the end of a plan, averaged over the best plan after each next card.
 
     `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
     other move. One card later, every plan is followed by a chosen one, and they compare fairly.
     """
-    scores = ffi.new("int[]", lib.MOST_CARDS)
-    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
+    scores = ffi.new("int[]", lib.MAX_CARDS)
+    effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     count = lib.score_next_cards(_workspace(end.variant).planner, end.struct, effort, scores)
     if not count:
         return score(end)
     chance = sum(chance_of(each / lib.SCORE_ONE) for each in scores[0:count]) / count
-    return 2 * math.atanh(0.999999 * (2 * chance - 1))  # The factor keeps it finite.
+    return 2 * math.atanh(0.999999 * (2 * chance - 1))  # The factor keeps a sure result finite.
 
 
 class Plan(NamedTuple):
+    """The moves up to and including the next draw or redeal, or one that uncovers a card."""
+
     moves: Moves  # Empty if the game is won, or if nothing helps.
     end: View  # After its moves, but before a closing draw and before any card is seen.
-    first_step: Moves = ()
+    first_step: Moves = ()  # Its first move, and the second too if the first only prepares that.
 
 
 def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
-    """Unless the moves uncover a card, a draw or a redeal follows them."""
+    """The plan of these moves, which lead to `end`, with the draw or the redeal that follows them.
+
+    None is added if the moves uncover a card, or if none is left. `first_step` defaults to the
+    first move.
+    """
     if end.turning_pile is None and end.stock_move:
         moves += (end.stock_move,)
     return Plan(moves, end, first_step or moves[:1])
 
 
 def search_plan(view: View) -> Plan:
-    """The plan that the network likes best."""
-    space = _workspace(view.variant)
-    effort = ffi.new("Effort *", {"expansions": EXPANSIONS})
-    found = space.plan
-    if not lib.find_plan(space.planner, view.struct, effort, found):
+    """The plan whose end the network scores highest."""
+    workspace = _workspace(view.variant)
+    effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
+    found = workspace.plan
+    if not lib.find_plan(workspace.planner, view.struct, effort, found):
         return Plan((), view)
     first_step = moves_in(found.first_step.moves, found.first_step.length)
     moves = moves_in(found.line.moves, found.line.length)
-    return closed_plan(moves, View(view.variant, found.end), () if view.safe_move() else first_step)
+    if view.safe_move():
+        first_step = ()  # The plan opens with a safe move, which the core's first step leaves out.
+    return closed_plan(moves, View(view.variant, found.end), first_step)
 
 
 class SearchResult(NamedTuple):
+    """What `solve` or `play_out` found, and the work that it took."""
+
     verdict: Verdict
     work: int
-    moves: Moves = ()  # Only if they were asked for.
+    moves: Moves = ()  # The moves that win, if they were asked for.
 
     @property
     def won(self) -> bool:
         return self.verdict is Verdict.WINNABLE
 
 
-def _line(wanted: bool) -> Any:
+def _new_line(wanted: bool) -> Any:
+    """An empty C `Line *`, or a null pointer if the moves are not wanted."""
     return ffi.new("Line *") if wanted else ffi.NULL
 
 
-def _outcome(verdict: int, work: int, line: Any) -> SearchResult:
+def _search_result(verdict: int, work: int, line: Any) -> SearchResult:
     return SearchResult(_VERDICTS[verdict], work, moves_in(line.moves, line.length) if line else ())
 
 
 def solve(
-    view: View, placing: bytes, budget: int, with_moves: bool = False, haste: int = 0
+    view: View, arrangement: bytes, budget: int, with_moves: bool = False, short_line_seed: int = 0
 ) -> SearchResult:
-    """With every card in view. Each `haste` above 0 is another try at a short line."""
-    space, line = _workspace(view.variant), _line(with_moves)
-    before = space.work
-    lib.start_solving(space.solver, _game(view, placing), haste)
-    verdict = lib.solve_further(space.solver, budget, line)
-    return _outcome(verdict, space.work - before, line)
+    """Searches for a win, or a proof of a loss, with the unseen cards in that arrangement.
+
+    With a `short_line_seed` above 0, the solver aims for a short win, and each such seed gives
+    another try.
+    """
+    workspace = _workspace(view.variant)
+    line = _new_line(with_moves)
+    work_before = workspace.work
+    lib.start_solving(workspace.solver, _game(view, arrangement), short_line_seed)
+    verdict = lib.solve_further(workspace.solver, budget, line)
+    return _search_result(verdict, workspace.work - work_before, line)
 
 
-class LongSearch:
-    """One that can go on where it stopped."""
+class ResumableSearch:
+    """A search like `solve` that has a solver of its own, so that it can go on where it stopped."""
 
-    def __init__(self, view: View, placing: bytes) -> None:
-        self._solver = _new_solver(view.variant, _NOTES_OF_A_LONG_SEARCH)
-        lib.start_solving(self._solver, _game(view, placing), 0)
+    def __init__(self, view: View, arrangement: bytes) -> None:
+        self._solver = _new_solver(view.variant, lib.LONG_SEARCH_MEBIBYTES)
+        lib.start_solving(self._solver, _game(view, arrangement), 0)
 
     @property
     def has_given_up(self) -> bool:
+        """Whether more work would only repeat what has been tried."""
         return bool(lib.has_given_up(self._solver))
 
-    def go_on(self, budget: int) -> Solution:
+    def search_further(self, budget: int) -> Solution:
+        """Searches for about so much more work. After UNKNOWN, it can be called again."""
         line = ffi.new("Line *")
         verdict = lib.solve_further(self._solver, budget, line)
         return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
 
 
 def shuffled(view: View, shuffle: int) -> bytes:
-    """A placing. One shuffle keeps the order of its cards from one view to the next."""
+    """A random arrangement of the view's unseen cards. `shuffle` is the seed.
+
+    One seed keeps the cards in the same order from one view to the next.
+    """
     game = _game(view, b"")
     lib.shuffle_unseen(view.rules, game, shuffle)
-    return bytes(ffi.buffer(game.placing, view.unseen_count))
+    return bytes(ffi.buffer(game.arrangement, view.unseen_count))
 
 
 class Handover(NamedTuple):
-    """When the solver takes over a play-out from the network, and its budget."""
+    """When the solver, which sees every card, takes over a play-out from the network."""
 
-    unseen: int
-    score: float
-    budget: int
+    unseen: int  # The solver takes over once at most so many cards are unseen,
+    score: float  # or once a plan has at least this score, in log odds.
+    budget: int  # The work for the solver's longest try.
 
 
 class Noise(NamedTuple):
@@ -186,23 +219,31 @@ _NO_NOISE = Noise(0, 0)
 
 def play_out(
     end: View,
-    placing: bytes,
+    arrangement: bytes,
     handover: Handover,
     noise: Noise = _NO_NOISE,
     with_moves: bool = False,
 ) -> SearchResult:
-    """From the end of a plan, with its closing draw."""
-    space, line = _workspace(end.variant), _line(with_moves)
+    """Plays a game on from the end of a plan, starting with that plan's draw or turned card.
+
+    The network plays without seeing the arrangement, and the solver finishes. UNWINNABLE here says
+    only that this game was lost.
+    """
+    workspace = _workspace(end.variant)
+    line = _new_line(with_moves)
     fields = {
         "effort": {
-            "expansions": EXPANSIONS,
+            "expansions": lib.DEFAULT_EXPANSIONS,
             "noise": round(noise.size * lib.SCORE_ONE),
-            "variation": noise.seed,
+            "noise_seed": noise.seed,
         },
-        "unseen": handover.unseen,
-        "settled": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
+        "max_unseen": handover.unseen,
+        "sure_score": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,
     }
-    before, how = space.work, ffi.new("PlayOutRules *", fields)
-    verdict = lib.play_out(space.planner, space.solver, _game(end, placing), how, line)
-    return _outcome(verdict, space.work - before, line)
+    work_before = workspace.work
+    settings = ffi.new("PlayOutSettings *", fields)
+    verdict = lib.play_out(
+        workspace.planner, workspace.solver, _game(end, arrangement), settings, line
+    )
+    return _search_result(verdict, workspace.work - work_before, line)

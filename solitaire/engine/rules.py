@@ -1,4 +1,9 @@
-"""Which moves are legal, why the others are not, what a move does, and which are safe."""
+"""The rules: which moves are legal, why the others are not, what a move does, and which are safe.
+
+A card goes *home* when it moves to a foundation. That is *safe* if it cannot lose a win, because no
+other card can need it any more. A move's `source` or `target` is negative if it is the stock, the
+waste or home, and not a pile.
+"""
 
 from collections.abc import Iterable
 from functools import cache
@@ -14,7 +19,7 @@ from solitaire.engine.variants import Build, Lift, Variant
 _Item = TypeVar("_Item")
 
 
-def liftable(position: Position, source: int) -> int:
+def max_liftable(position: Position, source: int) -> int:
     """The most cards that can be picked up together from a pile or the waste."""
     pile = position.pile(source)
     if source == WASTE or not pile:
@@ -31,21 +36,24 @@ def liftable(position: Position, source: int) -> int:
 def legal_moves(position: Position) -> list[Move]:
     """Every move that `apply` accepts here."""
     variant = position.variant
-    moves = [DRAW] if position.stock else [REDEAL] if position.can_redeal else []
-    # Most cards have no place, and their rank alone shows that.
+    moves = []
+    if position.stock:
+        moves.append(DRAW)
+    elif position.can_redeal:
+        moves.append(REDEAL)
+    # For speed: most cards fit on no pile, and their rank alone shows that.
     fitting_ranks = {pile[-1].rank - 1 for pile in position.tableau if pile}
     has_space = () in position.tableau
     for source in (WASTE, *range(variant.piles)):
         pile = position.pile(source)
         if pile and position.foundation_for(pile[-1]) is not None:
             moves.append(Move(source, HOME))
-        for cards in range(1, liftable(position, source) + 1):
+        for cards in range(1, max_liftable(position, source) + 1):
             card = pile[-cards]
             if card.rank not in fitting_ranks and not (has_space and variant.fills_space(card)):
                 continue
             for target, base in enumerate(position.tableau):
-                fits = variant.lands_on(card, base[-1]) if base else variant.fills_space(card)
-                if fits and target != source:
+                if target != source and variant.pile_takes(base, card):
                     moves.append(Move(source, target, cards))
     return moves
 
@@ -58,9 +66,11 @@ def refusal(position: Position, move: Move) -> Problem | None:
         return _redeal_refusal(position)
     if move.source == HOME:
         return problem(Cause.FOUNDATION_IS_FINAL)
-    for place, other in ((move.source, WASTE), (move.target, HOME)):
-        if place != other and not 0 <= place < position.variant.piles:
-            return problem(Cause.NO_SUCH_PILE, last=position.variant.piles)
+    piles = position.variant.piles
+    has_source = move.source == WASTE or 0 <= move.source < piles
+    has_target = move.target == HOME or 0 <= move.target < piles
+    if not (has_source and has_target):
+        return problem(Cause.NO_SUCH_PILE, last=piles)
     if move.source == move.target:
         return problem(Cause.OWN_PILE)
     if reason := lift_refusal(position, move.source, move.cards):
@@ -75,7 +85,7 @@ def refusal(position: Position, move: Move) -> Problem | None:
 
 def lift_refusal(position: Position, source: int, cards: int) -> Problem | None:
     """Why that many cards cannot be picked up there; None if they can."""
-    if 1 <= cards <= liftable(position, source):
+    if 1 <= cards <= max_liftable(position, source):
         return None
     held = len(position.pile(source))
     if source == WASTE:
@@ -100,13 +110,12 @@ def _redeal_refusal(position: Position) -> Problem | None:
 
 
 def _landing_refusal(position: Position, card: Card, target: int) -> Problem | None:
+    """Why the pile `target` does not take the card; None if it does."""
     variant, pile = position.variant, position.tableau[target]
-    if not pile:
-        if variant.fills_space(card):
-            return None
-        return problem(Cause.SPACE_TAKES_ONLY, wanted=Card(variant.ranks, card.suit))
-    if variant.lands_on(card, pile[-1]):
+    if variant.pile_takes(pile, card):
         return None
+    if not pile:
+        return problem(Cause.SPACE_TAKES_ONLY, wanted=Card(variant.ranks, card.suit))
     if card.rank == variant.ranks:
         return problem(Cause.NEEDS_SPACE, card=card)
     by_colour = Cause.NEEDS_BLACK if card.red else Cause.NEEDS_RED
@@ -115,6 +124,7 @@ def _landing_refusal(position: Position, card: Card, target: int) -> Problem | N
 
 
 def _home_refusal(position: Position, card: Card) -> Problem | None:
+    """Why no foundation takes the card; None if one does."""
     if position.foundation_for(card) is not None:
         return None
     heights = {len(position.foundations[slot]) for slot in position.foundations_of(card.suit)}
@@ -152,18 +162,21 @@ def apply(position: Position, move: Move) -> Position:
 
 
 def apply_all(position: Position, moves: Iterable[Move]) -> Position:
+    """The position after all the moves. Raises IllegalMoveError."""
     for move in moves:
         position = apply(position, move)
     return position
 
 
 def turns_a_card(position: Position, move: Move) -> bool:
+    """Whether the move uncovers a face-down card, which then turns up."""
     if move.source < 0:
         return False
     return 0 < position.face_down[move.source] == len(position.tableau[move.source]) - move.cards
 
 
 def empties_a_pile(position: Position, move: Move) -> bool:
+    """Whether the move takes every card of a tableau pile."""
     return move.source >= 0 and move.cards == len(position.tableau[move.source])
 
 
@@ -173,16 +186,21 @@ def changes_nothing(position: Position, move: Move) -> bool:
 
 
 def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
+    """The tuple with another item at that index."""
     return (*items[:index], item, *items[index + 1 :])
 
 
 @cache
-def awaited(variant: Variant, card: Card) -> tuple[Card, ...]:
-    """The cards of which every copy must be home before this one is safe to send there."""
+def awaited_cards(variant: Variant, card: Card) -> tuple[Card, ...]:
+    """The cards of which every copy must be home before this one is safe to send there.
+
+    They are the card before it in its suit, and the cards that could land on it.
+    """
     if card.rank == ACE:
         return ()
     predecessor = Card(card.rank - 1, card.suit)
-    # Only an Ace lands on a Two. Where only runs lift, that Ace is uncovered and can go home.
+    # A Two need not wait for the Aces that could land on it. Where only runs lift, an Ace that
+    # could move onto it is uncovered, and can go home instead.
     if card.rank == 2 and variant.decks == 1 and variant.lift is Lift.RUN:
         return (predecessor,)
     lower = (Card(card.rank - 1, suit) for suit in SUITS)
@@ -190,16 +208,20 @@ def awaited(variant: Variant, card: Card) -> tuple[Card, ...]:
 
 
 def is_safe(position: Position, card: Card) -> bool:
+    """Whether sending the card home cannot lose a win. It need not be uncovered."""
     return all(
         len(position.foundations[slot]) >= other.rank
-        for other in awaited(position.variant, card)
+        for other in awaited_cards(position.variant, card)
         for slot in position.foundations_of(other.suit)
     )
 
 
 def safe_move(position: Position) -> Move | None:
-    """A foundation move that cannot lose a win, if there is one."""
-    for source in (*range(position.variant.piles), WASTE):
+    """A foundation move that cannot lose a win; None if there is none.
+
+    The waste's card comes first, and then the piles from the left, as in the C core.
+    """
+    for source in (WASTE, *range(position.variant.piles)):
         pile = position.pile(source)
         if pile and is_safe(position, pile[-1]):
             return Move(source, HOME)

@@ -1,4 +1,8 @@
-"""The exact odds, against a search that cuts nothing, on small decks."""
+"""The coach's exact odds agree with a search that prunes nothing, on small decks.
+
+A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
+the unseen cards could lie.
+"""
 
 from contextlib import suppress
 from fractions import Fraction
@@ -11,7 +15,7 @@ from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import placing_in, view_of, with_placing
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
 
-MOST_VIEWS = 250
+MAX_VIEWS = 250
 # Small enough to search whole, and tight enough for the unseen cards to matter.
 TIGHT = [
     MCCLELLAN._replace(ranks=3, piles=2, rows=3, hidden_rows=2),
@@ -23,15 +27,22 @@ TIGHT = [
 
 
 class TooLargeError(Exception):
+    """The position leads to more than MAX_VIEWS views, and is left out of the tests."""
+
     pass
 
 
 def best_odds(start, known):
-    """Of perfect play by one who cannot see the unseen cards. `known` has the odds by view."""
+    """The chance of winning with perfect play, for a player who cannot see the unseen cards.
+
+    `known` caches the odds by view.
+    """
     first = view_of(start)
     if first in known:
         return known[first]
-    seen, waiting, best = {first}, [(start, first)], Fraction(0)
+    seen = {first}
+    waiting = [(start, first)]
+    best = Fraction(0)
     while waiting and best < 1:
         position, view = waiting.pop()
         best = max(best, Fraction(position.won))
@@ -41,14 +52,17 @@ def best_odds(start, known):
             elif (after := view.after(move)) not in seen:
                 seen.add(after)
                 waiting.append((apply(position, move), after))
-        if len(seen) + len(known) > MOST_VIEWS:
+        if len(seen) + len(known) > MAX_VIEWS:
             raise TooLargeError
     known[first] = best
     return best
 
 
 def odds_after(position, move, known):
-    """Turning the placing round puts each unseen card once in the place that the move shows."""
+    """The mean of the best odds after the move, over the cards that it may show.
+
+    Rotating the arrangement puts each unseen card once in the place that the move shows.
+    """
     cards = placing_in(position)
     turns = [cards[n:] + cards[:n] for n in range(len(cards))]
     odds = (best_odds(apply(with_placing(position, each), move), known) for each in turns)
@@ -90,7 +104,8 @@ def test_with_few_cards_unseen_a_cost_is_exact():
     costly = 0
     for position, odds in endings():
         for move, after in odds.items():
-            [judgement], cost = judge_moves(position, [move]), max(odds.values()) - after
+            [judgement] = judge_moves(position, [move])
+            cost = max(odds.values()) - after
             assert abs(judgement.cost - cost) < 1e-5, (position, move)
             costly += cost > 0
     assert costly > 20

@@ -1,40 +1,51 @@
-/* The network plays games against the cards, and learns from them by TD(lambda). */
+/* Trains the coach's neural network by self-play, with TD(lambda) and a replay buffer. trainer.h
+   describes the public functions.
+
+   In each turn the planner chooses a *plan*: the moves up to the next draw or turned card. A
+   *step* is one move, or two of which the first only prepares the second. *Home* is the
+   foundations. */
 #include "trainer.h"
 #include "../../solitaire/core/play_out.h"
 #include "learning.h"
 #include <math.h>
 
-enum { MEMORY = 400000, LONGEST_GAME = 2000, GAMES_BETWEEN_ROUNDINGS = 200 };
-enum { MOST_BLIND_DRAWS = 20 };
-static const float UNDECIDED_REWARD = 0.5f; /* The hints win about half of such endings. */
-static const float DECIDED_SHARE = 0.15f; /* Of the openings that seem won or lost, those kept. */
+enum { REPLAY_BUFFER_SIZE = 400000, MAX_TRAJECTORY_LENGTH = 2000 }; /* In examples. */
+/* The planner plays with fixed-point weights, which are renewed after so many games. */
+enum { GAMES_BETWEEN_ROUNDINGS = 200 };
+enum { MAX_BLIND_DRAWS = 20 }; /* A weak player draws fewer cards in a row without looking. */
+/* For an ending that the solver cannot decide. The hints win about half of those. */
+static const float UNDECIDED_REWARD = 0.5f;
+/* The share that is kept of the weak openings that seem certainly won or lost. */
+static const float DECIDED_SHARE = 0.15f;
 
+/* One position to learn from. */
 typedef struct {
     View view;
-    float estimate, target;
-    bool explored;
+    float estimate; /* The network's chance of winning with the best plan of that turn. */
+    float target; /* The chance that it should learn to give. */
+    bool was_random; /* Whether a random plan led here, in place of the best. */
 } Example;
 
-/* The views on which the network was trusted, in one part of a game. */
+/* The positions at which the network's score was relied on, in one part of a game, in order. */
 typedef struct {
     int length;
-    Example examples[LONGEST_GAME];
-} Trail;
+    Example examples[MAX_TRAJECTORY_LENGTH];
+} Trajectory;
 
 struct Trainer {
     Learner learner;
     Planner *planner;
     Solver *solver;
     Weights *weights;
-    uint64_t dice, remembered;
-    Example memory[MEMORY];
-    Trail opening, ending; /* Before and after the last unseen card is seen. */
+    uint64_t random_state, examples_added;
+    Example replay_buffer[REPLAY_BUFFER_SIZE]; /* A ring of the latest examples. */
+    Trajectory opening, ending; /* Before and after the last unseen card is seen. */
 };
 
 Trainer *new_trainer(const Rules *rules, Weights *weights, const Weights *earlier) {
     Trainer *trainer = calloc(1, sizeof *trainer);
     REQUIRE(trainer && (trainer->planner = new_planner(rules, weights)));
-    REQUIRE((trainer->solver = new_solver(rules, 4)));
+    REQUIRE((trainer->solver = new_solver(rules, SHORT_SEARCH_MEBIBYTES)));
     trainer->weights = weights;
     start_learning(&trainer->learner, earlier);
     return trainer;
@@ -47,33 +58,41 @@ void free_trainer(Trainer *trainer) {
 }
 
 static int random_below(Trainer *trainer, int count) {
-    return random_number(trainer->dice++) % count;
+    return random_number(trainer->random_state++) % count;
 }
+
+/* A random number from 0 up to 1. */
 static float random_share(Trainer *trainer) {
     return random_below(trainer, 1 << 24) / (float)(1 << 24);
 }
+
+/* The chance of winning that a score stands for. */
 static float chance_of(int score) { return 1 / (1 + expf(-fmaxf(-30, score / (float)SCORE_ONE))); }
 
-/* How likely a simulated player is to notice each kind of move, and to draw without looking. */
+/* A simulated weak player: how likely it is to notice each kind of move, and to begin a run of
+   draws without looking. */
 typedef struct {
-    float home, from_waste, between_piles, haste;
+    float home, from_waste, between_piles, blind_draw_chance;
 } Style;
 
-/* Half of the players notice nearly every move of a kind. The others may notice any share. */
+/* A chance of noticing one kind of move. Half of the players notice nearly every such move, and
+   the others may notice any share. */
 static float random_attention(Trainer *trainer) {
     if (random_below(trainer, 2)) return 0.8f + 0.2f * random_share(trainer);
     return fmaxf(0, 1.2f * random_share(trainer) - 0.2f);
 }
 
 static Style random_style(Trainer *trainer) {
-    Style style = {.haste = random_below(trainer, 2) ? 0.15f * random_share(trainer) : 0};
+    Style style = {.blind_draw_chance =
+                       random_below(trainer, 2) ? 0.15f * random_share(trainer) : 0};
     style.home = random_attention(trainer);
     style.from_waste = random_attention(trainer);
     style.between_piles = random_attention(trainer);
     return style;
 }
 
-/* A step that the player notices, and one home if there is any. NULL means a draw. */
+/* A random one of the steps that the player notices, and one that goes home if there is any.
+   NULL means a draw. */
 static const Step *noticed_step(Trainer *trainer, const View *view, const Style *style) {
     Step *steps = trainer->planner->steps;
     const Step *chosen = NULL;
@@ -92,7 +111,8 @@ static const Step *noticed_step(Trainer *trainer, const View *view, const Style 
     return chosen;
 }
 
-/* Plays as some weak player might, to reach the positions that a review has to judge. */
+/* Plays so many steps as a random weak player might, to reach the kind of position that a review
+   has to judge. */
 static void play_weakly(Trainer *trainer, Game *game, int moves) {
     const Rules *rules = &trainer->planner->rules;
     Style style = random_style(trainer);
@@ -100,28 +120,28 @@ static void play_weakly(Trainer *trainer, Game *game, int moves) {
     while (moves--) {
         if (blind_draws)
             blind_draws--;
-        else if (random_share(trainer) < style.haste)
-            blind_draws = random_below(trainer, MOST_BLIND_DRAWS);
+        else if (random_share(trainer) < style.blind_draw_chance)
+            blind_draws = random_below(trainer, MAX_BLIND_DRAWS);
         const Step *step = blind_draws ? NULL : noticed_step(trainer, &game->view, &style);
         if (step) play_moves(rules, &game->view, step->moves, step->length);
-        if (!step || turning_pile(rules, &game->view) != NO_PILE) close_plan(rules, game, NULL);
+        if (!step || turning_pile(rules, &game->view) != NO_PILE) turn_or_draw(rules, game, NULL);
     }
 }
 
-/* The cards of `deal` that are in view are replaced, so any deal serves. */
+/* A newly shuffled game in the shape of `deal`, whose own cards are all replaced. */
 static Game random_deal(Trainer *trainer, const View *deal) {
     const Rules *rules = &trainer->planner->rules;
     int in_view = deal->starts[rules->piles];
     Game game = {.view = {.home = {deal->home[0], deal->home[1]}}};
     shuffle_unseen(rules, &game, random_below(trainer, INT32_MAX));
     game.view = *deal;
-    memcpy(game.view.cards, game.placing, in_view);
-    memmove(game.placing, game.placing + in_view, MOST_CARDS - in_view);
+    memcpy(game.view.cards, game.arrangement, in_view);
+    memmove(game.arrangement, game.arrangement + in_view, MAX_CARDS - in_view);
     return game;
 }
 
-/* A game that a weak player has begun. One that seems decided teaches little, and is seldom kept.
- */
+/* A game that a weak player has begun. One that seems won or lost already teaches little, and is
+   seldom kept. */
 static Game weak_opening(Trainer *trainer, const View *deal) {
     Planner *planner = trainer->planner;
     while (true) {
@@ -133,75 +153,87 @@ static Game weak_opening(Trainer *trainer, const View *deal) {
     }
 }
 
-static void add_to_trail(Trail *trail, View view, int score, bool explored) {
-    trail->examples[trail->length++] = (Example){view, chance_of(score), 0, explored};
+static void add_to_trajectory(Trajectory *trajectory, View view, int score, bool was_random) {
+    trajectory->examples[trajectory->length++] = (Example){view, chance_of(score), 0, was_random};
 }
 
+/* Why play_to_learn stopped. */
 typedef enum { GAME_LOST, GAME_WON, ALL_SEEN } Stop;
 
-/* The network plays until the game ends, or with `stops_when_seen` until no card is unseen. */
+/* Lets the network play, and records the trajectory. It plays until the game ends, or with
+   `stops_when_seen` until no card is unseen. */
 static Stop play_to_learn(Trainer *trainer, Game *game, const Lesson *lesson, bool stops_when_seen,
-                          Trail *trail) {
+                          Trajectory *trajectory) {
     Planner *planner = trainer->planner;
     const Node *nodes = planner->nodes;
-    trail->length = 0;
-    while (trail->length < LONGEST_GAME - 2) {
+    trajectory->length = 0;
+    while (trajectory->length < MAX_TRAJECTORY_LENGTH - 2) {
         if (stops_when_seen && !count_unseen(&planner->rules, &game->view)) return ALL_SEEN;
         search_plans(planner, &game->view, &(Effort){.expansions = lesson->expansions});
         if (nodes[0].score == WON_SCORE) return GAME_WON;
-        if (!nodes[0].ends_plan) add_to_trail(trail, nodes[0].view, nodes[0].score, false);
+        if (!nodes[0].ends_plan)
+            add_to_trajectory(trajectory, nodes[0].view, nodes[0].score, false);
         if (planner->best == NO_NODE) break;
+
+        /* Take the best plan, or now and then a random one, to explore. */
         const Node *best = &nodes[planner->best];
         const Node *chosen = &nodes[random_below(trainer, planner->node_count)];
         if (random_share(trainer) >= lesson->exploring || !chosen->ends_plan) chosen = best;
         game->view = chosen->view;
         if (chosen->score == WON_SCORE) return GAME_WON;
-        if (chosen->ends_plan) add_to_trail(trail, game->view, best->score, chosen != best);
+        if (chosen->ends_plan)
+            add_to_trajectory(trajectory, game->view, best->score, chosen != best);
+        /* A game that seems won is cut short here, seven times in eight. */
         if (chosen->score >= lesson->settled && random_below(trainer, 8)) return GAME_WON;
-        if (chosen->ends_plan) close_plan(&planner->rules, game, NULL);
+        if (chosen->ends_plan) turn_or_draw(&planner->rules, game, NULL);
     }
     return GAME_LOST;
 }
 
+/* 1 for a win. A loss gets a small reward for the cards that went home. */
 static float reward_of(const Rules *rules, const View *end, Stop stop, const Lesson *lesson) {
     if (stop == GAME_WON) return 1;
-    Faces pack = whole_pack(rules);
+    FaceSet pack = whole_pack(rules);
     int home =
         __builtin_popcountll(end->home[0] & pack) + __builtin_popcountll(end->home[1] & pack);
     return lesson->home_share * home / (rules->decks * __builtin_popcountll(pack));
 }
 
-static void learn_from_trail(Trainer *trainer, Trail *trail, float target, const Lesson *lesson) {
-    for (int number = trail->length - 1; number >= 0; number--) {
-        Example *example = &trail->examples[number];
+/* Gives each example its lambda-return as its target, from the final reward in `target`
+   backwards, and stores it. Then learns from random examples of the replay buffer. */
+static void learn_from_trajectory(Trainer *trainer, Trajectory *trajectory, float target,
+                                  const Lesson *lesson) {
+    for (int number = trajectory->length - 1; number >= 0; number--) {
+        Example *example = &trajectory->examples[number];
         example->target = target;
-        trainer->memory[trainer->remembered++ % MEMORY] = *example;
-        /* What followed an exploring choice says nothing about what came before it. */
-        float trust = example->explored ? 0 : lesson->trace_decay;
-        target = trust * target + (1 - trust) * example->estimate;
+        trainer->replay_buffer[trainer->examples_added++ % REPLAY_BUFFER_SIZE] = *example;
+        /* What followed a random choice says nothing about what came before it. */
+        float lambda = example->was_random ? 0 : lesson->trace_decay;
+        target = lambda * target + (1 - lambda) * example->estimate;
     }
-    int stored = trainer->remembered < MEMORY ? trainer->remembered : MEMORY;
-    for (int replay = 0; replay < trail->length * lesson->replays; replay++) {
-        const Example *example = &trainer->memory[random_below(trainer, stored)];
+    int stored =
+        trainer->examples_added < REPLAY_BUFFER_SIZE ? trainer->examples_added : REPLAY_BUFFER_SIZE;
+    for (int replay = 0; replay < trajectory->length * lesson->replays; replay++) {
+        const Example *example = &trainer->replay_buffer[random_below(trainer, stored)];
         learn(&trainer->learner, &trainer->planner->rules, &example->view, example->target,
               lesson->pace);
     }
 }
 
-/* The network learns to play an ending in which every card has been seen. But the coach has the
-   solver's help there, so the reward that is returned for the earlier moves counts its wins too. */
+/* Plays and learns from an ending in which every card has been seen. Returns the reward for the
+   moves before it. The coach has the solver's help in such an ending, so that reward counts the
+   solver's wins too. */
 static float play_ending(Trainer *trainer, const Game *start, const Lesson *lesson) {
     Game game = *start;
     Stop stop = play_to_learn(trainer, &game, lesson, false, &trainer->ending);
     float reward = reward_of(&trainer->planner->rules, &game.view, stop, lesson);
-    learn_from_trail(trainer, &trainer->ending, reward, lesson);
+    learn_from_trajectory(trainer, &trainer->ending, reward, lesson);
     if (stop == GAME_WON) return reward;
     start_solving(trainer->solver, start, 0);
     Verdict verdict = solve_further(trainer->solver, lesson->solver_budget, NULL);
     return verdict == WON ? 1 : verdict == LOST ? reward : UNDECIDED_REWARD;
 }
 
-/* Returns the share of games won. */
 float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson) {
     int won = 0;
     for (int number = 0; number < games; number++) {
@@ -212,7 +244,7 @@ float train(Trainer *trainer, const View *deal, int games, const Lesson *lesson)
                            ? play_ending(trainer, &game, lesson)
                            : reward_of(&trainer->planner->rules, &game.view, stop, lesson);
         won += reward == 1;
-        learn_from_trail(trainer, &trainer->opening, reward, lesson);
+        learn_from_trajectory(trainer, &trainer->opening, reward, lesson);
         if (number % GAMES_BETWEEN_ROUNDINGS == 0 || number == games - 1) {
             round_weights(&trainer->learner, trainer->weights);
             start_network(&trainer->planner->network, trainer->weights);
