@@ -13,7 +13,15 @@ from solitaire.storage.database import Database
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import WON, Account, FreshStart, FreshStartUndone, SavedGame
+from solitaire.storage.saved_game import (
+    WON,
+    Account,
+    Answer,
+    FreshStart,
+    FreshStartUndone,
+    Practised,
+    SavedGame,
+)
 
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
 LAST_GAMES = 20
@@ -102,6 +110,19 @@ class PastGames:
 
     def __init__(self, games: GamesFile) -> None:
         self._games, self._ask = games, games.ask
+
+    @property
+    def is_unreadable(self) -> bool:
+        """Whether the last attempt to answer the waiting questions failed."""
+        return self._games.is_unreadable
+
+    def unwritten_practice(self, variant: Variant) -> list[Practised | Answer]:
+        """Return what has been practised in this run and is not on the disk yet, oldest first."""
+        return [
+            entry
+            for entry in self._games.unwritten_entries()
+            if isinstance(entry, Practised | Answer) and entry.variant == variant.key
+        ]
 
     def totals(self, variant: Variant) -> Pending[Totals]:
         return self._ask(lambda file: read_totals(file, variant.key))

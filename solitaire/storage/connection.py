@@ -74,6 +74,7 @@ MIGRATIONS = {
     5: (
         "ALTER TABLE reviews ADD COLUMN mistakes INTEGER",  # It is NULL until they are counted.
         "ALTER TABLE answers ADD COLUMN ends_round INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE answers ADD COLUMN answer_id TEXT NOT NULL DEFAULT ''",
     ),
 }
 # The columns that a file of each format does not have yet.
@@ -173,7 +174,7 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
             raise damage() from None
         raise
     missing = {*SavedGame._fields, "sequence"} - games
-    to_come = {"mistakes", "ends_round"} if version < 5 else set()
+    to_come = {"mistakes", "ends_round", "answer_id"} if version < 5 else set()
     review_columns = {*SavedReview._fields} - to_come
     has_lists = reviews >= review_columns and practice >= {*Practised._fields}
     whole = (

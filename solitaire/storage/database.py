@@ -1,5 +1,6 @@
 """The queries on the games file, and the two ways to open it."""
 
+import itertools
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -48,8 +49,8 @@ _PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
     CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
 _ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
     CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
-    min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1
-    FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
+    min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1,
+    CAST(answer_id AS TEXT) FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
 _FRESH_STARTS = f"""SELECT CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
     CAST(place AS INTEGER) FROM fresh_starts"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
@@ -98,8 +99,38 @@ class Database:
         return list(map(Practised._make, self.query(query, variant)))
 
     def put_answer(self, answer: Answer) -> None:
-        """Of two copies that make the same attempt, the first counts."""
-        self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)", *answer)
+        """Store an answer, unless that very answer is stored already.
+
+        If its attempt number is taken, it was given without knowing the puzzle's history: the file
+        could not be read, or another copy answered first. It then gets the next free number.
+        """
+        earlier = self.query(
+            "SELECT CAST(attempt AS INTEGER), answer_id FROM answers WHERE item = ?", answer.item
+        )
+        if answer.answer_id and any(answer_id == answer.answer_id for _, answer_id in earlier):
+            return
+        taken = {attempt for attempt, _ in earlier}
+        if answer.attempt in taken:
+            free = next(number for number in itertools.count(answer.attempt) if number not in taken)
+            answer = answer._replace(attempt=free)
+            self._reschedule(answer)
+        self.query("INSERT OR IGNORE INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *answer)
+
+    def _reschedule(self, answer: Answer) -> None:
+        """Count an answer in the schedule of a puzzle that comes back, at most once for a day.
+
+        The copy that gave the answer could not do this itself, as it did not know the schedule.
+        """
+        if answer.outcome is PuzzleOutcome.SKIPPED:
+            return
+        self.query(
+            "UPDATE practice SET attempts = attempts + 1, day = ?2, "
+            "passes = CASE WHEN ?3 THEN passes + 1 ELSE 0 END "
+            "WHERE item = ?1 AND tempting != '' AND day < ?2",
+            answer.item,
+            answer.day,
+            answer.outcome is PuzzleOutcome.SOLVED,
+        )
 
     def answers(self, variant: str, day: int | None = None) -> list[Answer]:
         """All of them, or one day's. The oldest comes first."""
@@ -275,6 +306,7 @@ def salvage(damaged: Path, into: Database) -> int:
         with suppress(sqlite3.Error):
             columns = {row[1] for row in source.execute("PRAGMA table_info(answers)")}
             query = _ANSWERS if "ends_round" in columns else _ANSWERS.replace("ends_round", "0")
+            query = query if "answer_id" in columns else query.replace("answer_id", "''")
             for row in source.execute(f"{query} ORDER BY rowid"):
                 answers += [_answer_in(row)] * (None not in row)
         with suppress(sqlite3.Error):

@@ -57,6 +57,10 @@ class GamesFile:
         self._lock = threading.Lock()  # For what follows. It is never held over a disk access.
         self._games: dict[str, Tracked] = {}  # In the order in which the player last acted.
         self._entries: list[TableChange] = []
+        # The practice that this run has written. It is written again if the file is replaced.
+        self._written_practice: list[Practised | Answer] = []
+        # Whether the last attempt left a question unanswered. A full disk, for one, does not.
+        self.is_unreadable = False
         self._first_questions: list[Pending[Any]] = []
         self._questions: list[Pending[Any]] = []
         self._mended: list[SavedGame] = []
@@ -101,6 +105,11 @@ class GamesFile:
         with self._lock:
             self._entries += entries
         self.thread.request()
+
+    def unwritten_entries(self) -> list[TableChange]:
+        """Return the entries that have been saved but have not reached the disk, oldest first."""
+        with self._lock:
+            return list(self._entries)
 
     def start_afresh(self, variant: str) -> None:
         """Until it is written, the entry's place counts this run's moves, as `last_move` does."""
@@ -147,6 +156,18 @@ class GamesFile:
     # The rest runs on the file's thread.
 
     def _work(self) -> None:
+        """Make one attempt at all that is waiting, and note whether the file could be read."""
+        with self._lock:
+            questions = self._first_questions + self._questions
+        try:
+            self._catch_up_or_set_aside()
+        finally:
+            was_unreadable = self.is_unreadable
+            self.is_unreadable = not all(question.done for question in questions)
+            if self.is_unreadable != was_unreadable:
+                self._wake()
+
+    def _catch_up_or_set_aside(self) -> None:
         before = stamp_of(self.path)
         try:
             self._catch_up()
@@ -243,17 +264,19 @@ class GamesFile:
 
     def _write(self) -> None:
         stamp, due, entries = stamp_of(self.path), self._due(), list(self._entries)
-        if not due and not entries:
+        repeated = self._written_practice if stamp != self._stamp else []
+        if not (due or entries or repeated):
             self._stamp = stamp
             return
         with writing(self.path) as database:
             opened = stamp or stamp_of(self.path)
-            rows = self._put(database, due, entries)
+            rows = self._put(database, due, [*repeated, *entries])
         after = stamp_of(self.path)
         if not (opened and after and opened.inode == after.inode):
             self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
             return
         self._stamp = after
+        self._written_practice += [each for each in entries if isinstance(each, Practised | Answer)]
         with self._lock:
             del self._entries[: len(entries)]
             for tracked, game, _, last_move in due:

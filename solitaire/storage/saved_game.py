@@ -146,10 +146,12 @@ class Answer(NamedTuple):
     rating: int  # The puzzle's, or 0 for a mistake of the player's own.
     habit: str
     ends_round: bool = False  # Whether it was the fifth of a round. Before format 5, none says so.
+    answer_id: str = ""  # Random. Empty in an answer from before format 5.
 
     @property
-    def key(self) -> tuple[str, int]:
-        return self.item, self.attempt
+    def key(self) -> str:
+        """What identifies this answer, even if the file gives it another attempt number."""
+        return self.answer_id or f"{self.item} #{self.attempt}"
 
 
 class FreshStart(NamedTuple):

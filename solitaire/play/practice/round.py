@@ -37,6 +37,8 @@ class Round:
         return answer
 
     def rating_change(self, since: Answer) -> int:
-        """From just before that answer until now."""
+        """From just before that answer until now. It is 0 while the rating is unknown."""
+        if not self._syllabus.has_history:
+            return 0
         earlier = takewhile(lambda each: each.key != since.key, self._syllabus.answers)
         return self._syllabus.rating - rating_after(earlier).points

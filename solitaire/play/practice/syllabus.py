@@ -15,6 +15,7 @@ from solitaire.play.practice.rules_lesson import script_of
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.session import Session
+from solitaire.storage.merging import new_game_id
 from solitaire.storage.saved_game import ROUND, Answer, Practised, PuzzleOutcome
 
 RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
@@ -30,6 +31,11 @@ class Syllabus:
         self._entries: dict[str, Practised] = {}
         self._taken_in: object = None  # The file's last answer.
         self._past_is_current = False
+        for unwritten in session.past.unwritten_practice(variant):
+            if isinstance(unwritten, Answer):
+                self.answers.append(unwritten)
+            else:
+                self._entries[unwritten.item] = unwritten
 
     def update(self) -> None:
         """What has been noted here and is not in the file yet is kept."""
@@ -40,12 +46,17 @@ class Syllabus:
             self.answers = past.answers + later
             for entry in past.practised:
                 known = self._entries.get(entry.item, entry)
-                self._entries[entry.item] = max(known, entry, key=lambda each: each.attempts)
+                self._entries[entry.item] = max(entry, known, key=lambda each: each.attempts)
+
+    @property
+    def has_history(self) -> bool:
+        """Whether the stored answers have been read. Until then they are unknown, not absent."""
+        return self._taken_in is not None
 
     @property
     def is_ready(self) -> bool:
-        """A file that cannot be read is not waited for."""
-        return self._taken_in is not None or self.saving.is_failing
+        """Whether a round may begin: the history has been read, or reading it keeps failing."""
+        return self.has_history or (self.saving.is_failing and self._session.past.is_unreadable)
 
     def catch_up(self) -> None:
         """The last game may have mistakes that are due. Older games wait for the Progress page."""
@@ -76,6 +87,11 @@ class Syllabus:
     @property
     def rating(self) -> int:
         return rating_after(self.answers).points
+
+    @property
+    def known_rating(self) -> int | None:
+        """The rating to show the player, or None while the stored answers have not been read."""
+        return self.rating if self.has_history else None
 
     @property
     def today(self) -> int:
@@ -146,7 +162,15 @@ class Syllabus:
             del on_show[place]
         attempt = 1 + sum(each.item == puzzle.record for each in self.answers)
         answer = Answer(
-            puzzle.record, attempt, key, day, outcome, puzzle.rating, puzzle.habit or "", ends_round
+            puzzle.record,
+            attempt,
+            key,
+            day,
+            outcome,
+            puzzle.rating,
+            puzzle.habit or "",
+            ends_round,
+            new_game_id(),
         )
         self.answers.append(answer)
         if outcome is PuzzleOutcome.SKIPPED or (outcome is PuzzleOutcome.SOLVED and not entry):

@@ -1,0 +1,116 @@
+"""What is stored is right, whatever another copy or another program does with the files."""
+
+import pytest
+
+from solitaire.engine.moves import DRAW
+from solitaire.play.practice import syllabus
+from solitaire.play.practice.rating import rating_after
+from solitaire.play.practice.round import Round
+from solitaire.storage.database import FILE_NAME
+from solitaire.storage.saved_game import PuzzleOutcome
+from tests import hazards
+from tests.cases import MCCLELLAN, ask, sql
+from tests.desktop import wait_until
+
+DAY = 740_000
+SOLVED, FAILED = PuzzleOutcome.SOLVED, PuzzleOutcome.FAILED
+
+
+# Practice
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    return lambda day: monkeypatch.setattr(syllabus, "today", lambda: day)
+
+
+def open_practice(copy):
+    """Return a syllabus as soon as it would let a round begin."""
+    practice = syllabus.Syllabus(copy, MCCLELLAN)
+    wait_until(lambda: practice.update() or practice.is_ready)
+    return practice
+
+
+def play_round(practice, *outcomes):
+    puzzles = Round(practice, None)
+    for outcome in outcomes:
+        puzzles.note(puzzles.next_puzzle(), outcome)
+    return puzzles
+
+
+def stored_answers(copy):
+    wait_until(copy.store.flush)
+    return ask(copy.store, lambda file: file.answers("mcclellan"))
+
+
+def test_five_answers_given_while_the_file_is_locked_join_the_history(session, home, set_day):
+    set_day(DAY)
+    practice = open_practice(session())
+    for _ in range(16):
+        play_round(practice, *[SOLVED] * 5)
+    set_day(DAY + 1)
+    copy = session()
+    earlier = stored_answers(copy)
+    with hazards.locked(home):
+        practice = open_practice(copy)
+        puzzles = play_round(practice, *[SOLVED] * 5)
+        assert {a.item for a in puzzles.answers} & {a.item for a in earlier}
+        shown_while_locked = practice.known_rating, puzzles.rating_change(puzzles.answers[0])
+    answers = stored_answers(copy)
+    assert (answers[:80], len(answers)) == (earlier, 85)
+    assert ask(copy.store, lambda file: file.days_practised("mcclellan")) == {DAY, DAY + 1}
+    assert shown_while_locked == (None, 0)
+    practice.update()
+    assert practice.answers == answers
+    assert practice.known_rating == rating_after(answers).points >= rating_after(earlier).points
+
+
+def test_a_puzzle_that_is_missed_again_while_the_file_is_locked_comes_back(session, home, set_day):
+    set_day(DAY)
+    play_round(open_practice(session()), FAILED)
+    copy = session()
+    sql(home, "UPDATE practice SET attempts = 4, passes = 3")
+    set_day(DAY + 20)
+    with hazards.locked(home):
+        play_round(open_practice(copy), FAILED)
+    assert [answer.attempt for answer in stored_answers(copy)] == [1, 2]
+    assert sql(home, "SELECT attempts, passes, day FROM practice") == [(5, 0, DAY + 20)]
+
+
+def test_a_round_goes_on_after_leaving_practice_while_the_file_is_locked(session, home):
+    copy = session()
+    copy.store.flush()
+    with hazards.locked(home):
+        play_round(open_practice(copy), SOLVED, SOLVED)
+        assert len(Round(open_practice(copy), None).answers) == 2
+    assert len(stored_answers(copy)) == 2
+
+
+def test_a_file_that_can_be_read_but_not_written_still_gives_the_history(session, home):
+    play_round(open_practice(session()), SOLVED, SOLVED)
+    copy = session()
+    with hazards.full_disk(home):
+        copy.play(DRAW)
+        wait_until(lambda: copy.saving.is_failing)
+        assert len(Round(open_practice(copy), None).answers) == 2
+
+
+def test_an_answer_counts_though_another_copy_has_skipped_that_puzzle(session):
+    one, two = session(), session()
+    first, second = open_practice(one), open_practice(two)
+    play_round(first, PuzzleOutcome.SKIPPED)
+    one.store.flush()
+    play_round(second, SOLVED)
+    assert [answer.outcome for answer in stored_answers(two)] == ["skipped", "solved"]
+
+
+@pytest.mark.parametrize(
+    "disturb", [hazards.replace_with_a_copy, lambda home: (home / FILE_NAME).unlink()]
+)
+def test_this_runs_practice_is_stored_once_in_a_replaced_file(session, home, disturb):
+    copy = session()
+    play_round(open_practice(copy), SOLVED, FAILED)
+    before = stored_answers(copy)
+    disturb(home)
+    assert stored_answers(copy) == before
+    assert sql(home, "SELECT attempts, passes FROM practice") == [(1, 0)]
