@@ -77,6 +77,11 @@ class Days:
         return self._calendar
 
     @property
+    def is_unreadable(self) -> bool:
+        """Whether the calendar is empty only because the games file cannot be read."""
+        return not self._is_known and self._games.is_unreadable
+
+    @property
     def streak(self) -> int:
         return self.calendar.streak(today())
 

@@ -94,13 +94,23 @@ def damage() -> DamagedFileError:
     return DamagedFileError(problem(FileCause.CORRUPT))
 
 
+def _primary_code(error: sqlite3.Error) -> int:
+    """Return SQLite's primary result code, which is the low byte of the extended one."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+
+
+def is_lock(error: sqlite3.Error) -> bool:
+    """Return whether the error only means that another connection is using the file."""
+    return _CAUSES.get(_primary_code(error)) is FileCause.LOCKED
+
+
 @contextmanager
 def documented_errors() -> Iterator[None]:
     """A mistake in a query is our fault and not the file's, so it passes through as it is."""
     try:
         yield
     except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        code = _primary_code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise damage() from None
         if code == sqlite3.SQLITE_ERROR:

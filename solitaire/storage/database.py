@@ -10,6 +10,7 @@ from typing import Any
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
+from solitaire.storage.files import is_present
 from solitaire.storage.saved_game import (
     LARGEST,
     OPEN,
@@ -250,7 +251,7 @@ def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[
     """
     with files.documented_errors(), ExitStack() as stack:
         version, file = 0, None
-        if path.exists():
+        if is_present(path):
             file = stack.enter_context(closing(files.connect(path, seconds)))
             file.execute("BEGIN")
             version = files.checked_format(file, path)
@@ -269,7 +270,7 @@ def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[
 def writing(path: Path) -> Iterator[Database]:
     """Commits if the block ends well. Raises StorageError."""
     with files.documented_errors():
-        if not path.exists():
+        if not is_present(path):
             files.create(path)
         with closing(files.connect(path)) as connection:
             files.make_durable(connection)
@@ -282,16 +283,28 @@ def writing(path: Path) -> Iterator[Database]:
         files.forget_old_copies(path)
 
 
+@contextmanager
+def _skipping_damage() -> Iterator[None]:
+    """Leave the block quietly if what it reads is damaged. A lock is no damage, and is raised."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if files.is_lock(error):
+            raise
+    except UnicodeDecodeError:
+        pass
+
+
 def salvage(damaged: Path, into: Database) -> int:
     """Copies the games that can still be read, in the order in which they were last played."""
     sequences: dict[SavedGame, int] = {}
     reviews, practice, answers = list[SavedReview](), list[Practised](), list[Answer]()
     starts: list[FreshStart] = []
-    with suppress(sqlite3.Error, UnicodeDecodeError), closing(files.connect(damaged)) as source:
+    with _skipping_damage(), closing(files.connect(damaged)) as source:
         # Without this, SQLite refuses a file that is shorter than its header says.
         source.execute("PRAGMA writable_schema = ON")
         for order in ("ASC", "DESC"):
-            with suppress(sqlite3.Error):
+            with _skipping_damage():
                 rows = source.execute(f"SELECT * FROM games ORDER BY rowid {order}")
                 names = [column[0] for column in rows.description]
                 for row in rows:
@@ -300,16 +313,16 @@ def salvage(damaged: Path, into: Database) -> int:
                     with suppress(DamagedFileError):
                         game = checked_row(tuple(map(cells.get, SavedGame._fields)))
                         sequences[game] = cells["sequence"]
-        with suppress(sqlite3.Error):
+        with _skipping_damage():
             for row in source.execute(f"SELECT {_PRACTICE_CELLS} FROM practice"):
                 practice += [Practised(*row)] * (None not in row)
-        with suppress(sqlite3.Error):
+        with _skipping_damage():
             columns = {row[1] for row in source.execute("PRAGMA table_info(answers)")}
             query = _ANSWERS if "ends_round" in columns else _ANSWERS.replace("ends_round", "0")
             query = query if "answer_id" in columns else query.replace("answer_id", "''")
             for row in source.execute(f"{query} ORDER BY rowid"):
                 answers += [_answer_in(row)] * (None not in row)
-        with suppress(sqlite3.Error):
+        with _skipping_damage():
             for row in source.execute(f"{_FRESH_STARTS} ORDER BY rowid"):
                 starts += [FreshStart(*row)] * (None not in row)
         for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):

@@ -36,6 +36,18 @@ def stamp_of(path: Path) -> Stamp | None:
     return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
+def is_present(path: Path) -> bool:
+    """Return whether the file exists. Raises OSError if that cannot be found out.
+
+    From Python 3.14 on, `Path.exists` says False for a file in a folder that may not be searched.
+    """
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
+
+
 def scratch_beside(path: Path) -> Path:
     return path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
 

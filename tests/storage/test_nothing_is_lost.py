@@ -1,15 +1,20 @@
 """What is stored is right, whatever another copy or another program does with the files."""
 
+import errno
+import shutil
+from pathlib import Path
+
 import pytest
 
 from solitaire.engine.moves import DRAW
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.round import Round
-from solitaire.storage.database import FILE_NAME
+from solitaire.storage.database import FILE_NAME, reading, salvage, writing
+from solitaire.storage.errors import StorageError
 from solitaire.storage.saved_game import PuzzleOutcome
 from tests import hazards
-from tests.cases import MCCLELLAN, ask, sql
+from tests.cases import DATA, MCCLELLAN, ask, sql
 from tests.desktop import wait_until
 
 DAY = 740_000
@@ -114,3 +119,34 @@ def test_this_runs_practice_is_stored_once_in_a_replaced_file(session, home, dis
     disturb(home)
     assert stored_answers(copy) == before
     assert sql(home, "SELECT attempts, passes FROM practice") == [(1, 0)]
+
+
+# Other readers that must not take an unreadable file for an empty one
+
+
+def test_the_streak_is_unknown_until_the_file_has_been_read(session, home):
+    copy = session()
+    copy.store.flush()
+    with hazards.locked(home):
+        wait_until(lambda: copy.days.calendar and copy.days.is_unreadable)
+    wait_until(lambda: copy.days.calendar and not copy.days.is_unreadable)
+
+
+def test_a_folder_that_may_not_be_searched_is_not_taken_for_an_empty_one(home, monkeypatch):
+    def refuse(*arguments, **options):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "stat", refuse)
+        patch.setattr(Path, "exists", lambda path: False)  # As it answers from Python 3.14 on.
+        with pytest.raises(StorageError), reading(home / FILE_NAME):
+            pass
+
+
+def test_a_damaged_file_that_is_locked_is_not_salvaged_as_empty(home, tmp_path):
+    shutil.copytree(DATA / "format-4", home)
+    with hazards.locked(home), pytest.raises(StorageError), writing(tmp_path / FILE_NAME) as new:
+        salvage(home / FILE_NAME, new)
+    with writing(tmp_path / FILE_NAME) as new:
+        assert salvage(home / FILE_NAME, new) == len(sql(home, "SELECT id FROM games"))
+        assert len(new.query("SELECT * FROM answers")) == len(sql(home, "SELECT * FROM answers"))
