@@ -75,6 +75,11 @@ MIGRATIONS = {
         "ALTER TABLE reviews ADD COLUMN mistakes INTEGER",  # It is NULL until they are counted.
         "ALTER TABLE answers ADD COLUMN ends_round INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE answers ADD COLUMN answer_id TEXT NOT NULL DEFAULT ''",
+        # With two copies running, format 4 could put a fresh start beyond every game, so that later
+        # games were not counted. Only the dates can tell where such a fresh start belongs.
+        """UPDATE fresh_starts SET place = (
+        SELECT coalesce(max(games.place), 0) FROM games WHERE games.dated <= fresh_starts.dated)
+        WHERE place > (SELECT coalesce(max(games.place), 0) FROM games)""",
     ),
 }
 # The columns that a file of each format does not have yet.

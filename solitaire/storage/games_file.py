@@ -209,7 +209,7 @@ class GamesFile:
             try:
                 with reading(self.path, copied=with_unsaved) as database:
                     if with_unsaved:
-                        self._put(database, self._due(), list(self._entries))
+                        self._put(database, *self._due())
                     pending.answer = pending.query(database)
             except StorageError:
                 raise
@@ -219,11 +219,12 @@ class GamesFile:
             del questions[0]
             self._wake()
 
-    def _due(self) -> list[_Change]:
+    def _due(self) -> tuple[list[_Change], list[TableChange]]:
         disturbed = stamp_of(self.path) != self._stamp
         with self._lock:
             due = (each for each in self._games.values() if each.changed or disturbed)
-            return [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
+            games = [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
+            return games, list(self._entries)
 
     def _put(
         self, database: Database, due: list[_Change], entries: list[TableChange]
@@ -254,8 +255,10 @@ class GamesFile:
             elif isinstance(entry, Answer):
                 database.put_answer(entry)
             elif isinstance(entry, FreshStart):
-                moved_before = sum(change.last_move <= entry.place for change in due)
-                database.put_fresh_start(entry._replace(place=last_place + moved_before))
+                earlier = [
+                    rows[each.game.id].place for each in due if each.last_move <= entry.place
+                ]
+                database.put_fresh_start(entry._replace(place=max([last_place, *earlier])))
             elif isinstance(entry, FreshStartUndone):
                 database.remove_fresh_start(entry.start)
             else:
@@ -263,7 +266,8 @@ class GamesFile:
         return rows
 
     def _write(self) -> None:
-        stamp, due, entries = stamp_of(self.path), self._due(), list(self._entries)
+        stamp = stamp_of(self.path)
+        due, entries = self._due()
         repeated = self._written_practice if stamp != self._stamp else []
         if not (due or entries or repeated):
             self._stamp = stamp

@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from solitaire.engine.moves import DRAW
+from solitaire.engine.record import Record
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.round import Round
+from solitaire.play.statistics import read_totals
 from solitaire.storage.database import FILE_NAME, reading, salvage, writing
 from solitaire.storage.errors import StorageError
 from solitaire.storage.saved_game import PuzzleOutcome
@@ -150,3 +152,40 @@ def test_a_damaged_file_that_is_locked_is_not_salvaged_as_empty(home, tmp_path):
     with writing(tmp_path / FILE_NAME) as new:
         assert salvage(home / FILE_NAME, new) == len(sql(home, "SELECT id FROM games"))
         assert len(new.query("SELECT * FROM answers")) == len(sql(home, "SELECT * FROM answers"))
+
+
+# Fresh starts
+
+
+def lose_games(copy, seeds):
+    for seed in seeds:
+        copy.new_deal(MCCLELLAN, seed)
+        copy.play(DRAW)
+        copy.store.flush()
+    copy.new_deal(MCCLELLAN, 999)
+    copy.store.flush()
+
+
+def games_counted(copy):
+    return ask(copy.store, lambda file: read_totals(file, "mcclellan")).overall.played
+
+
+def test_games_after_a_fresh_start_count_though_another_copy_has_moved(session):
+    one = session(Record(MCCLELLAN, 1))
+    lose_games(one, range(10, 30))
+    two = session()
+    two.switch_to(two.next_variant)
+    two.play(DRAW)
+    two.store.flush()
+    one.past.start_afresh(MCCLELLAN)
+    assert games_counted(one) == 0
+    lose_games(one, range(30, 33))
+    assert games_counted(one) == 3
+
+
+def test_the_migration_mends_a_fresh_start_that_lies_beyond_every_game(home):
+    shutil.copytree(DATA / "format-4", home)
+    sql(home, "UPDATE games SET dated = place")
+    sql(home, "UPDATE fresh_starts SET dated = 2.5, place = 80")
+    with reading(home / FILE_NAME) as file:
+        assert file.fresh_start("cornelius").place == 2
