@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from solitaire.engine.problems import problem
@@ -208,7 +208,7 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def keep_old_copy(path: Path, version: int) -> None:
-    """Call it in the write transaction that migrates. The copy stays until that is committed."""
+    """Keep a copy for the older release. Call it in the write transaction that migrates."""
     scratch = scratch_beside(path)
     try:
         # By SQLite, since closing a plain handle on the file would drop this process's locks.
@@ -217,9 +217,3 @@ def keep_old_copy(path: Path, version: int) -> None:
         scratch.replace(f"{path}.format-{version}")
     finally:
         scratch.unlink(missing_ok=True)
-
-
-def forget_old_copies(path: Path) -> None:
-    for version in range(1, FORMAT):
-        with suppress(OSError):
-            Path(f"{path}.format-{version}").unlink()

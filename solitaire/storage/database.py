@@ -280,7 +280,6 @@ def writing(path: Path) -> Iterator[Database]:
                 files.migrate(connection, version)
             yield Database(connection)
             connection.execute("COMMIT")
-        files.forget_old_copies(path)
 
 
 @contextmanager

@@ -109,7 +109,7 @@ def dump_settings(settings: Settings) -> bytes:
     return (json.dumps(stored, indent=2) + "\n").encode()
 
 
-def _entries(data: bytes) -> dict[str, Any]:
+def _entries(data: bytes) -> tuple[int, dict[str, Any]]:
     """Raises DamagedFileError or NewerFormatError."""
     try:
         stored = json.loads(data)
@@ -122,7 +122,7 @@ def _entries(data: bytes) -> dict[str, Any]:
         raise DamagedFileError(problem(FileCause.BAD_VALUE, word="'format'"))
     if version > FORMAT:
         raise NewerFormatError
-    return _migrated(stored, version)
+    return version, _migrated(stored, version)
 
 
 def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
@@ -133,9 +133,15 @@ def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
     return stored
 
 
+def format_of(data: bytes) -> int:
+    """Return the format of a settings file. Raises as `parse_settings` does."""
+    version, _ = _entries(data)
+    return version
+
+
 def parse_settings(data: bytes) -> Settings:
     """Raises DamagedFileError or NewerFormatError. A missing key takes its default."""
-    stored = _entries(data)
+    _, stored = _entries(data)
     if isinstance(stored.get("window_corner"), list):
         stored["window_corner"] = tuple(stored["window_corner"])
     faults = {key: fault for key, value in stored.items() if (fault := _fault(key, value))}

@@ -9,7 +9,14 @@ from typing import Any
 from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, write_atomically
-from solitaire.storage.settings import BadSettingError, Settings, dump_settings, parse_settings
+from solitaire.storage.settings import (
+    FORMAT,
+    BadSettingError,
+    Settings,
+    dump_settings,
+    format_of,
+    parse_settings,
+)
 
 _FIRST_READ_SECONDS = 1.0
 
@@ -47,11 +54,19 @@ class SettingsFile:
         if stored is None and self.current == Settings() and not changes:
             return
         if changes or stored is None:
+            if stored is not None:
+                self._keep_old_copy()
             write_atomically(self.path, dump_settings((stored or self.current)._replace(**changes)))
         with self._lock:
             for key, written in changes.items():
                 if self._changes[key] == written:
                     del self._changes[key]
+
+    def _keep_old_copy(self) -> None:
+        """Copy a file of an older format before it is replaced, for the release that wrote it."""
+        data = self.path.read_bytes()
+        if (version := format_of(data)) < FORMAT:
+            write_atomically(Path(f"{self.path}.format-{version}"), data)
 
     def _read(self) -> Settings | None:
         """None if there is no sound file."""

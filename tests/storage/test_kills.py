@@ -68,5 +68,5 @@ def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old,
     s.redo()
     assert s.store.flush()
     assert (sql(home, results), sql(home, "PRAGMA user_version")) == (before, [(5,)])
-    assert not (home / f"games.sqlite.{old}").exists()
+    assert (home / f"games.sqlite.{old}").exists()
     assert not s.store.damage

@@ -189,3 +189,23 @@ def test_the_migration_mends_a_fresh_start_that_lies_beyond_every_game(home):
     sql(home, "UPDATE fresh_starts SET dated = 2.5, place = 80")
     with reading(home / FILE_NAME) as file:
         assert file.fresh_start("cornelius").place == 2
+
+
+# Older and later releases
+
+
+@pytest.mark.parametrize(("games_format", "settings_format"), [(1, 1), (2, 2), (3, 2), (4, 2)])
+def test_a_copy_of_each_migrated_file_is_kept(session, home, games_format, settings_format):
+    old = DATA / f"format-{games_format}"
+    shutil.copytree(old, home)
+    games = sql(home, "SELECT * FROM games")
+    for theme in ("felt", "contrast"):
+        copy = session()
+        copy.play(DRAW)
+        copy.change_settings(theme=theme)
+        copy.store.close()
+    kept_settings = home / f"settings.json.format-{settings_format}"
+    assert kept_settings.read_bytes() == (old / "settings.json").read_bytes()
+    (home / f"{FILE_NAME}.format-{games_format}").replace(home / FILE_NAME)
+    assert sql(home, "PRAGMA user_version") == [(games_format,)]
+    assert sql(home, "SELECT * FROM games") == games

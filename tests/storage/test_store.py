@@ -49,7 +49,8 @@ def test_stored_files_of_each_format_open_whole(stored, session):
     s.store.flush()
     assert sql(stored, "PRAGMA user_version") == [(5,)]
     assert everything(stored / "games.sqlite")[0][0][1] == before[0][0][1]
-    assert sorted(path.name for path in stored.iterdir()) == ["games.sqlite", "settings.json"]
+    names = {path.name.partition(".format-")[0] for path in stored.iterdir()}
+    assert names == {"games.sqlite", "settings.json"}
 
 
 def test_what_format_2_added_is_read_back(home, session):
