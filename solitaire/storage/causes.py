@@ -14,6 +14,5 @@ class FileCause(Enum):
     CORRUPT = N_("it is empty, cut off or wrongly edited")
     BAD_SAVED_GAME = N_("a saved game in it breaks the rules")
     BAD_JSON = N_("line {line} is not valid JSON")
-    BAD_SETTING = N_("{word} is not a setting")
     BAD_CHOICE = N_("{word} must be one of {choices}")
     BAD_VALUE = N_("{word} has a value of the wrong kind or size")

@@ -96,16 +96,19 @@ ABOUT: dict[str, About] = {
 }
 
 
-class BadSettingError(DamagedFileError):
-    """Some entries are wrong. `rest` holds the others."""
+class SettingsContent(NamedTuple):
+    """Everything that a settings file holds."""
 
-    def __init__(self, fault: Problem, rest: Settings) -> None:
-        super().__init__(fault)
-        self.rest = rest
+    settings: Settings  # A missing or wrong entry has its default here.
+    unknown: dict[str, Any]  # The entries with keys that this release does not know.
+    fault: Problem | None  # What is wrong with the first wrong entry, if there is one.
+    version: int  # The file's format.
 
 
-def dump_settings(settings: Settings) -> bytes:
-    stored = {"format": FORMAT, **settings._asdict(), "tips_seen": dict(settings.tips_seen)}
+def dump_settings(settings: Settings, unknown: Mapping[str, Any] = MappingProxyType({})) -> bytes:
+    """Return the bytes of a settings file, with the `unknown` entries as they were read."""
+    stored = {"format": FORMAT, **settings._asdict(), **unknown}
+    stored["tips_seen"] = dict(settings.tips_seen)
     return (json.dumps(stored, indent=2) + "\n").encode()
 
 
@@ -133,27 +136,36 @@ def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
     return stored
 
 
-def format_of(data: bytes) -> int:
-    """Return the format of a settings file. Raises as `parse_settings` does."""
-    version, _ = _entries(data)
-    return version
+def read_content(data: bytes) -> SettingsContent:
+    """Parse a settings file as far as it is sound.
+
+    Raises DamagedFileError if none of it can be used, or NewerFormatError.
+    """
+    version, stored = _entries(data)
+    if isinstance(stored.get("window_corner"), list):
+        stored["window_corner"] = tuple(stored["window_corner"])
+    sound: dict[str, Any] = {}
+    unknown: dict[str, Any] = {}
+    first_fault = None
+    for key, value in stored.items():
+        if key not in ABOUT:
+            unknown[key] = value
+        elif fault := _fault(key, value):
+            first_fault = first_fault or fault
+        else:
+            sound[key] = value
+    return SettingsContent(Settings(**sound), unknown, first_fault, version)
 
 
 def parse_settings(data: bytes) -> Settings:
-    """Raises DamagedFileError or NewerFormatError. A missing key takes its default."""
-    _, stored = _entries(data)
-    if isinstance(stored.get("window_corner"), list):
-        stored["window_corner"] = tuple(stored["window_corner"])
-    faults = {key: fault for key, value in stored.items() if (fault := _fault(key, value))}
-    settings = Settings(**{key: value for key, value in stored.items() if key not in faults})
-    if faults:
-        raise BadSettingError(next(iter(faults.values())), settings)
-    return settings
+    """Return the settings in a wholly sound file. Raises DamagedFileError or NewerFormatError."""
+    content = read_content(data)
+    if content.fault:
+        raise DamagedFileError(content.fault)
+    return content.settings
 
 
 def _fault(key: str, value: Any) -> Problem | None:
-    if key not in ABOUT:
-        return problem(FileCause.BAD_SETTING, word=quoted(key))
     about = ABOUT[key]
     sound = about.check(value) if about.check else type(value) is type(getattr(Settings(), key))
     if about.options and not (sound and value in about.options):

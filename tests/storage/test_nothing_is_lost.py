@@ -1,6 +1,7 @@
 """What is stored is right, whatever another copy or another program does with the files."""
 
 import errno
+import json
 import shutil
 from pathlib import Path
 
@@ -209,3 +210,23 @@ def test_a_copy_of_each_migrated_file_is_kept(session, home, games_format, setti
     (home / f"{FILE_NAME}.format-{games_format}").replace(home / FILE_NAME)
     assert sql(home, "PRAGMA user_version") == [(games_format,)]
     assert sql(home, "SELECT * FROM games") == games
+
+
+@pytest.mark.parametrize(("theme", "is_damaged"), [("dark", False), ("pink", True)])
+def test_an_unknown_setting_is_ignored_and_kept(session, home, theme, is_damaged):
+    home.mkdir()
+    path, later = home / "settings.json", {"music": {"volume": [1, 2]}}
+    path.write_text(json.dumps({"format": 3, "theme": theme, "odds": True, **later}))
+    copy = session()
+    copy.change_settings(sound=False)
+    assert copy.store.flush()
+    assert (bool(copy.store.damage), copy.settings.odds) == (is_damaged, True)
+    assert json.loads(path.read_text()).items() >= {"sound": False, **later}.items()
+
+
+def test_two_copies_both_remember_the_lesson_that_they_offered(session):
+    one, two = session(), session()
+    for copy, key in ((one, "mcclellan"), (two, "cornelius")):
+        copy.change_settings(tips_seen={**copy.settings.tips_seen, key: 1})
+        copy.store.flush()
+    assert session().settings.tips_seen == {"mcclellan": 1, "cornelius": 1}
