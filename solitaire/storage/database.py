@@ -51,7 +51,8 @@ _PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
 _ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
     CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
     min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1,
-    CAST(answer_id AS TEXT) FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
+    CAST(answer_id AS TEXT)
+    FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
 _FRESH_STARTS = f"""SELECT CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
     CAST(place AS INTEGER) FROM fresh_starts"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
@@ -111,7 +112,7 @@ class Database:
         if answer.answer_id and any(answer_id == answer.answer_id for _, answer_id in earlier):
             return
         taken = {attempt for attempt, _ in earlier}
-        if answer.attempt in taken:
+        if answer.answer_id and answer.attempt in taken:
             free = next(number for number in itertools.count(answer.attempt) if number not in taken)
             answer = answer._replace(attempt=free)
             self._reschedule(answer)

@@ -280,7 +280,11 @@ class GamesFile:
             self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
             return
         self._stamp = after
-        self._written_practice += [each for each in entries if isinstance(each, Practised | Answer)]
+        self._written_practice += [
+            entry
+            for entry in entries
+            if isinstance(entry, Practised | Answer) and _is_the_players_work(entry)
+        ]
         with self._lock:
             del self._entries[: len(entries)]
             for tracked, game, _, last_move in due:
