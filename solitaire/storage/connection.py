@@ -4,7 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
@@ -130,16 +130,20 @@ def documented_errors() -> Iterator[None]:
 def connect(path: Path | None, seconds: float = 0.2, mode: str = "rw") -> sqlite3.Connection:
     """Waits that long for a lock. Without a path, the tables live in memory."""
     # As a URI with a mode, so that a file that has just been removed is not made again, empty.
-    target = f"file:{_escaped(path)}?mode={mode}" if path else ":memory:"
+    target = f"{sqlite_uri(path.absolute())}?mode={mode}" if path else ":memory:"
     connection = sqlite3.connect(target, timeout=seconds, isolation_level=None, uri=True)
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
     connection.execute("PRAGMA temp_store = MEMORY")
     return connection
 
 
-def _escaped(path: Path) -> str:
-    raw = os.fsencode("//" + ("/" if os.name == "nt" else "") + path.absolute().as_posix())
-    return "".join(chr(b) if 32 < b < 127 and b not in b"%?#" else f"%{b:02X}" for b in raw)
+def sqlite_uri(path: PurePath) -> str:
+    """Return the URI by which SQLite opens the file at this absolute path."""
+    uri = path.as_uri()
+    if uri.startswith("file:///"):
+        return uri
+    # SQLite refuses a host name, so the server of a Windows share has to be part of the path.
+    return uri.replace("file://", "file:////", 1)
 
 
 def make_durable(connection: sqlite3.Connection) -> None:

@@ -4,6 +4,7 @@ import errno
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 
 from solitaire.engine.errors import SolitaireError
@@ -34,32 +35,48 @@ def from_system(error: OSError) -> StorageError:
     return StorageError(error.strerror or str(error))
 
 
-_MOST_BYTES = 1_000_000  # A fault that repeats must not fill the disk.
+_MAX_LOG_BYTES = 1_000_000  # A fault that repeats must not fill the disk.
 
 
 class ErrorLog:
+    """`errors.log` in a folder. A full log becomes `errors.log.1`, in place of the one before."""
+
     def __init__(self, folder: Path, version: str = "") -> None:
-        self.path, self._version = folder / "errors.log", version
+        """`version` is the game's, and heads each report."""
+        self.path = folder / "errors.log"
+        self._version = version
 
     def write(self, report: str) -> bool:
-        """Says whether it could."""
+        """Append a report to the log, and return whether that worked."""
+        # Late: `logging` is slow to import, and most runs never write to the log.
+        import logging.handlers
+
+        heading = f"{time.ctime()}, version {self._version} on {sys.platform}"
+        failures: list[logging.LogRecord] = []
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if self.path.exists() and self.path.stat().st_size > _MOST_BYTES:
-                self.path.replace(self.path.with_suffix(".old.log"))
-            with self.path.open("a", encoding="utf-8", errors="replace") as log:
-                log.write(f"{time.ctime()}, version {self._version} on {sys.platform}\n{report}\n")
+            handler = logging.handlers.RotatingFileHandler(
+                self.path,
+                maxBytes=_MAX_LOG_BYTES,
+                backupCount=1,
+                encoding="utf-8",
+                errors="replace",
+            )
+            # By default a handler prints a failure to write, and does not tell its caller.
+            handler.handleError = failures.append  # type: ignore[method-assign, assignment]
+            with closing(handler):
+                handler.emit(logging.makeLogRecord({"msg": f"{heading}\n{report}"}))
         except OSError:
             return False
-        return True
+        return not failures
 
     def note(self, report: str) -> None:
-        """Returns at once, since no frame may wait for the disk."""
+        """Append a report from another thread, since no frame may wait for the disk."""
         threading.Thread(target=self.write, args=(report,), name="log").start()
 
 
 def current_error() -> str:
-    """The traceback of the error being handled."""
-    import traceback
+    """Return the traceback of the exception that is being handled."""
+    import traceback  # Late: it is slow to import, and is needed only after an error.
 
     return traceback.format_exc()

@@ -3,6 +3,8 @@
 import contextlib
 import json
 import shutil
+from pathlib import PureWindowsPath
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -14,8 +16,9 @@ from solitaire.engine.record import Record
 from solitaire.play.days import read_calendar
 from solitaire.play.progress import read_learning
 from solitaire.play.session import Session
+from solitaire.storage.connection import sqlite_uri
 from solitaire.storage.database import reading, writing
-from solitaire.storage.errors import DamagedFileError, NewerFormatError
+from solitaire.storage.errors import DamagedFileError, ErrorLog, NewerFormatError
 from solitaire.storage.settings import Settings, dump_settings, parse_settings
 from solitaire.storage.store import Store
 from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
@@ -291,3 +294,21 @@ def test_format_5s_count_of_mistakes_is_read_back():
         assert games.answers("cornelius")[-1].ends_round
     settings = parse_settings((DATA / "format-5" / "settings.json").read_bytes())
     assert (settings.hopeless_notice, settings.auto_home_offered) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [("C:/a b/#1?", "file:///C:/a%20b/%231%3F"), ("//server/share/a", "file:////server/share/a")],
+)
+def test_a_windows_path_becomes_a_uri_without_a_host(path, uri):
+    assert sqlite_uri(PureWindowsPath(path)) == uri
+
+
+def test_the_error_log_keeps_two_files_at_most_and_says_when_it_cannot_write(home):
+    log = ErrorLog(home, "1.0")
+    assert all(log.write(f"{number} at 100%s \udc80" + "x" * 600_000) for number in range(4))
+    assert sorted(path.name for path in home.iterdir()) == ["errors.log", "errors.log.1"]
+    assert "version 1.0" in log.path.read_text() and "3 at 100%s" in log.path.read_text()
+    with patch("os.rename", side_effect=PermissionError(13, "In use")):
+        assert not log.write("x" * 600_000)
+    assert not ErrorLog(log.path).write("A file is in the way of the folder.")
