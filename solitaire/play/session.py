@@ -252,13 +252,11 @@ class Session:
 
     @property
     def can_take_back(self) -> bool:
-        earlier = self._previous.answer if self._previous else None
-        # Format 1 could name the other variant's game here, which this one never replaced.
-        return earlier is not None and earlier.variant == self.game.variant.key
+        return self._previous is not None and self._previous.answer is not None
 
     def take_back(self) -> None:
         """Returns to the game that a new deal, a restart or a record replaced."""
-        if self.can_take_back and self._previous and self._previous.answer:
+        if self._previous and self._previous.answer:
             self.take_up(self.games.restore(self._previous.answer))
 
     def take_up(self, game: Game) -> None:

@@ -11,6 +11,7 @@ from solitaire.engine.variants import VARIANTS
 from solitaire.storage import connection as files
 from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.files import is_present
+from solitaire.storage.migrations import GAMES_FORMAT, migrate_games
 from solitaire.storage.saved_game import (
     LARGEST,
     OPEN,
@@ -256,14 +257,14 @@ def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[
             file = stack.enter_context(closing(files.connect(path, seconds)))
             file.execute("BEGIN")
             version = files.checked_format(file, path)
-        if file and version == files.FORMAT and not copied:
+        if file and version == GAMES_FORMAT and not copied:
             yield Database(file)
             return
         memory = stack.enter_context(closing(files.connect(None)))
         if file:
             file.backup(memory)
             file.close()
-        files.migrate(memory, version)
+        migrate_games(memory, version)
         yield Database(memory)
 
 
@@ -276,9 +277,9 @@ def writing(path: Path) -> Iterator[Database]:
         with closing(files.connect(path)) as connection:
             files.make_durable(connection)
             connection.execute("BEGIN IMMEDIATE")
-            if (version := files.checked_format(connection, path)) < files.FORMAT:
+            if (version := files.checked_format(connection, path)) < GAMES_FORMAT:
                 files.keep_old_copy(path, version)
-                files.migrate(connection, version)
+                migrate_games(connection, version)
             yield Database(connection)
             connection.execute("COMMIT")
 

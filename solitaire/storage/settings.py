@@ -7,11 +7,10 @@ from typing import Annotated, Any, NamedTuple
 
 from solitaire.engine.errors import quoted
 from solitaire.engine.problems import N_, Problem, problem
-from solitaire.engine.variants import VARIANTS
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
+from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-FORMAT = 3
 LARGEST_NUMBER = 16_384
 
 
@@ -107,7 +106,7 @@ class SettingsContent(NamedTuple):
 
 def dump_settings(settings: Settings, unknown: Mapping[str, Any] = MappingProxyType({})) -> bytes:
     """Return the bytes of a settings file, with the `unknown` entries as they were read."""
-    stored = {"format": FORMAT, **settings._asdict(), **unknown}
+    stored = {"format": SETTINGS_FORMAT, **settings._asdict(), **unknown}
     stored["tips_seen"] = dict(settings.tips_seen)
     return (json.dumps(stored, indent=2) + "\n").encode()
 
@@ -123,17 +122,9 @@ def _entries(data: bytes) -> tuple[int, dict[str, Any]]:
     version = stored.pop("format", None) if isinstance(stored, dict) else None
     if type(version) is not int or version < 1:
         raise DamagedFileError(problem(FileCause.BAD_VALUE, word="'format'"))
-    if version > FORMAT:
+    if version > SETTINGS_FORMAT:
         raise NewerFormatError
-    return version, _migrated(stored, version)
-
-
-def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
-    if _is_count(stored.get("tips_seen")):  # Format 1 had one count for all the games.
-        stored["tips_seen"] = dict.fromkeys(VARIANTS, stored["tips_seen"])
-    if version < 3:
-        stored.setdefault("auto_finish", "offer")  # That was its default then.
-    return stored
+    return version, migrate_settings(stored, version)
 
 
 def read_content(data: bytes) -> SettingsContent:

@@ -15,7 +15,8 @@ from solitaire.engine.problems import Problem
 from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
 from solitaire.storage.files import Damage, aside_name, write_atomically
-from solitaire.storage.settings import FORMAT, Settings, dump_settings, read_content
+from solitaire.storage.migrations import SETTINGS_FORMAT
+from solitaire.storage.settings import Settings, dump_settings, read_content
 
 _MAX_FIRST_READ_SECONDS = 1.0  # After this the game starts with the defaults, until the read works.
 
@@ -102,7 +103,7 @@ class SettingsFile:
         if content.fault:
             self._set_aside(content.fault)
             return None
-        if will_write and content.version < FORMAT:
+        if will_write and content.version < SETTINGS_FORMAT:
             write_atomically(Path(f"{self.path}.format-{content.version}"), data)
         return content.settings
 

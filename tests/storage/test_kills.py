@@ -10,7 +10,7 @@ import time
 import pytest
 
 from solitaire.play.game import Game
-from solitaire.storage import connection
+from solitaire.storage import migrations
 from solitaire.storage.database import FILE_NAME, reading
 from tests.cases import DATA, ROOT, sql
 
@@ -38,16 +38,16 @@ def test_every_result_and_every_saved_move_survives_a_kill(home):
 _DIES_IN_MIGRATION = """
 import os, sys
 from pathlib import Path
-from solitaire.storage import connection, database
+from solitaire.storage import database, migrations
 
 version = int(sys.argv[3])
 
-def statements(real=connection.MIGRATIONS[version]):
+def statements(real=migrations.GAMES_MIGRATIONS[version]):
     yield "PRAGMA cache_size = 1"  # So that changed pages reach the file before the commit.
     yield from real[: int(sys.argv[2])]
     os._exit(9)
 
-connection.MIGRATIONS[version] = statements()
+migrations.GAMES_MIGRATIONS[version] = statements()
 with database.writing(Path(sys.argv[1])):
     pass
 """
@@ -56,7 +56,7 @@ with database.writing(Path(sys.argv[1])):
 @pytest.mark.parametrize("share", [0, 0.5, 1])
 @pytest.mark.parametrize(("old", "version"), [("format-1", 3), ("format-2", 3), ("format-4", 5)])
 def test_a_kill_in_the_middle_of_the_migration_loses_nothing(home, session, old, version, share):
-    done = int(share * len(connection.MIGRATIONS[version]))
+    done = int(share * len(migrations.GAMES_MIGRATIONS[version]))
     shutil.copytree(DATA / old, home)
     results = "SELECT id, steps, result, seconds, helped FROM games ORDER BY id"
     before = sql(home, results)
