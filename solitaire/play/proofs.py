@@ -1,4 +1,8 @@
-"""What the solver, which peeks, has proven about a game's positions, for "can still be won"."""
+"""What the solver has proven about a game's positions, for the "can still be won" indicator.
+
+The solver *peeks*: it sees the hidden cards. It runs in the *helper*, the game's second process.
+A *cursor* is an index into a game's list of positions, and a *line* is a sequence of moves.
+"""
 
 from typing import NamedTuple
 
@@ -9,23 +13,28 @@ from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.game import Game
 
-LONG_SECONDS = 8.0  # After this the search stops, however long the position stays on the table.
-SHORTENING_SECONDS = 0.6
+LONG_SECONDS = 8.0  # The longest search of one position, however long it stays on the table.
+SHORTENING_SECONDS = 0.6  # The solver's time to shorten a winning line that the player will see.
+_NO_SHORTENING = 0.0  # The indicator shows only the verdict, so any winning line will do.
 
 
-class _Note(NamedTuple):
+class _SearchResult(NamedTuple):
+    """What the solver found for one position. The verdict is UNKNOWN if it ran out of time."""
+
     position: Position
-    verdict: Verdict = Verdict.UNKNOWN
-    line: tuple[Move, ...] = ()
-    short: bool = False  # Whether the line is fit to be shown.
-    seconds: float = 0  # The longest search that it has had.
+    verdict: Verdict
+    line: tuple[Move, ...]  # The moves that win from there. Empty unless it is winnable.
 
 
 class ProvenRange(NamedTuple):
-    """Cursors into a game. What led to a winnable position was winnable; a lost one stays lost."""
+    """Which of a game's positions are proven winnable, and which lost.
 
-    last_win: int  # -1 if none is proven.
-    first_loss: int  # One past the end if none is proven.
+    Two cursors say it all: whatever led to a winnable position was winnable too, and whatever
+    follows a lost one is lost.
+    """
+
+    last_win: int  # The cursor of the last position that is proven winnable, or -1 if none is.
+    first_loss: int  # That of the first that is proven lost, or one past the end if none is.
 
     def verdict(self, cursor: int) -> Verdict:
         if cursor <= self.last_win:
@@ -34,68 +43,72 @@ class ProvenRange(NamedTuple):
 
 
 class Proofs:
-    """Call `solution` in every frame for as long as it has no answer."""
+    """Remembers the solver's results for one game, so that no position is searched twice."""
 
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
         self._game_id = ""
-        self._notes: dict[int, _Note] = {}  # By cursor.
-        self._nearby: tuple[Position, tuple[Move, ...]] | None = None
+        self._results: dict[int, _SearchResult] = {}  # By cursor.
+        # The latest winnable position and its line. Before it searches, the solver tries to adapt
+        # that line, which is quick and can keep a proof that a new search would not find in time.
+        self._last_win: tuple[Position, tuple[Move, ...]] | None = None
 
     def bounds(self, game: Game) -> ProvenRange:
-        if game.id != self._game_id:
-            self._game_id, self._notes, self._nearby = game.id, {}, None
-        # A note goes with its branch of the game.
-        self._notes = {
-            cursor: note
-            for cursor, note in self._notes.items()
-            if cursor < len(game.positions) and game.positions[cursor] is note.position
-        }
+        """Return what has been proven so far, without starting a search."""
+        self._forget_stale_results(game)
         last_win = len(game.steps) if game.positions[-1].won else -1
-        for cursor, note in sorted(self._notes.items()):
-            if note.verdict is Verdict.UNWINNABLE:
+        for cursor, result in sorted(self._results.items()):
+            if result.verdict is Verdict.UNWINNABLE:
                 return ProvenRange(last_win, cursor)
-            if note.verdict is Verdict.WINNABLE:
+            if result.verdict is Verdict.WINNABLE:
                 last_win = max(last_win, cursor)
         return ProvenRange(last_win, len(game.positions))
 
     def solution(self, game: Game) -> Solution | None:
-        """The verdict on the game's position, with a short line. None while that is being found."""
+        """Return the solver's answer for the game's position, or None while it is searching.
+
+        Call this in every frame until it answers: the helper drops a job that is not asked for.
+        """
         if game.position.won:
             return Solution(Verdict.WINNABLE)
         if self.bounds(game).first_loss <= game.cursor:
             return Solution(Verdict.UNWINNABLE)
-        note = self._inherit(game)
-        if note.short:
-            self._nearby = note.position, note.line
-        elif note.line or note.seconds < LONG_SECONDS:
-            finished = self._search(game, game.cursor, LONG_SECONDS, SHORTENING_SECONDS)
-            return self.solution(game) if finished else None
-        return Solution(note.verdict, note.line)
+        result = self._results.get(game.cursor) or self._rest_of_line(game) or self._search(game)
+        if result is None:
+            return None
+        self._results[game.cursor] = result
+        if result.line:
+            self._last_win = result.position, result.line
+        return Solution(result.verdict, result.line)
 
-    def _search(self, game: Game, cursor: int, seconds: float, shortening: float = 0) -> bool:
-        """Notes what the helper has found so far. Says whether it has finished."""
-        nearby = self._nearby if shortening else None
-        note = self._note(game, cursor)
-        progress = self._helper.want(jobs.solve, note.position, seconds, shortening, nearby)
-        for verdict, line in progress.results:
-            if verdict is not Verdict.UNKNOWN:
-                note = note._replace(verdict=verdict, line=min(line, note.line or line, key=len))
-        if progress.finished:
-            short = note.short or bool(note.line and shortening)
-            note = note._replace(short=short, seconds=max(note.seconds, seconds))
-        self._notes[cursor] = note
-        return progress.finished
+    def _forget_stale_results(self, game: Game) -> None:
+        """Drop the results for another game, and for positions that a new move has replaced."""
+        if game.id != self._game_id:
+            self._game_id = game.id
+            self._results = {}
+            self._last_win = None
+        self._results = {
+            cursor: result
+            for cursor, result in self._results.items()
+            if cursor < len(game.positions) and game.positions[cursor] is result.position
+        }
 
-    def _note(self, game: Game, cursor: int) -> _Note:
-        return self._notes.get(cursor) or _Note(game.positions[cursor])
+    def _rest_of_line(self, game: Game) -> _SearchResult | None:
+        """If the last step followed a known winning line, return the rest of that line."""
+        before = self._results.get(game.cursor - 1)
+        if before is None:
+            return None
+        step = game.steps[game.cursor - 1]
+        if before.line[: len(step)] != step:
+            return None
+        return _SearchResult(game.position, Verdict.WINNABLE, before.line[len(step) :])
 
-    def _inherit(self, game: Game) -> _Note:
-        """While the player follows a line, the rest of it serves: so it cannot go in circles."""
-        note = self._note(game, game.cursor)
-        if game.cursor and not note.short:
-            before, step = self._note(game, game.cursor - 1), game.steps[game.cursor - 1]
-            if before.short and before.line[: len(step)] == step:
-                note = _Note(game.position, Verdict.WINNABLE, before.line[len(step) :], short=True)
-                self._notes[game.cursor] = note
-        return note
+    def _search(self, game: Game) -> _SearchResult | None:
+        """Ask the helper to solve the game's position. Return None until it has finished."""
+        progress = self._helper.want(
+            jobs.solve, game.position, LONG_SECONDS, _NO_SHORTENING, self._last_win
+        )
+        if not progress.finished:
+            return None
+        verdict, line = progress.last or Solution(Verdict.UNKNOWN)
+        return _SearchResult(game.position, verdict, line)
