@@ -3,13 +3,12 @@
 import itertools
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage import connection as files
-from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.files import is_present
 from solitaire.storage.migrations import GAMES_FORMAT, migrate_games
 from solitaire.storage.saved_game import (
@@ -40,26 +39,26 @@ _OUTRANKED = """SELECT id FROM (
     )) WHERE rank > 1 AND result != 'open' AND id NOT NULL"""
 _PLAYED = f"FROM games WHERE variant = ? AND result != 'fresh' AND id NOT IN ({_OUTRANKED})"
 # SQLite lets any column hold anything. These lists cost little to lose, so a cell is made to fit.
-_REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
+REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
     max(CAST(decisions AS INTEGER), 0), CAST(habits AS TEXT), max(CAST(mistakes AS INTEGER), 0)"""
 _ACCOUNT_CELLS = """result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11),
     max(CAST(moves AS INTEGER), 0), level, CAST(day AS INTEGER),
     helped != 0 AND instr(help, 'head_start') > 0"""
 _MISTAKES = "(SELECT CAST(mistakes AS INTEGER) FROM reviews WHERE reviews.id = games.id)"
-_PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
+PRACTICE_CELLS = """coalesce(CAST(item AS TEXT), ''), CAST(variant AS TEXT),
     min(max(CAST(attempts AS INTEGER), 0), 1000000000), CAST(tempting AS TEXT),
     CAST(answer AS TEXT), max(CAST(passes AS INTEGER), 0), CAST(day AS INTEGER)"""
-_ANSWERS = """SELECT CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
+ANSWER_CELLS = """CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000000000),
     CAST(variant AS TEXT), CAST(day AS INTEGER), outcome,
     min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1,
-    CAST(answer_id AS TEXT)
-    FROM answers WHERE outcome IN ('solved', 'helped', 'failed', 'skipped')"""
-_FRESH_STARTS = f"""SELECT CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
-    CAST(place AS INTEGER) FROM fresh_starts"""
+    CAST(answer_id AS TEXT)"""
+HAS_KNOWN_OUTCOME = "outcome IN ('solved', 'helped', 'failed', 'skipped')"
+FRESH_START_CELLS = f"""CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
+    CAST(place AS INTEGER)"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
 
 
-def _answer_in(row: tuple[Any, ...]) -> Answer:
+def answer_from_row(row: tuple[Any, ...]) -> Answer:
     answer = Answer(*row)
     return answer._replace(outcome=PuzzleOutcome(answer.outcome))
 
@@ -98,7 +97,7 @@ class Database:
         self.query(query, *entry)
 
     def practised(self, variant: str) -> list[Practised]:
-        query = f"SELECT {_PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
+        query = f"SELECT {PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
         return list(map(Practised._make, self.query(query, variant)))
 
     def put_answer(self, answer: Answer) -> None:
@@ -138,8 +137,9 @@ class Database:
     def answers(self, variant: str, day: int | None = None) -> list[Answer]:
         """All of them, or one day's. The oldest comes first."""
         of_day = "" if day is None else f"AND day = {day:d}"
-        rows = self.query(f"{_ANSWERS} AND variant = ? {of_day} ORDER BY rowid", variant)
-        return list(map(_answer_in, rows))
+        source = f"FROM answers WHERE {HAS_KNOWN_OUTCOME} AND variant = ? {of_day} ORDER BY rowid"
+        rows = self.query(f"SELECT {ANSWER_CELLS} {source}", variant)
+        return list(map(answer_from_row, rows))
 
     def days_practised(self, variant: str) -> set[int]:
         """The days on which Today's five were completed."""
@@ -167,7 +167,8 @@ class Database:
 
     def fresh_start(self, variant: str) -> FreshStart | None:
         """The latest, which is the one in force."""
-        rows = self.query(f"{_FRESH_STARTS} WHERE variant = ? ORDER BY rowid DESC", variant)
+        source = "FROM fresh_starts WHERE variant = ? ORDER BY rowid DESC"
+        rows = self.query(f"SELECT {FRESH_START_CELLS} {source}", variant)
         return FreshStart(*rows[0]) if rows else None
 
     def open_seeds(self, variant: str) -> set[str]:
@@ -235,7 +236,7 @@ class Database:
         return self._rows(f"FROM games JOIN ({latest}) USING (id) WHERE result != 'won'")
 
     def review_of(self, game_id: str) -> SavedReview | None:
-        query = f"SELECT {_REVIEW_CELLS} FROM reviews WHERE id = ?"
+        query = f"SELECT {REVIEW_CELLS} FROM reviews WHERE id = ?"
         return next(map(SavedReview._make, self.query(query, game_id)), None)
 
     def _rows(self, source: str, *values: object) -> list[SavedGame]:
@@ -282,63 +283,3 @@ def writing(path: Path) -> Iterator[Database]:
                 migrate_games(connection, version)
             yield Database(connection)
             connection.execute("COMMIT")
-
-
-@contextmanager
-def _skipping_damage() -> Iterator[None]:
-    """Leave the block quietly if what it reads is damaged. A lock is no damage, and is raised."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        if files.is_lock(error):
-            raise
-    except UnicodeDecodeError:
-        pass
-
-
-def salvage(damaged: Path, into: Database) -> int:
-    """Copies the games that can still be read, in the order in which they were last played."""
-    sequences: dict[SavedGame, int] = {}
-    reviews, practice, answers = list[SavedReview](), list[Practised](), list[Answer]()
-    starts: list[FreshStart] = []
-    with _skipping_damage(), closing(files.connect(damaged)) as source:
-        # Without this, SQLite refuses a file that is shorter than its header says.
-        source.execute("PRAGMA writable_schema = ON")
-        for order in ("ASC", "DESC"):
-            with _skipping_damage():
-                rows = source.execute(f"SELECT * FROM games ORDER BY rowid {order}")
-                names = [column[0] for column in rows.description]
-                for row in rows:
-                    cells = SavedGame._field_defaults | dict(zip(names, row, strict=True))
-                    cells |= {n: 0 for n in ("sequence", "place") if type(cells.get(n)) is not int}
-                    with suppress(DamagedFileError):
-                        game = checked_row(tuple(map(cells.get, SavedGame._fields)))
-                        sequences[game] = cells["sequence"]
-        with _skipping_damage():
-            for row in source.execute(f"SELECT {_PRACTICE_CELLS} FROM practice"):
-                practice += [Practised(*row)] * (None not in row)
-        with _skipping_damage():
-            columns = {row[1] for row in source.execute("PRAGMA table_info(answers)")}
-            query = _ANSWERS if "ends_round" in columns else _ANSWERS.replace("ends_round", "0")
-            query = query if "answer_id" in columns else query.replace("answer_id", "''")
-            for row in source.execute(f"{query} ORDER BY rowid"):
-                answers += [_answer_in(row)] * (None not in row)
-        with _skipping_damage():
-            for row in source.execute(f"{_FRESH_STARTS} ORDER BY rowid"):
-                starts += [FreshStart(*row)] * (None not in row)
-        for row in source.execute(f"SELECT {_REVIEW_CELLS} FROM reviews"):
-            reviews += [SavedReview(*row)] * (None not in row[:-1])
-    in_order = sorted(sequences, key=lambda game: (game.place, game.dated))
-    places = {game: place for place, game in enumerate(in_order, 1)}
-    for game in sorted(sequences, key=sequences.__getitem__):
-        into.put(game._replace(place=places[game]))
-    for review in reviews:
-        into.put_review(review)
-    for entry in practice:
-        into.put_practised(entry)
-    for answer in answers:
-        into.put_answer(answer)
-    for start in starts:
-        earlier_games = sum(game.place <= start.place for game in in_order)
-        into.put_fresh_start(start._replace(place=earlier_games))
-    return len(sequences)

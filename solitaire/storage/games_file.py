@@ -10,11 +10,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
-from solitaire.storage.database import FILE_NAME, Database, reading, salvage, writing
+from solitaire.storage.database import FILE_NAME, Database, reading, writing
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
 from solitaire.storage.file_thread import FileThread, Pending
 from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
 from solitaire.storage.merging import Tracked
+from solitaire.storage.salvage import salvage
 from solitaire.storage.saved_game import (
     WON,
     Answer,

@@ -13,8 +13,9 @@ from solitaire.play.practice import syllabus
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.round import Round
 from solitaire.play.statistics import read_totals
-from solitaire.storage.database import FILE_NAME, reading, salvage, writing
+from solitaire.storage.database import FILE_NAME, reading, writing
 from solitaire.storage.errors import StorageError
+from solitaire.storage.salvage import salvage
 from solitaire.storage.saved_game import PuzzleOutcome
 from tests import hazards
 from tests.cases import DATA, MCCLELLAN, ask, sql

@@ -8,7 +8,8 @@ from solitaire.engine.moves import DRAW
 from solitaire.engine.record import parse_record
 from solitaire.play.export import as_csv
 from solitaire.play.game import Game
-from solitaire.storage.database import FILE_NAME, reading, salvage, writing
+from solitaire.storage.database import FILE_NAME, reading, writing
+from solitaire.storage.salvage import salvage
 from tests import hazards
 from tests.cases import CORNELIUS, MCCLELLAN, sql, won_record
 
