@@ -9,7 +9,7 @@ from solitaire.engine.problems import problem
 from solitaire.engine.record import Record
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.game import Game
-from solitaire.play.help import Help, mark
+from solitaire.play.help import Help, add_help
 from solitaire.storage.causes import FileCause
 from solitaire.storage.database import FILE_NAME, Database, reading
 from solitaire.storage.errors import DamagedFileError, StorageError
@@ -52,7 +52,7 @@ class CurrentGames:
         self._days = games.ask(Database.unfinished_days, first=True)
         self._put_on_table: list[tuple[Variant, int]] = []  # In this run, the latest last.
         self._stored_seeds: dict[str, str] = {}
-        self._seeds_asked = games.ask(Database.seeds_had, first=True)
+        self._seeds_asked = games.ask(Database.seeds_dealt, first=True)
 
     @property
     def loading(self) -> bool:
@@ -69,13 +69,13 @@ class CurrentGames:
     def current(self, variant: Variant) -> Game | None:
         return self._current.get(variant)
 
-    def seeds_had(self, variant: Variant) -> list[int]:
+    def seeds_dealt(self, variant: Variant) -> list[int]:
         """Of every game that has been on the table, the latest last."""
         if not (self._put_on_table or self.loading):  # The window is not open yet.
             self._file.thread.flush(_OPENING_SECONDS)
         if self._seeds_asked.done:
             self._stored_seeds = self._seeds_asked.answer or {}
-            self._seeds_asked = self._file.ask(Database.seeds_had)  # Another copy may deal too.
+            self._seeds_asked = self._file.ask(Database.seeds_dealt)  # Another copy may deal too.
         stored = list(map(int, re.findall("[0-9]{1,20}", self._stored_seeds.get(variant.key, ""))))
         return stored + [seed for of, seed in self._put_on_table if of == variant]
 
@@ -108,8 +108,8 @@ class CurrentGames:
             seen = self._file.ask(lambda file: file.has_seen_an_answer(key, seed), first=True)
             on_disk = self._file.ask(lambda file: file.games_of(key, seed), first=True)
             self._lookups.append(_Lookup(game, opening, mine, on_disk, seen))
-            mark(game, _help_in(mine))
-            mark(game, [Help.PUZZLE] * ((game.variant, seed) in self._answers_seen))
+            add_help(game, _help_in(mine))
+            add_help(game, [Help.PUZZLE] * ((game.variant, seed) in self._answers_seen))
         self._by_day[game.variant, game.day] = game
 
     def take_lookups(self) -> list[Game]:
@@ -120,23 +120,23 @@ class CurrentGames:
             others = [*in_memory, *(on_disk.answer or ())]
             lines = (line for g in others if g.id != game.id for line in (g.steps, g.line))
             own = any(f"{line.replace(';', ' ')} ".startswith(f"{opening} ") for line in lines)
-            mark(game, _help_in(others), beforehand=True)
-            mark(game, [Help.PUZZLE] * bool(seen.answer), beforehand=True)
+            add_help(game, _help_in(others), beforehand=True)
+            add_help(game, [Help.PUZZLE] * bool(seen.answer), beforehand=True)
             day = max((other.day for other in others), default=0)
             if opening is not None:
                 game.day = game.day or day
             self._by_day[game.variant, game.day] = game
             games.append(game)
             if opening and not own:
-                mark(game, [Help.RECORD], beforehand=True)
+                add_help(game, [Help.RECORD], beforehand=True)
                 games += self.note_help(game, Help.RECORD)
         return games
 
     def note_help(self, game: Game, kind: Help) -> list[Game]:
         """Gives the games that got a new mark. Others of the deal get it when they are taken up."""
-        marked = [game] * mark(game, [kind])
+        marked = [game] * add_help(game, [kind])
         current = self._current.get(game.variant)
-        if current and current.seed == game.seed and mark(current, game.help):
+        if current and current.seed == game.seed and add_help(current, game.help):
             marked.append(current)
         return marked
 

@@ -10,7 +10,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
 from solitaire.engine.stalemate import stalemate_check
 
-MOST_PILE_MOVES = 8
+_MAX_DIGGING_MOVES = 8
 # Each habit takes another of the obvious moves. If any loses, the choice takes thought.
 _HABITS = (0, -1, 1)
 
@@ -21,7 +21,7 @@ def finishing_moves(position: Position) -> tuple[Move, ...]:
 
     The moves have been played through here, so an offer to finish always finishes.
     """
-    if position.has_unseen or sum(map(_buried_runs, position.tableau)) > MOST_PILE_MOVES:
+    if position.has_unseen or sum(map(_buried_runs, position.tableau)) > _MAX_DIGGING_MOVES:
         return ()
     lines = []
     for habit in _HABITS:
@@ -55,7 +55,7 @@ def _without_thought(position: Position, habit: int) -> tuple[Move, ...]:
             moves.append(Move(min(ready)[1], HOME))
         elif position.stock or position.can_redeal:
             moves.append(DRAW if position.stock else REDEAL)
-        elif pile_moves < MOST_PILE_MOVES and (options := _digging_moves(position)):
+        elif pile_moves < _MAX_DIGGING_MOVES and (options := _digging_moves(position)):
             moves.append(options[habit % len(options)])
             pile_moves += 1
         else:
@@ -77,10 +77,10 @@ def _digging_moves(position: Position) -> list[Move]:
     return by_depth[min(by_depth)] if by_depth else []
 
 
-SLICE_SECONDS = 0.001
+_SLICE_SECONDS = 0.001
 
 
-class LossWatch:
+class DeadEndWatch:
     """It checks a little at a time, so that it never costs a frame."""
 
     def __init__(self) -> None:
@@ -97,7 +97,7 @@ class LossWatch:
             self._position, self._check, self.lost = position, stalemate_check(position), False
         if self._check is None:
             return
-        deadline = time.perf_counter() + SLICE_SECONDS
+        deadline = time.perf_counter() + _SLICE_SECONDS
         for answer in self._check:
             self.lost = bool(answer)
             if answer is None and time.perf_counter() > deadline:

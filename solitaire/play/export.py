@@ -8,7 +8,7 @@ from pathlib import Path
 
 from solitaire.engine.variants import VARIANTS
 from solitaire.storage.database import Database
-from solitaire.storage.errors import StorageError, from_system
+from solitaire.storage.errors import StorageError, storage_error_from
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import export_folder
 from solitaire.storage.saved_game import WON, SavedGame
@@ -62,5 +62,5 @@ def export_games(file: Database) -> Path | StorageError:
         path = next(path for path in paths if not path.exists())
         write_atomically(path, as_csv(games))
     except OSError as error:
-        return from_system(error)
+        return storage_error_from(error)
     return path

@@ -12,7 +12,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import VARIANTS, Variant
-from solitaire.storage.merging import new_game_id
+from solitaire.storage.merging import random_id
 from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, Account, SavedGame
 
 # While it runs, it is told the time every second. A longer silence means that the program was
@@ -46,7 +46,7 @@ def _text_of(step: Step) -> str:
     return " ".join(map(str, step))
 
 
-class Summary(NamedTuple):
+class SummaryColumns(NamedTuple):
     line: str
     moves: int
     seconds: float
@@ -56,7 +56,7 @@ class Summary(NamedTuple):
 
 class Game:
     def __init__(self, variant: Variant, seed: int, level: str = "", day: int = 0) -> None:
-        self.id = new_game_id()
+        self.id = random_id()
         self.variant = variant
         self.seed = seed
         self.level, self.day = level, day
@@ -68,7 +68,7 @@ class Game:
         self.help: set[str] = set()
         self.previous = ""
         self.result = FRESH
-        self.first_win: Summary | None = None
+        self.first_win: SummaryColumns | None = None
         self._step_texts: list[str] = []  # Kept, so that saving a long game stays cheap.
         self._move_counts = [0]
 
@@ -99,7 +99,7 @@ class Game:
         steps = self.steps[: self.cursor]
         return Record(self.variant, self.seed, tuple(move for step in steps for move in step))
 
-    def whole_record(self) -> Record:
+    def record_with_undone_moves(self) -> Record:
         """With the moves that have been undone and could be redone."""
         return Record(self.variant, self.seed, tuple(move for step in self.steps for move in step))
 
@@ -153,8 +153,10 @@ class Game:
     def _text(self, steps: int) -> str:
         return ";".join(self._step_texts[:steps])
 
-    def _summary(self, line: str) -> Summary:
-        return Summary(line, self.moves, self.clock.seconds, int(bool(self.help)), self.dated)
+    def _summary(self, line: str) -> SummaryColumns:
+        return SummaryColumns(
+            line, self.moves, self.clock.seconds, int(bool(self.help)), self.dated
+        )
 
     def saved(self) -> SavedGame:
         return SavedGame(
@@ -179,7 +181,9 @@ class Game:
         game.id, game.previous, game.result = saved.id, saved.previous, saved.result
         game.dated, game.clock, game.help = saved.dated, Clock(saved.clock), set(saved.help.split())
         if saved.result == WON:
-            game.first_win = Summary(*(getattr(saved, name) for name in Summary._fields))
+            game.first_win = SummaryColumns(
+                *(getattr(saved, name) for name in SummaryColumns._fields)
+            )
         try:
             for text in saved.steps.split(";") if saved.steps else ():
                 game._push(tuple(map(parse_move, text.split(" "))))

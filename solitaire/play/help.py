@@ -24,7 +24,7 @@ class Help(StrEnum):
 PEEKS = frozenset({Help.REWIND, Help.SOLUTION, Help.INDICATOR})
 
 
-def mark(game: Game, seen: Iterable[str], beforehand: bool = False) -> bool:
+def add_help(game: Game, seen: Iterable[str], beforehand: bool = False) -> bool:
     """Marks a game with the help that the player has seen on its deal. Says whether any is new.
 
     Help is knowledge of a deal, so it passes from game to game; only a head start does not. A win

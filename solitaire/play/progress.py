@@ -12,11 +12,11 @@ from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
 from solitaire.storage.database import Database
-from solitaire.storage.saved_game import LOST, WON, Answer, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import LOST, WON, Answer, PracticeEntry, SavedGame, SavedReview
 
 RECENT_GAMES = 20
 FEWEST_REVIEWED_MOVES = 10
-FEWEST_GAMES = 3  # With fewer, a figure would say more of the deals than of the player.
+MIN_GAMES_FOR_ACCURACY = 3  # With fewer, a figure would say more of the deals than of the player.
 
 
 class HabitTally(NamedTuple):
@@ -58,7 +58,7 @@ def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:
 def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
     """Over all their decisions together."""
     decisions = sum(review.decisions for review in reviews)
-    if len(reviews) < FEWEST_GAMES or not decisions:
+    if len(reviews) < MIN_GAMES_FOR_ACCURACY or not decisions:
         return None
     return accuracy(sum(review.given_away for review in reviews), decisions)
 
@@ -100,16 +100,16 @@ def read_learning(database: Database, variant: str) -> Learning:
 
 
 class PracticeSoFar(NamedTuple):
-    practised: list[Practised]
+    practised: list[PracticeEntry]
     answers: list[Answer]
     learning: Learning
     open_seeds: set[str]  # Of the games that are still being played.
-    cut_short: list[SavedGame]  # The last game that ended, if it still lacks its review.
+    unreviewed_last_game: list[SavedGame]  # The last game that ended, if it still lacks its review.
 
 
 def read_practice(database: Database, variant: str) -> PracticeSoFar:
     learning = read_learning(database, variant)
-    cut_short = [
+    unreviewed_last_game = [
         game for game in _games_to_learn_from(database, variant)[:1] if game in learning.unreviewed
     ]
     return PracticeSoFar(
@@ -117,7 +117,7 @@ def read_practice(database: Database, variant: str) -> PracticeSoFar:
         database.answers(variant),
         learning,
         database.open_seeds(variant),
-        cut_short,
+        unreviewed_last_game,
     )
 
 

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from solitaire.coach.answers import Judgement, costliest
 from solitaire.engine.record import Record
-from solitaire.storage.saved_game import Practised
+from solitaire.storage.saved_game import PracticeEntry
 
 INTERVALS = (1, 3, 7)  # In days. After the last, a puzzle that is answered rightly retires.
 _MOST_FROM_A_GAME = 2
 
 
-def own_mistakes(record: Record, judgements: Mapping[int, Judgement], day: int) -> list[Practised]:
+def own_mistakes(
+    record: Record, judgements: Mapping[int, Judgement], day: int
+) -> list[PracticeEntry]:
     """A game's costliest mistakes."""
     found = []
     for number in costliest(judgements):
@@ -18,11 +20,11 @@ def own_mistakes(record: Record, judgements: Mapping[int, Judgement], day: int) 
         if each.is_mistake:
             item = str(record._replace(moves=record.moves[:number]))
             moves = str(each.move), str(each.better[0])
-            found.append(Practised(item, record.variant.key, 0, *moves, day=day))
+            found.append(PracticeEntry(item, record.variant.key, 0, *moves, day=day))
     return found[:_MOST_FROM_A_GAME]
 
 
-def is_due(entry: Practised, today: int) -> bool:
+def is_due(entry: PracticeEntry, today: int) -> bool:
     """A day that lies ahead came from a wrong clock, and must not put the puzzle off for years.
 
     Tomorrow is not taken for one, since a traveller's date can go back by a day.
@@ -32,7 +34,7 @@ def is_due(entry: Practised, today: int) -> bool:
     return today >= entry.day + INTERVALS[entry.passes] or entry.day > today + 1
 
 
-def after_attempt(entry: Practised, right: bool, today: int) -> Practised:
+def after_attempt(entry: PracticeEntry, right: bool, today: int) -> PracticeEntry:
     entry = entry._replace(attempts=entry.attempts + 1)
     if not entry.tempting:
         return entry

@@ -12,14 +12,14 @@ from solitaire.play.assists import safe_moves
 from solitaire.play.current_games import CurrentGames
 from solitaire.play.days import Days
 from solitaire.play.dealer import deal_of_level, deal_of_seed, deal_of_the_day
-from solitaire.play.endings import LossWatch, finishing_moves
+from solitaire.play.endings import DeadEndWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
-from solitaire.storage.saved_game import LOST, OPEN, WON, Answer, Practised, SavedGame
+from solitaire.storage.saved_game import LOST, OPEN, WON, Answer, PracticeEntry, SavedGame
 from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
 from solitaire.words.language import _
@@ -32,14 +32,14 @@ class Session:
     game: Game
 
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
-        self.events, self.loss = Events(), LossWatch()
+        self.events, self.loss = Events(), DeadEndWatch()
         self.helper = Helper(store.wake, store.log.note)
         self.backlog = Backlog(self.helper, store.games)
         self.events.listen(self.backlog.hear)
         self.games, self.past = CurrentGames(store.games), PastGames(store.games)
         self.change_settings = store.settings.change
         # The puzzles that have been set and not answered, so that they wait for the player.
-        self.puzzles_set: dict[object, Puzzle] = {}
+        self.unanswered_puzzles: dict[object, Puzzle] = {}
         self.saving = store.games.thread.recovery
         self.days = Days(store.games, lambda: self.backlog.stored)
         self.events.listen(self.days.hear)
@@ -92,7 +92,7 @@ class Session:
     def note_answer_seen(self, variant: Variant, seed: int) -> None:
         self._save_quietly(self.games.note_answer_seen(variant, seed))
 
-    def save_practice(self, *entries: Practised | Answer) -> None:
+    def save_practice(self, *entries: PracticeEntry | Answer) -> None:
         self._file.save_entries(*entries)
         self.days.read_again()
 
@@ -208,7 +208,7 @@ class Session:
             self.begin(self._unused_deal(variant, self.settings.deal))
 
     def _unused_deal(self, variant: Variant, level: str) -> Game:
-        return deal_of_level(variant, level, self.games.seeds_had(variant))
+        return deal_of_level(variant, level, self.games.seeds_dealt(variant))
 
     def restart(self, past: SavedGame | None = None) -> None:
         """The deal on the table, or a past game's, as a new game."""
@@ -231,7 +231,7 @@ class Session:
     def play_from(self, game: Game, moves: tuple[Move, ...]) -> None:
         """Rewinds a game that is not over to those moves. A past game stays as it ended."""
         going_on = game.result not in (WON, LOST) or game is self.games.current(game.variant)
-        if going_on and game.whole_record().moves[: len(moves)] == moves:
+        if going_on and game.record_with_undone_moves().moves[: len(moves)] == moves:
             self.take_up(game)
             self.rewind_to(game.cursor_after(len(moves)))
         else:

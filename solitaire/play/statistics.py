@@ -19,7 +19,7 @@ from solitaire.storage.saved_game import (
     Answer,
     FreshStart,
     FreshStartUndone,
-    Practised,
+    PracticeEntry,
     SavedGame,
 )
 
@@ -84,7 +84,7 @@ def read_totals(file: Database, variant: str) -> Totals:
     return Totals(summarise(accounts), by_level(accounts), start, accounts[-LAST_GAMES:])
 
 
-def read_before(file: Database, variant: str, game_id: str) -> Statistics:
+def read_statistics_before(file: Database, variant: str, game_id: str) -> Statistics:
     """Of the games that came before that one, for its result to be set against."""
     accounts = file.accounts(variant, up_to=game_id, since=file.fresh_start(variant))
     return summarise(accounts[:-1])
@@ -116,12 +116,12 @@ class PastGames:
         """Whether the last attempt to answer the waiting questions failed."""
         return self._games.is_unreadable
 
-    def unwritten_practice(self, variant: Variant) -> list[Practised | Answer]:
+    def unwritten_practice(self, variant: Variant) -> list[PracticeEntry | Answer]:
         """Return what has been practised in this run and is not on the disk yet, oldest first."""
         return [
             entry
             for entry in self._games.unwritten_entries()
-            if isinstance(entry, Practised | Answer) and entry.variant == variant.key
+            if isinstance(entry, PracticeEntry | Answer) and entry.variant == variant.key
         ]
 
     def totals(self, variant: Variant) -> Pending[Totals]:
@@ -142,7 +142,7 @@ class PastGames:
 
     def before(self, game: Game) -> Pending[Statistics]:
         key, row_id = game.variant.key, self._games.row_id
-        return self._ask(lambda file: read_before(file, key, row_id(game.id)))
+        return self._ask(lambda file: read_statistics_before(file, key, row_id(game.id)))
 
     def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
 

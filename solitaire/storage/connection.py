@@ -8,8 +8,13 @@ from pathlib import Path, PurePath
 
 from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
-from solitaire.storage.errors import DamagedFileError, NewerFormatError, StorageError, from_system
-from solitaire.storage.files import scratch_beside
+from solitaire.storage.errors import (
+    DamagedFileError,
+    NewerFormatError,
+    StorageError,
+    storage_error_from,
+)
+from solitaire.storage.files import temporary_path_beside
 from solitaire.storage.migrations import GAMES_FORMAT, has_tables_of_format, migrate_games
 
 _CAUSES = {
@@ -22,7 +27,7 @@ _CAUSES = {
 }
 
 
-def damage() -> DamagedFileError:
+def corrupt_file_error() -> DamagedFileError:
     return DamagedFileError(problem(FileCause.CORRUPT))
 
 
@@ -37,21 +42,21 @@ def is_lock(error: sqlite3.Error) -> bool:
 
 
 @contextmanager
-def documented_errors() -> Iterator[None]:
+def as_storage_errors() -> Iterator[None]:
     """A mistake in a query is our fault and not the file's, so it passes through as it is."""
     try:
         yield
     except sqlite3.Error as error:
         code = _primary_code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise damage() from None
+            raise corrupt_file_error() from None
         if code == sqlite3.SQLITE_ERROR:
             raise
         raise StorageError(problem(_CAUSES[code]) if code in _CAUSES else str(error)) from None
     except UnicodeDecodeError:
-        raise damage() from None
+        raise corrupt_file_error() from None
     except OSError as error:
-        raise from_system(error) from None
+        raise storage_error_from(error) from None
 
 
 def connect(path: Path | None, seconds: float = 0.2, mode: str = "rw") -> sqlite3.Connection:
@@ -82,7 +87,7 @@ def make_durable(connection: sqlite3.Connection) -> None:
 def create(path: Path) -> None:
     """The file appears whole or not at all, so an empty one always means damage."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = scratch_beside(path)
+    scratch = temporary_path_beside(path)
     try:
         with closing(connect(scratch, mode="rwc")) as connection:
             connection.execute("BEGIN")
@@ -107,17 +112,17 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         has_its_tables = has_tables_of_format(connection, version)
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # These queries have no mistake.
-            raise damage() from None
+            raise corrupt_file_error() from None
         raise
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
     if not has_its_tables or path.stat().st_size % page_size:
-        raise damage()
+        raise corrupt_file_error()
     return int(version)
 
 
 def keep_old_copy(path: Path, version: int) -> None:
     """Keep a copy for the older release. Call it in the write transaction that migrates."""
-    scratch = scratch_beside(path)
+    scratch = temporary_path_beside(path)
     try:
         # By SQLite, since closing a plain handle on the file would drop this process's locks.
         with closing(connect(path)) as old, closing(connect(scratch, mode="rwc")) as copy:

@@ -8,21 +8,21 @@ from pathlib import Path
 from typing import Any
 
 from solitaire.engine.variants import VARIANTS
-from solitaire.storage import connection as files
+from solitaire.storage import connection
 from solitaire.storage.files import is_present
 from solitaire.storage.migrations import GAMES_FORMAT, migrate_games
 from solitaire.storage.saved_game import (
-    LARGEST,
+    MAX_STORED_NUMBER,
     OPEN,
     ROUND,
     Account,
     Answer,
     FreshStart,
-    Practised,
+    PracticeEntry,
     PuzzleOutcome,
     SavedGame,
     SavedReview,
-    checked_row,
+    checked_game,
 )
 
 FILE_NAME = "games.sqlite"
@@ -53,7 +53,7 @@ ANSWER_CELLS = """CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000
     min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1,
     CAST(answer_id AS TEXT)"""
 HAS_KNOWN_OUTCOME = "outcome IN ('solved', 'helped', 'failed', 'skipped')"
-FRESH_START_CELLS = f"""CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {LARGEST}),
+FRESH_START_CELLS = f"""CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {MAX_STORED_NUMBER}),
     CAST(place AS INTEGER)"""
 _GAMES_OF_A_DEAL = 100  # Each game inherits the help of those before, so the newest tell it all.
 
@@ -66,8 +66,8 @@ def answer_from_row(row: tuple[Any, ...]) -> Answer:
 class Database:
     """One transaction. The file is opened anew for each, since it may have been replaced."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+    def __init__(self, opened: sqlite3.Connection) -> None:
+        self._connection = opened
 
     def put(self, game: SavedGame, resumes: bool = True) -> None:
         """A game that `resumes` becomes the one that the next start opens."""
@@ -81,14 +81,14 @@ class Database:
 
     def highest(self, column: str) -> int:
         [(value,)] = self.query(f"SELECT coalesce(max({column}), 0) FROM games")
-        if type(value) is not int or value > LARGEST // 2:
-            raise files.damage()
+        if type(value) is not int or value > MAX_STORED_NUMBER // 2:
+            raise connection.corrupt_file_error()
         return value
 
     def put_review(self, review: SavedReview) -> None:
         self.query("INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?, ?)", *review)
 
-    def put_practised(self, entry: Practised) -> None:
+    def put_practice_entry(self, entry: PracticeEntry) -> None:
         """An attempt that another copy has stored already is not counted again."""
         query = (
             "INSERT OR REPLACE INTO practice SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7 WHERE NOT EXISTS "
@@ -96,9 +96,9 @@ class Database:
         )
         self.query(query, *entry)
 
-    def practised(self, variant: str) -> list[Practised]:
+    def practised(self, variant: str) -> list[PracticeEntry]:
         query = f"SELECT {PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
-        return list(map(Practised._make, self.query(query, variant)))
+        return list(map(PracticeEntry._make, self.query(query, variant)))
 
     def put_answer(self, answer: Answer) -> None:
         """Store an answer, unless that very answer is stored already.
@@ -175,7 +175,7 @@ class Database:
         query = "SELECT seed FROM games WHERE variant = ? AND result = 'open'"
         return {seed for (seed,) in self.query(query, variant)}
 
-    def seeds_had(self) -> dict[str, str]:
+    def seeds_dealt(self) -> dict[str, str]:
         """By variant, its games' seeds with spaces between. The one played last comes last.
 
         SQLite joins them, since a loop over many rows would hold up the window's thread.
@@ -240,7 +240,7 @@ class Database:
         return next(map(SavedReview._make, self.query(query, game_id)), None)
 
     def _rows(self, source: str, *values: object) -> list[SavedGame]:
-        return list(map(checked_row, self.query(f"SELECT {_COLUMNS} {source}", *values)))
+        return list(map(checked_game, self.query(f"SELECT {_COLUMNS} {source}", *values)))
 
     def query(self, query: str, *values: object) -> list[Any]:
         return self._connection.execute(query, values).fetchall()
@@ -252,16 +252,16 @@ def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[
 
     A file that is `copied`, or is in an older format, is read into memory, where it can change.
     """
-    with files.documented_errors(), ExitStack() as stack:
+    with connection.as_storage_errors(), ExitStack() as stack:
         version, file = 0, None
         if is_present(path):
-            file = stack.enter_context(closing(files.connect(path, seconds)))
+            file = stack.enter_context(closing(connection.connect(path, seconds)))
             file.execute("BEGIN")
-            version = files.checked_format(file, path)
+            version = connection.checked_format(file, path)
         if file and version == GAMES_FORMAT and not copied:
             yield Database(file)
             return
-        memory = stack.enter_context(closing(files.connect(None)))
+        memory = stack.enter_context(closing(connection.connect(None)))
         if file:
             file.backup(memory)
             file.close()
@@ -272,14 +272,14 @@ def reading(path: Path, seconds: float = 0.2, copied: bool = False) -> Iterator[
 @contextmanager
 def writing(path: Path) -> Iterator[Database]:
     """Commits if the block ends well. Raises StorageError."""
-    with files.documented_errors():
+    with connection.as_storage_errors():
         if not is_present(path):
-            files.create(path)
-        with closing(files.connect(path)) as connection:
-            files.make_durable(connection)
-            connection.execute("BEGIN IMMEDIATE")
-            if (version := files.checked_format(connection, path)) < GAMES_FORMAT:
-                files.keep_old_copy(path, version)
-                migrate_games(connection, version)
-            yield Database(connection)
-            connection.execute("COMMIT")
+            connection.create(path)
+        with closing(connection.connect(path)) as file:
+            connection.make_durable(file)
+            file.execute("BEGIN IMMEDIATE")
+            if (version := connection.checked_format(file, path)) < GAMES_FORMAT:
+                connection.keep_old_copy(path, version)
+                migrate_games(file, version)
+            yield Database(file)
+            file.execute("COMMIT")

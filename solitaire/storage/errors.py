@@ -27,7 +27,7 @@ class NewerFormatError(StorageError):
         super().__init__(*arguments or (problem(FileCause.NEWER_FORMAT),))
 
 
-def from_system(error: OSError) -> StorageError:
+def storage_error_from(error: OSError) -> StorageError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return StorageError(problem(FileCause.DISK_FULL))
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.errors import ErrorLog, StorageError, current_error, from_system
+from solitaire.storage.errors import ErrorLog, StorageError, current_error, storage_error_from
 
 # Even unasked it looks this often, in case the file has been removed or replaced.
 _ROUND_SECONDS = 10.0
@@ -78,7 +78,7 @@ class FileThread:
         except StorageError as error:
             self.recovery.failed(error.problem, time.monotonic())
         except OSError as error:
-            self.recovery.failed(from_system(error).problem, time.monotonic())
+            self.recovery.failed(storage_error_from(error).problem, time.monotonic())
         except Exception as error:  # Whatever it is, this thread must live to try again.
             if self.recovery.health is Health.WORKING:
                 self._log.write(current_error())

@@ -11,7 +11,7 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import StorageError
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     """Enough to notice that a file has been changed or replaced."""
 
     inode: int
@@ -28,12 +28,12 @@ class Damage(NamedTuple):
     recovered: int = 0  # How many games could still be read.
 
 
-def stamp_of(path: Path) -> Stamp | None:
+def stamp_of(path: Path) -> FileStamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return Stamp(status.st_ino, status.st_size, status.st_mtime_ns)
+    return FileStamp(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 def is_present(path: Path) -> bool:
@@ -48,14 +48,14 @@ def is_present(path: Path) -> bool:
     return True
 
 
-def scratch_beside(path: Path) -> Path:
+def temporary_path_beside(path: Path) -> Path:
     return path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash the file is either all old or all new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = scratch_beside(path)
+    scratch = temporary_path_beside(path)
     try:
         with scratch.open("wb") as file:
             file.write(data)
@@ -66,7 +66,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         scratch.unlink(missing_ok=True)
 
 
-def aside_name(path: Path) -> Path:
+def unused_damaged_path(path: Path) -> Path:
     """An unused name under which a damaged file can be kept."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
     return next(name for name in names if not name.exists())

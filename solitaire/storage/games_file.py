@@ -13,29 +13,29 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.database import FILE_NAME, Database, reading, writing
 from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
 from solitaire.storage.file_thread import FileThread, Pending
-from solitaire.storage.files import Damage, aside_name, stamp_of, write_atomically
-from solitaire.storage.merging import Tracked
+from solitaire.storage.files import Damage, stamp_of, unused_damaged_path, write_atomically
+from solitaire.storage.merging import TrackedGame
 from solitaire.storage.salvage import salvage
 from solitaire.storage.saved_game import (
     WON,
     Answer,
     FreshStart,
     FreshStartUndone,
-    Practised,
+    PracticeEntry,
     SavedGame,
     SavedReview,
 )
 
 _T = TypeVar("_T")
 # A change to one of the tables beside the games.
-TableChange = SavedReview | Practised | Answer | FreshStart | FreshStartUndone
+TableChange = SavedReview | PracticeEntry | Answer | FreshStart | FreshStartUndone
 # A file that another program is still copying looks damaged. A damaged one stays as it is.
 _SETTLING_SECONDS = 0.15
 
 
 def _is_the_players_work(entry: TableChange) -> bool:
     """A review, and the mistakes that it finds, can be worked out again."""
-    if isinstance(entry, Practised):
+    if isinstance(entry, PracticeEntry):
         return entry.attempts > 0
     return not isinstance(entry, SavedReview)
 
@@ -43,7 +43,7 @@ def _is_the_players_work(entry: TableChange) -> bool:
 class _Change(NamedTuple):
     """A game as it stood when a write began."""
 
-    tracked: Tracked
+    tracked: TrackedGame
     game: SavedGame
     acted: bool
     last_move: int
@@ -56,10 +56,10 @@ class GamesFile:
         self.path = folder / FILE_NAME
         self._reports, self._wake, self._log = reports, wake, log
         self._lock = threading.Lock()  # For what follows. It is never held over a disk access.
-        self._games: dict[str, Tracked] = {}  # In the order in which the player last acted.
+        self._games: dict[str, TrackedGame] = {}  # In the order in which the player last acted.
         self._entries: list[TableChange] = []
         # The practice that this run has written. It is written again if the file is replaced.
-        self._written_practice: list[Practised | Answer] = []
+        self._written_practice: list[PracticeEntry | Answer] = []
         # Whether the last attempt left a question unanswered. A full disk, for one, does not.
         self.is_unreadable = False
         self._first_questions: list[Pending[Any]] = []
@@ -81,7 +81,7 @@ class GamesFile:
         """Call it with a stored game before changing it."""
         with self._lock:
             if game.id not in self._games:
-                self._games = {game.id: Tracked(game, stored=True)} | self._games
+                self._games = {game.id: TrackedGame(game, stored=True)} | self._games
 
     def save(self, *games: SavedGame, acted: bool = True, moved: str = "") -> None:
         """They reach the disk together. Only after the player has `acted` does the last resume.
@@ -90,7 +90,7 @@ class GamesFile:
         """
         with self._lock:
             for game in games:
-                tracked = self._games.get(game.id) or Tracked(game, stored=False)
+                tracked = self._games.get(game.id) or TrackedGame(game, stored=False)
                 if acted:
                     self._games.pop(game.id, None)
                 elif game == tracked.wanted._replace(revision=0, place=0, fork_of=""):
@@ -182,7 +182,7 @@ class GamesFile:
     def _catch_up(self) -> None:
         self._finish_salvage()
         while self._mended:
-            aside = aside_name(self.path)
+            aside = unused_damaged_path(self.path)
             try:
                 write_atomically(aside, self.path.read_bytes() if self.path.exists() else b"")
                 with writing(self.path) as database:
@@ -263,7 +263,7 @@ class GamesFile:
             elif isinstance(entry, FreshStartUndone):
                 database.remove_fresh_start(entry.start)
             else:
-                database.put_practised(entry)
+                database.put_practice_entry(entry)
         return rows
 
     def _write(self) -> None:
@@ -284,7 +284,7 @@ class GamesFile:
         self._written_practice += [
             entry
             for entry in entries
-            if isinstance(entry, Practised | Answer) and _is_the_players_work(entry)
+            if isinstance(entry, PracticeEntry | Answer) and _is_the_players_work(entry)
         ]
         with self._lock:
             del self._entries[: len(entries)]
@@ -295,7 +295,7 @@ class GamesFile:
                     tracked.changed = tracked.acted = False
 
     def _set_aside(self, damage: DamagedFileError) -> None:
-        aside = self.path.rename(aside_name(self.path))
+        aside = self.path.rename(unused_damaged_path(self.path))
         self._unsalvaged = Damage(FILE_NAME, damage.problem, aside)
         with suppress(OSError):  # Its journal would be played into the new file.
             Path(f"{self.path}-journal").rename(f"{aside}-journal")

@@ -8,11 +8,11 @@ import os
 from solitaire.storage.saved_game import FRESH, SUMMARY_FIELDS, WON, SavedGame
 
 
-def new_game_id() -> str:
+def random_id() -> str:
     return os.urandom(8).hex()
 
 
-class Tracked:
+class TrackedGame:
     """One game that this copy has read or changed."""
 
     def __init__(self, game: SavedGame, stored: bool) -> None:
@@ -50,7 +50,7 @@ class Tracked:
         if not played and (stored.revision > self._revision or mine.result == FRESH):
             return _joined(stored, mine, stored), False  # This copy only looked on.
         # Both played on, so both lines are kept.
-        return mine._replace(id=new_game_id(), fork_of=self._fork_of or self.row_id), True
+        return mine._replace(id=random_id(), fork_of=self._fork_of or self.row_id), True
 
     def committed(self, mine: SavedGame, row: SavedGame) -> None:
         self.row_id, self._fork_of = row.id, row.fork_of

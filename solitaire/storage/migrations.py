@@ -8,7 +8,7 @@ import sqlite3
 from typing import Any
 
 from solitaire.engine.variants import VARIANTS
-from solitaire.storage.saved_game import Answer, FreshStart, Practised, SavedGame, SavedReview
+from solitaire.storage.saved_game import Answer, FreshStart, PracticeEntry, SavedGame, SavedReview
 
 GAMES_FORMAT = 5  # The present format of games.sqlite.
 SETTINGS_FORMAT = 3  # The present format of settings.json.
@@ -89,7 +89,7 @@ GAMES_MIGRATIONS = {
 _TABLES = {
     "games": (1, {*SavedGame._fields, "sequence"}),
     "reviews": (3, set(SavedReview._fields)),
-    "practice": (3, set(Practised._fields)),
+    "practice": (3, set(PracticeEntry._fields)),
     "answers": (4, set(Answer._fields)),
     "fresh_starts": (4, set(FreshStart._fields)),
 }

@@ -25,10 +25,10 @@ from solitaire.storage.errors import DamagedFileError
 from solitaire.storage.saved_game import (
     Answer,
     FreshStart,
-    Practised,
+    PracticeEntry,
     SavedGame,
     SavedReview,
-    checked_row,
+    checked_game,
 )
 
 
@@ -56,7 +56,7 @@ def salvage(damaged: Path, into: Database) -> int:
 
         # 3. The practice.
         for row in _whole_rows(source, f"{PRACTICE_CELLS} FROM practice"):
-            into.put_practised(Practised(*row))
+            into.put_practice_entry(PracticeEntry(*row))
         for answer in _readable_answers(source):
             into.put_answer(answer)
 
@@ -125,7 +125,7 @@ def _readable_games(source: sqlite3.Connection) -> dict[SavedGame, int]:
             if type(cells.get(ordering)) is not int:
                 cells[ordering] = 0
         with suppress(DamagedFileError):
-            game = checked_row(tuple(cells.get(name) for name in SavedGame._fields))
+            game = checked_game(tuple(cells.get(name) for name in SavedGame._fields))
             sequences[game] = cells["sequence"]
     return sequences
 

@@ -13,7 +13,7 @@ from solitaire.storage.errors import DamagedFileError
 # A fresh deal has had no move from the player, so it counts for nothing.
 FRESH, OPEN, WON, LOST = "fresh", "open", "won", "lost"
 
-LARGEST = 3 * 10**10  # As a date, about the last that Windows can print.
+MAX_STORED_NUMBER = 3 * 10**10  # As a date, about the last that Windows can print.
 _LAST_DAY = 3_652_059  # The ordinal of the last date that Python knows.
 
 
@@ -73,18 +73,18 @@ class SavedGame(NamedTuple):
     def within_limits(self) -> "SavedGame":
         """So that no row is written that could not be read back."""
         names = ("clock", "seconds", "dated", "revision")
-        kept: dict[str, Any] = {n: max(0, min(getattr(self, n), LARGEST)) for n in names}
+        kept: dict[str, Any] = {n: max(0, min(getattr(self, n), MAX_STORED_NUMBER)) for n in names}
         return self._replace(**kept)
 
 
 SUMMARY_FIELDS = ("line", "moves", "seconds", "helped", "dated")
 
 
-def checked_row(row: tuple[Any, ...]) -> SavedGame:
+def checked_game(row: tuple[Any, ...]) -> SavedGame:
     """SQLite lets any column hold anything, so a row is checked before it is believed."""
     kinds = SavedGame.__annotations__.values()
     sound = all(
-        type(value) is kind and (kind is str or 0 <= value <= LARGEST)
+        type(value) is kind and (kind is str or 0 <= value <= MAX_STORED_NUMBER)
         for kind, value in zip(kinds, row, strict=True)
     )
     saved = SavedGame(*row)
@@ -110,7 +110,7 @@ class SavedReview(NamedTuple):
     mistakes: int | None = None  # With the blunders. A review from before format 5 has no count.
 
 
-class Practised(NamedTuple):
+class PracticeEntry(NamedTuple):
     """A lesson that has been taken, or a puzzle that is to come back."""
 
     item: str  # A puzzle's record, or a lesson's name.

@@ -14,7 +14,7 @@ from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 LARGEST_NUMBER = 16_384
 
 
-class About(NamedTuple):
+class SettingInfo(NamedTuple):
     """What a setting has besides its type and its default."""
 
     group: str = ""  # Where the Settings dialog shows it, if it does.
@@ -54,43 +54,47 @@ _DEALS = {
 
 
 class Settings(NamedTuple):
-    click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
-    auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
-    find_card: Annotated[bool, About("play", N_("Pointing shows where a card can go"))] = True
-    hopeless_notice: Annotated[bool, About("play", N_("Tell me when a game is hopeless"))] = True
-    show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
-    sound: Annotated[bool, About("play", N_("Sound"))] = True
-    auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = (
+    click_to_move: Annotated[bool, SettingInfo("play", N_("A single click plays a card"))] = False
+    auto_home: Annotated[bool, SettingInfo("play", N_("Safe cards go home by themselves"))] = False
+    find_card: Annotated[bool, SettingInfo("play", N_("Pointing shows where a card can go"))] = True
+    hopeless_notice: Annotated[bool, SettingInfo("play", N_("Tell me when a game is hopeless"))] = (
+        True
+    )
+    show_clock: Annotated[bool, SettingInfo("play", N_("Show the clock"))] = True
+    sound: Annotated[bool, SettingInfo("play", N_("Sound"))] = True
+    auto_finish: Annotated[str, SettingInfo("play", N_("Finish a routine ending"), _FINISHES)] = (
         "automatic"
     )
-    odds: Annotated[bool, About("help", N_("Show the odds"))] = False
-    tutor: Annotated[bool, About("help", N_("A tutor speaks up after a mistake"))] = False
+    odds: Annotated[bool, SettingInfo("help", N_("Show the odds"))] = False
+    tutor: Annotated[bool, SettingInfo("help", N_("A tutor speaks up after a mistake"))] = False
     indicator: Annotated[
-        bool, About("help", N_("Look at the hidden cards to say whether it can still be won"))
+        bool, SettingInfo("help", N_("Look at the hidden cards to say whether it can still be won"))
     ] = False
-    theme: Annotated[str, About("table", N_("Theme"), _THEMES)] = "felt"
-    cloth: Annotated[str, About("table", N_("Cloth"), _CLOTHS)] = "theme"
-    back: Annotated[str, About("table", N_("Card backs"), _BACKS)] = "theme"
-    four_colour: Annotated[bool, About("cards", N_("Four-colour deck"))] = False
-    large_print: Annotated[bool, About("cards", N_("Large print on the cards"))] = False
-    left_handed: Annotated[bool, About("cards", N_("Left-handed: stock on the right"))] = False
-    full_screen: Annotated[bool, About("cards", N_("Full screen"))] = False
-    animation: Annotated[str, About("cards", N_("Animation"), _SPEEDS)] = "normal"
+    theme: Annotated[str, SettingInfo("table", N_("Theme"), _THEMES)] = "felt"
+    cloth: Annotated[str, SettingInfo("table", N_("Cloth"), _CLOTHS)] = "theme"
+    back: Annotated[str, SettingInfo("table", N_("Card backs"), _BACKS)] = "theme"
+    four_colour: Annotated[bool, SettingInfo("cards", N_("Four-colour deck"))] = False
+    large_print: Annotated[bool, SettingInfo("cards", N_("Large print on the cards"))] = False
+    left_handed: Annotated[bool, SettingInfo("cards", N_("Left-handed: stock on the right"))] = (
+        False
+    )
+    full_screen: Annotated[bool, SettingInfo("cards", N_("Full screen"))] = False
+    animation: Annotated[str, SettingInfo("cards", N_("Animation"), _SPEEDS)] = "normal"
     # It has no list of values, since a later version may speak more languages.
-    language: Annotated[str, About("text", N_("Language"))] = "system"
-    text_size: Annotated[int, About("text", N_("Text size"), _TEXT_SIZES)] = 100
-    deal: Annotated[str, About(options=_DEALS)] = "any"
+    language: Annotated[str, SettingInfo("text", N_("Language"))] = "system"
+    text_size: Annotated[int, SettingInfo("text", N_("Text size"), _TEXT_SIZES)] = 100
+    deal: Annotated[str, SettingInfo(options=_DEALS)] = "any"
     # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
-    tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
-    puzzle_level: Annotated[str, About(options=_PUZZLE_LEVELS)] = "usual"
-    auto_home_offered: Annotated[bool, About()] = False
-    window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
-    window_height: Annotated[int, About(check=_is_count)] = 0
-    window_corner: Annotated[tuple[int, int] | None, About(check=_is_corner)] = None
-    maximized: Annotated[bool, About()] = False
+    tips_seen: Annotated[Mapping[str, int], SettingInfo(check=_are_counts)] = MappingProxyType({})
+    puzzle_level: Annotated[str, SettingInfo(options=_PUZZLE_LEVELS)] = "usual"
+    auto_home_offered: Annotated[bool, SettingInfo()] = False
+    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0  # Zero fits the desktop.
+    window_height: Annotated[int, SettingInfo(check=_is_count)] = 0
+    window_corner: Annotated[tuple[int, int] | None, SettingInfo(check=_is_corner)] = None
+    maximized: Annotated[bool, SettingInfo()] = False
 
 
-ABOUT: dict[str, About] = {
+ABOUT: dict[str, SettingInfo] = {
     name: annotation.__metadata__[0] for name, annotation in Settings.__annotations__.items()
 }
 

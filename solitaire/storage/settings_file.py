@@ -14,7 +14,7 @@ from typing import Any
 from solitaire.engine.problems import Problem
 from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
-from solitaire.storage.files import Damage, aside_name, write_atomically
+from solitaire.storage.files import Damage, unused_damaged_path, write_atomically
 from solitaire.storage.migrations import SETTINGS_FORMAT
 from solitaire.storage.settings import Settings, dump_settings, read_content
 
@@ -109,7 +109,7 @@ class SettingsFile:
 
     def _set_aside(self, fault: Problem | str) -> None:
         """Rename the damaged file, and report that to the player."""
-        kept_as = self.path.rename(aside_name(self.path))
+        kept_as = self.path.rename(unused_damaged_path(self.path))
         self._reports.append(Damage(self.path.name, fault, kept_as))
         self._wake()
 

@@ -53,7 +53,7 @@ def test_a_seed_that_was_typed_or_dealt_by_another_copy_is_not_dealt(session, mo
     for seed in range(9003, 9040):
         other.new_deal(MCCLELLAN, seed)
     other.store.flush()
-    mine.games.seeds_had(MCCLELLAN)
+    mine.games.seeds_dealt(MCCLELLAN)
     mine.store.flush()
     mine.new_deal(MCCLELLAN)
     assert mine.game.seed == 9040

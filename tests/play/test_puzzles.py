@@ -16,7 +16,7 @@ from solitaire.play.practice import syllabus
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import Rating, chance_to_solve, rating_after
 from solitaire.play.practice.round import Round
-from solitaire.storage.saved_game import Answer, Practised, PuzzleOutcome
+from solitaire.storage.saved_game import Answer, PracticeEntry, PuzzleOutcome
 from tests import hazards
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, ask, sql, won_record
 
@@ -150,7 +150,9 @@ def test_a_puzzle_that_was_looked_at_is_still_there_later(on_day):
     found = on_day(DAY)
     play(found, PuzzleOutcome.SOLVED)
     puzzle = Round(found, None).next_puzzle()
-    found.session.save_practice(Practised("mcclellan 1", "mcclellan", 0, "d", "3-2", day=DAY - 1))
+    found.session.save_practice(
+        PracticeEntry("mcclellan 1", "mcclellan", 0, "d", "3-2", day=DAY - 1)
+    )
     again = syllabus.Syllabus(found.session, MCCLELLAN)
     found.session.store.flush()
     again.update()
@@ -188,7 +190,7 @@ def test_seeing_the_answer_to_a_mistake_is_help_on_that_deal_alone(
     playing.play(record.moves[0])
     playing.new_deal(MCCLELLAN, record.seed * 10 + 1)  # Its record begins with the same letters.
     item = str(record._replace(moves=record.moves[:1]))
-    playing.save_practice(Practised(item, "mcclellan", 0, "d", str(record.moves[1]), day=DAY))
+    playing.save_practice(PracticeEntry(item, "mcclellan", 0, "d", str(record.moves[1]), day=DAY))
     found = on_day(DAY + 1)
     assert play(found, outcome)[0].record == item
     playing = session() if restart else found.session

@@ -9,11 +9,11 @@ from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import Practised, PuzzleOutcome, SavedReview
+from solitaire.storage.saved_game import PracticeEntry, PuzzleOutcome, SavedReview
 from tests.cases import DATA, MCCLELLAN, ask, sql
 
 DAY = 740_000
-MISTAKE = Practised("mcclellan 1", "mcclellan", 0, "d", "3-2", day=DAY)
+MISTAKE = PracticeEntry("mcclellan 1", "mcclellan", 0, "d", "3-2", day=DAY)
 
 
 @pytest.fixture

@@ -190,7 +190,7 @@ class Player:
         while session.update() == 0:
             pass
         assert session.game.id == story.id
-        story.line = session.game.whole_record().moves
+        story.line = session.game.record_with_undone_moves().moves
         if story.result == "open" and (session.position.won or game_over(session.position)):
             story.result = "lost"
         assert session.game.account[:2] == (story.result, self.helped(story))

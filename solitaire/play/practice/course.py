@@ -100,7 +100,7 @@ class Course:
             self.exercise.update(now)
         self._note_result()
         if self._next:
-            self._next.ask_judge()  # So that it starts at once.
+            self._next.request_judgement()  # So that it starts at once.
 
     def _choose_next(self, round: Round) -> None:
         if not round.is_complete and (puzzle := round.next_puzzle()):

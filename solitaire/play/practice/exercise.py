@@ -82,11 +82,11 @@ class Exercise:
         attempt = self.attempt
         return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
 
-    def ask_judge(self) -> Judgement | None:
+    def request_judgement(self) -> Judgement | None:
         return self.helper.want(jobs.judge, self.start, self.tempting).last
 
     def update(self, now: float) -> None:
-        if not self.attempt and (verdict := self.ask_judge()):
+        if not self.attempt and (verdict := self.request_judgement()):
             line = () if self.puzzle.is_own else self.line
             if verdict.label is Label.GOOD and line:  # The puzzle was checked on more shuffles.
                 verdict = verdict._replace(label=Label.MISTAKE)

@@ -8,7 +8,7 @@ from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.syllabus import Syllabus
 from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 
-MOST_OWN = 3  # Of the player's own mistakes in one round, so that it has room for puzzles.
+_MAX_OWN_MISTAKES = 3  # Of the player's own mistakes in one round, so that it has room for puzzles.
 
 
 class Round:
@@ -26,7 +26,7 @@ class Round:
 
     def next_puzzle(self) -> Puzzle | None:
         own_mistakes = sum(not each.rating for each in self.answers)
-        return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < MOST_OWN)
+        return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < _MAX_OWN_MISTAKES)
 
     def note(self, puzzle: Puzzle, outcome: PuzzleOutcome) -> Answer:
         day = self.day if self.is_daily else self._syllabus.today

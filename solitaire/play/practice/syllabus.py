@@ -15,8 +15,8 @@ from solitaire.play.practice.rules_lesson import script_of
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.session import Session
-from solitaire.storage.merging import new_game_id
-from solitaire.storage.saved_game import ROUND, Answer, Practised, PuzzleOutcome
+from solitaire.storage.merging import random_id
+from solitaire.storage.saved_game import ROUND, Answer, PracticeEntry, PuzzleOutcome
 
 RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
 
@@ -28,7 +28,7 @@ class Syllabus:
         self.answers: list[Answer] = []  # The oldest first.
         self._session = session
         self._past = RefreshedQuery(session.backlog, lambda: session.past.practice(variant))
-        self._entries: dict[str, Practised] = {}
+        self._entries: dict[str, PracticeEntry] = {}
         self._taken_in: object = None  # The file's last answer.
         self._past_is_current = False
         for unwritten in session.past.unwritten_practice(variant):
@@ -61,7 +61,7 @@ class Syllabus:
     def catch_up(self) -> None:
         """The last game may have mistakes that are due. Older games wait for the Progress page."""
         if self._past_is_current and self._past.answer:
-            self._session.backlog.catch_up(self._past.answer.cut_short)
+            self._session.backlog.catch_up(self._past.answer.unreviewed_last_game)
 
     # Lessons
 
@@ -70,9 +70,9 @@ class Syllabus:
         habits = [each for each in habits_of(self.variant) if each in self.collection.lessons]
         return [*[RULES] * bool(self.script), *habits]
 
-    def _lesson_entry(self, subject: str) -> Practised:
+    def _lesson_entry(self, subject: str) -> PracticeEntry:
         item = f"{self.variant.key} lesson {subject}"
-        return self._entries.get(item) or Practised(item, self.variant.key, 0)
+        return self._entries.get(item) or PracticeEntry(item, self.variant.key, 0)
 
     def has_taken(self, subject: str) -> bool:
         return self._lesson_entry(subject).attempts > 0
@@ -137,7 +137,7 @@ class Syllabus:
 
     def next_puzzle(self, habit: Habit | None, takes_own: bool) -> Puzzle | None:
         """The last one set, if it has no answer yet. Or else one that is due, or a new one."""
-        level, on_show = self._session.settings.puzzle_level, self._session.puzzles_set
+        level, on_show = self._session.settings.puzzle_level, self._session.unanswered_puzzles
         key = self.variant, habit, level
         if key not in on_show:
             due = (each for each in self.due() if takes_own or not self.is_from_own_game(each))
@@ -148,7 +148,7 @@ class Syllabus:
             on_show[key] = puzzle
         return on_show[key]
 
-    def entry_of(self, puzzle: Puzzle) -> Practised | None:
+    def entry_of(self, puzzle: Puzzle) -> PracticeEntry | None:
         """A puzzle has one if it is to come back, or has been."""
         entry = self._entries.get(puzzle.record)
         return entry if entry and entry.tempting else None
@@ -157,7 +157,11 @@ class Syllabus:
         self, puzzle: Puzzle, outcome: PuzzleOutcome, day: int, ends_round: bool = False
     ) -> Answer:
         """`day` is the one that the answer counts for."""
-        key, entry, on_show = self.variant.key, self.entry_of(puzzle), self._session.puzzles_set
+        key, entry, on_show = (
+            self.variant.key,
+            self.entry_of(puzzle),
+            self._session.unanswered_puzzles,
+        )
         for place in [place for place, each in on_show.items() if each == puzzle]:
             del on_show[place]
         attempt = 1 + sum(each.item == puzzle.record for each in self.answers)
@@ -170,13 +174,13 @@ class Syllabus:
             puzzle.rating,
             puzzle.habit or "",
             ends_round,
-            new_game_id(),
+            random_id(),
         )
         self.answers.append(answer)
         if outcome is PuzzleOutcome.SKIPPED or (outcome is PuzzleOutcome.SOLVED and not entry):
             self._session.save_practice(answer)
         else:
-            entry = entry or Practised(
+            entry = entry or PracticeEntry(
                 puzzle.record, key, 0, str(puzzle.tempting), str(puzzle.answer)
             )
             self._entries[entry.item] = entry = after_attempt(
