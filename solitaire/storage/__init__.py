@@ -1,1 +1,1 @@
-"""What the game reads from and keeps on disk."""
+"""The files that the game keeps for the player, and the lists of deals that ship with it."""

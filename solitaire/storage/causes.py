@@ -1,4 +1,4 @@
-"""Why a file cannot be read or written."""
+"""The reasons why a file cannot be read or written, as the player is told them."""
 
 from enum import Enum
 
@@ -6,6 +6,8 @@ from solitaire.engine.problems import N_
 
 
 class FileCause(Enum):
+    """Each value is an English message, which `N_` marks to be translated when it is shown."""
+
     UNREADABLE = N_("cannot read {name}: {problem}")
     LOCKED = N_("another program is using the file")
     DISK_FULL = N_("the disk is full")

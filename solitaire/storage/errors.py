@@ -1,4 +1,4 @@
-"""What using a stored file can raise, and the log of unexpected errors."""
+"""The errors that using a stored file can raise, and the log of unexpected errors."""
 
 import errno
 import sys
@@ -13,7 +13,7 @@ from solitaire.storage.causes import FileCause
 
 
 class StorageError(SolitaireError):
-    """A file cannot be reached: no permission, no space, or another program holds it."""
+    """A file cannot be used. Raised as it is for no permission, no space, or a lock."""
 
 
 class DamagedFileError(StorageError):
@@ -28,6 +28,7 @@ class NewerFormatError(StorageError):
 
 
 def storage_error_from(error: OSError) -> StorageError:
+    """Return the StorageError that explains an error of the operating system to the player."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return StorageError(problem(FileCause.DISK_FULL))
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):

@@ -8,40 +8,49 @@ from typing import Any, Generic, TypeVar
 from solitaire.recovery import Health, Recovery
 from solitaire.storage.errors import ErrorLog, StorageError, current_error, storage_error_from
 
-# Even unasked it looks this often, in case the file has been removed or replaced.
-_ROUND_SECONDS = 10.0
+# The work is done this often even without a request, in case the file has been removed or replaced.
+_IDLE_CHECK_SECONDS = 10.0
 
 _T = TypeVar("_T")
 
 
 class Pending(Generic[_T]):
-    """A question to a file. It is asked again until the file can be read."""
+    """A question to a file, which the file's thread answers later. The asker polls `done`.
+
+    While the file cannot be read, the question waits and is tried again.
+    """
 
     def __init__(self, query: Callable[[Any], _T]) -> None:
-        self.query = query
+        self.query = query  # Takes the open file, and returns the answer.
         self.done = False
-        self.answer: _T | None = None
+        self.answer: _T | None = None  # None until it is done, and also if the query had a bug.
 
 
 class FileThread:
-    """Calls `work` after each request, and again and again for as long as it fails."""
+    """Calls `work` after each request, and again and again for as long as `work` raises."""
 
     def __init__(self, work: Callable[[], None], wake: Callable[[], None], log: ErrorLog) -> None:
-        self.recovery = Recovery()
+        """Start the thread. It calls `wake` whenever the health in `recovery` changes."""
+        self.recovery = Recovery()  # Whether the work is failing, and why.
         self._work, self._wake, self._log = work, wake, log
-        self._requested = self._tried = 0
+        self._requested = 0  # How many requests there have been.
+        self._tried = 0  # How many of them had come before the last finished attempt began.
         self._closed = False
-        self._change = threading.Condition()
+        self._change = threading.Condition()  # Guards and signals the three values above.
         self._thread = threading.Thread(target=self._run, name="file", daemon=True)
         self._thread.start()
 
     def request(self) -> None:
+        """Ask for the work to be done soon. Returns at once."""
         with self._change:
             self._requested += 1
             self._change.notify_all()
 
     def flush(self, seconds: float) -> bool:
-        """Waits for one more attempt, and says whether it worked. Never call it in a frame."""
+        """Request the work, wait at most `seconds` for one attempt, and return whether it worked.
+
+        This blocks, so never call it while a frame is being made.
+        """
         self.request()
         with self._change:
             tried = self._change.wait_for(
@@ -50,29 +59,34 @@ class FileThread:
         return tried and self.recovery.health is Health.WORKING
 
     def close(self) -> None:
+        """Stop the thread, without another attempt."""
         with self._change:
             self._closed = True
             self._change.notify_all()
         self._thread.join(timeout=1)
 
     def _run(self) -> None:
+        """Wait for a request or the next retry, make an attempt, and repeat until closed."""
         while True:
-            working = self.recovery.health is Health.WORKING
-            pause = _ROUND_SECONDS if working else self.recovery.retry_at - time.monotonic()
+            if self.recovery.health is Health.WORKING:
+                pause = _IDLE_CHECK_SECONDS
+            else:
+                pause = self.recovery.retry_at - time.monotonic()
             with self._change:
                 self._change.wait_for(lambda: self._closed or self._tried < self._requested, pause)
                 if self._closed:
                     return
                 serving = self._requested
-            before = self.recovery.health
+            health_before = self.recovery.health
             self._attempt()
             with self._change:
                 self._tried = serving
                 self._change.notify_all()
-            if self.recovery.health is not before:
+            if self.recovery.health is not health_before:
                 self._wake()
 
     def _attempt(self) -> None:
+        """Do the work once, and note in `recovery` how that went."""
         try:
             self._work()
         except StorageError as error:
@@ -80,7 +94,7 @@ class FileThread:
         except OSError as error:
             self.recovery.failed(storage_error_from(error).problem, time.monotonic())
         except Exception as error:  # Whatever it is, this thread must live to try again.
-            if self.recovery.health is Health.WORKING:
+            if self.recovery.health is Health.WORKING:  # Only the first in a row is logged.
                 self._log.write(current_error())
             self.recovery.failed(repr(error), time.monotonic())
         else:

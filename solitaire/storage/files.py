@@ -1,4 +1,4 @@
-"""Ways to touch a file that never destroy what it held."""
+"""Small tools for handling files without ever destroying what they held."""
 
 import itertools
 import os
@@ -12,23 +12,24 @@ from solitaire.storage.errors import StorageError
 
 
 class FileStamp(NamedTuple):
-    """Enough to notice that a file has been changed or replaced."""
+    """Enough of a file's status to notice that it has been changed or replaced."""
 
     inode: int
     size: int
-    changed: int
+    modified_ns: int
 
 
 class Damage(NamedTuple):
     """A report for the player: a file was damaged, and has been kept under another name."""
 
-    name: str
-    fault: Problem | str
+    name: str  # The file's usual name.
+    fault: Problem | str  # What was wrong with it.
     kept_as: Path
     recovered: int = 0  # How many games could still be read.
 
 
 def stamp_of(path: Path) -> FileStamp | None:
+    """Return the file's present stamp, or None if it is missing or cannot be reached."""
     try:
         status = path.stat()
     except OSError:
@@ -49,11 +50,12 @@ def is_present(path: Path) -> bool:
 
 
 def temporary_path_beside(path: Path) -> Path:
+    """Return a random path in the same folder, so that a rename to `path` is atomic."""
     return path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash the file is either all old or all new."""
+    """Replace the file's content so that, after a crash, it is either all old or all new."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = temporary_path_beside(path)
     try:
@@ -67,13 +69,17 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def unused_damaged_path(path: Path) -> Path:
-    """An unused name under which a damaged file can be kept."""
+    """Return the first free path `NAME.damaged-N`, under which a damaged file can be kept."""
     names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
     return next(name for name in names if not name.exists())
 
 
 def read_record_file(name: str) -> bytes:
-    """No more than it takes to tell that a file is too large. Raises StorageError."""
+    """Return the bytes of a file that holds a record: a deal and its moves, as text.
+
+    Reading stops one byte past a record's limit, which is enough for the parser to refuse a file
+    that is too large. Raises StorageError.
+    """
     try:
         with Path(name).open("rb") as file:
             return file.read(MOST_BYTES + 1)

@@ -1,4 +1,4 @@
-"""Where the game keeps the player's files."""
+"""The folders in which the game writes. The variable `SOLITAIRE_HOME` redirects them all."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ from solitaire.resources import is_checkout, resource
 
 
 def home() -> Path:
-    """The folder for all that the game stores."""
+    """Return the player's folder, which holds the saved games, the settings and the error log."""
     if chosen := os.environ.get("SOLITAIRE_HOME"):
         return Path(chosen)
 
@@ -18,14 +18,18 @@ def home() -> Path:
 
 
 def survey_folder() -> Path:
-    """A checkout's own `seeds/`. Once installed, or with `SOLITAIRE_HOME` set, the player's."""
+    """Return the folder in which `solitaire survey` writes the seeds that it has graded.
+
+    That is the source tree's own `seeds/`. Once the game is installed, or if `SOLITAIRE_HOME` is
+    set, it is `seeds/` in the player's folder.
+    """
     if is_checkout() and not os.environ.get("SOLITAIRE_HOME"):
         return resource("seeds")
     return home() / "seeds"
 
 
 def export_folder() -> Path:
-    """The player's documents, unless `SOLITAIRE_HOME` is to hold everything."""
+    """Return the folder for exported games: `SOLITAIRE_HOME` if set, or else Documents."""
     if os.environ.get("SOLITAIRE_HOME"):
         return home()
 

@@ -1,4 +1,8 @@
-"""The player's choices, and their JSON form. Each is declared here, once."""
+"""The player's settings, and their JSON form.
+
+Each setting is declared once, as a field of `Settings`. Its key in the file, its default, the check
+of its value and its place in the Settings dialog all come from that field.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -11,19 +15,20 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-LARGEST_NUMBER = 16_384
+LARGEST_NUMBER = 16_384  # The limit for a stored count, size or coordinate. Sizes are the window's.
 
 
 class SettingInfo(NamedTuple):
-    """What a setting has besides its type and its default."""
+    """What is known of a setting besides its type and its default."""
 
-    group: str = ""  # Where the Settings dialog shows it, if it does.
-    label: str = ""
+    group: str = ""  # Its section of the Settings dialog, or "" if that dialog does not show it.
+    label: str = ""  # Its name in that dialog, in English.
     options: Mapping[Any, str] = MappingProxyType({})  # The values allowed, with their labels.
-    check: Callable[[Any], bool] | None = None  # If the default's type is not check enough.
+    check: Callable[[Any], bool] | None = None  # None accepts any value of the default's type.
 
 
 def _is_count(value: Any) -> bool:
+    """Return whether this is a whole number within the limit. JSON's `true` is not one."""
     return type(value) is int and 0 <= value <= LARGEST_NUMBER
 
 
@@ -32,15 +37,24 @@ def _are_counts(value: Any) -> bool:
 
 
 def _is_corner(value: Any) -> bool:
+    """Return whether this is None or a pair of coordinates, which may be negative."""
+    if value is None:
+        return True
     is_pair = isinstance(value, tuple) and len(value) == 2
-    return value is None or (is_pair and all(type(n) is int and _is_count(abs(n)) for n in value))
+    return is_pair and all(type(n) is int and _is_count(abs(n)) for n in value)
 
 
+# The values that a setting may have, each with its label.
 _FINISHES = {"off": N_("Never"), "offer": N_("Ask"), "automatic": N_("Always")}
 _THEMES = {"felt": N_("Felt"), "dark": N_("Dark"), "contrast": N_("High contrast")}
-_OWN = {"theme": N_("Standard")}
-_CLOTHS = _OWN | {"blue": N_("Blue"), "wine": N_("Wine"), "teal": N_("Teal"), "sand": N_("Sand")}
-_BACKS = _OWN | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
+_FROM_THEME = {"theme": N_("Standard")}  # Whichever goes with the chosen theme.
+_CLOTHS = _FROM_THEME | {
+    "blue": N_("Blue"),
+    "wine": N_("Wine"),
+    "teal": N_("Teal"),
+    "sand": N_("Sand"),
+}
+_BACKS = _FROM_THEME | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "none": N_("None")}
 _TEXT_SIZES = dict.fromkeys((100, 125, 150, 175, 200), N_("{number}%"))
 _PUZZLE_LEVELS = {"easier": N_("Easier"), "usual": N_("Normal"), "harder": N_("Harder")}
@@ -54,6 +68,12 @@ _DEALS = {
 
 
 class Settings(NamedTuple):
+    """Every setting, with its default. A label says what the setting does.
+
+    A card goes *home* when it moves to a foundation. A *routine ending* is one that takes no
+    thought.
+    """
+
     click_to_move: Annotated[bool, SettingInfo("play", N_("A single click plays a card"))] = False
     auto_home: Annotated[bool, SettingInfo("play", N_("Safe cards go home by themselves"))] = False
     find_card: Annotated[bool, SettingInfo("play", N_("Pointing shows where a card can go"))] = True
@@ -80,20 +100,25 @@ class Settings(NamedTuple):
     )
     full_screen: Annotated[bool, SettingInfo("cards", N_("Full screen"))] = False
     animation: Annotated[str, SettingInfo("cards", N_("Animation"), _SPEEDS)] = "normal"
-    # It has no list of values, since a later version may speak more languages.
+    # A language's code, or "system". Any text is accepted: a later release may have more languages.
     language: Annotated[str, SettingInfo("text", N_("Language"))] = "system"
     text_size: Annotated[int, SettingInfo("text", N_("Text size"), _TEXT_SIZES)] = 100
+    # The level of a new deal.
     deal: Annotated[str, SettingInfo(options=_DEALS)] = "any"
-    # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
+    # By variant's key, a count that is above 0 once that variant's first lesson has been offered.
+    # Despite its name, which is stored and so must stay, it has nothing to do with tips.
     tips_seen: Annotated[Mapping[str, int], SettingInfo(check=_are_counts)] = MappingProxyType({})
     puzzle_level: Annotated[str, SettingInfo(options=_PUZZLE_LEVELS)] = "usual"
+    # Whether the game has made its one offer to turn on `auto_home`.
     auto_home_offered: Annotated[bool, SettingInfo()] = False
-    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0  # Zero fits the desktop.
+    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0  # 0 fits the desktop.
     window_height: Annotated[int, SettingInfo(check=_is_count)] = 0
+    # The window's position on the desktop, as (x, y), or None if none is remembered.
     window_corner: Annotated[tuple[int, int] | None, SettingInfo(check=_is_corner)] = None
     maximized: Annotated[bool, SettingInfo()] = False
 
 
+# The description of each setting, by its name.
 ABOUT: dict[str, SettingInfo] = {
     name: annotation.__metadata__[0] for name, annotation in Settings.__annotations__.items()
 }
@@ -116,7 +141,10 @@ def dump_settings(settings: Settings, unknown: Mapping[str, Any] = MappingProxyT
 
 
 def _entries(data: bytes) -> tuple[int, dict[str, Any]]:
-    """Raises DamagedFileError or NewerFormatError."""
+    """Return a file's format number, and its entries as the present format has them.
+
+    Raises DamagedFileError or NewerFormatError.
+    """
     try:
         stored = json.loads(data)
     except json.JSONDecodeError as error:
@@ -161,9 +189,11 @@ def parse_settings(data: bytes) -> Settings:
 
 
 def _fault(key: str, value: Any) -> Problem | None:
-    about = ABOUT[key]
-    sound = about.check(value) if about.check else type(value) is type(getattr(Settings(), key))
-    if about.options and not (sound and value in about.options):
-        choices = ", ".join(map(str, about.options))
+    """Return what is wrong with this value of a known setting, or None if nothing is."""
+    info = ABOUT[key]
+    default = getattr(Settings(), key)
+    is_sound = info.check(value) if info.check else type(value) is type(default)
+    if info.options and not (is_sound and value in info.options):
+        choices = ", ".join(map(str, info.options))
         return problem(FileCause.BAD_CHOICE, word=quoted(key), choices=choices)
-    return None if sound else problem(FileCause.BAD_VALUE, word=quoted(key))
+    return None if is_sound else problem(FileCause.BAD_VALUE, word=quoted(key))
