@@ -1,4 +1,8 @@
-"""The games file's tables in each format, and how it is opened, created and migrated."""
+"""Opens, creates and checks the games file, and turns SQLite's errors into the game's own.
+
+A *format* is the version number of the file's layout. A *copy* of the game is one running instance
+of it; several may share the file.
+"""
 
 import os
 import sqlite3
@@ -17,6 +21,9 @@ from solitaire.storage.errors import (
 from solitaire.storage.files import temporary_path_beside
 from solitaire.storage.migrations import GAMES_FORMAT, has_tables_of_format, migrate_games
 
+LOCK_WAIT_SECONDS = 0.2  # How long a statement waits for another program's lock, by default.
+
+# What to tell the player, by SQLite's result code.
 _CAUSES = {
     sqlite3.SQLITE_BUSY: FileCause.LOCKED,
     sqlite3.SQLITE_LOCKED: FileCause.LOCKED,
@@ -43,7 +50,11 @@ def is_lock(error: sqlite3.Error) -> bool:
 
 @contextmanager
 def as_storage_errors() -> Iterator[None]:
-    """A mistake in a query is our fault and not the file's, so it passes through as it is."""
+    """Turn the block's errors from SQLite and from the system into kinds of StorageError.
+
+    SQLITE_ERROR means a mistake in a query, which is a bug and not the file's fault, so it passes
+    through as it is.
+    """
     try:
         yield
     except sqlite3.Error as error:
@@ -59,9 +70,15 @@ def as_storage_errors() -> Iterator[None]:
         raise storage_error_from(error) from None
 
 
-def connect(path: Path | None, seconds: float = 0.2, mode: str = "rw") -> sqlite3.Connection:
-    """Waits that long for a lock. Without a path, the tables live in memory."""
-    # As a URI with a mode, so that a file that has just been removed is not made again, empty.
+def connect(
+    path: Path | None, seconds: float = LOCK_WAIT_SECONDS, mode: str = "rw"
+) -> sqlite3.Connection:
+    """Open the file, or an empty database in memory if `path` is None.
+
+    A statement waits at most `seconds` for a lock. `mode` is SQLite's: "rw" needs the file to
+    exist, and "rwc" creates it. The caller begins and commits each transaction itself.
+    """
+    # Only a URI can have a mode. Without one, a file that was just removed would be made again.
     target = f"{sqlite_uri(path.absolute())}?mode={mode}" if path else ":memory:"
     connection = sqlite3.connect(target, timeout=seconds, isolation_level=None, uri=True)
     connection.text_factory = lambda data: data.decode("utf-8", "replace")
@@ -79,13 +96,19 @@ def sqlite_uri(path: PurePath) -> str:
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
-    """With less, a power cut can bring back the journal and undo a commit."""
+    """Make each commit survive a power cut.
+
+    With a lower setting, a power cut can bring back the deleted journal, which undoes the commit.
+    """
     connection.execute("PRAGMA synchronous = EXTRA")
     connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the disk's cache.
 
 
 def create(path: Path) -> None:
-    """The file appears whole or not at all, so an empty one always means damage."""
+    """Create a games file with empty tables, unless another copy of the game does so first.
+
+    The file appears whole or not at all, so a file without tables always means damage.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = temporary_path_beside(path)
     try:
@@ -95,15 +118,19 @@ def create(path: Path) -> None:
             connection.execute("COMMIT")
         try:
             os.link(scratch, path)  # Unlike a rename, this cannot replace another copy's file.
-        except OSError:
-            if not path.exists():  # The file system has no links.
+        except OSError:  # Another copy has just made the file, or the file system has no links.
+            if not path.exists():
                 scratch.rename(path)
     finally:
         scratch.unlink(missing_ok=True)
 
 
 def checked_format(connection: sqlite3.Connection, path: Path) -> int:
-    """Call it in a transaction. It takes the same time however many games there are."""
+    """Return the file's format, after a quick check that it is whole. Call it in a transaction.
+
+    Raises DamagedFileError or NewerFormatError. No row is read, so the time taken does not grow
+    with the number of games.
+    """
     try:
         [(version,)] = connection.execute("PRAGMA main.user_version")
         if version > GAMES_FORMAT:
@@ -111,7 +138,9 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
         has_its_tables = has_tables_of_format(connection, version)
     except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:  # These queries have no mistake.
+        if (
+            error.sqlite_errorcode == sqlite3.SQLITE_ERROR
+        ):  # The queries are right, so the file is not.
             raise corrupt_file_error() from None
         raise
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.
@@ -121,10 +150,13 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
 
 
 def keep_old_copy(path: Path, version: int) -> None:
-    """Keep a copy for the older release. Call it in the write transaction that migrates."""
+    """Copy the file to `NAME.format-N`, so that the release that wrote it can still be used.
+
+    Call it in the write transaction that migrates the file, before anything has changed.
+    """
     scratch = temporary_path_beside(path)
     try:
-        # By SQLite, since closing a plain handle on the file would drop this process's locks.
+        # SQLite makes the copy, since closing an ordinary handle would drop this process's locks.
         with closing(connect(path)) as old, closing(connect(scratch, mode="rwc")) as copy:
             old.backup(copy)
         scratch.replace(f"{path}.format-{version}")
