@@ -66,8 +66,8 @@ ANSWER_CELLS = """CAST(item AS TEXT), min(max(CAST(attempt AS INTEGER), 1), 1000
     min(max(CAST(rating AS INTEGER), 0), 9999), CAST(habit AS TEXT), ends_round = 1,
     CAST(answer_id AS TEXT)"""
 HAS_KNOWN_OUTCOME = "outcome IN ('solved', 'helped', 'failed', 'skipped')"
-FRESH_START_CELLS = f"""CAST(variant AS TEXT), min(max(CAST(dated AS REAL), 0), {MAX_STORED_NUMBER}),
-    CAST(place AS INTEGER)"""
+FRESH_START_CELLS = f"""CAST(variant AS TEXT),
+    min(max(CAST(dated AS REAL), 0), {MAX_STORED_NUMBER}), CAST(place AS INTEGER)"""
 
 # Each game inherits the help of its deal's earlier games, so the newest ones are enough to read.
 _MAX_GAMES_OF_A_DEAL = 100
@@ -182,7 +182,7 @@ class Database:
 
     def has_seen_an_answer(self, variant: str, seed: int) -> bool:
         """Return whether the player has attempted a puzzle that is a position of this deal."""
-        # A record is "VARIANT SEED", with or without moves after a space. "~" sorts after any move.
+        # A record is "VARIANT SEED", perhaps with moves after a space. "~" sorts after any move.
         of_deal = "item BETWEEN ?1 AND ?1 || ' ~'"
         query = (
             f"SELECT 1 FROM practice WHERE {of_deal} AND attempts > 0 UNION ALL "
@@ -234,7 +234,7 @@ class Database:
         return int(self.query(f"SELECT count(*) {_PLAYED}", variant)[0][0])
 
     def played(self, variant: str, skip: int, count: int) -> list[SavedGame]:
-        """Return `count` of the games that have had a move, newest first, after the first `skip`."""
+        """Return a page of the games that have had a move, newest first: `count` after `skip`."""
         return self._select_games(
             f"{_PLAYED} ORDER BY place DESC LIMIT ? OFFSET ?", variant, count, skip
         )

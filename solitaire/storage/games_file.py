@@ -1,4 +1,10 @@
-"""The games file as the running game uses it: every call returns at once."""
+"""The games file as the running game uses it. Every public method returns at once.
+
+Saves and questions are queued in memory, and the file's own thread carries them out, trying again
+for as long as it fails. A *copy* is one running instance of the program; several may share the
+file. An *entry* is a change to one of the tables other than `games`. A game's *place* orders the
+games by their last moves, and a *fresh start* is the place from which the statistics count anew.
+"""
 
 import threading
 import time
@@ -27,21 +33,25 @@ from solitaire.storage.saved_game import (
 )
 
 _T = TypeVar("_T")
-# A change to one of the tables beside the games.
+# An entry: a change to one of the tables other than `games`.
 TableChange = SavedReview | PracticeEntry | Answer | FreshStart | FreshStartUndone
-# A file that another program is still copying looks damaged. A damaged one stays as it is.
+# A file that another program is still copying looks damaged too. So a file counts as damaged only
+# if it then stays unchanged for this long.
 _SETTLING_SECONDS = 0.15
 
 
 def _is_the_players_work(entry: TableChange) -> bool:
-    """A review, and the mistakes that it finds, can be worked out again."""
+    """Return whether an entry records something that the player did, which cannot be recreated.
+
+    A review, and the puzzles that it makes of the player's mistakes, can be worked out again.
+    """
     if isinstance(entry, PracticeEntry):
         return entry.attempts > 0
     return not isinstance(entry, SavedReview)
 
 
-class _Change(NamedTuple):
-    """A game as it stood when a write began."""
+class _GameToWrite(NamedTuple):
+    """A tracked game's fields as they stood when a write began, since play goes on meanwhile."""
 
     tracked: TrackedGame
     game: SavedGame
@@ -50,108 +60,141 @@ class _Change(NamedTuple):
 
 
 class GamesFile:
+    """`games.sqlite`: this copy's unsaved changes to it, and the questions that wait for it."""
+
     def __init__(
         self, folder: Path, reports: deque[Damage], wake: Callable[[], None], log: ErrorLog
     ) -> None:
+        """A damaged file is noted in `reports`. `wake` is called whenever there is news."""
         self.path = folder / FILE_NAME
+        # Whether the last attempt left a question unanswered. With a full disk, for example,
+        # saving fails but the file can still be read.
+        self.is_unreadable = False
         self._reports, self._wake, self._log = reports, wake, log
-        self._lock = threading.Lock()  # For what follows. It is never held over a disk access.
-        self._games: dict[str, TrackedGame] = {}  # In the order in which the player last acted.
-        self._entries: list[TableChange] = []
+
+        # Shared by both threads. The lock is never held during a disk access.
+        self._lock = threading.Lock()
+        self._games: dict[str, TrackedGame] = {}  # By id. The one last acted on comes last.
+        self._entries: list[TableChange] = []  # Those not yet written.
+        self._first_questions: list[Pending[Any]] = []  # Answered before anything is written.
+        self._questions: list[Pending[Any]] = []  # Answered after the write.
+        self._repairs: list[SavedGame] = []  # Rows to be stored in place of illegal ones.
+        self._move_count = 0  # Of all this run's games together.
+
+        # Only the file's thread uses these.
+        self._stamp = stamp_of(self.path)  # The file's, when it last held all that was written.
         # The practice that this run has written. It is written again if the file is replaced.
         self._written_practice: list[PracticeEntry | Answer] = []
-        # Whether the last attempt left a question unanswered. A full disk, for one, does not.
-        self.is_unreadable = False
-        self._first_questions: list[Pending[Any]] = []
-        self._questions: list[Pending[Any]] = []
-        self._mended: list[SavedGame] = []
-        self._moves = 0
-        self._unsalvaged: Damage | None = None
-        self._stamp = stamp_of(self.path)
+        self._unsalvaged: Damage | None = None  # A file that is set aside, and not yet salvaged.
         self.thread = FileThread(self._work, wake, log)
 
     @property
     def unsaved(self) -> bool:
-        """Whether quitting now would lose anything."""
+        """Whether quitting now would lose anything that the player has done."""
         with self._lock:
-            has_moves = any(tracked.changed for tracked in self._games.values())
-            return has_moves or any(map(_is_the_players_work, self._entries))
+            has_changed_game = any(tracked.changed for tracked in self._games.values())
+            return has_changed_game or any(map(_is_the_players_work, self._entries))
 
     def track(self, game: SavedGame) -> None:
-        """Call it with a stored game before changing it."""
+        """Remember a game as it was read from the file. Call this before saving changes to it.
+
+        A later save compares the file with this version, to find what other copies have done.
+        """
         with self._lock:
-            if game.id not in self._games:
+            if game.id not in self._games:  # It goes to the front, as the player has not acted yet.
                 self._games = {game.id: TrackedGame(game, stored=True)} | self._games
 
     def save(self, *games: SavedGame, acted: bool = True, moved: str = "") -> None:
-        """They reach the disk together. Only after the player has `acted` does the last resume.
+        """Queue these games, to be written in one transaction.
 
-        The game whose id is `moved` has had a move, and takes the last place.
+        If the player has `acted` on them, the last becomes the game that the next start opens.
+        Without that, the save only keeps such things as the clock. `moved` is the id of a game that
+        has just had a move, and so takes the last place; or "".
         """
         with self._lock:
             for game in games:
                 tracked = self._games.get(game.id) or TrackedGame(game, stored=False)
                 if acted:
-                    self._games.pop(game.id, None)
+                    self._games.pop(game.id, None)  # So that it is put back at the end.
                 elif game == tracked.wanted._replace(revision=0, place=0, fork_of=""):
-                    continue
+                    continue  # Nothing has changed. Those three fields are set only by the file.
                 self._games[game.id] = tracked
-                tracked.wanted, tracked.changed, tracked.acted = game, True, tracked.acted or acted
+                tracked.wanted = game
+                tracked.changed = True
+                tracked.acted = tracked.acted or acted
                 if game.id == moved:
-                    tracked.last_move = self._moves = self._moves + 1
+                    self._move_count += 1
+                    tracked.last_move = self._move_count
         self.thread.request()
 
     def save_entries(self, *entries: TableChange) -> None:
-        """They reach the disk together."""
+        """Queue these entries, to be written in one transaction."""
         with self._lock:
             self._entries += entries
         self.thread.request()
 
     def unwritten_entries(self) -> list[TableChange]:
-        """Return the entries that have been saved but have not reached the disk, oldest first."""
+        """Return the entries that have been queued but have not reached the disk, oldest first."""
         with self._lock:
             return list(self._entries)
 
     def start_afresh(self, variant: str) -> None:
-        """Until it is written, the entry's place counts this run's moves, as `last_move` does."""
-        self.save_entries(FreshStart(variant, time.time(), self._moves))
+        """Queue a fresh start, after every game that has had its last move by now.
+
+        Unwritten games have no place yet. So until the entry is written, its `place` holds this
+        run's count of moves, which `_put` compares with each game's `last_move`.
+        """
+        self.save_entries(FreshStart(variant, time.time(), place=self._move_count))
 
     def ask(self, query: Callable[[Database], _T], first: bool = False) -> Pending[_T]:
-        """The answer reflects all that was saved before, unless it is to come `first`."""
+        """Have the file's thread run `query`, and return the place where its answer will appear.
+
+        The answer reflects everything that was saved before the call. With `first`, the query runs
+        ahead of the waiting saves instead, and sees only what is on the disk.
+        """
         pending = Pending(query)
         with self._lock:
-            (self._first_questions if first else self._questions).append(pending)
+            queue = self._first_questions if first else self._questions
+            queue.append(pending)
         self.thread.request()
         return pending
 
     def load(self, game_id: str) -> Pending[SavedGame | None]:
+        """Ask for a game by its id. If this copy has the game in memory, it is done at once."""
         if known := self.latest_version(game_id):
             pending: Pending[SavedGame | None] = Pending(lambda _: known)
-            pending.answer, pending.done = known, True
+            pending.answer = known
+            pending.done = True
             return pending
         return self.ask(lambda database: database.get(game_id))
 
     def latest_version(self, row_id: str) -> SavedGame | None:
-        """This copy's own, which may not have reached the disk."""
+        """Return this copy's version of a game, written or not, or None if it has none in memory.
+
+        Either the game's id or that of its row will do.
+        """
         with self._lock:
             tracked = self._games.get(row_id)
             tracked = tracked or next((t for t in self._games.values() if t.row_id == row_id), None)
             return tracked.wanted if tracked else None
 
     def row_id(self, game_id: str) -> str:
-        """It differs from the game's id once two copies have continued the game."""
+        """Return the id of a game's row. That is the game's own, unless two copies continued it."""
         tracked = self._games.get(game_id)
         return tracked.row_id if tracked else game_id
 
     def in_memory(self) -> list[SavedGame]:
-        """This copy's own games, in the order in which the player last acted on them."""
+        """Return the games that this copy has read or saved, the one last acted on last."""
         with self._lock:
             return [tracked.wanted for tracked in self._games.values()]
 
     def mend(self, sound_part: SavedGame) -> None:
-        """For a row that breaks the rules: the file stays in use, and a copy keeps the evidence."""
+        """Replace a stored game that breaks the rules with its legal part, and report the damage.
+
+        The file stays in use. A duplicate of it, as it was before, is kept under another name.
+        """
         with self._lock:
-            self._mended.append(sound_part)
+            self._repairs.append(sound_part)
         self.thread.request()
 
     # The rest runs on the file's thread.
@@ -169,43 +212,55 @@ class GamesFile:
                 self._wake()
 
     def _catch_up_or_set_aside(self) -> None:
-        before = stamp_of(self.path)
+        """Catch up. If the file proves to be damaged, set it aside and catch up in a new one."""
+        stamp_before = stamp_of(self.path)
         try:
             self._catch_up()
         except DamagedFileError as damage:
             time.sleep(_SETTLING_SECONDS)
-            if stamp_of(self.path) != before:
-                raise
+            if stamp_of(self.path) != stamp_before:
+                raise  # Another program is changing the file, so the next attempt may work.
             self._set_aside(damage)
             self._catch_up()
 
     def _catch_up(self) -> None:
+        """Carry out everything that is queued. Raises StorageError."""
         self._finish_salvage()
-        while self._mended:
-            aside = unused_damaged_path(self.path)
-            try:
-                write_atomically(aside, self.path.read_bytes() if self.path.exists() else b"")
-                with writing(self.path) as database:
-                    database.put(self._mended[0], resumes=False)
-            except StorageError:
-                aside.unlink()  # The next attempt makes it again.
-                raise
-            self._report(Damage(FILE_NAME, problem(FileCause.BAD_SAVED_GAME), aside))
-            del self._mended[0]
+        self._write_repairs()
         self._answer(self._first_questions)
         with self._lock:
-            questions = len(self._questions)
+            # A question that comes after this may follow a save that the write below misses.
+            count = len(self._questions)
         try:
             self._write()
         except StorageError as error:
-            if not isinstance(error, DamagedFileError):  # It may still be readable.
-                self._answer(self._questions, questions, with_unsaved=True)
+            if not isinstance(error, DamagedFileError):  # The file may still be readable.
+                self._answer(self._questions, count, with_unsaved=True)
             raise
-        self._answer(self._questions, questions)
+        self._answer(self._questions, count)
+
+    def _write_repairs(self) -> None:
+        """Store each game that was given to `mend`, after keeping a duplicate of the file."""
+        while self._repairs:
+            duplicate = unused_damaged_path(self.path)
+            try:
+                write_atomically(duplicate, self.path.read_bytes() if self.path.exists() else b"")
+                with writing(self.path) as database:
+                    database.put(self._repairs[0], resumes=False)
+            except StorageError:
+                duplicate.unlink()  # The next attempt makes it again.
+                raise
+            self._report(Damage(FILE_NAME, problem(FileCause.BAD_SAVED_GAME), duplicate))
+            del self._repairs[0]
 
     def _answer(
         self, questions: list[Pending[Any]], count: int | None = None, with_unsaved: bool = False
     ) -> None:
+        """Answer the first `count` questions, or all of them, and take each off the list.
+
+        `with_unsaved` is for when writing has failed. The queued changes are then applied to a
+        duplicate of the file in memory, so that the answers still reflect them.
+        """
         for pending in questions[:count]:
             try:
                 with reading(self.path, copied=with_unsaved) as database:
@@ -214,98 +269,120 @@ class GamesFile:
                     pending.answer = pending.query(database)
             except StorageError:
                 raise
-            except Exception:  # A mistake in the query, which asking again would not mend.
+            except Exception:  # A bug in the query, which asking again would not mend.
                 self._log.write(current_error())
             pending.done = True
             del questions[0]
             self._wake()
 
-    def _due(self) -> tuple[list[_Change], list[TableChange]]:
-        disturbed = stamp_of(self.path) != self._stamp
+    def _due(self) -> tuple[list[_GameToWrite], list[TableChange]]:
+        """Return the games and the entries to write, as they stand at one moment.
+
+        If anything else has touched the file, every game in memory is due, since it may be missing.
+        """
+        was_touched = stamp_of(self.path) != self._stamp
         with self._lock:
-            due = (each for each in self._games.values() if each.changed or disturbed)
-            games = [_Change(each, each.wanted, each.acted, each.last_move) for each in due]
+            games = [
+                _GameToWrite(tracked, tracked.wanted, tracked.acted, tracked.last_move)
+                for tracked in self._games.values()
+                if tracked.changed or was_touched
+            ]
             return games, list(self._entries)
 
+    def _write(self) -> None:
+        """Write all that is due in one transaction, and then take it off the queues."""
+        stamp = stamp_of(self.path)
+        games, entries = self._due()
+        repeated = self._written_practice if stamp != self._stamp else []
+        if not (games or entries or repeated):
+            self._stamp = stamp
+            return
+        with writing(self.path) as database:
+            opened = stamp or stamp_of(self.path)  # A missing file has just been created.
+            rows = self._put(database, games, [*repeated, *entries])
+        after = stamp_of(self.path)
+        if not (opened and after and opened.inode == after.inode):
+            # The file was replaced meanwhile, so the commit may have gone into the old one.
+            self.thread.request()
+            return
+        self._stamp = after
+        for entry in entries:
+            if isinstance(entry, PracticeEntry | Answer) and _is_the_players_work(entry):
+                self._written_practice.append(entry)
+        with self._lock:
+            del self._entries[: len(entries)]
+            for tracked, game, _, last_move in games:
+                tracked.committed(game, rows[game.id])
+                tracked.last_stored_move = last_move
+                if tracked.wanted is game:  # Otherwise it was saved again during the write.
+                    tracked.changed = tracked.acted = False
+
     def _put(
-        self, database: Database, due: list[_Change], entries: list[TableChange]
+        self, database: Database, games: list[_GameToWrite], entries: list[TableChange]
     ) -> dict[str, SavedGame]:
-        """Gives the row that stands for each game."""
-        rows: dict[str, SavedGame] = {}
-
-        def row_id(game_id: str) -> str:
-            return rows[game_id].id if game_id in rows else self.row_id(game_id)
-
-        by_move = sorted(due, key=lambda change: (change.last_move, change.game.place))
+        """Put these into an open transaction. Return, by each game's id, its row."""
         last_place = database.highest("place")
-        places = {change.game.id: n for n, change in enumerate(by_move, last_place + 1)}
-        for tracked, game, acted, last_move in due:
-            mine = game._replace(previous=row_id(game.previous))
-            stored = database.get(tracked.row_id)
-            row, resumes = tracked.merge(mine, acted, stored)
-            moved = last_move != tracked.last_stored_move
-            if stored and stored.id == row.id and (stored.result == WON or not moved):
-                rows[game.id] = row._replace(place=stored.place)
-            else:
-                rows[game.id] = row._replace(place=places[game.id])
-            if rows[game.id] != stored or (resumes and acted):
-                database.put(rows[game.id], resumes)
+        rows = self._put_games(database, games, last_place)
         for entry in entries:
             if isinstance(entry, SavedReview):
-                database.put_review(entry._replace(id=row_id(entry.id)))
+                database.put_review(entry._replace(id=self._new_row_id(entry.id, rows)))
             elif isinstance(entry, Answer):
                 database.put_answer(entry)
             elif isinstance(entry, FreshStart):
-                earlier = [
-                    rows[each.game.id].place for each in due if each.last_move <= entry.place
-                ]
-                database.put_fresh_start(entry._replace(place=max([last_place, *earlier])))
+                # See `start_afresh` for what the entry's place holds until now.
+                earlier = [each.game.id for each in games if each.last_move <= entry.place]
+                place = max([last_place, *(rows[game_id].place for game_id in earlier)])
+                database.put_fresh_start(entry._replace(place=place))
             elif isinstance(entry, FreshStartUndone):
                 database.remove_fresh_start(entry.start)
             else:
                 database.put_practice_entry(entry)
         return rows
 
-    def _write(self) -> None:
-        stamp = stamp_of(self.path)
-        due, entries = self._due()
-        repeated = self._written_practice if stamp != self._stamp else []
-        if not (due or entries or repeated):
-            self._stamp = stamp
-            return
-        with writing(self.path) as database:
-            opened = stamp or stamp_of(self.path)
-            rows = self._put(database, due, [*repeated, *entries])
-        after = stamp_of(self.path)
-        if not (opened and after and opened.inode == after.inode):
-            self.thread.request()  # It was replaced meanwhile, so the commit may have missed.
-            return
-        self._stamp = after
-        self._written_practice += [
-            entry
-            for entry in entries
-            if isinstance(entry, PracticeEntry | Answer) and _is_the_players_work(entry)
-        ]
-        with self._lock:
-            del self._entries[: len(entries)]
-            for tracked, game, _, last_move in due:
-                tracked.committed(game, rows[game.id])
-                tracked.last_stored_move = last_move
-                if tracked.wanted is game:
-                    tracked.changed = tracked.acted = False
+    def _put_games(
+        self, database: Database, games: list[_GameToWrite], last_place: int
+    ) -> dict[str, SavedGame]:
+        """Merge each game with its stored row, store what differs, and return the rows by game id.
+
+        A new row, or one that has had a move and was not won already, gets a place after
+        `last_place`. Any other keeps its place.
+        """
+        by_move = sorted(games, key=lambda each: (each.last_move, each.game.place))
+        new_places = {each.game.id: place for place, each in enumerate(by_move, last_place + 1)}
+        rows: dict[str, SavedGame] = {}
+        for tracked, game, acted, last_move in games:
+            mine = game._replace(previous=self._new_row_id(game.previous, rows))
+            stored = database.get(tracked.row_id)
+            row, resumes = tracked.merge(mine, acted, stored)
+            has_moved = last_move != tracked.last_stored_move
+            if stored and stored.id == row.id and (stored.result == WON or not has_moved):
+                row = row._replace(place=stored.place)
+            else:
+                row = row._replace(place=new_places[game.id])
+            rows[game.id] = row
+            if row != stored or (resumes and acted):
+                database.put(row, resumes)
+        return rows
+
+    def _new_row_id(self, game_id: str, rows: dict[str, SavedGame]) -> str:
+        """Return the id of a game's row, allowing for the `rows` of the write under way."""
+        return rows[game_id].id if game_id in rows else self.row_id(game_id)
 
     def _set_aside(self, damage: DamagedFileError) -> None:
-        aside = self.path.rename(unused_damaged_path(self.path))
-        self._unsalvaged = Damage(FILE_NAME, damage.problem, aside)
-        with suppress(OSError):  # Its journal would be played into the new file.
-            Path(f"{self.path}-journal").rename(f"{aside}-journal")
+        """Rename the damaged file, for `_finish_salvage` to copy what it can into a new one."""
+        kept_as = self.path.rename(unused_damaged_path(self.path))
+        self._unsalvaged = Damage(FILE_NAME, damage.problem, kept_as)
+        with suppress(OSError):  # SQLite would otherwise apply the old journal to the new file.
+            Path(f"{self.path}-journal").rename(f"{kept_as}-journal")
 
     def _finish_salvage(self) -> None:
+        """If a file has been set aside, copy what can be read of it and report the damage."""
         if self._unsalvaged:
             with writing(self.path) as database:
                 count = salvage(self._unsalvaged.kept_as, database)
             self._report(self._unsalvaged._replace(recovered=count))
-            self._unsalvaged = self._stamp = None
+            self._unsalvaged = None
+            self._stamp = None  # This makes every game in memory due.
 
     def _report(self, damage: Damage) -> None:
         self._reports.append(damage)

@@ -27,7 +27,7 @@ _MAX_DAY = 3_652_059  # The ordinal of the last date that Python knows.
 
 
 class Account(NamedTuple):
-    """A game's result and figures, as every screen reports them. They are fixed at the first win."""
+    """A game's result and figures, as every screen reports them. The first win fixes them."""
 
     result: str  # FRESH, OPEN, WON or LOST.
     helped: bool  # Whether the player had any help, such as a hint.
@@ -48,7 +48,7 @@ class Account(NamedTuple):
 
     @property
     def stars(self) -> tuple[bool, bool, bool]:
-        """Whether each of the three stars is earned: for a win, for no help, and for no mistakes."""
+        """Whether each of the three stars is earned: for a win, no help, and no mistakes."""
         return self.won, self.won_unaided, self.won and self.mistakes == 0
 
 
