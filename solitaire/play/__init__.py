@@ -1,1 +1,1 @@
-"""A game in progress: its history, assists, coach and statistics."""
+"""Everything that the player does, without the window: games, reviews, practice and statistics."""

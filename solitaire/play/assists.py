@@ -1,4 +1,8 @@
-"""The routine moves that the game can make for the player."""
+"""Works out moves for the player: the safe ones, and the one that a click or a drop means.
+
+A card goes *home* when it moves to a foundation. That is *safe* if no card still in play could need
+to be built on it. A `source` or `target` is a pile's index, or a negative constant such as WASTE.
+"""
 
 from itertools import chain
 
@@ -9,7 +13,7 @@ from solitaire.engine.rules import apply, changes_nothing, is_safe, legal_moves,
 
 
 def safe_moves(position: Position) -> tuple[Move, ...]:
-    """All that can safely go home, in order."""
+    """Return the moves that send home every card that can safely go, in playing order."""
     moves = []
     while move := safe_move(position):
         moves.append(move)
@@ -18,24 +22,34 @@ def safe_moves(position: Position) -> tuple[Move, ...]:
 
 
 def cards_that_may_need(position: Position, card: Card) -> list[Card]:
-    """The seen cards that could still want to land on this one, as long as it is not home."""
+    """Return the cards that may still need to be built on this one, if it stays in play.
+
+    Cards that the player has not seen are left out, and so are those that can go home at once.
+    """
     if is_safe(position, card):
         return []
-    heaps = position.waste, *position.tableau
-    ready = {heap[-1] for heap in heaps if heap and position.foundation_for(heap[-1]) is not None}
-    seen = {*position.stock, *chain(*heaps)}.difference(position.unseen_cards)
-    return sorted(other for other in seen - ready if position.variant.lands_on(other, card))
+    piles = position.waste, *position.tableau
+    tops = [pile[-1] for pile in piles if pile]
+    can_go_home = {top for top in tops if position.foundation_for(top) is not None}
+    seen = {*position.stock, *chain(*piles)}.difference(position.unseen_cards)
+    return sorted(other for other in seen - can_go_home if position.variant.lands_on(other, card))
 
 
 def best_move(position: Position, source: int, cards: int) -> Move | None:
-    """Where a click sends these cards: home, else onto a card, else to an empty pile."""
+    """Return the move that a click on the top `cards` cards of `source` makes, or None.
+
+    They go home if they can, or else onto a card, or else to an empty pile.
+    """
     piles = position.variant.piles
 
     def preference(move: Move) -> tuple[bool, bool, int]:
+        """Return a key that sorts the best move first: (not home, to an empty pile, distance)."""
         if move.target == HOME:
             return False, False, 0
-        # Counting on from the source lets repeated clicks visit each possible pile.
-        return True, not position.tableau[move.target], (move.target - max(source, -1) - 1) % piles
+        # Piles are counted rightwards from the source and round the end, so that repeated clicks
+        # take the cards to each possible pile in turn. From the waste, counting starts at the left.
+        first_pile = source + 1 if source >= 0 else 0
+        return True, not position.tableau[move.target], (move.target - first_pile) % piles
 
     options = [
         move
@@ -48,7 +62,7 @@ def best_move(position: Position, source: int, cards: int) -> Move | None:
 
 
 def fitting_part(position: Position, source: int, target: int) -> Move | None:
-    """The move that takes from one pile to another the fewest cards that fit."""
+    """Return the legal move between two piles that takes the fewest cards, or None."""
     moves = (
         move for move in legal_moves(position) if (move.source, move.target) == (source, target)
     )

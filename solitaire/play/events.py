@@ -1,4 +1,8 @@
-"""What has happened at the table. Motion, sound, speech and notices each listen."""
+"""The events that say what has happened at the table, and the channel that carries them.
+
+The animation, the sounds, the screen reader and the notices each listen for themselves. An event's
+`after` is the position that the table now shows.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,24 +13,30 @@ from solitaire.play.game import Game, Step
 
 
 class Played(NamedTuple):
+    """A step has been played: a move, with any automatic moves after it."""
+
     before: Position
     step: Step
     after: Position
-    by_player: bool = True  # False for a redo, and for a move in a review.
-    spoken: bool = True  # False where a comment is read out in its place.
+    by_player: bool = True  # False for a redo, and for a move in a review or the rules lesson.
+    spoken: bool = True  # Whether a screen reader says the move. False if a comment replaces that.
 
 
 class Undone(NamedTuple):
+    """The last step has been taken back."""
+
     after: Position
 
 
 class Jumped(NamedTuple):
-    """The cards have gone to another moment of the same game."""
+    """The table has gone straight to another position of the same game."""
 
     after: Position
 
 
 class Dealt(NamedTuple):
+    """A new game has been put on the table, at its deal."""
+
     game: Game
 
 
@@ -37,10 +47,14 @@ class Resumed(NamedTuple):
 
 
 class Refused(NamedTuple):
+    """The player tried something that the rules forbid. `problem` says why."""
+
     problem: Problem
 
 
 class Won(NamedTuple):
+    """A move has sent the last card to its foundation. After an undo, this can happen again."""
+
     game: Game
 
 
@@ -54,26 +68,32 @@ class Said(NamedTuple):
     """A remark for the status line."""
 
     text: str
-    spoken_only: bool = False
+    spoken_only: bool = False  # Whether it is only for a screen reader, and is not shown.
 
 
 Event = Played | Undone | Jumped | Dealt | Resumed | Refused | Won | Ended | Said
+# The events after which the table shows another position.
 POSITION_EVENTS = (Played, Undone, Jumped, Dealt, Resumed)
 
 
 class Events:
+    """Passes each event to every listener, at once and in the order in which they were added."""
+
     def __init__(self) -> None:
-        self.relay: Events | None = None  # It passes every event on to these too.
+        self.relay: Events | None = None  # If set, every event is passed on to its listeners too.
         self._listeners: list[Callable[[Event], object]] = []
 
     def listen(self, listener: Callable[[Event], object]) -> None:
+        """Have `listener` called with every event from now on."""
         self._listeners.append(listener)
 
     def tell(self, event: Event) -> None:
+        """Send an event to the listeners."""
         for listener in self._listeners:
             listener(event)
         if self.relay:
             self.relay.tell(event)
 
     def say(self, text: str) -> None:
+        """Send a remark for the status line."""
         self.tell(Said(text))

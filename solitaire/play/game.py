@@ -1,4 +1,8 @@
-"""One game: a list of positions and a cursor, its clock and its result."""
+"""One game: its history as a list of positions with a cursor into it, its clock and its result.
+
+A *step* is a move of the player's with the automatic moves after it. The history has a position for
+each step. A *record* is a deal and a plain list of its moves, with no steps.
+"""
 
 import math
 import time
@@ -15,26 +19,31 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.storage.merging import random_id
 from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, Account, SavedGame
 
-# While it runs, it is told the time every second. A longer silence means that the program was
-# suspended or the computer asleep, and nobody was playing.
-_LONGEST_TICK = 1.5
+# A running clock is ticked every second. A longer gap than this means that the program was
+# suspended or the computer asleep. Nobody was playing then, so the gap is not counted.
+_MAX_TICK_SECONDS = 1.5
 
 
 class Clock:
+    """Counts the seconds for which a game has been played."""
+
     def __init__(self, seconds: float = 0.0) -> None:
         self.seconds = seconds
-        self._read_at: float | None = None
+        self._read_at: float | None = None  # The time of the last tick, or None while stopped.
 
     @property
     def next_second_in(self) -> float:
+        """The seconds until the clock shows the next whole second, or infinity if it is stopped."""
         return math.inf if self._read_at is None else 1 - self.seconds % 1
 
     def tick(self, now: float, running: bool) -> None:
-        if self._read_at is not None and now - self._read_at <= _LONGEST_TICK:
+        """Add the time since the last tick. `running` says whether to count on from `now`."""
+        if self._read_at is not None and now - self._read_at <= _MAX_TICK_SECONDS:
             self.seconds += now - self._read_at
         self._read_at = now if running else None
 
     def stop(self) -> None:
+        """Stop counting. The time since the last tick is not added."""
         self._read_at = None
 
 
@@ -47,70 +56,86 @@ def _text_of(step: Step) -> str:
 
 
 class SummaryColumns(NamedTuple):
-    line: str
+    """The figures that are stored with a game for its statistics. The first win fixes them."""
+
+    line: str  # The steps that won, as text, or "" if the game is not won.
     moves: int
     seconds: float
-    helped: int
-    dated: float
+    helped: int  # 1 if the player had help, or else 0.
+    dated: float  # The Unix time of the last move.
 
 
 class Game:
+    """One attempt at one deal, which its variant and seed name. It saves nothing itself."""
+
     def __init__(self, variant: Variant, seed: int, level: str = "", day: int = 0) -> None:
         self.id = random_id()
         self.variant = variant
         self.seed = seed
-        self.level, self.day = level, day
-        self.dated = time.time()  # When its last move was played.
-        self.steps: list[Step] = []
-        self.positions = [deal(variant, seed)]
-        self.cursor = 0
+        self.level = level  # "easy", "medium", "hard", "unproven", or "" if it is unknown.
+        self.day = day  # The ordinal of the date whose deal of the day this is, or 0.
+        self.dated = time.time()  # The Unix time of the last move, or until then, of the deal.
+        self.steps: list[Step] = []  # Those that have been undone and can be redone are included.
+        self.positions = [deal(variant, seed)]  # The deal, and the position after each step.
+        self.cursor = 0  # The index of the position on the table: how many steps are played.
         self.clock = Clock()
-        self.help: set[str] = set()
-        self.previous = ""
-        self.result = FRESH
-        self.first_win: SummaryColumns | None = None
-        self._step_texts: list[str] = []  # Kept, so that saving a long game stays cheap.
-        self._move_counts = [0]
+        self.help: set[str] = set()  # The kinds of help that the player has had on this deal.
+        self.previous = ""  # The id of the game that this one replaced on the table, or "".
+        self.result = FRESH  # FRESH until the player's first move, and then OPEN, WON or LOST.
+        self.first_win: SummaryColumns | None = None  # The figures as they were at that moment.
+        self._step_texts: list[str] = []  # Each step as text, so that a long game saves quickly.
+        self._move_counts = [0]  # By cursor, how many moves lead to that position.
 
     @property
     def position(self) -> Position:
+        """The position on the table."""
         return self.positions[self.cursor]
 
     @property
     def started(self) -> bool:
+        """Whether the player has made a move, even if it has been undone since."""
         return self.result != FRESH
 
     @property
     def deal(self) -> tuple[Variant, int]:
+        """The variant and the seed. They are the same for every game of one deal."""
         return self.variant, self.seed
 
     @property
     def moves(self) -> int:
+        """How many moves lead to the position on the table, automatic ones included."""
         return self._move_counts[self.cursor]
 
     @property
     def account(self) -> Account:
+        """The result and the figures, as every screen reports them."""
         return self.saved().account
 
     def moves_at(self, cursor: int) -> int:
+        """Return how many moves lead to the position at that cursor."""
         return self._move_counts[cursor]
 
     def record(self) -> Record:
+        """Return the record of the moves up to the position on the table."""
         steps = self.steps[: self.cursor]
         return Record(self.variant, self.seed, tuple(move for step in steps for move in step))
 
     def record_with_undone_moves(self) -> Record:
-        """With the moves that have been undone and could be redone."""
+        """Return the record of all the moves, with those that could be redone."""
         return Record(self.variant, self.seed, tuple(move for step in self.steps for move in step))
 
     def position_after(self, moves: int) -> Position:
-        """That many moves may end in the middle of a step."""
+        """Return the position after that many moves, which may end in the middle of a step."""
         cursor = bisect_right(self._move_counts, moves) - 1
         rest = moves - self._move_counts[cursor]
         return apply_all(self.positions[cursor], self.steps[cursor][:rest] if rest else ())
 
     def cursor_after(self, moves: int) -> int:
-        """If that many moves end in the middle of a step, it becomes two steps."""
+        """Return the cursor of the position after that many moves.
+
+        If they end in the middle of a step, that step is split in two, so that such a cursor
+        exists.
+        """
         cursor = bisect_left(self._move_counts, moves)
         if extra := self._move_counts[cursor] - moves:
             halves = self.steps[cursor - 1][:-extra], self.steps[cursor - 1][-extra:]
@@ -118,28 +143,42 @@ class Game:
             self._move_counts.insert(cursor, moves)
             self.steps[cursor - 1 : cursor] = halves
             self._step_texts[cursor - 1 : cursor] = map(_text_of, halves)
-            self.cursor += self.cursor >= cursor
+            if self.cursor >= cursor:
+                self.cursor += 1
         return cursor
 
     def as_judged(self) -> "Game":
-        """What a review goes through: a won game as it was won, and any other as it stands."""
-        if self.first_win is None or self._text(self.cursor) == (line := self.first_win.line):
+        """Return the game that a review goes through.
+
+        That is this game as it stands, unless it was won and has been changed since. In that case
+        it is a copy, as it was at the win.
+        """
+        if self.first_win is None or self._text(self.cursor) == self.first_win.line:
             return self
-        return Game.from_saved(self.saved()._replace(steps=line, cursor=line.count(";") + 1))[0]
+        line = self.first_win.line
+        as_won, _ = Game.from_saved(self.saved()._replace(steps=line, cursor=line.count(";") + 1))
+        return as_won
 
     def play(self, step: Step, by_player: bool = True) -> None:
-        """Only the player's step makes a game count, or wins it. Raises IllegalMoveError."""
+        """Play a step in place of any undone ones. Raises IllegalMoveError.
+
+        Only a step that is made `by_player` makes the game count, or wins it.
+        """
         self._push(step)
         if by_player and self.result != WON:
-            self.result, self.dated = OPEN, time.time()
+            self.result = OPEN
+            self.dated = time.time()
             if self.position.won:
-                self.result, self.first_win = WON, self._summary(self._text(self.cursor))
+                self.result = WON
+                self.first_win = self._summary(self._text(self.cursor))
 
     def reopen(self) -> None:
+        """Make a lost game open again, because the player is going on with it."""
         if self.result == LOST:
             self.result = OPEN
 
     def _push(self, step: Step) -> None:
+        """Add a step at the cursor, in place of any undone ones. The result is left alone."""
         after = apply_all(self.position, step)
         moves = self.moves + len(step)
         del self.steps[self.cursor :], self._step_texts[self.cursor :]
@@ -151,14 +190,17 @@ class Game:
         self._move_counts.append(moves)
 
     def _text(self, steps: int) -> str:
+        """Return the first so many steps in their stored form, with semicolons between them."""
         return ";".join(self._step_texts[:steps])
 
     def _summary(self, line: str) -> SummaryColumns:
+        """Return the figures as they stand now. `line` is the winning steps, or ""."""
         return SummaryColumns(
             line, self.moves, self.clock.seconds, int(bool(self.help)), self.dated
         )
 
     def saved(self) -> SavedGame:
+        """Return the game as a row for the games file."""
         return SavedGame(
             self.id,
             self.variant.key,
@@ -176,10 +218,17 @@ class Game:
 
     @classmethod
     def from_saved(cls, saved: SavedGame) -> tuple["Game", bool]:
-        """Replays a row through the rules. Gives its sound part, and whether that is all of it."""
+        """Replay a stored row through the rules. Return the game, and whether the row was sound.
+
+        If the row has an illegal step, the game has only the steps before that one.
+        """
         game = cls(VARIANTS[saved.variant], int(saved.seed), saved.level, saved.day)
-        game.id, game.previous, game.result = saved.id, saved.previous, saved.result
-        game.dated, game.clock, game.help = saved.dated, Clock(saved.clock), set(saved.help.split())
+        game.id = saved.id
+        game.previous = saved.previous
+        game.result = saved.result
+        game.dated = saved.dated
+        game.clock = Clock(saved.clock)
+        game.help = set(saved.help.split())
         if saved.result == WON:
             game.first_win = SummaryColumns(
                 *(getattr(saved, name) for name in SummaryColumns._fields)

@@ -7,28 +7,30 @@ from solitaire.play.game import Game
 
 
 class Help(StrEnum):
-    """The values are stored with a player's games, so they must not change."""
+    """A kind of help. The values are stored with a player's games, so they must not change."""
 
     HINT = "hint"
-    ODDS = "odds"
-    TUTOR = "tutor"
-    REVIEW = "review"
-    REWIND = "rewind"
-    SOLUTION = "solution"
-    INDICATOR = "indicator"
-    RECORD = "record"  # A record has shown moves that the player had not played.
-    PUZZLE = "puzzle"  # Practice has shown the answer to a position of the deal.
-    HEAD_START = "head_start"  # The game was opened with moves already made, and not timed.
+    ODDS = "odds"  # The chance of winning was shown.
+    TUTOR = "tutor"  # The tutor spoke up about a mistake.
+    REVIEW = "review"  # A game of the deal was reviewed before it had been won.
+    REWIND = "rewind"  # "Last chance" showed the last position that could still be won.
+    SOLUTION = "solution"  # "Show me" played a way to win.
+    INDICATOR = "indicator"  # The game said whether it can still be won.
+    RECORD = "record"  # A record, a game given as text, showed moves that were not the player's.
+    PUZZLE = "puzzle"  # Practice showed the answer to a position of the deal.
+    HEAD_START = "head_start"  # The game was opened with moves already made, which were not timed.
 
 
+# The kinds of help that look at the hidden cards.
 PEEKS = frozenset({Help.REWIND, Help.SOLUTION, Help.INDICATOR})
 
 
 def add_help(game: Game, seen: Iterable[str], beforehand: bool = False) -> bool:
-    """Marks a game with the help that the player has seen on its deal. Says whether any is new.
+    """Add to a game the help that the player has `seen` on its deal. Return whether any is new.
 
-    Help is knowledge of a deal, so it passes from game to game; only a head start does not. A win
-    stands as it was, unless the help was seen `beforehand`. To review a win is no help at all.
+    Help is knowledge of a deal, so it passes from one game of the deal to the next; only a head
+    start does not. A game that was won without help stays so, unless the help was seen
+    `beforehand`, which means before the win. To review a game that has been won is no help at all.
     """
     new = set(seen) - game.help - {Help.HEAD_START}
     if game.first_win and not beforehand:

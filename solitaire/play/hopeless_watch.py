@@ -1,37 +1,44 @@
-"""Notices that the game on the table can no longer be won, some ten moves after the fact."""
+"""Notices that the game on the table can no longer be won, some ten steps after the fact.
+
+A *step* is a move with the automatic moves after it, and a *cursor* is an index into the game's
+positions. A long check runs in the *helper*, the game's second process.
+"""
 
 from solitaire.engine.position import Position
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.game import Game
 
-# Every fifth position is checked, eight steps later. So the word comes 8 to 12 steps after the game
-# was lost, and the player cannot count back to the mistake.
-STRIDE, DELAY = 5, 8
+# Only every fifth position is checked, and only once it lies eight steps back. The notice therefore
+# comes 8 to 12 steps after the game was lost, and the player cannot count back to the mistake.
+STRIDE = 5
+DELAY = 8
 
-# In units of work. The first is about three milliseconds, and settles most checks in the window's
-# own process. That spares most games the helper process, which would take five times the memory.
-QUICK_BUDGET, FULL_BUDGET = 40_000, 10_000_000
+# The limits of a check, in the solver's units of work. The quick one takes about three milliseconds
+# in the window's own process, and settles most positions. That spares most games the helper
+# process, which would take five times the memory.
+QUICK_BUDGET = 40_000
+FULL_BUDGET = 10_000_000
 
 
 def quick_answer(position: Position) -> bool | None:
-    """None if it takes the helper."""
+    """Return whether the position is hopeless, or None if a quick check cannot tell."""
     from solitaire.coach.hopeless import is_hopeless  # Late: the coach would delay the first cards.
 
     return is_hopeless(position, QUICK_BUDGET)
 
 
 class HopelessWatch:
-    """It checks each position at most once, so a game that stands still costs nothing."""
+    """Checks a game as it goes. A game that stands still costs nothing, as no check repeats."""
 
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
-        self._checked: Position | None = None
-        self._needs_helper = False
-        self._found: tuple[int, Position] | None = None  # A hopeless position, with its cursor.
+        self._checked: Position | None = None  # The position that was taken up last.
+        self._needs_helper = False  # Whether that one still awaits the helper's answer.
+        self._found: tuple[int, Position] | None = None  # (cursor, position), if hopeless.
 
     def hopeless_position(self, game: Game) -> Position | None:
-        """An earlier position of the game that is proven lost, if it is time to say so."""
+        """Return an earlier position that is proven lost, if it is time to say so; or else None."""
         if self._found:
             cursor, position = self._found
             if cursor + DELAY <= game.cursor and game.positions[cursor] is position:
@@ -39,15 +46,19 @@ class HopelessWatch:
         return None
 
     def update(self, game: Game) -> None:
+        """Start or continue the check that is due. Call this in every frame."""
         if game.cursor < STRIDE + DELAY or game.position.won or self.hopeless_position(game):
             return
         cursor = (game.cursor - DELAY) // STRIDE * STRIDE
-        position, answer = game.positions[cursor], None
+        position = game.positions[cursor]
+        is_hopeless = None
         if position is not self._checked:
-            self._checked, answer = position, quick_answer(position)
-            self._needs_helper = answer is None
+            self._checked = position
+            is_hopeless = quick_answer(position)
+            self._needs_helper = is_hopeless is None
         if self._needs_helper:
             progress = self._helper.want(jobs.hopeless, position, FULL_BUDGET)
-            answer, self._needs_helper = progress.last, not progress.finished
-        if answer:
+            is_hopeless = progress.last
+            self._needs_helper = not progress.finished
+        if is_hopeless:
             self._found = cursor, position
