@@ -1,4 +1,9 @@
-"""The current game of each variant as it comes from the disk, and what its deal's past means."""
+"""Each variant's current game, read from the disk, and what it inherits from its deal's past.
+
+A variant's *current* game is the one that is on the table whenever that variant is. A *deal* is a
+variant and a seed, and may be played in several games. *Help*, such as a hint, is knowledge of a
+deal, so each game inherits it from the others. A *day* is the ordinal of a date.
+"""
 
 import re
 from pathlib import Path
@@ -18,75 +23,95 @@ from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import WON, SavedGame
 
 _OPENING_SECONDS = 1.0  # After this, the window opens without the saved games.
-_COMMAND_LINE_SECONDS = 3.0
+_COMMAND_LINE_SECONDS = 3.0  # How long a command waits for another program's lock on the file.
 
 
 def _current_rows(database: Database) -> list[SavedGame]:
-    """The game last played comes first."""
+    """Return each variant's current game. The one that was played last comes first."""
     rows = (database.latest(), *map(database.latest, VARIANTS))
     return list(dict.fromkeys(row for row in rows if row))
 
 
 class _Lookup(NamedTuple):
-    """The other games of a game's deal, as they stood when it came to the table."""
+    """The questions about a deal's past that were asked when `game` came to the table."""
 
     game: Game
-    opening: str | None  # The moves that a new game has begun with. None for an older game.
-    in_memory: list[SavedGame]
+    opening: str | None  # As for `CurrentGames.put`.
+    in_memory: list[SavedGame]  # The deal's games that this run has touched, written or not.
     on_disk: Pending[list[SavedGame]]
-    has_seen_an_answer: Pending[bool]  # It is answered before `on_disk`.
+    # Whether the player has attempted a puzzle from the deal. It is done whenever `on_disk` is.
+    has_seen_an_answer: Pending[bool]
 
 
 class CurrentGames:
+    """Holds each variant's current game, and turns stored rows into `Game` objects.
+
+    It saves no changes. A method that changes games returns them, for the caller to save.
+    """
+
     def __init__(self, games: GamesFile) -> None:
+        """Read the saved games, waiting briefly. If they are late, `loading` stays true."""
+        # The variant that was played last before this run. None if there is none, or while loading.
         self.last_played: Variant | None = None
         self._file = games
         self._current: dict[Variant, Game] = {}
-        self._in_use = WeakValueDictionary[str, Game]()  # So that a game is never two objects.
-        self._by_day: dict[tuple[Variant, int], Game] = {}  # The latest to come to the table.
+        self._in_use = WeakValueDictionary[str, Game]()  # By id, so that no game is two objects.
+        # By variant and day, the game of that deal of the day which came to the table last.
+        self._by_day: dict[tuple[Variant, int], Game] = {}
         self._lookups: list[_Lookup] = []
-        self._answers_seen: set[tuple[Variant, int]] = set()  # The file may not have them yet.
-        self._opening: Pending[list[SavedGame]] | None = games.ask(_current_rows, first=True)
+        # The deals whose puzzles have been attempted in this run. The file may not have them yet.
+        self._answers_seen: set[tuple[Variant, int]] = set()
+        self._saved_rows: Pending[list[SavedGame]] | None = games.ask(_current_rows, first=True)
         games.thread.flush(_OPENING_SECONDS)
         self._current = {game.variant: game for game in self.take_late_games()}
-        self._days = games.ask(Database.unfinished_days, first=True)
-        self._put_on_table: list[tuple[Variant, int]] = []  # In this run, the latest last.
-        self._stored_seeds: dict[str, str] = {}
+        self._unfinished_days = games.ask(Database.unfinished_days, first=True)
+        self._put_on_table: list[tuple[Variant, int]] = []  # This run's deals, the latest last.
+        self._stored_seeds: dict[str, str] = {}  # The latest answer to `_seeds_asked`.
         self._seeds_asked = games.ask(Database.seeds_dealt, first=True)
 
     @property
     def loading(self) -> bool:
-        return self._opening is not None
+        """Whether the saved games have yet to be read, as when the file was locked at the start."""
+        return self._saved_rows is not None
 
     def take_late_games(self) -> list[Game]:
-        """Each variant's saved game, once, as soon as the file has been read."""
-        if self._opening is None or not self._opening.done:
+        """Return each variant's saved game, once, when the file has been read; otherwise none."""
+        if self._saved_rows is None or not self._saved_rows.done:
             return []
-        rows, self._opening = self._opening.answer or [], None
+        rows = self._saved_rows.answer or []
+        self._saved_rows = None
         self.last_played = VARIANTS[rows[0].variant] if rows else None
         return list(map(self.restore, rows))
 
     def current(self, variant: Variant) -> Game | None:
+        """Return the variant's current game, or None if it has none yet."""
         return self._current.get(variant)
 
     def seeds_dealt(self, variant: Variant) -> list[int]:
-        """Of every game that has been on the table, the latest last."""
-        if not (self._put_on_table or self.loading):  # The window is not open yet.
+        """Return the seed of every game that has been on the table, the latest last."""
+        if not (self._put_on_table or self.loading):  # The window is not open, so it can wait.
             self._file.thread.flush(_OPENING_SECONDS)
         if self._seeds_asked.done:
             self._stored_seeds = self._seeds_asked.answer or {}
             self._seeds_asked = self._file.ask(Database.seeds_dealt)  # Another copy may deal too.
         stored = list(map(int, re.findall("[0-9]{1,20}", self._stored_seeds.get(variant.key, ""))))
-        return stored + [seed for of, seed in self._put_on_table if of == variant]
+        return stored + [seed for dealt_in, seed in self._put_on_table if dealt_in == variant]
 
     def unfinished(self, variant: Variant, day: int) -> Game | None:
-        """The latest game of that day's deal, unless it was won."""
-        stored = (g for g in self._days.answer or () if (g.variant, g.day) == (variant.key, day))
-        game = self._by_day.get((variant, day)) or next(map(self.restore, stored), None)
+        """Return the latest game of that day's deal, or None if there is none or it was won."""
+        game = self._by_day.get((variant, day))
+        if game is None:
+            for saved in self._unfinished_days.answer or ():
+                if (saved.variant, saved.day) == (variant.key, day):
+                    game = self.restore(saved)
+                    break
         return game if game and game.result != WON else None
 
     def restore(self, saved: SavedGame) -> Game:
-        """A stored game, in its newest version and ready to be changed."""
+        """Return the `Game` for a stored row, in its newest version and ready to be changed.
+
+        A row that breaks the rules is cut back to its legal part, and reported to the player.
+        """
         saved = self._file.latest_version(saved.id) or saved
         if game := self._in_use.get(saved.id):
             return game
@@ -99,7 +124,12 @@ class CurrentGames:
         return game
 
     def put(self, game: Game, opening: str | None = None) -> None:
-        """The game takes over the help of its deal's other games, and a new one their day too."""
+        """Make this the current game of its variant, and start looking up its deal's past.
+
+        The game inherits the help of the deal's other games. A new game also inherits their day, if
+        theirs was a deal of the day. `opening` is None for a stored game. For a new one it is the
+        moves that it was opened with, as text, or "" if there were none.
+        """
         self._current[game.variant] = self._in_use[game.id] = game
         self._put_on_table.append(game.deal)
         if game.result != WON:
@@ -109,51 +139,74 @@ class CurrentGames:
             on_disk = self._file.ask(lambda file: file.games_of(key, seed), first=True)
             self._lookups.append(_Lookup(game, opening, mine, on_disk, seen))
             add_help(game, _help_in(mine))
-            add_help(game, [Help.PUZZLE] * ((game.variant, seed) in self._answers_seen))
+            if game.deal in self._answers_seen:
+                add_help(game, [Help.PUZZLE])
         self._by_day[game.variant, game.day] = game
 
     def take_lookups(self) -> list[Game]:
-        """Gives the games that may have changed, as the file's answers come in."""
+        """Apply the lookups that the file has answered, and return the games that may differ.
+
+        Opening moves that the player has never played in this deal count as help.
+        """
         games = []
         while self._lookups and self._lookups[0].on_disk.done:
             game, opening, in_memory, on_disk, seen = self._lookups.pop(0)
             others = [*in_memory, *(on_disk.answer or ())]
-            lines = (line for g in others if g.id != game.id for line in (g.steps, g.line))
-            own = any(f"{line.replace(';', ' ')} ".startswith(f"{opening} ") for line in lines)
             add_help(game, _help_in(others), beforehand=True)
-            add_help(game, [Help.PUZZLE] * bool(seen.answer), beforehand=True)
+            if seen.answer:
+                add_help(game, [Help.PUZZLE], beforehand=True)
             day = max((other.day for other in others), default=0)
             if opening is not None:
                 game.day = game.day or day
             self._by_day[game.variant, game.day] = game
             games.append(game)
-            if opening and not own:
+            if opening and not _was_played(opening, [g for g in others if g.id != game.id]):
                 add_help(game, [Help.RECORD], beforehand=True)
                 games += self.note_help(game, Help.RECORD)
         return games
 
     def note_help(self, game: Game, kind: Help) -> list[Game]:
-        """Gives the games that got a new mark. Others of the deal get it when they are taken up."""
-        marked = [game] * add_help(game, [kind])
+        """Add help to a game, and to the current game if that is of the same deal.
+
+        Return the games that changed. The deal's other games get the help when they come to the
+        table.
+        """
+        marked = []
+        if add_help(game, [kind]):
+            marked.append(game)
         current = self._current.get(game.variant)
         if current and current.seed == game.seed and add_help(current, game.help):
             marked.append(current)
         return marked
 
     def note_answer_seen(self, variant: Variant, seed: int) -> list[Game]:
-        """To a puzzle from that deal. Gives the games that got a new mark."""
+        """Note that the player has attempted a puzzle from this deal, which is help with it.
+
+        Return the games that changed.
+        """
         self._answers_seen.add((variant, seed))
         current = self._current.get(variant)
-        is_of_deal = current and current.seed == seed and current.result != WON
-        return self.note_help(current, Help.PUZZLE) if current and is_of_deal else []
+        if current and current.seed == seed and current.result != WON:
+            return self.note_help(current, Help.PUZZLE)
+        return []
+
+
+def _was_played(opening: str, games: list[SavedGame]) -> bool:
+    """Return whether any of these games, as it stands or as it was won, began with these moves."""
+    lines = (line.replace(";", " ") for game in games for line in (game.steps, game.line))
+    return any(f"{line} ".startswith(f"{opening} ") for line in lines)
 
 
 def _help_in(games: list[SavedGame]) -> set[str]:
+    """Return every kind of help that any of these games has had."""
     return {kind for game in games for kind in game.help.split()}
 
 
 def last_played(folder: Path) -> Record:
-    """Reads without repairing or creating anything. Raises StorageError."""
+    """Return the record of the game last played in that folder, for the command line.
+
+    Nothing is repaired or created. Raises StorageError.
+    """
     path = folder / FILE_NAME
     try:
         with reading(path, _COMMAND_LINE_SECONDS) as database:
