@@ -1,6 +1,7 @@
-"""What the player has done on each day, in both games: for the streak, the calendar and the medals.
+"""What the player has done on each day, in all variants: for the streak, calendar and medals.
 
-A day is *done* once one of its deals has been won, or Today's five have been answered on it.
+A *day* is the ordinal of a date. Each has a *deal of the day* in each variant, and *Today's five*,
+its first five puzzles. A day is *done* once one of its deals is won or its five are answered.
 """
 
 from collections.abc import Callable
@@ -16,15 +17,19 @@ from solitaire.storage.saved_game import Account, Answer, PuzzleOutcome
 
 
 class Calendar(NamedTuple):
-    """Days are the ordinals of dates."""
+    """What the games file says of every day."""
 
-    wins: dict[tuple[Variant, int], Account]  # For each deal of the day, the win with most stars.
-    fives: set[tuple[Variant, int]]  # The days on which Today's five were completed.
-    done: set[int]
-    answers: dict[Variant, list[Answer]]  # Today's.
+    # By variant and day, the best win of that deal of the day: most stars, and then least time.
+    wins: dict[tuple[Variant, int], Account]
+    fives: set[tuple[Variant, int]]  # The variants and days for which Today's five were completed.
+    done: set[int]  # The days that are done, in any variant.
+    answers: dict[Variant, list[Answer]]  # Today's attempts at puzzles, without the skipped ones.
 
     def streak(self, day: int) -> int:
-        """The days done in a row up to that one. If it is not done yet, that breaks nothing."""
+        """Return how many days in a row are done, up to that one.
+
+        If that day itself is not done yet, the streak up to the day before still stands.
+        """
         last = day if day in self.done else day - 1
         count = 0
         while last - count in self.done:
@@ -33,13 +38,15 @@ class Calendar(NamedTuple):
 
 
 def medal_goals(month: range) -> tuple[int, int, int]:
-    """How many of its days earn bronze, silver and gold."""
+    """Return how many of a month's days must be done for bronze, for silver and for gold."""
     return 10, 20, len(month)
 
 
 def read_calendar(file: Database, day: int) -> Calendar:
+    """Read the calendar from the games file. `day` is today."""
     calendar = Calendar({}, set(), set(), {})
     for key, variant in VARIANTS.items():
+        # The best win comes last, and so replaces the others of its day.
         for win in sorted(file.daily_wins(key), key=lambda win: (sum(win.stars), -win.seconds)):
             calendar.wins[variant, win.day] = win
         calendar.fives.update((variant, each) for each in file.days_practised(key))
@@ -50,30 +57,39 @@ def read_calendar(file: Database, day: int) -> Calendar:
 
 
 class Days:
-    """Keeps the calendar up to date. The old one stands while the file is read again."""
+    """Keeps the calendar up to date. The old one stays in use while the file is read again."""
 
     def __init__(self, games: GamesFile, reviews_stored: Callable[[], int]) -> None:
+        """`reviews_stored` counts this run's reviews. Each new one may have earned a star."""
         self._games, self._reviews_stored = games, reviews_stored
         self._calendar = Calendar({}, set(), set(), {})
         self._pending: Pending[Calendar] | None = None
-        self._asked_at: tuple[int, int] | None = None  # The day, and the count of reviews.
-        self._is_known = False
+        self._asked_at: tuple[int, int] | None = None  # (day, reviews stored). None asks again.
+        self._is_known = False  # Whether the file has answered at least once.
 
     def hear(self, event: Event) -> None:
+        """Have the calendar read again when a game of a deal of the day ends."""
         if isinstance(event, Ended) and event.game.day:
             self.read_again()
 
     def read_again(self) -> None:
+        """Mark the calendar as out of date, so that its next use asks the file."""
         self._asked_at = None
 
     @property
     def calendar(self) -> Calendar:
+        """The latest calendar, which is empty until the file has first answered.
+
+        Using it also asks the file for a new one, if this one is out of date.
+        """
         day = today()
-        if (now := (day, self._reviews_stored())) != self._asked_at:
-            self._asked_at = now
+        state = day, self._reviews_stored()
+        if state != self._asked_at:
+            self._asked_at = state
             self._pending = self._games.ask(lambda file: read_calendar(file, day))
         if self._pending and self._pending.answer:
-            self._calendar, self._is_known = self._pending.answer, True
+            self._calendar = self._pending.answer
+            self._is_known = True
         return self._calendar
 
     @property
@@ -83,8 +99,10 @@ class Days:
 
     @property
     def streak(self) -> int:
+        """How many days in a row are done, up to today or yesterday."""
         return self.calendar.streak(today())
 
     @property
     def today_is_waiting(self) -> bool:
+        """Whether today is known not to be done yet."""
         return today() not in self.calendar.done and self._is_known

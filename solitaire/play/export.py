@@ -1,4 +1,4 @@
-"""The past games as a CSV file for a spreadsheet."""
+"""Exports the past games as a CSV file for a spreadsheet."""
 
 import csv
 import datetime
@@ -17,18 +17,20 @@ from solitaire.words.language import _
 from solitaire.words.region import list_separator
 from solitaire.words.table import day_title, level_title
 
-_A_DAY = 86_400  # Windows knows no local time for the first hours of 1970.
+_MIN_UNIX_TIME = 86_400  # Windows knows no local time for the first hours of 1970.
 
 
 def _record(game: SavedGame) -> str:
-    """A won game as it was won, and any other as it stands."""
+    """Return a game's deal and moves as text: a won game as it was won, any other as it is."""
     steps = game.line.split(";") if game.result == WON else game.steps.split(";")[: game.cursor]
-    return " ".join(filter(None, (game.variant, game.seed, *steps)))
+    return " ".join([game.variant, game.seed, *steps]).rstrip()
 
 
 def _row(game: SavedGame) -> tuple[str | int, ...]:
-    """No text begins as a formula does, or looks like a number or a date."""
-    last_move = datetime.datetime.fromtimestamp(max(game.dated, _A_DAY), datetime.UTC).astimezone()
+    """Return a game's cells. A spreadsheet takes none of the texts for a formula, number or date."""
+    last_move = datetime.datetime.fromtimestamp(
+        max(game.dated, _MIN_UNIX_TIME), datetime.UTC
+    ).astimezone()
     return (
         VARIANTS[game.variant].title,
         f"#{game.seed}",  # As a number, it would lose all but 15 digits.
@@ -43,19 +45,25 @@ def _row(game: SavedGame) -> tuple[str | int, ...]:
 
 
 def as_csv(games: list[SavedGame]) -> bytes:
+    """Return the bytes of a CSV file with these games, in the player's language."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=list_separator())
     of_deal = _("Game"), _("Seed"), _("Level"), _("Deal of the day")
     writer.writerow((*of_deal, _("Result"), _("Moves"), _("Seconds"), _("Date"), _("Record")))
     writer.writerows(map(_row, games))
-    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel does not assume UTF-8.
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the byte-order mark to assume UTF-8.
 
 
 def export_games(file: Database) -> Path | StorageError:
-    """Those of every variant, the oldest first. No earlier export is overwritten."""
+    """Write every variant's past games, oldest first, to a file with an unused name.
+
+    Return its path, or the error if it cannot be written. The error is not raised, since this runs
+    as a question to the games file, and that file would be taken to be failing.
+    """
     games = [game for key in VARIANTS for game in file.played(key, 0, file.count_played(key))]
     games.sort(key=lambda game: game.place)
-    folder, name = export_folder(), f"solitaire-{datetime.date.today()}"
+    folder = export_folder()
+    name = f"solitaire-{datetime.date.today()}"
     endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))
     paths = (folder / f"{name}{ending}.csv" for ending in endings)
     try:

@@ -1,4 +1,10 @@
-"""What the reviews of the recent games show: the accuracy, and how each habit is kept."""
+"""What the reviews of the recent games show: the player's accuracy, and how each habit is kept.
+
+A *review* is the coach's judgement of each move of an ended game. A move's *cost* is how far it
+lowered the chance of winning, and a *decision* is a move that had another option. *Accuracy* is 1
+if the decisions cost nothing, and falls towards 0 as their average cost rises. A *habit* is a rule
+of good play that the game teaches.
+"""
 
 import json
 import re
@@ -14,25 +20,27 @@ from solitaire.resources import resource
 from solitaire.storage.database import Database
 from solitaire.storage.saved_game import LOST, WON, Answer, PracticeEntry, SavedGame, SavedReview
 
-RECENT_GAMES = 20
-FEWEST_REVIEWED_MOVES = 10
+RECENT_GAMES = 20  # So many reviews are "recent". They are compared with as many before them.
+FEWEST_REVIEWED_MOVES = 10  # A shorter game is not reviewed unless the player asks.
 MIN_GAMES_FOR_ACCURACY = 3  # With fewer, a figure would say more of the deals than of the player.
 
 
 class HabitTally(NamedTuple):
-    """Of one habit."""
+    """How one habit has fared in some reviewed games."""
 
-    kept: int = 0
-    broken: int = 0
-    cost: float = 0.0  # Of the slips and mistakes that broke it.
+    kept: int = 0  # How many moves kept to it.
+    broken: int = 0  # How many moves went against it.
+    cost: float = 0.0  # The total cost of the bad moves that are blamed on breaking it.
 
     @property
     def share_kept(self) -> float | None:
+        """The share of its chances on which it was kept, from 0 to 1, or None if it had none."""
         chances = self.kept + self.broken
         return self.kept / chances if chances else None
 
 
 def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
+    """Return the row that is stored for a game's review, given the judgement of each move."""
     tallies = []
     for habit in Habit:
         kept = sum(habit in each.conduct.kept for each in judgements)
@@ -46,6 +54,8 @@ def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
 
 
 def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:
+    """Add up one habit's figures over these reviews."""
+    # Each habit is stored as "key:kept:broken:cost". Whatever else a file holds is passed over.
     pattern = rf"\b{habit}:(\d{{1,6}}):(\d{{1,6}}):(\d{{1,6}}\.\d+)"
     found = re.findall(pattern, " ".join(review.habits for review in reviews))
     return HabitTally(
@@ -56,7 +66,7 @@ def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:
 
 
 def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
-    """Over all their decisions together."""
+    """Return the accuracy over all these reviews' decisions, or None if they are too few."""
     decisions = sum(review.decisions for review in reviews)
     if len(reviews) < MIN_GAMES_FOR_ACCURACY or not decisions:
         return None
@@ -64,35 +74,47 @@ def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
 
 
 def deserves_review(game: SavedGame) -> bool:
-    """Moves that a game was opened with may be anyone's."""
-    own = not {Help.RECORD, Help.HEAD_START} & set(game.help.split())
+    """Return whether a game should be reviewed without the player asking.
+
+    It must have ended and be long enough. It must not have been opened with moves already made,
+    since those may be anyone's.
+    """
+    is_players_own = {Help.RECORD, Help.HEAD_START}.isdisjoint(game.help.split())
     long_enough = game.moves >= FEWEST_REVIEWED_MOVES
-    return game.result in (WON, LOST) and long_enough and own
+    return game.result in (WON, LOST) and long_enough and is_players_own
 
 
 class Learning(NamedTuple):
+    """The reviews of a variant's latest games."""
+
     reviews: list[SavedReview]  # The oldest first.
-    unreviewed: list[SavedGame]  # The newest first.
+    unreviewed: list[SavedGame]  # The games that deserve a review and have none, newest first.
 
     @property
     def recent(self) -> list[SavedReview]:
+        """The latest `RECENT_GAMES` reviews."""
         return self.reviews[-RECENT_GAMES:]
 
     @property
     def earlier(self) -> list[SavedReview]:
+        """The reviews before the recent ones."""
         return self.reviews[:-RECENT_GAMES]
 
     def costliest_of(self, habits: Sequence[Habit]) -> Habit | None:
+        """Return the habit whose breaking has recently cost most, or None if none has cost
+        anything.
+        """
         costs = {habit: tally(self.recent, habit).cost for habit in habits}
         return max(costs, key=costs.__getitem__) if any(costs.values()) else None
 
 
 def _games_to_learn_from(database: Database, variant: str) -> list[SavedGame]:
-    """The newest first."""
+    """Return those of the latest games that deserve a review, newest first."""
     return list(filter(deserves_review, database.played(variant, 0, 2 * RECENT_GAMES)))
 
 
 def read_learning(database: Database, variant: str) -> Learning:
+    """Read the reviews of the latest games of the variant with that key."""
     games = _games_to_learn_from(database, variant)
     reviews = [database.review_of(game.id) for game in games]
     unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
@@ -100,11 +122,13 @@ def read_learning(database: Database, variant: str) -> Learning:
 
 
 class PracticeSoFar(NamedTuple):
-    practised: list[PracticeEntry]
-    answers: list[Answer]
+    """All that Practice and the Progress page need from the games file, for one variant."""
+
+    practised: list[PracticeEntry]  # The lessons taken, and the puzzles that are to be set again.
+    answers: list[Answer]  # Every attempt at a puzzle, oldest first.
     learning: Learning
-    open_seeds: set[str]  # Of the games that are still being played.
-    unreviewed_last_game: list[SavedGame]  # The last game that ended, if it still lacks its review.
+    open_seeds: set[str]  # The seeds of the games that are begun and not ended.
+    unreviewed_last_game: list[SavedGame]  # The last ended game if it lacks its review, or empty.
 
 
 def read_practice(database: Database, variant: str) -> PracticeSoFar:
@@ -122,13 +146,17 @@ def read_practice(database: Database, variant: str) -> PracticeSoFar:
 
 
 class Yardsticks(NamedTuple):
-    """What benchmarks/habits.py has measured of the simulated players."""
+    """Figures of two simulated players, for the player to compare their own with.
 
-    student_wins: float
+    The *casual* player plays without much thought, and the *student* follows the habits and nothing
+    else. The scripts `habits.py` and `puzzles.py` in `benchmarks/` measure them.
+    """
+
+    student_wins: float  # The share of deals that the student wins, from 0 to 1.
     worth: dict[str, int]  # By habit, how many more deals in 100 the student wins with it.
     casual_accuracy: float
     student_accuracy: float
-    casual_rating: int
+    casual_rating: int  # This and the next are puzzle ratings.
     student_rating: int
 
 
@@ -138,6 +166,6 @@ def yardsticks_path(variant: Variant) -> Path:
 
 @cache
 def yardsticks(variant: Variant) -> Yardsticks | None:
-    """A variant that has not been measured yet has none."""
+    """Return a variant's yardsticks, or None if they have not been measured yet."""
     path = yardsticks_path(variant)
     return Yardsticks(**json.loads(path.read_bytes())) if path.exists() else None

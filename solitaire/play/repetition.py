@@ -1,4 +1,8 @@
-"""When a mistake of the player's own, or a puzzle that was failed, comes back."""
+"""Spaced repetition: when a missed puzzle, or a mistake from the player's game, is set again.
+
+A *day* is the ordinal of a date. A `PracticeEntry` holds one puzzle's schedule. An entry with no
+`tempting` move is a lesson instead, and is never due.
+"""
 
 from collections.abc import Mapping
 
@@ -6,28 +10,42 @@ from solitaire.coach.answers import Judgement, costliest
 from solitaire.engine.record import Record
 from solitaire.storage.saved_game import PracticeEntry
 
-INTERVALS = (1, 3, 7)  # In days. After the last, a puzzle that is answered rightly retires.
-_MOST_FROM_A_GAME = 2
+# The days until a puzzle is set again, by how many times in a row it has been solved. One that is
+# solved after the last interval is not set again.
+INTERVALS = (1, 3, 7)
+_MAX_MISTAKES_FROM_A_GAME = 2
 
 
 def own_mistakes(
     record: Record, judgements: Mapping[int, Judgement], day: int
 ) -> list[PracticeEntry]:
-    """A game's costliest mistakes."""
+    """Return a reviewed game's costliest mistakes, as puzzles to be set after that day.
+
+    `judgements` is keyed by the index of the move in the `record`.
+    """
     found = []
     for number in costliest(judgements):
-        each = judgements[number]
-        if each.is_mistake:
-            item = str(record._replace(moves=record.moves[:number]))
-            moves = str(each.move), str(each.better[0])
-            found.append(PracticeEntry(item, record.variant.key, 0, *moves, day=day))
-    return found[:_MOST_FROM_A_GAME]
+        judgement = judgements[number]
+        if judgement.is_mistake:
+            before_the_move = record._replace(moves=record.moves[:number])
+            entry = PracticeEntry(
+                item=str(before_the_move),
+                variant=record.variant.key,
+                attempts=0,
+                tempting=str(judgement.move),
+                answer=str(judgement.better[0]),
+                day=day,
+            )
+            found.append(entry)
+    return found[:_MAX_MISTAKES_FROM_A_GAME]
 
 
 def is_due(entry: PracticeEntry, today: int) -> bool:
-    """A day that lies ahead came from a wrong clock, and must not put the puzzle off for years.
+    """Return whether the puzzle should be set today.
 
-    Tomorrow is not taken for one, since a traveller's date can go back by a day.
+    An entry that is dated in the future came from a wrong clock. It is due at once, so that it is
+    not put off for years. Tomorrow's date is believed, since a traveller's date can go back by a
+    day.
     """
     if not entry.tempting or entry.passes >= len(INTERVALS):
         return False
@@ -35,6 +53,7 @@ def is_due(entry: PracticeEntry, today: int) -> bool:
 
 
 def after_attempt(entry: PracticeEntry, right: bool, today: int) -> PracticeEntry:
+    """Return the entry after one more attempt. A miss starts the intervals again."""
     entry = entry._replace(attempts=entry.attempts + 1)
     if not entry.tempting:
         return entry

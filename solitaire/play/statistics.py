@@ -1,7 +1,12 @@
-"""Statistics, derived afresh from the accounts of the stored games."""
+"""The player's statistics. They are not stored, but worked out from the games each time.
+
+An *account* is one game's result and figures. A *fresh start* is the point, chosen by the player,
+from which a variant's statistics count anew. The `read_` functions run on the games file's thread,
+and their `variant` is a variant's key.
+"""
 
 from collections.abc import Sequence
-from itertools import compress, groupby
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +19,6 @@ from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.saved_game import (
-    WON,
     Account,
     Answer,
     FreshStart,
@@ -23,34 +27,40 @@ from solitaire.storage.saved_game import (
     SavedGame,
 )
 
+# The groups for which figures are shown, in order. "daily" is the deals of the day, and "" is the
+# deals whose level is unknown.
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
-LAST_GAMES = 20
+LAST_GAMES = 20  # How many of the latest results the overview shows one by one.
 
 
 class Statistics(NamedTuple):
+    """The figures for a list of ended games. Times are in seconds."""
+
     played: int
-    won: int
+    won: int  # With or without help.
     won_with_help: int
-    streak: int
+    streak: int  # The wins in a row at the end of the list.
     best_streak: int
-    # Records count wins without help only.
+    # These two count only wins without help, and are None if there is none.
     best_time: float | None
     fewest_moves: int | None
-    # Averages count every win that was played from the deal.
+    # These two count every win that began at the deal, and are None if there is none.
     average_time: float | None
     average_moves: float | None
 
 
 def summarise(accounts: Sequence[Account]) -> Statistics:
-    """`accounts` has the oldest game first."""
-    results = [game.result == WON for game in accounts]
-    unaided = [game for game in compress(accounts, results) if not game.helped]
-    whole = [game for game in compress(accounts, results) if not game.had_head_start]
+    """Return the figures for these ended games, which must be given oldest first."""
+    results = [game.won for game in accounts]
+    wins = [game for game in accounts if game.won]
+    unaided = [game for game in wins if not game.helped]
+    whole = [game for game in wins if not game.had_head_start]
+    # One number for each run of equal results: its length for wins, and 0 for losses.
     streaks = [len(list(run)) if won else 0 for won, run in groupby(results)] or [0]
     return Statistics(
         played=len(accounts),
-        won=sum(results),
-        won_with_help=sum(results) - len(unaided),
+        won=len(wins),
+        won_with_help=len(wins) - len(unaided),
         streak=streaks[-1],
         best_streak=max(streaks),
         best_time=min((game.seconds for game in unaided), default=None),
@@ -61,7 +71,10 @@ def summarise(accounts: Sequence[Account]) -> Statistics:
 
 
 def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
-    """A deal of the day counts under its level as well, if it has one."""
+    """Return the figures for each of `LEVELS` that has any games.
+
+    A deal of the day counts under "daily", and under its own level too if it has one.
+    """
     groups: dict[str, list[Account]] = {level: [] for level in LEVELS}
     for account in accounts:
         if account.day:
@@ -72,44 +85,50 @@ def by_level(accounts: Sequence[Account]) -> dict[str, Statistics]:
 
 
 class Totals(NamedTuple):
+    """One variant's statistics."""
+
     overall: Statistics
     by_level: dict[str, Statistics]
-    since: FreshStart | None = None
-    last_games: Sequence[Account] = ()  # The oldest first.
+    since: FreshStart | None = None  # The fresh start that they count from, if there is one.
+    last_games: Sequence[Account] = ()  # The latest `LAST_GAMES`, oldest first.
 
 
 def read_totals(file: Database, variant: str) -> Totals:
+    """Return a variant's statistics since its last fresh start."""
     start = file.fresh_start(variant)
     accounts = file.accounts(variant, since=start)
     return Totals(summarise(accounts), by_level(accounts), start, accounts[-LAST_GAMES:])
 
 
 def read_statistics_before(file: Database, variant: str, game_id: str) -> Statistics:
-    """Of the games that came before that one, for its result to be set against."""
+    """Return the figures of the games before that one, to compare its result with."""
     accounts = file.accounts(variant, up_to=game_id, since=file.fresh_start(variant))
     return summarise(accounts[:-1])
 
 
 class PastGame(NamedTuple):
+    """A line in the list of past games."""
+
     saved: SavedGame
     account: Account  # With its mistakes, if they have been counted.
 
 
 def read_page(file: Database, variant: str, first: int, count: int) -> list[PastGame]:
+    """Return `count` past games, newest first, starting at the index `first`."""
     page = []
     for saved in file.played(variant, first, count):
         review = file.review_of(saved.id)
-        page.append(
-            PastGame(saved, saved.account._replace(mistakes=review.mistakes if review else None))
-        )
+        mistakes = review.mistakes if review else None
+        page.append(PastGame(saved, saved.account._replace(mistakes=mistakes)))
     return page
 
 
 class PastGames:
-    """Questions about the stored games. The answers come from the file's thread."""
+    """Asks the games file about the stored games. Each answer arrives later, in a `Pending`."""
 
     def __init__(self, games: GamesFile) -> None:
-        self._games, self._ask = games, games.ask
+        self._games = games
+        self._ask = games.ask
 
     @property
     def is_unreadable(self) -> bool:
@@ -128,28 +147,35 @@ class PastGames:
         return self._ask(lambda file: read_totals(file, variant.key))
 
     def start_afresh(self, variant: Variant) -> None:
+        """Have the variant's statistics count only the games from now on. Nothing is deleted."""
         self._games.start_afresh(variant.key)
 
     def undo_fresh_start(self, start: FreshStart) -> None:
+        """Remove a fresh start, so that the games before it count again."""
         self._games.save_entries(FreshStartUndone(start))
 
     def export(self) -> Pending[Path | StorageError]:
-
+        """Write the past games to a CSV file. The answer is its path, or why it failed."""
         return self._ask(export_games)
 
     def uncounted_daily_wins(self, days: range) -> Pending[list[SavedGame]]:
+        """Ask for the wins of these days' deals whose mistakes no review has counted yet."""
         return self._ask(lambda file: file.uncounted_daily_wins(days))
 
     def before(self, game: Game) -> Pending[Statistics]:
-        key, row_id = game.variant.key, self._games.row_id
+        """Ask for the figures of the games that came before this one."""
+        key = game.variant.key
+        row_id = self._games.row_id  # Called later, since writing the game may give it a new row.
         return self._ask(lambda file: read_statistics_before(file, key, row_id(game.id)))
 
     def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
-
+        """Ask for all that Practice and the Progress page need to know of the past."""
         return self._ask(lambda file: read_practice(file, variant.key))
 
     def count(self, variant: Variant) -> Pending[int]:
+        """Ask how many games the list of past games has."""
         return self._ask(lambda file: file.count_played(variant.key))
 
     def page(self, variant: Variant, first: int, count: int) -> Pending[list[PastGame]]:
+        """Ask for `count` past games, newest first, starting at the index `first`."""
         return self._ask(lambda file: read_page(file, variant.key, first, count))
