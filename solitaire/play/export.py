@@ -27,7 +27,7 @@ def _record(game: SavedGame) -> str:
 
 
 def _row(game: SavedGame) -> tuple[str | int, ...]:
-    """Return a game's cells. A spreadsheet takes none of the texts for a formula, number or date."""
+    """Return a game's cells. No text can be taken for a formula, a number or a date."""
     last_move = datetime.datetime.fromtimestamp(
         max(game.dated, _MIN_UNIX_TIME), datetime.UTC
     ).astimezone()

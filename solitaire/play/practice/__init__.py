@@ -1,1 +1,1 @@
-"""Lessons and puzzles. Nothing here touches a game, a result or a streak."""
+"""Lessons and puzzles. They are played on positions of their own, and change no game's moves."""

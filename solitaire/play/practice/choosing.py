@@ -1,4 +1,8 @@
-"""Chooses a new puzzle: one near the player's rating, and unlike the last."""
+"""Chooses a new puzzle: one that suits the player's rating, and is unlike the last.
+
+Players and puzzles have Elo *ratings* on one scale. A *habit* is the rule of good play that a
+puzzle teaches. A puzzle is known by its *record*, the text of the deal and moves that lead to it.
+"""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -9,14 +13,16 @@ from solitaire.engine.moves import HOME, WASTE
 from solitaire.play.practice.rating import rating_after
 from solitaire.storage.saved_game import Answer
 
-# By the setting, how far below the player's rating a puzzle's should lie. Such puzzles are solved
-# about nine times in ten, three times in four, and every other time.
+# By the `puzzle_level` setting, how far below the player's rating a puzzle's should lie. Such
+# puzzles are solved about nine times in ten, three times in four, and every other time.
 _MARGINS = {"easier": 400, "usual": 200, "harder": 0}
-_MOST_LUCK = 120  # In rating points.
+# In rating points: what is added to a puzzle's distance from the wanted rating, for variety.
+_MAX_RANDOM_PENALTY = 120
+_SAME_SHAPE_PENALTY = 120
 
 
 def _shape(puzzle: Puzzle) -> tuple[bool, bool]:
-    """Whether it plays a waste card, and whether it ends by sending a card home."""
+    """Return whether the solution plays a waste card, and whether it ends on a foundation."""
     plays_waste = any(move.source == WASTE for move in puzzle.line)
     return plays_waste, puzzle.line[-1].target == HOME
 
@@ -27,9 +33,13 @@ def new_puzzle(
     habit: Habit | None = None,
     level: str = "usual",
 ) -> Puzzle | None:
-    """Of that habit, or else of another than the last. None is repeated while one is unseen.
+    """Return the next of the `puzzles`, which are keyed by record, or None if none fits.
 
-    The same answers always lead to the same puzzle, so one that was looked at is still there later.
+    `answers` is the player's history, oldest first. The puzzle teaches the given `habit`, or else
+    if possible another habit than the last puzzle did. None is repeated while one is unseen; after
+    that, the one that was seen longest ago comes first.
+
+    The same history always gives the same puzzle, so one that was looked at is still there later.
     """
     last_seen = {answer.item: number for number, answer in enumerate(answers)}
     fitting = [each for each in puzzles.values() if habit in (None, each.habit)]
@@ -39,12 +49,13 @@ def new_puzzle(
     if answers and answers[-1].habit:
         unseen = [each for each in unseen if each.habit != answers[-1].habit] or unseen
     wanted = rating_after(answers).points - _MARGINS[level]
-    chance = Random(answers[-1].item if answers else "")
+    generator = Random(answers[-1].item if answers else "")
     last = puzzles.get(answers[-1].item) if answers else None
 
     def misfit(puzzle: Puzzle) -> float:
-        is_alike = last is not None and _shape(puzzle) == _shape(last)
-        luck = chance.uniform(0, _MOST_LUCK)
-        return abs(puzzle.rating - wanted) + luck + (_MOST_LUCK if is_alike else 0)
+        points = abs(puzzle.rating - wanted) + generator.uniform(0, _MAX_RANDOM_PENALTY)
+        if last is not None and _shape(puzzle) == _shape(last):
+            points += _SAME_SHAPE_PENALTY
+        return points
 
     return min(unseen, key=misfit)

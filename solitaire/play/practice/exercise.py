@@ -1,4 +1,10 @@
-"""A puzzle on the table. As a habit's lesson, it has the player try the tempting move first."""
+"""One puzzle on the table, from its question to its explanation.
+
+A puzzle has a *tempting* move, which is wrong, and a *line* of moves that solves it. It teaches a
+*habit*, a rule of good play. As that habit's *lesson*, it has the player try the tempting move
+first. A *story* plays out, step by step, why a move fails. The coach judges moves in the *helper*,
+the game's second process.
+"""
 
 from solitaire.coach.answers import Habit, Judgement, Label
 from solitaire.coach.puzzles.collection import Puzzle
@@ -15,6 +21,7 @@ from solitaire.play.review.story import Story
 from solitaire.storage.saved_game import PuzzleOutcome
 from solitaire.words.lessons import follow_the_arrow
 
+# The stages of an attempt that settle its outcome.
 _OUTCOMES = {
     Stage.SOLVED: PuzzleOutcome.SOLVED,
     Stage.WRONG: PuzzleOutcome.FAILED,
@@ -23,28 +30,32 @@ _OUTCOMES = {
 
 
 class Exercise:
-    """It has no attempt until the judge has given its verdict on the tempting move."""
+    """A puzzle in progress: the player's attempt, the hints, and any story on show."""
 
     def __init__(
         self, puzzle: Puzzle, events: Events, helper: Helper, is_lesson: bool, times_seen: int = 0
     ) -> None:
-        """A puzzle that has been seen before comes in disguise."""
-        self.puzzle, self.is_lesson, self.helper, self._events = puzzle, is_lesson, helper, events
+        """A puzzle that has been seen before is disguised: its suits and piles change places."""
+        self.puzzle = puzzle
+        self.is_lesson = is_lesson
+        self.helper = helper
+        self._events = events
         record = parse_record(puzzle.record)
         disguise = disguise_for(record.variant.piles, times_seen)
         self.record = None if times_seen else record  # No record leads to a disguised position.
+        # The puzzle's position, its tempting move and its solution, as the player sees them.
         self.start = disguise.position(record.position())
         self.tempting = disguise.move(puzzle.tempting)
         self.line = tuple(map(disguise.move, puzzle.line))
+        # The player's moves so far. None until the coach has judged the tempting move.
         self.attempt: Attempt | None = None
-        self._trap: Story | None = None  # The story of the tempting move, if it is asked for.
-        self.tempts = is_lesson  # Whether the tempting move is the one to play now.
-        self.outcome: PuzzleOutcome | None = (
-            None  # The first hint, wrong move or solution settles it.
-        )
-        self.shows_habit = False
-        self.hinted_move: Move | None = None  # Only its card is shown.
-        self._card_wanted_in: Position | None = None
+        self._trap: Story | None = None  # The story of the tempting move, while that is on show.
+        self.tempts = is_lesson  # Whether the player must play the tempting move next.
+        # None until the first hint, wrong move, giving up or solution. After that it never changes.
+        self.outcome: PuzzleOutcome | None = None
+        self.shows_habit = False  # Whether a hint has named the habit.
+        self.hinted_move: Move | None = None  # The move whose card a hint is pointing at.
+        self._card_wanted_in: Position | None = None  # Where the player last asked for that hint.
 
     @property
     def position(self) -> Position:
@@ -53,10 +64,12 @@ class Exercise:
 
     @property
     def story(self) -> Story | None:
+        """The story on show, of the tempting move or of the player's wrong move; or None."""
         return self._trap or (self.attempt.failure if self.attempt else None)
 
     @property
     def takes_moves(self) -> bool:
+        """Whether the player may make a move now."""
         return self.attempt is not None and self.attempt.takes_moves
 
     @property
@@ -65,30 +78,35 @@ class Exercise:
 
     @property
     def is_waiting(self) -> bool:
-        """For the helper."""
+        """Whether the helper has yet to judge a move or to work out the story."""
         if self.attempt is None or self.attempt.stage is Stage.JUDGING:
             return True
         return self.story is not None and self.story.steps is None
 
     @property
     def habit(self) -> Habit | None:
+        """The habit that the puzzle teaches, or None if it has none or that is not known yet."""
         if self.puzzle.is_own and self.attempt:
             return self.attempt.mistake.habit_to_learn
         return self.puzzle.habit
 
     @property
     def answers_next_move(self) -> Move | None:
-        """While the player who has given up steps through the answer."""
+        """The solution's next move, while a player who has given up steps through it; or None."""
         attempt = self.attempt
         return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
 
     def request_judgement(self) -> Judgement | None:
+        """Ask the helper to judge the tempting move. Return its judgement, or None until then."""
         return self.helper.want(jobs.judge, self.start, self.tempting).last
 
     def update(self, now: float) -> None:
+        """Take in the helper's answers, and ask for those still needed. Call it in every frame."""
         if not self.attempt and (verdict := self.request_judgement()):
+            # A mistake of the player's own has no set solution: it is enough to avoid it.
             line = () if self.puzzle.is_own else self.line
-            if verdict.label is Label.GOOD and line:  # The puzzle was checked on more shuffles.
+            # The puzzle's own verdict prevails, since it was checked more thoroughly than this one.
+            if verdict.label is Label.GOOD and line:
                 verdict = verdict._replace(label=Label.MISTAKE)
             verdict = verdict._replace(better=line or verdict.better or self.line)
             self.attempt = Attempt(self.start, verdict, self._events, line)
@@ -97,10 +115,11 @@ class Exercise:
         if self.attempt:
             self.outcome = self.outcome or _OUTCOMES.get(self.attempt.stage)
             self.hinted_move = self._move_to_hint(self.attempt)
-        if self.attempt and self.tempts:  # So that it is ready when the move has been played.
+        if self.attempt and self.tempts:  # Ask early, so that the story is ready after the move.
             self.helper.want(jobs.story, self.start, self.attempt.mistake, False)
 
     def play(self, move: Move) -> None:
+        """Play the player's move. A lesson accepts only the tempting move at first."""
         if self.tempts and move != self.tempting:
             self._events.say(follow_the_arrow())
         elif self.attempt:
@@ -108,6 +127,7 @@ class Exercise:
             self.attempt.play(move)
 
     def play_all(self, step: Step) -> None:
+        """Play only the first of these moves, since each move of a puzzle is judged."""
         self.play(step[0])
 
     @property
@@ -116,7 +136,7 @@ class Exercise:
         return is_asking and self._card_wanted_in != self.position
 
     def hint(self) -> None:
-        """First the habit, where one leads to the answer, and then the card to move."""
+        """Give the next hint: first the habit, if it leads to the answer, and then the card."""
         self.outcome = self.outcome or PuzzleOutcome.HELPED
         habit_helps = self.habit and self.position == self.start
         if habit_helps and not (self.shows_habit or self.is_lesson):
@@ -125,6 +145,7 @@ class Exercise:
             self._card_wanted_in = self.position
 
     def _move_to_hint(self, attempt: Attempt) -> Move | None:
+        """Return the move whose card to point at, or None if none is wanted or known yet."""
         if not self.takes_moves or self._card_wanted_in != attempt.position:
             return None
         if attempt.line_move:
@@ -141,7 +162,7 @@ class Exercise:
             self.attempt.give_up()
 
     def end_story(self) -> None:
-        """The story of a wrong move ends with that move taken back."""
+        """Close the story on show. If it is of the player's wrong move, take that move back."""
         if self._trap:
             self._trap = None
             self._events.tell(Jumped(self.position))
@@ -149,8 +170,8 @@ class Exercise:
             self.undo()
 
     def show_why(self) -> None:
-        """The tempting move fails, and then the better one works."""
+        """Start the story in which the tempting move fails, and then the better one works."""
         if self.attempt:
             # A player's own deal may be played again, so its unseen cards stay unseen.
-            mistake, may_peek = self.attempt.mistake, not self.puzzle.is_own
-            self._trap = Story(self.start, mistake, self._events, True, may_peek)
+            may_peek = not self.puzzle.is_own
+            self._trap = Story(self.start, self.attempt.mistake, self._events, True, may_peek)

@@ -1,4 +1,4 @@
-"""The player's puzzle rating. It is Elo's, and is worked out afresh from the stored answers."""
+"""The player's puzzle rating, on the Elo scale. It is worked out from the answers each time."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -6,48 +6,58 @@ from typing import NamedTuple
 from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 
 FIRST_RATING = 1000
-# The most that one answer can change it. That is large at first, while little is known.
-_FIRST_STEP, _LAST_STEP, _SETTLING_ANSWERS = 160, 32, 12
-_LOWEST = 100
-_NEW_PLAYERS_ANSWERS = 50  # By then the step has shrunk to its last size.
+_MIN_RATING = 100
+_ELO_SCALE = 400  # A lead of so many points makes the odds ten to one.
+# The *step*, Elo's K-factor, is the most that one answer can change the rating. It is large at
+# first, while little is known of the player, and shrinks with each answer that counts.
+_FIRST_STEP = 160
+_MIN_STEP = 32
+_ANSWERS_TO_HALVE_STEP = 12
+_NEW_PLAYERS_ANSWERS = 50  # A player is new for so many answers. By then the step is `_MIN_STEP`.
 
 
 def chance_to_solve(player: float, puzzle: float) -> float:
-    return 1 / (1 + float(10 ** ((puzzle - player) / 400)))
+    """Return the chance, from 0 to 1, that a player of one rating solves a puzzle of another."""
+    return 1 / (1 + float(10 ** ((puzzle - player) / _ELO_SCALE)))
 
 
 class Rating(NamedTuple):
+    """The player's rating at one moment."""
+
     points: int = FIRST_RATING
-    answers: int = 0  # Those that have counted.
+    answers: int = 0  # How many answers have counted towards it.
 
     def after(self, answer: Answer) -> "Rating":
-        """Only the first attempt at a rated puzzle counts, and only if it had no hint."""
+        """Return the rating after one more answer.
+
+        Only the first attempt at a rated puzzle counts, and only if it had no hint and was no skip.
+        """
         is_solved = answer.outcome is PuzzleOutcome.SOLVED
-        if (
-            answer.attempt > 1
-            or not answer.rating
-            or not (is_solved or answer.outcome is PuzzleOutcome.FAILED)
-        ):
+        is_decided = is_solved or answer.outcome is PuzzleOutcome.FAILED
+        if answer.attempt > 1 or not answer.rating or not is_decided:
             return self
-        step = max(_LAST_STEP, _FIRST_STEP / (1 + self.answers / _SETTLING_ANSWERS))
+        step = max(_MIN_STEP, _FIRST_STEP / (1 + self.answers / _ANSWERS_TO_HALVE_STEP))
         change = round(step * (is_solved - chance_to_solve(self.points, answer.rating)))
-        change = change or int(is_solved)  # Solving always shows.
-        return Rating(max(_LOWEST, self.points + change), self.answers + 1)
+        if is_solved:
+            change = max(change, 1)  # Even the easiest puzzle earns a point.
+        return Rating(max(_MIN_RATING, self.points + change), self.answers + 1)
 
 
 def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
-    """The first rating, and then the one after each answer that was not a skip.
+    """Return the starting rating, and then the one after each answer that was not a skip.
 
-    While a player is new, one miss weighs more than four right answers. So a round with four right
-    of five gives back whatever it would have cost.
+    While a player is new, one miss weighs more than four right answers. So that this does not
+    discourage them, a round with four right out of five never ends below where it began.
     """
-    ratings, solved = [Rating()], list[bool]()
+    ratings = [Rating()]
+    solved: list[bool] = []
     for answer in answers:
         if answer.outcome is PuzzleOutcome.SKIPPED:
             continue
         ratings.append(ratings[-1].after(answer))
         solved.append(answer.outcome is PuzzleOutcome.SOLVED)
-        before, after = ratings[-ROUND - 1 :][0], ratings[-1]
+        before = ratings[max(0, len(ratings) - 1 - ROUND)]  # As it was a whole round ago.
+        after = ratings[-1]
         is_good_round = answer.ends_round and sum(solved[-ROUND:]) >= ROUND - 1
         if is_good_round and before.answers < _NEW_PLAYERS_ANSWERS:
             ratings[-1] = after._replace(points=max(before.points, after.points))
@@ -55,4 +65,5 @@ def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
 
 
 def rating_after(answers: Iterable[Answer]) -> Rating:
+    """Return the rating after all these answers, which must be given oldest first."""
     return ratings_over(answers)[-1]

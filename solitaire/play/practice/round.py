@@ -1,4 +1,8 @@
-"""A round of five puzzles. A day's first five are Today's five, which count for that day."""
+"""A round of five puzzles.
+
+A day's first five answers are *Today's five*, which count for the player's streak of days. A *day*
+is the ordinal of a date. A *habit* is the rule of good play that a puzzle teaches.
+"""
 
 from itertools import takewhile
 
@@ -8,16 +12,24 @@ from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.syllabus import Syllabus
 from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
 
-_MAX_OWN_MISTAKES = 3  # Of the player's own mistakes in one round, so that it has room for puzzles.
+# The most puzzles in a round that come from the player's own games, so that others get a turn.
+_MAX_OWN_MISTAKES = 3
 
 
 class Round:
+    """Counts the answers of one round. The syllabus chooses its puzzles and saves its answers."""
+
     def __init__(self, syllabus: Syllabus, habit: Habit | None) -> None:
-        """It keeps to the `habit`. Without one, it takes up Today's five if any are left."""
-        self._syllabus, self.habit = syllabus, habit
+        """Begin a round of one `habit`'s puzzles, or if that is None, of any.
+
+        A round of any puzzles continues Today's five, if they are not complete.
+        """
+        self._syllabus = syllabus
+        self.habit = habit
+        # The day that Today's five count for. It stays the same if midnight passes meanwhile.
         self.day = syllabus.day_in_progress if habit is None else syllabus.today
         so_far = syllabus.answers_on(self.day)
-        self.is_daily = habit is None and len(so_far) < ROUND
+        self.is_daily = habit is None and len(so_far) < ROUND  # Whether it is Today's five.
         self.answers = so_far if self.is_daily else []  # Skipped puzzles are not among them.
 
     @property
@@ -25,10 +37,12 @@ class Round:
         return len(self.answers) >= ROUND
 
     def next_puzzle(self) -> Puzzle | None:
+        """Return the puzzle to set next, or None if there is none."""
         own_mistakes = sum(not each.rating for each in self.answers)
         return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < _MAX_OWN_MISTAKES)
 
     def note(self, puzzle: Puzzle, outcome: PuzzleOutcome) -> Answer:
+        """Save the outcome of an attempt, and return it as an answer. A skip fills no place."""
         day = self.day if self.is_daily else self._syllabus.today
         ends_round = outcome is not PuzzleOutcome.SKIPPED and len(self.answers) == ROUND - 1
         answer = self._syllabus.note_answer(puzzle, outcome, day, ends_round)
@@ -37,7 +51,7 @@ class Round:
         return answer
 
     def rating_change(self, since: Answer) -> int:
-        """From just before that answer until now. It is 0 while the rating is unknown."""
+        """Return the points gained from just before that answer until now, or 0 if unknown."""
         if not self._syllabus.has_history:
             return 0
         earlier = takewhile(lambda each: each.key != since.key, self._syllabus.answers)

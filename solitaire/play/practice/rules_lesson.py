@@ -1,4 +1,7 @@
-"""The first lesson of a game: a few set moves, each of which shows a rule."""
+"""A variant's first lesson: a few set moves for the player to make, each of which shows a rule.
+
+The lesson's *script* is a record: a deal and its moves.
+"""
 
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
@@ -13,11 +16,13 @@ from solitaire.words.manual import Topic
 
 
 def script_of(variant: Variant) -> Record | None:
+    """Return the script of the variant's lesson, or None if it has none."""
     path = resource("seeds", f"{variant.key}-rules.txt")
     return parse_record(path.read_text(encoding="utf-8")) if path.exists() else None
 
 
 def topic_of(position: Position, move: Move) -> Topic:
+    """Return the topic of the rules that this move is an example of."""
     if move.uses_stock:
         return Topic.STOCK
     if move.source == WASTE:
@@ -30,27 +35,35 @@ def topic_of(position: Position, move: Move) -> Topic:
 
 
 class RulesLesson:
+    """The lesson in progress. It accepts only the script's next move."""
+
     def __init__(self, script: Record, events: Events) -> None:
         self.position = script._replace(moves=()).position()
-        self.moves, self.played = script.moves, 0
-        self.topics_shown: set[Topic] = set()
+        self.moves = script.moves
+        self.played = 0  # How many of them the player has made.
+        self.topics_shown: set[Topic] = set()  # The rules that those moves have shown.
         self._script, self._events = script, events
 
     @property
     def next_move(self) -> Move | None:
+        """The move that the player must make next, or None once the lesson is over."""
         return self.moves[self.played] if self.played < len(self.moves) else None
 
     def record(self) -> Record:
+        """Return the deal and the moves that have been made so far."""
         return self._script._replace(moves=self.moves[: self.played])
 
     def play(self, move: Move) -> None:
+        """Play the move if it is the script's next, or else say to follow the arrow."""
         if move != self.next_move:
             self._events.say(follow_the_arrow())
             return
-        before, self.position = self.position, apply(self.position, move)
+        before = self.position
+        self.position = apply(before, move)
         self.played += 1
         self.topics_shown.add(topic_of(before, move))
         self._events.tell(Played(before, (move,), self.position, by_player=False))
 
     def play_all(self, step: Step) -> None:
+        """Play only the first of these moves, since a lesson goes one move at a time."""
         self.play(step[0])

@@ -1,4 +1,9 @@
-"""What there is to practise in one game, what the player has done, and what comes next."""
+"""What there is to practise in one variant, what the player has done, and what comes next.
+
+A *habit* is a rule of good play, which has a lesson and puzzles. An *own mistake* is a puzzle made
+from one of the player's games. Those, and puzzles that were missed, become *due* again after some
+days. *Today's five* are a day's first five answers, and a *day* is the ordinal of a date.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -18,19 +23,24 @@ from solitaire.play.session import Session
 from solitaire.storage.merging import random_id
 from solitaire.storage.saved_game import ROUND, Answer, PracticeEntry, PuzzleOutcome
 
-RULES = "rules"  # With the habits' keys, this is the subject of a lesson.
+RULES = "rules"  # The subject of the lesson on the rules. Any other lesson's is its habit's key.
 
 
 class Syllabus:
+    """One variant's lessons and puzzles, with the player's history. Call `update` in each frame."""
+
     def __init__(self, session: Session, variant: Variant) -> None:
-        self.variant, self.helper, self.saving = variant, session.helper, session.saving
-        self.collection, self.script = collection_of(variant), script_of(variant)
-        self.answers: list[Answer] = []  # The oldest first.
+        self.variant = variant
+        self.helper = session.helper  # The process in which the coach thinks.
+        self.saving = session.saving  # Whether the games file is failing, and why.
+        self.collection = collection_of(variant)  # The puzzles and lessons that ship with the game.
+        self.script = script_of(variant)  # The moves of the lesson on the rules, or None.
+        self.answers: list[Answer] = []  # Every known attempt at a puzzle, oldest first.
         self._session = session
         self._past = RefreshedQuery(session.backlog, lambda: session.past.practice(variant))
-        self._entries: dict[str, PracticeEntry] = {}
-        self._taken_in: object = None  # The file's last answer.
-        self._past_is_current = False
+        self._entries: dict[str, PracticeEntry] = {}  # Lessons and puzzle schedules, by item.
+        self._taken_in: object = None  # The file's reply that was merged last, or None.
+        self._past_is_current = False  # Whether that reply reflects every finished review.
         for unwritten in session.past.unwritten_practice(variant):
             if isinstance(unwritten, Answer):
                 self.answers.append(unwritten)
@@ -38,10 +48,12 @@ class Syllabus:
                 self._entries[unwritten.item] = unwritten
 
     def update(self) -> None:
-        """What has been noted here and is not in the file yet is kept."""
+        """Merge in the file's reply, if a new one has come. What is not yet in it is kept."""
         self._past_is_current = self._past.update()
-        if (past := self._past.answer) and past is not self._taken_in:
-            self._taken_in, stored = past, {each.key for each in past.answers}
+        past = self._past.answer
+        if past and past is not self._taken_in:
+            self._taken_in = past
+            stored = {each.key for each in past.answers}
             later = [each for each in self.answers if each.key not in stored]
             self.answers = past.answers + later
             for entry in past.practised:
@@ -59,7 +71,10 @@ class Syllabus:
         return self.has_history or (self.saving.is_failing and self._session.past.is_unreadable)
 
     def catch_up(self) -> None:
-        """The last game may have mistakes that are due. Older games wait for the Progress page."""
+        """Have the last ended game reviewed if it has not been, as its mistakes may be due.
+
+        Older games are reviewed only when the player opens the Progress page.
+        """
         if self._past_is_current and self._past.answer:
             self._session.backlog.catch_up(self._past.answer.unreviewed_last_game)
 
@@ -67,18 +82,22 @@ class Syllabus:
 
     @property
     def lessons(self) -> list[str]:
+        """The subjects of the variant's lessons, in teaching order."""
         habits = [each for each in habits_of(self.variant) if each in self.collection.lessons]
-        return [*[RULES] * bool(self.script), *habits]
+        return [RULES, *habits] if self.script else [*habits]
 
     def _lesson_entry(self, subject: str) -> PracticeEntry:
+        """Return a lesson's entry, or a new one with no attempts if it has not been taken."""
         item = f"{self.variant.key} lesson {subject}"
         return self._entries.get(item) or PracticeEntry(item, self.variant.key, 0)
 
     def has_taken(self, subject: str) -> bool:
+        """Return whether the player has ever finished this lesson."""
         return self._lesson_entry(subject).attempts > 0
 
     def note_lesson(self, subject: str) -> None:
-        entry = after_attempt(self._lesson_entry(subject), True, today())
+        """Save that the player has finished this lesson."""
+        entry = after_attempt(self._lesson_entry(subject), right=True, today=today())
         self._entries[entry.item] = entry
         self._session.save_practice(entry)
 
@@ -86,6 +105,7 @@ class Syllabus:
 
     @property
     def rating(self) -> int:
+        """The Elo rating that follows from the known answers. Show `known_rating` instead."""
         return rating_after(self.answers).points
 
     @property
@@ -98,95 +118,116 @@ class Syllabus:
         return today()
 
     def answers_on(self, day: int) -> list[Answer]:
+        """Return the answers that count for that day, without the skipped puzzles."""
         return [a for a in self.answers if a.day == day and a.outcome is not PuzzleOutcome.SKIPPED]
 
     @property
     def day_in_progress(self) -> int:
-        """Today, unless yesterday's five were begun and are still waiting to be finished."""
+        """The day that Today's five count for.
+
+        That is today, unless yesterday's five were left unfinished and none of today's is answered.
+        """
         is_waiting = 0 < len(self.answers_on(today() - 1)) < ROUND and not self.answers_on(today())
         return today() - 1 if is_waiting else today()
 
     def times_seen(self, puzzle: Puzzle) -> int:
+        """Return how often the player has attempted this puzzle, skips aside."""
         attempts = (each for each in self.answers if each.item == puzzle.record)
         return sum(each.outcome is not PuzzleOutcome.SKIPPED for each in attempts)
 
     def is_from_own_game(self, puzzle: Puzzle) -> bool:
-        """A puzzle that has left the collection comes back as an own mistake does, but is none."""
+        """Return whether the puzzle really is an own mistake.
+
+        A missed puzzle that a later release has dropped from the collection is rebuilt without a
+        rating, and so looks like one. Its earlier answers still have the rating, which tells them
+        apart.
+        """
         return puzzle.is_own and not any(a.rating for a in self.answers if a.item == puzzle.record)
 
     @property
     def days_in_a_row(self) -> int:
+        """The player's streak: the days in a row with a daily deal won or five puzzles answered."""
         return self._session.days.streak
 
     def due(self) -> Iterator[Puzzle]:
-        """Missed puzzles, and then own mistakes. One that was skipped today waits for tomorrow.
+        """Yield the puzzles that are due: first those attempted before, and then new own mistakes.
 
-        So does a deal that is being played, since its puzzle would be help with it.
+        One that was skipped today waits for tomorrow. One from a deal that is being played waits
+        until that game ends, since its answer would be help with the game.
         """
-        day, rated = today(), self.collection.puzzles
+        day = today()
         in_play = self._past.answer.open_seeds if self._past.answer else set()
         skipped = {
             a.item for a in self.answers if a.day == day and a.outcome is PuzzleOutcome.SKIPPED
         }
         for entry in sorted(self._entries.values(), key=lambda each: not each.attempts):
             if is_due(entry, day) and entry.item not in skipped:
-                with suppress(SolitaireError):
+                with suppress(SolitaireError):  # An entry that cannot be played is passed over.
                     if str(parse_record(entry.item).seed) not in in_play:
                         own = entry.item, entry.tempting, entry.answer
-                        yield rated.get(entry.item) or own_puzzle(*own)
+                        yield self.collection.puzzles.get(entry.item) or own_puzzle(*own)
 
     def next_puzzle(self, habit: Habit | None, takes_own: bool) -> Puzzle | None:
-        """The last one set, if it has no answer yet. Or else one that is due, or a new one."""
-        level, on_show = self._session.settings.puzzle_level, self._session.unanswered_puzzles
+        """Return the puzzle to set next, of one `habit` or of any; or None if there is none.
+
+        That is the one that was set last, if it has no answer yet; or else, if no habit is given,
+        one that is due; or else a new one. A due own mistake is chosen only if `takes_own` is true.
+        """
+        level = self._session.settings.puzzle_level
+        unanswered = self._session.unanswered_puzzles
         key = self.variant, habit, level
-        if key not in on_show:
+        if key not in unanswered:
             due = (each for each in self.due() if takes_own or not self.is_from_own_game(each))
             puzzle = None if habit else next(due, None)
             puzzle = puzzle or new_puzzle(self.collection.puzzles, self.answers, habit, level)
             if puzzle is None:
                 return None
-            on_show[key] = puzzle
-        return on_show[key]
+            unanswered[key] = puzzle
+        return unanswered[key]
 
     def entry_of(self, puzzle: Puzzle) -> PracticeEntry | None:
-        """A puzzle has one if it is to come back, or has been."""
+        """Return a puzzle's schedule, or None unless it is an own mistake or was ever missed."""
         entry = self._entries.get(puzzle.record)
         return entry if entry and entry.tempting else None
 
     def note_answer(
         self, puzzle: Puzzle, outcome: PuzzleOutcome, day: int, ends_round: bool = False
     ) -> Answer:
-        """`day` is the one that the answer counts for."""
-        key, entry, on_show = (
-            self.variant.key,
-            self.entry_of(puzzle),
-            self._session.unanswered_puzzles,
-        )
-        for place in [place for place, each in on_show.items() if each == puzzle]:
-            del on_show[place]
-        attempt = 1 + sum(each.item == puzzle.record for each in self.answers)
+        """Save the outcome of an attempt, update the puzzle's schedule, and return the answer.
+
+        `day` is the day that it counts for, and `ends_round` says whether it is a round's last.
+        """
+        unanswered = self._session.unanswered_puzzles
+        for key in [key for key, each in unanswered.items() if each == puzzle]:
+            del unanswered[key]
         answer = Answer(
-            puzzle.record,
-            attempt,
-            key,
-            day,
-            outcome,
-            puzzle.rating,
-            puzzle.habit or "",
-            ends_round,
-            random_id(),
+            item=puzzle.record,
+            # If this run does not know every earlier attempt, the file corrects the number.
+            attempt=1 + sum(each.item == puzzle.record for each in self.answers),
+            variant=self.variant.key,
+            day=day,
+            outcome=outcome,
+            rating=puzzle.rating,
+            habit=puzzle.habit or "",
+            ends_round=ends_round,
+            answer_id=random_id(),
         )
         self.answers.append(answer)
-        if outcome is PuzzleOutcome.SKIPPED or (outcome is PuzzleOutcome.SOLVED and not entry):
+        if outcome is PuzzleOutcome.SKIPPED:
+            self._session.save_practice(answer)
+            return answer
+
+        is_solved = outcome is PuzzleOutcome.SOLVED
+        entry = self.entry_of(puzzle)
+        if entry is None and not is_solved:
+            entry = PracticeEntry(
+                puzzle.record, self.variant.key, 0, str(puzzle.tempting), str(puzzle.answer)
+            )
+        if entry is None:
             self._session.save_practice(answer)
         else:
-            entry = entry or PracticeEntry(
-                puzzle.record, key, 0, str(puzzle.tempting), str(puzzle.answer)
-            )
-            self._entries[entry.item] = entry = after_attempt(
-                entry, outcome is PuzzleOutcome.SOLVED, today()
-            )
+            entry = after_attempt(entry, is_solved, today())
+            self._entries[entry.item] = entry
             self._session.save_practice(answer, entry)
-        if outcome is not PuzzleOutcome.SKIPPED:
-            self._session.note_answer_seen(self.variant, parse_record(puzzle.record).seed)
+        self._session.note_answer_seen(self.variant, parse_record(puzzle.record).seed)
         return answer
