@@ -69,9 +69,19 @@ def test_five_answers_given_while_the_file_is_locked_join_the_history(session, h
     assert (answers[:80], len(answers)) == (earlier, 85)
     assert ask(copy.store, lambda file: file.days_practised("mcclellan")) == {DAY, DAY + 1}
     assert shown_while_locked == (None, 0)
-    practice.update()
+    wait_until(lambda: practice.update() or practice.has_history)
     assert practice.answers == answers
     assert practice.known_rating == rating_after(answers).points >= rating_after(earlier).points
+
+
+def test_an_answer_given_just_before_the_history_is_taken_in_is_rated_rightly(session):
+    play_round(open_practice(session()), SOLVED)
+    copy = session()
+    practice = syllabus.Syllabus(copy, MCCLELLAN)
+    copy.store.flush()  # The reply is ready now, and lacks the answer that follows.
+    play_round(practice, SOLVED)
+    wait_until(lambda: practice.update() or practice.has_history)
+    assert [answer.attempt for answer in practice.answers] == [1, 2]
 
 
 def test_a_puzzle_that_is_missed_again_while_the_file_is_locked_comes_back(session, home, set_day):

@@ -7,6 +7,7 @@ days. *Today's five* are a day's first five answers, and a *day* is the ordinal 
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 
 from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.puzzles.collection import Puzzle, collection_of, own_puzzle
@@ -37,7 +38,6 @@ class Syllabus:
         self.script = script_of(variant)  # The moves of the lesson on the rules, or None.
         self.answers: list[Answer] = []  # Every known attempt at a puzzle, oldest first.
         self._session = session
-        self._past = RefreshedQuery(session.backlog, lambda: session.past.practice(variant))
         self._entries: dict[str, PracticeEntry] = {}  # Lessons and puzzle schedules, by item.
         self._taken_in: object = None  # The file's reply that was merged last, or None.
         self._past_is_current = False  # Whether that reply reflects every finished review.
@@ -46,19 +46,31 @@ class Syllabus:
                 self.answers.append(unwritten)
             else:
                 self._entries[unwritten.item] = unwritten
+        self._ask_for_history()
+
+    def _ask_for_history(self) -> None:
+        ask = partial(self._session.past.practice, self.variant)
+        self._past = RefreshedQuery(self._session.backlog, ask)
+        self._answers_when_asked = len(self.answers)  # The reply is sure to include so many.
 
     def update(self) -> None:
         """Merge in the file's reply, if a new one has come. What is not yet in it is kept."""
         self._past_is_current = self._past.update()
         past = self._past.answer
-        if past and past is not self._taken_in:
-            self._taken_in = past
-            stored = {each.key for each in past.answers}
-            later = [each for each in self.answers if each.key not in stored]
-            self.answers = past.answers + later
-            for entry in past.practised:
-                known = self._entries.get(entry.item, entry)
-                self._entries[entry.item] = max(entry, known, key=lambda each: each.attempts)
+        if not past or past is self._taken_in:
+            return
+        stored = {each.key for each in past.answers}
+        later = [each for each in self.answers if each.key not in stored]
+        if later and not self.has_history and len(self.answers) > self._answers_when_asked:
+            # Answers that were given without the history may have wrong attempt numbers, which
+            # would distort the rating. Only the file has the right ones, so it is asked again.
+            self._ask_for_history()
+            return
+        self._taken_in = past
+        self.answers = past.answers + later
+        for entry in past.practised:
+            known = self._entries.get(entry.item, entry)
+            self._entries[entry.item] = max(entry, known, key=lambda each: each.attempts)
 
     @property
     def has_history(self) -> bool:
