@@ -5,8 +5,6 @@ uv run python -m tools.find_rules_lessons
 
 from itertools import count
 
-from tools.puzzles.pool import FIRST_SEED
-
 from solitaire.engine.deal import deal
 from solitaire.engine.moves import DRAW, WASTE, Move
 from solitaire.engine.position import Position
@@ -17,6 +15,7 @@ from solitaire.play.assists import best_move
 from solitaire.play.practice.rules_lesson import topic_of
 from solitaire.resources import resource
 from solitaire.words.manual import Topic
+from tools.puzzles.pool import FIRST_SEED
 
 _ON_THE_TABLE = (Topic.BUILD, Topic.HOME, Topic.GROUP, Topic.SPACE)
 
