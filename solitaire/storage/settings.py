@@ -1,4 +1,8 @@
-"""The player's choices, and their JSON form. Each is declared here, once."""
+"""The player's settings, and their JSON form.
+
+Each setting is declared once, as a field of `Settings`. Its key in the file, its default, the check
+of its value and its place in the Settings dialog all come from that field.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -7,24 +11,24 @@ from typing import Annotated, Any, NamedTuple
 
 from solitaire.engine.errors import quoted
 from solitaire.engine.problems import N_, Problem, problem
-from solitaire.engine.variants import VARIANTS
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
+from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-FORMAT = 3
-LARGEST_NUMBER = 16_384
+LARGEST_NUMBER = 16_384  # The limit for a stored count, size or coordinate. Sizes are the window's.
 
 
-class About(NamedTuple):
-    """What a setting has besides its type and its default."""
+class SettingInfo(NamedTuple):
+    """What is known of a setting besides its type and its default."""
 
-    group: str = ""  # Where the Settings dialog shows it, if it does.
-    label: str = ""
+    group: str = ""  # Its section of the Settings dialog, or "" if that dialog does not show it.
+    label: str = ""  # Its name in that dialog, in English.
     options: Mapping[Any, str] = MappingProxyType({})  # The values allowed, with their labels.
-    check: Callable[[Any], bool] | None = None  # If the default's type is not check enough.
+    check: Callable[[Any], bool] | None = None  # None accepts any value of the default's type.
 
 
 def _is_count(value: Any) -> bool:
+    """Return whether this is a whole number within the limit. JSON's `true` is not one."""
     return type(value) is int and 0 <= value <= LARGEST_NUMBER
 
 
@@ -33,15 +37,24 @@ def _are_counts(value: Any) -> bool:
 
 
 def _is_corner(value: Any) -> bool:
+    """Return whether this is None or a pair of coordinates, which may be negative."""
+    if value is None:
+        return True
     is_pair = isinstance(value, tuple) and len(value) == 2
-    return value is None or (is_pair and all(type(n) is int and _is_count(abs(n)) for n in value))
+    return is_pair and all(type(n) is int and _is_count(abs(n)) for n in value)
 
 
+# The values that a setting may have, each with its label.
 _FINISHES = {"off": N_("Never"), "offer": N_("Ask"), "automatic": N_("Always")}
 _THEMES = {"felt": N_("Felt"), "dark": N_("Dark"), "contrast": N_("High contrast")}
-_OWN = {"theme": N_("Standard")}
-_CLOTHS = _OWN | {"blue": N_("Blue"), "wine": N_("Wine"), "teal": N_("Teal"), "sand": N_("Sand")}
-_BACKS = _OWN | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
+_FROM_THEME = {"theme": N_("Standard")}  # Whichever goes with the chosen theme.
+_CLOTHS = _FROM_THEME | {
+    "blue": N_("Blue"),
+    "wine": N_("Wine"),
+    "teal": N_("Teal"),
+    "sand": N_("Sand"),
+}
+_BACKS = _FROM_THEME | {"waves": N_("Waves"), "garden": N_("Garden"), "stars": N_("Stars")}
 _SPEEDS = {"slow": N_("Slow"), "normal": N_("Normal"), "fast": N_("Fast"), "none": N_("None")}
 _TEXT_SIZES = dict.fromkeys((100, 125, 150, 175, 200), N_("{number}%"))
 _PUZZLE_LEVELS = {"easier": N_("Easier"), "usual": N_("Normal"), "harder": N_("Harder")}
@@ -55,62 +68,83 @@ _DEALS = {
 
 
 class Settings(NamedTuple):
-    click_to_move: Annotated[bool, About("play", N_("A single click plays a card"))] = False
-    auto_home: Annotated[bool, About("play", N_("Safe cards go home by themselves"))] = False
-    find_card: Annotated[bool, About("play", N_("Pointing shows where a card can go"))] = True
-    hopeless_notice: Annotated[bool, About("play", N_("Tell me when a game is hopeless"))] = True
-    show_clock: Annotated[bool, About("play", N_("Show the clock"))] = True
-    sound: Annotated[bool, About("play", N_("Sound"))] = True
-    auto_finish: Annotated[str, About("play", N_("Finish a routine ending"), _FINISHES)] = (
+    """Every setting, with its default. A label says what the setting does.
+
+    A card goes *home* when it moves to a foundation. A *routine ending* is one that takes no
+    thought.
+    """
+
+    click_to_move: Annotated[bool, SettingInfo("play", N_("A single click plays a card"))] = False
+    auto_home: Annotated[bool, SettingInfo("play", N_("Safe cards go home by themselves"))] = False
+    find_card: Annotated[bool, SettingInfo("play", N_("Pointing shows where a card can go"))] = True
+    hopeless_notice: Annotated[bool, SettingInfo("play", N_("Tell me when a game is hopeless"))] = (
+        True
+    )
+    show_clock: Annotated[bool, SettingInfo("play", N_("Show the clock"))] = True
+    sound: Annotated[bool, SettingInfo("play", N_("Sound"))] = True
+    auto_finish: Annotated[str, SettingInfo("play", N_("Finish a routine ending"), _FINISHES)] = (
         "automatic"
     )
-    odds: Annotated[bool, About("help", N_("Show the odds"))] = False
-    tutor: Annotated[bool, About("help", N_("A tutor speaks up after a mistake"))] = False
+    odds: Annotated[bool, SettingInfo("help", N_("Show the odds"))] = False
+    tutor: Annotated[bool, SettingInfo("help", N_("A tutor speaks up after a mistake"))] = False
     indicator: Annotated[
-        bool, About("help", N_("Look at the hidden cards to say whether it can still be won"))
+        bool, SettingInfo("help", N_("Look at the hidden cards to say whether it can still be won"))
     ] = False
-    theme: Annotated[str, About("table", N_("Theme"), _THEMES)] = "felt"
-    cloth: Annotated[str, About("table", N_("Cloth"), _CLOTHS)] = "theme"
-    back: Annotated[str, About("table", N_("Card backs"), _BACKS)] = "theme"
-    four_colour: Annotated[bool, About("cards", N_("Four-colour deck"))] = False
-    large_print: Annotated[bool, About("cards", N_("Large print on the cards"))] = False
-    left_handed: Annotated[bool, About("cards", N_("Left-handed: stock on the right"))] = False
-    full_screen: Annotated[bool, About("cards", N_("Full screen"))] = False
-    animation: Annotated[str, About("cards", N_("Animation"), _SPEEDS)] = "normal"
-    # It has no list of values, since a later version may speak more languages.
-    language: Annotated[str, About("text", N_("Language"))] = "system"
-    text_size: Annotated[int, About("text", N_("Text size"), _TEXT_SIZES)] = 100
-    deal: Annotated[str, About(options=_DEALS)] = "any"
-    # By game, above 0 once its first lesson has been offered. The key is older than the lessons.
-    tips_seen: Annotated[Mapping[str, int], About(check=_are_counts)] = MappingProxyType({})
-    puzzle_level: Annotated[str, About(options=_PUZZLE_LEVELS)] = "usual"
-    auto_home_offered: Annotated[bool, About()] = False
-    window_width: Annotated[int, About(check=_is_count)] = 0  # Zero fits the desktop.
-    window_height: Annotated[int, About(check=_is_count)] = 0
-    window_corner: Annotated[tuple[int, int] | None, About(check=_is_corner)] = None
-    maximized: Annotated[bool, About()] = False
+    theme: Annotated[str, SettingInfo("table", N_("Theme"), _THEMES)] = "felt"
+    cloth: Annotated[str, SettingInfo("table", N_("Cloth"), _CLOTHS)] = "theme"
+    back: Annotated[str, SettingInfo("table", N_("Card backs"), _BACKS)] = "theme"
+    four_colour: Annotated[bool, SettingInfo("cards", N_("Four-colour deck"))] = False
+    large_print: Annotated[bool, SettingInfo("cards", N_("Large print on the cards"))] = False
+    left_handed: Annotated[bool, SettingInfo("cards", N_("Left-handed: stock on the right"))] = (
+        False
+    )
+    full_screen: Annotated[bool, SettingInfo("cards", N_("Full screen"))] = False
+    animation: Annotated[str, SettingInfo("cards", N_("Animation"), _SPEEDS)] = "normal"
+    # A language's code, or "system". Any text is accepted: a later release may have more languages.
+    language: Annotated[str, SettingInfo("text", N_("Language"))] = "system"
+    text_size: Annotated[int, SettingInfo("text", N_("Text size"), _TEXT_SIZES)] = 100
+    # The level of a new deal.
+    deal: Annotated[str, SettingInfo(options=_DEALS)] = "any"
+    # By variant's key, a count that is above 0 once that variant's first lesson has been offered.
+    # Despite its name, which is stored and so must stay, it has nothing to do with tips.
+    tips_seen: Annotated[Mapping[str, int], SettingInfo(check=_are_counts)] = MappingProxyType({})
+    puzzle_level: Annotated[str, SettingInfo(options=_PUZZLE_LEVELS)] = "usual"
+    # Whether the game has made its one offer to turn on `auto_home`.
+    auto_home_offered: Annotated[bool, SettingInfo()] = False
+    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0  # 0 fits the desktop.
+    window_height: Annotated[int, SettingInfo(check=_is_count)] = 0
+    # The window's position on the desktop, as (x, y), or None if none is remembered.
+    window_corner: Annotated[tuple[int, int] | None, SettingInfo(check=_is_corner)] = None
+    maximized: Annotated[bool, SettingInfo()] = False
 
 
-ABOUT: dict[str, About] = {
+# The description of each setting, by its name.
+ABOUT: dict[str, SettingInfo] = {
     name: annotation.__metadata__[0] for name, annotation in Settings.__annotations__.items()
 }
 
 
-class BadSettingError(DamagedFileError):
-    """Some entries are wrong. `rest` holds the others."""
+class SettingsContent(NamedTuple):
+    """Everything that a settings file holds."""
 
-    def __init__(self, fault: Problem, rest: Settings) -> None:
-        super().__init__(fault)
-        self.rest = rest
+    settings: Settings  # A missing or wrong entry has its default here.
+    unknown: dict[str, Any]  # The entries with keys that this release does not know.
+    fault: Problem | None  # What is wrong with the first wrong entry, if there is one.
+    version: int  # The file's format.
 
 
-def dump_settings(settings: Settings) -> bytes:
-    stored = {"format": FORMAT, **settings._asdict(), "tips_seen": dict(settings.tips_seen)}
+def dump_settings(settings: Settings, unknown: Mapping[str, Any] = MappingProxyType({})) -> bytes:
+    """Return the bytes of a settings file, with the `unknown` entries as they were read."""
+    stored = {"format": SETTINGS_FORMAT, **settings._asdict(), **unknown}
+    stored["tips_seen"] = dict(settings.tips_seen)
     return (json.dumps(stored, indent=2) + "\n").encode()
 
 
-def _entries(data: bytes) -> dict[str, Any]:
-    """Raises DamagedFileError or NewerFormatError."""
+def _entries(data: bytes) -> tuple[int, dict[str, Any]]:
+    """Return a file's format number, and its entries as the present format has them.
+
+    Raises DamagedFileError or NewerFormatError.
+    """
     try:
         stored = json.loads(data)
     except json.JSONDecodeError as error:
@@ -120,37 +154,46 @@ def _entries(data: bytes) -> dict[str, Any]:
     version = stored.pop("format", None) if isinstance(stored, dict) else None
     if type(version) is not int or version < 1:
         raise DamagedFileError(problem(FileCause.BAD_VALUE, word="'format'"))
-    if version > FORMAT:
+    if version > SETTINGS_FORMAT:
         raise NewerFormatError
-    return _migrated(stored, version)
+    return version, migrate_settings(stored, version)
 
 
-def _migrated(stored: dict[str, Any], version: int) -> dict[str, Any]:
-    if _is_count(stored.get("tips_seen")):  # Format 1 had one count for all the games.
-        stored["tips_seen"] = dict.fromkeys(VARIANTS, stored["tips_seen"])
-    if version < 3:
-        stored.setdefault("auto_finish", "offer")  # That was its default then.
-    return stored
+def read_content(data: bytes) -> SettingsContent:
+    """Parse a settings file as far as it is sound.
+
+    Raises DamagedFileError if none of it can be used, or NewerFormatError.
+    """
+    version, stored = _entries(data)
+    if isinstance(stored.get("window_corner"), list):
+        stored["window_corner"] = tuple(stored["window_corner"])
+    sound: dict[str, Any] = {}
+    unknown: dict[str, Any] = {}
+    first_fault = None
+    for key, value in stored.items():
+        if key not in ABOUT:
+            unknown[key] = value
+        elif fault := _fault(key, value):
+            first_fault = first_fault or fault
+        else:
+            sound[key] = value
+    return SettingsContent(Settings(**sound), unknown, first_fault, version)
 
 
 def parse_settings(data: bytes) -> Settings:
-    """Raises DamagedFileError or NewerFormatError. A missing key takes its default."""
-    stored = _entries(data)
-    if isinstance(stored.get("window_corner"), list):
-        stored["window_corner"] = tuple(stored["window_corner"])
-    faults = {key: fault for key, value in stored.items() if (fault := _fault(key, value))}
-    settings = Settings(**{key: value for key, value in stored.items() if key not in faults})
-    if faults:
-        raise BadSettingError(next(iter(faults.values())), settings)
-    return settings
+    """Return the settings in a wholly sound file. Raises DamagedFileError or NewerFormatError."""
+    content = read_content(data)
+    if content.fault:
+        raise DamagedFileError(content.fault)
+    return content.settings
 
 
 def _fault(key: str, value: Any) -> Problem | None:
-    if key not in ABOUT:
-        return problem(FileCause.BAD_SETTING, word=quoted(key))
-    about = ABOUT[key]
-    sound = about.check(value) if about.check else type(value) is type(getattr(Settings(), key))
-    if about.options and not (sound and value in about.options):
-        choices = ", ".join(map(str, about.options))
+    """Return what is wrong with this value of a known setting, or None if nothing is."""
+    info = ABOUT[key]
+    default = getattr(Settings(), key)
+    is_sound = info.check(value) if info.check else type(value) is type(default)
+    if info.options and not (is_sound and value in info.options):
+        choices = ", ".join(map(str, info.options))
         return problem(FileCause.BAD_CHOICE, word=quoted(key), choices=choices)
-    return None if sound else problem(FileCause.BAD_VALUE, word=quoted(key))
+    return None if is_sound else problem(FileCause.BAD_VALUE, word=quoted(key))
