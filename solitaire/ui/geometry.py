@@ -39,8 +39,8 @@ class Box(NamedTuple):
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
-    def moved(self, across: int, down: int) -> "Box":
-        return Box(self.x + across, self.y + down, self.w, self.h)
+    def moved(self, dx: int, dy: int) -> "Box":
+        return Box(self.x + dx, self.y + dy, self.w, self.h)
 
     def within(self, other: "Box") -> "Box":
         """The part of this box that lies in the other."""

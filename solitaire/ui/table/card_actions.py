@@ -45,21 +45,29 @@ class Board(Protocol):
 class CardActions:
     def __init__(self, session: Session, board: Board, view: TableView) -> None:
         self._session, self._board, self._view, self._events = session, board, view, board.events
-        self._hasty = False  # Whether a draw now would be the second click of a double-click.
-        self._hasty_until: float | None = None
+        self._is_redeal_blocked = (
+            False  # Whether a draw now would be the second click of a double-click.
+        )
+        self._redeal_blocked_until: float | None = None
 
     def update(self, now: float) -> float:
-        if self._hasty:
-            self._hasty_until = self._hasty_until or now + preferences().double_click_seconds
-            self._hasty = now < self._hasty_until
-        return self._hasty_until - now if self._hasty and self._hasty_until else math.inf
+        if self._is_redeal_blocked:
+            self._redeal_blocked_until = (
+                self._redeal_blocked_until or now + preferences().double_click_seconds
+            )
+            self._is_redeal_blocked = now < self._redeal_blocked_until
+        return (
+            self._redeal_blocked_until - now
+            if self._is_redeal_blocked and self._redeal_blocked_until
+            else math.inf
+        )
 
     def move_of(self, held: Spot, place: int) -> Move:
         if held.place == HOME:
             return Move(HOME, place)
         return Move(held.place, place, len(self._board.position.pile(held.place)) - held.depth)
 
-    def _allowed(self, reason: Problem | None) -> bool:
+    def _allow_or_explain(self, reason: Problem | None) -> bool:
         if self._board.playable is None:
             self._events.say(self._board.why_unplayable())
             return False
@@ -67,18 +75,21 @@ class CardActions:
             self._events.tell(Refused(reason))
         return reason is None
 
-    def _try(self, move: Move) -> bool:
-        allowed = self._allowed(refusal(self._board.position, move))
+    def _try_to_play(self, move: Move) -> bool:
+        allowed = self._allow_or_explain(refusal(self._board.position, move))
         if allowed and self._board.playable:
             self._board.playable.play(move)
         return allowed
 
     def draw(self) -> None:
-        if self._board.position.can_redeal and self._hasty:
+        if self._board.position.can_redeal and self._is_redeal_blocked:
             self._events.say(_("That was the last card. To redeal, wait a moment and draw again"))
         elif not self._board.position.won:
-            self._try(DRAW if self._board.position.stock else REDEAL)
-            self._hasty, self._hasty_until = self._board.position.can_redeal, None
+            self._try_to_play(DRAW if self._board.position.stock else REDEAL)
+            self._is_redeal_blocked, self._redeal_blocked_until = (
+                self._board.position.can_redeal,
+                None,
+            )
 
     def refuse_second_click(self) -> None:
         """The first click has played its card, so the second is on one that may not be meant."""
@@ -88,10 +99,12 @@ class CardActions:
         position = self._board.position
         if spot.place == HOME:
             home = card_at(position, spot) is not None
-            return home and self._allowed(refusal(position, self.move_of(spot, 0)))
+            return home and self._allow_or_explain(refusal(position, self.move_of(spot, 0)))
         if not position.pile(spot.place):
             return False
-        return self._allowed(lift_refusal(position, spot.place, self.move_of(spot, HOME).cards))
+        return self._allow_or_explain(
+            lift_refusal(position, spot.place, self.move_of(spot, HOME).cards)
+        )
 
     def click(self, spot: Spot) -> bool | None:
         """Says whether a card moved. None means that the card is to be picked up."""
@@ -106,12 +119,12 @@ class CardActions:
             return False
         position = self._board.position
         if move := best_move(position, spot.place, self.move_of(spot, HOME).cards):
-            return not self._board.warns_of(move) and self._try(move)
-        return self._allowed(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
+            return not self._board.warns_of(move) and self._try_to_play(move)
+        return self._allow_or_explain(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
 
     def send_home(self, spot: Spot) -> None:
         if spot.place != HOME and card_at(self._board.position, spot):
-            self._try(self.move_of(spot, HOME))
+            self._try_to_play(self.move_of(spot, HOME))
 
     def put_down(self, held: Spot, place: int, quietly: bool = False) -> bool:
         if place in (held.place, STOCK, WASTE):
@@ -120,14 +133,14 @@ class CardActions:
         # A click on another card may be meant to pick that one up; one on an empty place is not.
         if quietly and place != HOME and position.tableau[place] and refusal(position, move):
             return False
-        return self._try(move)
+        return self._try_to_play(move)
 
     def put_what_fits(self, held: Spot, place: int) -> bool:
         """If the pile's last card does not fit there, the part of the pile that does moves."""
         position, move = self._board.position, self.move_of(held, place)
         misfit = move.cards == 1 and place >= 0 and refusal(position, move)
         part = fitting_part(position, held.place, place) if misfit else None
-        return self._try(part) if part else self.put_down(held, place)
+        return self._try_to_play(part) if part else self.put_down(held, place)
 
     def drop(self, held: Spot, shift: Point) -> None:
         position, layout = self._board.position, self._view.layout
@@ -147,5 +160,5 @@ class CardActions:
             return
         if not moves:
             self._events.say(remark)
-        elif self._allowed(None) and self._board.playable:
+        elif self._allow_or_explain(None) and self._board.playable:
             self._board.playable.play_all(moves)

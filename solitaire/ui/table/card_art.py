@@ -14,25 +14,25 @@ from solitaire.ui.table.layout import card_height, has_large_print, strip_height
 from solitaire.ui.widgets import fonts, svg
 from solitaire.ui.widgets.theme import Theme, suit_ink, theme_of
 
-_BACK_COLOUR = "#8e2132"  # In the plain back, it stands for the theme's own.
-_MOST_SHRUNKEN_FACES = 110
+_BACK_PLACEHOLDER_COLOUR = "#8e2132"  # In the plain back, it stands for the theme's own.
+_MAX_SHRUNKEN_FACES = 110
 
 
-def _sides(*rows: float) -> list[tuple[float, float]]:
+def _left_and_right(*rows: float) -> list[tuple[float, float]]:
     return [(x, y) for y in rows for x in (-1.0, 1.0)]
 
 
 # Across from -1 to 1 and down from 0 to 1. Pips below the middle stand on their heads.
-_PIPS: dict[int, list[tuple[float, float]]] = {
+_PIP_POSITIONS: dict[int, list[tuple[float, float]]] = {
     2: [(0, 0.14), (0, 0.86)],
     3: [(0, 0.03), (0, 0.5), (0, 0.97)],
-    4: _sides(0, 1),
-    5: [*_sides(0, 1), (0, 0.5)],
-    6: _sides(0, 0.5, 1),
-    7: [*_sides(0, 0.5, 1), (0, 0.25)],
-    8: [*_sides(0, 0.5, 1), (0, 0.25), (0, 0.75)],
-    9: [*_sides(0, 1 / 3, 2 / 3, 1), (0, 0.5)],
-    10: [*_sides(0, 1 / 3, 2 / 3, 1), (0, 1 / 6), (0, 5 / 6)],
+    4: _left_and_right(0, 1),
+    5: [*_left_and_right(0, 1), (0, 0.5)],
+    6: _left_and_right(0, 0.5, 1),
+    7: [*_left_and_right(0, 0.5, 1), (0, 0.25)],
+    8: [*_left_and_right(0, 0.5, 1), (0, 0.25), (0, 0.75)],
+    9: [*_left_and_right(0, 1 / 3, 2 / 3, 1), (0, 0.5)],
+    10: [*_left_and_right(0, 1 / 3, 2 / 3, 1), (0, 1 / 6), (0, 5 / 6)],
 }
 
 
@@ -48,9 +48,9 @@ def deck_of(settings: Settings) -> Deck:
     return Deck(theme, settings.four_colour, settings.large_print, settings.back)
 
 
-def rank_picture(rank: str, colour: str, capitals: float) -> tuple[Surface, int]:
+def rank_picture(rank: str, colour: str, capital_height: float) -> tuple[Surface, int]:
     """A rank whose capitals are that tall, and how far a round letter rises above them."""
-    face = fonts.font(max(6, round(capitals / 0.655)), "Bold")
+    face = fonts.font(max(6, round(capital_height / 0.655)), "Bold")
     text = face.render(rank, True, colour)
     ink, flat = text.get_bounding_rect(), face.render("K", True, colour).get_bounding_rect()
     text = text.subsurface(ink)
@@ -76,20 +76,20 @@ class CardArt:
     def face(self, card: Card, strip: int = 0) -> Surface:
         """With a `strip`, the rank and suit shrink to fit in that many pixels."""
         if not strip or self.model:
-            return self._picture(card.face, lambda: self._draw_face(card))
+            return self._cached(card.face, lambda: self._draw_face(card))
         key = card.face, strip
         picture = self._shrunken.pop(key, None) or self._draw_shrunken(card, strip)
         self._shrunken[key] = picture
-        if len(self._shrunken) > _MOST_SHRUNKEN_FACES:
+        if len(self._shrunken) > _MAX_SHRUNKEN_FACES:
             del self._shrunken[next(iter(self._shrunken))]
         return picture
 
     def back(self) -> Surface:
-        return self._picture("back", self._draw_back)
+        return self._cached("back", self._draw_back)
 
     def slot(self, sign: str = "") -> Surface:
         """An empty place, with a suit, a rank or the name of an icon in it."""
-        return self._picture(("slot", sign), lambda: self._draw_slot(sign))
+        return self._cached(("slot", sign), lambda: self._draw_slot(sign))
 
     def mark(self, ink: str, strong: bool = True, shown: int = 0) -> Surface:
         """A glowing outline along a card's edge. It leaves the colours of the card as they are.
@@ -106,11 +106,11 @@ class CardArt:
             picture.blit(outline, (self.margin - outset, self.margin - outset))
             return picture
 
-        whole = self._picture((ink, strong), draw)
+        whole = self._cached((ink, strong), draw)
         if not shown or self.model:
             return whole
         top = 0, 0, whole.width, min(whole.height, self.margin + shown + self.radius)
-        return self._picture((ink, strong, shown), lambda: whole.subsurface(top))
+        return self._cached((ink, strong, shown), lambda: whole.subsurface(top))
 
     def _glow(self, colour: str) -> Surface:
         """Rings that fade outwards across the margin."""
@@ -135,7 +135,7 @@ class CardArt:
     def _full_size(self) -> Size:
         return self.width + 2 * self.margin, self.height + 2 * self.margin
 
-    def _picture(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+    def _cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         picture = self._pictures.get(key)
         if picture is None:
             sharp = self.model._pictures.get(key) if self.model else None
@@ -143,7 +143,7 @@ class CardArt:
             self._pictures[key] = picture
         return picture
 
-    def _framed(self, picture: Surface) -> Surface:
+    def _with_margin(self, picture: Surface) -> Surface:
         frame = svg.blank(self._full_size)
         frame.blit(picture, picture.get_rect(center=frame.get_rect().center))
         return frame
@@ -162,7 +162,7 @@ class CardArt:
             picture.blit(paper, (self.margin, self.margin))
             return picture
 
-        picture = self._picture("paper", draw).copy()
+        picture = self._cached("paper", draw).copy()
         return picture, picture.subsurface((self.margin, self.margin), size)
 
     def _pip(self, suit: str, share: float, upside_down: bool = False) -> Surface:
@@ -175,11 +175,11 @@ class CardArt:
 
     def _draw_index(self, paper: Surface, card: Card, strip: int) -> None:
         """The rank and the suit, wholly inside the strip: the Q's tail too."""
-        capitals = min(strip * 0.66, strip - 4.5)
+        capital_height = min(strip * 0.66, strip - 4.5)
         top, left = max(2, round(strip * 0.15)), max(3, round(self.width * 0.065))
-        rank, rise = rank_picture(PRINTED_RANKS[card.rank - 1], self.ink(card.suit), capitals)
+        rank, rise = rank_picture(PRINTED_RANKS[card.rank - 1], self.ink(card.suit), capital_height)
         paper.blit(rank, (left, top - rise))
-        sign = self._pip(card.suit, (capitals + 1) / self.width)
+        sign = self._pip(card.suit, (capital_height + 1) / self.width)
         paper.blit(sign, (left + rank.width + max(1, round(strip * 0.1)), top))
 
     def _draw_face(self, card: Card) -> Surface:
@@ -200,7 +200,7 @@ class CardArt:
             paper.blit(pip, pip.get_rect(center=(width / 2, middle)))
         else:
             share = {2: 0.34, 3: 0.29, 9: 0.215, 10: 0.215}.get(card.rank, 0.25)
-            for across, down in _PIPS[card.rank]:
+            for across, down in _PIP_POSITIONS[card.rank]:
                 pip = self._pip(card.suit, share, down > 0.5)
                 centre = width * (0.5 + 0.24 * across), middle + width * 0.73 * (down - 0.5)
                 paper.blit(pip, pip.get_rect(center=centre))
@@ -222,7 +222,7 @@ class CardArt:
 
     def _draw_back(self) -> Surface:
         picture, paper = self._blank_card()
-        colours = {_BACK_COLOUR: self.deck.theme.back}
+        colours = {_BACK_PLACEHOLDER_COLOUR: self.deck.theme.back}
         paper.blit(svg.asset(f"backs/{self.deck.back}", paper.size, colours))
         return picture
 
@@ -239,7 +239,7 @@ class CardArt:
                 emblem = svg.asset(f"{folder}/{sign}", (side, side), {svg.INK: "#ffffff"})
             emblem.set_alpha(220 if sign == "restart" else alpha)
             slot.blit(emblem, emblem.get_rect(center=slot.get_rect().center))
-        return self._framed(slot)
+        return self._with_margin(slot)
 
 
 @lru_cache(maxsize=3)

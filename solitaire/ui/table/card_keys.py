@@ -9,8 +9,8 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.table.view import TableView
 
-PILE_KEYS = "1234567890"
-_ARROWS = ("left", "right", "up", "down")
+_PILE_KEYS = "1234567890"
+_ARROW_KEYS = ("left", "right", "up", "down")
 
 
 class CardKeys:
@@ -23,7 +23,7 @@ class CardKeys:
     @property
     def cursor(self) -> Spot | None:
         """None while the pointer is in charge."""
-        return self._cursor and _settled(self._board.position, self._cursor)
+        return self._cursor and _nearest_valid_spot(self._board.position, self._cursor)
 
     @cursor.setter
     def cursor(self, spot: Spot | None) -> None:
@@ -32,20 +32,22 @@ class CardKeys:
     def key(self, key: Key) -> bool:
         """Says whether the key was one for the cards."""
         position, gestures = self._board.position, self._gestures
-        piles = tuple(PILE_KEYS[: position.variant.piles])
+        piles = tuple(_PILE_KEYS[: position.variant.piles])
         if (
             position.won
             or key.ctrl
-            or key.name not in (*_ARROWS, *piles, "w", "f", "space", "return")
+            or key.name not in (*_ARROW_KEYS, *piles, "w", "f", "space", "return")
         ):
             return False
         if gestures.grip is not Grip.SELECTED:
             gestures.cancel()
-        held, appearing = gestures.held, self._cursor is None
+        held, was_hidden = gestures.held, self._cursor is None
         at = self._cursor = self.cursor or held or top_spot(position, 0)
-        if key.name in _ARROWS:
-            if not appearing:
-                self._cursor = _stepped(position, self._view.layout, at, key.name, bool(held))
+        if key.name in _ARROW_KEYS:
+            if not was_hidden:
+                self._cursor = _spot_after_arrow_key(
+                    position, self._view.layout, at, key.name, bool(held)
+                )
         elif key.repeated:
             pass
         elif key.name == "w":
@@ -53,15 +55,15 @@ class CardKeys:
             self._cursor = top_spot(position, WASTE)
         elif key.name == "f":
             gestures.cancel()
-            if not appearing or held:
+            if not was_hidden or held:
                 self._actions.send_home(held or at)
         elif key.name in piles:
             self._cursor = top_spot(position, piles.index(key.name))
             if held:
                 self.activate(self._cursor)
-        elif held or at.place == STOCK or (key.name == "space" and not appearing):
+        elif held or at.place == STOCK or (key.name == "space" and not was_hidden):
             self.activate(at)
-        elif not appearing:
+        elif not was_hidden:
             self._actions.play_best(at)
         return True
 
@@ -77,7 +79,7 @@ class CardKeys:
             self._cursor = top_spot(self._board.position, spot.place)
 
 
-def _settled(position: Position, spot: Spot) -> Spot:
+def _nearest_valid_spot(position: Position, spot: Spot) -> Spot:
     """The nearest spot that exists in this position."""
     if spot.place == STOCK:
         return spot
@@ -89,7 +91,9 @@ def _settled(position: Position, spot: Spot) -> Spot:
     return Spot(top.place, min(top.depth, max(spot.depth, position.face_down[top.place])))
 
 
-def _stepped(position: Position, layout: Layout, spot: Spot, key: str, holding: bool) -> Spot:
+def _spot_after_arrow_key(
+    position: Position, layout: Layout, spot: Spot, key: str, is_holding: bool
+) -> Spot:
     """Where an arrow key leads. While cards are held, a pile is one stop and not many."""
 
     def x_of(other: Spot) -> int:
@@ -103,8 +107,10 @@ def _stepped(position: Position, layout: Layout, spot: Spot, key: str, holding: 
         row = lower if in_pile else upper
         index = spot.place if in_pile else upper.index(spot)
         return row[(index + (1 if key == "right" else -1)) % len(row)]
-    if in_pile and not holding:
-        along = _settled(position, Spot(spot.place, spot.depth + (1 if key == "down" else -1)))
+    if in_pile and not is_holding:
+        along = _nearest_valid_spot(
+            position, Spot(spot.place, spot.depth + (1 if key == "down" else -1))
+        )
         if along != spot:
             return along
     if in_pile == (key == "down"):

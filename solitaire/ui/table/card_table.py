@@ -69,7 +69,7 @@ class CardTable:
         whole = {HOME: words.foundations_reading, STOCK: words.stock_reading}.get(place)
         return whole(position) if whole else words.pile_reading(position, place)
 
-    def _pointed(self, pointer: Point | None) -> Spot | None:
+    def _pointed_spot(self, pointer: Point | None) -> Spot | None:
         """The card that has the player's attention."""
         if self.gestures.grip in (Grip.PRESSED, Grip.DRAGGING):
             return self.gestures.held
@@ -85,10 +85,10 @@ class CardTable:
         """For the foundation or the card that the pointer or the keyboard's cursor rests on."""
         if not self._finds_cards or self.gestures.held:
             return Sought()
-        position, pointed = self.board.position, self._pointed(pointer)
-        if needy := spots.cards_in_need_of(position, pointed):
+        position, pointed = self.board.position, self._pointed_spot(pointer)
+        if needy := spots.highlights_of_cards_needing(position, pointed):
             return Sought(needy, pointed and spots.card_at(position, pointed))
-        return Sought(spots.next_cards_for(position, pointed))
+        return Sought(spots.highlights_of_next_cards_home(position, pointed))
 
     def update(
         self,
@@ -100,7 +100,7 @@ class CardTable:
     ) -> float:
         """Moves the cards on by one frame. While `covered` by a dialog, nothing is marked."""
         position, gestures = self.board.position, self.gestures
-        pointed, held = None if covered else self._pointed(pointer), gestures.held
+        pointed, held = None if covered else self._pointed_spot(pointer), gestures.held
         focus = pointed or (spots.ends_of(position, arrows[-1].move)[0] if arrows else None)
         drag = (held, gestures.shift) if held and self.dragging else None
         self.highlights = highlights
@@ -109,14 +109,17 @@ class CardTable:
         self.marks = spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
-        elif pointed and self._finds_cards and not arrows and self._leaves_marks(pointed):
+        elif pointed and self._finds_cards and not arrows and self._highlights_allow_marks(pointed):
             self.marks += spots.marks_of_pointed_card(position, pointed)
-        hasty_for = self.actions.update(now)
-        return 0 if self.view.motion.moving or self.celebration.dance else hasty_for
+        redeal_blocked_for = self.actions.update(now)
+        return 0 if self.view.motion.moving or self.celebration.dance else redeal_blocked_for
 
-    def _leaves_marks(self, pointed: Spot) -> bool:
+    def _highlights_allow_marks(self, pointed: Spot) -> bool:
         """Cards that a text has named would be confused with the marks of a pointed card."""
-        return self.highlights in ((), spots.cards_in_need_of(self.board.position, pointed))
+        return self.highlights in (
+            (),
+            spots.highlights_of_cards_needing(self.board.position, pointed),
+        )
 
     def carry_further(self) -> list[Sprite]:
         """The dragged cards' sprites, where the pointer is now."""

@@ -10,7 +10,7 @@ from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 
 SECONDS = 4.5
-_CONFETTI = 130
+_CONFETTI_FLAKES = 130
 
 # From a card's share of the pack and the time, to its place. Both axes run from -1 to 1.
 Dance = Callable[[float, float], tuple[float, float]]
@@ -34,7 +34,7 @@ def _juggling(share: float, time: float) -> tuple[float, float]:
 DANCES: tuple[Dance, ...] = (_ring, _waves, _juggling)
 
 
-def _smooth(share: float) -> float:
+def _smoothstep(share: float) -> float:
     share = min(1.0, max(0.0, share))
     return share * share * (3 - 2 * share)
 
@@ -45,8 +45,8 @@ class Celebration:
     def __init__(self, view: TableView) -> None:
         self.dance: Dance | None = None
         self._view, self._elapsed = view, 0.0
-        self._began: float | None = None  # None until the last card has landed.
-        self._turn = random.randrange(len(DANCES))
+        self._began_at: float | None = None  # None until the last card has landed.
+        self._dance_number = random.randrange(len(DANCES))
 
     @property
     def is_on(self) -> bool:
@@ -57,22 +57,22 @@ class Celebration:
         if isinstance(event, POSITION_EVENTS):
             self.stop()
         elif isinstance(event, Won) and self.is_on:
-            self._turn += 1
-            self.dance = DANCES[self._turn % len(DANCES)]
+            self._dance_number += 1
+            self.dance = DANCES[self._dance_number % len(DANCES)]
 
     def stop(self) -> None:
-        self.dance = self._began = None
+        self.dance = self._began_at = None
 
     def update(self, now: float) -> None:
         if self.dance and not self._view.motion.moving:
-            self._began = self._began or now
-            self._elapsed = now - self._began
+            self._began_at = self._began_at or now
+            self._elapsed = now - self._began_at
             if self._elapsed > SECONDS:
                 self.stop()
 
     def sprites(self, paint: Paint) -> list[Sprite]:
         """Empty while the table is to be drawn as usual."""
-        if self.dance is None or self._began is None:
+        if self.dance is None or self._began_at is None:
             return []
         return self._cards(self.dance, self._elapsed) + self._confetti(paint, self._elapsed)
 
@@ -86,7 +86,9 @@ class Celebration:
         sprites: list[Sprite] = []
         for number, (box, card) in enumerate(cards):
             wait = 0.05 * (position.variant.ranks - card.rank)
-            out = _smooth((elapsed - wait) / 0.8) * _smooth((SECONDS - wait - elapsed) / 0.8)
+            out = _smoothstep((elapsed - wait) / 0.8) * _smoothstep(
+                (SECONDS - wait - elapsed) / 0.8
+            )
             across, down = dance(number / len(cards), elapsed)
             x = box.x + (centre[0] + reach[0] * across - box.x) * out
             y = box.y + (centre[1] + reach[1] * down - box.y) * out
@@ -94,11 +96,13 @@ class Celebration:
         return sprites
 
     def _confetti(self, paint: Paint, elapsed: float) -> list[Sprite]:
-        theme, chance, area = paint.theme, random.Random(0), self._view.layout.area
+        theme, generator, area = paint.theme, random.Random(0), self._view.layout.area
         sprites: list[Sprite] = []
-        for _ in range(_CONFETTI):
-            across, start, speed, sway = (chance.random() for _ in range(4))
-            colour = chance.choice((theme.accent, theme.bad, theme.spoken, theme.good, theme.text))
+        for _ in range(_CONFETTI_FLAKES):
+            across, start, speed, sway = (generator.random() for _ in range(4))
+            colour = generator.choice(
+                (theme.accent, theme.bad, theme.spoken, theme.good, theme.text)
+            )
             down = (elapsed - 1.8 * start) * (0.38 + 0.25 * speed)
             if 0 < down < 1:
                 tumble = abs(math.sin(elapsed * (3 + 4 * sway) + 9 * start))

@@ -11,10 +11,10 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.table.spots import Spot
 
 LEGIBLE_STRIP = 12  # In pixels. A pile that is tighter than this fans out where it is pointed at.
-_SMALL_CARD = 58  # Narrower cards always have large print.
-_NARROW_AREA = 640
-_FANNED_AROUND_FOCUS = 2
-_ABOVE_HEAPS = 110  # A height that no heap of cards reaches.
+_SMALL_CARD_WIDTH = 58  # Narrower cards always have large print.
+_NARROW_AREA_WIDTH = 640
+_CARDS_FANNED_EACH_SIDE = 2
+_TRAY_Z = 110  # A height that no heap of cards reaches.
 
 
 def card_height(width: int) -> int:
@@ -22,7 +22,7 @@ def card_height(width: int) -> int:
 
 
 def has_large_print(width: int, wanted: bool) -> bool:
-    return wanted or width < _SMALL_CARD
+    return wanted or width < _SMALL_CARD_WIDTH
 
 
 def strip_height(width: int, large_print: bool) -> int:
@@ -52,11 +52,11 @@ class Layout:
         self, variant: Variant, area: Box, left_handed: bool = False, large_print: bool = False
     ) -> None:
         self.variant, self.area, self.left_handed = variant, area, left_handed
-        homes, narrow = len(variant.foundation_suits), area.w < _NARROW_AREA
-        self.waste_fan = 1 if narrow and homes + 2 >= variant.piles else 3
+        foundation_count, narrow = len(variant.foundation_suits), area.w < _NARROW_AREA_WIDTH
+        self.waste_fan_size = 1 if narrow and foundation_count + 2 >= variant.piles else 3
         fan_step = 0.7 if large_print or narrow else 0.57
-        fan_room = (self.waste_fan - 1) * fan_step + (0.1 if narrow else 0.25)
-        columns = max(variant.piles, homes + 2 + fan_room)
+        fan_room = (self.waste_fan_size - 1) * fan_step + (0.1 if narrow else 0.25)
+        columns = max(variant.piles, foundation_count + 2 + fan_room)
         by_width = area.w / (columns * (1.07 if narrow else 1.1) + 0.2)
         # Two decks make longer piles, which need more of the height.
         by_height = area.h / (3.75 + 0.65 * variant.decks) / 1.4
@@ -67,22 +67,22 @@ class Layout:
         pitch = (span - width) / (variant.piles - 1)
         left = area.x + (area.w - span) / 2
         top = area.y + round(width * 0.14)
-        self.band = max(22, round(width * 0.32))  # Between the top row and the piles.
-        below = top + self.height + self.band
-        self.piles = [self._card(left + pile * pitch, below) for pile in range(variant.piles)]
+        self.row_gap = max(22, round(width * 0.32))  # Between the top row and the piles.
+        below = top + self.height + self.row_gap
+        self.piles = [self._card_box(left + pile * pitch, below) for pile in range(variant.piles)]
 
         def in_top_row(offset: float) -> Box:
-            return self._card(left + (span - width - offset if left_handed else offset), top)
+            return self._card_box(left + (span - width - offset if left_handed else offset), top)
 
-        top_pitch = min(pitch, (span - width * (1 + fan_room)) / (homes + 1))
+        top_pitch = min(pitch, (span - width * (1 + fan_room)) / (foundation_count + 1))
         self.stock, self.waste = in_top_row(0), in_top_row(top_pitch)
-        homes_at = [in_top_row(span - width - slot * top_pitch) for slot in range(homes)]
+        homes_at = [in_top_row(span - width - slot * top_pitch) for slot in range(foundation_count)]
         self.foundations = sorted(homes_at)
         self.home_row = self.foundations[0].joined(self.foundations[-1])
         self._fan_step = round(width * fan_step)
         self.covered: Box | None = None  # By a notice. The piles above it close up if they must.
 
-    def floor(self, x: int, width: int) -> int:
+    def visible_bottom(self, x: int, width: int) -> int:
         """How far down this stretch of the table can be seen."""
         covered = self.covered
         if covered and covered.x < x + width and x < covered.right:
@@ -94,7 +94,7 @@ class Layout:
         left = round(self.width * 0.06)
         return Box(x + left, y + self.strip // 10, round(self.strip * 1.62), self.strip * 8 // 10)
 
-    def _card(self, x: float, y: int) -> Box:
+    def _card_box(self, x: float, y: int) -> Box:
         return Box(round(x), y, self.width, self.height)
 
     def poses(
@@ -120,12 +120,15 @@ class Layout:
                 poses[card] = Pose(x, tops[depth], depth, depth >= hidden, place, strip)
         for tray in trays:
             for number, card in enumerate(tray.cards):
-                x, y = tray.box.x + self._tray_rim + number * self._fan_step, tray.box.y + self.band
-                poses[card] = Pose(x, y, _ABOVE_HEAPS + number, True, tray.place)
+                x, y = (
+                    tray.box.x + self._tray_margin + number * self._fan_step,
+                    tray.box.y + self.row_gap,
+                )
+                poses[card] = Pose(x, y, _TRAY_Z + number, True, tray.place)
         return poses
 
     @property
-    def _tray_rim(self) -> int:
+    def _tray_margin(self) -> int:
         return self.width // 4
 
     def trays(self, position: Position, named: Collection[Card]) -> list[Tray]:
@@ -137,20 +140,20 @@ class Layout:
             return []
         is_known = position.stock_is_known or not any(position.face_down)
         stock = position.stock if position.stock_is_known else sorted(position.stock)
-        heaps = {STOCK: stock if is_known else (), WASTE: position.waste[: -self.waste_fan]}
+        heaps = {STOCK: stock if is_known else (), WASTE: position.waste[: -self.waste_fan_size]}
         trays, right = [], 0
         for place, heap in heaps.items():
             if cards := tuple(card for card in heap if card in named):
-                width = self.width + (len(cards) - 1) * self._fan_step + 2 * self._tray_rim
-                box = Box(right, 0, width, self.band + self.height + self._tray_rim // 2)
+                width = self.width + (len(cards) - 1) * self._fan_step + 2 * self._tray_margin
+                box = Box(right, 0, width, self.row_gap + self.height + self._tray_margin // 2)
                 trays.append(Tray(place, cards, box))
-                right = box.right + self._tray_rim
+                right = box.right + self._tray_margin
         if not trays:
             return []
-        x, y = self._room_for(position, trays[-1].box.right)
+        x, y = self._corner_for_trays(position, trays[-1].box.right)
         return [tray._replace(box=tray.box.moved(x, y)) for tray in trays]
 
-    def _room_for(self, position: Position, width: int) -> Point:
+    def _corner_for_trays(self, position: Position, width: int) -> Point:
         """Below the shortest piles. If they are all long, it slides under the table's edge."""
         ends = [self.card_tops(position, n)[-1] + self.height for n in range(len(self.piles))]
 
@@ -160,10 +163,10 @@ class Layout:
                 for box, end in zip(self.piles, ends, strict=True)
                 if x - box.w < box.x < x + width
             )
-            return max(above, default=self.piles[0].y) + self._tray_rim
+            return max(above, default=self.piles[0].y) + self._tray_margin
 
         def lowest_top_at(x: int) -> int:
-            return self.floor(x, width) - self.band - self.strip * 3 // 2
+            return self.visible_bottom(x, width) - self.row_gap - self.strip * 3 // 2
 
         lefts = (min(box.x, self.area.right - width) for box in self.piles)
         x = min(lefts, key=lambda x: top_at(x) - lowest_top_at(x))
@@ -171,7 +174,7 @@ class Layout:
 
     def _waste_x(self, position: Position, depth: int) -> int:
         """The fan always opens to the right, so that each card's corner stays in view."""
-        shown = min(self.waste_fan, len(position.waste))
+        shown = min(self.waste_fan_size, len(position.waste))
         step = max(0, depth - (len(position.waste) - shown))
         return self.waste.x + self._fan_step * (step - (max(1, shown) - 1) * self.left_handed)
 
@@ -179,19 +182,19 @@ class Layout:
         """How much shows of each face-down card of a pile, and of each covered face-up one."""
         box, backs = self.piles[place], position.face_down[place]
         faces = max(0, len(position.tableau[place]) - 1 - backs)
-        back_gap, face_gap = self._free_gaps(box, backs, faces)
-        room = self.floor(box.x, box.w) - box.y - self.strip * 1.1
+        back_gap, face_gap = self._gaps_without_notice(box, backs, faces)
+        room = self.visible_bottom(box.x, box.w) - box.y - self.strip * 1.1
         if self.covered is None or backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap = min(back_gap, self.width * 0.06)
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
-    def _free_gaps(self, box: Box, backs: int, faces: int) -> tuple[float, float]:
+    def _gaps_without_notice(self, box: Box, backs: int, faces: int) -> tuple[float, float]:
         """With nothing covering the table."""
         room = self.area.bottom - box.bottom - self.width * 0.06
         # Small cards lie further apart if they can, so that a finger can tell them apart.
         back_gap = self.width * 0.12
-        face_gap = self.width * 0.5 if self.width < _SMALL_CARD else self.strip * 1.08
+        face_gap = self.width * 0.5 if self.width < _SMALL_CARD_WIDTH else self.strip * 1.08
         if backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap /= 2
@@ -233,7 +236,7 @@ class Layout:
         for slot, box in enumerate(self.foundations):
             if box.holds(point):
                 return Spot(HOME, slot)
-        for depth in reversed(range(max(1, len(position.waste)))[-self.waste_fan :]):
+        for depth in reversed(range(max(1, len(position.waste)))[-self.waste_fan_size :]):
             if self.box_of(position, Spot(WASTE, depth)).holds(point):
                 return Spot(WASTE, depth)
         for place, box in enumerate(self.piles):
@@ -255,16 +258,16 @@ class Layout:
 
 def _fan_out(gaps: list[float], focus: int, hidden: int) -> None:
     """Opens the cards around the focus. That card stays put, so the pointer stays on it."""
-    least, wanted = min(gaps, default=0) * 0.4, LEGIBLE_STRIP + 1
-    above = range(max(hidden, focus - _FANNED_AROUND_FOCUS), min(focus, len(gaps)))
-    below = range(max(hidden, focus), min(len(gaps), focus + _FANNED_AROUND_FOCUS + 1))
-    for opened, givers in ((above, range(above.start)), (below, range(below.stop, len(gaps)))):
+    min_gap, wanted = min(gaps, default=0) * 0.4, LEGIBLE_STRIP + 1
+    above = range(max(hidden, focus - _CARDS_FANNED_EACH_SIDE), min(focus, len(gaps)))
+    below = range(max(hidden, focus), min(len(gaps), focus + _CARDS_FANNED_EACH_SIDE + 1))
+    for opened, squeezed in ((above, range(above.start)), (below, range(below.stop, len(gaps)))):
         need = sum(wanted - gaps[depth] for depth in opened)
-        spare = sum(gaps[depth] - least for depth in givers)
+        spare = sum(gaps[depth] - min_gap for depth in squeezed)
         if need <= 0:
             continue
-        for depth in givers:
-            gaps[depth] -= (gaps[depth] - least) * (min(1.0, need / spare) if spare else 0)
+        for depth in squeezed:
+            gaps[depth] -= (gaps[depth] - min_gap) * (min(1.0, need / spare) if spare else 0)
         # Below the focus, the last card may slide further down instead.
         share = min(1.0, spare / need) if opened is above else 1.0
         for depth in opened:

@@ -8,8 +8,8 @@ from solitaire.ui.geometry import Point
 from solitaire.ui.table.layout import Pose
 
 SECONDS = {"slow": 0.32, "normal": 0.17, "fast": 0.09, "none": 0.0}
-AIRBORNE = 1000  # Added to the z of a card that is changing piles.
-CARRIED = 2 * AIRBORNE
+AIRBORNE_Z = 1000  # Added to the z of a card that is changing piles.
+CARRIED_Z = 2 * AIRBORNE_Z
 
 
 class Appearance(NamedTuple):
@@ -25,15 +25,15 @@ class Appearance(NamedTuple):
         return self.x, self.y
 
     @property
-    def turning(self) -> bool:
+    def is_turning(self) -> bool:
         return 0 < self.turn < 1
 
 
 class _Flight(NamedTuple):
     start: Appearance
-    begins: float
+    begins_at: float
     seconds: float
-    airborne: bool
+    is_airborne: bool
 
 
 def _at_rest(pose: Pose) -> Appearance:
@@ -51,11 +51,13 @@ class Motion:
     def moving(self) -> bool:
         return bool(self._flights)
 
-    def jump(self, poses: Mapping[Card, Pose]) -> None:
+    def jump_to(self, poses: Mapping[Card, Pose]) -> None:
         self._poses, self._flights = dict(poses), {}
         self.looks = {card: _at_rest(pose) for card, pose in poses.items()}
 
-    def aim(self, poses: Mapping[Card, Pose], now: float, delays: Mapping[Card, float]) -> None:
+    def glide_to(
+        self, poses: Mapping[Card, Pose], now: float, delays: Mapping[Card, float]
+    ) -> None:
         """Sends off the cards whose pose has changed. `delays` are in lengths of one flight."""
         for card, pose in poses.items():
             old = self._poses[card]
@@ -64,21 +66,21 @@ class Motion:
                     self.looks[card],
                     now + self.seconds * delays.get(card, 0),
                     self.seconds,
-                    pose.place != old.place or self.looks[card].z >= AIRBORNE,
+                    pose.place != old.place or self.looks[card].z >= AIRBORNE_Z,
                 )
         self._poses = dict(poses)
 
     def carry(self, card: Card, pose: Pose, shift: Point) -> None:
-        """Puts a card under the pointer at once. The next `aim` sends it back or on."""
+        """Puts a card under the pointer at once. The next `glide_to` sends it back or on."""
         self._poses[card] = pose = pose._replace(
-            x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED
+            x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED_Z
         )
         self.looks[card] = _at_rest(pose)
         self._flights.pop(card, None)
 
     def advance(self, now: float) -> None:
         for card, flight in list(self._flights.items()):
-            progress = (now - flight.begins) / flight.seconds if flight.seconds else 1.0
+            progress = (now - flight.begins_at) / flight.seconds if flight.seconds else 1.0
             goal, start = _at_rest(self._poses[card]), flight.start
             if progress >= 1:
                 self.looks[card] = goal
@@ -88,12 +90,20 @@ class Motion:
                 self.looks[card] = Appearance(
                     round(start.x + (goal.x - start.x) * eased),
                     round(start.y + (goal.y - start.y) * eased),
-                    goal.z + AIRBORNE * flight.airborne,
+                    goal.z + AIRBORNE_Z * flight.is_airborne,
                     start.turn + (goal.turn - start.turn) * progress,
                 )
 
     def visible(self) -> Iterator[tuple[Card, Appearance]]:
         """Lowest first, without the cards that lie exactly under another."""
         ordered = sorted(self.looks.items(), key=lambda item: item[1].z)
-        covering = {look.corner: look.z for _, look in ordered if not look.turning}
-        return ((card, look) for card, look in ordered if look.z >= covering.get(look.corner, 0))
+        covering = {
+            appearance.corner: appearance.z
+            for _, appearance in ordered
+            if not appearance.is_turning
+        }
+        return (
+            (card, appearance)
+            for card, appearance in ordered
+            if appearance.z >= covering.get(appearance.corner, 0)
+        )

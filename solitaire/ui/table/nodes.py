@@ -97,8 +97,8 @@ class Badge(Node):
     def __init__(self, text: str, centre: Point, pixels: int, action: Action | None = None) -> None:
         super().__init__()
         self._text, self._pixels, self.action = text, pixels, action
-        height, self._eye = round(pixels * 1.45), round(pixels * 1.3) if action else 0
-        width = max(height, fonts.text_width(text, pixels, True) + pixels + self._eye)
+        height, self._eye_width = round(pixels * 1.45), round(pixels * 1.3) if action else 0
+        width = max(height, fonts.text_width(text, pixels, True) + pixels + self._eye_width)
         self.box = Box(centre[0] - width // 2, centre[1] - height // 2, width, height)
 
     def draw(self, canvas: Canvas) -> None:
@@ -107,42 +107,52 @@ class Badge(Node):
         canvas.box(box, fill, theme.line, box.h / 2 / canvas.paint.scale)
         canvas.centre(
             canvas.paint.line(self._text, self._pixels, theme.text, True),
-            box._replace(w=box.w - self._eye),
+            box._replace(w=box.w - self._eye_width),
         )
-        if self._eye:
+        if self._eye_width:
             eye = canvas.paint.icon("eye", round(self._pixels * 1.1), theme.accent)
-            room = Box(box.right - self._eye - self._pixels // 3, box.y, self._eye, box.h)
+            room = Box(
+                box.right - self._eye_width - self._pixels // 3, box.y, self._eye_width, box.h
+            )
             canvas.centre(eye, room)
 
 
 def badges(
-    layout: Layout, position: Position, look: Action | None, numbers: int, named: Collection[Card]
+    layout: Layout,
+    position: Position,
+    look_through: Action | None,
+    number_pixels: int,
+    named: Collection[Card],
 ) -> list[Node]:
-    """`look` opens the waste, and a stock whose order is known.
+    """`look_through` opens the waste, and a stock whose order is known.
 
-    `numbers` is the size in pixels that the piles' numbers should have, or 0 for none. Those of the
+    `number_pixels` is the size in pixels that the piles' numbers should have, or 0 for none. Those of the
     `named` cards that are brought up from the waste or the stock get a label that says so.
     """
     pixels, found = max(11, round(layout.width * 0.15)), list[Node]()
     waste = layout.box_of(position, top_spot(position, WASTE))
     for tray in layout.trays(position, named):
         text = _("In the waste") if tray.place == WASTE else _("In the stock")
-        found.append(Badge(text, (tray.box.centre[0], tray.box.y + layout.band // 2), pixels + 1))
+        found.append(
+            Badge(text, (tray.box.centre[0], tray.box.y + layout.row_gap // 2), pixels + 1)
+        )
     if position.stock or position.can_redeal:
-        known = look if position.stock and position.stock_is_known else None
+        known = look_through if position.stock and position.stock_is_known else None
         text = str(len(position.stock)) if position.stock else _("Redeal")
         found.append(Badge(text, (layout.stock.centre[0], waste.bottom), pixels, known))
         if known:
             found[-1].named("look/stock", Role.BUTTON, _("Look through the stock"))
     if position.waste:
-        found.append(Badge(str(len(position.waste)), (waste.centre[0], waste.bottom), pixels, look))
-        if look:
+        found.append(
+            Badge(str(len(position.waste)), (waste.centre[0], waste.bottom), pixels, look_through)
+        )
+        if look_through:
             found[-1].named("look/waste", Role.BUTTON, _("Look through the waste"))
             found[-1].hint = words.count_text(len(position.waste))
     for badge in found:
         badge.tab_stop = badge.action is not None
-    if numbers:
-        small = max(min(numbers, layout.band * 2 // 3), round(pixels * 0.85))
+    if number_pixels:
+        small = max(min(number_pixels, layout.row_gap * 2 // 3), round(pixels * 0.85))
         for number, box in enumerate(layout.piles, 1):
             found.append(Badge(str(number), (box.right - small, box.y - small * 2 // 3), small))
             found[-1].id = f"number/{number}"

@@ -39,7 +39,7 @@ class Highlight(NamedTuple):
 
     card: Card
     ink: Ink = "spoken"
-    peeks: bool = False  # Whether it is marked even face down, which tells where it lies.
+    even_face_down: bool = False  # Whether it is marked even face down, which tells where it lies.
 
 
 class Arrow(NamedTuple):
@@ -115,7 +115,9 @@ def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]
     return tuple(marks)
 
 
-def next_cards_for(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
+def highlights_of_next_cards_home(
+    position: Position, pointed: Spot | None
+) -> tuple[Highlight, ...]:
     """With two decks, the cards that the foundation there takes next, if they have been seen."""
     if not (pointed and pointed.place == HOME and position.variant.decks > 1):
         return ()
@@ -127,7 +129,7 @@ def next_cards_for(position: Position, pointed: Spot | None) -> tuple[Highlight,
 
 
 @lru_cache(maxsize=1)
-def cards_in_need_of(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
+def highlights_of_cards_needing(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
     """If the card there can go home, the cards that may still need it as a place."""
     if (
         not pointed

@@ -10,7 +10,7 @@ from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.sentence import CARD_SIGN, Sentence
 
-_CARD_WIDTH, _CARD_HEIGHT, _LINE_HEIGHT = 2.05, 1.3, 1.48  # In sizes of the type.
+_CARD_WIDTH_EMS, _CARD_HEIGHT_EMS, _LINE_HEIGHT_EMS = 2.05, 1.3, 1.48  # In sizes of the type.
 
 
 def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
@@ -23,9 +23,9 @@ def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
     canvas.centre(suit, Box(left + rank.width + 1, box.y, suit.width, box.h))
 
 
-def _width(line: str, pixels: int, bold: bool) -> int:
+def _line_width(line: str, pixels: int, bold: bool) -> int:
     words = sum(fonts.text_width(run, pixels, bold) for run in line.split(CARD_SIGN))
-    return words + line.count(CARD_SIGN) * round(pixels * _CARD_WIDTH)
+    return words + line.count(CARD_SIGN) * round(pixels * _CARD_WIDTH_EMS)
 
 
 @lru_cache(maxsize=128)
@@ -33,8 +33,8 @@ def _wrapped(text: str, pixels: int, bold: bool, width: int, by_sentence: bool) 
     lines: list[str] = []
     # A card that ends a sentence keeps to the word before it, so as not to stand alone on a line.
     for word in text.replace(f" {CARD_SIGN}.", f"\xa0{CARD_SIGN}.").split(" "):
-        goes_on = lines and not (by_sentence and lines[-1].endswith("."))
-        if goes_on and _width(f"{lines[-1]} {word}", pixels, bold) <= width:
+        may_continue_line = lines and not (by_sentence and lines[-1].endswith("."))
+        if may_continue_line and _line_width(f"{lines[-1]} {word}", pixels, bold) <= width:
             lines[-1] += f" {word}"
         else:
             lines += [word] if CARD_SIGN in word else fonts.wrapped(word, pixels, bold, width)
@@ -51,28 +51,28 @@ class CardText(Text):
         return Sentence.of(self.label)
 
     def natural_width(self, paint: Paint) -> int:
-        return _width(self.sentence.drawn, paint.px(self.size), self.bold)
+        return _line_width(self.sentence.drawn, paint.px(self.size), self.bold)
 
     def height(self, paint: Paint, width: int) -> int:
         if not self.sentence.cards:
             return super().height(paint, width)
         pixels = paint.px(self.size)
         lines = _wrapped(self.sentence.drawn, pixels, self.bold, width, self.by_sentence)
-        return round(pixels * _LINE_HEIGHT) * len(lines)
+        return round(pixels * _LINE_HEIGHT_EMS) * len(lines)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.sentence.cards:
             super().draw(canvas)
             return
         pixels, cards = canvas.paint.px(self.size), iter(self.sentence.cards)
-        row = self.box._replace(h=round(pixels * _LINE_HEIGHT))
+        row = self.box._replace(h=round(pixels * _LINE_HEIGHT_EMS))
         for line in _wrapped(self.sentence.drawn, pixels, self.bold, self.box.w, self.by_sentence):
             self._draw_line(canvas, line, row, cards)
             row = row.moved(0, row.h)
 
     def _draw_line(self, canvas: Canvas, line: str, row: Box, cards: Iterator[Card]) -> None:
         pixels, colour, x = canvas.paint.px(self.size), getattr(canvas.theme, self.ink), row.x
-        width, height = round(pixels * _CARD_WIDTH), round(pixels * _CARD_HEIGHT)
+        width, height = round(pixels * _CARD_WIDTH_EMS), round(pixels * _CARD_HEIGHT_EMS)
         for number, run in enumerate(line.split(CARD_SIGN)):
             if number:
                 top = row.y + (row.h - height) // 2

@@ -10,7 +10,7 @@ from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_AXIS_TEXT, _GRAPH_HEIGHT = 11, 90
+_AXIS_TEXT_SIZE, _ODDS_GRAPH_HEIGHT = 11, 90
 
 
 class Bar(Node):
@@ -110,29 +110,31 @@ class RatingGraph(Node):
 
     role = Role.PICTURE
 
-    def __init__(self, label: str, figures: Sequence[int]) -> None:
+    def __init__(self, label: str, ratings: Sequence[int]) -> None:
         super().__init__("rating_graph", label)
-        self._figures, self.hint = tuple(figures), ", ".join(map(str, figures[-10:]))
+        self._ratings, self.hint = tuple(ratings), ", ".join(map(str, ratings[-10:]))
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(52)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, box, figures, px = canvas.theme, self.box, self._figures, canvas.paint.px
-        lowest, highest, line = min(figures), max(figures), fonts.line_height(px(_AXIS_TEXT))
-        for figure, top in ((highest, box.y), (lowest, box.bottom - line)):
-            canvas.text(str(figure), Box(box.x, top, px(30), line), px(_AXIS_TEXT), theme.muted)
+        theme, box, ratings, px = canvas.theme, self.box, self._ratings, canvas.paint.px
+        lowest, highest, line = min(ratings), max(ratings), fonts.line_height(px(_AXIS_TEXT_SIZE))
+        for rating, top in ((highest, box.y), (lowest, box.bottom - line)):
+            canvas.text(
+                str(rating), Box(box.x, top, px(30), line), px(_AXIS_TEXT_SIZE), theme.muted
+            )
             canvas.box(
                 Box(box.x + px(32), top + line // 2, box.w - px(32), 1), theme.line, radius=0
             )
         plot = Box(box.x + px(32), box.y, box.w - px(32), box.h)
         step, rise = (
-            (plot.w - px(4)) / max(1, len(figures) - 1),
+            (plot.w - px(4)) / max(1, len(ratings) - 1),
             (plot.h - line) / max(1, highest - lowest),
         )
         points = " ".join(
-            f"{px(2) + number * step:.1f},{line / 2 + (highest - figure) * rise:.1f}"
-            for number, figure in enumerate(figures)
+            f"{px(2) + number * step:.1f},{line / 2 + (highest - rating) * rise:.1f}"
+            for number, rating in enumerate(ratings)
         )
         pen = f'fill="none" stroke="{theme.accent}" stroke-width="{px(2)}" stroke-linejoin="round"'
         body = f'<polyline points="{points}" {pen}/>'
@@ -168,66 +170,69 @@ class OddsGraph(Node):
     ) -> None:
         """The `marks` go up its left side."""
         super().__init__("graph", label)
-        self.number = self._cursor, self._last = cursor, line.last_move
-        self._line, self._seek, self._marks, self._pixels = line, seek, marks, 0
+        self.number = self._cursor, self._last_move = cursor, line.last_move
+        self._curve, self._seek, self._marks, self._text_pixels = line, seek, marks, 0
 
     def height(self, paint: Paint, width: int) -> int:
-        self._pixels = paint.px(_AXIS_TEXT)
-        return paint.px(_GRAPH_HEIGHT)
+        self._text_pixels = paint.px(_AXIS_TEXT_SIZE)
+        return paint.px(_ODDS_GRAPH_HEIGHT)
 
     @property
     def plot(self) -> Box:
-        line, box = fonts.line_height(self._pixels), self.box
-        left = max(fonts.text_width(mark, self._pixels, False) for mark in self._marks) + line // 3
+        line, box = fonts.line_height(self._text_pixels), self.box
+        left = (
+            max(fonts.text_width(mark, self._text_pixels, False) for mark in self._marks)
+            + line // 3
+        )
         return Box(box.x + left, box.y + line // 2, max(2, box.w - left), box.h - 2 * line)
 
     def _draw_axes(self, canvas: Canvas) -> None:
-        plot, line, muted = self.plot, fonts.line_height(self._pixels), canvas.theme.muted
+        plot, line, muted = self.plot, fonts.line_height(self._text_pixels), canvas.theme.muted
         for number, mark in enumerate(self._marks):
             y = plot.bottom - plot.h * number // (len(self._marks) - 1)
             canvas.box(Box(plot.x, y, plot.w, 1), canvas.theme.line, radius=0)
             room = Box(self.box.x, y - line // 2, plot.x - self.box.x - line // 3, line)
-            canvas.text(mark, room, self._pixels, muted, align=1)
+            canvas.text(mark, room, self._text_pixels, muted, align=1)
         foot = Box(plot.x, self.box.bottom - line, plot.w, line)
-        last = str(self._last)
-        canvas.text("0", foot, self._pixels, muted)
-        canvas.text(last, foot, self._pixels, muted, align=1)
+        last = str(self._last_move)
+        canvas.text("0", foot, self._text_pixels, muted)
+        canvas.text(last, foot, self._text_pixels, muted, align=1)
         texts = (self.label, last, last)
-        if sum(fonts.text_width(text, self._pixels, False) for text in texts) + line < foot.w:
-            canvas.text(self.label, foot, self._pixels, muted, align=0.5)
+        if sum(fonts.text_width(text, self._text_pixels, False) for text in texts) + line < foot.w:
+            canvas.text(self.label, foot, self._text_pixels, muted, align=0.5)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_axes(canvas)
         plot, theme, rim = self.plot, canvas.theme, canvas.paint.px(5)
 
         def spot(move: int, odds: float) -> tuple[float, float]:
-            return rim + plot.w * move / max(1, self._last), rim + plot.h * (1 - odds)
+            return rim + plot.w * move / max(1, self._last_move), rim + plot.h * (1 - odds)
 
         def path(points: list[tuple[int, float]]) -> str:
             return "M" + "L".join("{:.1f} {:.1f}".format(*spot(*point)) for point in points)
 
         def picture() -> str:
-            line = path(list(self._line.points))
+            line = path(list(self._curve.points))
             pen = f'fill="none" stroke="{theme.text}" stroke-width="{rim * 0.35}"'
             area = f"{line}V{rim + plot.h}H{rim}Z"
             body = f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
             body += f'<path d="{line}" {pen} stroke-linejoin="round"/>'
-            for move, odds, ink, size in self._line.dots:
+            for move, odds, ink, size in self._curve.dots:
                 x, y = spot(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
                 body += f'<circle cx="{x}" cy="{y}" r="{rim * size * 5 / 6}" {colours}/>'
             return body
 
-        x = plot.x + plot.w * self._cursor // max(1, self._last)
+        x = plot.x + plot.w * self._cursor // max(1, self._last_move)
         canvas.box(Box(x - 1, plot.y, max(2, rim // 3), plot.h), theme.accent, radius=0)
-        if self._line.points:
-            key, framed = (self._line, plot.size), plot.grown(rim)
+        if self._curve.points:
+            key, framed = (self._curve, plot.size), plot.grown(rim)
             canvas.put(
                 canvas.paint.kept(key, lambda: svg.drawn(framed.size, picture())), framed.corner
             )
 
     def point(self, point: Point, first: bool) -> bool:
-        self._seek(round((point[0] - self.plot.x) / self.plot.w * self._last))
+        self._seek(round((point[0] - self.plot.x) / self.plot.w * self._last_move))
         return True
 
     def set_value(self, value: str | float) -> None:

@@ -8,13 +8,13 @@ from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 
-def _present(children: Sequence[Node | None]) -> list[Node]:
+def _without_none(children: Sequence[Node | None]) -> list[Node]:
     return [child for child in children if child is not None]
 
 
 class Column(Node):
     def __init__(self, *children: Node | None, gap: float = 8) -> None:
-        super().__init__(children=_present(children))
+        super().__init__(children=_without_none(children))
         self._gap = gap
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
@@ -31,7 +31,7 @@ class Row(Node):
     def __init__(
         self, *children: Node | None, gap: float = 8, across: float = 0, down: float = 0.5
     ) -> None:
-        super().__init__(children=_present(children))
+        super().__init__(children=_without_none(children))
         self._gap, self._across, self._down = gap, across, down
 
     def natural_width(self, paint: Paint) -> int:
@@ -42,7 +42,7 @@ class Row(Node):
         gap, bottom = paint.px(self._gap), y
         lines: list[dict[Node, int]] = [{}]
         for child in self.children:
-            wanted = min(width, child.least_width(paint))
+            wanted = min(width, child.min_width(paint))
             if lines[-1] and sum(lines[-1].values()) + gap * len(lines[-1]) + wanted > width:
                 lines.append({})
             lines[-1][child] = wanted
@@ -67,7 +67,7 @@ class Grid(Node):
     def __init__(
         self, *children: Node | None, columns: int, least: float = 0, gap: float = 8
     ) -> None:
-        super().__init__(children=_present(children))
+        super().__init__(children=_without_none(children))
         self._columns, self._least, self._gap = columns, least, gap
 
     def natural_width(self, paint: Paint) -> int:
@@ -125,14 +125,14 @@ class Scrolled:
 
 
 class Scroll(Node):
-    """Shows as much of one node as `limit` allows."""
+    """Shows as much of one node as `max_height` allows."""
 
     solid = True
 
     def __init__(self, id: str, child: Node, scrolled: Scrolled) -> None:
         super().__init__(id, children=[child])
-        self.limit, self.overflow, self.filled = 10**6, 0, False
-        self._scrolled, self._line = scrolled, 1
+        self.max_height, self.overflow, self.filled = 10**6, 0, False
+        self._scrolled, self._line_pixels = scrolled, 1
 
     @property
     def _offset(self) -> int:
@@ -140,8 +140,8 @@ class Scroll(Node):
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         height = self.children[0].arrange(paint, x, y, width)
-        self.overflow, self._line = max(0, height - self.limit), paint.px(40)
-        self.box = Box(x, y, width, self.limit if self.filled else height - self.overflow)
+        self.overflow, self._line_pixels = max(0, height - self.max_height), paint.px(40)
+        self.box = Box(x, y, width, self.max_height if self.filled else height - self.overflow)
         self.children[0].shift(0, -self._offset)
         return self.box.h
 
@@ -151,10 +151,10 @@ class Scroll(Node):
         self._scrolled.offset = offset
 
     def scroll_lines(self, lines: int) -> None:
-        self.scroll_by(lines * self._line)
+        self.scroll_by(lines * self._line_pixels)
 
     def reveal(self, box: Box) -> None:
-        margin = self._line // 4
+        margin = self._line_pixels // 4
         below, above = box.bottom + margin - self.box.bottom, box.y - margin - self.box.y
         self.scroll_by(min(above, max(0, below)))
 

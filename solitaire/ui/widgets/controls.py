@@ -14,7 +14,7 @@ from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 _T = TypeVar("_T")
-_HEIGHT, _ICON, _TAG_HEIGHT, _PICTURE = 32, 18, 18, 66
+_BUTTON_HEIGHT, _ICON_SIZE, _TAG_HEIGHT, _PICTURE_OPTION_HEIGHT = 32, 18, 18, 66
 
 
 class Look(Enum):
@@ -89,28 +89,30 @@ class Button(Node):
         parts = (self.hint,) if self.labelled else (self.label, self.hint)
         return ": ".join(filter(None, parts))
 
-    def _cost_room(self, paint: Paint) -> int:
+    def _cost_width(self, paint: Paint) -> int:
         return cost_tag(self.cost).natural_width(paint) + paint.px(5) if self.cost else 0
 
-    def _icon_room(self, paint: Paint) -> int:
-        return paint.px(_ICON + 4 * self.labelled) if self.icon else 0
+    def _icon_width(self, paint: Paint) -> int:
+        return paint.px(_ICON_SIZE + 4 * self.labelled) if self.icon else 0
 
-    def _text_room(self, paint: Paint, width: int) -> int:
-        signs = self._icon_room(paint) + self._cost_room(paint)
+    def _text_width(self, paint: Paint, width: int) -> int:
+        signs = self._icon_width(paint) + self._cost_width(paint)
         return width - 2 * paint.px(self.padding) - signs
 
     def natural_width(self, paint: Paint) -> int:
         text = fonts.text_width(self.label, paint.px(self.size), True) if self.labelled else 0
-        width = text + 2 * paint.px(self.padding) + self._icon_room(paint) + self._cost_room(paint)
+        width = (
+            text + 2 * paint.px(self.padding) + self._icon_width(paint) + self._cost_width(paint)
+        )
         # Main buttons are alike, so that the next notice's lies under the same pointer.
         return max(width, paint.px(88)) if self.look is Look.PRIMARY else width
 
     def height(self, paint: Paint, width: int) -> int:
         if not self.labelled:
-            return paint.px(_HEIGHT)
+            return paint.px(_BUTTON_HEIGHT)
         pixels = paint.px(self.size)
-        lines = fonts.wrapped(self.label, pixels, True, self._text_room(paint, width))
-        return paint.px(_HEIGHT) + (len(lines) - 1) * fonts.line_height(pixels)
+        lines = fonts.wrapped(self.label, pixels, True, self._text_width(paint, width))
+        return paint.px(_BUTTON_HEIGHT) + (len(lines) - 1) * fonts.line_height(pixels)
 
     def colours(self, canvas: Canvas) -> tuple[str | None, str | None, str]:
         """Its fill, its edge and its ink."""
@@ -131,8 +133,10 @@ class Button(Node):
         left = box.x + paint.px(self.padding)
         if self.icon:
             bright = self.enabled and self.look is Look.FLAT and self.icon != "close"
-            sign = paint.icon(self.icon, paint.px(_ICON), canvas.theme.accent if bright else ink)
-            alone = box._replace(w=box.w - self._cost_room(paint))
+            sign = paint.icon(
+                self.icon, paint.px(_ICON_SIZE), canvas.theme.accent if bright else ink
+            )
+            alone = box._replace(w=box.w - self._cost_width(paint))
             canvas.centre(sign, Box(left, box.y, sign.width, box.h) if self.labelled else alone)
         if self.cost:
             tag = cost_tag(self.cost)
@@ -141,7 +145,7 @@ class Button(Node):
             tag.shift(0, (box.h - height) // 2)
             tag.draw(canvas)
         if self.labelled:
-            room = Box(left + self._icon_room(paint), box.y, self._text_room(paint, box.w), box.h)
+            room = Box(left + self._icon_width(paint), box.y, self._text_width(paint, box.w), box.h)
             canvas.text(self.label, room, paint.px(self.size), ink, True, 0.5)
 
 
@@ -198,10 +202,10 @@ class _PictureOption(_ChoiceOption):
         return self.label
 
     def natural_width(self, paint: Paint) -> int:
-        return paint.px(_PICTURE * 0.7)
+        return paint.px(_PICTURE_OPTION_HEIGHT * 0.7)
 
     def height(self, paint: Paint, width: int) -> int:
-        return paint.px(_PICTURE)
+        return paint.px(_PICTURE_OPTION_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

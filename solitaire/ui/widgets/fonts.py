@@ -18,7 +18,9 @@ def face(size: int, bold: bool) -> pygame.font.Font:
 
 
 def printable(text: str) -> str:
-    return "".join(sign if sign.isprintable() or sign == "\xa0" else " " for sign in text)
+    return "".join(
+        character if character.isprintable() or character == "\xa0" else " " for character in text
+    )
 
 
 @lru_cache(maxsize=2048)

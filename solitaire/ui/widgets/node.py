@@ -74,7 +74,7 @@ class Node:
         """What it takes if no text is wrapped."""
         return max((child.natural_width(paint) for child in self.children), default=0)
 
-    def least_width(self, paint: Paint) -> int:
+    def min_width(self, paint: Paint) -> int:
         natural = self.natural_width(paint)
         if self.least_units is None:
             return natural
@@ -90,10 +90,10 @@ class Node:
     def height(self, paint: Paint, width: int) -> int:
         return 0
 
-    def shift(self, across: int, down: int) -> None:
-        if across or down:
+    def shift(self, dx: int, dy: int) -> None:
+        if dx or dy:
             for node in self.walk():
-                node.box = node.box.moved(across, down)
+                node.box = node.box.moved(dx, dy)
 
     def draw(self, canvas: Canvas) -> None:
         for child in self.children:

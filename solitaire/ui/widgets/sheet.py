@@ -28,7 +28,7 @@ class Sheet(Node):
         widest = max(part.natural_width(paint) for part in self._parts if part)
         return widest + 2 * paint.px(self._margin + 4)
 
-    def fit(self, paint: Paint, width: int, most_height: int, filled: bool = False) -> None:
+    def fit(self, paint: Paint, width: int, max_height: int, filled: bool = False) -> None:
         """Arranges it at the window's corner; `place` then moves it. A `filled` one takes
         the whole height, however little it holds."""
         across = min(self._margin + 4, width / paint.scale / 20)
@@ -37,14 +37,14 @@ class Sheet(Node):
         top = Padded(head, across, down * 0.7) if head else None
         bottom = Padded(foot, across, down) if foot else None
         ends = sum(part.arrange(paint, 0, 0, width) for part in (top, bottom) if part)
-        if ends > most_height * 0.5 or not ends:
+        if ends > max_height * 0.5 or not ends:
             top, bottom, ends = None, None, 0
             inner = Padded(Column(head, body, foot, gap=10), across, down)
         else:
             margins = [None if end else Padded(Node(), 0, 3) for end in (head, foot)]
             inner = Padded(Column(margins[0], body, margins[1], gap=0), across, 4)
         scroll = Scroll(f"{self.id}/scroll", inner, self._scrolled)
-        scroll.limit, scroll.filled = most_height - ends, filled
+        scroll.max_height, scroll.filled = max_height - ends, filled
         self.children = [Column(top, scroll, bottom, gap=0)]
         self.box = Box(0, 0, width, self.children[0].arrange(paint, 0, 0, width))
 

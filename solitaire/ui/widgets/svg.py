@@ -40,11 +40,11 @@ def asset(name: str, size: Size, colours: dict[str, str] | None = None) -> Surfa
     return _render(source, size)
 
 
-def _paint(part: str, colour: str | None) -> str:
+def _colour_attributes(attribute: str, colour: str | None) -> str:
     """An SVG fill or stroke from `#rrggbb` or `#rrggbbaa`."""
     if not colour:
-        return f'{part}="none"'
-    return f'{part}="{colour[:7]}" {part}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+        return f'{attribute}="none"'
+    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
 
 
 def stretched(small: Surface, size: Size) -> Surface:
@@ -68,20 +68,20 @@ def stretched(small: Surface, size: Size) -> Surface:
 def rounded(
     size: Size, radius: float, fill: str | None, edge: str | None = None, width: float = 1
 ) -> Surface:
-    core = 2 * math.ceil(radius + width) + 3
-    w, h = min(size[0], core), min(size[1], core)
+    template_side = 2 * math.ceil(radius + width) + 3
+    w, h = min(size[0], template_side), min(size[1], template_side)
     inset = width / 2 if edge else 0
     body = (
         f'<rect x="{inset}" y="{inset}" width="{w - 2 * inset}" height="{h - 2 * inset}" '
-        f'rx="{radius}" {_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{width}"/>'
+        f'rx="{radius}" {_colour_attributes("fill", fill)} {_colour_attributes("stroke", edge)} stroke-width="{width}"/>'
     )
     return stretched(drawn((w, h), body), size)
 
 
 def shadow(size: Size, radius: int, blur: int, alpha: int) -> Surface:
     """The shadow of a rounded box. It reaches `blur` pixels beyond the box on every side."""
-    core = 2 * (radius + blur) + 3
-    w, h = min(size[0], core), min(size[1], core)
+    template_side = 2 * (radius + blur) + 3
+    w, h = min(size[0], template_side), min(size[1], template_side)
     small = blank((w + 2 * blur, h + 2 * blur))
     small.blit(rounded((w, h), radius, f"#000000{alpha:02x}"), (blur, blur))
     for _ in range(2):

@@ -8,14 +8,14 @@ from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_SIZE, _PADDING = 15, 10
+_TEXT_SIZE, _PADDING = 15, 10
 
 
 class EditedText:
     """The text and the caret. It outlives the tree, so its dialog keeps it."""
 
-    def __init__(self, longest: int) -> None:
-        self.text, self.longest = "", longest
+    def __init__(self, max_length: int) -> None:
+        self.text, self.max_length = "", max_length
         self.caret = self.anchor = 0  # What lies between them is selected.
         self.overflowed = False  # Whether the last change was refused for its length.
         self.edits = 0
@@ -33,7 +33,7 @@ class EditedText:
 
     def insert(self, text: str) -> None:
         head, tail = self.text[: self.selection.start] + text, self.text[self.selection.stop :]
-        self.overflowed, self.edits = len(head + tail) > self.longest, self.edits + 1
+        self.overflowed, self.edits = len(head + tail) > self.max_length, self.edits + 1
         if not self.overflowed:
             self.text = head + tail
             self.move_to(len(head))
@@ -51,18 +51,20 @@ class TextField(Node):
         super().__init__(id, label)
         self.value, self._entry, self._paste = entry.text, entry, paste
         self.caret = entry.anchor, entry.caret
-        self._pixels = self._padding = 0
+        self._text_pixels = self._padding = 0
 
     def height(self, paint: Paint, width: int) -> int:
-        self._pixels, self._padding = paint.px(_SIZE), paint.px(_PADDING)
+        self._text_pixels, self._padding = paint.px(_TEXT_SIZE), paint.px(_PADDING)
         return paint.px(36)
 
     def _x_of(self, index: int) -> int:
         """A text that is too long is moved so that the caret stays in view."""
         text, room = self._entry.text, self.box.w - 2 * self._padding
-        hidden = max(0, fonts.text_width(text[: self._entry.caret], self._pixels, False) - room)
+        hidden = max(
+            0, fonts.text_width(text[: self._entry.caret], self._text_pixels, False) - room
+        )
         start = self.box.x + self._padding - hidden
-        return start + fonts.text_width(text[:index], self._pixels, False)
+        return start + fonts.text_width(text[:index], self._text_pixels, False)
 
     def draw(self, canvas: Canvas) -> None:
         entry, theme, box, outer = self._entry, canvas.theme, self.box, canvas.clip
@@ -72,7 +74,7 @@ class TextField(Node):
         start, stop = self._x_of(entry.selection.start), self._x_of(entry.selection.stop)
         if start != stop:
             canvas.box(Box(start, inner.y, stop - start, inner.h), theme.spoken + "90", radius=2)
-        line = canvas.paint.line(entry.text, self._pixels, theme.text)
+        line = canvas.paint.line(entry.text, self._text_pixels, theme.text)
         canvas.put(line, (self._x_of(0), box.centre[1] - line.height // 2))
         if canvas.focused == self.id:
             caret = Box(self._x_of(entry.caret), inner.y + 2, canvas.paint.px(1.5), inner.h - 4)

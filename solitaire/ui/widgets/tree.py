@@ -83,29 +83,33 @@ class Tree:
 
 
 # Their label says it all, so the widgets that draw them are left out.
-_WHOLE = (Role.BUTTON, Role.SWITCH, Role.MENU_ITEM, Role.ITEM, Role.OPTION)
+_LEAF_ROLES = (Role.BUTTON, Role.SWITCH, Role.MENU_ITEM, Role.ITEM, Role.OPTION)
 
 
 def describe(window: Node, shown: Node) -> dict[str, Description]:
     """`shown` is the open dialog, or else the window itself."""
     found: dict[str, Description] = {}
     top = shown.children if shown.role in (Role.WINDOW, Role.LAYOUT) else [shown]
-    children = tuple(name for n, child in enumerate(top) for name in _add(child, f"{n}", found))
+    children = tuple(
+        name for n, child in enumerate(top) for name in _add_descriptions(child, f"{n}", found)
+    )
     found[ROOT] = Description(Role.WINDOW, window.label, window.box, children)
     return found
 
 
-def _add(node: Node, path: str, found: dict[str, Description]) -> list[str]:
+def _add_descriptions(node: Node, path: str, found: dict[str, Description]) -> list[str]:
     """Gives the names that stand for the node: its own, or its children's if it only arranges."""
     name = node.id or path
-    inside = () if node.role in _WHOLE else enumerate(node.children)
-    children = [each for n, child in inside for each in _add(child, f"{name}.{n}", found)]
+    inside = () if node.role in _LEAF_ROLES else enumerate(node.children)
+    children = [
+        each for n, child in inside for each in _add_descriptions(child, f"{name}.{n}", found)
+    ]
     if node.role is Role.LAYOUT or (node.role is Role.TEXT and not node.label):
         return children
     if node.caret:
         children = [f"{name}/text"]
         found[children[0]] = Description(TEXT_RUN, "", node.box, value=node.value)
-    hint = _sentences(children, found) if node.role is Role.DIALOG else node.hint
+    hint = _dialog_text(children, found) if node.role is Role.DIALOG else node.hint
     found[name] = Description(
         node.role,
         node.label,
@@ -124,7 +128,7 @@ def _add(node: Node, path: str, found: dict[str, Description]) -> list[str]:
     return [name]
 
 
-def _sentences(names: list[str], found: dict[str, Description]) -> str:
+def _dialog_text(names: list[str], found: dict[str, Description]) -> str:
     """A dialog's own text, without its headings. NVDA reads it only as the dialog's description."""
     texts = (found[name].label for name in names if found[name].role == Role.TEXT)
     return " ".join(text for text in texts if text.endswith((".", "!", "?")))
