@@ -1,1 +1,1 @@
-"""What the player sees and touches."""
+"""The game's window: everything that the player sees, hears, clicks and types into."""

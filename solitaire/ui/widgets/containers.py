@@ -1,4 +1,9 @@
-"""Columns, rows and grids, which take their size from what they hold."""
+"""Widgets that lay out other widgets: columns, rows, grids, margins and scrolling areas.
+
+Each is given a width, and takes its height from what it holds. A child that is None is left out.
+The constructors take gaps, margins and widths in *design units*, which `Paint.px` turns into pixels
+at the window's scale. Everything else is in pixels.
+"""
 
 from collections.abc import Sequence
 
@@ -13,12 +18,15 @@ def _without_none(children: Sequence[Node | None]) -> list[Node]:
 
 
 class Column(Node):
+    """Its children one below the other, each at the full width."""
+
     def __init__(self, *children: Node | None, gap: float = 8) -> None:
         super().__init__(children=_without_none(children))
         self._gap = gap
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
-        bottom, gap = y, paint.px(self._gap)
+        gap = paint.px(self._gap)
+        bottom = y
         for child in self.children:
             bottom += child.arrange(paint, x, bottom, width) + gap
         self.box = Box(x, y, width, max(0, bottom - y - gap))
@@ -26,7 +34,11 @@ class Column(Node):
 
 
 class Row(Node):
-    """What does not fit goes to the next line. `across` and `down` run from 0 to 1."""
+    """Its children side by side. Those that do not fit wrap onto the next line.
+
+    `across` aligns a line that has width to spare, from 0 (left) to 1 (right). `down` aligns the
+    children within their line, from 0 (top) to 1 (bottom).
+    """
 
     def __init__(
         self, *children: Node | None, gap: float = 8, across: float = 0, down: float = 0.5
@@ -39,21 +51,28 @@ class Row(Node):
         return max(0, sum(child.natural_width(paint) + gap for child in self.children) - gap)
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
-        gap, bottom = paint.px(self._gap), y
-        lines: list[dict[Node, int]] = [{}]
+        gap = paint.px(self._gap)
+
+        # Step 1: break the children into lines. A line maps each child to its minimum width.
+        lines: list[dict[Node, int]] = []
         for child in self.children:
-            wanted = min(width, child.min_width(paint))
-            if lines[-1] and sum(lines[-1].values()) + gap * len(lines[-1]) + wanted > width:
+            child_width = min(width, child.min_width(paint))
+            if not lines or sum(lines[-1].values()) + gap * len(lines[-1]) + child_width > width:
                 lines.append({})
-            lines[-1][child] = wanted
-        for line in filter(None, lines):
+            lines[-1][child] = child_width
+
+        # Step 2: place each line. Children that grow share its spare width equally.
+        bottom = y
+        for line in lines:
             spare = width - sum(line.values()) - gap * (len(line) - 1)
-            growers = sum(child.grows for child in line)
-            left, tallest = x + (0 if growers else round(spare * self._across)), 0
-            for child, wanted in line.items():
-                wanted += spare // growers if child.grows else 0
-                tallest = max(tallest, child.arrange(paint, left, bottom, wanted))
-                left += wanted + gap
+            growing_count = sum(child.grows for child in line)
+            left = x if growing_count else x + round(spare * self._across)
+            tallest = 0
+            for child, child_width in line.items():
+                if child.grows:
+                    child_width += spare // growing_count
+                tallest = max(tallest, child.arrange(paint, left, bottom, child_width))
+                left += child_width + gap
             for child in line:
                 child.shift(0, round((tallest - child.box.h) * self._down))
             bottom += tallest + gap
@@ -62,7 +81,10 @@ class Row(Node):
 
 
 class Grid(Node):
-    """Equal columns: as many as fit with cells of `least` units, up to `columns`."""
+    """Its children in columns of equal width, filled row by row.
+
+    There are at most `columns` columns, and fewer if a cell would be narrower than `least` units.
+    """
 
     def __init__(
         self, *children: Node | None, columns: int, least: float = 0, gap: float = 8
@@ -71,13 +93,16 @@ class Grid(Node):
         self._columns, self._least, self._gap = columns, least, gap
 
     def natural_width(self, paint: Paint) -> int:
-        cell, gap = max(super().natural_width(paint), paint.px(self._least)), paint.px(self._gap)
+        cell = max(super().natural_width(paint), paint.px(self._least))
+        gap = paint.px(self._gap)
         return self._columns * (cell + gap) - gap
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
-        gap, bottom = paint.px(self._gap), y
-        count = max(1, min(self._columns, (width + gap) // max(1, paint.px(self._least) + gap)))
-        pitch = (width + gap) / count
+        gap = paint.px(self._gap)
+        columns_that_fit = (width + gap) // max(1, paint.px(self._least) + gap)
+        count = max(1, min(self._columns, columns_that_fit))
+        pitch = (width + gap) / count  # From the left of one column to the left of the next.
+        bottom = y
         for first in range(0, len(self.children), count):
             cells = self.children[first : first + count]
             tallest = max(
@@ -85,7 +110,7 @@ class Grid(Node):
                 for number, cell in enumerate(cells)
             )
             for cell in cells:
-                if isinstance(cell, Padded):
+                if isinstance(cell, Padded):  # The backgrounds in one row get the same height.
                     cell.box = cell.box._replace(h=tallest)
             bottom += tallest + gap
         self.box = Box(x, y, width, max(0, bottom - y - gap))
@@ -93,59 +118,75 @@ class Grid(Node):
 
 
 class Padded(Node):
-    """A margin around one node. As a `tile`, it is drawn as a shallow well."""
+    """A margin around one node.
 
-    def __init__(self, child: Node, across: float, down: float, tile: bool = False) -> None:
+    A `tile` has a dark, outlined background. One that has an action lights up while it is selected
+    or under the pointer.
+    """
+
+    def __init__(self, child: Node, margin_x: float, margin_y: float, tile: bool = False) -> None:
         super().__init__(children=[child])
-        self._across, self._down, self._tile = across, down, tile
+        self._margin_x, self._margin_y, self._is_tile = margin_x, margin_y, tile
 
     def natural_width(self, paint: Paint) -> int:
-        return super().natural_width(paint) + 2 * paint.px(self._across)
+        return super().natural_width(paint) + 2 * paint.px(self._margin_x)
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
-        across, down = paint.px(self._across), paint.px(self._down)
-        inner = self.children[0].arrange(paint, x + across, y + down, width - 2 * across)
-        self.box = Box(x, y, width, inner + 2 * down)
+        left, top = paint.px(self._margin_x), paint.px(self._margin_y)
+        child_height = self.children[0].arrange(paint, x + left, y + top, width - 2 * left)
+        self.box = Box(x, y, width, child_height + 2 * top)
         return self.box.h
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         if self.action and (self.selected or canvas.hovered == self.id):
-            canvas.box(self.box, theme.control, theme.accent if self._tile else None, 8)
-        elif self._tile:
-            canvas.box(self.box, theme.bar + "90", theme.line, 8)
+            canvas.box(self.box, theme.control, theme.accent if self._is_tile else None, radius=8)
+        elif self._is_tile:
+            translucent_fill = theme.bar + "90"  # Hexadecimal alpha.
+            canvas.box(self.box, translucent_fill, theme.line, radius=8)
         super().draw(canvas)
 
 
 class Scrolled:
-    """How far an area has been scrolled. It outlives the tree, so its panel keeps it."""
+    """How far a `Scroll` has been scrolled.
+
+    Widgets are built afresh whenever the state changes, so the panel or dialog keeps this object.
+    """
 
     def __init__(self) -> None:
-        self.offset = 0
+        self.offset = 0  # The pixels of content that are hidden above the top.
 
 
 class Scroll(Node):
-    """Shows as much of one node as `max_height` allows."""
+    """Shows one node, which scrolls up and down if it is taller than `max_height`."""
 
     solid = True
 
     def __init__(self, id: str, child: Node, scrolled: Scrolled) -> None:
         super().__init__(id, children=[child])
-        self.max_height, self.overflow, self.filled = 10**6, 0, False
-        self._scrolled, self._line_pixels = scrolled, 1
+        self.max_height = 10**6  # In effect no limit, until the owner sets one.
+        self.fills_height = False  # Whether it is `max_height` tall even if its content is shorter.
+        self.overflow = 0  # How many pixels of the content do not fit. 0 means no scrolling.
+        self._scrolled = scrolled
+        self._line_pixels = 1  # The distance that counts as one line. `arrange` sets it.
 
     @property
     def _offset(self) -> int:
+        """The stored offset, cut down in case the content has become shorter since."""
         return min(self._scrolled.offset, self.overflow)
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         height = self.children[0].arrange(paint, x, y, width)
-        self.overflow, self._line_pixels = max(0, height - self.max_height), paint.px(40)
-        self.box = Box(x, y, width, self.max_height if self.filled else height - self.overflow)
+        self.overflow = max(0, height - self.max_height)
+        self._line_pixels = paint.px(40)
+        self.box = Box(
+            x, y, width, self.max_height if self.fills_height else height - self.overflow
+        )
         self.children[0].shift(0, -self._offset)
         return self.box.h
 
     def scroll_by(self, pixels: int) -> None:
+        """Scrolls towards the end of the content, or towards its start if `pixels` is negative."""
         offset = max(0, min(self._offset + pixels, self.overflow))
         self.children[0].shift(0, self._offset - offset)
         self._scrolled.offset = offset
@@ -154,11 +195,14 @@ class Scroll(Node):
         self.scroll_by(lines * self._line_pixels)
 
     def reveal(self, box: Box) -> None:
+        """Scrolls just far enough to show the box, or its top if the whole does not fit."""
         margin = self._line_pixels // 4
-        below, above = box.bottom + margin - self.box.bottom, box.y - margin - self.box.y
-        self.scroll_by(min(above, max(0, below)))
+        to_show_bottom = box.bottom + margin - self.box.bottom
+        to_show_top = box.y - margin - self.box.y
+        self.scroll_by(min(to_show_top, max(0, to_show_bottom)))
 
     def key(self, key: Key) -> bool:
+        """Page Up and Page Down scroll by four fifths of the visible height."""
         pages = {"page up": -1, "page down": 1}.get(key.name, 0)
         self.scroll_by(pages * self.box.h * 4 // 5)
         return bool(pages and self.overflow)
@@ -167,12 +211,14 @@ class Scroll(Node):
         return super().nodes_at(point) if self.box.holds(point) else []
 
     def draw(self, canvas: Canvas) -> None:
-        outer, box = canvas.clip, self.box
-        canvas.clip = box if self.overflow else outer
+        box, outer_clip = self.box, canvas.clip
+        canvas.clip = box if self.overflow else outer_clip
         super().draw(canvas)
-        canvas.clip = outer
-        if self.overflow:
-            whole, px = box.h + self.overflow, canvas.paint.px
-            top, length = box.h * self._offset // whole, box.h * box.h // whole
+        canvas.clip = outer_clip
+        if self.overflow:  # The scroll bar is only a thumb, with no track.
+            px = canvas.paint.px
+            content_height = box.h + self.overflow
+            top = box.h * self._offset // content_height
+            length = box.h * box.h // content_height
             thumb = Box(box.right - px(8), box.y + top, px(4), max(px(6), length))
             canvas.box(thumb, canvas.theme.muted, radius=2)

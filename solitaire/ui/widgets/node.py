@@ -1,4 +1,9 @@
-"""A node of the tree: a stable id, a role, a label, a value and an action."""
+"""`Node`, the base class of every widget, and the roles that a node can have.
+
+The window's widgets form one tree, which drawing, the pointer, the keyboard focus, tests and screen
+readers all read. A *design unit* is a length that `Paint.px` turns into pixels at the window's
+scale.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
@@ -8,13 +13,13 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-Action = Callable[[], object]
+Action = Callable[[], object]  # What a control does when it is used. The result is ignored.
 
 
 class Role(StrEnum):
-    """Each value is the name of the role in AccessKit."""
+    """What kind of widget a node is. The values name roles of AccessKit, the screen reader API."""
 
-    LAYOUT = "GENERIC_CONTAINER"  # It only arranges others, and a screen reader passes over it.
+    LAYOUT = "GENERIC_CONTAINER"  # Only arranges other nodes. A screen reader skips it.
     WINDOW = "WINDOW"
     DIALOG = "DIALOG"
     GROUP = "GROUP"
@@ -35,35 +40,47 @@ class Role(StrEnum):
 
 
 class Node:
-    """A tree is declared afresh from the state, then arranged, and then drawn or asked."""
+    """A widget. This base class is invisible, and only holds its children.
+
+    The tree of nodes is built afresh from the game's state, then laid out by `arrange`, and only
+    then drawn or given input. No node lasts, so its `id` is what identifies a widget from one tree
+    to the next. Its `label` is its text, or its name for a screen reader.
+    """
 
     role = Role.LAYOUT
-    box = Box(0, 0, 0, 0)
-    hint = ""  # More than the label says, for a tooltip and a screen reader.
-    value: str | None = None
-    number: tuple[int, int] | None = None  # A slider's value and its greatest value.
-    caret: tuple[int, int] | None = None  # A field's selection: its anchor and its end.
-    checked: bool | None = None
-    selected: bool | None = None
-    action: Action | None = None
-    enabled = True
-    tab_stop = False
-    solid = False  # Whether it keeps a click from what lies behind it.
-    grows = False  # Whether it takes a row's spare width.
-    least_units: float | None = None  # The narrowest that a row may make it.
+    box = Box(0, 0, 0, 0)  # Where the node lies, in window pixels. `arrange` sets it.
+    hint = ""  # A description beyond the label, for a tooltip and a screen reader.
+
+    # The state that a screen reader reports. None means that it does not apply to this node.
+    value: str | None = None  # What a text field holds.
+    number: tuple[int, int] | None = None  # A slider's value and its maximum.
+    caret: tuple[int, int] | None = None  # Indexes in a text field: the selection's anchor and end.
+    checked: bool | None = None  # Whether a switch is on, or an option is chosen.
+    selected: bool | None = None  # Whether an item of a list is the selected one.
+
+    action: Action | None = None  # What a click, Enter or Space does.
+    enabled = True  # False for a control that is greyed out.
+    tab_stop = False  # Whether Tab can bring the keyboard focus here.
+    solid = False  # Whether the node keeps clicks from what lies behind it, even with no action.
+    grows = False  # Whether the node takes a share of its row's spare width.
+    # The narrowest that a row may make the node, in design units. None means its natural width.
+    least_units: float | None = None
 
     def __init__(self, id: str = "", label: str = "", children: Sequence["Node"] = ()) -> None:
         self.id, self.label, self.children = id, label, children
 
     def named(self, id: str, role: Role, label: str = "") -> Self:
+        """Gives the node an id, a role and a label, and returns it."""
         self.id, self.role, self.label = id, role, label
         return self
 
     def growing(self, least_units: float | None = None) -> Self:
+        """Lets the node take a row's spare width, or shrink to `least_units`. Returns it."""
         self.grows, self.least_units = True, least_units
         return self
 
     def walk(self) -> Iterator["Node"]:
+        """This node and all its descendants, each parent before its children."""
         yield self
         for child in self.children:
             yield from child.walk()
@@ -71,26 +88,34 @@ class Node:
     # Layout, in pixels
 
     def natural_width(self, paint: Paint) -> int:
-        """What it takes if no text is wrapped."""
+        """The width that the node needs if none of its text is wrapped."""
         return max((child.natural_width(paint) for child in self.children), default=0)
 
     def min_width(self, paint: Paint) -> int:
+        """The width that a row gives the node before it shares out any spare width.
+
+        For a node that does not grow, `least_units` is therefore a fixed width.
+        """
         natural = self.natural_width(paint)
         if self.least_units is None:
             return natural
-        return (
-            min(natural, paint.px(self.least_units)) if self.grows else paint.px(self.least_units)
-        )
+        minimum = paint.px(self.least_units)
+        return min(natural, minimum) if self.grows else minimum
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
-        """Places it and its children. Returns its height."""
+        """Sets `box` for the node and its descendants, from its corner and its width.
+
+        Returns the height that the node takes.
+        """
         self.box = Box(x, y, width, self.height(paint, width))
         return self.box.h
 
     def height(self, paint: Paint, width: int) -> int:
+        """The height of a childless node at this width. Containers override `arrange` instead."""
         return 0
 
     def shift(self, dx: int, dy: int) -> None:
+        """Moves the node and its descendants, after they have been arranged."""
         if dx or dy:
             for node in self.walk():
                 node.box = node.box.moved(dx, dy)
@@ -102,7 +127,10 @@ class Node:
     # Input
 
     def nodes_at(self, point: Point) -> list["Node"]:
-        """The topmost node there that takes input, and then the nodes that hold it."""
+        """The topmost node at the point that takes input, followed by its ancestors.
+
+        The list is empty if no such node lies there.
+        """
         for child in reversed(self.children):
             if found := child.nodes_at(point):
                 return [*found, self]
@@ -110,12 +138,18 @@ class Node:
         return [self] if takes_input and self.box.holds(point) else []
 
     def key(self, key: Key) -> bool:
-        """A key has come while it or a child has the focus. Says whether it used the key."""
+        """Handles a key pressed while the node or a descendant has the focus.
+
+        Returns whether the key was used.
+        """
         return False
 
     def point(self, point: Point, first: bool) -> bool:
-        """The button is down on it. Says whether it follows the pointer, as a slider does."""
+        """Handles the pointer's press on the node (`first` is true), and its later drags.
+
+        Returns whether the node wants those drags, as a slider does.
+        """
         return False
 
     def set_value(self, value: str | float) -> None:
-        """At a screen reader's request."""
+        """Changes a slider's or a text field's value, at a screen reader's request."""

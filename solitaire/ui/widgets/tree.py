@@ -1,4 +1,4 @@
-"""The window's one tree, with its one focus, and as a screen reader is to see it."""
+"""Works on the whole tree of widgets: searches, the keyboard focus, and screen reader output."""
 
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.descriptions import ROOT, TEXT_RUN, Description
@@ -7,55 +7,76 @@ from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas
 
-TABLE = "table"  # The id of the cards, which have the focus when no widget has.
+TABLE = "table"  # The id of the card table's node, which has the focus when no other widget has.
 
 
 class Focus:
+    """Which widget gets the keys. It is kept by id, since the widgets are often built afresh."""
+
     def __init__(self) -> None:
         self.id = TABLE
-        self.visible = False  # The ring shows only while the keyboard is in use.
-        self.offered = False  # The game put it there, so a key meant for the cards takes it back.
+        self.visible = False  # Whether the focus ring shows: only while the keyboard is in use.
+        # Whether the game, not the player, put the focus there. If so, a key that is meant for
+        # the cards takes the focus back to the table.
+        self.offered = False
 
     def move(self, id: str, visible: bool = True, offered: bool = False) -> None:
         self.id, self.visible, self.offered = id, visible, offered
 
 
 class Tree:
+    """The window's widgets, once they are laid out."""
+
     def __init__(self, root: Node, active: Node) -> None:
         """Only the nodes under `active` take input: an open dialog, or else the whole window."""
         self.root, self.active = root, active
 
     def find(self, id: str) -> Node | None:
+        """The node with this id, among those that take input, or None."""
         return next((node for node in self.active.walk() if node.id == id), None)
 
     def path_to(self, id: str) -> list[Node]:
-        """That node, and then the nodes that hold it."""
+        """The node with this id, and then its ancestors up to `active`. Empty if there is none."""
 
         def search(node: Node) -> list[Node]:
             if node.id == id:
                 return [node]
-            return next(([*found, node] for child in node.children if (found := search(child))), [])
+            for child in node.children:
+                if path := search(child):
+                    return [*path, node]
+            return []
 
         return search(self.active)
 
     def nodes_at(self, point: Point) -> list[Node]:
+        """The topmost node at the point that takes input, and then its ancestors."""
         return self.active.nodes_at(point)
 
     def tab_stops(self) -> list[str]:
+        """The ids of the nodes that Tab visits, in order."""
         return [node.id for node in self.active.walk() if node.tab_stop and node.enabled]
 
     def scrolls(self) -> list[Scroll]:
+        """The scrolling areas whose content does not fit, so that they can scroll now."""
         return [node for node in self.active.walk() if isinstance(node, Scroll) and node.overflow]
 
     def step_focus(self, focus: Focus, step: int) -> None:
-        """A control that was greyed out under the focus still marks the place to go on from."""
-        walked = self.active.walk()
-        stops = [n.id for n in walked if n.tab_stop and (n.enabled or n.id == focus.id)]
+        """Moves the focus to the next tab stop (`step` is 1) or the previous (-1), wrapping round.
+
+        A control that was greyed out while it had the focus still marks where to go on from.
+        """
+        stops = [
+            node.id
+            for node in self.active.walk()
+            if node.tab_stop and (node.enabled or node.id == focus.id)
+        ]
         if stops:
+            # From outside the tab stops, Tab goes to the first (0) and Shift+Tab to the last (-1).
             index = stops.index(focus.id) + step if focus.id in stops else min(step, 0)
             self.focus_on(focus, stops[index % len(stops)])
 
     def focus_on(self, focus: Focus, id: str) -> None:
+        """Gives a node the focus, and scrolls it into view."""
         focus.move(id)
         path = self.path_to(id)
         for node in path:
@@ -63,7 +84,12 @@ class Tree:
                 node.reveal(path[0].box)
 
     def offer_key(self, focus: Focus, key: Key) -> bool:
-        """To the focused control and what holds it. Says whether the key was used."""
+        """Offers a key to the widgets, and returns whether one of them used it.
+
+        The focused node is asked first, then its ancestors, and then the first scrolling area. If
+        none wants it, Enter or Space runs the focused node's action. A greyed-out control swallows
+        both.
+        """
         path = self.path_to(focus.id)
         if any(node.key(key) for node in (*path, *self.scrolls()[:1])):
             return True
@@ -74,39 +100,48 @@ class Tree:
         return path[0].action is not None or not path[0].enabled
 
     def draw(self, canvas: Canvas, focus: Focus) -> None:
+        """Draws every widget, and then the focus ring. The cards have their own cursor instead."""
         self.root.draw(canvas)
         path = self.path_to(focus.id) if focus.id != TABLE else []
         if path and (focus.visible or path[0].role is Role.FIELD):
             canvas.clip = next((n.box for n in path if isinstance(n, Scroll) and n.overflow), None)
-            canvas.box(path[0].box.grown(canvas.paint.px(3)), None, canvas.theme.text, 8, 2)
+            ring = path[0].box.grown(canvas.paint.px(3))
+            canvas.box(ring, fill=None, edge=canvas.theme.text, radius=8, line=2)
             canvas.clip = None
 
 
-# Their label says it all, so the widgets that draw them are left out.
+# A screen reader is not given the children of a node with one of these roles: its label says all.
 _LEAF_ROLES = (Role.BUTTON, Role.SWITCH, Role.MENU_ITEM, Role.ITEM, Role.OPTION)
 
 
 def describe(window: Node, shown: Node) -> dict[str, Description]:
-    """`shown` is the open dialog, or else the window itself."""
+    """The widgets as a screen reader is to see them: a `Description` for each, by name.
+
+    `shown` is the open dialog, or else the window itself. The window's own name is `ROOT`.
+    """
     found: dict[str, Description] = {}
     top = shown.children if shown.role in (Role.WINDOW, Role.LAYOUT) else [shown]
-    children = tuple(
-        name for n, child in enumerate(top) for name in _add_descriptions(child, f"{n}", found)
-    )
-    found[ROOT] = Description(Role.WINDOW, window.label, window.box, children)
+    children: list[str] = []
+    for number, child in enumerate(top):
+        children += _add_descriptions(child, str(number), found)
+    found[ROOT] = Description(Role.WINDOW, window.label, window.box, tuple(children))
     return found
 
 
 def _add_descriptions(node: Node, path: str, found: dict[str, Description]) -> list[str]:
-    """Gives the names that stand for the node: its own, or its children's if it only arranges."""
+    """Adds the descriptions of the node and its descendants to `found`.
+
+    Returns the names that its parent is to list as children: the node's own, or its children's if a
+    screen reader skips the node. A node with no id is named by `path`, its place in the tree.
+    """
     name = node.id or path
-    inside = () if node.role in _LEAF_ROLES else enumerate(node.children)
-    children = [
-        each for n, child in inside for each in _add_descriptions(child, f"{name}.{n}", found)
-    ]
+    children: list[str] = []
+    if node.role not in _LEAF_ROLES:
+        for number, child in enumerate(node.children):
+            children += _add_descriptions(child, f"{name}.{number}", found)
     if node.role is Role.LAYOUT or (node.role is Role.TEXT and not node.label):
         return children
-    if node.caret:
+    if node.caret:  # AccessKit wants a text field's content in a child of its own.
         children = [f"{name}/text"]
         found[children[0]] = Description(TEXT_RUN, "", node.box, value=node.value)
     hint = _dialog_text(children, found) if node.role is Role.DIALOG else node.hint
@@ -129,6 +164,9 @@ def _add_descriptions(node: Node, path: str, found: dict[str, Description]) -> l
 
 
 def _dialog_text(names: list[str], found: dict[str, Description]) -> str:
-    """A dialog's own text, without its headings. NVDA reads it only as the dialog's description."""
+    """The sentences among these children of a dialog, joined, without the headings.
+
+    The screen reader NVDA reads a dialog's text only if it is given as the dialog's description.
+    """
     texts = (found[name].label for name in names if found[name].role == Role.TEXT)
     return " ".join(text for text in texts if text.endswith((".", "!", "?")))
