@@ -1,4 +1,9 @@
-"""Text in which each card is drawn as a small card. A screen reader gets its words."""
+"""A text widget that draws each playing card that its text names as a small card.
+
+The text is a `Sentence`: a string of words, which a screen reader gets, with a second form,
+`drawn`, in which the character `CARD_SIGN` stands for each card. `pixels` is always a font size in
+pixels.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -10,41 +15,55 @@ from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words.sentence import CARD_SIGN, Sentence
 
-_CARD_WIDTH_EMS, _CARD_HEIGHT_EMS, _LINE_HEIGHT_EMS = 2.05, 1.3, 1.48  # In sizes of the type.
+# An em is the font size.
+_CARD_WIDTH_EMS = 2.05
+_CARD_HEIGHT_EMS = 1.3
+_LINE_HEIGHT_EMS = 1.48
+
+# The sizes of a small card's rank and suit, as shares of its height.
+_RANK_SHARE = 0.72
+_SUIT_SHARE = 0.56
 
 
 def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
-    paint, ink = canvas.paint, canvas.paint.ink_of(card.suit)
+    """Fills the box with a plain card that shows only its rank and suit, one pixel apart."""
+    paint = canvas.paint
+    ink = paint.ink_of(card.suit)
     canvas.box(box, canvas.theme.paper, radius=4)
-    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * 0.72), ink, True)
-    suit = paint.icon(card.suit, round(box.h * 0.56), ink, "suits")
+    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * _RANK_SHARE), ink, bold=True)
+    suit = paint.icon(card.suit, round(box.h * _SUIT_SHARE), ink, "suits")
     left = box.x + (box.w - rank.width - suit.width - 1) // 2
     canvas.centre(rank, Box(left, box.y, rank.width, box.h))
     canvas.centre(suit, Box(left + rank.width + 1, box.y, suit.width, box.h))
 
 
 def _line_width(line: str, pixels: int, bold: bool) -> int:
+    """The width in pixels of a line of words and small cards."""
     words = sum(fonts.text_width(run, pixels, bold) for run in line.split(CARD_SIGN))
     return words + line.count(CARD_SIGN) * round(pixels * _CARD_WIDTH_EMS)
 
 
 @lru_cache(maxsize=128)
 def _wrapped(text: str, pixels: int, bold: bool, width: int, by_sentence: bool) -> tuple[str, ...]:
+    """The text in lines of at most `width` pixels. With `by_sentence`, a full stop ends a line."""
     lines: list[str] = []
-    # A card that ends a sentence keeps to the word before it, so as not to stand alone on a line.
+    # A no-break space ties a card that ends a sentence to the word before it, so that the card
+    # never stands alone on a line.
     for word in text.replace(f" {CARD_SIGN}.", f"\xa0{CARD_SIGN}.").split(" "):
         may_continue_line = lines and not (by_sentence and lines[-1].endswith("."))
         if may_continue_line and _line_width(f"{lines[-1]} {word}", pixels, bold) <= width:
             lines[-1] += f" {word}"
+        elif CARD_SIGN in word:
+            lines.append(word)
         else:
-            lines += [word] if CARD_SIGN in word else fonts.wrapped(word, pixels, bold, width)
+            lines += fonts.wrapped(word, pixels, bold, width)  # Splits a word that is too wide.
     return tuple(lines)
 
 
 class CardText(Text):
-    """Its label may be a `Sentence`. One that names no card is plain text."""
+    """Text with small cards in it. A label that is no `Sentence`, or names no card, is plain."""
 
-    by_sentence = False  # Whether each sentence starts a line.
+    by_sentence = False  # Whether each sentence starts a new line, in a text that names cards.
 
     @property
     def sentence(self) -> Sentence:
@@ -64,17 +83,21 @@ class CardText(Text):
         if not self.sentence.cards:
             super().draw(canvas)
             return
-        pixels, cards = canvas.paint.px(self.size), iter(self.sentence.cards)
+        pixels = canvas.paint.px(self.size)
+        cards = iter(self.sentence.cards)
         row = self.box._replace(h=round(pixels * _LINE_HEIGHT_EMS))
         for line in _wrapped(self.sentence.drawn, pixels, self.bold, self.box.w, self.by_sentence):
             self._draw_line(canvas, line, row, cards)
             row = row.moved(0, row.h)
 
     def _draw_line(self, canvas: Canvas, line: str, row: Box, cards: Iterator[Card]) -> None:
-        pixels, colour, x = canvas.paint.px(self.size), getattr(canvas.theme, self.ink), row.x
+        """Draws one line in the box `row`, taking the next of `cards` for each `CARD_SIGN`."""
+        pixels = canvas.paint.px(self.size)
+        colour = getattr(canvas.theme, self.ink)
+        x = row.x
         width, height = round(pixels * _CARD_WIDTH_EMS), round(pixels * _CARD_HEIGHT_EMS)
         for number, run in enumerate(line.split(CARD_SIGN)):
-            if number:
+            if number > 0:  # A card stands before each run of words but the first.
                 top = row.y + (row.h - height) // 2
                 draw_small_card(canvas, next(cards), Box(x, top, width, height))
                 x += width

@@ -9,15 +9,18 @@ import pygame
 
 @lru_cache(maxsize=32)
 def font(size: int, weight: str = "Regular") -> pygame.font.Font:
+    """The game's typeface. `weight` is as in the font files' names: Regular, Semibold or Bold."""
     folder = Path(font_source_sans_pro.font_directory)
     return pygame.font.Font(folder / f"SourceSansPro-{weight}.ttf", size)
 
 
 def face(size: int, bold: bool) -> pygame.font.Font:
+    """The font for ordinary text, in which bold means the Semibold weight."""
     return font(size, "Semibold" if bold else "Regular")
 
 
 def printable(text: str) -> str:
+    """The text with a space in place of each unprintable character. No-break spaces are kept."""
     return "".join(
         character if character.isprintable() or character == "\xa0" else " " for character in text
     )
@@ -35,7 +38,10 @@ def line_height(size: int) -> int:
 
 @lru_cache(maxsize=512)
 def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
-    """Breaks at spaces, and inside a word only if the word alone is too wide."""
+    """The text broken into lines of at most `width` pixels.
+
+    Lines break at spaces, and inside a word only if the word alone is too wide.
+    """
     if text_width(text, size, bold) <= width:
         return (text,)
 
@@ -48,8 +54,9 @@ def wrapped(text: str, size: int, bold: bool, width: int) -> tuple[str, ...]:
             lines[-1] += f" {word}"
             continue
         while len(word) > 1 and not fits(word):
-            length = next(n for n in range(1, len(word) + 1) if not fits(word[:n]))
-            lines.append(word[: max(1, length - 1)])
-            word = word[len(lines[-1]) :]
+            first_too_long = next(n for n in range(1, len(word) + 1) if not fits(word[:n]))
+            cut = max(1, first_too_long - 1)
+            lines.append(word[:cut])
+            word = word[cut:]
         lines.append(word)
     return tuple(lines)

@@ -1,4 +1,8 @@
-"""Widgets that only show something."""
+"""Widgets that only show something: text, icons and other fixed pictures.
+
+An *ink* is the name of one of the theme's colours, such as "muted". The constructors take sizes in
+*design units*, which `Paint.px` turns into pixels at the window's scale.
+"""
 
 from collections.abc import Callable
 
@@ -9,6 +13,8 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 
 
 class Text(Node):
+    """A paragraph in one style, wrapped to the width that it is given."""
+
     role = Role.TEXT
 
     def __init__(
@@ -20,7 +26,7 @@ class Text(Node):
         align: float = 0,
         id: str = "",
     ) -> None:
-        """`ink` names one of the theme's colours."""
+        """`size` is the font size. `align` runs from 0 (left) to 1 (right)."""
         super().__init__(id, label)
         self.size, self.ink, self.bold, self.align = size, ink, bold, align
 
@@ -41,11 +47,15 @@ def heading(label: str, id: str = "") -> Text:
 
 
 def note(label: str, id: str = "") -> Text:
+    """Small, dim text, for a remark of less importance."""
     return Text(label, 13, "muted", id=id)
 
 
 class Picture(Node):
-    """A drawing of a fixed size in units. With a label, a screen reader names it."""
+    """A drawing of a fixed size, which the function `draw` makes in the box that it is given.
+
+    A screen reader reads its `label`, and skips a picture that has none.
+    """
 
     def __init__(
         self, width: float, height: float, draw: Callable[[Canvas, Box], None], label: str = ""
@@ -65,6 +75,8 @@ class Picture(Node):
 
 
 def swatch(ink: str, size: float = 10) -> Picture:
+    """A round dot of one colour, as in a chart's legend."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.box(box, getattr(canvas.theme, ink), radius=size / 2)
 
@@ -72,6 +84,8 @@ def swatch(ink: str, size: float = 10) -> Picture:
 
 
 def icon(name: str, ink: str, size: float) -> Picture:
+    """The one-colour picture `assets/icons/<name>.svg`."""
+
     def draw(canvas: Canvas, box: Box) -> None:
         canvas.centre(canvas.paint.icon(name, box.h, getattr(canvas.theme, ink)), box)
 
@@ -79,8 +93,10 @@ def icon(name: str, ink: str, size: float) -> Picture:
 
 
 def rule() -> Picture:
+    """A thin horizontal line between the parts of a column."""
     return Picture(1, 1, lambda canvas, box: canvas.box(box, canvas.theme.line, radius=0))
 
 
 def spacer() -> Node:
+    """An invisible node that takes a row's spare width, and so pushes its neighbours apart."""
     return Node().growing()

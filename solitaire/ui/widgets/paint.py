@@ -1,4 +1,9 @@
-"""Text, boxes and icons at the window's scale. A unit is a pixel at 800×600 with normal text."""
+"""How widgets are drawn: `Paint` renders and caches pictures, and `Canvas` places them.
+
+Widgets are measured in *design units*. A unit is one pixel in an 800×600 window with the normal
+text size, and the *scale* is the number of pixels to a unit. A *sprite* is a surface with the
+window position of its top left corner. Colours are strings, `#rrggbb` or `#rrggbbaa`.
+"""
 
 from collections.abc import Callable, Hashable
 
@@ -11,17 +16,39 @@ from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.widgets import fonts, svg
 from solitaire.ui.widgets.theme import Theme, suit_ink
 
+_REFERENCE_WINDOW = (800, 600)  # The size in pixels at which the scale is 1.
+_ROOMY_WINDOW = (1280, 820)  # In design units. A window with more room than this is scaled up.
+_GROWTH_EXPONENT = 0.4  # Below 1, so that widgets grow more slowly than the window.
+_SCALE_STEPS_PER_UNIT = 20  # The scale is rounded down to a multiple of 1/20.
+_MIN_SCALE = 0.25
+
+_OPAQUE_COLOUR_LENGTH = len("#rrggbb")
+_SHADOW_ALPHA = 120  # Out of 255.
+_VEIL_ALPHA = 140
+
 
 def scale_for(size: Size, density: float) -> float:
-    """Grows more slowly than the window at first, and never outgrows it."""
-    most = min(size[0] / SMALLEST[0], size[1] / SMALLEST[1])
-    growth = min(size[0] / 800, size[1] / 600)
-    wanted = max(density, min(size[0] / 1280, size[1] / 820), growth**0.4)
-    return max(0.25, int(min(most, wanted) * 20) / 20)
+    """The pixels to a design unit in a window of this size, on a display of this pixel density.
+
+    The scale grows more slowly than the window at first, and in step with it once the window is
+    large. It stays low enough for the smallest layout, `SMALLEST`, to fit.
+    """
+
+    def scale_to_fit(layout: Size) -> float:
+        return min(size[0] / layout[0], size[1] / layout[1])
+
+    slow_growth = scale_to_fit(_REFERENCE_WINDOW) ** _GROWTH_EXPONENT
+    wanted = max(density, scale_to_fit(_ROOMY_WINDOW), slow_growth)
+    steps = int(min(scale_to_fit(SMALLEST), wanted) * _SCALE_STEPS_PER_UNIT)
+    return max(_MIN_SCALE, steps / _SCALE_STEPS_PER_UNIT)
 
 
 class Paint:
-    """Gives the same surface for the same request, which is how the screen sees "no change"."""
+    """Renders text, boxes and icons in one theme and at one scale, and caches them.
+
+    The same request gives the very same surface from frame to frame, which is how the screen knows
+    that it need not repaint there. `four_colour` gives each suit a colour of its own.
+    """
 
     def __init__(self, theme: Theme, scale: float, four_colour: bool = False) -> None:
         self.theme, self.scale, self.four_colour = theme, scale, four_colour
@@ -30,25 +57,31 @@ class Paint:
 
     @property
     def look(self) -> tuple[Theme, float, bool]:
+        """All that the pictures depend on. Two `Paint`s that agree in this are interchangeable."""
         return self.theme, self.scale, self.four_colour
 
     def next_frame(self) -> None:
-        """Forgets what the last frame did not use, so memory stays flat."""
+        """Drops the cached pictures that the last frame did not use, so memory stays flat."""
         self._last_frame, self._this_frame = self._this_frame, {}
 
     def px(self, units: float) -> int:
+        """A length in design units, as whole pixels."""
         return round(units * self.scale)
 
     def ink_of(self, suit: str) -> str:
+        """The colour in which this suit is printed."""
         return suit_ink(suit, self.theme, self.four_colour)
 
     def kept(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        """The picture cached under `key`. `draw` makes it if this frame and the last had none."""
         surface = self._this_frame.get(key)
         if surface is None:
             surface = self._this_frame[key] = self._last_frame.get(key) or draw()
         return surface
 
     def line(self, text: str, pixels: int, colour: str, bold: bool = False) -> Surface:
+        """One line of text, at a font size of `pixels`."""
+
         def draw() -> Surface:
             return fonts.face(pixels, bold).render(fonts.printable(text) or " ", True, colour)
 
@@ -62,48 +95,59 @@ class Paint:
         radius: float = 6,
         line: float = 1,
     ) -> Surface:
+        """A rounded rectangle with the colours `fill` and `edge`; None leaves either out.
+
+        `size` is in pixels. The corners' `radius` and the outline's width, `line`, are in design
+        units.
+        """
+
         def draw() -> Surface:
             whole = max(1, size[0]), max(1, size[1])
-            if not radius and fill and len(fill) == 7 and not edge:
+            if not radius and fill and len(fill) == _OPAQUE_COLOUR_LENGTH and not edge:
+                # A plain, opaque rectangle needs neither SVG nor an alpha channel.
                 plain = Surface(whole, depth=32)
                 plain.fill(fill)
                 return plain
-            return svg.rounded(
-                whole, radius * self.scale, fill, edge, max(1, int(line * self.scale + 0.01))
-            )
+            # The 0.01 keeps a float that falls just short of a whole number from rounding down.
+            line_pixels = max(1, int(line * self.scale + 0.01))
+            return svg.rounded(whole, radius * self.scale, fill, edge, line_pixels)
 
         return self.kept((size, fill, edge, radius, line), draw)
 
     def shadow(self, size: Size, blur: int) -> Surface:
-        return self.kept((size, blur), lambda: svg.shadow(size, self.px(10), blur, 120))
+        """The shadow of a dialog or notice of this size. It reaches `blur` pixels beyond it."""
+        return self.kept((size, blur), lambda: svg.shadow(size, self.px(10), blur, _SHADOW_ALPHA))
 
     def icon(self, name: str, pixels: int, colour: str, folder: str = "icons") -> Surface:
+        """The picture `assets/<folder>/<name>.svg` in one colour, `pixels` wide and high."""
         return self.kept(
             (name, pixels, colour),
             lambda: svg.asset(f"{folder}/{name}", (pixels, pixels), {svg.INK: colour}),
         )
 
     def veil(self) -> Surface:
-        """A tile that dims what is behind a dialog."""
+        """A translucent black square, which is tiled over the window behind a dialog."""
 
         def draw() -> Surface:
             tile = svg.blank((512, 512))
-            tile.fill(pygame.Color(0, 0, 0, 140))
+            tile.fill(pygame.Color(0, 0, 0, _VEIL_ALPHA))
             return tile
 
         return self.kept("veil", draw)
 
 
 class Canvas:
-    """What widgets draw on. It collects sprites, cut to the part of a scrolling area that shows."""
+    """What widgets draw on. It changes no pixel, but collects `sprites` in drawing order."""
 
     def __init__(self, paint: Paint, hovered: str = "", focused: str = "") -> None:
         self.paint, self.theme = paint, paint.theme
-        self.hovered, self.focused = hovered, focused  # The ids of two nodes.
-        self.clip: Box | None = None
+        self.hovered = hovered  # The id of the widget under the pointer, or "".
+        self.focused = focused  # The id of the widget that has the keyboard focus.
+        self.clip: Box | None = None  # While this is set, whatever lies outside it is cut off.
         self.sprites: list[Sprite] = []
 
     def put(self, surface: Surface, corner: Point) -> None:
+        """Adds the surface with its top left corner at that point, cut to `clip`."""
         box = Box(*corner, *surface.size)
         part = box.within(self.clip) if self.clip else box
         if part == box:
@@ -114,19 +158,25 @@ class Canvas:
             self.sprites.append((cut, part.corner))
 
     def centre(self, surface: Surface, box: Box) -> None:
+        """Adds the surface in the middle of the box."""
         x, y = box.centre
         self.put(surface, (x - surface.width // 2, y - surface.height // 2))
 
     def box(
         self, box: Box, fill: str | None, edge: str | None = None, radius: float = 6, line: int = 1
     ) -> None:
+        """Adds a rounded rectangle. `radius` and `line`, the outline's width, are design units."""
         self.put(self.paint.box(box.size, fill, edge, radius, line), box.corner)
 
     def text(
         self, text: str, box: Box, pixels: int, colour: str, bold: bool = False, align: float = 0
     ) -> None:
-        """Wrapped to the box, and in its middle. An `align` of 0 is left, and 1 is right."""
-        lines, height = fonts.wrapped(text, pixels, bold, box.w), fonts.line_height(pixels)
+        """Adds text at a font size of `pixels`, wrapped to the box and centred vertically.
+
+        `align` runs from 0 (left) through 0.5 (centred) to 1 (right).
+        """
+        lines = fonts.wrapped(text, pixels, bold, box.w)
+        height = fonts.line_height(pixels)
         y = box.y + (box.h - height * len(lines)) // 2
         for line in lines:
             if not self.clip or (y < self.clip.bottom and y + height > self.clip.y):

@@ -1,4 +1,7 @@
-"""Smooth shapes at any size, by way of SVG, since pygame's own drawing has hard edges."""
+"""Renders smooth shapes at any size by way of SVG, since pygame's own drawing has jagged edges.
+
+All lengths are in pixels. Colours are strings, `#rrggbb` or `#rrggbbaa`.
+"""
 
 import io
 import math
@@ -10,30 +13,33 @@ from pygame import Surface
 from solitaire.resources import resource
 from solitaire.ui.geometry import Size
 
-INK = "#000001"  # The colour in one-colour assets that stands for "whatever is asked for".
+INK = "#000001"  # A placeholder colour in the SVG files, which callers of `asset` replace.
 
 
 def blank(size: Size) -> Surface:
+    """A new, fully transparent surface."""
     return Surface(size, pygame.SRCALPHA)
 
 
 def _render(source: str, size: Size) -> Surface:
-    # In the window's own pixel order, blits take SDL's fast path.
+    # `convert` gives the picture the window's own pixel order, for which SDL has fast blits.
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert(blank((1, 1)))
 
 
 def drawn(size: Size, body: str) -> Surface:
+    """Renders `body`, which is SVG elements without the `<svg>` around them."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
     return _render(f"{head}{body}</svg>", size)
 
 
 @cache
 def _source(name: str) -> str:
+    """The text of `assets/<name>.svg`."""
     return resource("assets", f"{name}.svg").read_text(encoding="utf-8")
 
 
 def asset(name: str, size: Size, colours: dict[str, str] | None = None) -> Surface:
-    """An SVG of `assets/` at exactly this size, with some of its colours exchanged."""
+    """Renders `assets/<name>.svg` at this size. `colours` maps its colours to replacements."""
     source = _source(name)
     for old, new in (colours or {}).items():
         source = source.replace(old, new)
@@ -41,15 +47,21 @@ def asset(name: str, size: Size, colours: dict[str, str] | None = None) -> Surfa
 
 
 def _colour_attributes(attribute: str, colour: str | None) -> str:
-    """An SVG fill or stroke from `#rrggbb` or `#rrggbbaa`."""
+    """The SVG attributes that set a "fill" or a "stroke" to this colour, or to none."""
     if not colour:
         return f'{attribute}="none"'
-    return f'{attribute}="{colour[:7]}" {attribute}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+    rgb, alpha = colour[:7], colour[7:] or "ff"
+    return f'{attribute}="{rgb}" {attribute}-opacity="{int(alpha, 16) / 255:.3f}"'
 
 
 def stretched(small: Surface, size: Size) -> Surface:
-    """Makes a shape larger by repeating its middle row and column, which keeps its corners."""
+    """Enlarges a shape by nine-slice scaling: its middle row and column are repeated.
+
+    The corners keep their shape, and this is much quicker than rendering the shape at full size.
+    """
     result = blank(size)
+    # For each axis, three slices: before the middle pixel, that pixel, and after it. A slice is
+    # its start and length in `small`, and then its start and length in the result.
     spans = []
     for have, want in zip(small.size, size, strict=True):
         half, extra = have // 2, want - have
@@ -68,22 +80,31 @@ def stretched(small: Surface, size: Size) -> Surface:
 def rounded(
     size: Size, radius: float, fill: str | None, edge: str | None = None, width: float = 1
 ) -> Surface:
+    """A rounded rectangle with the colours `fill` and `edge`; None leaves either out.
+
+    `width` is that of the outline, which lies inside `size`.
+    """
+    # Only a small template is rendered: the corners, and 3 straight pixels between them.
     template_side = 2 * math.ceil(radius + width) + 3
     w, h = min(size[0], template_side), min(size[1], template_side)
     inset = width / 2 if edge else 0
     body = (
         f'<rect x="{inset}" y="{inset}" width="{w - 2 * inset}" height="{h - 2 * inset}" '
-        f'rx="{radius}" {_colour_attributes("fill", fill)} {_colour_attributes("stroke", edge)} stroke-width="{width}"/>'
+        f'rx="{radius}" {_colour_attributes("fill", fill)} {_colour_attributes("stroke", edge)} '
+        f'stroke-width="{width}"/>'
     )
     return stretched(drawn((w, h), body), size)
 
 
 def shadow(size: Size, radius: int, blur: int, alpha: int) -> Surface:
-    """The shadow of a rounded box. It reaches `blur` pixels beyond the box on every side."""
-    template_side = 2 * (radius + blur) + 3
+    """The shadow of a rounded box. It reaches `blur` pixels beyond the box on every side.
+
+    `alpha` is the opacity of its darkest part, out of 255.
+    """
+    template_side = 2 * (radius + blur) + 3  # As in `rounded`, a small template is stretched.
     w, h = min(size[0], template_side), min(size[1], template_side)
     small = blank((w + 2 * blur, h + 2 * blur))
     small.blit(rounded((w, h), radius, f"#000000{alpha:02x}"), (blur, blur))
-    for _ in range(2):
+    for _ in range(2):  # Two box blurs come close to a Gaussian blur.
         small = pygame.transform.box_blur(small, max(1, blur // 2))
     return stretched(small, (size[0] + 2 * blur, size[1] + 2 * blur))

@@ -1,34 +1,48 @@
-"""The colours of each theme, and the heights of the two bars."""
+"""The colours of each theme, and the heights of the toolbar and the status line.
+
+The *cloth* is the surface of the card table, which is the window's background.
+"""
 
 from functools import cache
 from typing import NamedTuple
 
 from solitaire.engine.cards import ACE, Card
 
-TOOLBAR_HEIGHT, STATUS_HEIGHT = 40, 26
+# In design units, which `Paint.px` turns into pixels at the window's scale.
+TOOLBAR_HEIGHT = 40
+STATUS_HEIGHT = 26
 
 
 class Theme(NamedTuple):
-    cloth: str
-    cloth_edge: str
-    grain: int
-    slot_alpha: int
-    back: str
-    paper: str
+    """A colour scheme. Colours are `#rrggbb`, and other modules call a field's name an *ink*."""
+
+    # The table and the cards
+    cloth: str  # The middle of the cloth.
+    cloth_edge: str  # The colour to which the cloth fades at the window's edges.
+    grain: int  # The most that the cloth's noise adds to a colour channel, out of 255. 0 is smooth.
+    slot_alpha: int  # The opacity of the outline of an empty place for cards, out of 255.
+    back: str  # The plain card back.
+    paper: str  # The background of a card's face.
     card_edge: str
-    bar: str
-    panel: str
-    control: str
-    control_hover: str
-    line: str
+
+    # The widgets
+    bar: str  # The background of the toolbar and the status line, and of sunken areas.
+    panel: str  # The background of dialogs, menus and notices.
+    control: str  # The fill of a button.
+    control_hover: str  # The fill of a button under the pointer.
+    line: str  # Outlines and dividing lines.
     text: str
-    muted: str
-    accent: str
-    on_accent: str
-    good: str
-    bad: str
-    spoken: str
-    disabled: str
+    muted: str  # Text of less importance.
+    accent: str  # Headings, main buttons and whatever is chosen.
+    on_accent: str  # Text on a background of `accent`.
+
+    # The colours that have a meaning
+    good: str  # What the player can do, or did well.
+    bad: str  # What went wrong.
+    spoken: str  # What is being spoken of: a card that a text names, or that is picked up.
+    disabled: str  # The text of a control that is greyed out.
+
+    # The suits
     red: str = "#c8202f"
     black: str = "#1c1f2a"
 
@@ -104,18 +118,20 @@ THEMES = {
         black="#000000",
     ),
 }
-# The middle and the edge of each cloth that can replace a theme's own.
+# The cloths that the player can choose in place of a theme's own: `cloth` and `cloth_edge`.
 CLOTHS = {
     "blue": ("#28608f", "#10304e"),
     "wine": ("#7a2c3c", "#3d121d"),
     "teal": ("#1c7479", "#0b3b40"),
     "sand": ("#85694a", "#473420"),
 }
-# Warm stays red and cool stays black. They differ in lightness too, for colour-blind players.
+# A four-colour deck has blue clubs and orange diamonds, so the red suits stay warm and the black
+# ones cool. The colours differ in lightness too, for colour-blind players.
 FOUR_COLOUR_INKS = {"C": "#1462d8", "D": "#e08200"}
 
 
 def suit_ink(suit: str, theme: Theme, four_colour: bool) -> str:
+    """The colour in which a suit is printed."""
     if four_colour and suit in FOUR_COLOUR_INKS:
         return FOUR_COLOUR_INKS[suit]
     return theme.red if Card(ACE, suit).red else theme.black
@@ -123,10 +139,12 @@ def suit_ink(suit: str, theme: Theme, four_colour: bool) -> str:
 
 @cache
 def theme_of(name: str, cloth: str) -> Theme:
+    """The named theme with the named cloth. A cloth not in `CLOTHS` means the theme's own."""
     theme = THEMES[name]
     middle, edge = CLOTHS.get(cloth, (theme.cloth, theme.cloth_edge))
     theme = theme._replace(cloth=middle, cloth_edge=edge)
-    if name == "felt" and cloth in CLOTHS:  # Green bars would clash with it.
+    if name == "felt" and cloth in CLOTHS:
+        # The felt theme's green widgets would clash with another cloth, so they become grey.
         bars = ("bar", "panel", "control", "control_hover", "line", "muted", "disabled")
         theme = theme._replace(**{part: getattr(THEMES["dark"], part) for part in bars})
     return theme
