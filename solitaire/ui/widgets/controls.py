@@ -1,4 +1,10 @@
-"""Buttons, switches and choices."""
+"""The widgets that the player operates: buttons, on/off switches and rows of options.
+
+A *cost* is what the player would give up by using a control, such as a star or a streak. A widget's
+*hint* is its extra text for a tooltip and a screen reader, not the game's Hint command. Sizes,
+gaps, radii and the arguments of `px` are in *design units*, which `Paint.px` turns into pixels at
+the window's scale. Boxes, and the widths and heights that methods return, are in pixels.
+"""
 
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
@@ -14,49 +20,65 @@ from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
 _T = TypeVar("_T")
-_BUTTON_HEIGHT, _ICON_SIZE, _TAG_HEIGHT, _PICTURE_OPTION_HEIGHT = 32, 18, 18, 66
+
+# In design units.
+_BUTTON_HEIGHT = 32  # With one line of text.
+_MIN_PRIMARY_WIDTH = 88
+_ICON_SIZE = 18
+_GAP_AFTER_ICON = 4
+_TAG_HEIGHT = 18
+_GAP_BESIDE_TAG = 5
+_PICTURE_OPTION_HEIGHT = 66
 
 
 class Look(Enum):
-    PLAIN = auto()
-    PRIMARY = auto()
-    FLAT = auto()  # No box until it is pointed at.
+    """How much a button stands out."""
+
+    PLAIN = auto()  # An outlined box.
+    PRIMARY = auto()  # The main button of a dialog or notice, filled with the accent colour.
+    FLAT = auto()  # No box until the pointer is over it.
 
 
 class Cost(NamedTuple):
     """What using a control would cost the player."""
 
-    icon: str
-    text: str  # A whole sentence.
-    brief: str  # For a menu.
-    amount: str = ""  # It stands before the icon.
+    icon: str  # The name of the icon that stands for the cost.
+    text: str  # The cost as a whole sentence, for a tooltip and a screen reader.
+    brief: str  # The cost in a few words, for a menu.
+    amount: str = ""  # A number to show before the icon, or "" for none.
 
 
 def cost_tag(cost: Cost) -> Picture:
-    """The sign of a cost, drawn like a price tag."""
+    """A small rounded tag that shows a cost's icon, after its amount if it has one."""
 
     def draw(canvas: Canvas, box: Box) -> None:
         paint, theme = canvas.paint, canvas.theme
         canvas.box(box, theme.bar, theme.line, radius=_TAG_HEIGHT / 2)
-        sign, inset = paint.icon(cost.icon, paint.px(11), theme.accent), paint.px(4)
+        sign = paint.icon(cost.icon, paint.px(11), theme.accent)
+        inset = paint.px(4)
         canvas.centre(sign, Box(box.right - inset - sign.width, box.y, sign.width, box.h))
         if cost.amount:
-            amount = paint.line(cost.amount, paint.px(11), theme.text, True)
+            amount = paint.line(cost.amount, paint.px(11), theme.text, bold=True)
             canvas.centre(amount, Box(box.x + inset, box.y, amount.width, box.h))
 
-    return Picture(32 if cost.amount else 19, _TAG_HEIGHT, draw)
+    width = 32 if cost.amount else 19
+    return Picture(width, _TAG_HEIGHT, draw)
 
 
 def cost_note(cost: Cost | None, id: str = "cost") -> Node | None:
-    """The cost in words, beside the sign that its controls carry."""
+    """A row that explains a cost: its tag, and then its sentence. None if there is no cost."""
     if cost is None:
         return None
     text = Text(cost.text, 13, "muted", id=id).growing(60)
-    return Row(cost_tag(cost), text, gap=5)
+    return Row(cost_tag(cost), text, gap=_GAP_BESIDE_TAG)
 
 
 class Button(Node):
-    """With no action it is greyed out. With an icon, its label may be left unshown."""
+    """A push button, which shows an icon, a label and a cost's tag, or only some of them.
+
+    A button whose `action` is None is greyed out. With `labelled` false, the label is not drawn,
+    and serves only the tooltip and a screen reader.
+    """
 
     role = Role.BUTTON
     cost: Cost | None = None
@@ -71,31 +93,46 @@ class Button(Node):
         labelled: bool = True,
     ) -> None:
         super().__init__(id, label)
-        self.action, self.enabled, self.tab_stop = action, action is not None, True
+        self.action = action
+        self.enabled = action is not None
+        self.tab_stop = True
         self.look, self.icon, self.labelled = look, icon, labelled
-        self.size, self.padding = 14.0, 13.0 if labelled else 7.0
+        self.size = 14.0  # The font size, in design units.
+        self.padding = 13.0 if labelled else 7.0  # At the left and at the right, in design units.
 
     def costing(self, cost: Cost | None) -> "Button":
-        """It shows the cost as a sign, and says it in its tooltip. Set any `hint` first."""
+        """Gives an enabled button the cost's tag, and returns the button.
+
+        The cost's sentence is added to the end of `hint`, so set any `hint` first.
+        """
         if cost and self.enabled:
-            self.cost, self.hint = cost, ". ".join(filter(None, (self.hint.rstrip("."), cost.text)))
+            self.cost = cost
+            self.hint = ". ".join(part for part in (self.hint.rstrip("."), cost.text) if part)
         return self
 
     @property
     def tooltip(self) -> str:
-        """Only a button with an icon or a cost has one, since any other says it all."""
+        """The tooltip's text. It is empty if the button has no icon or cost to explain."""
         if not self.icon:
             return self.cost.text if self.cost else ""
         parts = (self.hint,) if self.labelled else (self.label, self.hint)
-        return ": ".join(filter(None, parts))
+        return ": ".join(part for part in parts if part)
 
     def _cost_width(self, paint: Paint) -> int:
-        return cost_tag(self.cost).natural_width(paint) + paint.px(5) if self.cost else 0
+        """The width of the cost's tag with its gap, or 0 if there is no cost."""
+        if not self.cost:
+            return 0
+        return cost_tag(self.cost).natural_width(paint) + paint.px(_GAP_BESIDE_TAG)
 
     def _icon_width(self, paint: Paint) -> int:
-        return paint.px(_ICON_SIZE + 4 * self.labelled) if self.icon else 0
+        """The width of the icon with its gap, or 0 if there is no icon."""
+        if not self.icon:
+            return 0
+        gap = _GAP_AFTER_ICON if self.labelled else 0
+        return paint.px(_ICON_SIZE + gap)
 
     def _text_width(self, paint: Paint, width: int) -> int:
+        """The width that is left for the label, in a button that is `width` wide."""
         signs = self._icon_width(paint) + self._cost_width(paint)
         return width - 2 * paint.px(self.padding) - signs
 
@@ -104,8 +141,9 @@ class Button(Node):
         width = (
             text + 2 * paint.px(self.padding) + self._icon_width(paint) + self._cost_width(paint)
         )
-        # Main buttons are alike, so that the next notice's lies under the same pointer.
-        return max(width, paint.px(88)) if self.look is Look.PRIMARY else width
+        # Primary buttons have a minimum width, so that when one notice follows another, the new
+        # notice's button is still under the pointer.
+        return max(width, paint.px(_MIN_PRIMARY_WIDTH)) if self.look is Look.PRIMARY else width
 
     def height(self, paint: Paint, width: int) -> int:
         if not self.labelled:
@@ -115,15 +153,18 @@ class Button(Node):
         return paint.px(_BUTTON_HEIGHT) + (len(lines) - 1) * fonts.line_height(pixels)
 
     def colours(self, canvas: Canvas) -> tuple[str | None, str | None, str]:
-        """Its fill, its edge and its ink."""
-        theme, hovered = canvas.theme, canvas.hovered == self.id and self.enabled
+        """The colours of the fill, the outline and the text. None means no fill or outline."""
+        theme = canvas.theme
+        hovered = canvas.hovered == self.id and self.enabled
         ink = theme.text if self.enabled else theme.disabled
         if self.look is Look.FLAT:
             return theme.control if hovered else None, None, ink
         if self.look is Look.PRIMARY and self.enabled:
             return theme.text if hovered else theme.accent, None, theme.on_accent
         fill = theme.control_hover if hovered else theme.control
-        return fill if self.enabled else fill + "80", theme.line, ink
+        if not self.enabled:
+            fill += "80"  # Hexadecimal alpha: half transparent.
+        return fill, theme.line, ink
 
     def draw(self, canvas: Canvas) -> None:
         paint, box = canvas.paint, self.box
@@ -136,8 +177,10 @@ class Button(Node):
             sign = paint.icon(
                 self.icon, paint.px(_ICON_SIZE), canvas.theme.accent if bright else ink
             )
-            alone = box._replace(w=box.w - self._cost_width(paint))
-            canvas.centre(sign, Box(left, box.y, sign.width, box.h) if self.labelled else alone)
+            if self.labelled:
+                canvas.centre(sign, Box(left, box.y, sign.width, box.h))
+            else:
+                canvas.centre(sign, box._replace(w=box.w - self._cost_width(paint)))
         if self.cost:
             tag = cost_tag(self.cost)
             width = tag.natural_width(paint)
@@ -146,31 +189,36 @@ class Button(Node):
             tag.draw(canvas)
         if self.labelled:
             room = Box(left + self._icon_width(paint), box.y, self._text_width(paint, box.w), box.h)
-            canvas.text(self.label, room, paint.px(self.size), ink, True, 0.5)
+            canvas.text(self.label, room, paint.px(self.size), ink, bold=True, align=0.5)
 
 
 def icon_button(
     id: str, label: str, icon: str, action: Action | None, look: Look = Look.FLAT
 ) -> Button:
+    """A button that shows only an icon. Its label is for the tooltip and a screen reader."""
     return Button(id, label, action, look, icon, labelled=False)
 
 
 def clickable(
     node: Padded, id: str, label: str, action: Action | None, role: Role = Role.BUTTON
 ) -> Padded:
-    """Makes a group of widgets act as one control."""
+    """Makes a group of widgets act as one control, and returns it. No `action` disables it."""
     node.named(id, role, label)
-    node.action, node.enabled, node.tab_stop = action, action is not None, action is not None
+    node.action = action
+    node.enabled = node.tab_stop = action is not None
     return node
 
 
 def switch(id: str, label: str, on: bool, change: Callable[[bool], object]) -> Node:
+    """A row with a label and an on/off switch. A click calls `change` with the new state."""
+
     def draw(canvas: Canvas, box: Box) -> None:
-        theme, inset = canvas.theme, canvas.paint.px(3)
-        canvas.box(box, theme.accent if on else theme.bar, theme.line, 10)
+        theme = canvas.theme
+        inset = canvas.paint.px(3)  # Between the knob and the edge of its track.
+        canvas.box(box, theme.accent if on else theme.bar, theme.line, radius=10)
         side = box.h - 2 * inset
         knob = Box(box.right - inset - side if on else box.x + inset, box.y + inset, side, side)
-        canvas.box(knob, theme.on_accent if on else theme.muted, None, 7)
+        canvas.box(knob, theme.on_accent if on else theme.muted, radius=7)
 
     row = Padded(Row(Text(label).growing(60), Picture(36, 20, draw)), 6, 6)
     node = clickable(row, id, label, partial(change, not on), Role.SWITCH)
@@ -179,6 +227,8 @@ def switch(id: str, label: str, on: bool, change: Callable[[bool], object]) -> N
 
 
 class _ChoiceOption(Button):
+    """One option of a `Choice`. The chosen one is filled with the accent colour."""
+
     role = Role.OPTION
 
     def colours(self, canvas: Canvas) -> tuple[str | None, str | None, str]:
@@ -189,7 +239,7 @@ class _ChoiceOption(Button):
 
 
 class _PictureOption(_ChoiceOption):
-    """Its label is for the tooltip and the screen reader."""
+    """An option that shows a picture. Its label is for the tooltip and a screen reader."""
 
     def __init__(
         self, id: str, label: str, action: Action, draw: Callable[[Canvas, Box], None]
@@ -202,7 +252,7 @@ class _PictureOption(_ChoiceOption):
         return self.label
 
     def natural_width(self, paint: Paint) -> int:
-        return paint.px(_PICTURE_OPTION_HEIGHT * 0.7)
+        return paint.px(_PICTURE_OPTION_HEIGHT * 0.7)  # About the shape of a card.
 
     def height(self, paint: Paint, width: int) -> int:
         return paint.px(_PICTURE_OPTION_HEIGHT)
@@ -213,7 +263,10 @@ class _PictureOption(_ChoiceOption):
 
 
 class Choice(Padded):
-    """A row of options. It is one stop for Tab, and Left and Right choose within it."""
+    """A row of options, of which one is chosen, as with radio buttons.
+
+    The whole row is one stop for Tab. Left, Right and Space choose within it.
+    """
 
     def __init__(
         self,
@@ -224,20 +277,25 @@ class Choice(Padded):
         change: Callable[[_T], object],
         picture: Callable[[_T, Canvas, Box], None] | None = None,
     ) -> None:
-        """`options` gives, for the last part of each option's id, its label and its value.
+        """`options` maps the last part of each option's id to its label and its value.
 
-        If there is a `picture`, it is drawn in place of each label.
+        `chosen` is the present value, and `change` is called with the one that the player chooses.
+        If `picture` is given, it is called with each value to draw that option in place of its
+        label.
         """
         self.options = []
         for name, (text, value) in options.items():
-            parts = f"{id}/{name}", text, partial(change, value)
-            option = (
-                _PictureOption(*parts, partial(picture, value))
-                if picture
-                else _ChoiceOption(*parts)
-            )
-            option.checked, option.tab_stop = value == chosen, False
-            option.size, option.padding = 13, 7
+            option_id = f"{id}/{name}"
+            choose = partial(change, value)
+            option: _ChoiceOption
+            if picture:
+                option = _PictureOption(option_id, text, choose, partial(picture, value))
+            else:
+                option = _ChoiceOption(option_id, text, choose)
+            option.checked = value == chosen
+            option.tab_stop = False
+            option.size = 13
+            option.padding = 7
             self.options.append(option.growing())
         super().__init__(Row(*self.options, gap=0), 2, 2)
         self.named(id, Role.CHOICE, label)
@@ -246,6 +304,7 @@ class Choice(Padded):
     def key(self, key: Key) -> bool:
         step = {"left": -1, "right": 1, "space": 1}.get(key.name)
         if step:
+            # If no option is chosen yet, starting from `-step` makes any key choose the first.
             chosen = next((n for n, option in enumerate(self.options) if option.checked), -step)
             if action := self.options[(chosen + step) % len(self.options)].action:
                 action()

@@ -1,4 +1,4 @@
-"""A line of text that can be edited, with a caret and a selection."""
+"""A one-line text field, with a caret and a selection."""
 
 from collections.abc import Callable
 
@@ -8,23 +8,31 @@ from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 
-_TEXT_SIZE, _PADDING = 15, 10
+# In design units, which `Paint.px` turns into pixels at the window's scale.
+_TEXT_SIZE = 15
+_PADDING = 10
+_FIELD_HEIGHT = 36
 
 
 class EditedText:
-    """The text and the caret. It outlives the tree, so its dialog keeps it."""
+    """The state of a text field: its text, its caret and its selection.
+
+    Widgets are built afresh whenever the state changes, so the dialog keeps this object.
+    """
 
     def __init__(self, max_length: int) -> None:
-        self.text, self.max_length = "", max_length
-        self.caret = self.anchor = 0  # What lies between them is selected.
-        self.overflowed = False  # Whether the last change was refused for its length.
-        self.edits = 0
+        self.text = ""
+        self.max_length = max_length  # In characters.
+        self.caret = self.anchor = 0  # Indexes into the text. What lies between them is selected.
+        self.overflowed = False  # Whether the last edit was refused for making the text too long.
+        self.edits = 0  # Counts the edits, refused ones too, so that the owner can notice one.
 
     @property
     def selection(self) -> slice:
         return slice(min(self.caret, self.anchor), max(self.caret, self.anchor))
 
     def move_to(self, index: int, selecting: bool = False) -> None:
+        """Moves the caret. With `selecting` the anchor stays, or else the selection ends."""
         self.caret = max(0, min(index, len(self.text)))
         self.anchor = self.anchor if selecting else self.caret
 
@@ -32,18 +40,24 @@ class EditedText:
         self.anchor, self.caret = 0, len(self.text)
 
     def insert(self, text: str) -> None:
-        head, tail = self.text[: self.selection.start] + text, self.text[self.selection.stop :]
-        self.overflowed, self.edits = len(head + tail) > self.max_length, self.edits + 1
+        """Puts the text in place of the selection, unless the result would be too long."""
+        head = self.text[: self.selection.start] + text
+        tail = self.text[self.selection.stop :]
+        self.edits += 1
+        self.overflowed = len(head + tail) > self.max_length
         if not self.overflowed:
             self.text = head + tail
             self.move_to(len(head))
 
     def replace(self, text: str) -> None:
+        """Puts the text in place of the whole content, unless it is too long."""
         self.select_all()
         self.insert(text)
 
 
 class TextField(Node):
+    """Shows and edits an `EditedText`. The paste keys call `paste`, which does the pasting."""
+
     role = Role.FIELD
     tab_stop = True
 
@@ -51,15 +65,19 @@ class TextField(Node):
         super().__init__(id, label)
         self.value, self._entry, self._paste = entry.text, entry, paste
         self.caret = entry.anchor, entry.caret
-        self._text_pixels = self._padding = 0
+        self._text_pixels = self._padding = 0  # In pixels. `height` sets them, during layout.
 
     def height(self, paint: Paint, width: int) -> int:
         self._text_pixels, self._padding = paint.px(_TEXT_SIZE), paint.px(_PADDING)
-        return paint.px(36)
+        return paint.px(_FIELD_HEIGHT)
 
     def _x_of(self, index: int) -> int:
-        """A text that is too long is moved so that the caret stays in view."""
-        text, room = self._entry.text, self.box.w - 2 * self._padding
+        """The window x at which the character with this index begins.
+
+        A text that is too long for the field is moved to the left, so that the caret stays in view.
+        """
+        text = self._entry.text
+        room = self.box.w - 2 * self._padding
         hidden = max(
             0, fonts.text_width(text[: self._entry.caret], self._text_pixels, False) - room
         )
@@ -72,7 +90,7 @@ class TextField(Node):
         inner = box.grown(-self._padding // 2)
         canvas.clip = inner.within(outer) if outer else inner
         start, stop = self._x_of(entry.selection.start), self._x_of(entry.selection.stop)
-        if start != stop:
+        if start != stop:  # The selection. "90" is a hexadecimal alpha.
             canvas.box(Box(start, inner.y, stop - start, inner.h), theme.spoken + "90", radius=2)
         line = canvas.paint.line(entry.text, self._text_pixels, theme.text)
         canvas.put(line, (self._x_of(0), box.centre[1] - line.height // 2))
@@ -82,20 +100,25 @@ class TextField(Node):
         canvas.clip = outer
 
     def point(self, point: Point, first: bool) -> bool:
-        places = range(len(self._entry.text) + 1)
-        self._entry.move_to(min(places, key=lambda n: abs(self._x_of(n) - point[0])), not first)
+        """A press puts the caret at the nearest gap between characters, and a drag selects."""
+        indexes = range(len(self._entry.text) + 1)
+        nearest = min(indexes, key=lambda index: abs(self._x_of(index) - point[0]))
+        self._entry.move_to(nearest, selecting=not first)
         return True
 
     def set_value(self, value: str | float) -> None:
         self._entry.replace(str(value))
 
     def select(self, anchor: int, end: int) -> None:
+        """Selects the text between two indexes, at a screen reader's request."""
         self._entry.move_to(anchor)
         self._entry.move_to(end, selecting=True)
 
     def key(self, key: Key) -> bool:
-        entry, reach = self._entry, len(self._entry.text) if key.ctrl else 1
+        entry = self._entry
         selected = entry.text[entry.selection]
+        reach = len(entry.text) if key.ctrl else 1  # With Ctrl, a key reaches to the text's end.
+        # The index to which each key would move the caret.
         goals = {"left": entry.caret - reach, "right": entry.caret + reach}
         if selected and not key.shift:
             goals = {"left": entry.selection.start, "right": entry.selection.stop}
