@@ -1,6 +1,19 @@
-"""Where every card belongs in a window of a given size, and what lies under a point."""
+"""Where every card belongs in a window of a given size, and what lies under a point.
 
-from collections.abc import Collection
+The stock, the waste and the foundations form the top row, and the tableau piles lie below. Lengths
+are in window pixels, and most are worked out as shares of a card's width. The terms are:
+
+- *place*: the number of a tableau pile, or STOCK, WASTE or HOME (the foundations), which are
+  negative;
+- *spot*: one card's place and its depth there, counted from the bottom card;
+- *strip*: the top of a card, with its *index* (rank and suit), which is all that shows of a covered
+  card;
+- *gap*: the distance from the top of one card of a pile to the top of the next;
+- *focus*: the spot that the player points at, around which a tight pile fans out;
+- *named* cards: those that a text on the screen speaks of, and that must therefore be in view.
+"""
+
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from solitaire.engine.cards import Card
@@ -10,87 +23,132 @@ from solitaire.engine.variants import Variant
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.table.spots import Spot
 
-LEGIBLE_STRIP = 12  # In pixels. A pile that is tighter than this fans out where it is pointed at.
+# In pixels.
+LEGIBLE_STRIP = 12  # An index shrinks no further. A tighter pile fans out around the focus instead.
+_MIN_CARD_WIDTH = 16
 _SMALL_CARD_WIDTH = 58  # Narrower cards always have large print.
-_NARROW_AREA_WIDTH = 640
-_CARDS_FANNED_EACH_SIDE = 2
-_TRAY_Z = 110  # A height that no heap of cards reaches.
+_NARROW_AREA_WIDTH = 640  # On a narrower table, the cards lie closer together.
+_MIN_ROW_GAP = 22
+
+# In card widths.
+_CARD_HEIGHT = 1.4
+_STRIP_HEIGHT = 0.29
+_LARGE_PRINT_STRIP_HEIGHT = 0.38
+_TOP_MARGIN = 0.14
+_BOTTOM_MARGIN = 0.06
+_ROW_GAP = 0.32
+_MAX_COLUMN_WIDTH = 1.26  # A card and the space beside it, however wide the table is.
+_BACK_GAP = 0.12  # What shows of a face-down card. In a pile that is short of room, half of it.
+
+_CARDS_FANNED_EACH_SIDE = 2  # How many cards open up above the focus, and how many below it.
+_STOCK_CARDS_PER_LAYER = 16  # The stock is drawn a little higher for each so many cards.
+_TRAY_Z = 110  # The z of a tray's first card: above that of any card in a pile or the stock.
 
 
 def card_height(width: int) -> int:
-    return round(width * 1.4)
+    return round(width * _CARD_HEIGHT)
 
 
 def has_large_print(width: int, wanted: bool) -> bool:
+    """Whether cards of this width have a large index. `wanted` is the player's setting."""
     return wanted or width < _SMALL_CARD_WIDTH
 
 
 def strip_height(width: int, large_print: bool) -> int:
-    """The strip is the top of a card, with its rank and suit. It is all that shows of most."""
-    return round(width * (0.38 if has_large_print(width, large_print) else 0.29))
+    """The height of the strip, which holds the rank and suit, on a card of this width."""
+    share = _LARGE_PRINT_STRIP_HEIGHT if has_large_print(width, large_print) else _STRIP_HEIGHT
+    return round(width * share)
 
 
 class Tray(NamedTuple):
-    """A place on the cloth for cards that are brought into view."""
+    """A patch of the table that shows named cards which the stock or the waste would hide."""
 
-    place: int  # Where they really lie: WASTE or STOCK.
+    place: int  # Where the cards really lie: WASTE or STOCK.
     cards: tuple[Card, ...]
     box: Box
 
 
 class Pose(NamedTuple):
+    """Where and how a card lies when it is at rest. `x` and `y` are its top left corner."""
+
     x: int
     y: int
-    z: int
+    z: int  # The drawing order, higher on top. In a pile it is the card's depth.
     face_up: bool
     place: int
-    strip: int = 0  # The height that its rank and suit must shrink to, or 0 if they fit.
+    strip: int = 0  # The height that its rank and suit must shrink to fit, or 0 for full size.
 
 
 class Layout:
+    """The sizes and places of the cards of one variant, in one area of the window."""
+
     def __init__(
         self, variant: Variant, area: Box, left_handed: bool = False, large_print: bool = False
     ) -> None:
+        """`left_handed` mirrors the top row, which puts the stock at the right."""
         self.variant, self.area, self.left_handed = variant, area, left_handed
-        foundation_count, narrow = len(variant.foundation_suits), area.w < _NARROW_AREA_WIDTH
-        self.waste_fan_size = 1 if narrow and foundation_count + 2 >= variant.piles else 3
-        fan_step = 0.7 if large_print or narrow else 0.57
-        fan_room = (self.waste_fan_size - 1) * fan_step + (0.1 if narrow else 0.25)
-        columns = max(variant.piles, foundation_count + 2 + fan_room)
-        by_width = area.w / (columns * (1.07 if narrow else 1.1) + 0.2)
-        # Two decks make longer piles, which need more of the height.
-        by_height = area.h / (3.75 + 0.65 * variant.decks) / 1.4
-        self.width = width = max(16, int(min(by_width, by_height)))
+        is_narrow = area.w < _NARROW_AREA_WIDTH
+        foundation_count = len(variant.foundation_suits)
+        top_row_places = foundation_count + 2  # With the stock and the waste.
+
+        # Step 1: find how many columns the table needs. These lengths are in card widths.
+        # `waste_fan_size` is how many of the waste's cards show side by side.
+        self.waste_fan_size = 1 if is_narrow and top_row_places >= variant.piles else 3
+        fan_step = 0.7 if large_print or is_narrow else 0.57  # From one of them to the next.
+        space_after_fan = 0.1 if is_narrow else 0.25
+        fan_room = (self.waste_fan_size - 1) * fan_step + space_after_fan
+        columns = max(variant.piles, top_row_places + fan_room)
+
+        # Step 2: choose the largest card that both the width and the height allow.
+        min_column_width = 1.07 if is_narrow else 1.1
+        card_widths_needed = columns * min_column_width + 0.2  # With the side margins.
+        card_heights_needed = 3.75 + 0.65 * variant.decks  # Two decks make longer piles.
+        by_width = area.w / card_widths_needed
+        by_height = area.h / card_heights_needed / _CARD_HEIGHT
+        self.width = width = max(_MIN_CARD_WIDTH, int(min(by_width, by_height)))  # Of one card.
         self.height = card_height(width)
         self.strip = strip_height(width, large_print)
-        span = min(area.w - 0.3 * width, columns * width * 1.26)
-        pitch = (span - width) / (variant.piles - 1)
-        left = area.x + (area.w - span) / 2
-        top = area.y + round(width * 0.14)
-        self.row_gap = max(22, round(width * 0.32))  # Between the top row and the piles.
-        below = top + self.height + self.row_gap
-        self.piles = [self._card_box(left + pile * pitch, below) for pile in range(variant.piles)]
+        self._fan_step = round(width * fan_step)
 
+        # Step 3: spread the piles evenly over `span`, in the middle of the area.
+        side_margins = 0.3 * width
+        span = min(area.w - side_margins, columns * width * _MAX_COLUMN_WIDTH)
+        pitch = (span - width) / (variant.piles - 1)  # From the left of one pile to the next.
+        left = area.x + (area.w - span) / 2
+        top = area.y + round(width * _TOP_MARGIN)
+        self.row_gap = max(_MIN_ROW_GAP, round(width * _ROW_GAP))  # Between top row and piles.
+        piles_top = top + self.height + self.row_gap
+        # The box of each pile's first card.
+        self.piles = [self._card_box(left + n * pitch, piles_top) for n in range(variant.piles)]
+
+        # Step 4: put the stock and waste at one end of the top row, the foundations at the other.
         def in_top_row(offset: float) -> Box:
+            """The box that lies this many pixels from the stock's end of the row."""
             return self._card_box(left + (span - width - offset if left_handed else offset), top)
 
         top_pitch = min(pitch, (span - width * (1 + fan_room)) / (foundation_count + 1))
-        self.stock, self.waste = in_top_row(0), in_top_row(top_pitch)
-        homes_at = [in_top_row(span - width - slot * top_pitch) for slot in range(foundation_count)]
-        self.foundations = sorted(homes_at)
-        self.home_row = self.foundations[0].joined(self.foundations[-1])
-        self._fan_step = round(width * fan_step)
-        self.covered: Box | None = None  # By a notice. The piles above it close up if they must.
+        self.stock = in_top_row(0)
+        self.waste = in_top_row(top_pitch)
+        self.foundations = sorted(  # From left to right.
+            in_top_row(span - width - slot * top_pitch) for slot in range(foundation_count)
+        )
+        self.home_row = self.foundations[0].joined(self.foundations[-1])  # All the foundations.
+
+        # The box of a notice that lies over the table, if any. Piles close up to stay above it.
+        self.covered: Box | None = None
 
     def visible_bottom(self, x: int, width: int) -> int:
-        """How far down this stretch of the table can be seen."""
+        """The y down to which the table can be seen, in the band from `x` to `x + width`.
+
+        That is the top of a notice that lies there, or else the table's own bottom.
+        """
         covered = self.covered
         if covered and covered.x < x + width and x < covered.right:
             return covered.y
         return self.area.bottom
 
     def index_box(self, x: int, y: int) -> Box:
-        """The rank and the suit of a card with that corner."""
+        """The box around the rank and suit of a card whose top left corner is at x, y."""
         left = round(self.width * 0.06)
         return Box(x + left, y + self.strip // 10, round(self.strip * 1.62), self.strip * 8 // 10)
 
@@ -100,11 +158,13 @@ class Layout:
     def poses(
         self, position: Position, focus: Spot | None = None, named: Collection[Card] = ()
     ) -> dict[Card, Pose]:
-        """The `named` cards are brought into view, if the waste or the stock hides them."""
-        poses, trays = {}, self.trays(position, named)
-        shown = {card for tray in trays for card in tray.cards}
-        for depth, card in enumerate(c for c in reversed(position.stock) if c not in shown):
-            rise = depth // 16 * max(2, self.width // 32)  # A thick stock looks thick.
+        """The pose of every card. `named` cards that the stock or waste hides go on trays."""
+        poses: dict[Card, Pose] = {}
+        trays = self.trays(position, named)
+        on_trays = {card for tray in trays for card in tray.cards}
+        layer_height = max(2, self.width // 32)
+        for depth, card in enumerate(c for c in reversed(position.stock) if c not in on_trays):
+            rise = depth // _STOCK_CARDS_PER_LAYER * layer_height
             poses[card] = Pose(self.stock.x, self.stock.y - rise, depth, False, STOCK)
         for depth, card in enumerate(position.waste):
             poses[card] = Pose(self._waste_x(position, depth), self.waste.y, depth, True, WASTE)
@@ -112,113 +172,140 @@ class Layout:
             for depth, card in enumerate(pile):
                 poses[card] = Pose(box.x, box.y, depth, True, HOME)
         for place, pile in enumerate(position.tableau):
-            x, hidden = self.piles[place].x, position.face_down[place]
-            gap = max(LEGIBLE_STRIP, int(self.gaps(position, place)[1]))
+            x, face_down = self.piles[place].x, position.face_down[place]
+            _, face_gap = self.gaps(position, place)
+            index_room = max(LEGIBLE_STRIP, int(face_gap))
             tops = self.card_tops(position, place, focus)
             for depth, card in enumerate(pile):
-                strip = gap if gap < self.strip and card is not pile[-1] else 0
-                poses[card] = Pose(x, tops[depth], depth, depth >= hidden, place, strip)
+                strip = index_room if index_room < self.strip and card is not pile[-1] else 0
+                poses[card] = Pose(x, tops[depth], depth, depth >= face_down, place, strip)
         for tray in trays:
+            y = tray.box.y + self.row_gap  # Below the tray's caption.
             for number, card in enumerate(tray.cards):
-                x, y = (
-                    tray.box.x + self._tray_margin + number * self._fan_step,
-                    tray.box.y + self.row_gap,
-                )
+                x = tray.box.x + self._tray_margin + number * self._fan_step
                 poses[card] = Pose(x, y, _TRAY_Z + number, True, tray.place)
         return poses
 
     @property
     def _tray_margin(self) -> int:
+        """The space at each side of a tray's cards, and between a tray and its neighbours."""
         return self.width // 4
 
     def trays(self, position: Position, named: Collection[Card]) -> list[Tray]:
-        """For those of these cards that the stock or the waste hides.
+        """A tray for the named cards that the stock hides, and one for those that the waste hides.
 
-        An unseen card is shown only if it can lie nowhere else, and not in its real order.
+        A tray must give nothing away. A stock card that the player has not seen is shown only if
+        it can lie nowhere else, and such cards are sorted, to hide their real order.
         """
         if not named:
             return []
-        is_known = position.stock_is_known or not any(position.face_down)
-        stock = position.stock if position.stock_is_known else sorted(position.stock)
-        heaps = {STOCK: stock if is_known else (), WASTE: position.waste[: -self.waste_fan_size]}
-        trays, right = [], 0
-        for place, heap in heaps.items():
-            if cards := tuple(card for card in heap if card in named):
+        stock: Sequence[Card]
+        if position.stock_is_known:
+            stock = position.stock
+        elif any(position.face_down):
+            stock = ()
+        else:
+            stock = sorted(position.stock)
+        hidden_cards = {STOCK: stock, WASTE: position.waste[: -self.waste_fan_size]}
+
+        # The trays are laid side by side from the origin, and then moved together.
+        trays: list[Tray] = []
+        left = 0
+        for place, hidden in hidden_cards.items():
+            if cards := tuple(card for card in hidden if card in named):
                 width = self.width + (len(cards) - 1) * self._fan_step + 2 * self._tray_margin
-                box = Box(right, 0, width, self.row_gap + self.height + self._tray_margin // 2)
+                box = Box(left, 0, width, self.row_gap + self.height + self._tray_margin // 2)
                 trays.append(Tray(place, cards, box))
-                right = box.right + self._tray_margin
+                left = box.right + self._tray_margin
         if not trays:
             return []
         x, y = self._corner_for_trays(position, trays[-1].box.right)
         return [tray._replace(box=tray.box.moved(x, y)) for tray in trays]
 
     def _corner_for_trays(self, position: Position, width: int) -> Point:
-        """Below the shortest piles. If they are all long, it slides under the table's edge."""
-        ends = [self.card_tops(position, n)[-1] + self.height for n in range(len(self.piles))]
+        """The top left corner for trays of this total width: where the piles leave most room.
 
-        def top_at(x: int) -> int:
-            above = (
-                end
-                for box, end in zip(self.piles, ends, strict=True)
+        If all the piles are long, the trays run off the visible table, and at last overlap the
+        piles, so that the strips of their cards stay in view.
+        """
+        bottoms = [self.card_tops(position, n)[-1] + self.height for n in range(len(self.piles))]
+
+        def y_clear_of_piles(x: int) -> int:
+            bottoms_above = (
+                bottom
+                for box, bottom in zip(self.piles, bottoms, strict=True)
                 if x - box.w < box.x < x + width
             )
-            return max(above, default=self.piles[0].y) + self._tray_margin
+            return max(bottoms_above, default=self.piles[0].y) + self._tray_margin
 
-        def lowest_top_at(x: int) -> int:
+        def max_y_in_view(x: int) -> int:
+            """The lowest that still shows the caption, and one and a half strips of the cards."""
             return self.visible_bottom(x, width) - self.row_gap - self.strip * 3 // 2
 
         lefts = (min(box.x, self.area.right - width) for box in self.piles)
-        x = min(lefts, key=lambda x: top_at(x) - lowest_top_at(x))
-        return x, min(top_at(x), lowest_top_at(x))
+        x = min(lefts, key=lambda x: y_clear_of_piles(x) - max_y_in_view(x))
+        return x, min(y_clear_of_piles(x), max_y_in_view(x))
 
     def _waste_x(self, position: Position, depth: int) -> int:
-        """The fan always opens to the right, so that each card's corner stays in view."""
-        shown = min(self.waste_fan_size, len(position.waste))
-        step = max(0, depth - (len(position.waste) - shown))
-        return self.waste.x + self._fan_step * (step - (max(1, shown) - 1) * self.left_handed)
+        """The x of a waste card. The top few are fanned out, and the rest lie under the first.
+
+        The fan always opens to the right, so that each card's index stays in view. In the
+        left-handed layout it therefore starts further left, and ends at the waste's own place.
+        """
+        fanned = min(self.waste_fan_size, len(position.waste))
+        steps = max(0, depth - (len(position.waste) - fanned))
+        if self.left_handed:
+            steps -= max(1, fanned) - 1
+        return self.waste.x + self._fan_step * steps
 
     def gaps(self, position: Position, place: int) -> tuple[float, float]:
-        """How much shows of each face-down card of a pile, and of each covered face-up one."""
-        box, backs = self.piles[place], position.face_down[place]
+        """How many pixels show of each face-down card of a pile, and of each covered face-up one.
+
+        Above a notice, the pile closes up until the strip of its last card is in view.
+        """
+        box = self.piles[place]
+        backs = position.face_down[place]
         faces = max(0, len(position.tableau[place]) - 1 - backs)
         back_gap, face_gap = self._gaps_without_notice(box, backs, faces)
         room = self.visible_bottom(box.x, box.w) - box.y - self.strip * 1.1
         if self.covered is None or backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
-        back_gap = min(back_gap, self.width * 0.06)
+        back_gap = min(back_gap, self.width * _BACK_GAP / 2)
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
     def _gaps_without_notice(self, box: Box, backs: int, faces: int) -> tuple[float, float]:
-        """With nothing covering the table."""
-        room = self.area.bottom - box.bottom - self.width * 0.06
+        """The `gaps` of a pile with that many face-down cards and covered face-up ones."""
+        room = self.area.bottom - box.bottom - self.width * _BOTTOM_MARGIN  # For all the gaps.
+        back_gap = self.width * _BACK_GAP
         # Small cards lie further apart if they can, so that a finger can tell them apart.
-        back_gap = self.width * 0.12
         face_gap = self.width * 0.5 if self.width < _SMALL_CARD_WIDTH else self.strip * 1.08
         if backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
+
+        # The pile is too long, so its gaps and indexes shrink. Only to keep the indexes readable
+        # does the last card slide under the status line, and one and a half strips of it remain.
         back_gap /= 2
-        # The indices shrink first. Only to keep them readable does the last card's lower part
-        # slide under the status line.
-        readable = max(LEGIBLE_STRIP + 1, self.strip * 0.65)
-        missing = backs * back_gap + faces * readable - room
+        readable_gap = max(LEGIBLE_STRIP + 1, self.strip * 0.65)
+        missing = backs * back_gap + faces * readable_gap - room
         room += max(0, min(missing, self.height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
     def card_tops(self, position: Position, place: int, focus: Spot | None = None) -> list[int]:
-        """The y of each card of a pile, or of the empty pile itself."""
+        """The y of each card of a pile, from its bottom card on. An empty pile has one y."""
         count, hidden = len(position.tableau[place]), position.face_down[place]
         back_gap, face_gap = self.gaps(position, place)
         gaps = [back_gap if depth < hidden else max(1, face_gap) for depth in range(count - 1)]
         if focus and focus.place == place and face_gap < min(self.strip, LEGIBLE_STRIP):
             _fan_out(gaps, focus.depth, hidden)
-        tops, y = [self.piles[place].y], float(self.piles[place].y)
+        tops = [self.piles[place].y]
+        y = float(tops[0])
         for gap in gaps:
             y += gap
             tops.append(round(y))
         return tops
 
     def box_of(self, position: Position, spot: Spot, focus: Spot | None = None) -> Box:
+        """The box of the whole card at this spot, or of the empty place."""
         if spot.place == STOCK:
             return self.stock
         if spot.place == HOME:
@@ -229,6 +316,7 @@ class Layout:
         return self.piles[spot.place]._replace(y=top)
 
     def spot_at(self, position: Position, point: Point) -> Spot | None:
+        """The topmost card or the empty place under the point, or None on the bare table."""
         if not self.area.holds(point):
             return None
         if self.stock.holds(point):
@@ -236,7 +324,8 @@ class Layout:
         for slot, box in enumerate(self.foundations):
             if box.holds(point):
                 return Spot(HOME, slot)
-        for depth in reversed(range(max(1, len(position.waste)))[-self.waste_fan_size :]):
+        waste_depths = range(max(1, len(position.waste)))  # An empty waste has the one spot 0.
+        for depth in reversed(waste_depths[-self.waste_fan_size :]):
             if self.box_of(position, Spot(WASTE, depth)).holds(point):
                 return Spot(WASTE, depth)
         for place, box in enumerate(self.piles):
@@ -247,7 +336,11 @@ class Layout:
         return None
 
     def places_under(self, position: Position, card: Box) -> list[int]:
-        """The piles, and HOME, that a dropped card overlaps, the most overlapped first."""
+        """The piles, and HOME, that a dropped card overlaps, the most overlapped first.
+
+        The foundations count as one target. A pile's target reaches half a card below its last
+        card.
+        """
         zones = {HOME: self.home_row}
         for place, box in enumerate(self.piles):
             last = self.card_tops(position, place)[-1]
@@ -256,19 +349,25 @@ class Layout:
         return sorted((p for p in overlaps if overlaps[p]), key=overlaps.__getitem__, reverse=True)
 
 
-def _fan_out(gaps: list[float], focus: int, hidden: int) -> None:
-    """Opens the cards around the focus. That card stays put, so the pointer stays on it."""
-    min_gap, wanted = min(gaps, default=0) * 0.4, LEGIBLE_STRIP + 1
-    above = range(max(hidden, focus - _CARDS_FANNED_EACH_SIDE), min(focus, len(gaps)))
-    below = range(max(hidden, focus), min(len(gaps), focus + _CARDS_FANNED_EACH_SIDE + 1))
+def _fan_out(gaps: list[float], focus: int, face_down: int) -> None:
+    """Widens a tight pile's `gaps`, in place, so that the cards around depth `focus` are legible.
+
+    The room is taken from the other gaps on the same side of the focus. The card at the focus
+    therefore stays where it is, and the pointer stays on it.
+    """
+    min_gap = min(gaps, default=0) * 0.4  # No gap is squeezed below this.
+    wanted = LEGIBLE_STRIP + 1
+    above = range(max(face_down, focus - _CARDS_FANNED_EACH_SIDE), min(focus, len(gaps)))
+    below = range(max(face_down, focus), min(len(gaps), focus + _CARDS_FANNED_EACH_SIDE + 1))
     for opened, squeezed in ((above, range(above.start)), (below, range(below.stop, len(gaps)))):
         need = sum(wanted - gaps[depth] for depth in opened)
         spare = sum(gaps[depth] - min_gap for depth in squeezed)
         if need <= 0:
             continue
+        share_taken = min(1.0, need / spare) if spare else 0
         for depth in squeezed:
-            gaps[depth] -= (gaps[depth] - min_gap) * (min(1.0, need / spare) if spare else 0)
-        # Below the focus, the last card may slide further down instead.
-        share = min(1.0, spare / need) if opened is above else 1.0
+            gaps[depth] -= (gaps[depth] - min_gap) * share_taken
+        # Below the focus the gaps always open fully, since the pile's end can move further down.
+        share_opened = min(1.0, spare / need) if opened is above else 1.0
         for depth in opened:
-            gaps[depth] += (wanted - gaps[depth]) * share
+            gaps[depth] += (wanted - gaps[depth]) * share_opened

@@ -1,4 +1,8 @@
-"""Places on the table, and the marks and arrows that point them out."""
+"""Addresses of cards on the table, and the marks, highlights and arrows that point cards out.
+
+A *place* is the number of a tableau pile, or STOCK, WASTE or HOME (the foundations), which are
+negative. A card *goes home* when it moves to a foundation.
+"""
 
 from functools import lru_cache
 from itertools import chain
@@ -10,7 +14,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import changes_nothing, legal_moves
 from solitaire.play.assists import cards_that_may_need
 
-# Each mark is one of three of the theme's colours, and each colour has one meaning.
+# The name of the theme's colour for a mark, a highlight or an arrow. Each has one meaning.
 Ink = Literal[
     "good",  # What the player can do.
     "bad",  # What went wrong.
@@ -19,9 +23,10 @@ Ink = Literal[
 
 
 class Spot(NamedTuple):
-    """A place on the table: a card of a pile, counted from the bottom, or a foundation's number.
+    """The address of a card, or of an empty place, on the table.
 
-    In an empty pile, and on the stock, `depth` is 0.
+    In a pile or the waste, `depth` counts from the bottom card, which is 0. With HOME, it is the
+    foundation's number. In an empty pile, and on the stock, it is 0.
     """
 
     place: int
@@ -29,27 +34,34 @@ class Spot(NamedTuple):
 
 
 class Mark(NamedTuple):
+    """A coloured outline on whatever lies at a spot."""
+
     spot: Spot
     ink: Ink
-    strong: bool = True
+    strong: bool = True  # Whether the outline is thick and glows.
 
 
 class Highlight(NamedTuple):
-    """A card that a text names. It is marked wherever it lies, and brought into view."""
+    """A coloured outline on a card that is spoken of or looked for, wherever it lies.
+
+    If the stock or the waste hides the card, it is brought into view.
+    """
 
     card: Card
     ink: Ink = "spoken"
-    even_face_down: bool = False  # Whether it is marked even face down, which tells where it lies.
+    even_face_down: bool = False  # Whether to outline it face down, giving its place away.
 
 
 class Arrow(NamedTuple):
+    """An arrow that shows a move, with a mark at each end."""
+
     move: Move
     ink: Ink
-    only_card: bool = False  # Whether it marks the card, and keeps back where that goes.
+    only_card: bool = False  # Whether to mark only the card, with no arrow to its target.
 
 
 def top_spot(position: Position, place: int) -> Spot:
-    """The uncovered card of a pile or of the waste."""
+    """The spot of the uncovered card of a pile or the waste, or of the place if it is empty."""
     return Spot(place, max(0, len(position.pile(place)) - 1))
 
 
@@ -65,7 +77,7 @@ def card_at(position: Position, spot: Spot) -> Card | None:
 
 
 def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
-    """The grabbed card of a move, and where it lands."""
+    """The spot of the card that a move picks up, and the spot on which it puts that card."""
     if move.source == STOCK:
         return Spot(STOCK), top_spot(position, WASTE)
     if move.target == STOCK:
@@ -77,21 +89,25 @@ def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
 
 
 def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]:
+    """A strong mark on each arrow's card, and a weak one on its target if that is shown."""
     marks = []
     for move, ink, only_card in arrows:
         start, end = ends_of(position, move)
         marks.append(Mark(start, ink))
         if not (move.uses_stock or only_card):
             marks.append(Mark(end, ink, strong=False))
-    return sorted(marks, key=lambda mark: mark.strong)  # Of two on one card, the last shows.
+    # Of two marks on one card only the later shows, so the strong ones go last.
+    return sorted(marks, key=lambda mark: mark.strong)
 
 
 def _card_moves(position: Position) -> list[Move]:
+    """The legal moves, without the draw and the redeal."""
     return [move for move in legal_moves(position) if not move.uses_stock]
 
 
 @lru_cache(maxsize=1)
 def marks_of_held_card(position: Position, held: Spot, selected: bool) -> tuple[Mark, ...]:
+    """Marks where the held cards can go, and the cards too if `selected`, not dragged."""
     ends = (ends_of(position, move) for move in _card_moves(position))
     marks = [Mark(end, "good") for start, end in ends if start == held]
     if selected:
@@ -102,7 +118,10 @@ def marks_of_held_card(position: Position, held: Spot, selected: bool) -> tuple[
 
 @lru_cache(maxsize=1)
 def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]:
-    """Where it can go. With so many cards as two decks have, also what can come to it."""
+    """Marks where the card that is pointed at can go.
+
+    With two decks, where cards are harder to find, it also marks the cards that can come to it.
+    """
     marks = []
     for move in _card_moves(position):
         start, end = ends_of(position, move)
@@ -118,19 +137,25 @@ def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]
 def highlights_of_next_cards_home(
     position: Position, pointed: Spot | None
 ) -> tuple[Highlight, ...]:
-    """With two decks, the cards that the foundation there takes next, if they have been seen."""
+    """The cards that the foundation at `pointed` takes next, if the player has seen them.
+
+    The result is empty in a game with one deck, and if `pointed` is not a foundation.
+    """
     if not (pointed and pointed.place == HOME and position.variant.decks > 1):
         return ()
     suit = position.variant.foundation_suits[pointed.depth]
-    wanted = len(position.foundations[pointed.depth]) + 1, suit
+    next_rank = len(position.foundations[pointed.depth]) + 1
     not_home = (*position.stock, *position.waste, *chain(*position.tableau))
-    found = {card for card in not_home if card.face == wanted}
+    found = {card for card in not_home if card.face == (next_rank, suit)}
     return tuple(map(Highlight, sorted(found.difference(position.unseen_cards))))
 
 
 @lru_cache(maxsize=1)
 def highlights_of_cards_needing(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
-    """If the card there can go home, the cards that may still need it as a place."""
+    """The cards that may still need to be put on the card at `pointed`.
+
+    The result is empty unless that card is uncovered and could go home now.
+    """
     if (
         not pointed
         or pointed.place in (STOCK, HOME)
