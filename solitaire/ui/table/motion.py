@@ -1,4 +1,9 @@
-"""Eases each card from where it is drawn to where it belongs. It holds nothing that matters."""
+"""Animates the cards: eases each from where it is drawn to where it belongs.
+
+A card's *pose* is where it belongs, and its *appearance* is how it is drawn at this moment. The
+game never depends on anything here, so an animation can be cut short at any time. Coordinates are
+window pixels, and `z` is the drawing order: a card with a higher `z` lies on top.
+"""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -7,9 +12,10 @@ from solitaire.engine.cards import Card
 from solitaire.ui.geometry import Point
 from solitaire.ui.table.layout import Pose
 
+# How long one card's flight lasts, for each value of the animation setting.
 SECONDS = {"slow": 0.32, "normal": 0.17, "fast": 0.09, "none": 0.0}
-AIRBORNE_Z = 1000  # Added to the z of a card that is changing piles.
-CARRIED_Z = 2 * AIRBORNE_Z
+AIRBORNE_Z = 1000  # Added to the z of a card that is changing piles, to pass over the others.
+CARRIED_Z = 2 * AIRBORNE_Z  # Added to the z of a card that is being dragged.
 
 
 class Appearance(NamedTuple):
@@ -18,7 +24,7 @@ class Appearance(NamedTuple):
     x: int
     y: int
     z: int
-    turn: float  # From 0, face down, to 1, face up.
+    turn: float  # How far the card has been turned over: from 0, face down, to 1, face up.
 
     @property
     def corner(self) -> Point:
@@ -30,10 +36,12 @@ class Appearance(NamedTuple):
 
 
 class _Flight(NamedTuple):
+    """One card's way to its pose."""
+
     start: Appearance
-    begins_at: float
+    begins_at: float  # The time at which the card sets off, which may lie in the future.
     seconds: float
-    is_airborne: bool
+    is_airborne: bool  # Whether it passes over the other cards, or only slides within its pile.
 
 
 def _at_rest(pose: Pose) -> Appearance:
@@ -41,44 +49,55 @@ def _at_rest(pose: Pose) -> Appearance:
 
 
 class Motion:
+    """Keeps the appearance of every card, and moves each towards its pose."""
+
     def __init__(self) -> None:
-        self.seconds = SECONDS["normal"]
+        self.seconds = SECONDS["normal"]  # The length of a flight. 0 turns animation off.
         self.looks: dict[Card, Appearance] = {}
         self._poses: dict[Card, Pose] = {}
         self._flights: dict[Card, _Flight] = {}
 
     @property
     def moving(self) -> bool:
+        """Whether any card is in flight, or waiting to set off."""
         return bool(self._flights)
 
     def jump_to(self, poses: Mapping[Card, Pose]) -> None:
-        self._poses, self._flights = dict(poses), {}
+        """Puts every card in its pose at once."""
+        self._poses = dict(poses)
+        self._flights = {}
         self.looks = {card: _at_rest(pose) for card, pose in poses.items()}
 
     def glide_to(
         self, poses: Mapping[Card, Pose], now: float, delays: Mapping[Card, float]
     ) -> None:
-        """Sends off the cards whose pose has changed. `delays` are in lengths of one flight."""
+        """Starts a flight for each card whose pose has changed.
+
+        `delays` says how long a card waits before it sets off, in multiples of a flight's length.
+        """
         for card, pose in poses.items():
             old = self._poses[card]
             if pose != old:
                 self._flights[card] = _Flight(
-                    self.looks[card],
-                    now + self.seconds * delays.get(card, 0),
-                    self.seconds,
-                    pose.place != old.place or self.looks[card].z >= AIRBORNE_Z,
+                    start=self.looks[card],
+                    begins_at=now + self.seconds * delays.get(card, 0),
+                    seconds=self.seconds,
+                    is_airborne=pose.place != old.place or self.looks[card].z >= AIRBORNE_Z,
                 )
         self._poses = dict(poses)
 
     def carry(self, card: Card, pose: Pose, shift: Point) -> None:
-        """Puts a card under the pointer at once. The next `glide_to` sends it back or on."""
-        self._poses[card] = pose = pose._replace(
-            x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED_Z
-        )
-        self.looks[card] = _at_rest(pose)
+        """Shows a dragged card `shift` away from its pose, at once and above all others.
+
+        The next `glide_to` sends it back, or on to its new place.
+        """
+        carried = pose._replace(x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED_Z)
+        self._poses[card] = carried
+        self.looks[card] = _at_rest(carried)
         self._flights.pop(card, None)
 
     def advance(self, now: float) -> None:
+        """Brings the appearance of each flying card up to the time `now`."""
         for card, flight in list(self._flights.items()):
             progress = (now - flight.begins_at) / flight.seconds if flight.seconds else 1.0
             goal, start = _at_rest(self._poses[card]), flight.start
@@ -86,24 +105,17 @@ class Motion:
                 self.looks[card] = goal
                 del self._flights[card]
             elif progress > 0:
-                eased = 1 - (1 - progress) ** 3
+                eased = 1 - (1 - progress) ** 3  # Cubic ease-out: fast at first, then slowing.
                 self.looks[card] = Appearance(
                     round(start.x + (goal.x - start.x) * eased),
                     round(start.y + (goal.y - start.y) * eased),
-                    goal.z + AIRBORNE_Z * flight.is_airborne,
+                    goal.z + AIRBORNE_Z if flight.is_airborne else goal.z,
                     start.turn + (goal.turn - start.turn) * progress,
                 )
 
     def visible(self) -> Iterator[tuple[Card, Appearance]]:
-        """Lowest first, without the cards that lie exactly under another."""
+        """The cards to draw, lowest first, without those that lie exactly under another."""
         ordered = sorted(self.looks.items(), key=lambda item: item[1].z)
-        covering = {
-            appearance.corner: appearance.z
-            for _, appearance in ordered
-            if not appearance.is_turning
-        }
-        return (
-            (card, appearance)
-            for card, appearance in ordered
-            if appearance.z >= covering.get(appearance.corner, 0)
-        )
+        # The highest z at each point. A card that is turning over is narrow, so it hides nothing.
+        top_z = {each.corner: each.z for _, each in ordered if not each.is_turning}
+        return ((card, each) for card, each in ordered if each.z >= top_z.get(each.corner, 0))

@@ -1,4 +1,15 @@
-"""The cloth and the cards as sprites. It listens to events to know how the cards should move."""
+"""Draws the card table, and starts the cards' animations when the position changes.
+
+The drawing methods return *sprites*: pictures with their places in the window, in pixels. The other
+terms are:
+
+- *cloth*: the table's surface, which is the window's background;
+- *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there;
+- *pose*: where a card belongs, while its *appearance* is how it is drawn at this moment;
+- *focus*: the spot around which a tight pile fans out;
+- *tray*: a patch of the table for cards that are brought out of the stock or waste to be seen;
+- *mark* and *highlight*: a coloured outline, on a spot and on a given card respectively.
+"""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -26,18 +37,26 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.svg import drawn, rounded
 from solitaire.ui.widgets.theme import Theme
 
+# The delays between one card's start and the next's, in multiples of the length of a flight.
 _DEAL_DELAY_PER_CARD = 0.07
+_MAX_DELAY_PER_MOVE = 0.6  # Between the moves of one step, such as automatic moves home.
+_MAX_DELAY_PER_STEP = 16  # For all the moves of a step together.
+
+_CURSOR_OUTLINE_COLOUR = "#101418"
+_GRAIN_TILE_PIXELS = 192
 
 
 class Transition(Enum):
-    """How the cards get to their next places."""
+    """How the cards get to their next poses."""
 
-    JUMP = auto()
-    DEAL = auto()
-    GLIDE = auto()
+    JUMP = auto()  # At once.
+    DEAL = auto()  # From the stock, one after another.
+    GLIDE = auto()  # Each from where it is now.
 
 
 class TableView:
+    """The picture of the table. Call `arrange` and then `update` before asking for sprites."""
+
     layout: Layout
     art: CardArt
     position: Position
@@ -45,17 +64,19 @@ class TableView:
     def __init__(self) -> None:
         self.motion = Motion()
         self._next_transition = Transition.JUMP
-        self._delays: dict[Card, float] = {}
-        self._layout_key: object = None
-        self._cloth: tuple[object, Surface] | None = None
-        self._sharp_art: CardArt | None = None
-        self._poses_key: object = None
+        self._delays: dict[Card, float] = {}  # For the next glide, from `_flight_delays`.
+        self._sharp_art: CardArt | None = None  # The last art that was drawn, not scaled.
         self._focus: Spot | None = None
         self._trays: list[Tray] = []
         self._poses: dict[Card, Pose] = {}
-        self._arrows: tuple[object, list[Sprite]] = None, []
+        # Each key holds what a result was worked out from, to tell when it must be done again.
+        self._layout_key: object = None
+        self._poses_key: object = None
+        self._cloth: tuple[object, Surface] | None = None  # A key, and the picture.
+        self._arrows: tuple[object, list[Sprite]] = None, []  # A key, and the sprites.
 
     def hear(self, event: Event) -> None:
+        """Notes from a game's event how the cards are to move at the next `update`."""
         if isinstance(event, Dealt):
             self._next_transition = Transition.DEAL
         elif isinstance(event, Resumed):
@@ -64,7 +85,10 @@ class TableView:
             self._delays = _flight_delays(event)
 
     def arrange(self, size: Size, layout: Layout, settings: Settings, resizing: bool) -> None:
-        """While the window is `resizing`, old pictures are scaled and none is drawn anew."""
+        """Takes on a window size, layout and settings. If the layout differs, the cards jump.
+
+        While the player is `resizing` the window, old pictures are scaled instead of drawn anew.
+        """
         is_still = preferences().stills(settings.animation)
         self.motion.seconds = SECONDS["none" if is_still else settings.animation]
         deck = deck_of(settings)
@@ -73,10 +97,12 @@ class TableView:
             self._next_transition = Transition.JUMP
         self.layout, self._layout_key = layout, layout_key
         self._choose_art(layout.width, deck, resizing)
-        if not self._cloth or self._cloth[0] != (size, deck.theme, resizing):
-            self._cloth = (size, deck.theme, resizing), _draw_cloth(size, deck.theme, resizing)
+        cloth_key = size, deck.theme, resizing
+        if not self._cloth or self._cloth[0] != cloth_key:
+            self._cloth = cloth_key, _draw_cloth(size, deck.theme, rough=resizing)
 
     def _choose_art(self, width: int, deck: Deck, resizing: bool) -> None:
+        """Sets `art`: the sharp art if it fits, a scaled copy in a resize, or else new art."""
         sharp = self._sharp_art
         if sharp and (sharp.width, sharp.deck) == (width, deck):
             self.art = sharp
@@ -93,8 +119,13 @@ class TableView:
         drag: tuple[Spot, Point] | None,
         named: tuple[Card, ...] = (),
     ) -> None:
-        """Gives every card its place. `drag` is the grabbed card and how far it has come."""
-        poses_key = position, focus, drag and drag[0], named, self.layout.covered
+        """Gives every card its pose, and advances the animation to the time `now`.
+
+        `drag` is the spot of the dragged card and how many pixels it has been carried, or None. The
+        `named` cards go on trays if the stock or the waste hides them.
+        """
+        dragged = drag[0] if drag else None
+        poses_key = position, focus, dragged, named, self.layout.covered
         if poses_key != self._poses_key or self._next_transition is not Transition.GLIDE:
             self.position, self._focus, self._poses_key = position, focus, poses_key
             self._trays = self.layout.trays(position, named)
@@ -105,28 +136,32 @@ class TableView:
                 self._deal(now)
             else:
                 self.motion.glide_to(self._poses, now, self._delays)
-            self._next_transition, self._delays = Transition.GLIDE, {}
+            self._next_transition = Transition.GLIDE
+            self._delays = {}
         if drag:
             self._move_held(*drag)
         self.motion.advance(now)
 
     def carry(self, held: Spot, shift: Point) -> list[Sprite]:
-        """Moves only the grabbed cards, and gives their sprites."""
+        """Moves only the dragged cards, to `shift` from their poses, and returns their sprites."""
         return self._lifted_sprites(self._move_held(held, shift))
 
     def _move_held(self, held: Spot, shift: Point) -> Sequence[Card]:
+        """Shifts the card at `held` and those on it, and returns them."""
         cards = self.position.pile(held.place)[held.depth :]
         for card in cards:
             self.motion.carry(card, self._poses[card], shift)
         return cards
 
     def _deal(self, now: float) -> None:
+        """Gathers the tableau's cards face down on the stock, and sends them out row by row."""
         stock, piles = self.layout.stock, self.position.variant.piles
         order = {
             card: depth * piles + place
             for place, pile in enumerate(self.position.tableau)
             for depth, card in enumerate(pile)
         }
+        # The first card to be dealt lies on top. All lie above the stock, and below flying cards.
         gathered = {
             card: Pose(stock.x, stock.y, AIRBORNE_Z // 2 - turn, False, STOCK)
             for card, turn in order.items()
@@ -136,6 +171,7 @@ class TableView:
         self.motion.glide_to(self._poses, now, delays)
 
     def box_of(self, spot: Spot) -> Box:
+        """The box of the card at this spot when it is at rest."""
         return self.layout.box_of(self.position, spot, self._focus)
 
     def cloth(self) -> list[Sprite]:
@@ -143,15 +179,15 @@ class TableView:
         return [(self._cloth[1], (0, 0))]
 
     def places(self) -> list[Sprite]:
-        """The trays, and the outlines that show where a place is empty."""
+        """The trays, and the outlines of the stock, foundations and piles, under the cards."""
         layout, position, variant = self.layout, self.position, self.position.variant
         if position.won:
             return []
-        space = PRINTED_RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
+        empty_pile_sign = PRINTED_RANKS[variant.ranks - 1] if variant.only_kings_fill else ""
         signs = [
             (layout.stock, "restart" if position.redeals_left else "close"),
             *zip(layout.foundations, variant.foundation_suits, strict=True),
-            *((box, space) for box in layout.piles),
+            *((box, empty_pile_sign) for box in layout.piles),
         ]
         trays = [
             (_tray_picture(box.size, self.art.radius), box.corner) for _, _, box in self._trays
@@ -159,9 +195,12 @@ class TableView:
         return trays + [self._sprite_at(self.art.slot(sign), box.corner) for box, sign in signs]
 
     def cards(self, marks: Iterable[Mark], highlights: Iterable[Highlight] = ()) -> list[Sprite]:
-        """A mark lies directly on its card, so the cards above cover it as they do the card."""
+        """The cards with their marks, lowest first, without the dragged cards.
+
+        A mark lies directly on its card, so the cards above cover it as they do the card.
+        """
         sprites: list[Sprite] = []
-        on_cards = {
+        on_cards = {  # The picture of the mark for each card that has one.
             card: self._mark_on(card, ink)
             for card, ink, even_face_down in highlights
             if even_face_down or self._poses[card].face_up
@@ -179,7 +218,7 @@ class TableView:
                     self._sprite_at(self.art.mark(ink, strong), self.box_of(spot).corner)
                 )
         for card, appearance in self.motion.visible():
-            if appearance.z >= CARRIED_Z:
+            if appearance.z >= CARRIED_Z:  # The rest are being dragged, and `carried` draws them.
                 break
             sprites.append(self._card_sprite(card, appearance))
             if card in on_cards and not appearance.is_turning:
@@ -187,58 +226,75 @@ class TableView:
         return sprites
 
     def _mark_on(self, card: Card, ink: str, strong: bool = True) -> Surface:
-        """Its glow reaches beyond the card, so it ends where the next card of the pile begins."""
-        pose, shown = self._poses[card], 0
+        """The picture of a mark for this card, cut off where the pile's next card begins.
+
+        The glow is wider than a card, so it would otherwise show beside the cards that cover this
+        one.
+        """
+        pose = self._poses[card]
+        shown = 0  # The pixels of a covered card that can be seen. 0 means the whole card.
         pile = self.position.tableau[pose.place] if pose.place >= 0 else ()
         if pose.z + 1 < len(pile):
             shown = self._poses[pile[pose.z + 1]].y - pose.y
         return self.art.mark(ink, strong, shown)
 
     def _top_face_down_stock_card(self) -> Card | None:
-        """The stock's top card, or the next if that one has been brought into view."""
+        """The stock's top card, not counting any that lie face up on a tray."""
         return next((card for card in self.position.stock if not self._poses[card].face_up), None)
 
     def arrows(self, arrows: tuple[Arrow, ...]) -> list[Sprite]:
+        """The arrows' sprites. Routing is slow, so they are kept until something changes."""
         layout, theme = self.layout, self.art.deck.theme
-        key = arrows and (arrows, self._poses_key, self._layout_key, theme)
+        key = (arrows, self._poses_key, self._layout_key, theme) if arrows else None
         if key != self._arrows[0]:
             sprites = []
-            for number, (move, ink, _) in enumerate(a for a in arrows if not a.only_card):
-                poses = self._poses.values()
-                points = routing.route(layout, self.position, poses, move, self._focus, number > 0)
-                sprites.append(routing.arrow_sprite(points, getattr(theme, ink), layout.width))
+            poses = self._poses.values()
+            for number, arrow in enumerate(each for each in arrows if not each.only_card):
+                points = routing.route(
+                    layout, self.position, poses, arrow.move, self._focus, is_second=number > 0
+                )
+                colour = getattr(theme, arrow.ink)
+                sprites.append(routing.arrow_sprite(points, colour, layout.width))
             self._arrows = key, sprites
         return self._arrows[1]
 
     def cursor(self, spot: Spot, paint: Paint) -> list[Sprite]:
-        """A ring around the card under the keyboard's cursor, and the cards on it."""
-        box, line = self.box_of(spot), max(2, self.layout.width // 30)
-        if spot.place >= 0:
+        """The keyboard's cursor: a ring around the card at the spot and the cards on it."""
+        box = self.box_of(spot)
+        if spot.place >= 0:  # In a tableau pile.
             box = box.joined(self.box_of(top_spot(self.position, spot.place)))
-        radius = (self.art.radius + line) / paint.scale
-        rings = ((box.grown(line + 2), "#101418", line + 2), (box.grown(line + 1), None, line))
+        line = max(2, self.layout.width // 30)  # The ring's thickness in pixels.
+
+        def ring(outset: int, colour: str, thickness: int) -> Sprite:
+            outer = box.grown(outset)
+            # `Paint.box` takes design units, which are pixels divided by the scale.
+            radius = (self.art.radius + line) / paint.scale
+            picture = paint.box(outer.size, None, colour, radius, thickness / paint.scale)
+            return picture, outer.corner
+
+        # A dark ring, a pixel wider on each side, makes the light one stand out on any background.
         return [
-            (
-                paint.box(ring.size, None, ink or paint.theme.text, radius, width / paint.scale),
-                ring.corner,
-            )
-            for ring, ink, width in rings
+            ring(line + 2, _CURSOR_OUTLINE_COLOUR, line + 2),
+            ring(line + 1, paint.theme.text, line),
         ]
 
     def carried(self) -> list[Sprite]:
-        """The cards under the pointer, with their deeper shadow. They pass over the bars too."""
+        """The dragged cards and their shadow. These are drawn last, even over the toolbar."""
         looks = self.motion.looks
         cards = [card for card, appearance in looks.items() if appearance.z >= CARRIED_Z]
         return self._lifted_sprites(sorted(cards, key=lambda card: looks[card].z)) if cards else []
 
     def _lifted_sprites(self, cards: Sequence[Card]) -> list[Sprite]:
+        """A deep shadow, offset down and to the right, and then these cards on it."""
         looks = self.motion.looks
-        first, last, blur = looks[cards[0]], looks[cards[-1]], 2 * self.art.margin
+        first, last = looks[cards[0]], looks[cards[-1]]
+        blur = 2 * self.art.margin  # How far the shadow's picture reaches beyond the cards.
         shadow = self.art.lifted_shadow(max(0, last.y - first.y) + self.art.height)
         corner = first.x - blur // 2, first.y - blur // 4
         return [(shadow, corner), *(self._card_sprite(card, looks[card]) for card in cards)]
 
     def _card_sprite(self, card: Card, appearance: Appearance) -> Sprite:
+        """One card. While it turns over, it narrows to an edge and widens again."""
         face_up = appearance.turn > 0.5
         picture = self.art.face(card, self._poses[card].strip) if face_up else self.art.back()
         if not appearance.is_turning:
@@ -248,26 +304,32 @@ class TableView:
         return self._sprite_at(turning, (appearance.x + (picture.width - width) // 2, appearance.y))
 
     def _sprite_at(self, picture: Surface, corner: Point) -> Sprite:
+        """The sprite that puts a card's own corner at `corner`, allowing for the art's margin."""
         return picture, (corner[0] - self.art.margin, corner[1] - self.art.margin)
 
 
 def _flight_delays(played: Played) -> dict[Card, float]:
-    """Automatic moves follow one another, and hurry when there are many."""
-    position, pace = played.before, min(0.6, 16 / len(played.step))
+    """How long each moved card waits before it sets off, in multiples of a flight's length.
+
+    The moves of one step follow one another, and more quickly when there are many.
+    """
+    position = played.before
+    delay_per_move = min(_MAX_DELAY_PER_MOVE, _MAX_DELAY_PER_STEP / len(played.step))
     delays: dict[Card, float] = {}
     for number, move in enumerate(played.step):
-        delays.update(dict.fromkeys(position.lifted(move), number * pace))
+        delays.update(dict.fromkeys(position.lifted(move), number * delay_per_move))
         position = apply(position, move)
     return delays
 
 
 @lru_cache(maxsize=2)
 def _tray_picture(size: Size, radius: int) -> Surface:
-    return rounded(size, 2 * radius, "#00000048", "#ffffff38")
+    return rounded(size, 2 * radius, fill="#00000048", edge="#ffffff38")
 
 
 @lru_cache(maxsize=2)
 def _vignette(theme: Theme) -> Surface:
+    """A small picture of the cloth's gradient, darker towards the edges, to be scaled up."""
     return drawn(
         (96, 96),
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="48" cy="40" r="76">'
@@ -277,19 +339,22 @@ def _vignette(theme: Theme) -> Surface:
     )
 
 
-def _draw_cloth(size: Size, theme: Theme, rough: bool = False) -> Surface:
-    """The table's surface. A rough one is quick enough for every frame of a resize."""
+def _draw_cloth(size: Size, theme: Theme, rough: bool) -> Surface:
+    """The table's surface. A `rough` one has no grain, and is quick enough during a resize."""
+    # Smooth scaling is slow, so it goes only to a quarter of the size. Plain scaling does the rest.
     quarter = pygame.transform.smoothscale(_vignette(theme), (size[0] // 4 + 1, size[1] // 4 + 1))
-    # Its alpha channel stays, opaque: pygame blends small areas faster than SDL copies them.
+    # The picture is made opaque but keeps its alpha channel, because pygame blends small areas
+    # faster than SDL copies them.
     quarter.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
     surface = pygame.transform.scale(quarter, size)
     if theme.grain and not rough:  # The grain also hides the steps of the gradient.
-        side = 192
+        # The grain is a tile of random greys from 0 to `theme.grain`, added all over the cloth.
+        side = _GRAIN_TILE_PIXELS
         levels = bytes(value % (theme.grain + 1) for value in range(256))
         noise = random.Random(0).randbytes(side * side).translate(levels)
         tile = pygame.image.frombytes(noise, (side, side), "P")
         tile.set_palette([(level, level, level) for level in range(256)])
         tile = tile.convert(surface)
-        spots = [(x, y) for x in range(0, size[0], side) for y in range(0, size[1], side)]
-        surface.fblits([(tile, spot) for spot in spots], pygame.BLEND_RGB_ADD)
+        corners = [(x, y) for x in range(0, size[0], side) for y in range(0, size[1], side)]
+        surface.fblits([(tile, corner) for corner in corners], pygame.BLEND_RGB_ADD)
     return surface
