@@ -1,4 +1,9 @@
-"""The cards by keyboard: a cursor, and the keys that act on the card under it."""
+"""Playing by keyboard: a cursor that moves over the cards, and the keys that act on them.
+
+A *place* is the number of a tableau pile, or STOCK, WASTE or HOME (the foundations), which are
+negative. A *spot* names one card by its place and its depth there. Cards are *held* once they have
+been selected and wait for their target.
+"""
 
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.position import Position
@@ -9,11 +14,13 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.table.view import TableView
 
-_PILE_KEYS = "1234567890"
+_PILE_KEYS = "1234567890"  # The key for each tableau pile, from the left.
 _ARROW_KEYS = ("left", "right", "up", "down")
 
 
 class CardKeys:
+    """Keeps the keyboard's cursor, and handles the keys that move it or play cards."""
+
     def __init__(
         self, board: Board, view: TableView, actions: CardActions, gestures: Gestures
     ) -> None:
@@ -22,26 +29,32 @@ class CardKeys:
 
     @property
     def cursor(self) -> Spot | None:
-        """None while the pointer is in charge."""
-        return self._cursor and _nearest_valid_spot(self._board.position, self._cursor)
+        """The spot under the cursor, or None while the player uses the pointer instead."""
+        if self._cursor is None:
+            return None
+        return _nearest_valid_spot(self._board.position, self._cursor)
 
     @cursor.setter
     def cursor(self, spot: Spot | None) -> None:
         self._cursor = spot
 
     def key(self, key: Key) -> bool:
-        """Says whether the key was one for the cards."""
+        """Handles a key, and returns whether it is one of the keys for the cards.
+
+        The arrows move the cursor, W takes it to the waste, and a digit takes it to that pile, with
+        any held cards. F sends a card to a foundation. Space picks up or puts down. Enter puts down
+        too, or plays the card to its best place. While the cursor is hidden, a key that would act
+        on the card under it only shows it.
+        """
         position, gestures = self._board.position, self._gestures
         piles = tuple(_PILE_KEYS[: position.variant.piles])
-        if (
-            position.won
-            or key.ctrl
-            or key.name not in (*_ARROW_KEYS, *piles, "w", "f", "space", "return")
-        ):
+        card_keys = (*_ARROW_KEYS, *piles, "w", "f", "space", "return")
+        if position.won or key.ctrl or key.name not in card_keys:
             return False
-        if gestures.grip is not Grip.SELECTED:
+        if gestures.grip is not Grip.SELECTED:  # A key ends a drag, but keeps a selection.
             gestures.cancel()
-        held, was_hidden = gestures.held, self._cursor is None
+        held = gestures.held
+        was_hidden = self._cursor is None
         at = self._cursor = self.cursor or held or top_spot(position, 0)
         if key.name in _ARROW_KEYS:
             if not was_hidden:
@@ -49,7 +62,7 @@ class CardKeys:
                     position, self._view.layout, at, key.name, bool(held)
                 )
         elif key.repeated:
-            pass
+            pass  # Only the arrows repeat when a key is kept down.
         elif key.name == "w":
             gestures.cancel()
             self._cursor = top_spot(position, WASTE)
@@ -68,8 +81,9 @@ class CardKeys:
         return True
 
     def activate(self, spot: Spot) -> None:
-        """What Space does, and a screen reader's click: draw, pick up or put down."""
-        held, self._cursor = self._gestures.held, spot
+        """Does what Space or a screen reader's click does there: draw, pick up or put down."""
+        held = self._gestures.held
+        self._cursor = spot
         self._gestures.cancel()
         if spot.place == STOCK:
             self._actions.draw()
@@ -80,7 +94,10 @@ class CardKeys:
 
 
 def _nearest_valid_spot(position: Position, spot: Spot) -> Spot:
-    """The nearest spot that exists in this position."""
+    """The nearest spot at which the cursor can rest, now that cards may have moved.
+
+    In a pile that is a face-up card, and in the waste it is the top card.
+    """
     if spot.place == STOCK:
         return spot
     if spot.place == HOME:
@@ -94,25 +111,33 @@ def _nearest_valid_spot(position: Position, spot: Spot) -> Spot:
 def _spot_after_arrow_key(
     position: Position, layout: Layout, spot: Spot, key: str, is_holding: bool
 ) -> Spot:
-    """Where an arrow key leads. While cards are held, a pile is one stop and not many."""
+    """Where an arrow key takes the cursor. While cards are held, a whole pile is one stop."""
 
     def x_of(other: Spot) -> int:
         return layout.box_of(position, other).x
 
     homes = [Spot(HOME, slot) for slot in range(len(position.foundations))]
-    upper = sorted([Spot(STOCK), top_spot(position, WASTE), *homes], key=x_of)
-    lower = [top_spot(position, place) for place in range(position.variant.piles)]
+    top_row = sorted([Spot(STOCK), top_spot(position, WASTE), *homes], key=x_of)
+    pile_row = [top_spot(position, place) for place in range(position.variant.piles)]
     in_pile = spot.place >= 0
+
+    # Left and Right go along the row, and wrap round.
     if key in ("left", "right"):
-        row = lower if in_pile else upper
-        index = spot.place if in_pile else upper.index(spot)
-        return row[(index + (1 if key == "right" else -1)) % len(row)]
+        row = pile_row if in_pile else top_row
+        index = spot.place if in_pile else top_row.index(spot)
+        step = 1 if key == "right" else -1
+        return row[(index + step) % len(row)]
+
+    # Up and Down first go through the face-up cards of a pile.
     if in_pile and not is_holding:
-        along = _nearest_valid_spot(
-            position, Spot(spot.place, spot.depth + (1 if key == "down" else -1))
-        )
-        if along != spot:
-            return along
-    if in_pile == (key == "down"):
+        step = 1 if key == "down" else -1
+        neighbour = _nearest_valid_spot(position, Spot(spot.place, spot.depth + step))
+        if neighbour != spot:
+            return neighbour
+
+    # Past those, they lead to the nearest stop of the other row, if that lies in their direction.
+    towards_other_row = "up" if in_pile else "down"
+    if key != towards_other_row:
         return spot
-    return min(upper if in_pile else lower, key=lambda other: abs(x_of(other) - x_of(spot)))
+    other_row = top_row if in_pile else pile_row
+    return min(other_row, key=lambda other: abs(x_of(other) - x_of(spot)))

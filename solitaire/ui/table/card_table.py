@@ -1,4 +1,10 @@
-"""The parts of the table, put together: what is on it, how it looks and how it is handled."""
+"""Puts the card table together: its picture, pointer and keyboard handling, and marks.
+
+A *spot* names one card by its place and its depth there. A *mark* is a coloured outline on a spot.
+A *highlight* is an outline that follows a card, and brings it out of the stock or waste if it is
+hidden there. The *board* is the current mode (playing, reviewing or practising), which owns the
+position. A *sprite* is a picture with its place in the window.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,13 +29,19 @@ from solitaire.words import table as words
 
 
 class Sought(NamedTuple):
-    """The cards that pointing has brought up."""
+    """The cards that are highlighted because the player points at a foundation or a card.
+
+    For a foundation, they are the cards that it takes next. For a card that could go to a
+    foundation, they are the cards that may still need to be put on it.
+    """
 
     cards: tuple[Highlight, ...] = ()
-    needed: Card | None = None  # The card that is pointed at, if they may need it.
+    needed: Card | None = None  # In the second case, the card that is pointed at.
 
 
 class CardTable:
+    """The cards' part of the window. It wires its parts together, and updates and draws them."""
+
     def __init__(self, session: Session, board: Board, view: TableView) -> None:
         self.board, self.view = board, view
         self.actions = CardActions(session, board, self.view)
@@ -47,30 +59,35 @@ class CardTable:
         return self.gestures.grip is Grip.DRAGGING
 
     def interrupt(self) -> None:
-        """Anything unexpected ends a drag before it happens."""
+        """Ends any drag, selection or win animation. Call it before anything else takes over."""
         self.gestures.cancel()
         self.celebration.stop()
 
     def commands(self) -> Commands:
-        """Those that apply to the cards in any mode."""
+        """The commands that apply to the cards in any mode: drawing, and reading the table out."""
         commands = Commands(self.interrupt)
         commands.bind("draw", self.actions.draw)
-        readings = {"pile": self._pile_reading, "tops": words.tops_reading}
-        readings |= {"foundations": words.foundations_reading, "moves": words.moves_reading}
-        for name, reading in readings.items():
-            commands.bind(f"read_{name}", partial(self._read, reading))
+        commands.bind("read_pile", partial(self._read, self._pile_reading))
+        commands.bind("read_tops", partial(self._read, words.tops_reading))
+        commands.bind("read_foundations", partial(self._read, words.foundations_reading))
+        commands.bind("read_moves", partial(self._read, words.moves_reading))
         return commands
 
     def _read(self, reading: Callable[[Position], str]) -> None:
+        """Tells the player what `reading` says of the position."""
         self.board.events.say(reading(self.board.position))
 
     def _pile_reading(self, position: Position) -> str:
+        """Describes the place under the keyboard's cursor, or the first pile if there is none."""
         place = self.keys.cursor.place if self.keys.cursor else 0
-        whole = {HOME: words.foundations_reading, STOCK: words.stock_reading}.get(place)
-        return whole(position) if whole else words.pile_reading(position, place)
+        if place == HOME:
+            return words.foundations_reading(position)
+        if place == STOCK:
+            return words.stock_reading(position)
+        return words.pile_reading(position, place)
 
     def _pointed_spot(self, pointer: Point | None) -> Spot | None:
-        """The card that has the player's attention."""
+        """The spot being pressed or dragged, else the cursor's, else the pointer's."""
         if self.gestures.grip in (Grip.PRESSED, Grip.DRAGGING):
             return self.gestures.held
         if self.keys.cursor:
@@ -79,15 +96,17 @@ class CardTable:
 
     @property
     def _finds_cards(self) -> bool:
+        """Whether both the settings and the mode let pointing at a card mark others."""
         return self._session.settings.find_card and self.board.marks_pointed_card
 
     def sought_cards(self, pointer: Point | None) -> Sought:
-        """For the foundation or the card that the pointer or the keyboard's cursor rests on."""
+        """The cards to highlight for whatever the pointer or the keyboard's cursor rests on."""
         if not self._finds_cards or self.gestures.held:
             return Sought()
-        position, pointed = self.board.position, self._pointed_spot(pointer)
-        if needy := spots.highlights_of_cards_needing(position, pointed):
-            return Sought(needy, pointed and spots.card_at(position, pointed))
+        position = self.board.position
+        pointed = self._pointed_spot(pointer)
+        if pointed and (in_need := spots.highlights_of_cards_needing(position, pointed)):
+            return Sought(in_need, needed=spots.card_at(position, pointed))
         return Sought(spots.highlights_of_next_cards_home(position, pointed))
 
     def update(
@@ -98,38 +117,59 @@ class CardTable:
         highlights: tuple[Highlight, ...],
         covered: bool,
     ) -> float:
-        """Moves the cards on by one frame. While `covered` by a dialog, nothing is marked."""
+        """Advances the table by one frame, and returns the seconds until it needs another.
+
+        `covered` says that a dialog lies over the table, so that no card counts as pointed at.
+        """
         position, gestures = self.board.position, self.gestures
-        pointed, held = None if covered else self._pointed_spot(pointer), gestures.held
-        focus = pointed or (spots.ends_of(position, arrows[-1].move)[0] if arrows else None)
+        held = gestures.held
+        pointed = None if covered else self._pointed_spot(pointer)
+
+        # Move the cards. A tight pile fans out around the focus: the card that is pointed at, or
+        # else the card at the last arrow's tail.
+        focus = pointed
+        if focus is None and arrows:
+            focus, _ = spots.ends_of(position, arrows[-1].move)
         drag = (held, gestures.shift) if held and self.dragging else None
         self.highlights = highlights
         self.view.update(now, position, focus, drag, tuple(each.card for each in highlights))
         self.celebration.update(now)
+
+        # Choose the marks.
         self.marks = spots.marks_of_arrows(position, arrows)
         if held and gestures.grip is not Grip.PRESSED:
             self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
         elif pointed and self._finds_cards and not arrows and self._highlights_allow_marks(pointed):
             self.marks += spots.marks_of_pointed_card(position, pointed)
+
         redeal_blocked_for = self.actions.update(now)
         return 0 if self.view.motion.moving or self.celebration.dance else redeal_blocked_for
 
     def _highlights_allow_marks(self, pointed: Spot) -> bool:
-        """Cards that a text has named would be confused with the marks of a pointed card."""
+        """Whether no cards are highlighted, other than for pointing at this spot.
+
+        Cards that a text has named would be confused with the marks for a pointed card.
+        """
         return self.highlights in (
             (),
             spots.highlights_of_cards_needing(self.board.position, pointed),
         )
 
     def carry_further(self) -> list[Sprite]:
-        """The dragged cards' sprites, where the pointer is now."""
+        """Moves only the dragged cards to where the pointer is now, and returns their sprites."""
         assert self.gestures.held
         return self.view.carry(self.gestures.held, self.gestures.shift)
 
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
-        view, cursor = self.view, None if self.board.position.won else self.keys.cursor
+        """The table's sprites, lowest first, without the cloth and the dragged cards.
+
+        `with_cursor` lets the keyboard's cursor show. Arrows wait until the cards are at rest.
+        """
         if dancing := self.celebration.sprites(paint):
             return dancing
+        view, cursor = self.view, self.keys.cursor
         sprites = view.places() + view.cards(self.marks, self.highlights)
         sprites += view.arrows(() if view.motion.moving else arrows)
-        return sprites + (view.cursor(cursor, paint) if cursor and with_cursor else [])
+        if cursor and with_cursor and not self.board.position.won:
+            sprites += view.cursor(cursor, paint)
+        return sprites

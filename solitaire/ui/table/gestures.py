@@ -1,4 +1,8 @@
-"""Turns presses, pointer moves and releases into what the player means."""
+"""Turns the pointer's presses, moves and releases on the cards into clicks and drags.
+
+A *spot* names one card by its place (a pile, the stock, the waste or the foundations) and its depth
+there. Points are in window pixels, and times in seconds.
+"""
 
 import math
 from enum import Enum
@@ -13,45 +17,56 @@ from solitaire.ui.table.spots import Spot
 
 
 class Grip(Enum):
+    """How the player is holding cards, if at all."""
+
     IDLE = "idle"
-    PRESSED = "pressed"
+    PRESSED = "pressed"  # The button is down on a card. It may yet become a click or a drag.
     DRAGGING = "dragging"
-    SELECTED = "selected"
+    SELECTED = "selected"  # A click or a key has picked the card up, and the next names its target.
 
 
 class Click(NamedTuple):
-    spot: Spot | None
+    """Where and when the pointer's button went down."""
+
+    spot: Spot | None  # None on the bare table.
     point: Point
     time: float
 
 
 class Gestures:
-    """One state at a time. Anything unexpected calls `cancel`."""
+    """The state machine for handling cards. Anything unexpected calls `cancel`."""
 
     def __init__(self, actions: CardActions) -> None:
-        self.slack = 5  # How far, in pixels, a click may wander.
+        self.slack = 5  # How many pixels the pointer may move before a press becomes a drag.
         self.grip = Grip.IDLE
-        self.held: Spot | None = None
-        self.shift: Point = (0, 0)
+        self.held: Spot | None = None  # The card that is pressed, dragged or selected.
+        self.shift: Point = (0, 0)  # How far the dragged cards are from where they belong.
         self._actions = actions
-        self._press = Click(None, (0, 0), -math.inf)
-        self._selected_before: Spot | None = None
-        self._first_click: Click | None = None  # A second one may make it a double-click.
-        self._first_click_played = False  # It can, if a single click plays a card.
+        self._press = Click(None, (0, 0), -math.inf)  # The latest press.
+        self._selected_before: Spot | None = None  # What was selected when that press came.
+        self._first_click: Click | None = None  # A click that another may make a double-click.
+        # Whether that click moved a card, as it may with the setting `click_to_move`.
+        self._first_click_played = False
 
     def hear(self, event: Event) -> None:
+        """Lets go of the cards whenever the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self.cancel()
             self._first_click = None  # The cards have moved, so the next click starts afresh.
 
     def cancel(self) -> None:
-        self.grip, self.held, self.shift = Grip.IDLE, None, (0, 0)
+        """Lets go of any held cards without moving them."""
+        self.grip = Grip.IDLE
+        self.held = None
+        self.shift = (0, 0)
 
     def select(self, spot: Spot) -> None:
+        """Picks up the card there, with those on it, if the rules allow that."""
         if self._actions.can_lift(spot):
             self.grip, self.held = Grip.SELECTED, spot
 
     def press(self, spot: Spot | None, point: Point, now: float) -> None:
+        """Handles the button going down. The stock draws at once; cards wait for what follows."""
         self._selected_before = self.held if self.grip is Grip.SELECTED else None
         self.cancel()
         self._press = Click(spot, point, now)
@@ -62,6 +77,7 @@ class Gestures:
             self.grip, self.held = Grip.PRESSED, spot
 
     def move(self, point: Point) -> None:
+        """Handles the pointer moving while the button is down, which starts or continues a drag."""
         start = self._press.point
         if self.grip is Grip.PRESSED and self.held and math.dist(point, start) > self.slack:
             self._first_click = None
@@ -73,6 +89,7 @@ class Gestures:
             self.shift = point[0] - start[0], point[1] - start[1]
 
     def release(self, point: Point) -> None:
+        """Handles the button coming up, which drops the dragged cards or completes a click."""
         self.move(point)
         grip, held, shift = self.grip, self.held, self.shift
         if grip is Grip.SELECTED or held is None:
@@ -85,6 +102,8 @@ class Gestures:
 
     def _click(self, spot: Spot) -> None:
         first, this, selected = self._first_click, self._press, self._selected_before
+
+        # Case 1: the click completes a double-click, which plays the card to its best place.
         if (
             first
             and this.time - first.time <= preferences().double_click_seconds
@@ -94,11 +113,17 @@ class Gestures:
             if self._first_click_played:
                 self._actions.refuse_second_click()
             elif first.spot:
+                # If the pointer has slipped to another card of the pile, the first one is meant.
                 self._actions.play_best(first.spot if first.spot.place == spot.place else spot)
             return
+
+        # Case 2: the click names the target of the selected cards.
         if selected and self._actions.put_down(selected, spot.place, quietly=True):
             return
+
+        # Case 3: a click on the selected card only lets it go. Another card is played or selected.
         played = False if selected == spot else self._actions.click(spot)
         if played is None:
             self.select(spot)
-        self._first_click, self._first_click_played = this, bool(played)
+        self._first_click = this
+        self._first_click_played = bool(played)

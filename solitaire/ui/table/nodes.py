@@ -1,9 +1,14 @@
-"""The table in the widget tree: its counts and pile numbers, and every card for a screen reader."""
+"""The card table's widgets: invisible ones for a screen reader, and the badges on the table.
+
+A *badge* is a small label, such as the stock's count or a pile's number. A *spot* names one card by
+its place (a pile, the stock, the waste or the foundations) and its depth there. A widget's *hint*
+is the description that a screen reader gives after its label.
+"""
 
 from collections.abc import Callable, Collection
 from functools import partial
 
-from solitaire.engine.cards import Card
+from solitaire.engine.cards import ACE, Card
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.position import Position
 from solitaire.ui.geometry import Box, Point
@@ -18,12 +23,14 @@ from solitaire.words.language import _
 
 
 def card_id(spot: Spot) -> str:
-    """It names the place and not the card, so it gives away no unseen card."""
+    """The widget id for a spot. It names the place, not the card, so it gives nothing away."""
     names = {STOCK: "stock", WASTE: "waste", HOME: "home"}
     return f"card/{names.get(spot.place, spot.place + 1)}/{spot.depth}"
 
 
 class CardNode(Node):
+    """A card or an empty place, as a screen reader sees it. It draws nothing."""
+
     role = Role.ITEM
 
     def __init__(self, spot: Spot, label: str, box: Box) -> None:
@@ -32,7 +39,10 @@ class CardNode(Node):
 
 
 class TableNode(Node):
-    """The pointer reaches the cards through gestures, so this node takes no click."""
+    """The whole table as one widget, which can have the keyboard focus.
+
+    It draws nothing and takes no click, since the pointer reaches the cards through `Gestures`.
+    """
 
     role = Role.GROUP
     tab_stop = True
@@ -51,6 +61,11 @@ class TableNode(Node):
         held: Spot | None,
         activate: Callable[[Spot], object],
     ) -> None:
+        """Adds a group for each place, with a node for each card that can be pointed at.
+
+        `held` is the card that is picked up, and a screen reader's click calls `activate`.
+        """
+
         def item(spot: Spot, label: str, hint: str = "") -> Node:
             node = CardNode(spot, label, layout.box_of(position, spot).within(layout.area))
             node.hint, node.action = hint, partial(activate, spot)
@@ -58,16 +73,19 @@ class TableNode(Node):
             return node
 
         def group(name: str, label: str, items: list[Node]) -> Node:
-            for each in items:  # Orca does not name a group on the way from one to another.
-                each.hint = ", ".join(filter(None, (label, each.hint)))
+            # The screen reader Orca does not announce the group when the focus goes from one group
+            # to another, so each item repeats its group's label.
+            for each in items:
+                each.hint = f"{label}, {each.hint}" if each.hint else label
             node = Node(children=items).named(f"pile/{name}", Role.GROUP, label)
             node.box = items[0].box.joined(items[-1].box)
             return node
 
         def pile(place: int) -> list[Node]:
+            """The nodes for a pile's face-up cards or the waste's top card, or one for "Empty"."""
             cards = position.pile(place)
             first = max(0, len(cards) - 1) if place == WASTE else position.face_down[place]
-            return [
+            items = [
                 item(
                     Spot(place, depth),
                     words.card_name(card),
@@ -75,12 +93,13 @@ class TableNode(Node):
                 )
                 for depth, card in enumerate(cards)
                 if depth >= first
-            ] or [item(Spot(place), _("Empty"))]
+            ]
+            return items or [item(Spot(place), _("Empty"))]
 
         homes = []
         for slot, suit in enumerate(position.variant.foundation_suits):
             top = card_at(position, Spot(HOME, slot))
-            empty = _("Empty, for {card:suit}", card=Card(1, suit))
+            empty = _("Empty, for {card:suit}", card=Card(ACE, suit))
             homes.append(item(Spot(HOME, slot), words.card_name(top) if top else empty))
         places = range(position.variant.piles)
         self.children = [
@@ -92,21 +111,26 @@ class TableNode(Node):
 
 
 class Badge(Node):
-    """A small label on the table, as large as the cards are. With an action, it is a button."""
+    """A small pill-shaped label on the table. With an action, it is a button with an eye icon.
+
+    Its font size, `pixels`, follows the size of the cards, and its other lengths follow that.
+    """
 
     def __init__(self, text: str, centre: Point, pixels: int, action: Action | None = None) -> None:
         super().__init__()
         self._text, self._pixels, self.action = text, pixels, action
-        height, self._eye_width = round(pixels * 1.45), round(pixels * 1.3) if action else 0
+        self.tab_stop = action is not None
+        self._eye_width = round(pixels * 1.3) if action else 0
+        height = round(pixels * 1.45)
         width = max(height, fonts.text_width(text, pixels, True) + pixels + self._eye_width)
         self.box = Box(centre[0] - width // 2, centre[1] - height // 2, width, height)
 
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
         fill = theme.control_hover if self.action and canvas.hovered == self.id else theme.bar
-        canvas.box(box, fill, theme.line, box.h / 2 / canvas.paint.scale)
+        canvas.box(box, fill, theme.line, radius=box.h / 2 / canvas.paint.scale)
         canvas.centre(
-            canvas.paint.line(self._text, self._pixels, theme.text, True),
+            canvas.paint.line(self._text, self._pixels, theme.text, bold=True),
             box._replace(w=box.w - self._eye_width),
         )
         if self._eye_width:
@@ -124,36 +148,42 @@ def badges(
     number_pixels: int,
     named: Collection[Card],
 ) -> list[Node]:
-    """`look_through` opens the waste, and a stock whose order is known.
+    """All the badges: the trays' captions, the counts of stock and waste, and the piles' numbers.
 
-    `number_pixels` is the size in pixels that the piles' numbers should have, or 0 for none. Those of the
-    `named` cards that are brought up from the waste or the stock get a label that says so.
+    `look_through` shows the cards of the waste, and of a stock whose order is known. With None,
+    the counts are not buttons. `number_pixels` is the font size wanted for the piles' numbers, or
+    0 for no numbers. The `named` cards lie on trays if the stock or the waste would hide them.
     """
-    pixels, found = max(11, round(layout.width * 0.15)), list[Node]()
+    pixels = max(11, round(layout.width * 0.15))  # The font size of the counts.
     waste = layout.box_of(position, top_spot(position, WASTE))
+    found: list[Node] = []
+
     for tray in layout.trays(position, named):
         text = _("In the waste") if tray.place == WASTE else _("In the stock")
-        found.append(
-            Badge(text, (tray.box.centre[0], tray.box.y + layout.row_gap // 2), pixels + 1)
-        )
+        centre = tray.box.centre[0], tray.box.y + layout.row_gap // 2
+        found.append(Badge(text, centre, pixels + 1))
+
     if position.stock or position.can_redeal:
-        known = look_through if position.stock and position.stock_is_known else None
+        action = look_through if position.stock and position.stock_is_known else None
         text = str(len(position.stock)) if position.stock else _("Redeal")
-        found.append(Badge(text, (layout.stock.centre[0], waste.bottom), pixels, known))
-        if known:
-            found[-1].named("look/stock", Role.BUTTON, _("Look through the stock"))
+        badge = Badge(text, (layout.stock.centre[0], waste.bottom), pixels, action)
+        if action:
+            badge.named("look/stock", Role.BUTTON, _("Look through the stock"))
+        found.append(badge)
+
     if position.waste:
-        found.append(
-            Badge(str(len(position.waste)), (waste.centre[0], waste.bottom), pixels, look_through)
-        )
+        text = str(len(position.waste))
+        badge = Badge(text, (waste.centre[0], waste.bottom), pixels, look_through)
         if look_through:
-            found[-1].named("look/waste", Role.BUTTON, _("Look through the waste"))
-            found[-1].hint = words.count_text(len(position.waste))
-    for badge in found:
-        badge.tab_stop = badge.action is not None
+            badge.named("look/waste", Role.BUTTON, _("Look through the waste"))
+            badge.hint = words.count_text(len(position.waste))
+        found.append(badge)
+
     if number_pixels:
-        small = max(min(number_pixels, layout.row_gap * 2 // 3), round(pixels * 0.85))
+        # The numbers fit the gap above the piles, but are never much smaller than the counts.
+        size = max(min(number_pixels, layout.row_gap * 2 // 3), round(pixels * 0.85))
         for number, box in enumerate(layout.piles, 1):
-            found.append(Badge(str(number), (box.right - small, box.y - small * 2 // 3), small))
-            found[-1].id = f"number/{number}"
+            badge = Badge(str(number), (box.right - size, box.y - size * 2 // 3), size)
+            badge.id = f"number/{number}"
+            found.append(badge)
     return found
