@@ -49,7 +49,6 @@ class Highlight(NamedTuple):
 
     card: Card
     ink: Ink = "spoken"
-    even_face_down: bool = False  # Whether to outline it face down, giving its place away.
 
 
 class Arrow(NamedTuple):

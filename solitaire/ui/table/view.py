@@ -201,9 +201,7 @@ class TableView:
         """
         sprites: list[Sprite] = []
         on_cards = {  # The picture of the mark for each card that has one.
-            card: self._mark_on(card, ink)
-            for card, ink, even_face_down in highlights
-            if even_face_down or self._poses[card].face_up
+            card: self._mark_on(card, ink) for card, ink in highlights if self._poses[card].face_up
         }
         for spot, ink, strong in marks:
             card = (
