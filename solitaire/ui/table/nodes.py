@@ -130,7 +130,7 @@ class Badge(Node):
         fill = theme.control_hover if self.action and canvas.hovered == self.id else theme.bar
         canvas.box(box, fill, theme.line, radius=box.h / 2 / canvas.paint.scale)
         canvas.centre(
-            canvas.paint.line(self._text, self._pixels, theme.text, bold=True),
+            canvas.paint.line(self._text, self._pixels, theme.text, True),
             box._replace(w=box.w - self._eye_width),
         )
         if self._eye_width:

@@ -30,7 +30,7 @@ def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
     paint = canvas.paint
     ink = paint.ink_of(card.suit)
     canvas.box(box, canvas.theme.paper, radius=4)
-    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * _RANK_SHARE), ink, bold=True)
+    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * _RANK_SHARE), ink, True)
     suit = paint.icon(card.suit, round(box.h * _SUIT_SHARE), ink, "suits")
     left = box.x + (box.w - rank.width - suit.width - 1) // 2
     canvas.centre(rank, Box(left, box.y, rank.width, box.h))

@@ -67,7 +67,7 @@ def ring(share: float, text: str, size: float) -> Picture:
             arc = f"M{middle} {middle - radius}A{radius} {radius} 0 {large_arc_flag} 1 {end}"
             body += f'<path d="{arc}" {pen} stroke="{theme.accent}"/>'
         canvas.centre(canvas.paint.kept(body, lambda: svg.drawn((box.h, box.h), body)), box)
-        canvas.centre(canvas.paint.line(text, box.h // 4, theme.text, bold=True), box)
+        canvas.centre(canvas.paint.line(text, box.h // 4, theme.text, True), box)
 
     return Picture(size, size, draw)
 
@@ -210,7 +210,7 @@ class OddsGraph(Node):
         """
         super().__init__("graph", label)
         self.number = cursor, curve.last_move
-        self._curve, self._cursor, self._seek, self._y_labels = curve, cursor, seek, y_labels
+        self._line, self._cursor, self._seek, self._y_labels = curve, cursor, seek, y_labels
         self._last_move = curve.last_move
         self._text_pixels = 0  # The font size of the axes. `height` sets it, during layout.
 
@@ -262,13 +262,13 @@ class OddsGraph(Node):
 
         def curve_markup() -> str:
             """The SVG of the shaded area under the curve, the curve itself and its dots."""
-            points = (point_of(move, odds) for move, odds in self._curve.points)
+            points = (point_of(move, odds) for move, odds in self._line.points)
             line = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
             pen = f'fill="none" stroke="{theme.text}" stroke-width="{margin * 0.35}"'
             area = f"{line}V{margin + plot.h}H{margin}Z"
             body = f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
             body += f'<path d="{line}" {pen} stroke-linejoin="round"/>'
-            for move, odds, ink, size in self._curve.dots:
+            for move, odds, ink, size in self._line.dots:
                 x, y = point_of(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
                 body += f'<circle cx="{x}" cy="{y}" r="{margin * size * 5 / 6}" {colours}/>'
@@ -276,9 +276,9 @@ class OddsGraph(Node):
 
         cursor_x = plot.x + plot.w * self._cursor // max(1, self._last_move)
         canvas.box(Box(cursor_x - 1, plot.y, max(2, margin // 3), plot.h), theme.accent, radius=0)
-        if self._curve.points:
+        if self._line.points:
             frame = plot.grown(margin)
-            key = self._curve, plot.size
+            key = self._line, plot.size
             picture = canvas.paint.kept(key, lambda: svg.drawn(frame.size, curve_markup()))
             canvas.put(picture, frame.corner)
 

@@ -58,7 +58,7 @@ def cost_tag(cost: Cost) -> Picture:
         inset = paint.px(4)
         canvas.centre(sign, Box(box.right - inset - sign.width, box.y, sign.width, box.h))
         if cost.amount:
-            amount = paint.line(cost.amount, paint.px(11), theme.text, bold=True)
+            amount = paint.line(cost.amount, paint.px(11), theme.text, True)
             canvas.centre(amount, Box(box.x + inset, box.y, amount.width, box.h))
 
     width = 32 if cost.amount else 19
