@@ -102,7 +102,7 @@ def exceptions(variant, pool, scale):
 
 def reviewed(variant, player, seed):
     moves = PLAYERS[player](variant, seed)
-    return progress.summed_up("", list(judge_moves(deal(variant, seed), moves)))
+    return progress.saved_review_of("", list(judge_moves(deal(variant, seed), moves)))
 
 
 def accuracy(variant, pool, scale):

@@ -12,7 +12,12 @@ from itertools import accumulate
 
 from solitaire import VARIANTS, Verdict, apply, deal, solve
 from solitaire.coach.hopeless import is_hopeless
-from solitaire.play.hopeless_watch import DELAY, FULL_BUDGET, STRIDE, quick_answer
+from solitaire.play.hopeless_watch import (
+    CHECK_DELAY_STEPS,
+    FULL_BUDGET,
+    STEPS_BETWEEN_CHECKS,
+    quick_hopeless_check,
+)
 from tools.weak_players import PLAYERS
 
 
@@ -24,15 +29,19 @@ def measure(variant, player, games):
         positions = list(accumulate(moves, apply, initial=deal(variant, seed)))
         lost += not positions[-1].won
         asks_helper = False
-        for cursor in range(STRIDE, len(positions) - DELAY, STRIDE):
+        for cursor in range(
+            STEPS_BETWEEN_CHECKS, len(positions) - CHECK_DELAY_STEPS, STEPS_BETWEEN_CHECKS
+        ):
             began = time.process_time()
-            answer = quick_answer(positions[cursor])
+            answer = quick_hopeless_check(positions[cursor])
             milliseconds.append(1000 * (time.process_time() - began))
             if answer is None:
                 asks_helper, answer = True, is_hopeless(positions[cursor], FULL_BUDGET)
             if answer:
-                spared.append(len(moves) - cursor - DELAY)
-                false += solve(positions[cursor + DELAY]).verdict is not Verdict.UNWINNABLE
+                spared.append(len(moves) - cursor - CHECK_DELAY_STEPS)
+                false += (
+                    solve(positions[cursor + CHECK_DELAY_STEPS]).verdict is not Verdict.UNWINNABLE
+                )
                 break
         with_helper += asks_helper
     print(

@@ -20,7 +20,7 @@ from solitaire.engine.record import parse_record
 from solitaire.play import progress
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
-from solitaire.storage.saved_game import Answer, PuzzleOutcome
+from solitaire.storage.rows import Answer, PuzzleOutcome
 from tools.puzzles import ladder
 
 RATED_AFTER, GIVEN = 30, 45

@@ -24,7 +24,11 @@ import psutil
 from PIL import Image, ImageChops
 
 from benchmarks.processes import processor_share, resident, tree
-from solitaire.play.hopeless_watch import DELAY, STRIDE, quick_answer
+from solitaire.play.hopeless_watch import (
+    CHECK_DELAY_STEPS,
+    STEPS_BETWEEN_CHECKS,
+    quick_hopeless_check,
+)
 from tests.cases import CORNELIUS, ROOT, casual_record, prefix
 from tests.desktop import Desktop
 
@@ -122,12 +126,16 @@ def run(desktop, camera, name, environment, number):
 def memory_while_checked(desktop, environment):
     """The peak in MiB while a game of Cornelius is checked for hopelessness, in either process."""
     games = (casual_record(CORNELIUS, seed) for seed in range(1000))
-    stages = (prefix(game, moves) for game in games for moves in range(DELAY + 50, 150, STRIDE))
+    stages = (
+        prefix(game, moves)
+        for game in games
+        for moves in range(CHECK_DELAY_STEPS + 50, 150, STEPS_BETWEEN_CHECKS)
+    )
     records = {}
     while len(records) < 2:
         record = next(stages)
-        if len(record.moves) % STRIDE == DELAY % STRIDE:
-            is_hard = quick_answer(prefix(record, -DELAY).position()) is None
+        if len(record.moves) % STEPS_BETWEEN_CHECKS == CHECK_DELAY_STEPS % STEPS_BETWEEN_CHECKS:
+            is_hard = quick_hopeless_check(prefix(record, -CHECK_DELAY_STEPS).position()) is None
             records.setdefault("in the helper" if is_hard else "in the window", record)
     for name, record in records.items():
         home = {"SOLITAIRE_HOME": f"{environment['HOME']}/{name}"}

@@ -16,7 +16,7 @@ from solitaire.core.errors import MissingLibraryError
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
-from solitaire.storage.errors import current_error
+from solitaire.storage.errors import current_traceback
 from solitaire.storage.paths import home
 from solitaire.storage.store import Store
 from solitaire.ui.platform import sdl
@@ -122,7 +122,7 @@ def _play(opening: Record | Variant | None) -> int:
     except MissingLibraryError:
         raise  # The installation is broken, and the error says how to mend it.
     except Exception:
-        report = current_error()
+        report = current_traceback()
     finally:
         if window:
             window.close()

@@ -50,7 +50,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def no_past_days(monkeypatch):
     """Or the date would decide whether a test's seed is the deal of some day in the past year."""
-    monkeypatch.setattr("solitaire.play.dealer._YEAR", 0)
+    monkeypatch.setattr("solitaire.play.dealer._YEAR_IN_DAYS", 0)
 
 
 @pytest.fixture(autouse=True)

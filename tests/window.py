@@ -145,7 +145,7 @@ class Driver:
         for _ in range(3):
             self.store.flush()
             self.frame(0.5)
-        while self.view.motion.moving or self.session.loss.busy:
+        while self.view.motion.moving or self.session.dead_end.busy:
             self.frame(0.5)
 
     def wait(self, condition, seconds=40, step=0.002):

@@ -11,7 +11,7 @@ from solitaire.engine.position import Position
 from solitaire.engine.record import Record
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
 from solitaire.engine.variants import VARIANTS, Lift, Variant
-from solitaire.play.assists import best_move
+from solitaire.play.assists import move_for_click
 from solitaire.play.practice.rules_lesson import topic_of
 from solitaire.resources import resource
 from solitaire.words.manual import Topic
@@ -23,7 +23,7 @@ _ON_THE_TABLE = (Topic.BUILD, Topic.HOME, Topic.GROUP, Topic.SPACE)
 def _plain_moves(position: Position) -> list[Move]:
     """Those that a double-click would make too, so that no way of making them is declined."""
     moves = (m for m in legal_moves(position) if not (m.uses_stock or changes_nothing(position, m)))
-    return [move for move in moves if move == best_move(position, move.source, move.cards)]
+    return [move for move in moves if move == move_for_click(position, move.source, move.cards)]
 
 
 def _script(position: Position, shown: int, spare: int) -> tuple[Move, ...]:

@@ -16,7 +16,7 @@ from solitaire import __version__
 from solitaire.cli.record_source import record_text
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.record import parse_opening
-from solitaire.storage.errors import ErrorLog, current_error
+from solitaire.storage.errors import ErrorLog, current_traceback
 from solitaire.storage.paths import home
 
 COMMAND_NAMES = "play", "show", "solve", "advise", "review", "survey"
@@ -42,7 +42,7 @@ def _play(options: SimpleNamespace) -> int:
         raise
     except Exception as error:  # An open window reports its own errors, so this one came before.
         log = ErrorLog(home(), __version__)
-        details = f"; the details are in {log.path}" if log.write(current_error()) else ""
+        details = f"; the details are in {log.path}" if log.write(current_traceback()) else ""
         raise _StartError(f"cannot start: {error!r}{details}") from None
 
 

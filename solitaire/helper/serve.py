@@ -13,7 +13,7 @@ from typing import IO
 
 from solitaire.helper.jobs import CancelledError, Job, Reply
 from solitaire.helper.pipe import receive, send
-from solitaire.storage.errors import current_error
+from solitaire.storage.errors import current_traceback
 
 # The time between the empty replies which show that a job is still running.
 _HEARTBEAT_SECONDS = 0.5
@@ -57,7 +57,7 @@ class _Server:
         except CancelledError:
             pass
         except Exception:
-            self._send(Reply(self._request_number, error=current_error()))
+            self._send(Reply(self._request_number, error=current_traceback()))
 
     def _read_requests(self) -> None:
         """Queues requests until the game's pipe closes, and then ends the process, even mid-job."""

@@ -35,7 +35,7 @@ def cards_that_may_need(position: Position, card: Card) -> list[Card]:
     return sorted(other for other in seen - can_go_home if position.variant.lands_on(other, card))
 
 
-def best_move(position: Position, source: int, cards: int) -> Move | None:
+def move_for_click(position: Position, source: int, cards: int) -> Move | None:
     """Return the move that a click on the top `cards` cards of `source` makes, or None.
 
     They go home if they can, or else onto a card, or else to an empty pile.
@@ -61,7 +61,7 @@ def best_move(position: Position, source: int, cards: int) -> Move | None:
     return min(options, key=preference, default=None)
 
 
-def fitting_part(position: Position, source: int, target: int) -> Move | None:
+def smallest_move_between(position: Position, source: int, target: int) -> Move | None:
     """Return the legal move between two piles that takes the fewest cards, or None."""
     moves = (
         move for move in legal_moves(position) if (move.source, move.target) == (source, target)

@@ -20,7 +20,7 @@ from solitaire.storage.database import FILE_NAME, Database, reading
 from solitaire.storage.errors import DamagedFileError, StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import WON, SavedGame
+from solitaire.storage.rows import WON, SavedGame
 
 _OPENING_SECONDS = 1.0  # After this, the window opens without the saved games.
 _COMMAND_LINE_SECONDS = 3.0  # How long a command waits for another program's lock on the file.

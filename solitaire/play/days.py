@@ -13,7 +13,7 @@ from solitaire.play.events import Ended, Event
 from solitaire.storage.database import Database
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import Account, Answer, PuzzleOutcome
+from solitaire.storage.rows import Account, Answer, PuzzleOutcome
 
 
 class Calendar(NamedTuple):

@@ -15,7 +15,7 @@ from solitaire.storage import catalogue
 
 # In days. A seed counts as a deal of the day only if it was one within this time. The lists of
 # daily deals repeat, so without a limit most small seeds would be some day's deal.
-_YEAR = 366
+_YEAR_IN_DAYS = 366
 # The seeds of "unproven" deals, which are plain shuffles. They all lie beyond the catalogue.
 _PURE_SHUFFLES = range(10**6, 10**9)
 
@@ -27,7 +27,7 @@ def today() -> int:
 
 def _day_of(variant: Variant, seed: int) -> int:
     """Return the latest day of the past year whose deal of the day this was, or 0."""
-    days = range(today() - _YEAR, today() + 1)
+    days = range(today() - _YEAR_IN_DAYS, today() + 1)
     day_by_seed = dict(zip(catalogue.daily_seeds(variant, days), days, strict=True))
     return day_by_seed.get(seed, 0)
 
@@ -57,7 +57,9 @@ def deal_of_level(variant: Variant, level: str, had: Sequence[int] = ()) -> Game
     seeds = catalogue.fair_seeds(variant, None if level == "any" else level)
     if unused := seeds.difference(had):
         # Daily deals within a year of today are dealt last, so that each is new on its own day.
-        kept_back = catalogue.daily_seeds(variant, range(today() - _YEAR, today() + _YEAR))
+        kept_back = catalogue.daily_seeds(
+            variant, range(today() - _YEAR_IN_DAYS, today() + _YEAR_IN_DAYS)
+        )
         seed = random.choice(list(unused.difference(kept_back) or unused))
     elif seeds:
         last_turns = {seed: turn for turn, seed in enumerate(had)}

@@ -11,7 +11,7 @@ from solitaire.storage.database import Database
 from solitaire.storage.errors import StorageError, storage_error_from
 from solitaire.storage.files import write_atomically
 from solitaire.storage.paths import export_folder
-from solitaire.storage.saved_game import WON, SavedGame
+from solitaire.storage.rows import WON, SavedGame
 from solitaire.words.figures import result_text
 from solitaire.words.language import _
 from solitaire.words.region import list_separator

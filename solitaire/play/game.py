@@ -17,7 +17,7 @@ from solitaire.engine.record import Record
 from solitaire.engine.rules import apply_all
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.storage.merging import random_id
-from solitaire.storage.saved_game import FRESH, LOST, OPEN, WON, Account, SavedGame
+from solitaire.storage.rows import FRESH, LOST, OPEN, WON, Account, SavedGame
 
 # A running clock is ticked every second. A longer gap than this means that the program was
 # suspended or the computer asleep. Nobody was playing then, so the gap is not counted.
@@ -147,7 +147,7 @@ class Game:
                 self.cursor += 1
         return cursor
 
-    def as_judged(self) -> "Game":
+    def as_reviewed(self) -> "Game":
         """Return the game that a review goes through.
 
         That is this game as it stands, unless it was won and has been changed since. In that case

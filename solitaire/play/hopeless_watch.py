@@ -11,8 +11,8 @@ from solitaire.play.game import Game
 
 # Only every fifth position is checked, and only once it lies eight steps back. The notice therefore
 # comes 8 to 12 steps after the game was lost, and the player cannot count back to the mistake.
-STRIDE = 5
-DELAY = 8
+STEPS_BETWEEN_CHECKS = 5
+CHECK_DELAY_STEPS = 8
 
 # The limits of a check, in the solver's units of work. The quick one takes about three milliseconds
 # in the window's own process, and settles most positions. That spares most games the helper
@@ -21,7 +21,7 @@ QUICK_BUDGET = 40_000
 FULL_BUDGET = 10_000_000
 
 
-def quick_answer(position: Position) -> bool | None:
+def quick_hopeless_check(position: Position) -> bool | None:
     """Return whether the position is hopeless, or None if a quick check cannot tell."""
     from solitaire.coach.hopeless import is_hopeless  # Late: the coach would delay the first cards.
 
@@ -41,20 +41,24 @@ class HopelessWatch:
         """Return an earlier position that is proven lost, if it is time to say so; or else None."""
         if self._found:
             cursor, position = self._found
-            if cursor + DELAY <= game.cursor and game.positions[cursor] is position:
+            if cursor + CHECK_DELAY_STEPS <= game.cursor and game.positions[cursor] is position:
                 return position
         return None
 
     def update(self, game: Game) -> None:
         """Start or continue the check that is due. Call this in every frame."""
-        if game.cursor < STRIDE + DELAY or game.position.won or self.hopeless_position(game):
+        if (
+            game.cursor < STEPS_BETWEEN_CHECKS + CHECK_DELAY_STEPS
+            or game.position.won
+            or self.hopeless_position(game)
+        ):
             return
-        cursor = (game.cursor - DELAY) // STRIDE * STRIDE
+        cursor = (game.cursor - CHECK_DELAY_STEPS) // STEPS_BETWEEN_CHECKS * STEPS_BETWEEN_CHECKS
         position = game.positions[cursor]
         is_hopeless = None
         if position is not self._checked:
             self._checked = position
-            is_hopeless = quick_answer(position)
+            is_hopeless = quick_hopeless_check(position)
             self._needs_helper = is_hopeless is None
         if self._needs_helper:
             progress = self._helper.want(jobs.hopeless, position, FULL_BUDGET)

@@ -18,10 +18,10 @@ from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
 from solitaire.storage.database import Database
-from solitaire.storage.saved_game import LOST, WON, Answer, PracticeEntry, SavedGame, SavedReview
+from solitaire.storage.rows import LOST, WON, Answer, PracticeEntry, SavedGame, SavedReview
 
 RECENT_GAMES = 20  # So many reviews are "recent". They are compared with as many before them.
-FEWEST_REVIEWED_MOVES = 10  # A shorter game is not reviewed unless the player asks.
+MIN_MOVES_TO_REVIEW = 10  # A shorter game is not reviewed unless the player asks.
 MIN_GAMES_FOR_ACCURACY = 3  # With fewer, a figure would say more of the deals than of the player.
 
 
@@ -39,7 +39,7 @@ class HabitTally(NamedTuple):
         return self.kept / chances if chances else None
 
 
-def summed_up(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
+def saved_review_of(game_id: str, judgements: Collection[Judgement]) -> SavedReview:
     """Return the row that is stored for a game's review, given the judgement of each move."""
     tallies = []
     for habit in Habit:
@@ -80,11 +80,11 @@ def deserves_review(game: SavedGame) -> bool:
     since those may be anyone's.
     """
     is_players_own = {Help.RECORD, Help.HEAD_START}.isdisjoint(game.help.split())
-    long_enough = game.moves >= FEWEST_REVIEWED_MOVES
+    long_enough = game.moves >= MIN_MOVES_TO_REVIEW
     return game.result in (WON, LOST) and long_enough and is_players_own
 
 
-class Learning(NamedTuple):
+class LatestReviews(NamedTuple):
     """The reviews of a variant's latest games."""
 
     reviews: list[SavedReview]  # The oldest first.
@@ -113,12 +113,12 @@ def _games_to_learn_from(database: Database, variant: str) -> list[SavedGame]:
     return list(filter(deserves_review, database.played(variant, 0, 2 * RECENT_GAMES)))
 
 
-def read_learning(database: Database, variant: str) -> Learning:
+def read_learning(database: Database, variant: str) -> LatestReviews:
     """Read the reviews of the latest games of the variant with that key."""
     games = _games_to_learn_from(database, variant)
     reviews = [database.review_of(game.id) for game in games]
     unreviewed = [game for game, review in zip(games, reviews, strict=True) if review is None]
-    return Learning([review for review in reversed(reviews) if review], unreviewed)
+    return LatestReviews([review for review in reversed(reviews) if review], unreviewed)
 
 
 class PracticeSoFar(NamedTuple):
@@ -126,7 +126,7 @@ class PracticeSoFar(NamedTuple):
 
     practised: list[PracticeEntry]  # The lessons taken, and the puzzles that are to be set again.
     answers: list[Answer]  # Every attempt at a puzzle, oldest first.
-    learning: Learning
+    learning: LatestReviews
     open_seeds: set[str]  # The seeds of the games that are begun and not ended.
     unreviewed_last_game: list[SavedGame]  # The last ended game if it lacks its review, or empty.
 

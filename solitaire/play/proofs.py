@@ -13,7 +13,7 @@ from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.game import Game
 
-LONG_SECONDS = 8.0  # The longest search of one position, however long it stays on the table.
+MAX_SEARCH_SECONDS = 8.0  # The longest search of one position, however long it stays on the table.
 SHORTENING_SECONDS = 0.6  # The solver's time to shorten a winning line that the player will see.
 _NO_SHORTENING = 0.0  # The indicator shows only the verdict, so any winning line will do.
 
@@ -106,7 +106,7 @@ class Proofs:
     def _search(self, game: Game) -> _SearchResult | None:
         """Ask the helper to solve the game's position. Return None until it has finished."""
         progress = self._helper.want(
-            jobs.solve, game.position, LONG_SECONDS, _NO_SHORTENING, self._last_win
+            jobs.solve, game.position, MAX_SEARCH_SECONDS, _NO_SHORTENING, self._last_win
         )
         if not progress.finished:
             return None

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 
 from solitaire.coach.answers import Judgement, costliest
 from solitaire.engine.record import Record
-from solitaire.storage.saved_game import PracticeEntry
+from solitaire.storage.rows import PracticeEntry
 
 # The days until a puzzle is set again, by how many times in a row it has been solved. One that is
 # solved after the last interval is not set again.
-INTERVALS = (1, 3, 7)
+INTERVAL_DAYS = (1, 3, 7)
 _MAX_MISTAKES_FROM_A_GAME = 2
 
 
@@ -47,9 +47,9 @@ def is_due(entry: PracticeEntry, today: int) -> bool:
     not put off for years. Tomorrow's date is believed, since a traveller's date can go back by a
     day.
     """
-    if not entry.tempting or entry.passes >= len(INTERVALS):
+    if not entry.tempting or entry.passes >= len(INTERVAL_DAYS):
         return False
-    return today >= entry.day + INTERVALS[entry.passes] or entry.day > today + 1
+    return today >= entry.day + INTERVAL_DAYS[entry.passes] or entry.day > today + 1
 
 
 def after_attempt(entry: PracticeEntry, right: bool, today: int) -> PracticeEntry:

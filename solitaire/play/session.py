@@ -26,7 +26,7 @@ from solitaire.play.help import Help
 from solitaire.play.review.backlog import Backlog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
-from solitaire.storage.saved_game import LOST, OPEN, WON, Answer, PracticeEntry, SavedGame
+from solitaire.storage.rows import LOST, OPEN, WON, Answer, PracticeEntry, SavedGame
 from solitaire.storage.settings import Settings
 from solitaire.storage.store import Store
 from solitaire.words.language import _
@@ -43,7 +43,7 @@ class Session:
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
         """Open with a record's position, with a new deal of a variant, or with the saved game."""
         self.events = Events()
-        self.loss = DeadEndWatch()  # Says whether the position on the table is a dead end.
+        self.dead_end = DeadEndWatch()  # Says whether the position on the table is a dead end.
         self.helper = Helper(store.wake, store.log.note)  # The process in which the coach thinks.
         self.backlog = Backlog(self.helper, store.games)  # The ended games that await a review.
         self.events.listen(self.backlog.hear)
@@ -87,14 +87,14 @@ class Session:
         for found in self.games.take_late_games():
             self._meet_late(found)
         self._save_quietly(self.games.take_lookups())
-        self.loss.advance(self.position)
+        self.dead_end.advance(self.position)
         # An open game with every card home was not finished by a move of the player's: no win.
-        if self.game.result == OPEN and (self.loss.lost or self.position.won):
+        if self.game.result == OPEN and (self.dead_end.lost or self.position.won):
             self.game.result = LOST
             self._acted_on(self.game)
             self.events.tell(Ended(self.game))
         waits = self.backlog.update(), self.helper.update()
-        return 0 if self.loss.busy else min(waits)
+        return 0 if self.dead_end.busy else min(waits)
 
     def tick(self, now: float, at_table: bool) -> None:
         """Advance the game's clock. It runs only while the player is `at_table` in a live game."""

@@ -18,7 +18,7 @@ from solitaire.storage.database import Database
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import (
+from solitaire.storage.rows import (
     Account,
     Answer,
     FreshStart,
@@ -158,9 +158,9 @@ class PastGames:
         """Write the past games to a CSV file. The answer is its path, or why it failed."""
         return self._ask(export_games)
 
-    def uncounted_daily_wins(self, days: range) -> Pending[list[SavedGame]]:
+    def daily_wins_to_review(self, days: range) -> Pending[list[SavedGame]]:
         """Ask for the wins of these days' deals whose mistakes no review has counted yet."""
-        return self._ask(lambda file: file.uncounted_daily_wins(days))
+        return self._ask(lambda file: file.daily_wins_to_review(days))
 
     def before(self, game: Game) -> Pending[Statistics]:
         """Ask for the figures of the games that came before this one."""

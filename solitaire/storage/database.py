@@ -18,10 +18,10 @@ from solitaire.engine.variants import VARIANTS
 from solitaire.storage import connection
 from solitaire.storage.files import is_present
 from solitaire.storage.migrations import GAMES_FORMAT, migrate_games
-from solitaire.storage.saved_game import (
+from solitaire.storage.rows import (
     MAX_STORED_NUMBER,
     OPEN,
-    ROUND,
+    PUZZLES_PER_ROUND,
     Account,
     Answer,
     FreshStart,
@@ -178,7 +178,7 @@ class Database:
             "SELECT CAST(day AS INTEGER) FROM answers WHERE variant = ? "
             "AND outcome != 'skipped' GROUP BY day HAVING count(*) >= ?"
         )
-        return {day for (day,) in self.query(query, variant, ROUND)}
+        return {day for (day,) in self.query(query, variant, PUZZLES_PER_ROUND)}
 
     def has_seen_an_answer(self, variant: str, seed: int) -> bool:
         """Return whether the player has attempted a puzzle that is a position of this deal."""
@@ -263,7 +263,7 @@ class Database:
         rows = self.query(f"SELECT {_ACCOUNT_CELLS}, {_MISTAKES} {source}", variant)
         return list(map(Account._make, rows))
 
-    def uncounted_daily_wins(self, days: range) -> list[SavedGame]:
+    def daily_wins_to_review(self, days: range) -> list[SavedGame]:
         """Return the wins of these days' deals whose mistakes no review has counted yet."""
         source = f"FROM games WHERE day BETWEEN ? AND ? AND result = 'won' AND {_MISTAKES} IS NULL"
         return self._select_games(source, days[0], days[-1])

@@ -76,7 +76,7 @@ class ErrorLog:
         threading.Thread(target=self.write, args=(report,), name="log").start()
 
 
-def current_error() -> str:
+def current_traceback() -> str:
     """Return the traceback of the exception that is being handled."""
     import traceback  # Late: it is slow to import, and is needed only after an error.
 

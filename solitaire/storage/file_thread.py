@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.errors import ErrorLog, StorageError, current_error, storage_error_from
+from solitaire.storage.errors import ErrorLog, StorageError, current_traceback, storage_error_from
 
 # The work is done this often even without a request, in case the file has been removed or replaced.
 _IDLE_CHECK_SECONDS = 10.0
@@ -95,7 +95,7 @@ class FileThread:
             self.recovery.failed(storage_error_from(error).problem, time.monotonic())
         except Exception as error:  # Whatever it is, this thread must live to try again.
             if self.recovery.health is Health.WORKING:  # Only the first in a row is logged.
-                self._log.write(current_error())
+                self._log.write(current_traceback())
             self.recovery.failed(repr(error), time.monotonic())
         else:
             self.recovery.succeeded()

@@ -19,7 +19,7 @@ class FileStamp(NamedTuple):
     modified_ns: int
 
 
-class Damage(NamedTuple):
+class DamageReport(NamedTuple):
     """A report for the player: a file was damaged, and has been kept under another name."""
 
     name: str  # The file's usual name.

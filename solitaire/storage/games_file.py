@@ -17,12 +17,11 @@ from typing import Any, NamedTuple, TypeVar
 from solitaire.engine.problems import problem
 from solitaire.storage.causes import FileCause
 from solitaire.storage.database import FILE_NAME, Database, reading, writing
-from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_error
+from solitaire.storage.errors import DamagedFileError, ErrorLog, StorageError, current_traceback
 from solitaire.storage.file_thread import FileThread, Pending
-from solitaire.storage.files import Damage, stamp_of, unused_damaged_path, write_atomically
+from solitaire.storage.files import DamageReport, stamp_of, unused_damaged_path, write_atomically
 from solitaire.storage.merging import TrackedGame
-from solitaire.storage.salvage import salvage
-from solitaire.storage.saved_game import (
+from solitaire.storage.rows import (
     WON,
     Answer,
     FreshStart,
@@ -31,6 +30,7 @@ from solitaire.storage.saved_game import (
     SavedGame,
     SavedReview,
 )
+from solitaire.storage.salvage import salvage
 
 _T = TypeVar("_T")
 # An entry: a change to one of the tables other than `games`.
@@ -63,7 +63,7 @@ class GamesFile:
     """`games.sqlite`: this copy's unsaved changes to it, and the questions that wait for it."""
 
     def __init__(
-        self, folder: Path, reports: deque[Damage], wake: Callable[[], None], log: ErrorLog
+        self, folder: Path, reports: deque[DamageReport], wake: Callable[[], None], log: ErrorLog
     ) -> None:
         """A damaged file is noted in `reports`. `wake` is called whenever there is news."""
         self.path = folder / FILE_NAME
@@ -85,7 +85,9 @@ class GamesFile:
         self._stamp = stamp_of(self.path)  # The file's, when it last held all that was written.
         # The practice that this run has written. It is written again if the file is replaced.
         self._written_practice: list[PracticeEntry | Answer] = []
-        self._unsalvaged: Damage | None = None  # A file that is set aside, and not yet salvaged.
+        self._unsalvaged: DamageReport | None = (
+            None  # A file that is set aside, and not yet salvaged.
+        )
         self.thread = FileThread(self._work, wake, log)
 
     @property
@@ -250,7 +252,7 @@ class GamesFile:
             except StorageError:
                 duplicate.unlink()  # The next attempt makes it again.
                 raise
-            self._report(Damage(FILE_NAME, problem(FileCause.BAD_SAVED_GAME), duplicate))
+            self._report(DamageReport(FILE_NAME, problem(FileCause.BAD_SAVED_GAME), duplicate))
             del self._repairs[0]
 
     def _answer(
@@ -270,7 +272,7 @@ class GamesFile:
             except StorageError:
                 raise
             except Exception:  # A bug in the query, which asking again would not mend.
-                self._log.write(current_error())
+                self._log.write(current_traceback())
             pending.done = True
             del questions[0]
             self._wake()
@@ -371,7 +373,7 @@ class GamesFile:
     def _set_aside(self, damage: DamagedFileError) -> None:
         """Rename the damaged file, for `_finish_salvage` to copy what it can into a new one."""
         kept_as = self.path.rename(unused_damaged_path(self.path))
-        self._unsalvaged = Damage(FILE_NAME, damage.problem, kept_as)
+        self._unsalvaged = DamageReport(FILE_NAME, damage.problem, kept_as)
         with suppress(OSError):  # SQLite would otherwise apply the old journal to the new file.
             Path(f"{self.path}-journal").rename(f"{kept_as}-journal")
 
@@ -384,6 +386,6 @@ class GamesFile:
             self._unsalvaged = None
             self._stamp = None  # This makes every game in memory due.
 
-    def _report(self, damage: Damage) -> None:
+    def _report(self, damage: DamageReport) -> None:
         self._reports.append(damage)
         self._wake()

@@ -8,7 +8,7 @@ from an older one. If two copies both play on, the game *forks*: each gets a row
 
 import os
 
-from solitaire.storage.saved_game import FRESH, SUMMARY_FIELDS, WON, SavedGame
+from solitaire.storage.rows import FRESH, SUMMARY_FIELDS, WON, SavedGame
 
 
 def random_id() -> str:

@@ -8,7 +8,7 @@ import sqlite3
 from typing import Any
 
 from solitaire.engine.variants import VARIANTS
-from solitaire.storage.saved_game import Answer, FreshStart, PracticeEntry, SavedGame, SavedReview
+from solitaire.storage.rows import Answer, FreshStart, PracticeEntry, SavedGame, SavedReview
 
 GAMES_FORMAT = 5  # The present format of games.sqlite.
 SETTINGS_FORMAT = 3  # The present format of settings.json.

@@ -22,7 +22,7 @@ from solitaire.storage.database import (
     answer_from_row,
 )
 from solitaire.storage.errors import DamagedFileError
-from solitaire.storage.saved_game import (
+from solitaire.storage.rows import (
     Answer,
     FreshStart,
     PracticeEntry,

@@ -15,7 +15,9 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-LARGEST_NUMBER = 16_384  # The limit for a stored count, size or coordinate. Sizes are the window's.
+MAX_SETTING_NUMBER = (
+    16_384  # The limit for a stored count, size or coordinate. Sizes are the window's.
+)
 
 
 class SettingInfo(NamedTuple):
@@ -29,7 +31,7 @@ class SettingInfo(NamedTuple):
 
 def _is_count(value: Any) -> bool:
     """Return whether this is a whole number within the limit. JSON's `true` is not one."""
-    return type(value) is int and 0 <= value <= LARGEST_NUMBER
+    return type(value) is int and 0 <= value <= MAX_SETTING_NUMBER
 
 
 def _are_counts(value: Any) -> bool:
@@ -119,7 +121,7 @@ class Settings(NamedTuple):
 
 
 # The description of each setting, by its name.
-ABOUT: dict[str, SettingInfo] = {
+SETTING_INFO: dict[str, SettingInfo] = {
     name: annotation.__metadata__[0] for name, annotation in Settings.__annotations__.items()
 }
 
@@ -171,7 +173,7 @@ def read_content(data: bytes) -> SettingsContent:
     unknown: dict[str, Any] = {}
     first_fault = None
     for key, value in stored.items():
-        if key not in ABOUT:
+        if key not in SETTING_INFO:
             unknown[key] = value
         elif fault := _fault(key, value):
             first_fault = first_fault or fault
@@ -190,7 +192,7 @@ def parse_settings(data: bytes) -> Settings:
 
 def _fault(key: str, value: Any) -> Problem | None:
     """Return what is wrong with this value of a known setting, or None if nothing is."""
-    info = ABOUT[key]
+    info = SETTING_INFO[key]
     default = getattr(Settings(), key)
     is_sound = info.check(value) if info.check else type(value) is type(default)
     if info.options and not (is_sound and value in info.options):

@@ -14,7 +14,7 @@ from typing import Any
 from solitaire.engine.problems import Problem
 from solitaire.storage.errors import DamagedFileError, ErrorLog
 from solitaire.storage.file_thread import FileThread
-from solitaire.storage.files import Damage, unused_damaged_path, write_atomically
+from solitaire.storage.files import DamageReport, unused_damaged_path, write_atomically
 from solitaire.storage.migrations import SETTINGS_FORMAT
 from solitaire.storage.settings import Settings, dump_settings, read_content
 
@@ -34,7 +34,7 @@ class SettingsFile:
     """`settings.json`. Read the settings from `current`, and alter them with `change`."""
 
     def __init__(
-        self, folder: Path, reports: deque[Damage], wake: Callable[[], None], log: ErrorLog
+        self, folder: Path, reports: deque[DamageReport], wake: Callable[[], None], log: ErrorLog
     ) -> None:
         """A damaged file is noted in `reports`. `wake` is called whenever there is news."""
         self.path = folder / "settings.json"
@@ -110,7 +110,7 @@ class SettingsFile:
     def _set_aside(self, fault: Problem | str) -> None:
         """Rename the damaged file, and report that to the player."""
         kept_as = self.path.rename(unused_damaged_path(self.path))
-        self._reports.append(Damage(self.path.name, fault, kept_as))
+        self._reports.append(DamageReport(self.path.name, fault, kept_as))
         self._wake()
 
     def _adopt_first_read(self, stored: Settings) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from solitaire.storage.errors import ErrorLog
-from solitaire.storage.files import Damage
+from solitaire.storage.files import DamageReport
 from solitaire.storage.games_file import GamesFile
 from solitaire.storage.settings_file import SettingsFile
 
@@ -32,7 +32,7 @@ class Store:
         self.folder = folder
         self.wake = wake
         self.log = ErrorLog(folder, version)
-        self.damage: deque[Damage] = deque()  # Reports that the player has not dismissed yet.
+        self.damage: deque[DamageReport] = deque()  # Reports that the player has not dismissed yet.
         self.games = GamesFile(folder, self.damage, wake, self.log)
         self.settings = SettingsFile(folder, self.damage, wake, self.log)
 

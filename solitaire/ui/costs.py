@@ -8,7 +8,7 @@ here returns None if the action is free.
 from solitaire.engine.variants import Variant
 from solitaire.play.game import Game
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import WON, SavedGame
+from solitaire.storage.rows import WON, SavedGame
 from solitaire.ui.widgets.controls import Cost
 from solitaire.words.comments import review_is_help
 from solitaire.words.language import _

@@ -3,7 +3,7 @@
 An `Account` is the summary of one game: its result, whether help was used, and its stars.
 """
 
-from solitaire.storage.saved_game import LOST, Account
+from solitaire.storage.rows import LOST, Account
 from solitaire.words.language import _, plural
 
 

@@ -3,7 +3,7 @@
 The texts of the rules, the habits and the coach's reasons have modules of their own.
 """
 
-from solitaire.storage.saved_game import PuzzleOutcome
+from solitaire.storage.rows import PuzzleOutcome
 from solitaire.words.language import _, plural
 from solitaire.words.manual import Topic
 
@@ -46,8 +46,9 @@ def change_text(points: int) -> str:
     return "±0"
 
 
-def rating_text(rating: int) -> str:
-    return _("Rating {rating}", rating=rating)
+def rating_text(rating: int | None) -> str:
+    """Return the label of the player's puzzle rating, with a dash if the rating is not known."""
+    return _("Rating {rating}", rating="–" if rating is None else rating)
 
 
 def solved_text(solved: int, total: int) -> str:

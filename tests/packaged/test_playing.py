@@ -5,7 +5,7 @@ import time
 import psutil
 import pytest
 
-from solitaire.play.practice.rules_lesson import script_of
+from solitaire.play.practice.rules_lesson import rules_script_of
 from solitaire.storage import catalogue
 from solitaire.storage.database import FILE_NAME, reading
 from tests.cases import CORNELIUS, MCCLELLAN, prefix, stuck_record, won_record
@@ -100,7 +100,7 @@ def test_a_lesson_and_a_puzzle_are_played_by_keyboard(start, home):
         with reading(home / FILE_NAME, 5) as database:
             return [entry.item for entry in database.practised("mcclellan")]
 
-    player, script = start("play", "mcclellan 1"), script_of(MCCLELLAN)
+    player, script = start("play", "mcclellan 1"), rules_script_of(MCCLELLAN)
     player.keys("i", "shift+Tab", "shift+Tab", "Return")  # The rules come last.
     for move in script.moves:
         player.keys(*keys_for(move))

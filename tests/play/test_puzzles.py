@@ -16,7 +16,7 @@ from solitaire.play.practice import syllabus
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import Rating, chance_to_solve, rating_after
 from solitaire.play.practice.round import Round
-from solitaire.storage.saved_game import Answer, PracticeEntry, PuzzleOutcome
+from solitaire.storage.rows import Answer, PracticeEntry, PuzzleOutcome
 from tests import hazards
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, ask, sql, won_record
 

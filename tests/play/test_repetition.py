@@ -9,7 +9,7 @@ from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import PracticeEntry, PuzzleOutcome, SavedReview
+from solitaire.storage.rows import PracticeEntry, PuzzleOutcome, SavedReview
 from tests.cases import DATA, MCCLELLAN, ask, sql
 
 DAY = 740_000
@@ -113,7 +113,7 @@ def test_format_3_keeps_what_was_practised_and_reviewed(home, session):
 def test_accuracy_and_the_costliest_habit_come_from_the_last_twenty_games():
     old = [SavedReview("", 0.9, 30, "home_last:1:2:0.900")] * 5
     new = [SavedReview("", 0.1, 50, "turn_first:3:1:0.100 home_last:2:0:0.000 odd")] * 20
-    found = progress.Learning(old + new, [])
+    found = progress.LatestReviews(old + new, [])
     figures = [progress.accuracy_of(games) for games in (found.earlier, found.recent)]
     assert [round(figure, 2) for figure in figures] == [0.5, 0.95]  # For 3 and 0.2 points each.
     assert found.costliest_of(list(Habit)) is Habit.TURN_FIRST

@@ -6,10 +6,10 @@ from solitaire import apply, solve
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply_all
-from solitaire.play.assists import best_move, safe_moves
+from solitaire.play.assists import move_for_click, safe_moves
 from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
-from solitaire.storage.saved_game import Account
+from solitaire.storage.rows import Account
 from solitaire.survey.players import casual, play_game
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
 
@@ -141,9 +141,9 @@ def test_an_offer_to_finish_always_finishes(variant):
 
 
 def test_a_click_prefers_home_then_a_card_then_a_space():
-    assert str(best_move(ending(MCCLELLAN, "KH QH", "KS"), 0, 1)) == "1-f"
-    assert str(best_move(ending(MCCLELLAN, "JH KH QH", "", "KS"), 0, 1)) == "1-3"
-    assert best_move(ending(MCCLELLAN, "KH", "QH"), 0, 1) is None
+    assert str(move_for_click(ending(MCCLELLAN, "KH QH", "KS"), 0, 1)) == "1-f"
+    assert str(move_for_click(ending(MCCLELLAN, "JH KH QH", "", "KS"), 0, 1)) == "1-3"
+    assert move_for_click(ending(MCCLELLAN, "KH", "QH"), 0, 1) is None
 
 
 def test_finish_is_offered_when_a_few_moves_between_piles_are_needed():

@@ -332,7 +332,7 @@ class Player:
         self.session.note_help(Help.REVIEW, game)
         if story.result != "won":
             self.helped_deals.add(story.deal)
-        judged = game.as_judged().record().moves
+        judged = game.as_reviewed().record().moves
         if judged and self.chance.random() < 0.6:
             moves = judged[: self.chance.randrange(len(judged))]
             going_on = story.result in ("fresh", "open") or story in self.current.values()

@@ -15,8 +15,8 @@ from solitaire.play.practice.round import Round
 from solitaire.play.statistics import read_totals
 from solitaire.storage.database import FILE_NAME, reading, writing
 from solitaire.storage.errors import StorageError
+from solitaire.storage.rows import PuzzleOutcome
 from solitaire.storage.salvage import salvage
-from solitaire.storage.saved_game import PuzzleOutcome
 from tests import hazards
 from tests.cases import DATA, MCCLELLAN, ask, sql
 from tests.desktop import wait_until

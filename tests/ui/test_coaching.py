@@ -223,7 +223,7 @@ def test_a_hard_position_left_open_is_searched_once_and_never_called_lost(window
     w.set(indicator=True)
     for _ in range(60):
         w.frame(60)
-    assert (asked, w.label("status/verdict")) == ([proofs.LONG_SECONDS], "Not decided")
+    assert (asked, w.label("status/verdict")) == ([proofs.MAX_SEARCH_SECONDS], "Not decided")
     assert w.window.idle_timeout > 1
 
 

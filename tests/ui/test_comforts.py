@@ -3,7 +3,7 @@ import pytest
 
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.record import parse_record
-from solitaire.storage.settings import ABOUT, Settings
+from solitaire.storage.settings import SETTING_INFO, Settings
 from solitaire.ui.commands import BY_CHORD, COMMANDS
 from solitaire.ui.table.spots import Spot
 from tests.cases import CORNELIUS, prefix, won_record
@@ -36,12 +36,12 @@ def test_no_two_commands_share_a_key():
 
 def test_every_choice_of_look_changes_the_picture(window):
     w = window("cornelius 1 d d d")
-    looks = [{"theme": theme} for theme in ABOUT["theme"].options]
+    looks = [{"theme": theme} for theme in SETTING_INFO["theme"].options]
     looks += [{name: True} for name in ("four_colour", "large_print", "left_handed")]
     looks += [
         {name: value}
         for name in ("cloth", "back", "text_size")
-        for value in list(ABOUT[name].options)[1:]
+        for value in list(SETTING_INFO[name].options)[1:]
     ]
     pictures = set()
     for look in [*looks, {"show_clock": False}]:

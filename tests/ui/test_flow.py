@@ -114,7 +114,9 @@ def test_a_check_that_is_too_long_for_the_window_goes_to_the_helper(window, monk
 
 def test_the_check_can_be_turned_off_and_an_idle_game_is_not_checked(window, monkeypatch):
     checked = []
-    monkeypatch.setattr(hopeless_watch, "quick_answer", lambda p: checked.append(p) or False)
+    monkeypatch.setattr(
+        hopeless_watch, "quick_hopeless_check", lambda p: checked.append(p) or False
+    )
     w = window(prefix(LOST, -5), hopeless_notice=False)
     assert checked == []
     w.set(hopeless_notice=True)

@@ -9,7 +9,7 @@ from solitaire.coach.puzzles.collection import collection_of
 from solitaire.engine.moves import DRAW, HOME
 from solitaire.play import dealer
 from solitaire.play.practice import syllabus
-from solitaire.play.practice.course import Puzzles
+from solitaire.play.practice.course import PuzzleRoundSubject
 from solitaire.words.manual import Topic
 from tests.cases import CORNELIUS, MCCLELLAN, sql
 
@@ -81,7 +81,7 @@ def test_each_habits_lesson_shows_the_tempting_move_fail_and_says_its_worth(wind
         solve(w, exercise)
         assert " in 100" in w.texts()
         w.keys("return")
-    assert w.course.subject == Puzzles()
+    assert w.course.subject == PuzzleRoundSubject()
     while w.reviewing:
         w.keys("escape")
     w.settle()

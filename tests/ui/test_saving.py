@@ -111,3 +111,14 @@ def test_quitting_with_unsaved_moves_asks_first_and_goes_once_they_are_saved(win
         assert (w.window.running, w.dialog.id) == (True, "unsaved")
     w.wait(lambda: not w.window.running)
     assert steps_stored(home) == ["d"]
+
+
+def test_no_rating_or_streak_is_made_up_while_the_file_cannot_be_read(window, home):
+    window("mcclellan 1").close()
+    with hazards.locked(home):
+        w = window("mcclellan 1", animation="none")
+        w.keys("c")
+        w.wait(lambda: w.label("streak") == "Reading the saved games…")
+        w.use("five/mcclellan")
+        assert w.wait(lambda: w.node("rating")).label == "Rating –"
+    w.wait(lambda: w.label("rating") == "Rating 1000")

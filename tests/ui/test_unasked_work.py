@@ -6,7 +6,7 @@ import pytest
 from solitaire import deal
 from solitaire.engine.moves import DRAW
 from solitaire.helper import jobs, process
-from solitaire.play.progress import FEWEST_REVIEWED_MOVES
+from solitaire.play.progress import MIN_MOVES_TO_REVIEW
 from tests.cases import CORNELIUS, MCCLELLAN, sql, won_record
 from tests.window import helpers
 
@@ -55,7 +55,7 @@ class HelperTap:
 
 def play_a_short_game(session, seed):
     session.new_deal(CORNELIUS, seed)
-    session.play_all((DRAW,) * FEWEST_REVIEWED_MOVES)
+    session.play_all((DRAW,) * MIN_MOVES_TO_REVIEW)
 
 
 def reviewed_seeds(w, home):

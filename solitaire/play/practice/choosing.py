@@ -11,7 +11,7 @@ from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.engine.moves import HOME, WASTE
 from solitaire.play.practice.rating import rating_after
-from solitaire.storage.saved_game import Answer
+from solitaire.storage.rows import Answer
 
 # By the `puzzle_level` setting, how far below the player's rating a puzzle's should lie. Such
 # puzzles are solved about nine times in ten, three times in four, and every other time.

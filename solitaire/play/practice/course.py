@@ -14,17 +14,17 @@ from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.round import Round
 from solitaire.play.practice.rules_lesson import RulesLesson
 from solitaire.play.practice.syllabus import RULES, Syllabus
-from solitaire.storage.saved_game import Answer, PuzzleOutcome
+from solitaire.storage.rows import Answer, PuzzleOutcome
 
 
-class Puzzles(NamedTuple):
+class PuzzleRoundSubject(NamedTuple):
     """The subject that stands for a round of puzzles, as opposed to a lesson."""
 
     habit: Habit | None = None  # The habit that all its puzzles teach, or None for any.
 
 
 # What to practise. A string names a lesson: it is `RULES`, or a habit's key.
-Subject = str | Puzzles
+Subject = str | PuzzleRoundSubject
 
 
 class Course:
@@ -69,7 +69,7 @@ class Course:
     @property
     def is_loading(self) -> bool:
         """Whether a round is waiting for the player's earlier answers to be read."""
-        return isinstance(self.subject, Puzzles) and self.round is None
+        return isinstance(self.subject, PuzzleRoundSubject) and self.round is None
 
     @property
     def is_over(self) -> bool:
@@ -86,9 +86,9 @@ class Course:
     @property
     def next_subject(self) -> Subject:
         """What follows this subject: the next lesson, and after the last of those, puzzles."""
-        if isinstance(self.subject, Puzzles):
+        if isinstance(self.subject, PuzzleRoundSubject):
             return self.subject
-        subjects: list[Subject] = [*self.syllabus.lessons, Puzzles()]
+        subjects: list[Subject] = [*self.syllabus.lessons, PuzzleRoundSubject()]
         return subjects[subjects.index(self.subject) + 1]
 
     def go_on(self) -> None:
@@ -108,7 +108,11 @@ class Course:
     def update(self, now: float) -> None:
         """Begin a round that was waiting, advance the puzzle, and save any new result."""
         self.syllabus.update()
-        if isinstance(self.subject, Puzzles) and not self.round and self.syllabus.is_ready:
+        if (
+            isinstance(self.subject, PuzzleRoundSubject)
+            and not self.round
+            and self.syllabus.is_ready
+        ):
             self.round = Round(self.syllabus, self.subject.habit)
             self._choose_next(self.round)
             self._take_next()

@@ -18,7 +18,7 @@ from solitaire.play.events import Events, Jumped
 from solitaire.play.game import Step
 from solitaire.play.review.attempt import Attempt, Stage
 from solitaire.play.review.story import Story
-from solitaire.storage.saved_game import PuzzleOutcome
+from solitaire.storage.rows import PuzzleOutcome
 from solitaire.words.lessons import follow_the_arrow
 
 # The stages of an attempt that settle its outcome.
@@ -50,7 +50,9 @@ class Exercise:
         # The player's moves so far. None until the coach has judged the tempting move.
         self.attempt: Attempt | None = None
         self._trap: Story | None = None  # The story of the tempting move, while that is on show.
-        self.tempts = is_lesson  # Whether the player must play the tempting move next.
+        self.expects_tempting_move = (
+            is_lesson  # Whether the player must play the tempting move next.
+        )
         # None until the first hint, wrong move, giving up or solution. After that it never changes.
         self.outcome: PuzzleOutcome | None = None
         self.shows_habit = False  # Whether a hint has named the habit.
@@ -91,7 +93,7 @@ class Exercise:
         return self.puzzle.habit
 
     @property
-    def answers_next_move(self) -> Move | None:
+    def next_solution_move(self) -> Move | None:
         """The solution's next move, while a player who has given up steps through it; or None."""
         attempt = self.attempt
         return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
@@ -115,15 +117,17 @@ class Exercise:
         if self.attempt:
             self.outcome = self.outcome or _OUTCOMES.get(self.attempt.stage)
             self.hinted_move = self._move_to_hint(self.attempt)
-        if self.attempt and self.tempts:  # Ask early, so that the story is ready after the move.
+        if (
+            self.attempt and self.expects_tempting_move
+        ):  # Ask early, so that the story is ready after the move.
             self.helper.want(jobs.story, self.start, self.attempt.mistake, False)
 
     def play(self, move: Move) -> None:
         """Play the player's move. A lesson accepts only the tempting move at first."""
-        if self.tempts and move != self.tempting:
+        if self.expects_tempting_move and move != self.tempting:
             self._events.say(follow_the_arrow())
         elif self.attempt:
-            self.tempts = False
+            self.expects_tempting_move = False
             self.attempt.play(move)
 
     def play_all(self, step: Step) -> None:
@@ -132,7 +136,7 @@ class Exercise:
 
     @property
     def can_hint(self) -> bool:
-        is_asking = self.takes_moves and not (self.tempts or self.is_waiting)
+        is_asking = self.takes_moves and not (self.expects_tempting_move or self.is_waiting)
         return is_asking and self._card_wanted_in != self.position
 
     def hint(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 
 FIRST_RATING = 1000
 _MIN_RATING = 100
@@ -56,9 +56,13 @@ def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
             continue
         ratings.append(ratings[-1].after(answer))
         solved.append(answer.outcome is PuzzleOutcome.SOLVED)
-        before = ratings[max(0, len(ratings) - 1 - ROUND)]  # As it was a whole round ago.
+        before = ratings[
+            max(0, len(ratings) - 1 - PUZZLES_PER_ROUND)
+        ]  # As it was a whole round ago.
         after = ratings[-1]
-        is_good_round = answer.ends_round and sum(solved[-ROUND:]) >= ROUND - 1
+        is_good_round = (
+            answer.ends_round and sum(solved[-PUZZLES_PER_ROUND:]) >= PUZZLES_PER_ROUND - 1
+        )
         if is_good_round and before.answers < _NEW_PLAYERS_ANSWERS:
             ratings[-1] = after._replace(points=max(before.points, after.points))
     return ratings

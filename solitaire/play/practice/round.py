@@ -10,7 +10,7 @@ from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.collection import Puzzle
 from solitaire.play.practice.rating import rating_after
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 
 # The most puzzles in a round that come from the player's own games, so that others get a turn.
 _MAX_OWN_MISTAKES = 3
@@ -29,12 +29,14 @@ class Round:
         # The day that Today's five count for. It stays the same if midnight passes meanwhile.
         self.day = syllabus.day_in_progress if habit is None else syllabus.today
         so_far = syllabus.answers_on(self.day)
-        self.is_daily = habit is None and len(so_far) < ROUND  # Whether it is Today's five.
+        self.is_daily = (
+            habit is None and len(so_far) < PUZZLES_PER_ROUND
+        )  # Whether it is Today's five.
         self.answers = so_far if self.is_daily else []  # Skipped puzzles are not among them.
 
     @property
     def is_complete(self) -> bool:
-        return len(self.answers) >= ROUND
+        return len(self.answers) >= PUZZLES_PER_ROUND
 
     def next_puzzle(self) -> Puzzle | None:
         """Return the puzzle to set next, or None if there is none."""
@@ -44,7 +46,9 @@ class Round:
     def note(self, puzzle: Puzzle, outcome: PuzzleOutcome) -> Answer:
         """Save the outcome of an attempt, and return it as an answer. A skip fills no place."""
         day = self.day if self.is_daily else self._syllabus.today
-        ends_round = outcome is not PuzzleOutcome.SKIPPED and len(self.answers) == ROUND - 1
+        ends_round = (
+            outcome is not PuzzleOutcome.SKIPPED and len(self.answers) == PUZZLES_PER_ROUND - 1
+        )
         answer = self._syllabus.note_answer(puzzle, outcome, day, ends_round)
         if outcome is not PuzzleOutcome.SKIPPED:
             self.answers.append(answer)

@@ -15,7 +15,7 @@ from solitaire.words.lessons import follow_the_arrow
 from solitaire.words.manual import Topic
 
 
-def script_of(variant: Variant) -> Record | None:
+def rules_script_of(variant: Variant) -> Record | None:
     """Return the script of the variant's lesson, or None if it has none."""
     path = resource("seeds", f"{variant.key}-rules.txt")
     return parse_record(path.read_text(encoding="utf-8")) if path.exists() else None

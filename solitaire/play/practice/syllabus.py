@@ -17,12 +17,12 @@ from solitaire.engine.variants import Variant
 from solitaire.play.dealer import today
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
-from solitaire.play.practice.rules_lesson import script_of
+from solitaire.play.practice.rules_lesson import rules_script_of
 from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.session import Session
 from solitaire.storage.merging import random_id
-from solitaire.storage.saved_game import ROUND, Answer, PracticeEntry, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PracticeEntry, PuzzleOutcome
 
 RULES = "rules"  # The subject of the lesson on the rules. Any other lesson's is its habit's key.
 
@@ -35,7 +35,7 @@ class Syllabus:
         self.helper = session.helper  # The process in which the coach thinks.
         self.saving = session.saving  # Whether the games file is failing, and why.
         self.collection = collection_of(variant)  # The puzzles and lessons that ship with the game.
-        self.script = script_of(variant)  # The moves of the lesson on the rules, or None.
+        self.script = rules_script_of(variant)  # The moves of the lesson on the rules, or None.
         self.answers: list[Answer] = []  # Every known attempt at a puzzle, oldest first.
         self._session = session
         self._entries: dict[str, PracticeEntry] = {}  # Lessons and puzzle schedules, by item.
@@ -139,7 +139,9 @@ class Syllabus:
 
         That is today, unless yesterday's five were left unfinished and none of today's is answered.
         """
-        is_waiting = 0 < len(self.answers_on(today() - 1)) < ROUND and not self.answers_on(today())
+        is_waiting = 0 < len(
+            self.answers_on(today() - 1)
+        ) < PUZZLES_PER_ROUND and not self.answers_on(today())
         return today() - 1 if is_waiting else today()
 
     def times_seen(self, puzzle: Puzzle) -> int:

@@ -15,11 +15,11 @@ from solitaire.helper.client import Helper
 from solitaire.play.dealer import today
 from solitaire.play.events import Ended, Event
 from solitaire.play.game import Game
-from solitaire.play.progress import deserves_review, summed_up
+from solitaire.play.progress import deserves_review, saved_review_of
 from solitaire.play.repetition import own_mistakes
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.saved_game import OPEN, SavedGame
+from solitaire.storage.rows import OPEN, SavedGame
 
 _T = TypeVar("_T")
 
@@ -58,7 +58,7 @@ class Backlog:
     def _add(self, game: Game) -> None:
         # A wrong clock may have dated the game before 1970 or in the future.
         day = min(today(), datetime.date.fromtimestamp(max(0, game.dated)).toordinal())
-        self._waiting[game.id] = _GameToReview(game.as_judged().record(), day)
+        self._waiting[game.id] = _GameToReview(game.as_reviewed().record(), day)
 
     def update(self) -> float:
         """Asks the helper for the first waiting game's review, and stores it once it is finished.
@@ -75,7 +75,7 @@ class Backlog:
             pass  # The player has resumed the game, so it leaves the queue without a review.
         elif progress.finished:
             judgements = dict(enumerate(progress.results))
-            review = summed_up(game_id, judgements.values())
+            review = saved_review_of(game_id, judgements.values())
             self._games.save_entries(review, *own_mistakes(record, judgements, day))
             self.stored += 1
         elif progress.failing:

@@ -16,7 +16,7 @@ from solitaire.engine.rules import apply
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events
-from solitaire.play.proofs import LONG_SECONDS, SHORTENING_SECONDS
+from solitaire.play.proofs import MAX_SEARCH_SECONDS, SHORTENING_SECONDS
 from solitaire.play.review.replay import Replay
 
 
@@ -36,7 +36,9 @@ class ShownSolution:
     def update(self, helper: Helper, now: float) -> float:
         """Waits for the solver to finish, and then plays any win that it found."""
         if self.verdict is None:
-            progress = helper.want(jobs.solve, self._start, LONG_SECONDS, SHORTENING_SECONDS, None)
+            progress = helper.want(
+                jobs.solve, self._start, MAX_SEARCH_SECONDS, SHORTENING_SECONDS, None
+            )
             found = progress.last
             if progress.finished:
                 self.verdict = found.verdict if found else Verdict.UNKNOWN

@@ -15,7 +15,7 @@ from solitaire.play.review.findings import ReviewFindings
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
-from solitaire.storage.saved_game import LOST
+from solitaire.storage.rows import LOST
 
 # A review shows one of these at a time: the game's replay, "Show why", "Try again", "Show me" or
 # "Last chance". Each has a `position`, and an `update` that returns the seconds until it next

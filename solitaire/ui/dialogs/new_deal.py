@@ -11,7 +11,7 @@ from solitaire.engine.errors import MalformedError, SolitaireError
 from solitaire.engine.problems import N_, Cause, problem
 from solitaire.engine.record import parse_record
 from solitaire.play.events import Said
-from solitaire.storage.settings import ABOUT
+from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.panels.sharing import nothing_to_paste_text
@@ -26,7 +26,7 @@ from solitaire.words.language import _, cause_sentence, problem_text
 from solitaire.words.manual import outline
 from solitaire.words.table import level_names
 
-_LEVEL_DESCRIPTIONS = ABOUT["deal"].options  # By level, one sentence about it, in English.
+_LEVEL_DESCRIPTIONS = SETTING_INFO["deal"].options  # By level, one sentence about it, in English.
 _MAX_SEED_CHARACTERS = 26  # The largest seed has 20 digits, with 6 separators between thousands.
 # Pasted text is taken for a record if, near its start, a letter comes somewhere before a digit.
 _LETTER_THEN_DIGIT = re.compile(r"[^\W\d].*\d", re.DOTALL)

@@ -7,7 +7,7 @@ A *figure* is one number with its label. A *level* is a deal's difficulty, such 
 from collections.abc import Mapping, Sequence
 
 from solitaire.play.statistics import LAST_GAMES, LEVELS, Statistics, Totals, summarise
-from solitaire.storage.saved_game import Account
+from solitaire.storage.rows import Account
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.awards import award, draw_award, result_ink
 from solitaire.ui.widgets.charts import Bar, ring

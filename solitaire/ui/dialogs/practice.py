@@ -14,11 +14,11 @@ from itertools import islice
 from solitaire.coach.answers import Habit
 from solitaire.engine.problems import N_
 from solitaire.engine.variants import Variant
-from solitaire.play.practice.course import Puzzles, Subject
+from solitaire.play.practice.course import PuzzleRoundSubject, Subject
 from solitaire.play.practice.syllabus import RULES, Syllabus
 from solitaire.play.progress import yardsticks
-from solitaire.storage.saved_game import ROUND
-from solitaire.storage.settings import ABOUT
+from solitaire.storage.rows import PUZZLES_PER_ROUND
+from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.panels.habit_card import habit_picture
 from solitaire.ui.panels.pips import pips
@@ -54,7 +54,7 @@ class PracticeDialog(Dialog):
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
-        self._due_count = len(list(islice(syllabus.due(), ROUND)))
+        self._due_count = len(list(islice(syllabus.due(), PUZZLES_PER_ROUND)))
         return math.inf
 
     def body(self, paint: Paint) -> Node:
@@ -64,7 +64,9 @@ class PracticeDialog(Dialog):
 
     def _level_choice(self) -> Node:
         """Builds the choice between easier, normal and harder puzzles."""
-        options = {level: (_(name), level) for level, name in ABOUT["puzzle_level"].options.items()}
+        options = {
+            level: (_(name), level) for level, name in SETTING_INFO["puzzle_level"].options.items()
+        }
         level = self.session.settings.puzzle_level
         return Choice(
             "level",
@@ -80,11 +82,14 @@ class PracticeDialog(Dialog):
         answers = syllabus.answers_on(syllabus.day_in_progress)
         label = _("Play on") if answers else _("Start")
         text = _("Five puzzles in about three minutes.")
-        if len(answers) >= ROUND:
+        if len(answers) >= PUZZLES_PER_ROUND:
             label, text = _("Five more"), _("Done for today. Five new ones come tomorrow.")
         has_puzzles = syllabus.collection.puzzles or self._due_count
         start = Button(
-            "five", label, self._start_action(Puzzles()) if has_puzzles else None, Look.PRIMARY
+            "five",
+            label,
+            self._start_action(PuzzleRoundSubject()) if has_puzzles else None,
+            Look.PRIMARY,
         )
         start.hint = as_sentences((_("Today's five"), text))
         start.size = 16
@@ -97,7 +102,7 @@ class PracticeDialog(Dialog):
             Row(note(text), Text(due, 13, "accent", id="due") if self._due_count else None, gap=5),
             gap=1,
         )
-        rating = Text(rating_text(syllabus.rating), 15, "accent", bold=True, id="rating")
+        rating = Text(rating_text(syllabus.known_rating), 15, "accent", bold=True, id="rating")
         shown_rating = rating if syllabus.answers else None
         return Padded(Row(words.growing(230), shown_rating, start, gap=14), 12, 9, tile=True)
 
@@ -126,7 +131,9 @@ class PracticeDialog(Dialog):
         title = Row(heading(name), worth, gap=10)
         words = Column(title, Text(habit_sentence(habit), 13), gap=1).growing(170)
         lesson = self._lesson_button(habit, _("Lesson"), name)
-        puzzles = Button(f"puzzles/{habit}", _("Puzzles"), self._start_action(Puzzles(habit)))
+        puzzles = Button(
+            f"puzzles/{habit}", _("Puzzles"), self._start_action(PuzzleRoundSubject(habit))
+        )
         puzzles.hint = name
         for button in (lesson, puzzles):
             button.size, button.padding = 13, 6

@@ -14,14 +14,14 @@ from solitaire.engine.variants import Variant
 from solitaire.play.practice.rating import ratings_over
 from solitaire.play.progress import (
     RECENT_GAMES,
-    Learning,
+    LatestReviews,
     PracticeSoFar,
     Yardsticks,
     accuracy_of,
     tally,
     yardsticks,
 )
-from solitaire.storage.saved_game import Answer, PuzzleOutcome
+from solitaire.storage.rows import Answer, PuzzleOutcome
 from solitaire.ui.panels.pips import pips
 from solitaire.ui.widgets.charts import RatingGraph, Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
@@ -126,7 +126,7 @@ def _place_on_scale(figure: float, benchmarks: Yardsticks) -> float:
     return max(0, 1 / 2 - (student - figure) / (student - casual) / 3)
 
 
-def _accuracy_tile(learning: Learning, benchmarks: Yardsticks | None) -> Node:
+def _accuracy_tile(learning: LatestReviews, benchmarks: Yardsticks | None) -> Node:
     """Builds the accuracy of the recent games, with a scale that compares it with other players."""
     now, before = accuracy_of(learning.recent), accuracy_of(learning.earlier)
     figure = Text("–" if now is None else percent(now), 28, "accent", bold=True, id="accuracy")
@@ -149,7 +149,7 @@ def _accuracy_tile(learning: Learning, benchmarks: Yardsticks | None) -> Node:
 
 
 def _habit_row(
-    learning: Learning,
+    learning: LatestReviews,
     answers: Sequence[Answer],
     habit: Habit,
     is_costliest: bool,

@@ -1,12 +1,12 @@
 """The Settings dialog. A change takes effect at once, and can be seen behind the dialog.
 
-The controls are made from `ABOUT`, which gives each setting's group, label and allowed values.
+The controls are made from `SETTING_INFO`, which gives each setting's group, label and allowed values.
 """
 
 from functools import partial
 
 from solitaire.engine.problems import N_
-from solitaire.storage.settings import ABOUT
+from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.preferences import preferences
@@ -44,17 +44,19 @@ class SettingsDialog(Dialog):
     def _column(self, group: str) -> Node:
         """Builds a column with the control of every setting in `group`."""
         head = Padded(heading(_("These count as help")), 6, 6) if group == "help" else None
-        names = (name for name, about in ABOUT.items() if about.group == group)
+        names = (name for name, about in SETTING_INFO.items() if about.group == group)
         return Column(head, *map(self._control, names), gap=2)
 
     def _control(self, name: str) -> Node:
         """Builds a setting's control: a switch if it is on or off, or else a row of options."""
-        label = _(ABOUT[name].label)
+        label = _(SETTING_INFO[name].label)
         value = getattr(self.session.settings, name)
         change = partial(self._change, name)
         if isinstance(value, bool):
             return switch(name, label, value, change)
-        options = {option: _(text, number=option) for option, text in ABOUT[name].options.items()}
+        options = {
+            option: _(text, number=option) for option, text in SETTING_INFO[name].options.items()
+        }
         if name == "language":
             options = {"system": _("System"), **LANGUAGES}
         named = {str(option): (text, option) for option, text in options.items()}

@@ -19,7 +19,7 @@ from solitaire.play.statistics import PastGame, Totals, summarise
 from solitaire.storage.errors import StorageError
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.paths import export_folder
-from solitaire.storage.saved_game import OPEN, SavedGame
+from solitaire.storage.rows import OPEN, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.overview import overview_page

@@ -16,7 +16,7 @@ from solitaire.play.dealer import today
 from solitaire.play.events import Said
 from solitaire.play.game import Game
 from solitaire.play.review.backlog import RefreshedQuery
-from solitaire.storage.saved_game import LOST, ROUND, SavedGame
+from solitaire.storage.rows import LOST, PUZZLES_PER_ROUND, SavedGame
 from solitaire.ui import costs
 from solitaire.ui.dialogs.base import Dialog, Dialogs
 from solitaire.ui.dialogs.month import month_of, month_view
@@ -58,7 +58,7 @@ class TodayDialog(Dialog):
 
     def _ask_for_unreviewed_wins(self) -> RefreshedQuery[list[SavedGame]]:
         """Asks the games file for the month's won deals of the day that lack a review."""
-        ask = partial(self.session.past.uncounted_daily_wins, month_of(self._chosen_day))
+        ask = partial(self.session.past.daily_wins_to_review, month_of(self._chosen_day))
         return RefreshedQuery(self.session.backlog, ask)
 
     def update(self, now: float) -> float:
@@ -83,6 +83,8 @@ class TodayDialog(Dialog):
     def _streak(self, calendar: Calendar) -> Node:
         days = calendar.streak(today())
         title = days_text(days) if days else _("Start a streak")
+        if self.session.days.is_unreadable:
+            title = _("Reading the saved games…")
         text = _("Win one of today's deals, or do five puzzles.")
         if today() in calendar.done:
             text = _("Today counts for your streak.")
@@ -131,7 +133,7 @@ class TodayDialog(Dialog):
         """Builds the row for Today's five. It is always today's, whichever day is chosen."""
         answers = calendar.answers.get(variant, [])
         label = _("Continue") if answers else _("Start")
-        if len(answers) >= ROUND:
+        if len(answers) >= PUZZLES_PER_ROUND:
             label = _("Five more")
         button = Button(f"five/{variant.key}", label, partial(self._start_five, variant))
         state = pips(answers, 14)

@@ -15,10 +15,10 @@ from solitaire.engine.record import Record
 from solitaire.engine.variants import Variant
 from solitaire.play.events import Dealt, Event, Resumed
 from solitaire.play.game import Game
-from solitaire.play.practice.course import Puzzles, Subject
+from solitaire.play.practice.course import PuzzleRoundSubject, Subject
 from solitaire.play.practice.syllabus import Syllabus
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import FRESH, OPEN
+from solitaire.storage.rows import FRESH, OPEN
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs import interruptions, menu, new_deal, rules, settings
@@ -241,7 +241,9 @@ class Playing(Mode):
 
     def _start_todays_five(self, variant: Variant) -> None:
         """Opens the daily round of five puzzles."""
-        self._open_practice(Syllabus(self._session, variant), Puzzles(), offers_next=True)
+        self._open_practice(
+            Syllabus(self._session, variant), PuzzleRoundSubject(), offers_next=True
+        )
 
     def _open_practice(self, syllabus: Syllabus, subject: Subject, offers_next: bool) -> None:
         if syllabus.variant == self._session.game.variant:

@@ -7,15 +7,15 @@ that the player has tried, and its *line* is the moves of the intended answer.
 
 from solitaire.coach.answers import Habit
 from solitaire.coach.puzzles.goals import payoff_card
-from solitaire.play.practice.course import Course, Puzzles
+from solitaire.play.practice.course import Course, PuzzleRoundSubject
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.round import Round
 from solitaire.play.practice.rules_lesson import RulesLesson, topic_of
 from solitaire.play.practice.syllabus import RULES
 from solitaire.play.progress import yardsticks
-from solitaire.play.repetition import INTERVALS
+from solitaire.play.repetition import INTERVAL_DAYS
 from solitaire.play.review.attempt import Attempt, Stage
-from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 from solitaire.ui import costs
 from solitaire.ui.modes.remarks import (
     body_text,
@@ -44,15 +44,17 @@ from solitaire.words.moves import instruction, told_apart
 
 def course_title(course: Course) -> str:
     """The panel's heading: the lesson's name, the puzzle's number, or the round's name."""
-    if not isinstance(course.subject, Puzzles):
+    if not isinstance(course.subject, PuzzleRoundSubject):
         return _("The rules") if course.subject == RULES else habit_name(Habit(course.subject))
     if course.round and course.exercise:
         number = len(course.round.answers)
         if course.answer is None:  # The puzzle on the table is not among the answers yet.
             number += 1
         if course.round.is_daily and course.round.day < course.syllabus.today:
-            return _("Yesterday's puzzle {number} of {total}", number=number, total=ROUND)
-        return _("Puzzle {number} of {total}", number=number, total=ROUND)
+            return _(
+                "Yesterday's puzzle {number} of {total}", number=number, total=PUZZLES_PER_ROUND
+            )
+        return _("Puzzle {number} of {total}", number=number, total=PUZZLES_PER_ROUND)
     return _("Today's five") if course.round and course.round.is_daily else _("Puzzles")
 
 
@@ -63,7 +65,7 @@ def round_progress(course: Course) -> Node | None:
     """
     if not (course.round and course.exercise):
         return None
-    rating = note(lessons.rating_text(course.syllabus.rating), "rating")
+    rating = note(lessons.rating_text(course.syllabus.known_rating), "rating")
     points = course.round.rating_change(course.answer) if course.answer else 0
     change = _rating_change(points, 13) if points else None
     return Row(pips(course.round.answers).growing(), rating, change, gap=5)
@@ -124,7 +126,7 @@ def _rules_remarks(lesson: RulesLesson) -> Node:
 
 def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     """Sets the task, while the exercise is waiting for the player's move."""
-    if exercise.tempts:  # A lesson has the player make the mistake first.
+    if exercise.expects_tempting_move:  # A lesson has the player make the mistake first.
         move = _instruction_text(instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled_remarks(_("First, the wrong way"), "accent", body_text(text), move)
@@ -188,7 +190,7 @@ def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
     if attempt.stage is Stage.SOLVED:
         is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
         return solved_remarks(_("Well done!") if is_first_try else _("That is right."), attempt)
-    if move := exercise.answers_next_move:  # The player is stepping through the line.
+    if move := exercise.next_solution_move:  # The player is stepping through the line.
         to_play = _instruction_text(instruction(attempt.position, move))
         return titled_remarks(_("The answer"), "good", to_play)
     if attempt.played:  # The whole line has been stepped through.
@@ -212,7 +214,7 @@ def _closing_note(course: Course, exercise: Exercise) -> Node | None:
     entry = course.syllabus.entry_of(exercise.puzzle)
     if entry and course.answer:
         # Each right answer moves the puzzle on to a longer interval. After the last, it retires.
-        days = INTERVALS[entry.passes] if entry.passes < len(INTERVALS) else None
+        days = INTERVAL_DAYS[entry.passes] if entry.passes < len(INTERVAL_DAYS) else None
         return note(lessons.comes_back(days))
     return None
 
@@ -223,7 +225,7 @@ def _summary(course: Course, round: Round) -> Node:
     solved = sum(each.outcome is PuzzleOutcome.SOLVED for each in answers)
     is_mostly_solved = solved > len(answers) / 2
     title = _("{solved} of {total} solved", solved=solved, total=len(answers))
-    rating = Text(lessons.rating_text(syllabus.rating), 22, bold=True, id="rating")
+    rating = Text(lessons.rating_text(syllabus.known_rating), 22, bold=True, id="rating")
     streak = None
     if round.is_daily and syllabus.days_in_a_row > 1:
         streak = Text(days_text(syllabus.days_in_a_row), 15, "accent")

@@ -10,13 +10,13 @@ import math
 
 from solitaire.engine.position import Position
 from solitaire.engine.record import Record
-from solitaire.play.practice.course import Course, Puzzles, Subject
+from solitaire.play.practice.course import Course, PuzzleRoundSubject, Subject
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.syllabus import Syllabus
 from solitaire.play.review.attempt import Stage
 from solitaire.play.review.story import Story
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import ROUND
+from solitaire.storage.rows import PUZZLES_PER_ROUND
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
@@ -97,7 +97,7 @@ class Practising(DockedMode):
 
     def why_unplayable(self) -> str:
         exercise = self.course.exercise
-        if exercise and exercise.is_over and not (exercise.story or exercise.answers_next_move):
+        if exercise and exercise.is_over and not (exercise.story or exercise.next_solution_move):
             return _("This puzzle is over")
         return super().why_unplayable()
 
@@ -141,7 +141,7 @@ class Practising(DockedMode):
         if not (exercise and exercise.attempt) or exercise.story:
             return ()
         attempt = exercise.attempt
-        if exercise.tempts:  # A lesson has the player make the mistake first.
+        if exercise.expects_tempting_move:  # A lesson has the player make the mistake first.
             return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
             return (Arrow(exercise.hinted_move, "good", only_card=True),)
@@ -226,7 +226,7 @@ class Practising(DockedMode):
             return story_buttons(exercise.story, label, exercise.end_story)
         if course.is_over:
             return self._buttons_when_over(exercise)
-        if not (exercise and exercise.attempt) or exercise.tempts:
+        if not (exercise and exercise.attempt) or exercise.expects_tempting_move:
             return []
         buttons = [
             Button("hint", _("Hint"), self.commands.action("hint")),
@@ -243,7 +243,7 @@ class Practising(DockedMode):
         show_trap = []  # Holds one button, if there is a reason why the tempting move fails.
         if exercise and attempt and attempt.mistake.reason:
             show_trap.append(Button("why", _("Show the trap"), exercise.show_why))
-        if exercise and attempt and exercise.answers_next_move:  # Stepping through the answer.
+        if exercise and attempt and exercise.next_solution_move:  # Stepping through the answer.
             return [main_button(_("Play it"), attempt.show_line_move), *show_trap]
         if course.shows_summary:
             next_round = Button("more", self._next_round_label(), course.go_on)
@@ -253,14 +253,14 @@ class Practising(DockedMode):
         if course.round:
             label = _("Summary") if course.round.is_complete else _("Next puzzle")
             return [main_button(label, course.go_on), *show_trap]
-        is_last_lesson = course.next_subject == Puzzles()
+        is_last_lesson = course.next_subject == PuzzleRoundSubject()
         label = self._next_round_label() if is_last_lesson else _("Next lesson")
         done = Button("done", _("Done"), self._close)
         return [main_button(label, course.go_on), *show_trap, done]
 
     def _next_round_label(self) -> str:
         syllabus = self.course.syllabus
-        is_daily_round_done = len(syllabus.answers_on(syllabus.today)) >= ROUND
+        is_daily_round_done = len(syllabus.answers_on(syllabus.today)) >= PUZZLES_PER_ROUND
         return _("Five more") if is_daily_round_done else _("Today's five")
 
     def _close_innermost(self) -> None:

@@ -19,7 +19,7 @@ from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
 from solitaire.play.review.walkthrough import Walkthrough
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import FRESH, OPEN
+from solitaire.storage.rows import FRESH, OPEN
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs.interruptions import PeekQuestion
@@ -67,7 +67,7 @@ class Reviewing(DockedMode):
         and then the game is taken as it stands. Otherwise a won game is taken as it was first won.
         """
         super().__init__(session, commands, navigation.back)
-        reviewed_game = game if peek_command else game.as_judged()
+        reviewed_game = game if peek_command else game.as_reviewed()
         review = Walkthrough(reviewed_game, self.events, session.helper)
         self.review = review
         self._game = game

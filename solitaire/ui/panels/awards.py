@@ -5,7 +5,7 @@ help, and for making no mistake. A flame stands for a streak, and a medal for a 
 `size` is in units, which scale to pixels.
 """
 
-from solitaire.storage.saved_game import LOST, Account
+from solitaire.storage.rows import LOST, Account
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas

@@ -13,10 +13,10 @@ from functools import partial
 from solitaire.engine.position import Position
 from solitaire.play.events import Dealt, Ended, Event, Played, Resumed, Undone
 from solitaire.play.game import Game
-from solitaire.play.hopeless_watch import DELAY, HopelessWatch
-from solitaire.play.progress import FEWEST_REVIEWED_MOVES
+from solitaire.play.hopeless_watch import CHECK_DELAY_STEPS, HopelessWatch
+from solitaire.play.progress import MIN_MOVES_TO_REVIEW
 from solitaire.play.session import Session
-from solitaire.storage.saved_game import WON
+from solitaire.storage.rows import WON
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
@@ -59,13 +59,16 @@ class Endings(NoticeSource):
             self._abandoned_game = None
             self._quiet_moves_left = max(0, self._quiet_moves_left - 1)
         elif isinstance(event, Undone) and self.is_hopeless:
-            self._quiet_moves_left = DELAY
+            self._quiet_moves_left = CHECK_DELAY_STEPS
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
             self._is_dismissed = False
 
     def update(self, now: float) -> float:
         session = self._session
-        game, loss = session.game, session.loss  # `loss.busy` means that its check is unfinished.
+        game, loss = (
+            session.game,
+            session.dead_end,
+        )  # `loss.busy` means that its check is unfinished.
         self._can_finish = session.offers_to_finish
         if not (self._can_finish or loss.lost or loss.busy or game.position.won):
             self._is_dismissed = False
@@ -83,7 +86,7 @@ class Endings(NoticeSource):
             yield self._abandoned_notice(self._abandoned_game)
         if self._is_dismissed:
             return
-        if self._session.loss.lost:
+        if self._session.dead_end.lost:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
             offers = command_button(commands, "undo"), *self._buttons_after_loss()
             yield Notice("lost", _("This game is lost"), text, dismiss, offers)
@@ -130,7 +133,7 @@ class Endings(NoticeSource):
         won = game.result == WON
         title = _("Your last game counts as won") if won else _("Your last game counts as lost")
         offers = [] if won else [command_button(self._commands, "take_back")]
-        if game.moves >= FEWEST_REVIEWED_MOVES:
+        if game.moves >= MIN_MOVES_TO_REVIEW:
             review = partial(self._review, game)
             offers.insert(0, NoticeButton("review", _("Review"), review, costs.of_review(game)))
         return Notice(

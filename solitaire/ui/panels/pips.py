@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire.storage.saved_game import ROUND, Answer, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas
@@ -17,7 +17,7 @@ _ICONS = {
 }
 
 
-def pips(answers: Sequence[Answer], size: float = 18, places: int = ROUND) -> Picture:
+def pips(answers: Sequence[Answer], size: float = 18, places: int = PUZZLES_PER_ROUND) -> Picture:
     """Builds a row of `places` discs: one for each answer's outcome, and then empty ones.
 
     `size` is a disc's diameter in units, which scale to pixels. `answers` must hold no skipped

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from solitaire.play.statistics import Statistics
-from solitaire.storage.saved_game import Account
+from solitaire.storage.rows import Account
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.awards import award, draw_award
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from solitaire.recovery import Recovery
-from solitaire.storage.files import Damage
+from solitaire.storage.files import DamageReport
 from solitaire.storage.store import Store
 from solitaire.ui.panels.notice import Notice, NoticeButton
 from solitaire.words.language import _, problem_text
@@ -57,7 +57,7 @@ class Trouble:
                 offers = (NoticeButton("ok", _("OK"), dismiss),)
                 yield Notice(key, title, text, dismiss, offers, footnote=str(path))
 
-    def _damage_notice(self, damage: Damage) -> Notice:
+    def _damage_notice(self, damage: DamageReport) -> Notice:
         """Returns the notice that a damaged file was set aside, with the name of the kept copy."""
         text = _(
             "{name} could not be used: {cause}. It has been kept as {copy}.",

@@ -20,7 +20,7 @@ from solitaire.play.progress import deserves_review
 from solitaire.play.session import Session
 from solitaire.play.statistics import Statistics
 from solitaire.storage.file_thread import Pending
-from solitaire.storage.saved_game import Account
+from solitaire.storage.rows import Account
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
 from solitaire.ui.panels.result_card import STAR_GROWTH_SECONDS, Figure, figures_of_win, result_card
@@ -82,7 +82,7 @@ class Victory(NoticeSource):
         if game.first_win and game.position.won:
             self._earlier_statistics = self._session.past.before(game)
             if deserves_review(game.saved()):
-                self._record_to_review = game.as_judged().record()
+                self._record_to_review = game.as_reviewed().record()
 
     def _count_mistakes(self, record: Record) -> None:
         """Asks for the review of the winning moves, and counts its mistakes once it is done."""

@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from solitaire.storage.settings import LARGEST_NUMBER, Settings
+from solitaire.storage.settings import MAX_SETTING_NUMBER, Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 
@@ -107,10 +107,12 @@ class Placement:
             return {"maximized": True}
         across, down = frame_offset(window)
         # Wayland does not tell a window where it is.
-        known = pygame.display.get_driver() != "wayland" and max(abs(x), abs(y)) < LARGEST_NUMBER
+        known = (
+            pygame.display.get_driver() != "wayland" and max(abs(x), abs(y)) < MAX_SETTING_NUMBER
+        )
         return {
             "maximized": False,
-            "window_width": min(width, LARGEST_NUMBER),
-            "window_height": min(height, LARGEST_NUMBER),
+            "window_width": min(width, MAX_SETTING_NUMBER),
+            "window_height": min(height, MAX_SETTING_NUMBER),
             "window_corner": (x - across, y - down) if known else None,
         }

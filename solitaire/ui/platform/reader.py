@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from solitaire.recovery import Health, Recovery
-from solitaire.storage.errors import current_error
+from solitaire.storage.errors import current_traceback
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.descriptions import (
@@ -104,7 +104,7 @@ class Reader:
         except (KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in AccessKit is not an Exception.
-            self._log(f"The screen reader's adapter failed:\n{current_error()}")
+            self._log(f"The screen reader's adapter failed:\n{current_traceback()}")
             self.recovery.failed(repr(error), time.monotonic())
             self._adapter = self.active_since = None
 

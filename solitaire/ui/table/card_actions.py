@@ -13,7 +13,7 @@ from solitaire.engine.moves import DRAW, HOME, REDEAL, STOCK, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.problems import Cause, Problem, problem
 from solitaire.engine.rules import lift_refusal, refusal
-from solitaire.play.assists import best_move, fitting_part, safe_moves
+from solitaire.play.assists import move_for_click, safe_moves, smallest_move_between
 from solitaire.play.endings import finishing_moves
 from solitaire.play.events import Events, Refused
 from solitaire.play.game import Step
@@ -157,7 +157,7 @@ class CardActions:
         if not self.can_lift(spot):
             return False
         position = self._board.position
-        if move := best_move(position, spot.place, self.move_of(spot, HOME).cards):
+        if move := move_for_click(position, spot.place, self.move_of(spot, HOME).cards):
             return not self._board.warns_of(move) and self._try_to_play(move)
         return self._allow_or_explain(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
 
@@ -189,7 +189,7 @@ class CardActions:
         position = self._board.position
         move = self.move_of(held, place)
         misfit = move.cards == 1 and place >= 0 and refusal(position, move)
-        part = fitting_part(position, held.place, place) if misfit else None
+        part = smallest_move_between(position, held.place, place) if misfit else None
         return self._try_to_play(part) if part else self.put_down(held, place)
 
     def drop(self, held: Spot, shift: Point) -> None:

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from solitaire.engine.record import Record, parse_record
-from solitaire.storage.errors import ErrorLog, current_error
+from solitaire.storage.errors import ErrorLog, current_traceback
 from solitaire.storage.store import Store
 from solitaire.ui.modes.playing import DIALOGS
 from solitaire.ui.modes.reviewing import Reviewing
@@ -100,5 +100,5 @@ def run(folder: str) -> int:
     try:
         _check(Path(folder))
     except Exception:
-        log.write(current_error())
+        log.write(current_traceback())
     return int(log.path.exists())

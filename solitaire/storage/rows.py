@@ -156,7 +156,7 @@ class PracticeEntry(NamedTuple):
     day: int = 0  # The day of the last attempt, or before any attempt, that of the game.
 
 
-ROUND = 5  # The puzzles in a round. So many answers on one day complete "Today's five".
+PUZZLES_PER_ROUND = 5  # The puzzles in a round. So many answers on one day complete "Today's five".
 
 
 class PuzzleOutcome(StrEnum):
