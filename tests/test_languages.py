@@ -7,7 +7,7 @@ import pytest
 import solitaire
 from solitaire.engine.cards import Card
 from solitaire.engine.problems import Cause, problem
-from solitaire.words.figures import moves_text, percent
+from solitaire.words.figures import move_count_text, percent
 from solitaire.words.language import problem_text, use_language
 from solitaire.words.region import date_text, grouped
 from tests.cases import ROOT
@@ -96,7 +96,7 @@ def test_cases_plurals_dates_and_numbers(code, refusal, counts, date, number):
         problem_text(problem(Cause.NEEDS_BLACK, card=Card(10, "H"), wanted=Card(11, "H")))
         == refusal
     )
-    assert ", ".join(map(moves_text, (1, 2, 5))) == counts
+    assert ", ".join(map(move_count_text, (1, 2, 5))) == counts
     assert (date_text(datetime.date(2027, 3, 1)), grouped(12345)) == (date, number)
 
 

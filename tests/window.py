@@ -160,7 +160,7 @@ class Driver:
     def answer(self, *chords):
         """The notice that the coach gives to these keys."""
         self.keys(*chords)
-        self.wait(lambda: self.notice and not self.session.helper.busy)
+        self.wait(lambda: self.notice and not self.session.helper.is_busy)
         return self.notice
 
     def hint(self):

@@ -14,10 +14,10 @@ from solitaire.engine.variants import VARIANTS, Lift, Variant
 from solitaire.play.assists import move_for_click
 from solitaire.play.practice.rules_lesson import topic_of
 from solitaire.resources import resource
-from solitaire.words.manual import Topic
+from solitaire.words.manual import RuleTopic
 from tools.puzzles.candidates import FIRST_SEED
 
-_ON_THE_TABLE = (Topic.BUILD, Topic.HOME, Topic.GROUP, Topic.SPACE)
+_ON_THE_TABLE = (RuleTopic.BUILD, RuleTopic.HOME, RuleTopic.GROUP, RuleTopic.SPACE)
 
 
 def _plain_moves(position: Position) -> list[Move]:

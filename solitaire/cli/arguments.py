@@ -35,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
         sys.stdout.write(message)
 
 
-def _parser(command: str) -> _Parser:
+def parser_for(command: str) -> _Parser:
     """A parser for the options of one command."""
     parser = _Parser(prog="solitaire", usage=_USAGE, epilog=_RECORD_HELP)
     parser.add_argument("--version", action="version", version=f"solitaire {__version__}")
@@ -69,4 +69,4 @@ def _parse_seconds(text: str) -> float:
 
 def parse(command: str, words: list[str]) -> SimpleNamespace:
     """The options in `words`, the arguments after the command's name. Raises MalformedError."""
-    return SimpleNamespace(**vars(_parser(command).parse_intermixed_args(words)))
+    return SimpleNamespace(**vars(parser_for(command).parse_intermixed_args(words)))

@@ -20,12 +20,12 @@ _T = TypeVar("_T")
 _MAX_IDLE_SECONDS = 20  # An idle process is stopped after this long, to free its memory.
 # A process with a job counts as hung if it passes one of these three limits.
 _MAX_STARTING_SECONDS = 10  # Until a new process sends its first reply.
-_SILENT_SECONDS = 3  # Between two replies. A working process sends heartbeats as replies.
+_MAX_SILENT_SECONDS = 3  # Between two replies. A working process sends heartbeats as replies.
 _MAX_SECONDS_PER_RESULT = 90  # Between two results, however many heartbeats come.
 _MAX_CACHED_JOBS = 32  # The results of this many of the most recently wanted jobs are kept.
 
 
-class Progress(Generic[_T]):
+class JobProgress(Generic[_T]):
     """What one job has yielded so far. The `Helper` fills it in as replies arrive."""
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Progress(Generic[_T]):
         self.recovery = Recovery()
 
     @property
-    def failing(self) -> bool:
+    def is_failing(self) -> bool:
         """Whether the job has failed several times in a row. It is still retried while wanted."""
         return self.recovery.health is Health.FAILING
 
@@ -60,17 +60,21 @@ class Helper:
     def __init__(self, wake: Callable[[], None], log: Callable[[str], object]) -> None:
         """`wake` is called from another thread when a reply arrives. `log` records failures."""
         self.recovery = Recovery()  # Counts the failures of all jobs, until any job succeeds.
-        self.busy = False  # Whether an unfinished job was wanted in the last frame.
-        self.paused = False  # If set, only the jobs that are asked for with `insist` are run.
+        self.is_busy = False  # Whether an unfinished job was wanted in the last frame.
+        self.is_paused = (
+            False  # If set, only the jobs that are asked for with `want_even_if_paused` are run.
+        )
         self.max_seconds_per_result = float(_MAX_SECONDS_PER_RESULT)
         self._wake = wake
         self._log = log
         self._process: HelperProcess | None = None
         # The most recently wanted job comes first. This is not a dict, since a job that holds a
         # long game would take too long to hash in every frame.
-        self._cached_jobs: deque[tuple[Job, Progress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
-        self._wanted: list[tuple[Job, Progress[Any]]] = []  # This frame's unfinished jobs.
-        self._running: Progress[Any] | None = None  # That of the job which the process is running.
+        self._cached_jobs: deque[tuple[Job, JobProgress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
+        self._wanted: list[tuple[Job, JobProgress[Any]]] = []  # This frame's unfinished jobs.
+        self._running: JobProgress[Any] | None = (
+            None  # That of the job which the process is running.
+        )
         self._request_number = 0  # Rises with each request. Replies to earlier ones are ignored.
         self._results_received = 0  # For the present request.
         # These three are times of `time.monotonic`.
@@ -78,26 +82,28 @@ class Helper:
         self._result_deadline = 0.0
         self._last_busy_at = 0.0
 
-    def want(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
+    def want(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> JobProgress[_T]:
         """Asks for the job `work(*arguments)` in this frame, and returns its progress so far.
 
         This never waits. An equal job gets the same progress object, for as long as that is cached.
         """
-        return self._progress_of(Job(work, arguments), may_run=not self.paused)
+        return self._progress_of(Job(work, arguments), may_run=not self.is_paused)
 
-    def insist(self, work: Callable[..., Iterator[_T]], *arguments: Any) -> Progress[_T]:
+    def want_even_if_paused(
+        self, work: Callable[..., Iterator[_T]], *arguments: Any
+    ) -> JobProgress[_T]:
         """Like `want`, but the job runs even while the helper is paused.
 
         This is for long work that the player has asked for.
         """
         return self._progress_of(Job(work, arguments), may_run=True)
 
-    def _progress_of(self, job: Job, may_run: bool) -> Progress[Any]:
+    def _progress_of(self, job: Job, may_run: bool) -> JobProgress[Any]:
         """Finds or creates the job's cached progress, and if `may_run`, marks the job as wanted."""
         entry = next((each for each in self._cached_jobs if each[0] == job), None)
         if entry:
             self._cached_jobs.remove(entry)
-        progress = entry[1] if entry else Progress()
+        progress = entry[1] if entry else JobProgress()
         # A full cache drops its least recently wanted job.
         self._cached_jobs.appendleft((job, progress))
         if may_run and not progress.finished:
@@ -128,12 +134,12 @@ class Helper:
         # A job that has just failed is not ready until its pause before the retry is over.
         ready = [(job, progress) for job, progress in wanted if progress.recovery.retry_at <= now]
         deadlines = [progress.recovery.retry_at for _job, progress in wanted]
-        self.busy = bool(wanted)
+        self.is_busy = bool(wanted)
         if wanted:
             self._last_busy_at = now
         if ready:
             # Take the first job that is not failing, or if all are, the first of them.
-            job, progress = min(ready, key=lambda entry: entry[1].failing)
+            job, progress = min(ready, key=lambda entry: entry[1].is_failing)
             if progress is not self._running:
                 self._start_job(job, progress, now)
         elif self._process and self._running:
@@ -154,9 +160,11 @@ class Helper:
             self._stop_process()
             process.wait()
 
-    def _start_job(self, job: Job, progress: Progress[Any], now: float) -> None:
+    def _start_job(self, job: Job, progress: JobProgress[Any], now: float) -> None:
         """Sends the job in place of any that is running. Starts a process if there is none."""
-        self._reply_deadline = now + (_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS)
+        self._reply_deadline = now + (
+            _MAX_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS
+        )
         self._result_deadline = now + self.max_seconds_per_result
         self._process = self._process or HelperProcess(self._wake)
         self._request_number += 1
@@ -169,7 +177,7 @@ class Helper:
         if reply.error:
             self._fail(reply.error, now)
         elif self._running:
-            self._reply_deadline = now + _SILENT_SECONDS
+            self._reply_deadline = now + _MAX_SILENT_SECONDS
             for result in reply.results:
                 # A job that was interrupted starts again, and yields its first results again. The
                 # slice overwrites such a result, and appends a new one.
@@ -191,7 +199,7 @@ class Helper:
         A job that keeps failing is no longer logged. `cause` may be a whole traceback, of which the
         recoveries keep only the last line.
         """
-        if not (self._running and self._running.failing):
+        if not (self._running and self._running.is_failing):
             self._log(f"The helper process failed, and is started again: {cause}")
         self.recovery.failed(cause.strip().splitlines()[-1], now)
         if self._running:

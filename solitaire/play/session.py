@@ -23,7 +23,7 @@ from solitaire.play.endings import DeadEndWatch, finishing_moves
 from solitaire.play.events import Dealt, Ended, Events, Jumped, Played, Resumed, Said, Undone, Won
 from solitaire.play.game import Game, Step
 from solitaire.play.help import Help
-from solitaire.play.review.backlog import Backlog
+from solitaire.play.review.backlog import ReviewBacklog
 from solitaire.play.statistics import PastGames
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.rows import LOST, OPEN, WON, Answer, PracticeEntry, SavedGame
@@ -45,7 +45,9 @@ class Session:
         self.events = Events()
         self.dead_end = DeadEndWatch()  # Says whether the position on the table is a dead end.
         self.helper = Helper(store.wake, store.log.note)  # The process in which the coach thinks.
-        self.backlog = Backlog(self.helper, store.games)  # The ended games that await a review.
+        self.backlog = ReviewBacklog(
+            self.helper, store.games
+        )  # The ended games that await a review.
         self.events.listen(self.backlog.hear)
         self.games = CurrentGames(store.games)
         self.past = PastGames(store.games)
@@ -54,7 +56,7 @@ class Session:
         # They are kept here so that each is still there if the player leaves Practice and returns.
         self.unanswered_puzzles: dict[object, Puzzle] = {}
         self.saving = store.games.thread.recovery  # Whether the games file is failing, and why.
-        self.days = Days(store.games, lambda: self.backlog.stored)
+        self.days = Days(store.games, lambda: self.backlog.stored_count)
         self.events.listen(self.days.hear)
         self._file = store.games
         self._settings = store.settings

@@ -10,7 +10,7 @@ from solitaire.play.game import Game
 from solitaire.play.session import Session
 from solitaire.storage.rows import WON, SavedGame
 from solitaire.ui.widgets.controls import Cost
-from solitaire.words.comments import review_is_help
+from solitaire.words.comments import review_counts_as_help_text
 from solitaire.words.language import _
 
 
@@ -34,7 +34,7 @@ def of_review(game: Game | SavedGame) -> Cost | None:
     cost = of_help(game)
     if cost is None:
         return None
-    return cost._replace(text=review_is_help())
+    return cost._replace(text=review_counts_as_help_text())
 
 
 def of_leaving(session: Session, variant: Variant) -> Cost | None:

@@ -20,8 +20,8 @@ from solitaire.coach.answers import (
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
 from solitaire.words.figures import percent
-from solitaire.words.language import _, joined
-from solitaire.words.moves import brief_form
+from solitaire.words.language import _, join_sentences
+from solitaire.words.moves import brief_move_label
 from solitaire.words.reasons import reason_text
 
 _LABEL_NAMES = {
@@ -41,7 +41,7 @@ def thinking_text(is_failing: bool) -> str:
     return _("The coach is not answering") if is_failing else _("Thinking…")
 
 
-def review_is_help() -> str:
+def review_counts_as_help_text() -> str:
     """The warning that reviewing a game marks a later win of its deal as won with help."""
     return _("After a review, a win of this deal counts as won with help.")
 
@@ -51,7 +51,7 @@ def label_text(label: Label) -> str:
     return _(_LABEL_NAMES[label])
 
 
-class Chance(NamedTuple):
+class OddsAfterMove(NamedTuple):
     """The odds of winning after one move, as shown by one labelled bar."""
 
     label: str  # Which move the bar is for.
@@ -72,26 +72,28 @@ def _winning_odds_text(odds: Estimate) -> str:
     return _("{odds} to win", odds=percent(min(0.99, odds.value)))
 
 
-def chances(judgement: Judgement, position: Position) -> tuple[Chance, Chance]:
+def compared_odds(judgement: Judgement, position: Position) -> tuple[OddsAfterMove, OddsAfterMove]:
     """The odds after the judged move, and the odds with the coach's better plan instead.
 
     `position` is the one before the move, which must be a move that the coach found fault with.
     """
-    label = _("You: {move}", move=brief_form(position, judgement.move))
-    played = Chance(label, judgement.after.value, _winning_odds_text(judgement.after))
-    better = Chance(_("The better plan"), judgement.odds, _winning_odds_text(judgement.before))
+    label = _("You: {move}", move=brief_move_label(position, judgement.move))
+    played = OddsAfterMove(label, judgement.after.value, _winning_odds_text(judgement.after))
+    better = OddsAfterMove(
+        _("The better plan"), judgement.odds, _winning_odds_text(judgement.before)
+    )
     return played, better
 
 
 def odds_comparison_text(judgement: Judgement, position: Position) -> str:
     """The odds of the judged move and of the better one as text, for where no bars are drawn."""
-    played, better = chances(judgement, position)
+    played, better = compared_odds(judgement, position)
     return _(
         "This move: {played}. The better one: {better}.", played=played.figure, better=better.figure
     )
 
 
-def odds_reading(odds: Estimate) -> str:
+def odds_status_text(odds: Estimate) -> str:
     """The present odds of winning, worded for the status line."""
     return _("Odds hard to tell") if odds.is_vague else _("Odds {odds}", odds=percent(odds.value))
 
@@ -100,7 +102,7 @@ def vague_odds_text() -> str:
     return _("The coach cannot tell the odds here.")
 
 
-def comment(judgement: Judgement, position: Position, is_already_lost: bool = False) -> str:
+def move_comment(judgement: Judgement, position: Position, is_already_lost: bool = False) -> str:
     """The coach's comment on one move: why it was a fault, or else a remark on the odds or luck.
 
     `position` is the one before the move, and `is_already_lost` means that it is proven lost. The
@@ -109,9 +111,9 @@ def comment(judgement: Judgement, position: Position, is_already_lost: bool = Fa
     if judgement.reason:
         reason = reason_text(judgement.reason, position)
         if judgement.repeats is not None:  # The index of an earlier move with the same oversight.
-            return joined(_("As at move {number}:", number=judgement.repeats + 1), reason)
+            return join_sentences(_("As at move {number}:", number=judgement.repeats + 1), reason)
         if judgement.label is Label.UNCLEAR:
-            return joined(reason, _("The coach cannot tell what this cost."))
+            return join_sentences(reason, _("The coach cannot tell what this cost."))
         return reason
     if judgement.before == CERTAIN_LOSS or is_already_lost:
         return _("The game could no longer be won.")

@@ -34,7 +34,7 @@ def percentage_points(share: float) -> int:
     return int(100 * abs(share) + 1e-6)  # The 1e-6 keeps float error from turning 0.29 into 28.
 
 
-def moves_text(count: int) -> str:
+def move_count_text(count: int) -> str:
     return plural("{count} move", "{count} moves", count)
 
 
@@ -56,6 +56,6 @@ def stars_text(account: Account) -> str:
     return f"{count} ({', '.join(earned)})" if earned else count
 
 
-def days_text(count: int) -> str:
+def streak_text(count: int) -> str:
     """The length of a streak of days, such as "3 days in a row"."""
     return plural("{count} day in a row", "{count} days in a row", count)

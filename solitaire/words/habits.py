@@ -63,7 +63,7 @@ _ADVICE_ABOUT_A_CARD = {
 }
 
 
-class Heap(NamedTuple):
+class SketchPile(NamedTuple):
     """One pile of cards in a habit's picture."""
 
     # Bottom card first. None is a face-down card. With no cards, an empty pile is drawn.
@@ -71,33 +71,33 @@ class Heap(NamedTuple):
     caption: str = ""  # The English text under the pile, which is translated when it is drawn.
 
 
-class Link(NamedTuple):
+class SketchArrow(NamedTuple):
     """An arrow in a habit's picture: a move between two neighbouring piles."""
 
     is_good: bool  # True for a move that the habit recommends, False for one to avoid.
-    leftwards: bool = False  # Whether the arrow points left instead of right.
-    turn: int = 0  # 1 or 2 where the picture numbers its moves in order of play, otherwise 0.
+    points_left: bool = False  # Whether the arrow points left instead of right.
+    order: int = 0  # 1 or 2 where the picture numbers its moves in order of play, otherwise 0.
 
 
 class HabitSketch(NamedTuple):
     """A habit's picture: a row of piles, with an arrow between each pile and the next."""
 
-    piles: tuple[Heap, ...]
-    arrows: tuple[Link, ...]
+    piles: tuple[SketchPile, ...]
+    arrows: tuple[SketchArrow, ...]
 
 
-def _tableau_pile(*cards: Card | None) -> Heap:
-    return Heap(cards)
+def _tableau_pile(*cards: Card | None) -> SketchPile:
+    return SketchPile(cards)
 
 
 _STOCK_CAPTION, _WASTE_CAPTION, _HOME_CAPTION = N_("Stock"), N_("Waste"), N_("Home")
-_GOOD_MOVE = Link(is_good=True)
-_BAD_MOVE = Link(is_good=False)
-SKETCHES = {
+_GOOD_MOVE = SketchArrow(is_good=True)
+_BAD_MOVE = SketchArrow(is_good=False)
+HABIT_SKETCHES = {
     Habit.MOVE_FIRST: HabitSketch(
         (
-            Heap((None,), _STOCK_CAPTION),
-            Heap((Card(7, "H"),), _WASTE_CAPTION),
+            SketchPile((None,), _STOCK_CAPTION),
+            SketchPile((Card(7, "H"),), _WASTE_CAPTION),
             _tableau_pile(Card(8, "S")),
         ),
         (_BAD_MOVE, _GOOD_MOVE),
@@ -106,30 +106,30 @@ SKETCHES = {
         (
             _tableau_pile(Card(4, "S")),
             _tableau_pile(Card(5, "H")),
-            Heap((Card(4, "H"),), _HOME_CAPTION),
+            SketchPile((Card(4, "H"),), _HOME_CAPTION),
         ),
         (_GOOD_MOVE, _BAD_MOVE),
     ),
     Habit.SPACE_FOR_TWO: HabitSketch(
         (_tableau_pile(Card(9, "C")), _tableau_pile(), _tableau_pile(Card(8, "H"))),
-        (Link(is_good=True, turn=1), Link(is_good=True, leftwards=True, turn=2)),
+        (SketchArrow(is_good=True, order=1), SketchArrow(is_good=True, points_left=True, order=2)),
     ),
     Habit.TURN_FIRST: HabitSketch(
         (_tableau_pile(None, Card(6, "C")), _tableau_pile(Card(7, "D"))), (_GOOD_MOVE,)
     ),
     Habit.WASTE_FIRST: HabitSketch(
         (
-            Heap((Card(7, "S"),), _WASTE_CAPTION),
+            SketchPile((Card(7, "S"),), _WASTE_CAPTION),
             _tableau_pile(Card(8, "S")),
             _tableau_pile(Card(7, "S")),
         ),
-        (_GOOD_MOVE, Link(is_good=False, leftwards=True)),
+        (_GOOD_MOVE, SketchArrow(is_good=False, points_left=True)),
     ),
     Habit.KEEP_CARD: HabitSketch(
         (
             _tableau_pile(Card(6, "H")),
             _tableau_pile(Card(7, "H")),
-            Heap((Card(6, "H"),), _HOME_CAPTION),
+            SketchPile((Card(6, "H"),), _HOME_CAPTION),
         ),
         (_GOOD_MOVE, _BAD_MOVE),
     ),
@@ -137,9 +137,9 @@ SKETCHES = {
         (
             _tableau_pile(Card(KING, "S"), Card(4, "D")),
             _tableau_pile(Card(5, "D")),
-            Heap((Card(4, "D"),), _STOCK_CAPTION),
+            SketchPile((Card(4, "D"),), _STOCK_CAPTION),
         ),
-        (_BAD_MOVE, Link(is_good=True, leftwards=True)),
+        (_BAD_MOVE, SketchArrow(is_good=True, points_left=True)),
     ),
 }
 
@@ -153,7 +153,7 @@ def habit_sentence(habit: Habit) -> str:
     return _(_HABIT_SENTENCES[habit])
 
 
-def habit_text(habit: Habit) -> str:
+def habit_name_and_sentence(habit: Habit) -> str:
     """The habit's name, followed by its rule."""
     return _("{habit}: {sentence}", habit=habit_name(habit), sentence=habit_sentence(habit))
 
@@ -188,6 +188,6 @@ def _card_for_advice(habit: Habit, move: Move, reason: Reason, position: Positio
     return position.lifted(move)[0]
 
 
-def worth_text(wins: int) -> str:
+def habit_worth_text(wins: int) -> str:
     """What a habit is worth: how many more games in 100 a simulated player wins by keeping it."""
     return plural("+{count} win in 100", "+{count} wins in 100", wins)

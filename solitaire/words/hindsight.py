@@ -20,7 +20,7 @@ def verdict_text(verdict: Verdict | None) -> str:
     return _("Not decided") if verdict else _("Thinking…")
 
 
-def no_solution(verdict: Verdict) -> tuple[str, str]:
+def no_solution_text(verdict: Verdict) -> tuple[str, str]:
     """The title and the text that are shown when the solver has found no win to play."""
     if verdict is Verdict.UNWINNABLE:
         return verdict_text(verdict), _("It is proven: no sequence of moves wins from here.")
@@ -52,7 +52,7 @@ def last_chance_text(chance: LastChance, position: Position, move_count: int) ->
     return title, _("Which move it was is not proven. From here the game can be won.")
 
 
-def peek_question() -> tuple[str, str]:
+def peek_question_text() -> tuple[str, str]:
     """The title and the text of the dialog that asks before any help uses the hidden cards."""
     return _("Peek at the hidden cards?"), _(
         "This help sees the hidden cards. A win of this deal will then count as won with "

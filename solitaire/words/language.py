@@ -12,7 +12,7 @@ from gettext import GNUTranslations, NullTranslations
 from solitaire.engine.cards import SUIT_NAMES, Card
 from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
 from solitaire.resources import resource
-from solitaire.words.sentence import CARD_SIGN, Sentence
+from solitaire.words.sentence import CARD_PLACEHOLDER, Sentence
 from solitaire.words.system_locale import system_languages
 
 # Each language's code and name. The name is in that language, so that a player who cannot read the
@@ -94,7 +94,7 @@ def problem_text(problem: Problem | str) -> str:
     return _(template, **values)
 
 
-def cause_sentence(cause: str) -> str:
+def cause_as_sentence(cause: str) -> str:
     """Gives the cause of an error a capital and a full stop, so that it can stand alone.
 
     Causes are worded to stand inside a longer sentence.
@@ -102,7 +102,7 @@ def cause_sentence(cause: str) -> str:
     return f"{cause[0].upper()}{cause[1:]}."
 
 
-def as_sentences(texts: Iterable[str]) -> str:
+def join_with_full_stops(texts: Iterable[str]) -> str:
     """Joins the texts that are not empty, with a full stop after any that lacks an end mark.
 
     The full stop makes a screen reader pause after a title.
@@ -110,14 +110,14 @@ def as_sentences(texts: Iterable[str]) -> str:
     return " ".join(text if text[-1] in ".!?:…" else f"{text}." for text in texts if text)
 
 
-def joined(*texts: str) -> str:
+def join_sentences(*texts: str) -> str:
     """Joins the texts that are not empty with spaces, into one `Sentence`.
 
     Unlike `str.join`, this keeps track of the cards that they name, so those can still be drawn.
     """
     present = [Sentence.of(text) for text in texts if text]
     cards = tuple(card for text in present for card in text.cards)
-    return Sentence(" ".join(present), " ".join(text.drawn for text in present), cards)
+    return Sentence(" ".join(present), " ".join(text.with_placeholders for text in present), cards)
 
 
 def _fill_in(template: str, values: Mapping[str, object]) -> str:
@@ -130,10 +130,10 @@ def _fill_in(template: str, values: Mapping[str, object]) -> str:
         """The text for one field, with a placeholder for each card, which is added to `cards`."""
         if isinstance(value, Card) and form not in _FORMS_NEVER_DRAWN:
             cards.append(value)
-            return CARD_SIGN + getattr(value, "note", "")
+            return CARD_PLACEHOLDER + getattr(value, "note", "")
         if isinstance(value, Sentence):
             cards.extend(value.cards)
-            return value.drawn
+            return value.with_placeholders
         return _value_in_words(value, form)
 
     words = fill(template, values, _value_in_words)

@@ -12,7 +12,7 @@ from solitaire.engine.variants import Build, Lift, Variant
 from solitaire.words.language import _, plural
 
 
-class Topic(Enum):
+class RuleTopic(Enum):
     """The kinds of move, each of which has its own paragraph of the rules."""
 
     HOME = auto()  # Playing a card to a foundation.
@@ -23,7 +23,7 @@ class Topic(Enum):
     WASTE = auto()  # Playing the top card of the waste.
 
 
-class Paragraph(NamedTuple):
+class RuleParagraph(NamedTuple):
     """One rule, with the cards of the picture beside it."""
 
     title: str
@@ -60,7 +60,7 @@ def _redeal_rule(variant: Variant) -> str:
     return plural("There is {count} redeal.", "There are {count} redeals.", variant.redeals)
 
 
-def outline(variant: Variant) -> str:
+def variant_summary(variant: Variant) -> str:
     """Three short sentences that set a variant apart: its decks, face-down cards and building."""
     decks = _("One deck, a short game.") if variant.decks == 1 else _("Two decks, a long game.")
     visibility = (
@@ -77,45 +77,47 @@ def _example_run(variant: Variant) -> tuple[Card, ...]:
     return tuple(Card(9 - step, suit) for step, suit in enumerate(suits))
 
 
-def rule_of(variant: Variant, topic: Topic) -> Paragraph:
+def rule_paragraph(variant: Variant, topic: RuleTopic) -> RuleParagraph:
     """The paragraph of the variant's rules on one kind of move."""
     run = _example_run(variant)
     match topic:
-        case Topic.HOME:
+        case RuleTopic.HOME:
             text = _("Send every card home to the foundations. Each rises in suit from the Ace.")
-            return Paragraph(_("The goal"), text, (Card(1, "H"), Card(2, "H"), Card(3, "H")), True)
-        case Topic.BUILD:
+            return RuleParagraph(
+                _("The goal"), text, (Card(1, "H"), Card(2, "H"), Card(3, "H")), True
+            )
+        case RuleTopic.BUILD:
             text = _building_rule(variant)
             if variant.hidden_rows:
                 text += " " + _("A face-down card turns up once it is uncovered.")
-            return Paragraph(_("Building"), text, run[:2])
-        case Topic.GROUP:
+            return RuleParagraph(_("Building"), text, run[:2])
+        case RuleTopic.GROUP:
             unordered_group = Card(7, "H"), Card(12, "C"), Card(3, "D")
             text = " ".join((_lifting_rule(variant), _("Only the card that you grab has to fit.")))
             cards = unordered_group if variant.lift is Lift.ANY else run
-            return Paragraph(_("Moving several cards"), text, cards)
-        case Topic.SPACE:
+            return RuleParagraph(_("Moving several cards"), text, cards)
+        case RuleTopic.SPACE:
             first_card = Card(variant.ranks if variant.only_kings_fill else 5, "D")
-            return Paragraph(_("Empty piles"), _empty_pile_rule(variant), (None, first_card))
-        case Topic.STOCK:
+            return RuleParagraph(_("Empty piles"), _empty_pile_rule(variant), (None, first_card))
+        case RuleTopic.STOCK:
             text = _(
                 "Click the stock to turn one card onto the waste, whose top card you can play."
             )
             cards_drawn = None, None, Card(4, "C")
-            return Paragraph(_("Stock"), f"{text} {_redeal_rule(variant)}", cards_drawn, True)
-        case Topic.WASTE:
-            return Paragraph(_("Waste"), _("Play its top card now, before a draw covers it."))
+            return RuleParagraph(_("Stock"), f"{text} {_redeal_rule(variant)}", cards_drawn, True)
+        case RuleTopic.WASTE:
+            return RuleParagraph(_("Waste"), _("Play its top card now, before a draw covers it."))
 
 
-def rules(variant: Variant) -> list[Paragraph]:
+def rule_paragraphs(variant: Variant) -> list[RuleParagraph]:
     """All the paragraphs of the variant's rules, in the order in which they are shown."""
     other_rules = _(
         "You may draw at any time. Part of a run may move. Ranks do not wrap round. "
         "A card never comes back from a foundation, except by Undo."
     )
     # The paragraph on the stock already says how the waste is played.
-    topics = (topic for topic in Topic if topic is not Topic.WASTE)
+    topics = (topic for topic in RuleTopic if topic is not RuleTopic.WASTE)
     return [
-        *(rule_of(variant, topic) for topic in topics),
-        Paragraph(_("Good to know"), other_rules),
+        *(rule_paragraph(variant, topic) for topic in topics),
+        RuleParagraph(_("Good to know"), other_rules),
     ]

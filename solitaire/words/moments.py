@@ -24,11 +24,11 @@ from solitaire.coach.answers import (
 )
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_, Nn_
-from solitaire.words.comments import Chance, chances, comment, vague_odds_text
+from solitaire.words.comments import OddsAfterMove, compared_odds, move_comment, vague_odds_text
 from solitaire.words.figures import percent, percentage_points
 from solitaire.words.habits import habit_advice
-from solitaire.words.language import _, joined, plural
-from solitaire.words.moves import brief_form
+from solitaire.words.language import _, join_sentences, plural
+from solitaire.words.moves import brief_move_label
 from solitaire.words.reasons import reason_text
 
 # The singular and the plural title for a pattern of each lapse.
@@ -56,35 +56,37 @@ _ENDING_NAMES = {
 }
 
 
-class Moment(NamedTuple):
+class ReviewMoment(NamedTuple):
     """What the review's panel shows for one position. Empty parts are left out."""
 
     title: str
     text: str
     label: Label | None = None  # The move's grade, or None if no grade is shown.
-    bars: tuple[Chance, ...] = ()  # The odds of the move played, and then of the better plan.
+    bars: tuple[
+        OddsAfterMove, ...
+    ] = ()  # The odds of the move played, and then of the better plan.
     lesson: str = ""  # Advice on what to do next time.
     outcome: str = ""  # One line on what decided the game, where the title does not say it.
 
 
-def result_name(ending: Ending) -> str:
+def ending_name(ending: Ending) -> str:
     """How the game ended, in a word or two. A deal that could never be won reads as "Lost"."""
     return _(_ENDING_NAMES.get(ending, N_("Lost")))
 
 
-def fault_moment(title: str, judgement: Judgement, position: Position) -> Moment:
+def moment_of_mistake(title: str, judgement: Judgement, position: Position) -> ReviewMoment:
     """The moment for a move that the coach found fault with: why, both odds, and advice.
 
     `position` is the one before the move.
     """
-    text = comment(judgement, position)
-    bars = chances(judgement, position)
-    return Moment(title, text, judgement.label, bars, habit_advice(judgement, position))
+    text = move_comment(judgement, position)
+    bars = compared_odds(judgement, position)
+    return ReviewMoment(title, text, judgement.label, bars, habit_advice(judgement, position))
 
 
 def moment_of_move(
     conclusion: Conclusion | None, index: int, judgement: Judgement, position: Position
-) -> Moment:
+) -> ReviewMoment:
     """The moment for the move with this index, counted from 0, which was played in `position`.
 
     `conclusion` is None until every move of the game has been judged.
@@ -94,21 +96,23 @@ def moment_of_move(
     if judgement.better:
         is_losing = conclusion is not None and conclusion.lost_at == index + 1
         outcome = _("On this deal, your move lost the game.") if is_losing else ""
-        moment = fault_moment(_("Move {number}", number=index + 1), judgement, position)
+        moment = moment_of_mistake(_("Move {number}", number=index + 1), judgement, position)
         return moment._replace(outcome=outcome)
-    title = _("Move {number}: {move}", number=index + 1, move=brief_form(position, judgement.move))
+    title = _(
+        "Move {number}: {move}", number=index + 1, move=brief_move_label(position, judgement.move)
+    )
     is_lost = conclusion is not None and conclusion.is_lost_at(index)
-    text = comment(judgement, position, is_lost)
+    text = move_comment(judgement, position, is_lost)
     if is_lost or judgement.before.is_vague or judgement.odds < HOPELESS:
-        return Moment(title, text)
+        return ReviewMoment(title, text)
     odds = _("The odds before it were {odds}.", odds=percent(judgement.odds))
     # A move may seem costly although the coach could not show that another was better. Such a move
     # gets no grade, rather than being called good.
     is_harmless = judgement.cost < SLIP_COST
-    return Moment(title, joined(odds, text), Label.GOOD if is_harmless else None)
+    return ReviewMoment(title, join_sentences(odds, text), Label.GOOD if is_harmless else None)
 
 
-def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> Moment:
+def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> ReviewMoment:
     """The moment for the key move, on which a review opens if it has something to teach."""
     number = conclusion.key + 1
     outcome = _outcome_text(conclusion)
@@ -120,22 +124,22 @@ def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position
     elif conclusion.lost_at == number and judgement.after.value <= HOPELESS:
         title = _("Move {number} lost the game", number=number)
         outcome = ""  # The title has said it.
-    return fault_moment(title, judgement, position)._replace(outcome=outcome)
+    return moment_of_mistake(title, judgement, position)._replace(outcome=outcome)
 
 
-def _pattern_moment(pattern: Pattern, position: Position) -> Moment:
+def _pattern_moment(pattern: Pattern, position: Position) -> ReviewMoment:
     """The moment for a repeated lapse: how often it happened, its cost, and one example.
 
     `position` is the one before the example's move.
     """
     example = pattern.shown
-    text = joined(
+    text = join_sentences(
         _pattern_cost_text(pattern.cost),
         _("Here is move {number}.", number=pattern.example + 1),
         reason_text(example.reason, position) if example.reason else "",
     )
     title = plural(*_PATTERN_TITLES[pattern.lapse], count=pattern.times)
-    return Moment(title, text, lesson=habit_advice(example, position))
+    return ReviewMoment(title, text, lesson=habit_advice(example, position))
 
 
 def _pattern_cost_text(cost: float | None) -> str:
@@ -170,19 +174,21 @@ def _outcome_text(conclusion: Conclusion) -> str:
     return _("This game could still be won.") if conclusion.ending is Ending.GIVEN_UP else ""
 
 
-def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Moment:
+def moment_of_last_position(
+    conclusion: Conclusion, judgements: Sequence[Judgement]
+) -> ReviewMoment:
     """The moment for the position after the last move.
 
     A review with no key move opens on this moment, which then also sums up the game.
     """
     if not judgements:
-        return Moment(_("No move has been played yet."), "")
+        return ReviewMoment(_("No move has been played yet."), "")
     odds_text = ""
     if conclusion.ending is Ending.OPEN:
         odds_text = _unfinished_game_text(judgements[-1].next_turn)
     has_key_move = conclusion.key < len(judgements)
     if has_key_move:
-        return Moment(_("The last position"), odds_text)
+        return ReviewMoment(_("The last position"), odds_text)
     outcome = _outcome_text(conclusion)
     if conclusion.lost_at:
         outcome = _(
@@ -194,10 +200,10 @@ def last_moment(conclusion: Conclusion, judgements: Sequence[Judgement]) -> Mome
         else:
             text = _small_costs_text(conclusion)
         title = _("The coach found no clear mistake")
-        return Moment(title, joined(text, odds_text), outcome=outcome)
+        return ReviewMoment(title, join_sentences(text, odds_text), outcome=outcome)
     was_bad_luck = conclusion.ending is Ending.LOST and not conclusion.lost_at
     text = _("This one was down to luck.") if was_bad_luck else odds_text
-    return Moment(_("You made no mistake"), text, outcome=outcome)
+    return ReviewMoment(_("You made no mistake"), text, outcome=outcome)
 
 
 def _unfinished_game_text(odds: Estimate) -> str:

@@ -16,7 +16,7 @@ from solitaire.words.language import _, card_with_note, plural
 _MAX_MOVES_READ_IN_FULL = 4  # A screen reader gets a summary of more moves than this at once.
 
 
-def told_apart(position: Position, card: Card) -> Card:
+def card_with_place_note(position: Position, card: Card) -> Card:
     """The card, with a note such as "(in pile 3)" if the player would need one to find it.
 
     The note is added if the card is buried in the waste or the stock, or if its twin is in view
@@ -55,15 +55,15 @@ def told_apart(position: Position, card: Card) -> Card:
     return card_with_note(card, note)
 
 
-def instruction(position: Position, move: Move) -> str:
+def move_instruction(position: Position, move: Move) -> str:
     """The move as an order with no full stop, such as "Send the Ace of clubs home"."""
     if move.uses_stock:
         return _("Draw from the stock") if move == DRAW else _("Turn the waste over")
-    card = told_apart(position, position.lifted(move)[0])
+    card = card_with_place_note(position, position.lifted(move)[0])
     if move.target == HOME:
         return _("Send {card:the} home", card=card)
     if target_pile := position.tableau[move.target]:
-        base = told_apart(position, target_pile[-1])
+        base = card_with_place_note(position, target_pile[-1])
         return _("Move {card:the} onto {base:the}", card=card, base=base)
     return _("Move {card:the} to an empty pile", card=card)
 
@@ -72,22 +72,22 @@ def move_instructions(position: Position, moves: Sequence[Move]) -> list[str]:
     """An instruction for each of these moves, which are played one after another."""
     steps = []
     for move in moves:
-        steps.append(instruction(position, move))
+        steps.append(move_instruction(position, move))
         position = apply(position, move)
     return steps
 
 
-def brief_form(position: Position, move: Move) -> str:
+def brief_move_label(position: Position, move: Move) -> str:
     """The move as a short label, such as "7 of hearts onto the 8 of spades".
 
     The label names the target card instead of its pile, so that both cards can be drawn.
     """
     if move.uses_stock:
         return spoken_move(position, move)
-    card = told_apart(position, position.lifted(move)[0])
+    card = card_with_place_note(position, position.lifted(move)[0])
     goes_home = move.target == HOME
     target_pile = () if goes_home else position.tableau[move.target]
-    base = told_apart(position, target_pile[-1]) if target_pile else None
+    base = card_with_place_note(position, target_pile[-1]) if target_pile else None
     return move_label_from_cards(card, base, goes_home)
 
 
@@ -113,7 +113,7 @@ def spoken_move(position: Position, move: Move) -> str:
     return _("{card} to pile {pile}", card=card, pile=move.target + 1)
 
 
-def account(position: Position, step: Sequence[Move]) -> str:
+def step_announcement(position: Position, step: Sequence[Move]) -> str:
     """What a screen reader says after a *step*: a move, and the automatic moves that followed it.
 
     A long step is given as a count, followed by only those moves that turned up a card.

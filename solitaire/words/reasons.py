@@ -12,8 +12,8 @@ from solitaire.engine.cards import Card
 from solitaire.engine.moves import HOME
 from solitaire.engine.position import Position
 from solitaire.engine.problems import N_
-from solitaire.words.language import _, card_with_note, joined
-from solitaire.words.moves import move_label_from_cards, spoken_move, told_apart
+from solitaire.words.language import _, card_with_note, join_sentences
+from solitaire.words.moves import card_with_place_note, move_label_from_cards, spoken_move
 
 _STATEMENT_TEMPLATES = {
     Why.WON: N_("The game is won."),
@@ -42,7 +42,7 @@ _STATEMENT_TEMPLATES = {
 }
 
 
-def card_in(named: NamedCard, position: Position) -> Card:
+def resolve_named_card(named: NamedCard, position: Position) -> Card:
     """The position's card that `named` refers to, ready to be named in a sentence.
 
     It carries a note of its place if it is out of sight or could be taken for its twin.
@@ -51,7 +51,7 @@ def card_in(named: NamedCard, position: Position) -> Card:
     return (
         card_with_note(card, _("not seen yet"))
         if named.place == UNSEEN
-        else told_apart(position, card)
+        else card_with_place_note(position, card)
     )
 
 
@@ -90,7 +90,9 @@ def reason_text(reason: Reason, position: Position) -> str:
         is_twin_named = copies_named[named_card.card.face] > 1
         needs_note = named_card not in mentioned or (is_twin_named and named_card not in moved)
         mentioned.add(named_card)
-        return card_in(named_card, position) if needs_note else named_card.copy_in(position)
+        return (
+            resolve_named_card(named_card, position) if needs_note else named_card.copy_in(position)
+        )
 
     sentences = []
     for statement in statements:
@@ -100,4 +102,4 @@ def reason_text(reason: Reason, position: Position) -> str:
         sentences.append(_statement_text(statement, card, other, position))
         if statement.why in (Why.BETTER, Why.THEN):
             moved.add(statement.card)
-    return joined(*sentences)
+    return join_sentences(*sentences)

@@ -7,10 +7,10 @@ a card ends up stuck, and then the better plan is played and that card gets to m
 from solitaire.coach.answers import StepKind, StoryStep
 from solitaire.engine.moves import DRAW, HOME, REDEAL
 from solitaire.engine.rules import empties_a_pile, turns_a_card
-from solitaire.words.language import _, joined, plural
+from solitaire.words.language import _, join_sentences, plural
 
 
-def when_text(step: StoryStep) -> str:
+def skipped_moves_text(step: StoryStep) -> str:
     """Says how many moves the story has jumped to reach this step. Empty if it skipped none."""
     if step.moves_passed <= 0:
         return ""
@@ -21,7 +21,7 @@ def when_text(step: StoryStep) -> str:
     )
 
 
-def caption(step: StoryStep) -> str:
+def story_step_caption(step: StoryStep) -> str:
     """What the step shows: its move, or at the end of the lost game, why the card is stuck."""
     return _stuck_text(step) if step.scene is StepKind.STUCK else _move_text(step)
 
@@ -55,5 +55,5 @@ def _move_text(step: StoryStep) -> str:
     else:
         text = _("{card:the} takes the empty pile.", card=card)
     if turns_a_card(position, move):
-        return joined(text, _("That turns up a card."))
-    return joined(text, _("That empties a pile.") if empties_a_pile(position, move) else "")
+        return join_sentences(text, _("That turns up a card."))
+    return join_sentences(text, _("That empties a pile.") if empties_a_pile(position, move) else "")

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from solitaire.coach.answers import Conclusion, Ending, Judgement
 from solitaire.engine.position import Position
-from solitaire.words.comments import comment, odds_comparison_text
-from solitaire.words.language import _, as_sentences
-from solitaire.words.moments import last_moment, moment_of_move
+from solitaire.words.comments import move_comment, odds_comparison_text
+from solitaire.words.language import _, join_with_full_stops
+from solitaire.words.moments import moment_of_last_position, moment_of_move
 
 
 def move_summary(
@@ -21,7 +21,7 @@ def move_summary(
 
     If a better move is known, the odds of both follow.
     """
-    text = comment(judgement, position, conclusion.is_lost_at(index))
+    text = move_comment(judgement, position, conclusion.is_lost_at(index))
     return f"{text} {odds_comparison_text(judgement, position)}" if judgement.better else str(text)
 
 
@@ -33,7 +33,7 @@ def review_summary(
     `positions` has the position before each move, and then the final one.
     """
     key = conclusion.key
-    last = last_moment(conclusion, judgements)
+    last = moment_of_last_position(conclusion, judgements)
     texts = []
     if conclusion.ending is Ending.WON:
         texts.append(_("You won"))
@@ -46,4 +46,4 @@ def review_summary(
         texts += [main.outcome, main.title, main.text, main.lesson]
     else:
         texts += [main.title, main.text, main.lesson, main.outcome]
-    return as_sentences(texts)
+    return join_with_full_stops(texts)

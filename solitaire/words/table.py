@@ -25,7 +25,7 @@ def _card_list(cards: Iterable[Card]) -> str:
     return ", ".join(map(card_name, cards))
 
 
-def need_text(needed: Card, needed_by: Iterable[Card]) -> str:
+def still_needed_text(needed: Card, needed_by: Iterable[Card]) -> str:
     """The warning that a card may still be needed as a place for the cards in `needed_by`."""
     # With two decks, both copies of a card may be among them. Each rank and suit is named once.
     distinct = {card.face: card for card in needed_by}.values()
@@ -63,7 +63,7 @@ def level_title(level: str) -> str:
     return level_names().get(level, "") if level not in ("", "daily") else ""
 
 
-def origin(level: str, day: int) -> str:
+def deal_origin_text(level: str, day: int) -> str:
     """Where a deal came from: its day and its level. Empty if it has neither."""
     titles = day_title(day), level_title(level)
     return " · ".join(title for title in titles if title)
@@ -73,7 +73,7 @@ def place_name(place: int) -> str:
     return _("Waste") if place == WASTE else _("Pile {pile}", pile=place + 1)
 
 
-def count_text(cards: int) -> str:
+def card_count_text(cards: int) -> str:
     """The size of a pile, such as "3 cards", or "Empty"."""
     return plural("{count} card", "{count} cards", cards) if cards else _("Empty")
 
@@ -111,7 +111,7 @@ def depth_text(position: Position, place: int, depth: int) -> str:
     return ", ".join(parts)
 
 
-def pile_reading(position: Position, place: int) -> str:
+def spoken_pile(position: Position, place: int) -> str:
     """A pile for a screen reader: its face-up cards from the top down, then the face-down count."""
     hidden = 0 if place == WASTE else position.face_down[place]
     parts = [_card_list(reversed(position.pile(place)[hidden:])) or _("Empty")]
@@ -120,13 +120,13 @@ def pile_reading(position: Position, place: int) -> str:
     return f"{place_name(place)}: {', '.join(parts)}."
 
 
-def stock_reading(position: Position) -> str:
+def spoken_stock(position: Position) -> str:
     """The stock for a screen reader: its caption, or after a redeal its cards in drawing order."""
     known = _card_list(position.stock) if position.stock_is_known else ""
     return f"{_('Stock')}: {known or stock_caption(position)}."
 
 
-def tops_reading(position: Position) -> str:
+def spoken_top_cards(position: Position) -> str:
     """The top card of the waste and of each pile, for a screen reader."""
 
     def top(place: int) -> str:
@@ -136,13 +136,13 @@ def tops_reading(position: Position) -> str:
     return " ".join((f"{place_name(WASTE)}: {top(WASTE)}.", *piles))
 
 
-def foundations_reading(position: Position) -> str:
+def spoken_foundations(position: Position) -> str:
     """The top card of each foundation that has one, for a screen reader."""
     tops = _card_list(pile[-1] for pile in position.foundations if pile)
     return f"{_('Foundations')}: {tops or _('Empty')}."
 
 
-def moves_reading(position: Position) -> str:
+def spoken_legal_moves(position: Position) -> str:
     """The legal moves, for a screen reader.
 
     Moves that change nothing are left out. So are moves to any empty pile but the first, since all

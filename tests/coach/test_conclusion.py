@@ -19,9 +19,9 @@ from solitaire.coach.review.story import story_of
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW, REDEAL, WASTE
 from solitaire.engine.record import Record
-from solitaire.words.moments import last_moment, moment_of_move
+from solitaire.words.moments import moment_of_last_position, moment_of_move
 from solitaire.words.sentence import Sentence
-from solitaire.words.story import caption, when_text
+from solitaire.words.story import skipped_moves_text, story_step_caption
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -107,7 +107,7 @@ def test_a_game_is_not_called_free_of_mistakes_where_the_coach_could_not_tell():
     conclusion, judgements, positions = concluded(CASES["coin-toss"])
     vague = [judgements[0]._replace(after=UNDECIDED), *judgements[1:]]
     conclusion = conclude(positions[0], vague, False, never_cancel)
-    assert last_moment(conclusion, vague).title == "The coach found no clear mistake"
+    assert moment_of_last_position(conclusion, vague).title == "The coach found no clear mistake"
 
 
 def test_a_game_that_is_not_over_is_summed_up_without_its_hidden_cards():
@@ -132,8 +132,11 @@ def test_a_moment_takes_sixty_words_at_most(name):
     moments = [
         moment_of_move(conclusion, n, each, positions[n]) for n, each in enumerate(judgements)
     ]
-    for moment in (*moments, last_moment(conclusion, judgements)):
-        texts = (Sentence.of(text).drawn for text in (moment.title, moment.text, moment.lesson))
+    for moment in (*moments, moment_of_last_position(conclusion, judgements)):
+        texts = (
+            Sentence.of(text).with_placeholders
+            for text in (moment.title, moment.text, moment.lesson)
+        )
         assert len(" ".join(texts).split()) <= 60, moment
 
 
@@ -144,7 +147,7 @@ def test_a_story_ends_on_a_card_whose_fate_differs_and_announces_all_skipped_mov
     position, mistake = positions[number], judgements[number]
     story = story_of(position, mistake, False, never_cancel)
     first, stuck, better, freed = *story[:3], story[-1]
-    assert len(story) <= 5 and all(map(caption, story))
+    assert len(story) <= 5 and all(map(story_step_caption, story))
     assert (first.move, stuck.scene, freed.scene) == (mistake.move, StepKind.STUCK, StepKind.FREED)
     assert better.moves_passed == 0 and better.move == mistake.better_move
     assert first.before == better.before and view_of(first.before) == view_of(position)
@@ -152,7 +155,7 @@ def test_a_story_ends_on_a_card_whose_fate_differs_and_announces_all_skipped_mov
     assert stuck.card not in sum(stuck.after.foundations, ())
     assert freed.before.lifted(freed.move)[0] == stuck.card
     for earlier, later in pairwise(story):
-        assert later.before == earlier.after or later is better or when_text(later)
+        assert later.before == earlier.after or later is better or skipped_moves_text(later)
 
 
 def test_a_story_of_a_game_that_is_over_is_told_on_the_real_deal():

@@ -13,7 +13,7 @@ from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.habits.conduct import conduct_of
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
-from solitaire.words.habits import SKETCHES, habit_sentence
+from solitaire.words.habits import HABIT_SKETCHES, habit_sentence
 from tests.cases import CORNELIUS, MCCLELLAN, ending, with_unseen_shuffled
 from tools.student import student_game
 
@@ -99,6 +99,6 @@ def test_the_student_does_not_peek(variant):
 
 @pytest.mark.parametrize("habit", Habit)
 def test_a_habit_is_one_sentence_and_a_picture_of_a_few_cards(habit):
-    heaps, links = SKETCHES[habit]
+    heaps, links = HABIT_SKETCHES[habit]
     assert habit_sentence(habit).count(".") == 1
     assert sum(len(heap.cards) for heap in heaps) <= 4 and len(links) == len(heaps) - 1

@@ -28,7 +28,7 @@ from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.record import Record
-from solitaire.words.comments import chances, comment
+from solitaire.words.comments import compared_odds, move_comment
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -134,7 +134,9 @@ def test_a_label_needs_both_its_cost_and_a_lower_bound_that_shows_it(
 
 
 def test_a_cost_that_was_not_shown_is_not_passed_over_in_silence():
-    assert comment(costing(0.15), deal(MCCLELLAN, 8)) == "The coach cannot tell what this cost."
+    assert (
+        move_comment(costing(0.15), deal(MCCLELLAN, 8)) == "The coach cannot tell what this cost."
+    )
 
 
 @pytest.mark.parametrize(
@@ -249,7 +251,7 @@ def test_two_threads_give_the_answers_of_one(monkeypatch):
 )
 def test_only_what_is_proven_is_called_certain(before, after, figures):
     judgement = Judgement(DRAW, before, after, after, better=(DRAW,))
-    assert [each.figure for each in chances(judgement, deal(MCCLELLAN, 1))] == figures
+    assert [each.figure for each in compared_odds(judgement, deal(MCCLELLAN, 1))] == figures
 
 
 def test_the_judge_claims_certainty_with_every_card_known_and_not_before():

@@ -12,7 +12,7 @@ from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.helper import jobs
-from solitaire.words.comments import odds_reading
+from solitaire.words.comments import odds_status_text
 from tests.cases import CORNELIUS, MCCLELLAN, forget_answers, named_cases, prefix, reference
 from tools.weak_players import PLAYERS
 
@@ -78,7 +78,7 @@ def test_where_the_solver_cannot_decide_the_hint_and_the_status_line_say_so():
     position = CASES["unproven-blunder"].position()
     assert odds_of(view_of(position)) == UNDECIDED
     assert advise(position).text.endswith("The coach cannot tell the odds here.")
-    assert odds_reading(UNDECIDED) == "Odds hard to tell"
+    assert odds_status_text(UNDECIDED) == "Odds hard to tell"
 
 
 def test_the_odds_are_those_of_the_hints_even_where_the_next_hint_changes_the_plan():

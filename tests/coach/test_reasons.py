@@ -21,8 +21,8 @@ from solitaire.engine.moves import DRAW
 from solitaire.engine.rules import apply_all
 from solitaire.words.hindsight import last_chance_text
 from solitaire.words.language import _, use_language
-from solitaire.words.moves import brief_form, instruction
-from solitaire.words.reasons import card_in, reason_text
+from solitaire.words.moves import brief_move_label, move_instruction
+from solitaire.words.reasons import reason_text, resolve_named_card
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
@@ -110,7 +110,10 @@ def test_two_twins_are_never_named_in_the_same_words():
     for position, _move, reason in reasons_in_games():
         named = {each for said in reason.statements for each in (said.card, said.other) if each}
         seen = {each for each in named if each.place != UNSEEN}
-        words = {_("{card}", card=card_in(each, position)).drawn + str(each.card) for each in seen}
+        words = {
+            _("{card}", card=resolve_named_card(each, position)).with_placeholders + str(each.card)
+            for each in seen
+        }
         assert len(words) == len(seen)
         if len({each.card.face for each in seen}) < len(seen):
             reasons_with_twins += 1
@@ -144,7 +147,9 @@ def test_a_payoff_leaves_out_the_moves_that_it_does_not_need():
 
 def test_the_same_move_of_two_twins_is_told_apart_also_where_cards_are_drawn():
     position = ending(CORNELIUS, "KS", "KS QS", "KH QS")
-    one, other = (brief_form(position, parse_move(move)).drawn for move in ("2-f", "3-f"))
+    one, other = (
+        brief_move_label(position, parse_move(move)).with_placeholders for move in ("2-f", "3-f")
+    )
     assert "(in pile 2)" in one and "(in pile 3)" in other
 
 
@@ -216,5 +221,5 @@ def test_at_an_unlucky_loss_the_real_difference_is_shown():
 
 def test_twins_in_one_pile_are_told_apart():
     position = ending(CORNELIUS, "QS KH QS", "KS", "KS")
-    assert "(in pile 1, uncovered)" in instruction(position, parse_move("1-2"))
-    assert "(in pile 1, under 2 cards)" in instruction(position, parse_move("1-2x3"))
+    assert "(in pile 1, uncovered)" in move_instruction(position, parse_move("1-2"))
+    assert "(in pile 1, under 2 cards)" in move_instruction(position, parse_move("1-2x3"))

@@ -8,7 +8,7 @@ import subprocess
 import pytest
 
 from solitaire import __version__
-from solitaire.cli.arguments import _parser
+from solitaire.cli.arguments import parser_for
 from solitaire.cli.main import COMMAND_NAMES
 from tests.cases import ROOT
 from tests.desktop import wait_until
@@ -67,7 +67,7 @@ def test_saved_games_outlive_an_upgrade_and_a_removal(deb, downloads, start, des
 
 def test_the_manual_page_has_every_command_and_option():
     page = (ROOT / "packaging/linux/solitaire.6").read_text(encoding="utf-8").replace("\\", "")
-    helps = " ".join(_parser(command).format_help() for command in COMMAND_NAMES)
+    helps = " ".join(parser_for(command).format_help() for command in COMMAND_NAMES)
     assert [
         word for word in {*COMMAND_NAMES, *re.findall(r"--\w+", helps)} if word not in page
     ] == []

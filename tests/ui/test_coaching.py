@@ -12,7 +12,7 @@ from solitaire.coach.answers import LastChance
 from solitaire.core.verdict import Solution, Verdict
 from solitaire.engine.moves import DRAW
 from solitaire.helper import client, jobs
-from solitaire.helper.client import Progress
+from solitaire.helper.client import JobProgress
 from solitaire.play import proofs
 from solitaire.storage import catalogue
 from tests.cases import (
@@ -44,7 +44,7 @@ def script_solver(w, verdict_of):
     asked = []
 
     def want(work, position, seconds=None, *rest):
-        progress = Progress()
+        progress = JobProgress()
         if work is jobs.solve:
             asked.append(seconds)
             progress.results, progress.finished = [verdict_of(position)], True
@@ -78,7 +78,7 @@ def test_enter_plays_the_hint_even_if_it_comes_before_the_answer(window):
     w.hurried_keys("h", "return")
     assert w.played == ["d"]
     w.wait(lambda: w.played == ["d", "w-f"])
-    w.wait(lambda: not w.session.helper.busy)
+    w.wait(lambda: not w.session.helper.is_busy)
     assert (w.played, "hint" in w.game.help) == (["d", "w-f"], True)
 
 
@@ -109,13 +109,13 @@ def test_the_odds_and_the_tutor_are_off_at_first_and_count_as_help(window):
     assert w.game.help == {"record", "head_start", "odds", "tutor"}
     w.session.play(advise(w.position).moves[0])
     w.frame()
-    w.wait(lambda: not w.session.helper.busy)
+    w.wait(lambda: not w.session.helper.is_busy)
     assert w.notice is None
 
 
 def hold_back_the_helper(w):
     """Gives the function that lets it answer again."""
-    w.session.helper.want = lambda *job: Progress()
+    w.session.helper.want = lambda *job: JobProgress()
     return lambda: delattr(w.session.helper, "want")
 
 
@@ -166,7 +166,7 @@ def test_no_verdict_is_given_on_a_move_that_was_undone(window):
     w.keys("u")
     release()
     w.post(pygame.WINDOWEXPOSED)
-    assert (w.session.helper.busy, w.notice) == (False, None)
+    assert (w.session.helper.is_busy, w.notice) == (False, None)
 
 
 def test_the_first_peek_of_a_game_is_asked_about_once(window):
@@ -204,9 +204,11 @@ def test_the_last_chance_names_the_move_that_makes_the_difference(window):
 def test_no_move_is_blamed_without_proof(window):
     w = window("mcclellan 1" + " d" * 20)
 
-    progress = Progress()
+    progress = JobProgress()
     progress.results = [LastChance(last_win=11, first_loss=15)]
-    w.session.helper.insist = lambda work, *_: progress if work is jobs.last_chance else Progress()
+    w.session.helper.want_even_if_paused = lambda work, *_: (
+        progress if work is jobs.last_chance else JobProgress()
+    )
     assert peek(w, "b") == "Lost between moves 12 and 15"
     assert (w.review.replay.cursor, w.scene.arrows) == (11, ())
 
@@ -268,7 +270,7 @@ def garble(helper):
     [lambda helper: helper.kill(), lambda helper: os.kill(helper.pid, signal.SIGSTOP), garble],
 )
 def test_a_helper_that_fails_is_logged_and_asked_the_same_again(window, home, monkeypatch, harm):
-    monkeypatch.setattr(client, "_SILENT_SECONDS", 1.5)
+    monkeypatch.setattr(client, "_MAX_SILENT_SECONDS", 1.5)
     w = window("cornelius 3")
     w.hint()
     [first] = helpers()

@@ -70,7 +70,7 @@ def play_until_told(w):
     for move in LOST.moves[w.game.moves :]:
         w.session.play(move)
         w.frame()
-        w.wait(lambda: not w.session.helper.busy)
+        w.wait(lambda: not w.session.helper.is_busy)
         if w.notice and w.notice.title == BAD_NEWS:
             return True
     return False

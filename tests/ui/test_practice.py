@@ -10,7 +10,7 @@ from solitaire.engine.moves import DRAW, HOME
 from solitaire.play import dealer
 from solitaire.play.practice import syllabus
 from solitaire.play.practice.course import PuzzleRoundSubject
-from solitaire.words.manual import Topic
+from solitaire.words.manual import RuleTopic
 from tests.cases import CORNELIUS, MCCLELLAN, sql
 
 variants = pytest.mark.parametrize("variant", [MCCLELLAN, CORNELIUS], ids=lambda v: v.key)
@@ -49,7 +49,7 @@ def test_the_first_lesson_is_offered_once_and_shows_every_kind_of_move(window, v
     while lesson.next_move:
         assert [arrow.move for arrow in w.scene.arrows] == [lesson.next_move]
         w.play(lesson.next_move)
-    assert lesson.topics_shown == set(Topic)
+    assert lesson.topics_shown == set(RuleTopic)
     w.keys("return")
     assert (w.position, w.notice) == (w.game.position, None)
     w.keys("g")
@@ -109,7 +109,7 @@ def test_a_lost_games_mistake_leads_to_its_lesson_and_comes_back_tomorrow(window
     w.play(tempting)
     w.keys("n", "2", "return")
     w.use("notice/review")
-    w.wait(lambda: w.review.findings.conclusion and w.session.backlog.stored)
+    w.wait(lambda: w.review.findings.conclusion and w.session.backlog.stored_count)
     w.review.seek(len(record.moves))
     w.settle()
     assert w.node("lesson").hint.startswith("Send cards home last")

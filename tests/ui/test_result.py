@@ -79,7 +79,7 @@ def test_the_third_star_follows_the_review_on_the_card_and_in_history(window, is
     )
     w.keys("t")
     w.use("page/history")
-    w.wait(lambda: w.session.backlog.stored)
+    w.wait(lambda: w.session.backlog.stored_count)
     w.settle()
     assert w.label(f"stars/{w.game.id}").startswith(f"Stars: {2 + is_flawless} of 3")
 

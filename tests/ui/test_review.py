@@ -12,8 +12,8 @@ import pytest
 from solitaire import apply, legal_moves, parse_move, parse_record
 from solitaire.coach.review.judge import judge_move
 from solitaire.engine.moves import DRAW
-from solitaire.helper.client import Progress
-from solitaire.play.review.attempt import Stage
+from solitaire.helper.client import JobProgress
+from solitaire.play.review.attempt import AttemptStage
 from solitaire.ui.table.spots import Arrow, Highlight, ends_of
 from tests.cases import (
     CORNELIUS,
@@ -123,7 +123,7 @@ def test_a_won_game_opens_on_its_costliest_mistake(window):
 def test_a_named_card_that_is_buried_in_the_waste_is_brought_into_view_and_marked(window):
     w = report_of(window, "other-nine")
     drawn = w.node("remark/text").sentence
-    assert "(in the waste)" in drawn and "hearts" not in drawn.drawn
+    assert "(in the waste)" in drawn and "hearts" not in drawn.with_placeholders
     buried = [card for card in drawn.cards if card in w.position.waste[:-3]]
     assert {str(card) for card in buried} == {"9H"} <= set(marked(w))
     in_view = dict(w.view.motion.visible())
@@ -174,7 +174,7 @@ def test_the_report_and_show_why_work_by_touch(window):
     tap("why")
     w.wait(lambda: w.review.showing.steps)
     tap("main")
-    assert w.review.showing.number == 1
+    assert w.review.showing.step_index == 1
     tap("leave")
     tap("main")
     assert w.review.replay.cursor == 43
@@ -182,9 +182,9 @@ def test_the_report_and_show_why_work_by_touch(window):
 
 def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     w, last = window(first_mistake()), len(first_mistake().moves) - 1
-    progress = Progress()
+    progress = JobProgress()
     progress.results = [judge_move(w.game.position_after(0), first_mistake().moves[0])]
-    w.session.helper.insist = lambda *job: progress
+    w.session.helper.want_even_if_paused = lambda *job: progress
     w.keys("v", "left")
     assert w.node("remark/text") is None and "Checking each move" in w.label("remark/title")
     assert (w.node("graph")._line.dots, w.node("retry")) == ((), None)
@@ -247,7 +247,7 @@ def test_try_again_accepts_another_move_that_is_as_good_and_takes_it_back(window
         if move != attempt.mistake.better[0] and judge_move(start, move).label == "good"
     )
     w.keys(*(key.lower() for key in keys_for(other)))
-    w.wait(lambda: attempt.stage in (Stage.SOLVED, Stage.ON_THE_WAY))
+    w.wait(lambda: attempt.stage in (AttemptStage.SOLVED, AttemptStage.PARTLY_SOLVED))
     w.keys("u")
     assert w.position == start
 
@@ -275,7 +275,7 @@ def test_the_play_button_keeps_the_focus_when_it_becomes_stop(at_mistake):
     w.use("play")
     assert (w.window.modes.focus.id, w.label("play")) == ("play", "Stop")
     w.keys("return")
-    assert (w.window.modes.focus.id, w.review.replay.playing) == ("play", False)
+    assert (w.window.modes.focus.id, w.review.replay.is_playing) == ("play", False)
 
 
 def test_an_attempt_hides_its_answer_and_never_touches_the_game(at_mistake):
@@ -285,14 +285,14 @@ def test_an_attempt_hides_its_answer_and_never_touches_the_game(at_mistake):
     attempt = w.review.showing
     assert (w.scene.arrows, w.node("chance/good")) == ((), None)
     w.drag(*(w.at(*spot) for spot in ends_of(w.position, played)))
-    w.wait(lambda: attempt.failure and attempt.failure.steps)
+    w.wait(lambda: attempt.failure_story and attempt.failure_story.steps)
     w.keys("right", "right", "right", "right")
-    assert (attempt.stage, w.label("remark/title")) == (Stage.WRONG, "How it fails")
+    assert (attempt.stage, w.label("remark/title")) == (AttemptStage.WRONG, "How it fails")
     w.keys("ctrl+z")
-    assert (w.position, attempt.stage) == (attempt.start, Stage.ASKING)
+    assert (w.position, attempt.stage) == (attempt.start, AttemptStage.ASKING)
     w.assert_picture_is_true()
     w.keys(*(key.lower() for key in keys_for(better)))
-    w.wait(lambda: attempt.stage is Stage.SOLVED)
+    w.wait(lambda: attempt.stage is AttemptStage.SOLVED)
     assert w.label("remark/title") == "Well done!" and w.node("chance/bad") is None
     w.keys("escape", "escape")
     assert not w.reviewing
@@ -365,7 +365,7 @@ def test_rules_settings_and_copy_work_in_every_mode_and_a_new_deal_leaves_it(win
     w = window("mcclellan 1")
     w.keys("d", *opening)
     w.settle()  # A puzzle is chosen only once the earlier answers have been read from the disk.
-    w.wait(lambda: not w.session.helper.busy)
+    w.wait(lambda: not w.session.helper.is_busy)
     mode, position = w.window.modes.current, w.position
     for name in ("rules", "settings", "new"):
         if name == "settings":

@@ -5,7 +5,7 @@ import pytest
 
 from solitaire.engine.moves import WASTE
 from solitaire.engine.rules import apply, legal_moves
-from solitaire.play.review.attempt import Stage
+from solitaire.play.review.attempt import AttemptStage
 from solitaire.ui.platform import system_settings
 from solitaire.ui.platform.systems.answers import InputSettings
 from tests.cases import CORNELIUS, MCCLELLAN
@@ -118,7 +118,7 @@ def test_a_move_made_while_the_last_is_being_judged_is_played_after_it(window, m
     attempt, start = exercise.attempt, w.position
     first = attempt.line[0]
     attempt.line = ()  # So that the judge is asked, as for any other good move.
-    attempt._settles_it = lambda before, move: False
+    attempt._has_avoided_mistake = lambda before, move: False
     monkeypatch.setattr("solitaire.play.review.attempt.turns_a_card", lambda *_: False)
     after = apply(start, first)
     second = next(
@@ -127,13 +127,13 @@ def test_a_move_made_while_the_last_is_being_judged_is_played_after_it(window, m
         if move in legal_moves(after) and start.lifted(move) == after.lifted(move)
     )
     with monkeypatch.context() as slow_judge:
-        slow_judge.setattr(attempt, "_take_verdict", lambda helper: None)
+        slow_judge.setattr(attempt, "_take_judgement", lambda helper: None)
         for move in (first, first, second):
             w.play(move)
-        assert (attempt.stage, w.position, w.remark) == (Stage.JUDGING, start, "")
+        assert (attempt.stage, w.position, w.remark) == (AttemptStage.JUDGING, start, "")
     w.post(pygame.WINDOWEXPOSED)
-    w.wait(lambda: attempt.stage is not Stage.JUDGING)
-    assert attempt._move == second and attempt.verdict
+    w.wait(lambda: attempt.stage is not AttemptStage.JUDGING)
+    assert attempt._move == second and attempt.judgement
     assert attempt.played[0] == first
 
 

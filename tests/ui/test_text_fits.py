@@ -129,7 +129,7 @@ def tour_of_practice(w):
     check(w, "tempting")
     exercise.play(exercise.tempting)
     w.wait(lambda: exercise.story and exercise.story.steps)
-    exercise.story.go(9)
+    exercise.story.step_by(9)
     check(w, "failing")
     w.use("main")
     w.use("answer")
@@ -191,7 +191,7 @@ def tour(w, home):
         check(w, name)
         if name == "asking":
             w.use("notice/peek")
-            w.wait(lambda: w.review.findings.conclusion and not w.session.helper.busy)
+            w.wait(lambda: w.review.findings.conclusion and not w.session.helper.is_busy)
             check(w, "last chance")
             w.keys("escape", "escape")
     w.keys("escape", "1")
@@ -204,11 +204,11 @@ def tour(w, home):
             check(w, "two outcomes")
             w.keys("left")
         w.use(control)
-        w.wait(lambda: not w.session.helper.busy)
+        w.wait(lambda: not w.session.helper.is_busy)
     check(w, "list of moves")
     w.keys("escape", "r")
     check(w, "left")
-    w.wait(lambda: not w.session.helper.busy)
+    w.wait(lambda: not w.session.helper.is_busy)
     tour_of_practice(w)
     for key in ("n", "c", "f1", "o", "t", "k", "p", "f10"):
         w.keys(key)
@@ -246,7 +246,7 @@ def test_every_screen(window, home, code, size, text_size):
 def test_tab_visits_every_control_of_a_dialog_and_brings_it_into_view(window, key):
     w = window("mcclellan 1", (480, 400))
     w.keys("d", key)
-    w.wait(lambda: not w.session.helper.busy)
+    w.wait(lambda: not w.session.helper.is_busy)
     w.settle()
     stops, visited = w.scene.tree.tab_stops(), set()
     for _ in stops:

@@ -45,7 +45,9 @@ class HelperTap:
         last_number, _job = self.requests[-1]
         assert last_number != review_number, "no later request has cancelled the review"
         reviewing_process = self._process
-        w.wait(lambda: not w.session.helper.busy)  # The probe must not cancel a job that is wanted.
+        w.wait(
+            lambda: not w.session.helper.is_busy
+        )  # The probe must not cancel a job that is wanted.
         assert self._process is reviewing_process, "the helper did not stop, and was replaced"
         # The helper does one job at a time. Once it has answered another, the review has ended.
         self._process.ask(self.PROBE_NUMBER, jobs.Job(jobs.advise, (deal(MCCLELLAN, 1),)))
@@ -73,16 +75,16 @@ def test_practice_reviews_only_the_last_game_and_progress_the_rest(session, wind
     earlier.new_deal(CORNELIUS, 4)
     earlier.store.flush()
     w = window()
-    assert not w.session.helper.busy
+    assert not w.session.helper.is_busy
     for _again in range(2):
         w.keys("i")
-        w.wait(lambda: w.session.backlog.stored)
+        w.wait(lambda: w.session.backlog.stored_count)
         w.settle()  # Practice reads the file again, and would now start on another game.
-        assert (reviewed_seeds(w, home), w.session.helper.busy) == ([3], False)
+        assert (reviewed_seeds(w, home), w.session.helper.is_busy) == ([3], False)
         w.keys("escape")
     w.keys("t")
     w.use("page/learning")
-    w.wait(lambda: w.session.backlog.stored == 3)
+    w.wait(lambda: w.session.backlog.stored_count == 3)
     assert w.wait(lambda: w.node("bars")).label.startswith("Each bar is one game")
     assert reviewed_seeds(w, home) == [1, 2, 3]
 
@@ -98,12 +100,12 @@ def test_an_ended_games_review_stops_while_minimised_and_goes_on_afterwards(
     play_a_short_game(w.session, 1)
     w.session.new_deal(CORNELIUS, 2)
     w.frame()
-    assert w.session.helper.busy
+    assert w.session.helper.is_busy
     w.post(pygame.WINDOWMINIMIZED)
     tap.assert_review_was_stopped(w)
-    assert (reviewed_seeds(w, home), w.session.helper.busy) == ([], False)
+    assert (reviewed_seeds(w, home), w.session.helper.is_busy) == ([], False)
     w.post(back)
-    w.wait(lambda: w.session.backlog.stored)
+    w.wait(lambda: w.session.backlog.stored_count)
     assert reviewed_seeds(w, home) == [1]
 
 
@@ -115,9 +117,9 @@ def test_a_wins_notice_does_not_keep_the_review_going_while_minimised(window, mo
     w.wait(helpers)
     w.post(pygame.WINDOWMINIMIZED)
     tap.assert_review_was_stopped(w)
-    assert (w.session.backlog.stored, w.session.helper.busy) == (0, False)
+    assert (w.session.backlog.stored_count, w.session.helper.is_busy) == (0, False)
     w.post(pygame.WINDOWRESTORED)
-    assert w.session.helper.busy
+    assert w.session.helper.is_busy
 
 
 @pytest.mark.parametrize("setting", ["odds", "indicator"])
@@ -126,7 +128,7 @@ def test_standing_help_waits_for_the_window_to_come_back(window, setting):
     w.post(pygame.WINDOWMINIMIZED)
     w.set(**{setting: True})
     w.settle()
-    assert (helpers(), w.session.helper.busy, w.game.help) == ([], False, set())
+    assert (helpers(), w.session.helper.is_busy, w.game.help) == ([], False, set())
     w.post(pygame.WINDOWRESTORED)
     w.wait(lambda: setting in w.game.help)
 
@@ -135,5 +137,5 @@ def test_a_review_that_the_player_opened_goes_on_while_minimised(window):
     w = window(won_record(MCCLELLAN)._replace(moves=won_record(MCCLELLAN).moves[:6]))
     w.keys("v")
     w.post(pygame.WINDOWMINIMIZED)
-    assert w.session.helper.busy
-    w.wait(lambda: w.review.findings.all_checked)
+    assert w.session.helper.is_busy
+    w.wait(lambda: w.review.findings.is_fully_judged)

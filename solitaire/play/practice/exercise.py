@@ -16,16 +16,16 @@ from solitaire.helper import jobs
 from solitaire.helper.client import Helper
 from solitaire.play.events import Events, Jumped
 from solitaire.play.game import Step
-from solitaire.play.review.attempt import Attempt, Stage
+from solitaire.play.review.attempt import Attempt, AttemptStage
 from solitaire.play.review.story import Story
 from solitaire.storage.rows import PuzzleOutcome
-from solitaire.words.lessons import follow_the_arrow
+from solitaire.words.lessons import follow_the_arrow_text
 
 # The stages of an attempt that settle its outcome.
 _OUTCOMES = {
-    Stage.SOLVED: PuzzleOutcome.SOLVED,
-    Stage.WRONG: PuzzleOutcome.FAILED,
-    Stage.GIVEN_UP: PuzzleOutcome.FAILED,
+    AttemptStage.SOLVED: PuzzleOutcome.SOLVED,
+    AttemptStage.WRONG: PuzzleOutcome.FAILED,
+    AttemptStage.GIVEN_UP: PuzzleOutcome.FAILED,
 }
 
 
@@ -67,7 +67,7 @@ class Exercise:
     @property
     def story(self) -> Story | None:
         """The story on show, of the tempting move or of the player's wrong move; or None."""
-        return self._trap or (self.attempt.failure if self.attempt else None)
+        return self._trap or (self.attempt.failure_story if self.attempt else None)
 
     @property
     def takes_moves(self) -> bool:
@@ -81,7 +81,7 @@ class Exercise:
     @property
     def is_waiting(self) -> bool:
         """Whether the helper has yet to judge a move or to work out the story."""
-        if self.attempt is None or self.attempt.stage is Stage.JUDGING:
+        if self.attempt is None or self.attempt.stage is AttemptStage.JUDGING:
             return True
         return self.story is not None and self.story.steps is None
 
@@ -96,7 +96,7 @@ class Exercise:
     def next_solution_move(self) -> Move | None:
         """The solution's next move, while a player who has given up steps through it; or None."""
         attempt = self.attempt
-        return attempt.line_move if attempt and attempt.stage is Stage.GIVEN_UP else None
+        return attempt.line_move if attempt and attempt.stage is AttemptStage.GIVEN_UP else None
 
     def request_judgement(self) -> Judgement | None:
         """Ask the helper to judge the tempting move. Return its judgement, or None until then."""
@@ -125,7 +125,7 @@ class Exercise:
     def play(self, move: Move) -> None:
         """Play the player's move. A lesson accepts only the tempting move at first."""
         if self.expects_tempting_move and move != self.tempting:
-            self._events.say(follow_the_arrow())
+            self._events.say(follow_the_arrow_text())
         elif self.attempt:
             self.expects_tempting_move = False
             self.attempt.play(move)

@@ -11,8 +11,8 @@ from solitaire.engine.variants import Variant
 from solitaire.play.events import Events, Played
 from solitaire.play.game import Step
 from solitaire.resources import resource
-from solitaire.words.lessons import follow_the_arrow
-from solitaire.words.manual import Topic
+from solitaire.words.lessons import follow_the_arrow_text
+from solitaire.words.manual import RuleTopic
 
 
 def rules_script_of(variant: Variant) -> Record | None:
@@ -21,17 +21,17 @@ def rules_script_of(variant: Variant) -> Record | None:
     return parse_record(path.read_text(encoding="utf-8")) if path.exists() else None
 
 
-def topic_of(position: Position, move: Move) -> Topic:
+def topic_of(position: Position, move: Move) -> RuleTopic:
     """Return the topic of the rules that this move is an example of."""
     if move.uses_stock:
-        return Topic.STOCK
+        return RuleTopic.STOCK
     if move.source == WASTE:
-        return Topic.WASTE
+        return RuleTopic.WASTE
     if move.target == HOME:
-        return Topic.HOME
+        return RuleTopic.HOME
     if not position.tableau[move.target]:
-        return Topic.SPACE
-    return Topic.GROUP if move.cards > 1 else Topic.BUILD
+        return RuleTopic.SPACE
+    return RuleTopic.GROUP if move.cards > 1 else RuleTopic.BUILD
 
 
 class RulesLesson:
@@ -41,7 +41,7 @@ class RulesLesson:
         self.position = script._replace(moves=()).position()
         self.moves = script.moves
         self.played = 0  # How many of them the player has made.
-        self.topics_shown: set[Topic] = set()  # The rules that those moves have shown.
+        self.topics_shown: set[RuleTopic] = set()  # The rules that those moves have shown.
         self._script, self._events = script, events
 
     @property
@@ -56,7 +56,7 @@ class RulesLesson:
     def play(self, move: Move) -> None:
         """Play the move if it is the script's next, or else say to follow the arrow."""
         if move != self.next_move:
-            self._events.say(follow_the_arrow())
+            self._events.say(follow_the_arrow_text())
             return
         before = self.position
         self.position = apply(before, move)

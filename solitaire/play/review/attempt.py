@@ -24,13 +24,13 @@ from solitaire.play.game import Step
 from solitaire.play.review.story import Story
 
 
-class Stage(Enum):
+class AttemptStage(Enum):
     """How far an attempt has got."""
 
     ASKING = auto()  # Waiting for the player's first move.
     JUDGING = auto()  # Waiting for the helper to judge the move that the player has tried.
     WRONG = auto()  # The move tried was a bad one, and its story is on show.
-    ON_THE_WAY = auto()  # The moves so far were good, but more are needed.
+    PARTLY_SOLVED = auto()  # The moves so far were good, but more are needed.
     SOLVED = auto()
     GIVEN_UP = auto()  # The player has asked for the answer.
 
@@ -51,14 +51,14 @@ class Attempt:
         self.start = start
         self.mistake = mistake
         self.line = line
-        self.stage = Stage.ASKING
+        self.stage = AttemptStage.ASKING
         self.played: list[Move] = []  # The good moves that have been played from `start`.
         # The good move that solved the attempt, if it was held back so as not to reveal a card.
-        self.unplayed: Move | None = None
+        self.withheld_move: Move | None = None
         # The judgement of the move last tried. None while it is awaited, and for the line's moves.
-        self.verdict: Judgement | None = None
+        self.judgement: Judgement | None = None
         # After a bad move, the story of how it fails. The story does not give the answer away.
-        self.failure: Story | None = None
+        self.failure_story: Story | None = None
         self._accepted_position = start  # The position after the moves in `played`.
         self._move: Move | None = None  # The move last sent to be judged.
         # Moves that were made while another was being judged, each with the cards that it lifted.
@@ -68,12 +68,12 @@ class Attempt:
     @property
     def position(self) -> Position:
         """The position on the table: a bad move's story, or else the one after the good moves."""
-        return self.failure.position if self.failure else self._accepted_position
+        return self.failure_story.position if self.failure_story else self._accepted_position
 
     @property
     def takes_moves(self) -> bool:
         """Whether the player may move cards now. That includes while a move is being judged."""
-        return not (self.is_over or self.failure)
+        return not (self.is_over or self.failure_story)
 
     @property
     def line_move(self) -> Move | None:
@@ -91,11 +91,11 @@ class Attempt:
 
     @property
     def _awaits_move(self) -> bool:
-        return self.stage in (Stage.ASKING, Stage.WRONG, Stage.ON_THE_WAY)
+        return self.stage in (AttemptStage.ASKING, AttemptStage.WRONG, AttemptStage.PARTLY_SOLVED)
 
     @property
     def is_over(self) -> bool:
-        return self.stage in (Stage.SOLVED, Stage.GIVEN_UP)
+        return self.stage in (AttemptStage.SOLVED, AttemptStage.GIVEN_UP)
 
     def play(self, move: Move) -> None:
         """Takes a legal move that the player has made, and has it judged.
@@ -103,15 +103,15 @@ class Attempt:
         The line's next move is accepted without judging. A move that is made while another is being
         judged waits its turn.
         """
-        if self.stage is Stage.JUDGING:
+        if self.stage is AttemptStage.JUDGING:
             self._queued_moves.append((move, self.position.lifted(move)))
         elif self._awaits_move and move == self.line_move:
-            self.verdict = None
+            self.judgement = None
             self._accept(move)
         elif self._awaits_move:
             self._move = move
-            self.verdict = None
-            self.stage = Stage.JUDGING
+            self.judgement = None
+            self.stage = AttemptStage.JUDGING
 
     def play_all(self, step: Step) -> None:
         """Tries only the first of several moves made at once, since each move must be judged."""
@@ -119,7 +119,7 @@ class Attempt:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.played) or self.stage in (Stage.JUDGING, Stage.WRONG)
+        return bool(self.played) or self.stage in (AttemptStage.JUDGING, AttemptStage.WRONG)
 
     def undo(self) -> None:
         """Takes back the move last tried.
@@ -127,17 +127,17 @@ class Attempt:
         A bad move, or one that is still being judged, was never played. Taking it back only ends
         its story or its judging.
         """
-        failure = self.failure
-        self.failure = None
-        if failure and failure.step:  # The story has moved the cards on the table.
+        failure_story = self.failure_story
+        self.failure_story = None
+        if failure_story and failure_story.step:  # The story has moved the cards on the table.
             self._events.tell(Jumped(self._accepted_position))
-        elif self.stage not in (Stage.JUDGING, Stage.WRONG) and self.played:
+        elif self.stage not in (AttemptStage.JUDGING, AttemptStage.WRONG) and self.played:
             self.played.pop()
             self._accepted_position = apply_all(self.start, self.played)
             self._events.tell(Undone(self._accepted_position))
-        self.unplayed = None
+        self.withheld_move = None
         self._queued_moves = []
-        self.stage = Stage.ON_THE_WAY if self.played else Stage.ASKING
+        self.stage = AttemptStage.PARTLY_SOLVED if self.played else AttemptStage.ASKING
 
     def give_up(self) -> None:
         """Ends the attempt, so that the answer can be shown.
@@ -147,8 +147,8 @@ class Attempt:
         if not self.line_move:
             self._accepted_position = self.start
             self.played = []
-        self.stage = Stage.GIVEN_UP
-        self.failure = None
+        self.stage = AttemptStage.GIVEN_UP
+        self.failure_story = None
         self._events.tell(Jumped(self._accepted_position))
 
     def show_line_move(self) -> None:
@@ -158,26 +158,26 @@ class Attempt:
 
     def update(self, helper: Helper, now: float) -> float:
         """Takes in the helper's answers. Returns the seconds until another update is due."""
-        self._take_verdict(helper)
-        return self.failure.update(helper, now) if self.failure else math.inf
+        self._take_judgement(helper)
+        return self.failure_story.update(helper, now) if self.failure_story else math.inf
 
-    def _take_verdict(self, helper: Helper) -> None:
+    def _take_judgement(self, helper: Helper) -> None:
         """Asks for the judgement of the move being tried, and acts on it once it has arrived."""
-        if self.stage is not Stage.JUDGING or self._move is None:
+        if self.stage is not AttemptStage.JUDGING or self._move is None:
             return
         before, move = self.position, self._move
         if before == self.start and move == self.mistake.move:
             # The known mistake keeps the judgement that it was given before.
-            self.verdict = self.mistake
+            self.judgement = self.mistake
         else:
-            self.verdict = helper.want(jobs.judge, before, move).last
-        if self.verdict is None:
+            self.judgement = helper.want(jobs.judge, before, move).last
+        if self.judgement is None:
             return
         queued_moves = self._queued_moves
         self._queued_moves = []
-        if self.verdict.label is not Label.GOOD:
-            self.stage = Stage.WRONG
-            self.failure = Story(before, self.verdict, self._events, with_better_plan=False)
+        if self.judgement.label is not Label.GOOD:
+            self.stage = AttemptStage.WRONG
+            self.failure_story = Story(before, self.judgement, self._events, with_better_plan=False)
             return
         self._accept(move)
         for later, cards in queued_moves:
@@ -185,22 +185,22 @@ class Attempt:
             # or would lift other cards, and is dropped.
             if not refusal(self.position, later) and self.position.lifted(later) == cards:
                 self.play(later)
-        self._take_verdict(helper)  # A queued move may now be waiting to be judged.
+        self._take_judgement(helper)  # A queued move may now be waiting to be judged.
 
     def _accept(self, move: Move) -> None:
         """Plays a good move, unless it must be held back, and decides if it solves the attempt."""
         before = self.position
         reveals_a_card = turns_a_card(before, move) or (move == DRAW and not before.stock_is_known)
         if reveals_a_card and not self.line:
-            self.stage = Stage.SOLVED
-            self.unplayed = move
+            self.stage = AttemptStage.SOLVED
+            self.withheld_move = move
             return
         self._play_on_table(move)
         if self.line:
             is_done = is_solved(self.start, self.line, self.played)
         else:
-            is_done = self._settles_it(before, move)
-        self.stage = Stage.SOLVED if is_done else Stage.ON_THE_WAY
+            is_done = self._has_avoided_mistake(before, move)
+        self.stage = AttemptStage.SOLVED if is_done else AttemptStage.PARTLY_SOLVED
 
     def _play_on_table(self, move: Move) -> None:
         before = self._accepted_position
@@ -208,7 +208,7 @@ class Attempt:
         self.played.append(move)
         self._events.tell(Played(before, (move,), self.position, by_player=False, spoken=False))
 
-    def _settles_it(self, before: Position, move: Move) -> bool:
+    def _has_avoided_mistake(self, before: Position, move: Move) -> bool:
         """Whether the good `move`, just played in `before`, shows that the mistake was avoided.
 
         It does if it is a draw, a redeal or the coach's own better move, or if the mistake can no

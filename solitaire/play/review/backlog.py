@@ -29,12 +29,14 @@ class _GameToReview(NamedTuple):
     day: int  # The ordinal of the date on which it was last played.
 
 
-class Backlog:
+class ReviewBacklog:
     """The queue of ended games that are waiting for their review."""
 
     def __init__(self, helper: Helper, games: GamesFile) -> None:
-        self.stored = 0  # How many reviews have been handed to the games file since the start.
-        self.set_aside: set[str] = set()  # The ids of the games whose review kept failing.
+        self.stored_count = (
+            0  # How many reviews have been handed to the games file since the start.
+        )
+        self.failed_game_ids: set[str] = set()  # The ids of the games whose review kept failing.
         self._helper = helper
         self._games = games
         self._waiting: dict[str, _GameToReview] = {}  # By game id, in the order of their arrival.
@@ -49,7 +51,7 @@ class Backlog:
         candidates = [
             saved
             for saved in unreviewed
-            if saved.id not in self.set_aside and deserves_review(saved)
+            if saved.id not in self.failed_game_ids and deserves_review(saved)
         ]
         if candidates and not self._waiting:
             game, _is_complete = Game.from_saved(candidates[0])
@@ -77,9 +79,9 @@ class Backlog:
             judgements = dict(enumerate(progress.results))
             review = saved_review_of(game_id, judgements.values())
             self._games.save_entries(review, *own_mistakes(record, judgements, day))
-            self.stored += 1
-        elif progress.failing:
-            self.set_aside.add(game_id)
+            self.stored_count += 1
+        elif progress.is_failing:
+            self.failed_game_ids.add(game_id)
         else:
             return math.inf
         del self._waiting[game_id]
@@ -89,7 +91,7 @@ class Backlog:
 class RefreshedQuery(Generic[_T]):
     """A background query of the games file, which is repeated whenever a review has been stored."""
 
-    def __init__(self, backlog: Backlog, ask: Callable[[], Pending[_T]]) -> None:
+    def __init__(self, backlog: ReviewBacklog, ask: Callable[[], Pending[_T]]) -> None:
         """`ask` starts the query, and returns its pending answer. It is first called at once."""
         self.answer: _T | None = None  # The latest answer. None until the first has arrived.
         self._backlog = backlog
@@ -98,14 +100,14 @@ class RefreshedQuery(Generic[_T]):
 
     def _start_query(self) -> None:
         self._pending = self._ask()
-        self._stored_when_asked = self._backlog.stored
+        self._stored_when_asked = self._backlog.stored_count
 
     def update(self) -> bool:
         """Takes in the answer if it has arrived, and returns whether `answer` is up to date."""
         if not self._pending.done:
             return False
         self.answer = self._pending.answer
-        if self._stored_when_asked == self._backlog.stored:
+        if self._stored_when_asked == self._backlog.stored_count:
             return True
         self._start_query()
         return False

@@ -34,7 +34,7 @@ class ReviewFindings:
         self._final_judgements: tuple[Judgement, ...] | None = None  # None until all have arrived.
 
     @property
-    def all_checked(self) -> bool:
+    def is_fully_judged(self) -> bool:
         """Whether every move has been judged. The conclusion may still be on its way."""
         return self._final_judgements is not None
 
@@ -43,7 +43,7 @@ class ReviewFindings:
         """How many of the notable moves have each grade."""
         return Counter(each.label for each in self.notable.values())
 
-    def checked_at(self, index: int) -> Judgement | None:
+    def judgement_at(self, index: int) -> Judgement | None:
         """The judgement of the move with this index, or None if there is none so far."""
         return self.judgements[index] if index < len(self.judgements) else None
 
@@ -53,12 +53,12 @@ class ReviewFindings:
             self._take_judgements()
         if self._final_judgements is not None and self.conclusion is None:
             arguments = self.record, self._final_judgements, self._is_given_up
-            if conclusion := self._helper.insist(jobs.conclude, *arguments).last:
+            if conclusion := self._helper.want_even_if_paused(jobs.conclude, *arguments).last:
                 self.conclusion = conclusion
                 self.moments = self._choose_moments(conclusion)
 
     def _take_judgements(self) -> None:
-        progress = self._helper.insist(jobs.review, self.record)
+        progress = self._helper.want_even_if_paused(jobs.review, self.record)
         for each in progress.results[len(self.judgements) :]:
             if each.better or each.notable_luck:
                 self.notable[len(self.judgements)] = each

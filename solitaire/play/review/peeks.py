@@ -63,7 +63,9 @@ class ShownLastChance:
 
     def update(self, helper: Helper, now: float) -> float:
         """Waits for the answer, and then goes to that position, or to the deal if there is none."""
-        if self.chance is None and (chance := helper.insist(jobs.last_chance, self._record).last):
+        if self.chance is None and (
+            chance := helper.want_even_if_paused(jobs.last_chance, self._record).last
+        ):
             self.chance = chance
             self._replay.seek(chance.last_win or 0)
         return math.inf

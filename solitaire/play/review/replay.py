@@ -26,12 +26,12 @@ class Replay:
         self.position_after = position_after
         self.cursor = cursor  # How many of the moves have been played.
         self.position = position_after(cursor)
-        self.playing = False  # Whether the replay advances by itself.
+        self.is_playing = False  # Whether the replay advances by itself.
         self._events = events
         self._next_move_at = -math.inf  # While playing, when the next move is due, in seconds.
 
     @property
-    def at_end(self) -> bool:
+    def is_at_end(self) -> bool:
         return self.cursor == len(self.moves)
 
     def seek(self, cursor: int, table_shows_other_position: bool = False) -> None:
@@ -44,7 +44,7 @@ class Replay:
         before = self.position
         cursor = max(0, min(cursor, len(self.moves)))
         distance = cursor - self.cursor
-        self.playing = False
+        self.is_playing = False
         if distance:
             self.cursor = cursor
             self.position = self.position_after(cursor)
@@ -56,9 +56,9 @@ class Replay:
 
     def toggle_playing(self) -> None:
         """Starts or pauses automatic play. At the end, it starts again from the first move."""
-        if self.at_end:
+        if self.is_at_end:
             self.seek(0)
-        self.playing = not self.playing
+        self.is_playing = not self.is_playing
         self._next_move_at = -math.inf
 
     def update(self, helper: Helper, now: float) -> float:
@@ -66,8 +66,8 @@ class Replay:
 
         `helper` is not used. It is taken because everything that a review shows is updated alike.
         """
-        if self.playing and now >= self._next_move_at:
+        if self.is_playing and now >= self._next_move_at:
             self.seek(self.cursor + 1)
-            self.playing = not self.at_end
+            self.is_playing = not self.is_at_end
             self._next_move_at = now + _SECONDS_PER_MOVE
-        return self._next_move_at - now if self.playing else math.inf
+        return self._next_move_at - now if self.is_playing else math.inf

@@ -36,7 +36,7 @@ class Story:
         self.position = start  # The position on the table.
         # None until the helper has answered. Empty if it found no game that shows the difference.
         self.steps: list[StoryStep] | None = None
-        self.number = 0  # The index of the step on show.
+        self.step_index = 0  # The index of the step on show.
         self._events = events
         self._with_better_plan = with_better_plan
         self._may_peek = may_peek
@@ -44,7 +44,7 @@ class Story:
     @property
     def step(self) -> StoryStep | None:
         """The step on show, or None while there are no steps."""
-        return self.steps[self.number] if self.steps else None
+        return self.steps[self.step_index] if self.steps else None
 
     @property
     def is_shuffled(self) -> bool:
@@ -53,7 +53,7 @@ class Story:
 
     @property
     def is_at_end(self) -> bool:
-        return self.steps is not None and self.number >= len(self.steps) - 1
+        return self.steps is not None and self.step_index >= len(self.steps) - 1
 
     def update(self, helper: Helper, now: float) -> float:
         """Asks the helper for the steps, and shows the first once they arrive.
@@ -70,12 +70,12 @@ class Story:
                 self._show_step()
         return math.inf
 
-    def go(self, distance: int) -> None:
+    def step_by(self, distance: int) -> None:
         """Goes forwards by that many steps, or backwards if negative, stopping at either end."""
         last_index = len(self.steps or ()) - 1
-        index = max(0, min(self.number + distance, last_index))
-        if index != self.number:
-            self.number = index
+        index = max(0, min(self.step_index + distance, last_index))
+        if index != self.step_index:
+            self.step_index = index
             self._show_step()
 
     def _show_step(self) -> None:

@@ -23,7 +23,7 @@ from solitaire.storage.rows import LOST
 Showing = Replay | Story | Attempt | ShownSolution | ShownLastChance
 
 
-class Walkthrough:
+class ReviewState:
     """One review, from when it is opened until it is closed. It never changes the game."""
 
     def __init__(self, game: Game, events: Events, helper: Helper) -> None:
@@ -38,7 +38,7 @@ class Walkthrough:
         self.showing: Showing = self.replay
         # True until the review goes to any move. If the coach's conclusion arrives before the
         # player has done so, the review goes to the key moment by itself.
-        self.is_opening = True
+        self.awaits_key_moment = True
         # Where the replay has rested since the conclusion arrived.
         self._visited_cursors: set[int] = set()
 
@@ -49,7 +49,7 @@ class Walkthrough:
     @property
     def judgement(self) -> Judgement | None:
         """The judgement of the move played from the replay's position, or None if it has none."""
-        return self.findings.checked_at(self.replay.cursor)
+        return self.findings.judgement_at(self.replay.cursor)
 
     @property
     def next_moment(self) -> int | None:
@@ -57,7 +57,7 @@ class Walkthrough:
         seen = {*self._visited_cursors, self.replay.cursor}
         return next((index for index in self.findings.moments if index not in seen), None)
 
-    def moment_beside(self, direction: int) -> int | None:
+    def adjacent_moment(self, direction: int) -> int | None:
         """The next moment in order of play (`direction` 1) or the previous (-1), if any."""
         moments, cursor = self.findings.moments, self.replay.cursor
         if direction > 0:
@@ -68,9 +68,9 @@ class Walkthrough:
         """Takes in the helper's answers. Returns the seconds until the table next changes."""
         seconds = self.showing.update(self.helper, now)
         self.findings.update()
-        if self.is_opening and self.findings.conclusion:
+        if self.awaits_key_moment and self.findings.conclusion:
             self.seek(self.findings.conclusion.key)
-        if self.findings.conclusion and not self.replay.playing:
+        if self.findings.conclusion and not self.replay.is_playing:
             self._visited_cursors.add(self.replay.cursor)
         return seconds
 
@@ -78,17 +78,17 @@ class Walkthrough:
         """Shows the game's position after `cursor` moves, in place of whatever was showing."""
         table_shows_other_position = self.position is not self.replay.position
         self.showing = self.replay
-        self.is_opening = False
+        self.awaits_key_moment = False
         self.replay.seek(cursor, table_shows_other_position)
 
-    def back_to_moment(self) -> None:
+    def back_to_replay(self) -> None:
         """Returns from whatever is showing to the replay, where that was left."""
         self.seek(self.replay.cursor)
 
     def toggle_playing(self) -> None:
         """Starts or pauses the automatic replay of the game."""
-        if not self.replay.playing:
-            self.back_to_moment()
+        if not self.replay.is_playing:
+            self.back_to_replay()
         self.replay.toggle_playing()
 
     def try_again(self, index: int) -> None:
@@ -101,7 +101,7 @@ class Walkthrough:
 
         The example may use the real hidden cards only if the game is over.
         """
-        self.back_to_moment()
+        self.back_to_replay()
         conclusion = self.findings.conclusion
         is_over = conclusion is not None and conclusion.ending is not Ending.OPEN
         self.showing = Story(
@@ -110,10 +110,10 @@ class Walkthrough:
 
     def show_solution(self) -> None:
         """Searches for a win from the replay's position, and plays it. This uses hidden cards."""
-        self.back_to_moment()
+        self.back_to_replay()
         self.showing = ShownSolution(self.position, self._events)
 
     def show_last_chance(self) -> None:
         """Goes to the game's last position that is proven winnable. This uses hidden cards."""
-        self.back_to_moment()
+        self.back_to_replay()
         self.showing = ShownLastChance(self.findings.record, self.replay)

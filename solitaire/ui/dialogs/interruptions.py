@@ -11,8 +11,8 @@ from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.comments import review_is_help
-from solitaire.words.hindsight import peek_question
+from solitaire.words.comments import review_counts_as_help_text
+from solitaire.words.hindsight import peek_question_text
 from solitaire.words.language import _, problem_text
 
 _SAVE_POLL_SECONDS = 0.2  # How often `UnsavedDialog` checks whether saving has succeeded.
@@ -54,7 +54,7 @@ class ReviewQuestion(Dialog):
         self._review = review
 
     def body(self, paint: Paint) -> Node:
-        return Text(review_is_help())
+        return Text(review_counts_as_help_text())
 
     def buttons(self) -> list[Button]:
         review = Button("review", _("Review"), self._review)
@@ -71,7 +71,7 @@ class PeekQuestion(Dialog):
     def __init__(self, host: Dialogs, peek: Action) -> None:
         """`peek` is called if the player agrees, and must close the dialog."""
         super().__init__(host)
-        self.title, self._text = peek_question()
+        self.title, self._text = peek_question_text()
         self._peek = peek
 
     def body(self, paint: Paint) -> Node:

@@ -22,8 +22,8 @@ from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.text_field import EditedText, TextField
-from solitaire.words.language import _, cause_sentence, problem_text
-from solitaire.words.manual import outline
+from solitaire.words.language import _, cause_as_sentence, problem_text
+from solitaire.words.manual import variant_summary
 from solitaire.words.table import level_names
 
 _LEVEL_DESCRIPTIONS = SETTING_INFO["deal"].options  # By level, one sentence about it, in English.
@@ -53,11 +53,11 @@ class NewDealDialog(Dialog):
         about = _("The same game and seed always give the same deal.")
         error = self._error if self._edits_at_error == self._seed_text.edits else ""
         if self._seed_text.overflowed:
-            error = cause_sentence(problem_text(problem(Cause.SEED_TOO_LARGE)))
+            error = cause_as_sentence(problem_text(problem(Cause.SEED_TOO_LARGE)))
         prompt = _("Or enter a seed, which is the number of a deal, such as 100")
         return Column(
             self.game_choice(),
-            note(outline(self.variant)),
+            note(variant_summary(self.variant)),
             Choice(
                 "level", _("Level"), levels, None if has_seed else self._level, self._pick_level
             ),
@@ -90,7 +90,7 @@ class NewDealDialog(Dialog):
 
     def _show_error(self, cause: str) -> None:
         """Shows why the seed or the pasted text was refused, and has a screen reader say so."""
-        self._error = cause_sentence(cause)
+        self._error = cause_as_sentence(cause)
         self._edits_at_error = self._seed_text.edits
         self.host.focus.move("seed")
         self.session.events.tell(Said(self._error, spoken_only=True))

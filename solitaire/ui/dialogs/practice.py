@@ -28,8 +28,8 @@ from solitaire.ui.widgets.controls import Button, Choice, Look
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.habits import habit_name, habit_sentence, worth_text
-from solitaire.words.language import _, as_sentences, plural
+from solitaire.words.habits import habit_name, habit_sentence, habit_worth_text
+from solitaire.words.language import _, join_with_full_stops, plural
 from solitaire.words.lessons import rating_text
 
 
@@ -91,7 +91,7 @@ class PracticeDialog(Dialog):
             self._start_action(PuzzleRoundSubject()) if has_puzzles else None,
             Look.PRIMARY,
         )
-        start.hint = as_sentences((_("Today's five"), text))
+        start.hint = join_with_full_stops((_("Today's five"), text))
         start.size = 16
         start.least_units = 150
         due = plural(
@@ -118,7 +118,9 @@ class PracticeDialog(Dialog):
         is_taken = self._syllabus.has_taken(subject)
         icon = "check" if is_taken else ""
         button = Button(f"lesson/{subject}", label, self._start_action(subject), icon=icon)
-        button.hint = as_sentences((about, _("You have taken this lesson") if is_taken else ""))
+        button.hint = join_with_full_stops(
+            (about, _("You have taken this lesson") if is_taken else "")
+        )
         return button
 
     def _habit_row(self, habit: Habit) -> Node:
@@ -126,7 +128,9 @@ class PracticeDialog(Dialog):
         benchmarks = yardsticks(self.variant)  # Measured on simulated players, or None.
         name = habit_name(habit)
         worth = (
-            Text(worth_text(benchmarks.worth[habit]), 13, "good", bold=True) if benchmarks else None
+            Text(habit_worth_text(benchmarks.worth[habit]), 13, "good", bold=True)
+            if benchmarks
+            else None
         )
         title = Row(heading(name), worth, gap=10)
         words = Column(title, Text(habit_sentence(habit), 13), gap=1).growing(170)

@@ -31,7 +31,7 @@ from solitaire.ui.widgets.node import Node
 from solitaire.words.comments import thinking_text
 from solitaire.words.figures import percent
 from solitaire.words.habits import habit_name
-from solitaire.words.language import _, joined
+from solitaire.words.language import _, join_sentences
 from solitaire.words.lessons import solved_text
 
 _MAX_ANSWER_DISCS = 10  # How many of the latest puzzle answers are shown, as a disc each.
@@ -164,7 +164,7 @@ def _habit_row(
     chances = total.kept + total.broken
     facts = _("Followed: {kept} of {chances}.", kept=total.kept, chances=chances) if chances else ""
     if is_costliest:
-        facts = joined(facts, _("This is where you can gain most."))
+        facts = join_sentences(facts, _("This is where you can gain most."))
     shares = [tally([review], habit).share_kept for review in learning.recent]
     bars = SmallBars(f"bars/{habit}", _("How often it was kept in each game"), shares, RECENT_GAMES)
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)
@@ -173,7 +173,7 @@ def _habit_row(
     lesson.hint = name
     lesson.least_units = 88
     habit_answers = [each for each in answers if each.habit == habit]
-    facts = joined(
+    facts = join_sentences(
         facts if learning.reviews else "", _solved_text(habit_answers) if habit_answers else ""
     )
     words = Column(heading(name), note(facts, f"habit/{habit}") if facts else None, gap=0)

@@ -49,10 +49,10 @@ class RulesDialog(Dialog):
     fixed_height = 530
 
     def body(self, paint: Paint) -> Node:
-        tiles = map(self._tile, manual.rules(self.variant))
+        tiles = map(self._tile, manual.rule_paragraphs(self.variant))
         return Column(self.game_choice(), Grid(*tiles, columns=2, least=300))
 
-    def _tile(self, paragraph: manual.Paragraph) -> Node:
+    def _tile(self, paragraph: manual.RuleParagraph) -> Node:
         deck = deck_of(self.session.settings)
         picture = _illustration(deck, paragraph.cards, paragraph.sideways)
         words = Column(heading(paragraph.title), Text(paragraph.text, 13), gap=2).growing(130)

@@ -33,7 +33,7 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.words import figures as words
 from solitaire.words.language import _, problem_text
 from solitaire.words.region import moment_text
-from solitaire.words.table import origin
+from solitaire.words.table import deal_origin_text
 
 _GAMES_PER_PAGE = 7
 
@@ -108,7 +108,7 @@ class StatisticsDialog(Dialog):
             return note(_("Reading the saved games…"), "empty")
         if self.page == "learning":
             open_lesson = partial(self._open_lesson, self.variant)
-            failed_reviews = self._backlog.set_aside
+            failed_reviews = self._backlog.failed_game_ids
             return progress_page(self.variant, self._learning.answer, failed_reviews, open_lesson)
         if not self._game_count.answer:
             return note(_("Games appear here once you have made a move."), "empty")
@@ -213,11 +213,11 @@ def _game_facts(saved: SavedGame) -> Node:
     """Builds two lines about a game: its result and deal, and its date, moves and time."""
     result = Text(words.result_text(saved.account), 14, result_ink(saved.account), bold=True)
     deal = _("Seed {seed}", seed=saved.seed)
-    if level_or_day := origin(saved.level, saved.day):
+    if level_or_day := deal_origin_text(saved.level, saved.day):
         deal += f" · {level_or_day}"
     figures = (
         moment_text(saved.dated),
-        words.moves_text(saved.moves),
+        words.move_count_text(saved.moves),
         words.clock_text(saved.seconds),
     )
     first = Row(result, Text(deal), gap=10)

@@ -28,8 +28,8 @@ from solitaire.ui.widgets.controls import Button, Look, cost_note
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.words.figures import clock_text, days_text, moves_text
-from solitaire.words.language import _, as_sentences
+from solitaire.words.figures import clock_text, move_count_text, streak_text
+from solitaire.words.language import _, join_with_full_stops
 from solitaire.words.table import day_title
 
 # How many days each arrow key moves in the calendar.
@@ -82,7 +82,7 @@ class TodayDialog(Dialog):
 
     def _streak(self, calendar: Calendar) -> Node:
         days = calendar.streak(today())
-        title = days_text(days) if days else _("Start a streak")
+        title = streak_text(days) if days else _("Start a streak")
         if self.session.days.is_unreadable:
             title = _("Reading the saved games…")
         text = _("Win one of today's deals, or do five puzzles.")
@@ -113,16 +113,18 @@ class TodayDialog(Dialog):
             label, state = _("Play again"), _("Lost")
             play = partial(self._play_again, game)
         elif game and game.started:
-            label, state = _("Continue"), f"{_('Unfinished')} · {moves_text(game.moves)}"
+            label, state = _("Continue"), f"{_('Unfinished')} · {move_count_text(game.moves)}"
         elif win:
             label = _("Play again")
         if win:
-            state = f"{clock_text(win.seconds)} · {moves_text(win.moves)}"
+            state = f"{clock_text(win.seconds)} · {move_count_text(win.moves)}"
         title = day_title(day) if self._days_back else _("Today's deal")
         stars = star_row(win, 17) if win else None
         look = Look.PLAIN if win else Look.PRIMARY
         button = Button(f"deal/{variant.key}", label, play, look)
-        button.hint = as_sentences((variant.title, title, stars.label if stars else "", state))
+        button.hint = join_with_full_stops(
+            (variant.title, title, stars.label if stars else "", state)
+        )
         if session.waiting_game(variant) is not game:
             button.costing(costs.of_leaving(session, variant))
         return _task_row(
@@ -137,7 +139,7 @@ class TodayDialog(Dialog):
             label = _("Five more")
         button = Button(f"five/{variant.key}", label, partial(self._start_five, variant))
         state = pips(answers, 14)
-        button.hint = as_sentences((variant.title, _("Today's five"), state.label))
+        button.hint = join_with_full_stops((variant.title, _("Today's five"), state.label))
         return _task_row(_("Today's five"), Row(state, note(_("Puzzles")), gap=6), button)
 
     def _choose(self, day: int) -> None:

@@ -13,7 +13,7 @@ from solitaire.ui.widgets.controls import Button, clickable
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.manual import outline
+from solitaire.words.manual import variant_summary
 
 _PICTURED_SEED = 3  # The number of the deal that the pictures show.
 _MAX_PICTURED_CARDS = 4  # Of each pile.
@@ -35,8 +35,10 @@ class WelcomeDialog(Dialog):
     def _tile(self, variant: Variant) -> Node:
         picture = Picture(100, 140, partial(self._draw_piles, variant))
         name = Text(variant.title, 20, "accent", bold=True, align=0.5)
-        tile = Padded(Column(picture, name, Text(outline(variant), align=0.5)), 12, 12, tile=True)
-        tile.hint = outline(variant)
+        tile = Padded(
+            Column(picture, name, Text(variant_summary(variant), align=0.5)), 12, 12, tile=True
+        )
+        tile.hint = variant_summary(variant)
         return clickable(tile, f"deal/{variant.key}", variant.title, partial(self._deal, variant))
 
     def _draw_piles(self, variant: Variant, canvas: Canvas, box: Box) -> None:

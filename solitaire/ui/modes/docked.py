@@ -25,8 +25,8 @@ from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import Focus
-from solitaire.words.language import as_sentences
-from solitaire.words.sentence import cards_in
+from solitaire.words.language import join_with_full_stops
+from solitaire.words.sentence import cards_named_in
 
 # In layout units. A dock that is lower than this gets a more compact arrangement of its panel.
 MIN_TALL_DOCK_HEIGHT = 330
@@ -62,8 +62,8 @@ def button_row(buttons: list[Button], across: float = 0) -> Node:
 def _spoken_text(node: Node) -> str:
     """The labels in a widget, as sentences. A node's own label stands for all of its children."""
     if node.label:
-        return as_sentences([node.label])
-    return as_sentences(map(_spoken_text, node.children))
+        return join_with_full_stops([node.label])
+    return join_with_full_stops(map(_spoken_text, node.children))
 
 
 class DockedMode(Mode):
@@ -120,7 +120,7 @@ class DockedMode(Mode):
 
         A card that is in both gets the colour that `extra` gives it.
         """
-        named = cards_in(*(node.label for node in remarks.walk()))
+        named = cards_named_in(*(node.label for node in remarks.walk()))
         return (*map(Highlight, named), *extra)
 
     def _waste_list(self) -> Node | None:

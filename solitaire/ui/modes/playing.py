@@ -45,11 +45,11 @@ from solitaire.ui.panels.victory import Victory
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.widgets.controls import Cost
-from solitaire.words.comments import odds_reading
-from solitaire.words.figures import clock_text, moves_text
+from solitaire.words.comments import odds_status_text
+from solitaire.words.figures import clock_text, move_count_text
 from solitaire.words.hindsight import verdict_text
 from solitaire.words.language import _
-from solitaire.words.table import game_title, origin, pass_caption
+from solitaire.words.table import deal_origin_text, game_title, pass_caption
 
 # The commands that open the dialog of the same name. All but "pause" work in every mode.
 DIALOGS = (
@@ -307,18 +307,18 @@ class Playing(Mode):
         game, settings = self._session.game, self._session.settings
         readings = {
             "title": (game_title(*game.deal), "text"),
-            "origin": (origin(game.level, game.day), "muted"),
+            "origin": (deal_origin_text(game.level, game.day), "muted"),
         }
         if settings.indicator:
             verdict = self.peeking.indication
             readings["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
             odds = self._hints.odds
-            odds_text = odds_reading(odds) if odds else _("Odds {odds}", odds="…")
+            odds_text = odds_status_text(odds) if odds else _("Odds {odds}", odds="…")
             readings["odds"] = odds_text, "text"
         if game.variant.redeals:
             readings["pass"] = pass_caption(game.position), "muted"
-        readings["moves"] = moves_text(game.moves), "muted"
+        readings["moves"] = move_count_text(game.moves), "muted"
         if settings.show_clock:
             readings["clock"] = clock_text(game.clock.seconds), "text"
         return readings

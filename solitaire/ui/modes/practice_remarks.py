@@ -14,7 +14,7 @@ from solitaire.play.practice.rules_lesson import RulesLesson, topic_of
 from solitaire.play.practice.syllabus import RULES
 from solitaire.play.progress import yardsticks
 from solitaire.play.repetition import INTERVAL_DAYS
-from solitaire.play.review.attempt import Attempt, Stage
+from solitaire.play.review.attempt import Attempt, AttemptStage
 from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 from solitaire.ui import costs
 from solitaire.ui.modes.remarks import (
@@ -34,12 +34,12 @@ from solitaire.ui.widgets.controls import cost_note
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words import lessons
-from solitaire.words.figures import days_text
-from solitaire.words.habits import habit_name, worth_text
+from solitaire.words.figures import streak_text
+from solitaire.words.habits import habit_name, habit_worth_text
 from solitaire.words.language import _, plural
-from solitaire.words.manual import rule_of
-from solitaire.words.moments import fault_moment
-from solitaire.words.moves import instruction, told_apart
+from solitaire.words.manual import rule_paragraph
+from solitaire.words.moments import moment_of_mistake
+from solitaire.words.moves import card_with_place_note, move_instruction
 
 
 def course_title(course: Course) -> str:
@@ -79,7 +79,7 @@ def _rating_change(points: int, font_size: float) -> Node:
         ink = "bad"
     else:
         ink = "muted"
-    return Text(lessons.change_text(points), font_size, ink, bold=True, id="change")
+    return Text(lessons.rating_change_text(points), font_size, ink, bold=True, id="change")
 
 
 def course_remarks(course: Course, deck: Deck) -> Node:
@@ -91,7 +91,7 @@ def course_remarks(course: Course, deck: Deck) -> Node:
         return _summary(course, course.round)
     if not exercise and not course.is_loading:
         return titled_remarks(_("There is nothing to practise here yet."), "muted")
-    if not (exercise and exercise.attempt) or exercise.attempt.stage is Stage.JUDGING:
+    if not (exercise and exercise.attempt) or exercise.attempt.stage is AttemptStage.JUDGING:
         return waiting_remarks(course.syllabus.helper)
     if exercise.story:
         return story_remarks(exercise.story, exercise.helper, deck)
@@ -118,19 +118,23 @@ def _rules_remarks(lesson: RulesLesson) -> Node:
         )
         return titled_remarks(_("That is the whole game"), "good", body_text(text))
     topic = topic_of(position, move)
-    rule = rule_of(position.variant, topic)
-    text = "" if topic in lesson.topics_shown else f"{rule.text} {lessons.how_to(topic)}".strip()
-    to_play = _instruction_text(instruction(position, move))
+    rule = rule_paragraph(position.variant, topic)
+    text = (
+        ""
+        if topic in lesson.topics_shown
+        else f"{rule.text} {lessons.how_to_move_text(topic)}".strip()
+    )
+    to_play = _instruction_text(move_instruction(position, move))
     return titled_remarks(rule.title, "accent", body_text(text), to_play)
 
 
 def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> Node:
     """Sets the task, while the exercise is waiting for the player's move."""
     if exercise.expects_tempting_move:  # A lesson has the player make the mistake first.
-        move = _instruction_text(instruction(attempt.start, attempt.mistake.move), "accent")
+        move = _instruction_text(move_instruction(attempt.start, attempt.mistake.move), "accent")
         text = _("This move is tempting. Play it, and see how it ends.")
         return titled_remarks(_("First, the wrong way"), "accent", body_text(text), move)
-    if attempt.stage is Stage.ON_THE_WAY:
+    if attempt.stage is AttemptStage.PARTLY_SOLVED:
         return _unfinished_remarks(attempt)
     if course.syllabus.is_from_own_game(exercise.puzzle):
         source = body_text(_("This is from a game of yours."))
@@ -169,7 +173,7 @@ def _unfinished_remarks(attempt: Attempt) -> Node:
     goal = payoff_card(attempt.start, attempt.line) if attempt.line else None
     text = ""
     if goal:
-        card = told_apart(attempt.position, goal)
+        card = card_with_place_note(attempt.position, goal)
         text = _("The aim here is to get {card:the} moving.", card=card)
     return titled_remarks(_("That costs nothing. Go on."), "good", body_text(text))
 
@@ -181,22 +185,22 @@ def _hint_text(exercise: Exercise) -> Node | None:
         return None
     if move.uses_stock:
         return _instruction_text(_("No card has to move now"))
-    card = told_apart(position, position.lifted(move)[0])
+    card = card_with_place_note(position, position.lifted(move)[0])
     return _instruction_text(_("Look at {card:the}", card=card))
 
 
 def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
     """Praises a solution or, if the player has given up, gives the answer."""
-    if attempt.stage is Stage.SOLVED:
+    if attempt.stage is AttemptStage.SOLVED:
         is_first_try = exercise.outcome is PuzzleOutcome.SOLVED
         return solved_remarks(_("Well done!") if is_first_try else _("That is right."), attempt)
     if move := exercise.next_solution_move:  # The player is stepping through the line.
-        to_play = _instruction_text(instruction(attempt.position, move))
+        to_play = _instruction_text(move_instruction(attempt.position, move))
         return titled_remarks(_("The answer"), "good", to_play)
     if attempt.played:  # The whole line has been stepped through.
         return solved_remarks(_("The answer"), attempt)
     # A puzzle from the player's own game has no line, so its mistake is explained as in a review.
-    moment = fault_moment(_("The answer"), attempt.mistake, attempt.start)
+    moment = moment_of_mistake(_("The answer"), attempt.mistake, attempt.start)
     return moment_remarks(moment._replace(label=None))
 
 
@@ -209,13 +213,13 @@ def _closing_note(course: Course, exercise: Exercise) -> Node | None:
     """After a lesson, how many wins its habit adds. After a puzzle, when it will come back."""
     measurements = yardsticks(course.syllabus.variant)
     if exercise.is_lesson and exercise.habit and measurements:
-        worth = worth_text(measurements.worth[exercise.habit])
+        worth = habit_worth_text(measurements.worth[exercise.habit])
         return Text(f"{_('What this habit is worth')}: {worth}", 14, "good", bold=True)
     entry = course.syllabus.entry_of(exercise.puzzle)
     if entry and course.answer:
         # Each right answer moves the puzzle on to a longer interval. After the last, it retires.
         days = INTERVAL_DAYS[entry.passes] if entry.passes < len(INTERVAL_DAYS) else None
-        return note(lessons.comes_back(days))
+        return note(lessons.next_repetition_text(days))
     return None
 
 
@@ -228,7 +232,7 @@ def _summary(course: Course, round: Round) -> Node:
     rating = Text(lessons.rating_text(syllabus.known_rating), 22, bold=True, id="rating")
     streak = None
     if round.is_daily and syllabus.days_in_a_row > 1:
-        streak = Text(days_text(syllabus.days_in_a_row), 15, "accent")
+        streak = Text(streak_text(syllabus.days_in_a_row), 15, "accent")
     outlook = None
     if solved < len(answers):
         outlook = note(_("What you missed comes back tomorrow."))

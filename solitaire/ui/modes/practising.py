@@ -13,7 +13,7 @@ from solitaire.engine.record import Record
 from solitaire.play.practice.course import Course, PuzzleRoundSubject, Subject
 from solitaire.play.practice.exercise import Exercise
 from solitaire.play.practice.syllabus import Syllabus
-from solitaire.play.review.attempt import Stage
+from solitaire.play.review.attempt import AttemptStage
 from solitaire.play.review.story import Story
 from solitaire.play.session import Session
 from solitaire.storage.rows import PUZZLES_PER_ROUND
@@ -145,12 +145,16 @@ class Practising(DockedMode):
             return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
             return (Arrow(exercise.hinted_move, "good", only_card=True),)
-        if attempt.stage is Stage.GIVEN_UP and attempt.line:  # The answer, one move at a time.
+        if (
+            attempt.stage is AttemptStage.GIVEN_UP and attempt.line
+        ):  # The answer, one move at a time.
             return (Arrow(attempt.line_move, "good"),) if attempt.line_move else ()
-        if attempt.stage is Stage.GIVEN_UP:
+        if attempt.stage is AttemptStage.GIVEN_UP:
             return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better_move, "good")
-        if attempt.unplayed:  # A right move that stays off the table, since it would reveal a card.
-            return (Arrow(attempt.unplayed, "good"),)
+        if (
+            attempt.withheld_move
+        ):  # A right move that stays off the table, since it would reveal a card.
+            return (Arrow(attempt.withheld_move, "good"),)
         return ()
 
     def highlights(self) -> tuple[Highlight, ...]:
@@ -275,11 +279,11 @@ class Practising(DockedMode):
         if key.name == "escape" and not key.repeated:
             self.escape()
         elif self._story and key.name in ("left", "right"):
-            self._story.go(-1 if key.name == "left" else 1)
+            self._story.step_by(-1 if key.name == "left" else 1)
         else:
             return False
         return True
 
     def wheel(self, lines: int) -> None:
         if self._story:
-            self._story.go(lines)
+            self._story.step_by(lines)

@@ -29,11 +29,11 @@ from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.words.comments import label_text, thinking_text
-from solitaire.words.language import _, joined
-from solitaire.words.moments import Moment
-from solitaire.words.moves import brief_form
+from solitaire.words.language import _, join_sentences
+from solitaire.words.moments import ReviewMoment
+from solitaire.words.moves import brief_move_label
 from solitaire.words.reasons import reason_text
-from solitaire.words.story import caption, when_text
+from solitaire.words.story import skipped_moves_text, story_step_caption
 
 # The colour in which each of the coach's labels for a move is shown.
 LABEL_INKS = {
@@ -68,7 +68,7 @@ def waiting_remarks(helper: Helper) -> Node:
     return titled_remarks(thinking_text(is_failing), "muted")
 
 
-def moment_remarks(moment: Moment) -> Node:
+def moment_remarks(moment: ReviewMoment) -> Node:
     """A moment's title, and those of its label, text, odds bars, lesson and outcome that it has."""
     title = CardText(moment.title, _TITLE_SIZE, bold=True, id="remark/title").growing(150)
     label = None
@@ -88,13 +88,15 @@ def moment_remarks(moment: Moment) -> Node:
 def solved_remarks(title: str, attempt: Attempt) -> Node:
     """Says what the attempt's moves have gained or, if no gain is found, names the last of them."""
     moves = tuple(attempt.played)
-    if attempt.unplayed:  # A right move that stays off the table, since it would reveal a card.
-        moves += (attempt.unplayed,)
+    if (
+        attempt.withheld_move
+    ):  # A right move that stays off the table, since it would reveal a card.
+        moves += (attempt.withheld_move,)
     gain = reason_for_moves(view_of(attempt.start), moves)
     if gain:
         text = reason_text(gain, attempt.start)
     else:
-        last_move = brief_form(apply_all(attempt.start, moves[:-1]), moves[-1])
+        last_move = brief_move_label(apply_all(attempt.start, moves[:-1]), moves[-1])
         text = _("You played: {move}.", move=last_move)
     return titled_remarks(title, "good", body_text(text))
 
@@ -118,13 +120,15 @@ def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
         title = _("How it fails") if is_failing else _("The better plan")
         content = body_text(_step_text(story, step))
 
-    when = when_text(step)  # Says how many moves were skipped before this step, if any were.
-    follows_failure = steps[story.number - 1].scene is StepKind.STUCK
+    when = skipped_moves_text(
+        step
+    )  # Says how many moves were skipped before this step, if any were.
+    follows_failure = steps[story.step_index - 1].scene is StepKind.STUCK
     if follows_failure and not is_failing:
         when = f"{_('Back at your choice:')} {when}".strip()
 
-    count = _("Step {number} of {total}", number=story.number + 1, total=len(steps))
-    progress_bar = Bar((story.number + 1) / len(steps), ink).growing(60)
+    count = _("Step {number} of {total}", number=story.step_index + 1, total=len(steps))
+    progress_bar = Bar((story.step_index + 1) / len(steps), ink).growing(60)
     caveat = _("This is an example: the unseen cards are shuffled, so it is not your real deal.")
     return titled_remarks(
         title,
@@ -147,11 +151,11 @@ def _step_text(story: Story, step: StoryStep) -> str:
     harm = story.mistake.reason.harm if story.mistake.reason else None
     if harm and step.scene is StepKind.PLAYED:
         needs_caption = harm.why in _HARMS_NEEDING_CAPTION
-        return joined(caption(step) if needs_caption else "", _harm_text(story))
+        return join_sentences(story_step_caption(step) if needs_caption else "", _harm_text(story))
     if step.scene is StepKind.STUCK:
         lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
-        return joined(caption(step), lost)
-    return caption(step)
+        return join_sentences(story_step_caption(step), lost)
+    return story_step_caption(step)
 
 
 def main_button(label: str, action: Action | None) -> Button:
@@ -161,10 +165,10 @@ def main_button(label: str, action: Action | None) -> Button:
 
 def story_buttons(story: Story, leave_label: str, leave: Action) -> list[Button]:
     """Back, a button that leaves the story, and Next step if there is one. The last is primary."""
-    back = Button("previous", _("Back"), partial(story.go, -1) if story.number else None)
+    back = Button("previous", _("Back"), partial(story.step_by, -1) if story.step_index else None)
     if story.steps is None or story.is_at_end:
         return [back, main_button(leave_label, leave)]
-    next_step = main_button(_("Next step"), partial(story.go, 1))
+    next_step = main_button(_("Next step"), partial(story.step_by, 1))
     return [back, Button("leave", leave_label, leave), next_step]
 
 

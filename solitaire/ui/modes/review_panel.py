@@ -1,6 +1,6 @@
 """Builds the report in a review's panel: the result, the counts, the graph and the list of moves.
 
-Each function takes the review's state, a `Walkthrough`, and changes nothing. The coach's
+Each function takes the review's state, a `ReviewState`, and changes nothing. The coach's
 `Judgement` of a move holds the odds of winning before and after it, and a label. A move's *cost* is
 the odds that it gave away; a slip, a mistake and a blunder are ever larger costs, and any
 of them is a *fault*. An *ink* is the name of a theme colour.
@@ -9,7 +9,7 @@ of them is a *fault*. An *ink* is the name of a theme colour.
 from functools import partial
 
 from solitaire.coach.answers import Ending, Judgement, Label
-from solitaire.play.review.walkthrough import Walkthrough
+from solitaire.play.review.walkthrough import ReviewState
 from solitaire.ui.modes.remarks import LABEL_INKS
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Dot, OddsCurve, OddsGraph
@@ -19,9 +19,9 @@ from solitaire.ui.widgets.labels import Text, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.words.comments import label_text
 from solitaire.words.figures import percent
-from solitaire.words.language import _, joined, plural
-from solitaire.words.moments import result_name
-from solitaire.words.moves import brief_form
+from solitaire.words.language import _, join_sentences, plural
+from solitaire.words.moments import ending_name
+from solitaire.words.moves import brief_move_label
 
 _MAX_LISTED_MOVES = 7
 _MAX_GRAPH_POINTS = 400  # The graph of a longer game shows only every n-th move.
@@ -32,7 +32,7 @@ _DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNC
 _SWATCH_SIZE = 10  # In layout units: the diameter of a dot of size 1 beside a count.
 
 
-def headline(review: Walkthrough) -> Node:
+def headline(review: ReviewState) -> Node:
     """The game's result and the player's accuracy, or just "Review" until those are known.
 
     The accuracy is left out if the coach could not tell what some move cost.
@@ -41,14 +41,14 @@ def headline(review: Walkthrough) -> Node:
     if findings.conclusion is None or findings.accuracy is None:
         return Text(_("Review"), 22, bold=True)
     ending = findings.conclusion.ending
-    result = Text(result_name(ending), 22, _RESULT_INKS.get(ending, "bad"), bold=True, id="result")
+    result = Text(ending_name(ending), 22, _RESULT_INKS.get(ending, "bad"), bold=True, id="result")
     if findings.counts[Label.UNCLEAR]:
         return result
     accuracy = _("Accuracy {share}", share=percent(findings.accuracy))
     return Row(result.growing(), Text(accuracy, 17, bold=True, id="accuracy"))
 
 
-def fault_counts(review: Walkthrough) -> Node:
+def fault_counts(review: ReviewState) -> Node:
     """The numbers of slips, mistakes and blunders, each with its dot as a legend for the graph."""
     counts = review.findings.counts
     texts = {  # From the mildest to the worst.
@@ -73,13 +73,13 @@ def fault_counts(review: Walkthrough) -> Node:
     return Row(*items, gap=14)
 
 
-def odds_graph(review: Walkthrough) -> Node:
+def odds_graph(review: ReviewState) -> Node:
     """The odds before each checked move, with a dot on each fault. A click goes to a move."""
     findings, judgements = review.findings, review.findings.judgements
     move_count = len(review.replay.moves)
     stride = 1 + move_count // _MAX_GRAPH_POINTS  # Moves from one point to the next.
     points = [(index, judgements[index].odds) for index in range(0, len(judgements), stride)]
-    if findings.all_checked and judgements:
+    if findings.is_fully_judged and judgements:
         points.append((move_count, judgements[-1].odds_after))
     dots: dict[int, Dot] = {}  # At most one for each point: the last fault in its stride.
     for index, judgement in findings.notable.items():
@@ -93,13 +93,13 @@ def odds_graph(review: Walkthrough) -> Node:
     )
 
 
-def replay_buttons(review: Walkthrough) -> Node:
+def replay_buttons(review: ReviewState) -> Node:
     """A row of three buttons: Previous move, Replay or Stop, and Next move."""
     replay = review.replay
     back = partial(review.seek, replay.cursor - 1) if replay.cursor else None
-    forward = None if replay.at_end else partial(review.seek, replay.cursor + 1)
-    label = _("Stop") if replay.playing else _("Replay")
-    icon = "stop" if replay.playing else "play"
+    forward = None if replay.is_at_end else partial(review.seek, replay.cursor + 1)
+    label = _("Stop") if replay.is_playing else _("Replay")
+    icon = "stop" if replay.is_playing else "play"
     buttons = (
         icon_button("previous", _("Previous move"), "left", back, Look.PLAIN),
         icon_button("play", label, icon, review.toggle_playing, Look.PLAIN),
@@ -121,15 +121,15 @@ def _label_or_luck(judgement: Judgement | None) -> Text:
     return Text("", 13, "muted")
 
 
-def move_list(review: Walkthrough) -> Node:
+def move_list(review: ReviewState) -> Node:
     """A clickable list of the few moves around the one shown, however long the game is."""
     replay = review.replay
     centred_start = replay.cursor - _MAX_LISTED_MOVES // 2
     start = max(0, min(centred_start, len(replay.moves) - _MAX_LISTED_MOVES))
     rows = []
     for index, move in enumerate(replay.moves[start : start + _MAX_LISTED_MOVES], start):
-        text = joined(f"{index + 1}.", brief_form(replay.position_after(index), move))
-        verdict = _label_or_luck(review.findings.checked_at(index))
+        text = join_sentences(f"{index + 1}.", brief_move_label(replay.position_after(index), move))
+        verdict = _label_or_luck(review.findings.judgement_at(index))
         content = Padded(Row(CardText(text, 13).growing(60), verdict), 6, 2)
         spoken = f"{text} {verdict.label}".strip()
         row = clickable(content, f"move/{index}", spoken, partial(review.seek, index), Role.ITEM)

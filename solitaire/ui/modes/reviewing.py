@@ -1,6 +1,6 @@
 """The mode that reviews a game: the coach's report in a panel, and the game's positions beside it.
 
-The state is in a `Walkthrough`, whose `showing` is one of five things: the `Replay` of the game, a
+The state is in a `ReviewState`, whose `showing` is one of five things: the `Replay` of the game, a
 `Story` (Show why: example games, step by step), an `Attempt` (Try again), a `ShownSolution` (Show
 me) or a `ShownLastChance`. The last two are *peeks*: help that uses the hidden cards, and that the
 commands "show" and "rewind" open. A *moment* is a position of the game with the comment on it, and
@@ -17,7 +17,7 @@ from solitaire.play.review.attempt import Attempt
 from solitaire.play.review.peeks import ShownLastChance, ShownSolution
 from solitaire.play.review.replay import Replay
 from solitaire.play.review.story import Story
-from solitaire.play.review.walkthrough import Walkthrough
+from solitaire.play.review.walkthrough import ReviewState
 from solitaire.play.session import Session
 from solitaire.storage.rows import FRESH, OPEN
 from solitaire.ui import costs
@@ -37,7 +37,7 @@ from solitaire.ui.widgets.controls import Button, Look
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.tree import TABLE
-from solitaire.words.habits import habit_text
+from solitaire.words.habits import habit_name_and_sentence
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
@@ -48,7 +48,7 @@ _STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
 
 
 class Reviewing(DockedMode):
-    """Turns a `Walkthrough` into a panel, arrows and highlights, and passes input to it."""
+    """Turns a `ReviewState` into a panel, arrows and highlights, and passes input to it."""
 
     first_focus = MAIN_BUTTON
     panel_size = 360, 250
@@ -68,7 +68,7 @@ class Reviewing(DockedMode):
         """
         super().__init__(session, commands, navigation.back)
         reviewed_game = game if peek_command else game.as_reviewed()
-        review = Walkthrough(reviewed_game, self.events, session.helper)
+        review = ReviewState(reviewed_game, self.events, session.helper)
         self.review = review
         self._game = game
         self._navigation = navigation
@@ -100,7 +100,7 @@ class Reviewing(DockedMode):
     @property
     def _story(self) -> Story | None:
         """The story on the table, if any: Show why, or how an attempt's wrong move fails."""
-        showing = self._attempt.failure if self._attempt else self.review.showing
+        showing = self._attempt.failure_story if self._attempt else self.review.showing
         return showing if isinstance(showing, Story) else None
 
     @property
@@ -159,11 +159,11 @@ class Reviewing(DockedMode):
         """
         review = self.review
         is_concluded = review.findings.conclusion is not None
-        shows_checked_move = review.judgement is not None and not review.is_opening
+        shows_checked_move = review.judgement is not None and not review.awaits_key_moment
         shows_progress = review.showing is review.replay and not (
             is_concluded or shows_checked_move
         )
-        if shows_progress or review.replay.playing:
+        if shows_progress or review.replay.is_playing:
             return
         report = None
         if is_concluded:
@@ -213,7 +213,7 @@ class Reviewing(DockedMode):
         play_from_here = self._play_from_here_button("take_over", not review.position.won)
         if self._is_listing_moves:
             return [self._command_button("rewind"), self._command_button("show"), play_from_here]
-        if review.is_opening or review.position.won:
+        if review.awaits_key_moment or review.position.won:
             return []
         if not (judgement and judgement.better):  # There is no fault here to explain or retry.
             conclusion = review.findings.conclusion
@@ -228,7 +228,7 @@ class Reviewing(DockedMode):
         if habit := judgement.habit_to_learn:
             open_lesson = partial(self._navigation.open_lesson, self._game.variant, habit)
             lesson = Button("lesson", _("Lesson"), open_lesson)
-            lesson.hint = habit_text(habit)
+            lesson.hint = habit_name_and_sentence(habit)
             buttons.append(lesson)
         return buttons
 
@@ -260,7 +260,7 @@ class Reviewing(DockedMode):
         if self._is_only_for_solution:
             self._close()
         else:
-            self.review.back_to_moment()
+            self.review.back_to_replay()
 
     def _peek(self, kind: Help, show: Action) -> None:
         """Records `kind` as help with the game, and calls `show`, which uses the hidden cards.
@@ -291,8 +291,8 @@ class Reviewing(DockedMode):
             case Replay():
                 self._close()
             case Story():
-                self.review.back_to_moment()
-            case Attempt(failure=Story()) as attempt:
+                self.review.back_to_replay()
+            case Attempt(failure_story=Story()) as attempt:
                 attempt.undo()
             case _:
                 self._back()
@@ -312,7 +312,7 @@ class Reviewing(DockedMode):
         elif key.name in _STEPS_BY_KEY:
             self._step(_STEPS_BY_KEY[key.name])
         elif key.name in ("up", "down") and not self._attempt:
-            index = review.moment_beside(-1 if key.name == "up" else 1)
+            index = review.adjacent_moment(-1 if key.name == "up" else 1)
             review.seek(review.replay.cursor if index is None else index)
         elif key.name == "space" and review.showing is review.replay and not key.repeated:
             review.toggle_playing()
@@ -327,7 +327,7 @@ class Reviewing(DockedMode):
         """Goes `count` steps on in the story, the solution or the game; back if it is negative."""
         match self._story or self.review.showing:
             case Story() as story:
-                story.go(count)
+                story.step_by(count)
             case ShownSolution(replay=Replay() as replay):
                 replay.seek(replay.cursor + count)
             case Replay() | ShownSolution() | ShownLastChance():

@@ -7,15 +7,15 @@ from solitaire.ui.widgets.charts import Bar
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node, Role
-from solitaire.words.comments import Chance
+from solitaire.words.comments import OddsAfterMove
 
 
-def spoken_chance(chance: Chance) -> str:
+def spoken_chance(chance: OddsAfterMove) -> str:
     """Returns what a screen reader says for one bar."""
     return f"{chance.label}, {chance.figure}"
 
 
-def chance_bars(chances: Sequence[Chance]) -> Node:
+def chance_bars(chances: Sequence[OddsAfterMove]) -> Node:
     """Builds the bars for exactly two chances: the worse move's, and then the better move's.
 
     The bars have the theme's colours "bad" and "good", as the two moves' arrows on the table do.

@@ -12,7 +12,13 @@ from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas
-from solitaire.words.habits import SKETCHES, Heap, Link, habit_name, habit_sentence
+from solitaire.words.habits import (
+    HABIT_SKETCHES,
+    SketchArrow,
+    SketchPile,
+    habit_name,
+    habit_sentence,
+)
 from solitaire.words.language import _
 
 # Sizes in units, which `Paint.px` turns into pixels.
@@ -24,7 +30,7 @@ _FAN_STEP = 14  # How much lower each card of a heap lies than the one beneath i
 _CAPTION_SIZE = 9
 
 
-def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
+def _draw_heap(canvas: Canvas, deck: Deck, heap: SketchPile, box: Box) -> None:
     """Draws a heap with its first card in `box`, and any caption below.
 
     A face shows only its rank and suit, since a full face could not be read at this size.
@@ -47,24 +53,24 @@ def _draw_heap(canvas: Canvas, deck: Deck, heap: Heap, box: Box) -> None:
         canvas.centre(caption, Box(box.x, box.bottom, box.w, px(_PICTURE_HEIGHT - _CARD_HEIGHT)))
 
 
-def _draw_link(canvas: Canvas, link: Link, box: Box) -> None:
+def _draw_link(canvas: Canvas, link: SketchArrow, box: Box) -> None:
     """Draws a green or red arrow, under a tick or a cross so that colour is not the only sign.
 
     Where the habit is about the order of two moves, the move's number replaces the tick.
     """
     px = canvas.paint.px
     ink = canvas.theme.good if link.is_good else canvas.theme.bad
-    arrow = canvas.paint.icon("arrow_left" if link.leftwards else "arrow_right", px(17), ink)
+    arrow = canvas.paint.icon("arrow_left" if link.points_left else "arrow_right", px(17), ink)
     canvas.centre(arrow, box.moved(0, px(6)))
     sign = canvas.paint.icon("check" if link.is_good else "close", px(13), ink)
-    if link.turn:
-        sign = canvas.paint.line(str(link.turn), px(13), ink, True)
+    if link.order:
+        sign = canvas.paint.line(str(link.order), px(13), ink, True)
     canvas.centre(sign, box.moved(0, -px(8)))
 
 
 def habit_picture(habit: Habit, deck: Deck) -> Picture:
     """Builds the diagram. A screen reader skips it, since the sentence beside it says the same."""
-    heaps, links = SKETCHES[habit]
+    heaps, links = HABIT_SKETCHES[habit]
 
     def draw(canvas: Canvas, box: Box) -> None:
         card, link, height = map(canvas.paint.px, (_CARD_WIDTH, _LINK_WIDTH, _CARD_HEIGHT))

@@ -21,7 +21,7 @@ from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource,
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.habits import habit_name
 from solitaire.words.language import _
-from solitaire.words.moves import instruction
+from solitaire.words.moves import move_instruction
 from solitaire.words.reasons import reason_text
 
 _SECONDS_BEFORE_THINKING_NOTICE = 0.4  # A hint that takes longer is preceded by "Thinking…".
@@ -148,7 +148,7 @@ class Hints(NoticeSource):
             offers = [command_button(self._commands, "finish", _("Finish"))]
         return Notice(
             self._request,
-            instruction(position, move),
+            move_instruction(position, move),
             reason_text(purpose.reason, position),
             self._dismiss,
             (*offers, NoticeButton("play", _("Play it"), partial(self._session.play, move))),

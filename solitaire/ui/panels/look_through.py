@@ -16,7 +16,7 @@ from solitaire.ui.widgets.labels import Picture, note
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _
-from solitaire.words.table import card_name, count_text
+from solitaire.words.table import card_count_text, card_name
 
 
 def _small_card(card: Card, is_named: bool) -> Node:
@@ -63,6 +63,6 @@ class LookThrough(NoticeSource):
 
     def notices(self) -> Iterator[Notice]:
         if self._notice_key:
-            title = f"{_('Waste')}: {count_text(len(self._session.position.waste))}"
+            title = f"{_('Waste')}: {card_count_text(len(self._session.position.waste))}"
             lists = partial(waste_lists, self._session.position)
             yield Notice(self._notice_key, title, "", self._toggle, extra=lists)

@@ -13,8 +13,8 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.controls import Cost
 from solitaire.ui.widgets.node import Action, Node
-from solitaire.words.language import as_sentences
-from solitaire.words.sentence import cards_in
+from solitaire.words.language import join_with_full_stops
+from solitaire.words.sentence import cards_named_in
 
 NOTICE = "notice"  # The widget id of the notice on show.
 
@@ -71,12 +71,12 @@ class Notice(NamedTuple):
     def spoken(self) -> str:
         """The whole notice as sentences, for a screen reader."""
         details = *self.extra_spoken, self.footnote, self.cost.text if self.cost else ""
-        return as_sentences((self.title, self.text, *details))
+        return join_with_full_stops((self.title, self.text, *details))
 
     @property
     def highlights(self) -> tuple[Highlight, ...]:
         """The marks for the cards that the notice's words name, to be shown on the table."""
-        return tuple(map(Highlight, cards_in(self.title, self.text, self.footnote)))
+        return tuple(map(Highlight, cards_named_in(self.title, self.text, self.footnote)))
 
 
 class NoticeSource:

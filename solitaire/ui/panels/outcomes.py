@@ -13,8 +13,8 @@ from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas
-from solitaire.words.language import _, as_sentences
-from solitaire.words.story import caption
+from solitaire.words.language import _, join_with_full_stops
+from solitaire.words.story import story_step_caption
 
 # Sizes in units, which `Paint.px` turns into pixels.
 _CARD_WIDTH = 50
@@ -42,7 +42,7 @@ def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
 
 def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> Node:
     """Builds the tile for one example game: its title, its result, and where the card ended up."""
-    text = caption(step)
+    text = story_step_caption(step)
     column = Column(
         Text(title, 13, "muted", align=0.5),
         Text(result, 15, ink, bold=True, align=0.5),
@@ -50,7 +50,7 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> 
         CardText(text, 13),
         gap=3,
     )
-    spoken = as_sentences((title, result, text))
+    spoken = join_with_full_stops((title, result, text))
     return Padded(column.named(f"outcome/{ink}", Role.ITEM, spoken), 6, 6, tile=True)
 
 

@@ -14,7 +14,7 @@ from solitaire.play.proofs import Proofs
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
-from solitaire.words.hindsight import peek_question
+from solitaire.words.hindsight import peek_question_text
 from solitaire.words.language import _
 
 
@@ -55,7 +55,7 @@ class Peeking(NoticeSource):
 
     def notices(self) -> Iterator[Notice]:
         if self._pending_command:
-            title, text = peek_question()
+            title, text = peek_question_text()
             offers = (
                 NoticeButton("cancel", _("Cancel"), self.stop),
                 NoticeButton("peek", _("Peek"), self._agree),

@@ -6,7 +6,7 @@ from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PuzzleOutcome
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.labels import Picture
 from solitaire.ui.widgets.paint import Canvas
-from solitaire.words.lessons import outcome_text
+from solitaire.words.lessons import puzzle_outcome_text
 
 # By outcome, the name of the disc's colour in the theme, and the name of the icon on it.
 _INKS = {PuzzleOutcome.SOLVED: "good", PuzzleOutcome.HELPED: "accent", PuzzleOutcome.FAILED: "bad"}
@@ -38,5 +38,5 @@ def pips(answers: Sequence[Answer], size: float = 18, places: int = PUZZLES_PER_
             canvas.centre(sign, disc)
 
     return Picture(
-        spacing * (places - 1) + size, size, draw, ", ".join(map(outcome_text, outcomes))
+        spacing * (places - 1) + size, size, draw, ", ".join(map(puzzle_outcome_text, outcomes))
     )

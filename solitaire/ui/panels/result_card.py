@@ -15,7 +15,7 @@ from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.figures import clock_text, days_text, star_names
+from solitaire.words.figures import clock_text, star_names, streak_text
 from solitaire.words.language import _
 
 STAR_GROWTH_SECONDS = 0.3  # How long a star takes to grow to its size.
@@ -124,7 +124,7 @@ def result_card(
     stars = [_star(number, *part) for number, part in enumerate(parts, 1)]
     streak = None
     if days:
-        text = Text(days_text(days), 17, "accent", bold=True, id="result/days")
+        text = Text(streak_text(days), 17, "accent", bold=True, id="result/days")
         streak = Row(award("flame", True, 26), text, across=0.5, gap=6)
     return Column(
         Padded(Grid(*stars, columns=3), 0, 8),

@@ -17,7 +17,7 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.ui.platform.keys import clipboard_text, copy_to_clipboard
 from solitaire.ui.widgets.controls import Cost
-from solitaire.words.language import _, cause_sentence, problem_text
+from solitaire.words.language import _, cause_as_sentence, problem_text
 
 
 def nothing_to_paste_text() -> str:
@@ -88,7 +88,7 @@ class Sharing(NoticeSource):
     def notices(self) -> Iterator[Notice]:
         if self._failure_text:
             title = not_a_record()
-            cause = cause_sentence(self._failure_text())
+            cause = cause_as_sentence(self._failure_text())
             offers = (NoticeButton("ok", _("OK"), self._dismiss),)
             reassurance = _("Your game is as it was.")
             yield Notice(

@@ -28,7 +28,7 @@ from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource,
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.comments import label_text
 from solitaire.words.language import _
-from solitaire.words.moments import fault_moment
+from solitaire.words.moments import moment_of_mistake
 from solitaire.words.reasons import reason_text
 
 # The player's next move closes a criticism only if it has been on show for this long.
@@ -148,7 +148,7 @@ class Tutor(NoticeSource):
             title = _("{label} at move {number}", label=title, number=number)
             label = _("Back to move {number}", number=number)
             back = NoticeButton("undo", label, partial(session.rewind_to, played.cursor))
-        moment = fault_moment(title, judgement, played.before)
+        moment = moment_of_mistake(title, judgement, played.before)
         lesson = (
             [NoticeButton("lesson", _("Lesson"), partial(self._open_lesson, habit))]
             if habit

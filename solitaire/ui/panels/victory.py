@@ -25,9 +25,9 @@ from solitaire.ui.commands import Commands
 from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
 from solitaire.ui.panels.result_card import STAR_GROWTH_SECONDS, Figure, figures_of_win, result_card
 from solitaire.ui.table.celebration import Celebration
-from solitaire.words.figures import clock_text, days_text, moves_text, stars_text
+from solitaire.words.figures import clock_text, move_count_text, stars_text, streak_text
 from solitaire.words.language import _
-from solitaire.words.table import game_title, origin
+from solitaire.words.table import deal_origin_text, game_title
 
 _POLL_SECONDS = 0.1  # How often to check whether the celebration has ended.
 _STAR_COUNT = 3
@@ -131,10 +131,10 @@ class Victory(NoticeSource):
         ignores whatever follows the "·".
         """
         game, account = self._session.game, self._account
-        moves, time = moves_text(account.moves), clock_text(account.seconds)
+        moves, time = move_count_text(account.moves), clock_text(account.seconds)
         result = _("Won: {result}", result=_("{moves} in {time}.", moves=moves, time=time))
         stars = "".join("★" if is_earned else "☆" for is_earned in account.stars)
-        parts = f"{game.variant.title} #{game.seed}", origin(game.level, game.day), result
+        parts = f"{game.variant.title} #{game.seed}", deal_origin_text(game.level, game.day), result
         line = " · ".join(part for part in parts if part)
         self._copy(f"{line} {stars}")
 
@@ -171,7 +171,7 @@ class Victory(NoticeSource):
         if daily_deal := self._next_daily_deal():
             offers.append(daily_deal)
         subtitle = game_title(*game.deal)
-        if level_or_day := origin(game.level, game.day):
+        if level_or_day := deal_origin_text(game.level, game.day):
             subtitle += f" · {level_or_day}"
         figures = self._figures()
         days = session.days.streak if game.day else 0
@@ -185,5 +185,5 @@ class Victory(NoticeSource):
             Kind.WIN,
             takes_focus=True,
             extra=partial(result_card, self._growths, self._star_remarks(), figures, days),
-            extra_spoken=(*words, days_text(days) if days else ""),
+            extra_spoken=(*words, streak_text(days) if days else ""),
         )

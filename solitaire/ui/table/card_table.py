@@ -68,9 +68,9 @@ class CardTable:
         commands = Commands(self.interrupt)
         commands.bind("draw", self.actions.draw)
         commands.bind("read_pile", partial(self._read, self._pile_reading))
-        commands.bind("read_tops", partial(self._read, words.tops_reading))
-        commands.bind("read_foundations", partial(self._read, words.foundations_reading))
-        commands.bind("read_moves", partial(self._read, words.moves_reading))
+        commands.bind("read_tops", partial(self._read, words.spoken_top_cards))
+        commands.bind("read_foundations", partial(self._read, words.spoken_foundations))
+        commands.bind("read_moves", partial(self._read, words.spoken_legal_moves))
         return commands
 
     def _read(self, reading: Callable[[Position], str]) -> None:
@@ -81,10 +81,10 @@ class CardTable:
         """Describes the place under the keyboard's cursor, or the first pile if there is none."""
         place = self.keys.cursor.place if self.keys.cursor else 0
         if place == HOME:
-            return words.foundations_reading(position)
+            return words.spoken_foundations(position)
         if place == STOCK:
-            return words.stock_reading(position)
-        return words.pile_reading(position, place)
+            return words.spoken_stock(position)
+        return words.spoken_pile(position, place)
 
     def _pointed_spot(self, pointer: Point | None) -> Spot | None:
         """The spot being pressed or dragged, else the cursor's, else the pointer's."""

@@ -176,7 +176,7 @@ def badges(
         badge = Badge(text, (waste.centre[0], waste.bottom), pixels, look_through)
         if look_through:
             badge.named("look/waste", Role.BUTTON, _("Look through the waste"))
-            badge.hint = words.count_text(len(position.waste))
+            badge.hint = words.card_count_text(len(position.waste))
         found.append(badge)
 
     if number_pixels:

@@ -1,7 +1,7 @@
 """A text widget that draws each playing card that its text names as a small card.
 
 The text is a `Sentence`: a string of words, which a screen reader gets, with a second form,
-`drawn`, in which the character `CARD_SIGN` stands for each card. `pixels` is always a font size in
+`drawn`, in which the character `CARD_PLACEHOLDER` stands for each card. `pixels` is always a font size in
 pixels.
 """
 
@@ -13,7 +13,7 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.paint import Canvas, Paint
-from solitaire.words.sentence import CARD_SIGN, Sentence
+from solitaire.words.sentence import CARD_PLACEHOLDER, Sentence
 
 # An em is the font size.
 _CARD_WIDTH_EMS = 2.05
@@ -39,8 +39,8 @@ def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
 
 def _line_width(line: str, pixels: int, bold: bool) -> int:
     """The width in pixels of a line of words and small cards."""
-    words = sum(fonts.text_width(run, pixels, bold) for run in line.split(CARD_SIGN))
-    return words + line.count(CARD_SIGN) * round(pixels * _CARD_WIDTH_EMS)
+    words = sum(fonts.text_width(run, pixels, bold) for run in line.split(CARD_PLACEHOLDER))
+    return words + line.count(CARD_PLACEHOLDER) * round(pixels * _CARD_WIDTH_EMS)
 
 
 @lru_cache(maxsize=128)
@@ -49,11 +49,11 @@ def _wrapped(text: str, pixels: int, bold: bool, width: int, by_sentence: bool) 
     lines: list[str] = []
     # A no-break space ties a card that ends a sentence to the word before it, so that the card
     # never stands alone on a line.
-    for word in text.replace(f" {CARD_SIGN}.", f"\xa0{CARD_SIGN}.").split(" "):
+    for word in text.replace(f" {CARD_PLACEHOLDER}.", f"\xa0{CARD_PLACEHOLDER}.").split(" "):
         may_continue_line = lines and not (by_sentence and lines[-1].endswith("."))
         if may_continue_line and _line_width(f"{lines[-1]} {word}", pixels, bold) <= width:
             lines[-1] += f" {word}"
-        elif CARD_SIGN in word:
+        elif CARD_PLACEHOLDER in word:
             lines.append(word)
         else:
             lines += fonts.wrapped(word, pixels, bold, width)  # Splits a word that is too wide.
@@ -70,13 +70,15 @@ class CardText(Text):
         return Sentence.of(self.label)
 
     def natural_width(self, paint: Paint) -> int:
-        return _line_width(self.sentence.drawn, paint.px(self.size), self.bold)
+        return _line_width(self.sentence.with_placeholders, paint.px(self.size), self.bold)
 
     def height(self, paint: Paint, width: int) -> int:
         if not self.sentence.cards:
             return super().height(paint, width)
         pixels = paint.px(self.size)
-        lines = _wrapped(self.sentence.drawn, pixels, self.bold, width, self.by_sentence)
+        lines = _wrapped(
+            self.sentence.with_placeholders, pixels, self.bold, width, self.by_sentence
+        )
         return round(pixels * _LINE_HEIGHT_EMS) * len(lines)
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,17 +88,19 @@ class CardText(Text):
         pixels = canvas.paint.px(self.size)
         cards = iter(self.sentence.cards)
         row = self.box._replace(h=round(pixels * _LINE_HEIGHT_EMS))
-        for line in _wrapped(self.sentence.drawn, pixels, self.bold, self.box.w, self.by_sentence):
+        for line in _wrapped(
+            self.sentence.with_placeholders, pixels, self.bold, self.box.w, self.by_sentence
+        ):
             self._draw_line(canvas, line, row, cards)
             row = row.moved(0, row.h)
 
     def _draw_line(self, canvas: Canvas, line: str, row: Box, cards: Iterator[Card]) -> None:
-        """Draws one line in the box `row`, taking the next of `cards` for each `CARD_SIGN`."""
+        """Draws one line in the box `row`, taking the next of `cards` for each `CARD_PLACEHOLDER`."""
         pixels = canvas.paint.px(self.size)
         colour = getattr(canvas.theme, self.ink)
         x = row.x
         width, height = round(pixels * _CARD_WIDTH_EMS), round(pixels * _CARD_HEIGHT_EMS)
-        for number, run in enumerate(line.split(CARD_SIGN)):
+        for number, run in enumerate(line.split(CARD_PLACEHOLDER)):
             if number > 0:  # A card stands before each run of words but the first.
                 top = row.y + (row.h - height) // 2
                 draw_small_card(canvas, next(cards), Box(x, top, width, height))

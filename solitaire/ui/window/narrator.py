@@ -18,7 +18,7 @@ from solitaire.ui.widgets.text_field import TextField
 from solitaire.ui.widgets.tree import TABLE, Tree, describe
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _, problem_text
-from solitaire.words.moves import account
+from solitaire.words.moves import step_announcement
 from solitaire.words.table import game_title
 
 # Orca, the reader on Linux, does not speak a live label. There the news takes the reader's focus
@@ -51,7 +51,7 @@ class Narrator:
         if not self._reader.listening:
             return
         if isinstance(event, Played) and event.spoken:
-            self._pending_news.append(account(event.before, event.step))
+            self._pending_news.append(step_announcement(event.before, event.step))
         elif isinstance(event, Undone):
             self._pending_news.append(_("Undone."))
         elif isinstance(event, Dealt):

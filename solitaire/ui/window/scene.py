@@ -30,7 +30,7 @@ from solitaire.ui.widgets.sheet import Tooltip, Veil
 from solitaire.ui.widgets.theme import THEMES
 from solitaire.ui.widgets.tree import TABLE, Tree
 from solitaire.ui.window import arrangement
-from solitaire.words.table import need_text
+from solitaire.words.table import still_needed_text
 
 _RESIZE_SETTLE_SECONDS = 0.15  # A resize counts as over once the size has held for so long.
 _TOOLTIP_DELAY_SECONDS = 0.5
@@ -206,7 +206,7 @@ class Scene:
         highlights, needed_card = self._sought
         if needed_card is None:
             return ""
-        return need_text(needed_card, [each.card for each in highlights])
+        return still_needed_text(needed_card, [each.card for each in highlights])
 
     def _readings(self) -> Readings:
         """The parts of the status line: by name, a text and its theme colour."""

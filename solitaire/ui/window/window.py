@@ -95,7 +95,7 @@ class Window:
         if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):
             refresh_preferences()  # The player may have been to the system's settings.
         self._inputs.handle(events, now)
-        session.helper.paused = self._inputs.minimized
+        session.helper.is_paused = self._inputs.minimized
         self._narrator.take_requests(now)
         self._follow_language()
         if now >= self._due_at:
