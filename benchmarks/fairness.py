@@ -14,7 +14,7 @@ from random import Random
 from benchmarks.coach import run, share
 from solitaire import deal
 from solitaire.coach.fairness import varied_games
-from solitaire.core.weights import TRIAL_FOLDER
+from solitaire.core.weights import WEIGHTS_FOLDER_VARIABLE
 from solitaire.storage.catalogue import fair_seeds
 from solitaire.survey.grading import GRADES
 
@@ -35,6 +35,8 @@ def report(variant, seeds, pool):
 
 
 if __name__ == "__main__":
-    if not os.environ.get(TRIAL_FOLDER):
-        raise SystemExit(f"Set {TRIAL_FOLDER} to the folder of another network's weights.")
+    if not os.environ.get(WEIGHTS_FOLDER_VARIABLE):
+        raise SystemExit(
+            f"Set {WEIGHTS_FOLDER_VARIABLE} to the folder of another network's weights."
+        )
     run(__doc__, report, {"mcclellan": 2000, "cornelius": 500})

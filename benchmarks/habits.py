@@ -17,7 +17,7 @@ from random import Random
 from benchmarks.coach import FIRST_SEED, casual_game, share
 from solitaire import VARIANTS, apply, deal
 from solitaire.coach.answers import SLIP_COST, habits_of
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.habits.conduct import conduct_of, options_in, sift
 from solitaire.coach.odds import network_odds
@@ -71,7 +71,7 @@ def worth(variant, pool, scale):
 def exceptions_in(variant, seed):
     """By habit: how often it decides, the coach plays another move, and that is an exception."""
     counts, position = Counter(), deal(variant, seed)
-    while (view := view_of(position)).unseen_count > MOST_COUNTED and (
+    while (view := view_of(position)).unseen_count > MAX_COUNTED_CARDS and (
         plan := best_plan(view)
     ).moves:
         conduct = conduct_of(view, plan.moves[0])

@@ -18,12 +18,12 @@ from typing import NamedTuple
 from benchmarks.coach import run, share
 from solitaire import Verdict, advise, apply, deal
 from solitaire.coach.answers import MISTAKE_COST, SLIP_COST, STEEP_FALL, Label
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints, hints_verdict
 from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan
 from solitaire.coach.review.judge import judge_move, judge_moves
-from solitaire.core.view import placing_in, view_of, with_placing
+from solitaire.core.view import arrangement_in, view_of, with_arrangement
 from tests.cases import forget_answers
 from tools.weak_players import PLAYERS
 
@@ -49,9 +49,9 @@ class Mistake(NamedTuple):
 
 
 def shuffles_of(position, chance):
-    cards = placing_in(position)
+    cards = arrangement_in(position)
     while True:
-        yield with_placing(position, bytes(chance.sample(cards, len(cards))))
+        yield with_arrangement(position, bytes(chance.sample(cards, len(cards))))
 
 
 def results_of_hints(starts):
@@ -129,7 +129,7 @@ def examine(variant, player, seed):
     in_doubt = [
         number
         for number, each in enumerate(judgements)
-        if 0.05 < each.odds < 0.95 and view_of(positions[number]).unseen_count > MOST_COUNTED
+        if 0.05 < each.odds < 0.95 and view_of(positions[number]).unseen_count > MAX_COUNTED_CARDS
     ]
     doubtful = []
     for number in chance.sample(in_doubt, min(ODDS_OF_A_GAME, len(in_doubt))):

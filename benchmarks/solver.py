@@ -11,7 +11,7 @@ from random import Random
 
 from benchmarks.coach import run
 from solitaire import Verdict, deal, solve
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan
 from solitaire.coach.sampling import played_out
@@ -28,7 +28,7 @@ def decide_all(title, positions):
     times, lost, wrong = [], 0, 0
     for position in positions:
         began = time.perf_counter()
-        [solution] = solutions(position, 1, shortening=0)
+        [solution] = solutions(position, 1, shortening_seconds=0)
         if solution.verdict is not Verdict.UNKNOWN:
             times.append(time.perf_counter() - began)
         if solution.verdict is Verdict.UNWINNABLE:
@@ -49,7 +49,7 @@ def report(variant, seeds, pool):
     ]
     decide_all("deals", deals)
     decide_all("mid-game positions", games)
-    views = (view for view in map(view_of, games) if view.unseen_count > MOST_COUNTED)
+    views = (view for view in map(view_of, games) if view.unseen_count > MAX_COUNTED_CARDS)
     ends = [best_plan(view).end for view in views]
     in_doubt = [end for end in ends if 0.05 < network_odds(end) < 0.95][:500]
     verdicts = [played_out(end, shuffle).verdict for end in in_doubt for shuffle in range(SHUFFLES)]

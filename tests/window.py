@@ -6,7 +6,7 @@ import psutil
 import pygame
 
 from solitaire import VARIANTS
-from solitaire.engine.record import parse_opening
+from solitaire.engine.record import parse_record_or_variant
 from solitaire.helper import HELPER_FLAG
 from solitaire.play.events import Resumed
 from solitaire.storage.store import Store
@@ -51,7 +51,7 @@ class Driver:
         self._in_frame = False
         self.set(**QUIET | settings)
         self.window = Window(
-            FirstPicture(self.store, opening and parse_opening(str(opening))), self.now
+            FirstPicture(self.store, opening and parse_record_or_variant(str(opening))), self.now
         )
         self.session, self.table = self.window.session, self.window.table
         self.scene, self.view = self.window.scene, self.table.view

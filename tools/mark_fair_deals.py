@@ -21,7 +21,7 @@ from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
 from solitaire.storage.catalogue import FIRST_FAIR_DAY, daily_seed
-from solitaire.survey.grading import GRADES, SeedResult, examine, has_grade
+from solitaire.survey.grading import GRADES, SeedResult, has_grade, solve_and_grade
 
 FEWEST_OF_A_LEVEL = 2000
 _BATCH, _SOLVER_SECONDS, _LAST_SEED = 2000, 10, 1_000_000
@@ -40,7 +40,7 @@ def fair_deal(variant: Variant, grades: set[str], seed: int) -> SeedResult | Non
     position = deal(variant, seed)
     is_promising = all(islice(varied_games(position), _FIRST_TRIES))
     if is_promising and has_grade(variant, seed, grades) and is_fair(position):
-        finding = examine(variant, _SOLVER_SECONDS, seed)
+        finding = solve_and_grade(variant, _SOLVER_SECONDS, seed)
         if finding.verdict is Verdict.WINNABLE:
             return finding._replace(fair=True)
     return None

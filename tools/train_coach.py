@@ -12,7 +12,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from solitaire.core.library import ffi, lib
-from solitaire.core.weights import TRIAL_FOLDER, read_weights, write_weights
+from solitaire.core.weights import WEIGHTS_FOLDER_VARIABLE, read_weights, write_weights
 from solitaire.engine.variants import VARIANTS
 from solitaire.resources import resource
 from solitaire.storage.files import write_atomically
@@ -40,7 +40,7 @@ def train(key: str, options: argparse.Namespace, path: Path) -> None:
     print(f"{variant.title}: {found}", flush=True)
     weights.slope = round(found.slope * lib.CALIBRATION_ONE)
     weights.offset = round(found.offset * lib.CALIBRATION_ONE)
-    weights.worth = found.worth
+    weights.prior_weight = found.prior_weight
     write_weights(weights, path)
 
 
@@ -63,7 +63,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         weights, seeds = Path(name, "weights"), Path(name, "seeds")
         weights.mkdir()
-        os.environ[TRIAL_FOLDER] = str(weights)  # Before any worker starts.
+        os.environ[WEIGHTS_FOLDER_VARIABLE] = str(weights)  # Before any worker starts.
         with ProcessPoolExecutor() as pool:
             paths = {key: weights / f"{key}.weights" for key in keys}
             for job in [pool.submit(train, key, options, paths[key]) for key in keys]:

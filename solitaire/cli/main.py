@@ -15,7 +15,7 @@ from types import SimpleNamespace
 from solitaire import __version__
 from solitaire.cli.record_source import record_text
 from solitaire.engine.errors import MalformedError, SolitaireError, quoted
-from solitaire.engine.record import parse_opening
+from solitaire.engine.record import parse_record_or_variant
 from solitaire.storage.errors import ErrorLog, current_traceback
 from solitaire.storage.paths import home
 
@@ -33,7 +33,7 @@ class _StartError(Exception):
 def _play(options: SimpleNamespace) -> int:
     """Opens the window, on the game or variant given if there is one. Returns the exit status."""
     text = record_text(options)
-    opening = None if text is None else parse_opening(text)
+    opening = None if text is None else parse_record_or_variant(text)
     try:
         from solitaire import app  # Imported here, so that no other command loads pygame.
 

@@ -7,7 +7,7 @@ import sys
 from types import SimpleNamespace
 
 from solitaire.engine.errors import MalformedError
-from solitaire.engine.record import MOST_BYTES
+from solitaire.engine.record import MAX_RECORD_BYTES
 from solitaire.storage.files import read_record_file
 
 
@@ -22,5 +22,5 @@ def record_text(options: SimpleNamespace) -> str | bytes | None:
         raise MalformedError("give a record or --file, not both")
     if options.file == "-":
         # Reading one byte over the limit lets the parser see that a record is too large.
-        return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1) if sys.stdin else b""
     return read_record_file(options.file)

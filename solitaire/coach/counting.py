@@ -19,11 +19,11 @@ from typing import NamedTuple
 
 from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
 from solitaire.core.searches import (
-    Handover,
     Plan,
     SearchResult,
-    closed_plan,
+    SolverHandover,
     plan_value,
+    plan_with_draw,
     play_out,
     search_plan,
     solve,
@@ -31,9 +31,9 @@ from solitaire.core.searches import (
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View
 
-MOST_COUNTED = 4  # With so many cards unseen, or fewer, every arrangement is counted.
+MAX_COUNTED_CARDS = 4  # With so many cards unseen, or fewer, every arrangement is counted.
 # The number of arrangements of four cards. Exact odds are counted in 24ths, so this is a sure win.
-PLACINGS = 24
+ALL_ARRANGEMENTS = 24
 
 # The work that is charged for Python's own time, for each call of the solver and each step tried.
 _WORK_OF_A_CALL = 150
@@ -50,14 +50,14 @@ class CountedOdds(NamedTuple):
 
 
 _BY_VERDICT = {
-    Verdict.WINNABLE: CountedOdds(PLACINGS, PLACINGS),
+    Verdict.WINNABLE: CountedOdds(ALL_ARRANGEMENTS, ALL_ARRANGEMENTS),
     Verdict.UNWINNABLE: CountedOdds(0, 0),
-    Verdict.UNKNOWN: CountedOdds(0, PLACINGS),
+    Verdict.UNKNOWN: CountedOdds(0, ALL_ARRANGEMENTS),
 }
 
 
 @lru_cache(maxsize=256)
-def solution_of(view: View, arrangement: bytes) -> SearchResult:
+def solve_arrangement(view: View, arrangement: bytes) -> SearchResult:
     """The verdict on that arrangement with a whole answer's budget, and the moves if it is won.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
@@ -65,16 +65,16 @@ def solution_of(view: View, arrangement: bytes) -> SearchResult:
     outcome = solve(view, arrangement, ANSWER_BUDGET, with_moves=True)
     if outcome.verdict is not Verdict.UNKNOWN or not (plan := search_plan(view)).moves:
         return outcome
-    at_once = Handover(unseen=view.unseen_count, score=0, budget=ARRANGEMENT_BUDGET)
+    at_once = SolverHandover(max_unseen=view.unseen_count, sure_score=0, budget=ARRANGEMENT_BUDGET)
     played = play_out(plan.end, arrangement, at_once, with_moves=True)
     # The play-out makes the plan's closing draw itself.
     opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
     return played._replace(moves=opening + played.moves) if played.won else outcome
 
 
-def proof_of(view: View) -> SearchResult:
+def solve_known_view(view: View) -> SearchResult:
     """The verdict, and the moves if it is won, for a view in which every card's place is known."""
-    return solution_of(view, view.unseen())
+    return solve_arrangement(view, view.unseen())
 
 
 @lru_cache(maxsize=256)
@@ -87,14 +87,14 @@ def exact_plan(view: View) -> tuple[CountedOdds, Plan | None]:
 
 
 @lru_cache(maxsize=256)
-def closing_odds(end: View) -> CountedOdds:
+def exact_odds_at_end(end: View) -> CountedOdds:
     """The exact odds at the end of a plan, just before its card is turned up or drawn."""
-    return _ExactSearch().closing_odds(end)
+    return _ExactSearch().exact_odds_at_end(end)
 
 
 def exact_odds(view: View) -> CountedOdds:
     """The chance of winning with the best play, for a view with few cards unseen or none."""
-    return _BY_VERDICT[proof_of(view).verdict] if view.is_known else exact_plan(view)[0]
+    return _BY_VERDICT[solve_known_view(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
 class _Candidate(NamedTuple):
@@ -116,7 +116,7 @@ class _ExactSearch:
         self._work = 0
         self._odds_by_view: dict[View, CountedOdds] = {}
 
-    def closing_odds(self, end: View) -> CountedOdds:
+    def exact_odds_at_end(self, end: View) -> CountedOdds:
         """The mean of the odds of the views that may follow the end of a plan."""
         found = [self._odds(view) for view in end.next_views()]
         if not found:
@@ -145,19 +145,19 @@ class _ExactSearch:
         best = None
         networks_plan = search_plan(view)
         if networks_plan.moves:
-            least, most = self.closing_odds(networks_plan.end)
+            least, most = self.exact_odds_at_end(networks_plan.end)
             best = networks_plan if least else None
 
         # Step 2. Queue the view itself, after its safe moves to the foundations.
         arrangements = tuple(map(bytes, dict.fromkeys(permutations(view.unseen()))))
-        weight = PLACINGS // len(arrangements)  # Of one arrangement, in 24ths.
+        weight = ALL_ARRANGEMENTS // len(arrangements)  # Of one arrangement, in 24ths.
         start = view.after_step(())
         queue = [_Candidate(0, 0, 0, start, (), arrangements, is_solved=False)]
         seen = {start.transposition_key}
 
         while queue:
             # Step 3. Stop if no candidate can beat the best plan, or if the budget is spent.
-            ceiling = PLACINGS - weight * queue[0].lost
+            ceiling = ALL_ARRANGEMENTS - weight * queue[0].lost
             if ceiling <= least:
                 break
             if self._work >= ANSWER_BUDGET:
@@ -172,12 +172,12 @@ class _ExactSearch:
                 continue
 
             # Step 5. Count the odds of the plan that ends at the candidate.
-            closing = self.closing_odds(candidate.view)
+            closing = self.exact_odds_at_end(candidate.view)
             most = max(most, min(closing.most, ceiling))
             if closing.least > least:
                 least = closing.least
                 # The empty step stands for the safe moves at the start.
-                best = closed_plan(view.moves_of_steps(((), *candidate.steps)), candidate.view)
+                best = plan_with_draw(view.moves_of_steps(((), *candidate.steps)), candidate.view)
 
             # Step 6. Try longer plans, unless a card is about to turn or none could do better.
             if candidate.view.turning_pile is None and least < ceiling:

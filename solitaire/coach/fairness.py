@@ -10,11 +10,16 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from solitaire.coach.budgets import ARRANGEMENT_BUDGET
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
+from solitaire.coach.counting import (
+    ALL_ARRANGEMENTS,
+    MAX_COUNTED_CARDS,
+    exact_odds_at_end,
+    solve_known_view,
+)
 from solitaire.coach.planner import best_plan, updated_view
-from solitaire.core.searches import Handover, Noise, play_out
+from solitaire.core.searches import ScoreNoise, SolverHandover, play_out
 from solitaire.core.verdict import Verdict
-from solitaire.core.view import placing_in, view_of
+from solitaire.core.view import arrangement_in, view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply
@@ -28,7 +33,7 @@ MAX_NOISY_LOSSES = 2
 NOISE_LOG_ODDS = 0.4
 
 # The solver sees every card, so in a noisy game it may take over only once no card is unseen.
-_WITHOUT_PEEKING = Handover(unseen=0, score=math.inf, budget=ARRANGEMENT_BUDGET)
+_WITHOUT_PEEKING = SolverHandover(max_unseen=0, sure_score=math.inf, budget=ARRANGEMENT_BUDGET)
 
 
 def hinted_moves(position: Position) -> Iterator[tuple[Move, Position]]:
@@ -61,12 +66,15 @@ def hints_verdict(position: Position) -> Verdict:
         plan = best_plan(view)
         if not plan.moves:
             return Verdict.UNWINNABLE
-        if view.unseen_count <= MOST_COUNTED and closing_odds(plan.end).least == PLACINGS:
+        if (
+            view.unseen_count <= MAX_COUNTED_CARDS
+            and exact_odds_at_end(plan.end).least == ALL_ARRANGEMENTS
+        ):
             return Verdict.WINNABLE  # The plan wins however the last few cards lie.
         move = plan.moves[0]
         position = apply(position, move)
         view = updated_view(view, move, position)
-    return proof_of(view).verdict
+    return solve_known_view(view).verdict
 
 
 def hints_win(position: Position) -> bool:
@@ -85,9 +93,9 @@ def varied_games(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[
 
     `noise` is in log odds.
     """
-    plan, arrangement = best_plan(view_of(position)), placing_in(position)
+    plan, arrangement = best_plan(view_of(position)), arrangement_in(position)
     for seed in count(1):
-        yield play_out(plan.end, arrangement, _WITHOUT_PEEKING, Noise(noise, seed)).won
+        yield play_out(plan.end, arrangement, _WITHOUT_PEEKING, ScoreNoise(noise, seed)).won
 
 
 def is_fair(position: Position) -> bool:

@@ -2,9 +2,9 @@
 
 from itertools import chain
 
-from solitaire.core.searches import shuffled, solve
+from solitaire.core.searches import random_arrangement, solve
 from solitaire.core.verdict import Verdict
-from solitaire.core.view import placing_in, view_of
+from solitaire.core.view import arrangement_in, view_of
 from solitaire.engine.position import Position
 
 SHUFFLES = 30  # How many random arrangements of the unseen cards must also be proven lost.
@@ -18,8 +18,10 @@ def is_hopeless(position: Position, budget: int) -> bool | None:
     all of them together, in searched states. Returns None if the budget runs out.
     """
     view = view_of(position)
-    shuffles = (shuffled(view, number) for number in range(0 if view.is_known else SHUFFLES))
-    for arrangement in chain([placing_in(position)], shuffles):
+    shuffles = (
+        random_arrangement(view, number) for number in range(0 if view.is_known else SHUFFLES)
+    )
+    for arrangement in chain([arrangement_in(position)], shuffles):
         outcome = solve(view, arrangement, budget)
         if outcome.verdict is not Verdict.UNWINNABLE:
             return False if outcome.won else None

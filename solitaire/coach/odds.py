@@ -13,7 +13,12 @@ including the next one that reveals a card, and `end` is always the view just be
 from functools import lru_cache
 
 from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED, Estimate
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, closing_odds, proof_of
+from solitaire.coach.counting import (
+    ALL_ARRANGEMENTS,
+    MAX_COUNTED_CARDS,
+    exact_odds_at_end,
+    solve_known_view,
+)
 from solitaire.coach.planner import best_plan, follow_hints_to_reveal, view_before_reveal
 from solitaire.coach.sampling import RunningMean, ShuffleResult, played_out, sample_until
 from solitaire.core.searches import chance_of, expected_score
@@ -44,7 +49,7 @@ def odds_of(view: View) -> Estimate:
     if not view.is_known:
         end = _hinted_view_before_reveal(view)
         return _odds_before_reveal(end) if end else CERTAIN_LOSS
-    verdict = proof_of(view).verdict
+    verdict = solve_known_view(view).verdict
     if verdict is Verdict.UNKNOWN:
         return UNDECIDED
     return CERTAIN_WIN if verdict is Verdict.WINNABLE else CERTAIN_LOSS
@@ -70,14 +75,14 @@ def _hinted_view_before_reveal(view: View) -> View | None:
 def _odds_before_reveal(end: View) -> Estimate:
     """Return the odds just before a reveal: counted exactly if possible, and otherwise sampled."""
     # Step 1. With few cards unseen, count the arrangements that are won.
-    if end.unseen_count <= MOST_COUNTED:
-        min_wins, max_wins = closing_odds(end)
+    if end.unseen_count <= MAX_COUNTED_CARDS:
+        min_wins, max_wins = exact_odds_at_end(end)
         if min_wins == max_wins:  # Otherwise the count ran out of budget.
-            return Estimate.exactly(round(min_wins / PLACINGS, 6))
+            return Estimate.exactly(round(min_wins / ALL_ARRANGEMENTS, 6))
 
     # Step 2. Start from the network's estimate as a prior.
     running_mean = RunningMean(lowest=0)
-    running_mean.add_prior(network_odds(end), weight=calibration_of(end.variant).worth)
+    running_mean.add_prior(network_odds(end), weight=calibration_of(end.variant).prior_weight)
 
     # Step 3. Add play-outs.
     all_lost = True

@@ -16,22 +16,22 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from solitaire.coach.counting import (
-    MOST_COUNTED,
-    PLACINGS,
+    ALL_ARRANGEMENTS,
+    MAX_COUNTED_CARDS,
     CountedOdds,
-    closing_odds,
     exact_odds,
+    exact_odds_at_end,
     exact_plan,
-    proof_of,
+    solve_known_view,
 )
-from solitaire.core.searches import Plan, closed_plan, score, search_plan
+from solitaire.core.searches import Plan, plan_with_draw, score, search_plan
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import DRAW, Move
 from solitaire.engine.position import Position
 
 # The maximum number of reversible moves that are tried before an irreversible one. The solver never
-# needs more slides than this to prepare one move (see carry.c).
+# needs more slides than this to prepare one move (see real_moves.c).
 MAX_PREPARING_MOVES = 2
 # `foreseen_moves` adds further plans until it has this many moves.
 MIN_FORESEEN_MOVES = 10
@@ -95,7 +95,7 @@ def follow_hints_to_reveal(view: View, move: Move) -> View | None:
         plan = best_plan(view)
         if not plan.moves:
             return None
-        if view.unseen_count <= MOST_COUNTED:
+        if view.unseen_count <= MAX_COUNTED_CARDS:
             return plan.end
         move = plan.moves[0]
     return view_before_reveal(view, move)
@@ -110,10 +110,10 @@ def _preferred_plan(view: View) -> Plan:
     if view.won:
         return Plan((), view)
     network_plan = _network_plan(view)
-    if view.unseen_count > MOST_COUNTED:
+    if view.unseen_count > MAX_COUNTED_CARDS:
         return network_plan
-    proven_wins = closing_odds(network_plan.end).least if network_plan.moves else 0
-    if proven_wins == PLACINGS:  # The network's plan wins however the cards lie.
+    proven_wins = exact_odds_at_end(network_plan.end).least if network_plan.moves else 0
+    if proven_wins == ALL_ARRANGEMENTS:  # The network's plan wins however the cards lie.
         return network_plan
     if view.is_known:
         return _proven_plan(view, network_plan)
@@ -128,7 +128,7 @@ def _network_plan(view: View) -> Plan:
     plan = last = search_plan(view)
     if len(plan.first_step) > 1 and _would_draw(view.after(plan.first_step[0])):
         # The plan opens with a slide, but the next hint would draw and not use it. Draw at once.
-        plan = last = closed_plan((), view)
+        plan = last = plan_with_draw((), view)
     # A search ends at a draw or a redeal, even one that reveals nothing because the stock's order
     # is known. While cards are still face down, join further searches until one ends in a reveal.
     while view.unseen_count and last.moves and not _is_about_to_show_a_card(last.end):
@@ -152,12 +152,12 @@ def _proven_plan(view: View, network_plan: Plan) -> Plan:
     Called when the network's whole plan is not proven to win. Its first step is still used if that
     keeps the win, and all of it if the solver cannot decide.
     """
-    proof, step = proof_of(view), network_plan.first_step
+    proof, step = solve_known_view(view), network_plan.first_step
     if proof.verdict is Verdict.UNWINNABLE:
         return Plan((), view)
     if proof.verdict is Verdict.UNKNOWN:
         return network_plan
-    if step and not view.unseen_count and proof_of(view.after(*step)).won:
+    if step and not view.unseen_count and solve_known_view(view.after(*step)).won:
         return Plan(step, view.after(*step), step)
     return _plan_along(view, proof.moves)
 
@@ -208,7 +208,7 @@ def _plan_to_irreversible_move(view: View) -> Plan:
             best, best_odds = path, odds
         is_irreversible_at_once = len(path) == 1
         keeps_the_verdict = view.is_known and odds >= exact_odds(view)
-        if odds.least == PLACINGS or (is_irreversible_at_once and keeps_the_verdict):
+        if odds.least == ALL_ARRANGEMENTS or (is_irreversible_at_once and keeps_the_verdict):
             break
     if not best:
         return Plan((), view)
@@ -250,8 +250,8 @@ def _counted_odds(view: View, move: Move) -> CountedOdds:
 
     With too many cards unseen to count, every move gets the widest bounds, so all compare equal.
     """
-    if view.unseen_count > MOST_COUNTED:
-        return CountedOdds(0, PLACINGS)
+    if view.unseen_count > MAX_COUNTED_CARDS:
+        return CountedOdds(0, ALL_ARRANGEMENTS)
     if view.shows_a_card(move):
-        return closing_odds(view_before_reveal(view, move))
+        return exact_odds_at_end(view_before_reveal(view, move))
     return exact_odds(view.after(move))

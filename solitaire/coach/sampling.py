@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 from solitaire.coach.answers import Estimate
 from solitaire.coach.budgets import ANSWER_BUDGET, ARRANGEMENT_BUDGET
-from solitaire.coach.counting import MOST_COUNTED
-from solitaire.core.searches import Handover, SearchResult, play_out, shuffled
+from solitaire.coach.counting import MAX_COUNTED_CARDS
+from solitaire.core.searches import SearchResult, SolverHandover, play_out, random_arrangement
 from solitaire.core.view import View
 
 # How many standard errors lie between an estimate and each of its bounds. The true value is beyond
@@ -28,7 +28,9 @@ STANDARD_ERRORS_TO_BOUND = 2
 MIN_SURE_WIN_SCORE = 6
 
 # When the solver takes over a play-out from the network, and how much work it may then do.
-HANDOVER = Handover(unseen=MOST_COUNTED, score=MIN_SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET)
+HANDOVER = SolverHandover(
+    max_unseen=MAX_COUNTED_CARDS, sure_score=MIN_SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET
+)
 
 
 def played_out(end: View, shuffle: int) -> SearchResult:
@@ -36,7 +38,7 @@ def played_out(end: View, shuffle: int) -> SearchResult:
 
     `end` is the view at the end of a plan: just before an unseen card is turned up or drawn.
     """
-    return _cached_play_out(end, shuffled(end, shuffle))
+    return _cached_play_out(end, random_arrangement(end, shuffle))
 
 
 @lru_cache(maxsize=256)

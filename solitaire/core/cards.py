@@ -50,8 +50,7 @@ class Pack(NamedTuple):
 
     cards: tuple[int, ...]  # One copy of each, in the order of a new pack.
     children: dict[int, tuple[int, ...]]  # For each card, those that can land on it.
-    parents: dict[int, tuple[int, ...]]  # For each card, those on which it can land.
-    fillers: frozenset[int]  # The cards that an empty pile takes.
+    space_fillers: frozenset[int]  # The cards that an empty pile takes.
 
 
 @cache
@@ -68,6 +67,5 @@ def pack_of(variant: Variant) -> Pack:
     return Pack(
         codes,
         {code: tuple(child for child, base in fitting if base == code) for code in codes},
-        {code: tuple(base for child, base in fitting if child == code) for code in codes},
         frozenset(code_of(card) for card in cards if variant.fills_space(card)),
     )

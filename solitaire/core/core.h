@@ -109,7 +109,7 @@ enum { SCORE_ONE = 65536, WON_SCORE = 1000 * SCORE_ONE, CALIBRATION_ONE = 4096 }
 enum { FEATURES = 8472, UNITS = 96, MIXED_UNITS = 32 };
 /* The trained weights, exactly as a weights file holds them. network.h has their scales. */
 typedef struct {
-    int16_t slope, offset, worth; /* Calibration in weights.py describes these. */
+    int16_t slope, offset, prior_weight; /* Calibration in weights.py describes these. */
     int16_t bias[MIXED_UNITS]; /* Of the second layer. */
     int16_t output[MIXED_UNITS]; /* From the second layer to the score. */
     int16_t padding[5]; /* Aligns the arrays below for vector instructions. */

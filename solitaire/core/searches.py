@@ -108,7 +108,7 @@ class Plan(NamedTuple):
     first_step: Moves = ()  # Its first move, and the second too if the first only prepares that.
 
 
-def closed_plan(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
+def plan_with_draw(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
     """The plan of these moves, which lead to `end`, with the draw or the redeal that follows them.
 
     None is added if the moves uncover a card, or if none is left. `first_step` defaults to the
@@ -130,7 +130,7 @@ def search_plan(view: View) -> Plan:
     moves = moves_in(found.line.moves, found.line.length)
     if view.safe_move():
         first_step = ()  # The plan opens with a safe move, which the core's first step leaves out.
-    return closed_plan(moves, View(view.variant, found.end), first_step)
+    return plan_with_draw(moves, View(view.variant, found.end), first_step)
 
 
 class SearchResult(NamedTuple):
@@ -189,7 +189,7 @@ class ResumableSearch:
         return Solution(_VERDICTS[verdict], moves_in(line.moves, line.length))
 
 
-def shuffled(view: View, shuffle: int) -> bytes:
+def random_arrangement(view: View, shuffle: int) -> bytes:
     """A random arrangement of the view's unseen cards. `shuffle` is the seed.
 
     One seed keeps the cards in the same order from one view to the next.
@@ -199,29 +199,29 @@ def shuffled(view: View, shuffle: int) -> bytes:
     return bytes(ffi.buffer(game.arrangement, view.unseen_count))
 
 
-class Handover(NamedTuple):
+class SolverHandover(NamedTuple):
     """When the solver, which sees every card, takes over a play-out from the network."""
 
-    unseen: int  # The solver takes over once at most so many cards are unseen,
-    score: float  # or once a plan has at least this score, in log odds.
+    max_unseen: int  # The solver takes over once at most so many cards are unseen,
+    sure_score: float  # or once a plan has at least this score, in log odds.
     budget: int  # The work for the solver's longest try.
 
 
-class Noise(NamedTuple):
+class ScoreNoise(NamedTuple):
     """Random amounts that are added to the network's scores, so that it chooses differently."""
 
     size: float  # In log odds. Plans whose scores are further apart keep their order.
     seed: int
 
 
-_NO_NOISE = Noise(0, 0)
+_NO_NOISE = ScoreNoise(0, 0)
 
 
 def play_out(
     end: View,
     arrangement: bytes,
-    handover: Handover,
-    noise: Noise = _NO_NOISE,
+    handover: SolverHandover,
+    noise: ScoreNoise = _NO_NOISE,
     with_moves: bool = False,
 ) -> SearchResult:
     """Plays a game on from the end of a plan, starting with that plan's draw or turned card.
@@ -237,8 +237,8 @@ def play_out(
             "noise": round(noise.size * lib.SCORE_ONE),
             "noise_seed": noise.seed,
         },
-        "max_unseen": handover.unseen,
-        "sure_score": int(min(handover.score * lib.SCORE_ONE, lib.WON_SCORE)),
+        "max_unseen": handover.max_unseen,
+        "sure_score": int(min(handover.sure_score * lib.SCORE_ONE, lib.WON_SCORE)),
         "budget": handover.budget,
     }
     work_before = workspace.work

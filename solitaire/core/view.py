@@ -124,11 +124,6 @@ class View:
         """The pile whose face-down card is uncovered but not yet seen; None if there is none."""
         return next((n for n, pile in enumerate(self.piles) if not pile and self.hidden[n]), None)
 
-    @property
-    def spaces(self) -> int:
-        """How many piles are empty."""
-        return sum(not (pile or under) for pile, under in zip(self.piles, self.hidden, strict=True))
-
     @cached_property
     def ready(self) -> frozenset[int]:
         """The cards that a foundation takes now, wherever they lie."""
@@ -241,7 +236,7 @@ class View:
         if move.source < 0 or move.target < 0:
             return False
         empties = move.cards == len(self.piles[move.source]) and not self.hidden[move.source]
-        return self.is_slide(move) or (empties and self.grabbed(move) in self.pack.fillers)
+        return self.is_slide(move) or (empties and self.grabbed(move) in self.pack.space_fillers)
 
 
 def _codes(cards: Iterable[Card]) -> bytes:
@@ -300,12 +295,12 @@ def view_of(position: Position) -> View:
     return View(variant, fields)
 
 
-def placing_in(position: Position) -> bytes:
+def arrangement_in(position: Position) -> bytes:
     """The position's real arrangement: where its unseen cards lie."""
     return _codes(position.unseen_cards)
 
 
-def with_placing(position: Position, arrangement: bytes) -> Position:
+def with_arrangement(position: Position, arrangement: bytes) -> Position:
     """A position that looks the same to the player, with its unseen cards in that arrangement."""
     spare = sorted(position.unseen_cards)
     cards = iter([spare.pop(_codes(spare).index(wanted)) for wanted in arrangement])

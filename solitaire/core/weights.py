@@ -14,7 +14,7 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.resources import resource
 
 # The environment variable that names another folder of weights. Training sets it to try new ones.
-TRIAL_FOLDER = "SOLITAIRE_TRIAL_WEIGHTS"
+WEIGHTS_FOLDER_VARIABLE = "SOLITAIRE_TRIAL_WEIGHTS"
 
 
 def read_weights(path: Path) -> Any:
@@ -31,7 +31,7 @@ def write_weights(weights: Any, path: Path) -> None:
 @cache
 def weights_of(variant: Variant) -> Any:
     """The variant's C `Weights *`, or a null pointer if the variant has not been trained."""
-    folder = Path(os.environ.get(TRIAL_FOLDER) or resource("assets", "coach"))
+    folder = Path(os.environ.get(WEIGHTS_FOLDER_VARIABLE) or resource("assets", "coach"))
     path = folder / f"{variant.key}.weights"
     is_trained = VARIANTS.get(variant.key) == variant and path.exists()
     return read_weights(path) if is_trained else ffi.NULL
@@ -46,7 +46,7 @@ class Calibration(NamedTuple):
     slope: float = 1.0
     offset: float = 0.0
     # The weight of the network's opinion as a prior: so many simulated games would be as exact.
-    worth: int = 1
+    prior_weight: int = 1
 
 
 @cache
@@ -55,4 +55,4 @@ def calibration_of(variant: Variant) -> Calibration:
     if not (weights := weights_of(variant)):
         return Calibration()
     one = lib.CALIBRATION_ONE
-    return Calibration(weights.slope / one, weights.offset / one, weights.worth)
+    return Calibration(weights.slope / one, weights.offset / one, weights.prior_weight)

@@ -79,7 +79,7 @@ class Problem(NamedTuple):
         if isinstance(template, tuple):
             singular, plural = template
             template = singular if self.values["count"] == 1 else plural
-        return fill(template, self.values, _english)
+        return fill_template(template, self.values, _english)
 
 
 def problem(cause: Enum, **values: object) -> Problem:
@@ -118,7 +118,9 @@ def _english(value: object, form: str) -> str:
     return str(value)
 
 
-def fill(template: str, values: Mapping[str, object], to_text: Callable[[object, str], str]) -> str:
+def fill_template(
+    template: str, values: Mapping[str, object], to_text: Callable[[object, str], str]
+) -> str:
     """Fills in a template as `str.format` does, but capitalises a card that opens a sentence.
 
     `to_text` turns each value, with the form that its field asks for, into text.

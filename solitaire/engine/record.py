@@ -18,8 +18,8 @@ from solitaire.engine.rules import apply, apply_all
 from solitaire.engine.variants import VARIANTS, Variant
 
 # A larger record is refused.
-MOST_BYTES = 1_000_000
-MOST_MOVES = 100_000
+MAX_RECORD_BYTES = 1_000_000
+MAX_RECORD_MOVES = 100_000
 
 # For `str.translate`: drops byte-order marks, zero-width signs and DOS's end-of-file mark.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
@@ -81,20 +81,20 @@ def parse_variant(word: str) -> Variant:
 
 def parse_record(source: str | bytes) -> Record:
     """Reads a record and checks its moves. Raises MalformedError or IllegalMoveError."""
-    opening = parse_opening(source)
+    opening = parse_record_or_variant(source)
     if isinstance(opening, Variant):
         raise MalformedError(problem(Cause.NO_SEED, word=quoted(opening.key), game=opening.key))
     return opening
 
 
-def parse_opening(source: str | bytes) -> Record | Variant:
+def parse_record_or_variant(source: str | bytes) -> Record | Variant:
     """Like `parse_record`, but a variant's name may stand alone, and then gives the variant."""
     if not isinstance(source, str | bytes):
         raise TypeError(f"a record must be text or bytes, not {type(source).__name__}")
 
     # Step 1. Split the text into words.
     data = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_RECORD_BYTES:
         raise MalformedError(problem(Cause.RECORD_TOO_LARGE))
     words = list(_words(_decoded(source) if isinstance(source, bytes) else source))
     if not words:
@@ -109,7 +109,7 @@ def parse_opening(source: str | bytes) -> Record | Variant:
         start += 1
     seed = words[start].read(parse_seed)
     move_words = words[start + 1 :]
-    if len(move_words) > MOST_MOVES:
+    if len(move_words) > MAX_RECORD_MOVES:
         raise MalformedError(problem(Cause.RECORD_TOO_LONG))
     moves = tuple(word.read(parse_move) for word in move_words)
 

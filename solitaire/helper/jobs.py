@@ -76,10 +76,10 @@ def solve(
     is a position a move or two away, with its winning line. If that line can be adapted to
     `position`, it is the only result, and nothing is searched.
     """
-    from solitaire.solver.lines import rejoin
+    from solitaire.solver.lines import adapt_line
     from solitaire.solver.solve import solutions
 
-    if nearby and (line := rejoin(position, *nearby)):
+    if nearby and (line := adapt_line(position, *nearby)):
         yield Solution(Verdict.WINNABLE, tuple(line))
     else:
         yield from solutions(position, seconds, shortening_seconds, is_cancelled)
@@ -176,6 +176,6 @@ def survey_seed(
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading
 
-    result = grading.examine(variant, seconds, seed)
+    result = grading.solve_and_grade(variant, seconds, seed)
     is_winnable = result.verdict is Verdict.WINNABLE
     yield result._replace(fair=is_winnable and is_fair(deal(variant, seed)))

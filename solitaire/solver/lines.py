@@ -48,7 +48,7 @@ def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Mov
     """A winning line that carries out whichever intents still need it; None if they do not win."""
     line = []
     for intent in intents:
-        while move := move_for(position, intent):
+        while move := next_move_for(position, intent):
             if refusal(position, move):
                 return None
             line.append(move)
@@ -56,7 +56,7 @@ def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Mov
     return line if position.won else None
 
 
-def move_for(position: Position, intent: Intent) -> Move | None:
+def next_move_for(position: Position, intent: Intent) -> Move | None:
     """The next move towards the intent: the card's own move, or one that brings it out of the
     stock.
 
@@ -85,12 +85,12 @@ def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -
     return None
 
 
-def rejoin(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
+def adapt_line(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
     """Adapts a line that wins from `start` to a position a move or two away. None if that fails."""
     return line_from_intents(position, [intent for _, _, intent in intents_of(start, line)])
 
 
-def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
+def without_detours(position: Position, line: list[Move]) -> Iterator[list[Move]]:
     """Tries the line without each of its moves to a pile, the last first.
 
     It yields the shortest winning line so far after each try, so that the caller can stop at any
@@ -107,7 +107,7 @@ def shortened(position: Position, line: list[Move]) -> Iterator[list[Move]]:
             yield line
 
 
-def checked(position: Position, solution: Solution) -> Solution:
+def verified_solution(position: Position, solution: Solution) -> Solution:
     """Returns the solution, after replaying a winning line through the engine.
 
     The C core has its own copy of the rules, so none of its lines is trusted until the engine has

@@ -10,10 +10,10 @@ from itertools import count, islice
 
 from solitaire.core.searches import ResumableSearch, solve
 from solitaire.core.verdict import Solution, Verdict
-from solitaire.core.view import Moves, placing_in, view_of
+from solitaire.core.view import Moves, arrangement_in, view_of
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply_all
-from solitaire.solver.lines import checked, shortened
+from solitaire.solver.lines import verified_solution, without_detours
 
 # Shortening a line gets what is left of the time, but by default no more than this.
 SHORTENING_SECONDS = 2.0
@@ -30,14 +30,14 @@ _WORK_PER_TRY = 3000
 def solutions(
     position: Position,
     seconds: float,
-    shortening: float = SHORTENING_SECONDS,
+    shortening_seconds: float = SHORTENING_SECONDS,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Iterator[Solution]:
     """Yields the verdict as soon as it is known, and then, after a win, the shortest line found.
 
     `seconds` limits the whole. The search stops early once `cancelled` returns True.
 
-    `shortening` limits the time for the second result. With 0 there is none.
+    `shortening_seconds` limits the time for the second result. With 0 there is none.
     """
 
     def goes_on_until(moment: float) -> Callable[[], bool]:
@@ -45,24 +45,24 @@ def solutions(
 
     deadline = time.perf_counter() + seconds
     first = _decide(position, goes_on_until(deadline))
-    yield checked(position, first)
-    if first.moves and shortening:
+    yield verified_solution(position, first)
+    if first.moves and shortening_seconds:
         now = time.perf_counter()
-        seconds_left = min(deadline - now, shortening)
+        seconds_left = min(deadline - now, shortening_seconds)
         line = _shorter_line(
             position, first.moves, goes_on_until(now + _SHARE_FOR_TRIES * seconds_left)
         )
         has_time = goes_on_until(now + seconds_left)
-        for shorter in shortened(position, list(line)):
+        for shorter in without_detours(position, list(line)):
             line = tuple(shorter)
             if not has_time():
                 break
-        yield checked(position, Solution(Verdict.WINNABLE, line))
+        yield verified_solution(position, Solution(Verdict.WINNABLE, line))
 
 
 def _decide(position: Position, has_time: Callable[[], bool]) -> Solution:
     """The search's verdict. UNKNOWN if time runs out, or if the search gives up."""
-    search = ResumableSearch(view_of(position), placing_in(position))
+    search = ResumableSearch(view_of(position), arrangement_in(position))
     solution = Solution(Verdict.WINNABLE if position.won else Verdict.UNKNOWN)
     while solution.verdict is Verdict.UNKNOWN and has_time() and not search.has_given_up:
         solution = search.search_further(_WORK_BETWEEN_CLOCK_CHECKS)
@@ -76,7 +76,7 @@ def _shorter_line(position: Position, line: Moves, has_time: Callable[[], bool])
         reached = position
         played = 0
         while played < len(line) and has_time():
-            view, arrangement = view_of(reached), placing_in(reached)
+            view, arrangement = view_of(reached), arrangement_in(reached)
             for short_line_seed in islice(seeds, tries):
                 rest = solve(
                     view,

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from solitaire.engine.problems import Problem, problem
-from solitaire.engine.record import MOST_BYTES
+from solitaire.engine.record import MAX_RECORD_BYTES
 from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import StorageError
 
@@ -82,7 +82,7 @@ def read_record_file(name: str) -> bytes:
     """
     try:
         with Path(name).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return file.read(MAX_RECORD_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise StorageError(

@@ -47,12 +47,12 @@ def _casual_games(variant: Variant, seed: int) -> Iterator[bool]:
         yield won
 
 
-def examine(variant: Variant, seconds: float, seed: int) -> SeedResult:
+def solve_and_grade(variant: Variant, seconds: float, seed: int) -> SeedResult:
     """Solves the deal within so many seconds, and grades it if it is winnable.
 
     The result's `fair` is left False, for the caller to fill in.
     """
-    [solution] = solutions(deal(variant, seed), seconds, shortening=0)
+    [solution] = solutions(deal(variant, seed), seconds, shortening_seconds=0)
     wins = sum(_casual_games(variant, seed)) if solution.verdict is Verdict.WINNABLE else 0
     return SeedResult(seed, solution.verdict, wins)
 

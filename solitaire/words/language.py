@@ -10,7 +10,7 @@ from collections.abc import Iterable, Mapping
 from gettext import GNUTranslations, NullTranslations
 
 from solitaire.engine.cards import SUIT_NAMES, Card
-from solitaire.engine.problems import Problem, card_in_form, fill, forms_of_rank
+from solitaire.engine.problems import Problem, card_in_form, fill_template, forms_of_rank
 from solitaire.resources import resource
 from solitaire.words.sentence import CARD_PLACEHOLDER, Sentence
 from solitaire.words.system_locale import system_languages
@@ -136,10 +136,10 @@ def _fill_in(template: str, values: Mapping[str, object]) -> str:
             return value.with_placeholders
         return _value_in_words(value, form)
 
-    words = fill(template, values, _value_in_words)
+    words = fill_template(template, values, _value_in_words)
     if not any(isinstance(value, Card | Sentence) for value in values.values()):
         return words
-    return Sentence(words, fill(template, values, with_placeholder), tuple(cards))
+    return Sentence(words, fill_template(template, values, with_placeholder), tuple(cards))
 
 
 class _CardWithNote(Card):

@@ -10,9 +10,9 @@ from functools import cache
 from itertools import accumulate, product
 
 from solitaire import advise, apply, deal, legal_moves
-from solitaire.coach.counting import MOST_COUNTED, PLACINGS, CountedOdds, exact_odds
+from solitaire.coach.counting import ALL_ARRANGEMENTS, MAX_COUNTED_CARDS, CountedOdds, exact_odds
 from solitaire.coach.review.judge import judge_moves
-from solitaire.core.view import placing_in, view_of, with_placing
+from solitaire.core.view import arrangement_in, view_of, with_arrangement
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
 
 MAX_VIEWS = 250
@@ -63,9 +63,9 @@ def odds_after(position, move, known):
 
     Rotating the arrangement puts each unseen card once in the place that the move shows.
     """
-    cards = placing_in(position)
+    cards = arrangement_in(position)
     turns = [cards[n:] + cards[:n] for n in range(len(cards))]
-    odds = (best_odds(apply(with_placing(position, each), move), known) for each in turns)
+    odds = (best_odds(apply(with_arrangement(position, each), move), known) for each in turns)
     return sum(odds) / len(turns)
 
 
@@ -77,7 +77,7 @@ def endings():
         game = accumulate(
             random_record(variant, seed, 30).moves, apply, initial=deal(variant, seed)
         )
-        late = [each for each in game if 0 < view_of(each).unseen_count <= MOST_COUNTED]
+        late = [each for each in game if 0 < view_of(each).unseen_count <= MAX_COUNTED_CARDS]
         known = {}
         for position in filter(legal_moves, late[:3]):
             with suppress(TooLargeError):
@@ -89,7 +89,7 @@ def endings():
 
 def test_with_few_cards_unseen_the_odds_are_exact():
     for position, odds in endings():
-        truth = max(odds.values()) * PLACINGS
+        truth = max(odds.values()) * ALL_ARRANGEMENTS
         assert exact_odds(view_of(position)) == CountedOdds(truth, truth), position
 
 

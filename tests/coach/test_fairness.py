@@ -13,11 +13,11 @@ from solitaire import Verdict, advise, apply, deal, legal_moves, parse_move, par
 from solitaire.coach import fairness, planner
 from solitaire.coach.answers import CERTAIN_LOSS
 from solitaire.coach.budgets import ANSWER_BUDGET
-from solitaire.coach.counting import proof_of
+from solitaire.coach.counting import solve_known_view
 from solitaire.coach.fairness import follow_hints, hinted_moves, hints_win, is_fair
 from solitaire.coach.review.judge import judge_move
-from solitaire.core.searches import Plan, SearchResult, shuffled, solve
-from solitaire.core.view import view_of, with_placing
+from solitaire.core.searches import Plan, SearchResult, random_arrangement, solve
+from solitaire.core.view import view_of, with_arrangement
 from solitaire.engine.rules import apply_all, changes_nothing
 from solitaire.resources import resource
 from solitaire.storage import catalogue
@@ -97,7 +97,7 @@ def test_hints_never_go_in_a_circle_or_shuffle_cards_for_nothing(variant, games)
 def tangled_ending(shuffle):
     """Return an ending whose winning line opens with a slide that the solver's next line undoes."""
     position = parse_record("cornelius 2116" + " d" * 47).position()
-    return with_placing(position, shuffled(view_of(position), shuffle))
+    return with_arrangement(position, random_arrangement(view_of(position), shuffle))
 
 
 @pytest.mark.parametrize("shuffle", [1006, 1008])
@@ -117,7 +117,7 @@ def test_a_win_that_only_the_networks_play_finds_has_a_line_that_wins():
     position = parse_record("cornelius 2" + " d" * 64).position()
     view = view_of(position)
     assert solve(view, b"", ANSWER_BUDGET).verdict is Verdict.UNKNOWN
-    assert apply_all(position, proof_of(view).moves).won
+    assert apply_all(position, solve_known_view(view).moves).won
 
 
 def test_plans_that_slide_to_and_fro_give_way_to_the_nearest_irreversible_move(monkeypatch):
@@ -153,7 +153,7 @@ def test_a_fair_deal_is_won_by_the_hints_and_in_nine_noisy_games_of_ten(monkeypa
     """`lost` numbers the lost games. Game 0 is that of the hints, and 1 to 20 have noise."""
 
     def play_out(end, arrangement, handover, noise):
-        assert handover.unseen == 0, "it does not peek"
+        assert handover.max_unseen == 0, "it does not peek"
         return SearchResult(Verdict.UNWINNABLE if noise.seed in lost else Verdict.WINNABLE, 0)
 
     monkeypatch.setattr(fairness, "play_out", play_out)

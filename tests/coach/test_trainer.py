@@ -8,7 +8,7 @@ import pytest
 
 from solitaire import VARIANTS
 from solitaire.core.library import ffi, lib
-from solitaire.core.weights import TRIAL_FOLDER, read_weights, write_weights
+from solitaire.core.weights import WEIGHTS_FOLDER_VARIABLE, read_weights, write_weights
 from solitaire.resources import resource
 from tests.cases import MCCLELLAN, ROOT
 from tools import train_coach
@@ -48,7 +48,9 @@ def test_training_that_fails_at_its_last_step_ships_nothing(monkeypatch):
         raise RuntimeError("no deal is fair")
 
     written = []
-    monkeypatch.setenv(TRIAL_FOLDER, "")  # Training sets this variable, so have pytest restore it.
+    monkeypatch.setenv(
+        WEIGHTS_FOLDER_VARIABLE, ""
+    )  # Training sets this variable, so have pytest restore it.
     monkeypatch.setattr(sys, "argv", ["train_coach", "--only=mcclellan", "--games=200"])
     monkeypatch.setattr(train_coach, "mark", fail)
     monkeypatch.setattr(train_coach, "write_atomically", lambda path, data: written.append(path))

@@ -14,8 +14,8 @@ from solitaire import SolitaireError, Verdict, advise, apply, deal, legal_moves,
 from solitaire.coach.planner import best_plan
 from solitaire.core.cards import code_of
 from solitaire.core.errors import UnsupportedVariantError
-from solitaire.core.searches import Handover, play_out, shuffled
-from solitaire.core.view import view_of, with_placing
+from solitaire.core.searches import SolverHandover, play_out, random_arrangement
+from solitaire.core.view import view_of, with_arrangement
 from solitaire.engine.moves import DRAW, HOME, WASTE, Move
 from solitaire.engine.rules import apply_all, changes_nothing, is_safe, safe_move
 from solitaire.engine.variants import Build, Lift, Variant
@@ -98,7 +98,9 @@ def test_the_core_and_the_engine_send_safe_cards_home_in_the_same_order():
 @given(random_variants(max_ranks=4, max_piles=4), seeds)
 def test_the_solver_is_never_wrong_for_any_small_row(variant, seed):
     position = random_record(variant, seed, seed % 20).position()
-    [solution] = solutions(position, 30, shortening=0)  # It replays a win through the engine.
+    [solution] = solutions(
+        position, 30, shortening_seconds=0
+    )  # It replays a win through the engine.
     assert solution.verdict is not Verdict.UNWINNABLE or not wins_by_brute_force(position)
 
 
@@ -154,11 +156,13 @@ def test_every_play_out_that_is_won_has_a_line_that_the_engine_wins_with(variant
     for seed in range(60):
         position = random_record(variant, seed, seed).position()
         view = view_of(position)
-        plan, arrangement = best_plan(view), shuffled(view, seed)
+        plan, arrangement = best_plan(view), random_arrangement(view, seed)
         if plan.moves and view.unseen_count > 4:
-            outcome = play_out(plan.end, arrangement, Handover(4, 6, 100_000), with_moves=True)
+            outcome = play_out(
+                plan.end, arrangement, SolverHandover(4, 6, 100_000), with_moves=True
+            )
             opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
-            end = apply_all(with_placing(position, arrangement), opening + outcome.moves)
+            end = apply_all(with_arrangement(position, arrangement), opening + outcome.moves)
             assert end.won == outcome.won
             wins += end.won
     assert wins > 10

@@ -9,7 +9,7 @@ from solitaire.engine.record import Record
 from solitaire.play import dealer
 from solitaire.play.statistics import by_level
 from solitaire.storage import catalogue
-from solitaire.survey.grading import GRADES, examine, has_grade
+from solitaire.survey.grading import GRADES, has_grade, solve_and_grade
 from tests.cases import CORNELIUS, MCCLELLAN
 
 TODAY = date(2027, 1, 10).toordinal()
@@ -91,4 +91,4 @@ def test_the_typed_seed_of_a_past_day_is_that_days_deal(session, ago, counts):
 def test_the_quick_test_of_a_grade_agrees_with_the_survey():
     for seed in sorted(catalogue.grades(MCCLELLAN))[:8]:
         grades = [grade for grade in GRADES if has_grade(MCCLELLAN, seed, {grade})]
-        assert grades == [examine(MCCLELLAN, 10, seed).grade]
+        assert grades == [solve_and_grade(MCCLELLAN, 10, seed).grade]

@@ -13,9 +13,9 @@ from solitaire import Verdict, apply, deal, parse_record, solve
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
 from solitaire.solver import solve as solver
-from solitaire.solver.lines import rejoin, shortened
+from solitaire.solver.lines import adapt_line, without_detours
 from solitaire.storage import catalogue
-from solitaire.survey.grading import examine, winnable_interval
+from solitaire.survey.grading import solve_and_grade, winnable_interval
 from solitaire.survey.players import casual, play_game
 from tests.cases import (
     CORNELIUS,
@@ -58,7 +58,7 @@ def test_with_no_time_the_answer_is_unknown_and_a_won_game_needs_no_move():
 
 @variants
 def test_a_short_line_is_shorter_than_the_first(variant):
-    first, short = solver.solutions(deal(variant, 2), 60, shortening=0.3)
+    first, short = solver.solutions(deal(variant, 2), 60, shortening_seconds=0.3)
     assert len(short.moves) < len(first.moves)
 
 
@@ -66,7 +66,7 @@ def test_a_short_line_is_shorter_than_the_first(variant):
 def test_a_casual_win_can_be_shortened(variant):
     record = won_record(variant)
     start = prefix(record, 0).position()
-    *_, line = shortened(start, list(record.moves))
+    *_, line = without_detours(start, list(record.moves))
     assert len(line) < len(record.moves)
     assert apply_all(start, line).won
 
@@ -78,7 +78,7 @@ def test_a_line_is_rejoined_after_automatic_moves(variant):
         position, rest = prefix(record, played).position(), record.moves[played:]
         if moves := safe_moves(position):
             after = apply_all(position, moves)
-            line = rejoin(after, position, rest)
+            line = adapt_line(after, position, rest)
             assert len(line) < len(rest)
             assert apply_all(after, line).won
             rejoined += 1
@@ -116,7 +116,7 @@ def test_a_sample_of_the_catalogue_is_proven_and_graded_again(variant):
     assert len(grades) >= 5000
     assert set(grades.values()) == {"easy", "medium", "hard"}
     for seed in Random(1).sample(sorted(grades), 25):
-        finding = examine(variant, 60, seed)
+        finding = solve_and_grade(variant, 60, seed)
         assert (finding.verdict, finding.grade) == ("winnable", grades[seed])
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from solitaire import Verdict, apply, legal_moves, parse_record
 from solitaire.core.searches import solve
-from solitaire.core.view import placing_in, view_of
+from solitaire.core.view import arrangement_in, view_of
 from solitaire.engine.rules import apply_all
 from solitaire.play.assists import safe_moves
 from solitaire.solver.solve import solutions
@@ -47,7 +47,7 @@ def wins_by_brute_force(start):
 
 
 def view_and_arrangement(position):
-    return view_of(position), placing_in(position)
+    return view_of(position), arrangement_in(position)
 
 
 def twin_ending(seed):
@@ -95,7 +95,7 @@ def test_a_search_for_a_short_line_finds_the_same_wins():
 
 def test_every_small_position_gets_the_true_verdict():
     for position, truth in positions_with_truth():
-        [solution] = solutions(position, 30, shortening=0)
+        [solution] = solutions(position, 30, shortening_seconds=0)
         assert solution.verdict is (Verdict.WINNABLE if truth else Verdict.UNWINNABLE)
 
 

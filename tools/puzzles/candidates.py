@@ -14,7 +14,7 @@ from solitaire.engine.variants import Variant
 from tools.puzzles.checking import is_sound, verdict_on
 from tools.puzzles.ladder import LOWEST_RATING, rating_of
 from tools.puzzles.reflexes import Reflex, reflexes_that_play
-from tools.puzzles.scout import suspects_in
+from tools.puzzles.scout import scouted_positions
 
 FIRST_SEED = 10**9  # New deals stay below it, so no puzzle gives away a player's deal.
 _GAMES_OF_A_DEAL = 3
@@ -65,7 +65,7 @@ def puzzle_from(record: Record, tempting: Move) -> Found | None:
 def _suspicious_moves(variant: Variant, seed: int) -> Iterator[tuple[Record, View, Move]]:
     """An oversight stays on offer, so the scout points it out again and again. It is tried once."""
     looked_at = set[object]()
-    for record, view, costly in suspects_in(
+    for record, view, costly in scouted_positions(
         variant, seed, _GAMES_OF_A_DEAL, seed % _REDEALING == 0
     ):
         oversight = (view.waste[-1:] * any(move.uses_stock for move in costly), *costly)

@@ -5,7 +5,7 @@ import statistics
 from functools import lru_cache
 
 from solitaire.coach.answers import BLUNDER_COST, Judgement, Label
-from solitaire.coach.counting import proof_of
+from solitaire.coach.counting import solve_known_view
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import judge_move
 from solitaire.coach.sampling import played_out
@@ -36,8 +36,8 @@ def gains(position: Position, answer: Move, tempting: Move, shuffles: range) -> 
     """On each shuffle of the unseen cards: 1 if only the answer wins, -1 if only the other does."""
     view = view_of(position)
     if view.is_known:
-        loses = proof_of(view.after(tempting)).verdict is Verdict.UNWINNABLE
-        return [int(loses and proof_of(view.after(answer)).won)] * len(shuffles)
+        loses = solve_known_view(view.after(tempting)).verdict is Verdict.UNWINNABLE
+        return [int(loses and solve_known_view(view.after(answer)).won)] * len(shuffles)
     good, bad = plan_after(view, answer).end, plan_after(view, tempting).end
     # A game that the solver could not decide counts against the puzzle.
     return [

@@ -8,9 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.core.library import ffi, rules_of
-from solitaire.core.view import Moves, View, moves_in, placing_in, view_of
+from solitaire.core.view import Moves, View, arrangement_in, moves_in, view_of
 from solitaire.core.weights import weights_of
 from solitaire.engine.deal import deal
 from solitaire.engine.record import Record
@@ -30,11 +30,11 @@ class ScoutedPosition(NamedTuple):
 def _scout_for(variant: Variant) -> tuple[Any, Any, Any]:
     """Compiles the scout. Returns the C library, a C `Scout *`, and a buffer for its findings."""
     interface, library = compile_with_core(Path(__file__).with_name("scout.h"))
-    scout = library.new_scout(rules_of(variant), weights_of(variant), MOST_COUNTED)
+    scout = library.new_scout(rules_of(variant), weights_of(variant), MAX_COUNTED_CARDS)
     return library, scout, interface.new("CostlyMoves *")
 
 
-def suspects_in(
+def scouted_positions(
     variant: Variant, seed: int, games: int, plays_redeals: bool
 ) -> Iterator[ScoutedPosition]:
     """The positions with a costly move in so many careless games of one deal.
@@ -43,7 +43,7 @@ def suspects_in(
     """
     library, scout, found = _scout_for(variant)
     start = deal(variant, seed)
-    game = ffi.new("Game *", (view_of(start).struct[0], placing_in(start)))
+    game = ffi.new("Game *", (view_of(start).struct[0], arrangement_in(start)))
     played, view = ffi.new("Line *"), ffi.new("View *")
     for number in range(games):
         played.length = 0

@@ -6,7 +6,7 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.planner import plan_after
 from solitaire.coach.sampling import played_out
 from solitaire.core.searches import chance_of, expected_score
@@ -36,7 +36,7 @@ def _samples(variant: Variant, games: int) -> Iterator[_Sample]:
         # Lost games are short, so a cut at a share of the length would tell of the cards to come.
         length = Random(seed).randrange(variant.size * 3 // 2)
         view = view_of(apply_all(deal(variant, seed), moves[:length]))
-        if length < len(moves) and view.unseen_count > MOST_COUNTED:
+        if length < len(moves) and view.unseen_count > MAX_COUNTED_CARDS:
             plan = plan_after(view, moves[length])
             shuffles = range(seed % 10**6 * _PLAY_OUTS, (seed % 10**6 + 1) * _PLAY_OUTS)
             results = [_RESULTS[played_out(plan.end, shuffle).verdict] for shuffle in shuffles]

@@ -6,7 +6,7 @@ the gain needs. A *view* is the part of a position that the player can see. A *b
 another card lands on, and *home* means the foundations.
 """
 
-from solitaire.coach.counting import MOST_COUNTED, exact_odds
+from solitaire.coach.counting import MAX_COUNTED_CARDS, exact_odds
 from solitaire.coach.explain.card_moves import (
     CardMove,
     TrackedTable,
@@ -89,7 +89,7 @@ def _why_no_move(view: View) -> Why:
     """Return the kind of statement that explains why the coach has no move to offer."""
     if view.won:
         return Why.WON
-    is_proven_lost = view.unseen_count <= MOST_COUNTED and not exact_odds(view).most
+    is_proven_lost = view.unseen_count <= MAX_COUNTED_CARDS and not exact_odds(view).most
     return Why.NOTHING_HELPS if is_proven_lost else Why.NO_MOVE_SEEN
 
 

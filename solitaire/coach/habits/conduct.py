@@ -43,14 +43,9 @@ class MoveOption:
         return self.before.grabbed(self.move)
 
 
-def _has_a_place(view: View, card: int) -> bool:
-    on_a_card = any(pile and pile[-1] in view.pack.parents[card] for pile in view.piles)
-    return on_a_card or (view.spaces > 0 and card in view.pack.fillers)
-
-
 def _waste_can_play(view: View) -> bool:
     """Whether the top card of the waste can go home or onto a pile."""
-    return bool(view.waste) and (view.waste[-1] in view.ready or _has_a_place(view, view.waste[-1]))
+    return bool(view.waste) and (view.waste[-1] in view.ready or view.has_a_place(view.waste[-1]))
 
 
 def _uses_stock(option: MoveOption) -> bool:
@@ -105,7 +100,7 @@ def _sends_needed_base_home(option: MoveOption) -> bool:
     if not _goes_home_early(option):
         return False
     after, card = option.after, option.card
-    could_stay = option.move.source != WASTE or _has_a_place(option.before, card)
+    could_stay = option.move.source != WASTE or option.before.has_a_place(card)
     is_needed = _is_in_stock_or_waste(after, card - 1) and card - 1 not in after.ready
     return could_stay and is_needed and not _copies_on_table(after, card)
 

@@ -9,16 +9,16 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from solitaire.coach.answers import LastChance
-from solitaire.coach.counting import solution_of
+from solitaire.coach.counting import solve_arrangement
 from solitaire.coach.explain.reasons import reason_for_mistake
 from solitaire.coach.planner import best_plan
 from solitaire.coach.review.judge import Checkpoint
 from solitaire.core.verdict import Solution, Verdict
-from solitaire.core.view import placing_in, view_of
+from solitaire.core.view import arrangement_in, view_of
 from solitaire.engine.moves import HOME, WASTE, Move
 from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, apply_all, refusal
-from solitaire.solver.lines import checked, intents_of, move_for
+from solitaire.solver.lines import intents_of, next_move_for, verified_solution
 
 # A longer way to the move that makes the difference would explain nothing to the player.
 _MAX_RESCUE_MOVES = 12
@@ -55,14 +55,16 @@ def last_chance(start: Position, moves: Sequence[Move], checkpoint: Checkpoint) 
     if chance.losing_move is None:
         return chance
     position, move = positions[chance.losing_move], moves[chance.losing_move]
-    rescue = _rescue(position, move, checked(position, _solution(position)).moves, checkpoint)
+    rescue = _rescue(
+        position, move, verified_solution(position, _solution(position)).moves, checkpoint
+    )
     cause = reason_for_mistake(view_of(position), (move,), rescue)
     return chance._replace(rescue=rescue, cause=cause)
 
 
 def _solution(position: Position) -> Solution:
     """Return the solver's verdict and winning line, with the cards as they really lie."""
-    outcome = solution_of(view_of(position), placing_in(position))
+    outcome = solve_arrangement(view_of(position), arrangement_in(position))
     return Solution(outcome.verdict, outcome.moves)
 
 
@@ -132,7 +134,7 @@ def _line_without_move(
     intents = [intent for _, _, intent in intents_of(position, moves)]
     kept: list[Move] = []
     for intent in intents[:number] + intents[number + 1 :]:
-        move = move_for(position, intent)
+        move = next_move_for(position, intent)
         if move is None or move.uses_stock or refusal(position, move):
             return None
         kept.append(move)

@@ -12,15 +12,15 @@ from collections.abc import Iterator
 from itertools import accumulate, chain, islice, permutations
 
 from solitaire.coach.answers import Judgement, StepKind, StoryStep, habits_of
-from solitaire.coach.counting import MOST_COUNTED
+from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints, hints_win
 from solitaire.coach.habits.conduct import options_in, sift
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import Checkpoint
 from solitaire.coach.sampling import played_out
 from solitaire.coach.why import Reason, Why
-from solitaire.core.searches import search_plan, shuffled
-from solitaire.core.view import Moves, View, placing_in, view_of, with_placing
+from solitaire.core.searches import random_arrangement, search_plan
+from solitaire.core.view import Moves, View, arrangement_in, view_of, with_arrangement
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -74,11 +74,11 @@ def story_of(
         opening = mistake.reason.better_moves
     arrangements = _promising_arrangements(view_of(position), move, opening[0], checkpoint)
     if may_peek:
-        arrangements = chain([placing_in(position)], arrangements)
+        arrangements = chain([arrangement_in(position)], arrangements)
     story: list[StoryStep] = []
     for arrangement in islice(arrangements, _MAX_ARRANGEMENTS_TRIED):
         checkpoint()
-        start = with_placing(position, arrangement)
+        start = with_arrangement(position, arrangement)
 
         # Step 1. Play on after the mistake. That game must be lost.
         failing = _PlayedGame(start, [move, *_played_to_the_end(apply(start, move))])
@@ -138,14 +138,14 @@ def _promising_arrangements(
 
     With only a few cards unseen, yields every distinct arrangement untested.
     """
-    if view.unseen_count <= MOST_COUNTED:
+    if view.unseen_count <= MAX_COUNTED_CARDS:
         yield from map(bytes, dict.fromkeys(permutations(view.unseen())))
         return
     better_end, played_end = plan_after(view, better).end, plan_after(view, move).end
     for shuffle in range(_MAX_SHUFFLES):
         checkpoint()
         if not played_out(played_end, shuffle).won and played_out(better_end, shuffle).won:
-            yield shuffled(view, shuffle)
+            yield random_arrangement(view, shuffle)
 
 
 def _played_to_the_end(position: Position) -> list[Move]:

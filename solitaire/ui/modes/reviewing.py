@@ -10,7 +10,7 @@ the *remarks* are the widgets of that comment.
 from functools import partial
 
 from solitaire.engine.position import Position
-from solitaire.engine.record import MOST_MOVES, Record
+from solitaire.engine.record import MAX_RECORD_MOVES, Record
 from solitaire.play.game import Game
 from solitaire.play.help import PEEKS, Help
 from solitaire.play.review.attempt import Attempt
@@ -44,7 +44,7 @@ from solitaire.words.table import game_title
 # In layout units. In a panel at least this wide, the report and the remarks stand side by side.
 _MIN_TWO_COLUMN_WIDTH = 560
 # How many moves or steps each key goes forward. Home and End overshoot, and stop at either end.
-_STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MOST_MOVES, "end": MOST_MOVES}
+_STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MAX_RECORD_MOVES, "end": MAX_RECORD_MOVES}
 
 
 class Reviewing(DockedMode):
