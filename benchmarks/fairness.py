@@ -13,7 +13,7 @@ from random import Random
 
 from benchmarks.coach import run, share
 from solitaire import deal
-from solitaire.coach.fairness import varied_games
+from solitaire.coach.fairness import noisy_game_results
 from solitaire.core.weights import WEIGHTS_FOLDER_VARIABLE
 from solitaire.storage.catalogue import fair_seeds
 from solitaire.survey.grading import GRADES
@@ -22,7 +22,7 @@ GAMES, NOISE = 10, 0.125
 
 
 def needs_luck(variant, seed):
-    return sum(islice(varied_games(deal(variant, seed), NOISE), GAMES)) <= GAMES / 2
+    return sum(islice(noisy_game_results(deal(variant, seed), NOISE), GAMES)) <= GAMES / 2
 
 
 def report(variant, seeds, pool):

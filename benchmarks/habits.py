@@ -16,10 +16,10 @@ from random import Random
 
 from benchmarks.coach import FIRST_SEED, casual_game, share
 from solitaire import VARIANTS, apply, deal
-from solitaire.coach.answers import SLIP_COST, habits_of
+from solitaire.coach.answers import MIN_SLIP_COST, habits_of
 from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints
-from solitaire.coach.habits.conduct import conduct_of, options_in, sift
+from solitaire.coach.habits.conduct import check_habits, filter_by_habits, options_in
 from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan, plan_after
 from solitaire.coach.review.judge import judge_moves
@@ -74,13 +74,15 @@ def exceptions_in(variant, seed):
     while (view := view_of(position)).unseen_count > MAX_COUNTED_CARDS and (
         plan := best_plan(view)
     ).moves:
-        conduct = conduct_of(view, plan.moves[0])
-        counts.update((habit, "decides") for habit in (*conduct.kept, conduct.broken))
-        if conduct.broken:
-            usual = sift(options_in(view), habits_of(variant)).left
+        habit_check = check_habits(view, plan.moves[0])
+        counts.update((habit, "decides") for habit in (*habit_check.kept, habit_check.broken))
+        if habit_check.broken:
+            usual = filter_by_habits(options_in(view), habits_of(variant)).remaining
             best_usual = max(network_odds(plan_after(view, each.step[0]).end) for each in usual)
-            counts[conduct.broken, "another move"] += 1
-            counts[conduct.broken, "exception"] += network_odds(plan.end) - best_usual >= SLIP_COST
+            counts[habit_check.broken, "another move"] += 1
+            counts[habit_check.broken, "exception"] += (
+                network_odds(plan.end) - best_usual >= MIN_SLIP_COST
+            )
         position = apply(position, plan.moves[0])
     return counts
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from benchmarks.coach import run, share
 from solitaire import Verdict, advise, apply, deal
-from solitaire.coach.answers import MISTAKE_COST, SLIP_COST, STEEP_FALL, Label
+from solitaire.coach.answers import MIN_MISTAKE_COST, MIN_SLIP_COST, MIN_UNCLEAR_COST, Label
 from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints, hints_verdict
 from solitaire.coach.odds import network_odds
@@ -100,12 +100,12 @@ def true_cost(position, judgement, chance):
     gains = map(operator.sub, better, played)
     if view_of(position).is_known:
         return next(gains)
-    return measured(gains, position.variant, lambda mean, margin: mean - margin > SLIP_COST)
+    return measured(gains, position.variant, lambda mean, margin: mean - margin > MIN_SLIP_COST)
 
 
 def consistency(positions, judgements, chance):
     """Counts how the review stands with the hint, and with the tutor, who sees no later move."""
-    falls = [number for number, each in enumerate(judgements) if each.cost >= STEEP_FALL]
+    falls = [number for number, each in enumerate(judgements) if each.cost >= MIN_UNCLEAR_COST]
     asked = {
         *falls,
         *chance.sample(range(len(judgements)), min(MOVES_ASKED_ALONE, len(judgements))),
@@ -116,7 +116,7 @@ def consistency(positions, judgements, chance):
         in_review, position = judgements[number], positions[number]
         alone = judge_move(position, in_review.move)
         found["other odds"] += advise(position).odds != in_review.odds
-        found["other label"] += in_review.repeats is None and alone.label is not in_review.label
+        found["other label"] += in_review.repeat_of is None and alone.label is not in_review.label
         found["uncharged"] += number in falls and alone.label not in (Label.BLUNDER, Label.UNCLEAR)
         found["unclear"] += number in falls and alone.label is Label.UNCLEAR
     return found
@@ -143,7 +143,9 @@ def examine(variant, player, seed):
         if each.is_mistake
     ]
     counts = consistency(positions, judgements, chance)
-    counts["unnamed"] = sum(e.cost >= MISTAKE_COST and e.label is Label.GOOD for e in judgements)
+    counts["unnamed"] = sum(
+        e.cost >= MIN_MISTAKE_COST and e.label is Label.GOOD for e in judgements
+    )
     return doubtful, mistakes, counts, sum(each.luck for each in judgements)
 
 
@@ -167,7 +169,7 @@ def report_odds(doubtful):
 
 
 def report_mistakes(mistakes):
-    false = [each for each in mistakes if each.truth <= SLIP_COST]
+    false = [each for each in mistakes if each.truth <= MIN_SLIP_COST]
     print(f"    false mistakes: {share(len(false), len(mistakes))} {false or ''}")
     print(
         f"    their mean cost: {statistics.mean(each.cost for each in mistakes):.1%} claimed, "

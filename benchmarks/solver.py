@@ -14,7 +14,7 @@ from solitaire import Verdict, deal, solve
 from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.odds import network_odds
 from solitaire.coach.planner import best_plan
-from solitaire.coach.sampling import played_out
+from solitaire.coach.sampling import play_out_shuffle
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from solitaire.solver.solve import solutions
@@ -52,7 +52,9 @@ def report(variant, seeds, pool):
     views = (view for view in map(view_of, games) if view.unseen_count > MAX_COUNTED_CARDS)
     ends = [best_plan(view).end for view in views]
     in_doubt = [end for end in ends if 0.05 < network_odds(end) < 0.95][:500]
-    verdicts = [played_out(end, shuffle).verdict for end in in_doubt for shuffle in range(SHUFFLES)]
+    verdicts = [
+        play_out_shuffle(end, shuffle).verdict for end in in_doubt for shuffle in range(SHUFFLES)
+    ]
     undecided = verdicts.count(Verdict.UNKNOWN) / len(verdicts)
     print(f"  {undecided:.2%} undecided, of {len(verdicts)} play-outs from positions in doubt")
     lines = [solve(start).moves for start in deals[:SHORTENED_DEALS]]

@@ -18,7 +18,7 @@ from functools import partial
 from itertools import compress
 from pathlib import Path
 
-from solitaire.coach.answers import BLUNDER_COST, Habit, habits_of
+from solitaire.coach.answers import MIN_BLUNDER_COST, Habit, habits_of
 from solitaire.coach.puzzles.collection import COLUMNS, Puzzle, puzzles_path, read_puzzles
 from solitaire.engine.record import parse_record
 from solitaire.engine.rules import legal_moves
@@ -115,14 +115,14 @@ def fresh_gains(puzzle: Puzzle) -> list[int]:
     for pairs in _CHECKING_PAIRS:
         shuffles = range(CHECKING_SHUFFLES + len(results), CHECKING_SHUFFLES + pairs)
         results += gains(position, puzzle.answer, puzzle.tempting, shuffles)
-        if statistics.mean(results) >= BLUNDER_COST:
+        if statistics.mean(results) >= MIN_BLUNDER_COST:
             break
     return results
 
 
 def _falls_short(results: list[int]) -> bool:
     error = statistics.stdev(results) / math.sqrt(len(results))
-    return statistics.mean(results) + SURE * error < BLUNDER_COST
+    return statistics.mean(results) + SURE * error < MIN_BLUNDER_COST
 
 
 def check(variant: Variant, workers: ProcessPoolExecutor) -> bool:
@@ -138,7 +138,7 @@ def check(variant: Variant, workers: ProcessPoolExecutor) -> bool:
         f"{dict(sorted(Counter(len(each.line) for each in puzzles).items()))}.\n"
         f"The best reflex plays {of_all:.1%}, and {of_easiest:.1%} of the easiest third.\n"
         f"An answer gains {statistics.mean(found):.1%} on average, and the least {min(found):.1%}; "
-        f"{sum(gain < BLUNDER_COST for gain in found)} are below 20% on these shuffles.\n"
+        f"{sum(gain < MIN_BLUNDER_COST for gain in found)} are below 20% on these shuffles.\n"
         f"Failed: {failed}."
     )
     return not failed

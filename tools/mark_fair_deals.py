@@ -15,7 +15,7 @@ from pathlib import Path
 from random import Random
 
 from solitaire.cli.survey import SurveyFiles
-from solitaire.coach.fairness import is_fair, varied_games
+from solitaire.coach.fairness import is_fair, noisy_game_results
 from solitaire.core.verdict import Verdict
 from solitaire.engine.deal import deal
 from solitaire.engine.variants import VARIANTS, Variant
@@ -38,7 +38,7 @@ def marked(variant: Variant, finding: SeedResult) -> SeedResult:
 def fair_deal(variant: Variant, grades: set[str], seed: int) -> SeedResult | None:
     """The seed's finding, if it is fair and has one of these grades. Cheap tests come first."""
     position = deal(variant, seed)
-    is_promising = all(islice(varied_games(position), _FIRST_TRIES))
+    is_promising = all(islice(noisy_game_results(position), _FIRST_TRIES))
     if is_promising and has_grade(variant, seed, grades) and is_fair(position):
         finding = solve_and_grade(variant, _SOLVER_SECONDS, seed)
         if finding.verdict is Verdict.WINNABLE:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from solitaire.coach.answers import Habit
-from solitaire.coach.habits.conduct import options_in, sift
+from solitaire.coach.habits.conduct import filter_by_habits, options_in
 from solitaire.core.view import view_of
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -18,7 +18,7 @@ def student_game(
     moves = list[Move]()
     while options := options_in(view := view_of(position)):
         safe = view.safe_move()
-        step = (safe,) if safe else chance.choice(sift(options, habits).left).step
+        step = (safe,) if safe else chance.choice(filter_by_habits(options, habits).remaining).step
         position = apply_all(position, step)
         moves += step
     return moves, position.won

@@ -2,7 +2,7 @@
 
 from solitaire.coach.answers import Hint, Purpose
 from solitaire.coach.explain.reasons import reason_for_plan
-from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.habits.conduct import check_habits
 from solitaire.coach.planner import best_plan
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.position import Position
@@ -28,10 +28,10 @@ def advice_on(position: Position) -> Hint:
 def _purpose(view: View, plan: Moves) -> Purpose:
     """Return the reason for the plan's first move, with a habit (a rule of thumb) if one fits."""
     reason = reason_for_plan(view, plan)
-    conduct = conduct_of(view, plan[0])
-    if not conduct.broken:
+    habit_check = check_habits(view, plan[0])
+    if not habit_check.broken:
         # Habits narrow the choice in turn, so the last that did so is what singles the move out.
-        for habit in reversed(conduct.kept):
+        for habit in reversed(habit_check.kept):
             if habit.is_subject_of(reason):
                 return Purpose(reason, habit)
     return Purpose(reason)

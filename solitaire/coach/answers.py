@@ -14,7 +14,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from solitaire.coach.why import Reason, Why
+from solitaire.coach.statements import Reason, StatementKind
 from solitaire.engine.cards import Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -43,13 +43,13 @@ class Habit(StrEnum):
 
 # For each habit, the kinds of statement that make a reason be about that habit.
 _STATEMENTS_ABOUT_HABIT = {
-    Habit.MOVE_FIRST: {Why.BETTER, Why.LEAVES_WASTE, Why.TURNS},
-    Habit.HOME_LAST: {Why.HOME_TOO_EARLY},
-    Habit.SPACE_FOR_TWO: {Why.FILLS_SPACE},
-    Habit.TURN_FIRST: {Why.TURNS},
-    Habit.KEEP_CARD: {Why.HOME_TOO_EARLY, Why.KEEPS_PLACE},
-    Habit.WAIT_FOR_TWIN: {Why.NEEDED, Why.KEEPS_PLACE},
-    Habit.WASTE_FIRST: {Why.DRAWS_OVER, Why.LEAVES_WASTE},
+    Habit.MOVE_FIRST: {StatementKind.BETTER, StatementKind.LEAVES_WASTE, StatementKind.TURNS},
+    Habit.HOME_LAST: {StatementKind.HOME_TOO_EARLY},
+    Habit.SPACE_FOR_TWO: {StatementKind.FILLS_SPACE},
+    Habit.TURN_FIRST: {StatementKind.TURNS},
+    Habit.KEEP_CARD: {StatementKind.HOME_TOO_EARLY, StatementKind.KEEPS_BASE},
+    Habit.WAIT_FOR_TWIN: {StatementKind.NEEDED, StatementKind.KEEPS_BASE},
+    Habit.WASTE_FIRST: {StatementKind.DRAWS_OVER, StatementKind.LEAVES_WASTE},
 }
 
 
@@ -58,7 +58,7 @@ def habits_of(variant: Variant) -> list[Habit]:
     return [Habit(key) for key in variant.habits]
 
 
-class Conduct(NamedTuple):
+class HabitCheck(NamedTuple):
     """Which habits a move keeps or breaks. A habit is named only if it narrowed the choice."""
 
     is_decision: bool = False  # Whether the player had another move worth considering.
@@ -79,16 +79,16 @@ class Label(StrEnum):
 # The constants below are probabilities, so 0.1 is ten percentage points of odds.
 
 # The minimum cost for each label.
-SLIP_COST = 0.02
-MISTAKE_COST = 0.10
-BLUNDER_COST = 0.20
+MIN_SLIP_COST = 0.02
+MIN_MISTAKE_COST = 0.10
+MIN_BLUNDER_COST = 0.20
 # The minimum cost at which a move that is no proven mistake is labelled UNCLEAR. A player who sees
 # the odds fall so far is owed a comment, even an unsure one.
-STEEP_FALL = 0.30
+MIN_UNCLEAR_COST = 0.30
 # The minimum luck, good or bad, that gets a remark. Nearly every card changes the odds a little.
 MIN_NOTABLE_LUCK = 0.15
 # Below these odds a game counts as over, and its summary may use the hidden cards.
-HOPELESS = 0.03
+MIN_ODDS_TO_PLAY_ON = 0.03
 # An estimate whose bounds are further apart than this says too little, and is not shown.
 MAX_SHOWN_BOUNDS_WIDTH = 0.5
 
@@ -126,7 +126,7 @@ CERTAIN_WIN = Estimate.exactly(1.0)
 CERTAIN_LOSS = Estimate.exactly(0.0)
 # The odds of a position with every card known that the solver can prove neither won nor lost. The
 # value is what `RunningMean.odds` gives for a single undecided game.
-UNDECIDED = Estimate(0.333333, 0.0, 1.0)
+UNDECIDED_ODDS = Estimate(0.333333, 0.0, 1.0)
 
 
 class Judgement(NamedTuple):
@@ -139,7 +139,7 @@ class Judgement(NamedTuple):
     move: Move
     before: Estimate  # The odds before the move.
     after: Estimate  # The odds after the move, but before any card that it reveals is seen.
-    next_turn: Estimate  # The odds once that card has been seen.
+    after_reveal: Estimate  # The odds once that card has been seen.
     label: Label = Label.GOOD
     better: tuple[Move, ...] = ()  # The coach's own plan. Empty for a good move.
     reason: Reason | None = None  # Why that plan is better. None for a good move.
@@ -147,8 +147,8 @@ class Judgement(NamedTuple):
     # for a good move, and if the missed move is a draw or a redeal.
     oversight: object = None
     # The index of an earlier mistake with the same oversight, if this move only repeats that one.
-    repeats: int | None = None
-    conduct: Conduct = Conduct()  # The habits that the move keeps or breaks.
+    repeat_of: int | None = None
+    habit_check: HabitCheck = HabitCheck()  # The habits that the move keeps or breaks.
     # The habit that the move breaks, if the better move keeps it and `reason` is about it.
     habit_to_learn: Habit | None = None
 
@@ -158,9 +158,9 @@ class Judgement(NamedTuple):
         return self.before.value
 
     @property
-    def odds_after(self) -> float:
+    def odds_after_reveal(self) -> float:
         """The odds after the move, once any card that it reveals has been seen."""
-        return self.next_turn.value
+        return self.after_reveal.value
 
     @property
     def cost(self) -> float:
@@ -173,12 +173,12 @@ class Judgement(NamedTuple):
     @property
     def luck(self) -> float:
         """The rise in the odds when the revealed card is seen. Negative for bad luck."""
-        return self.next_turn.minus(self.after).value
+        return self.after_reveal.minus(self.after).value
 
     @property
     def notable_luck(self) -> float:
         """The luck, if it is large and its bounds rule out mere sampling error. Otherwise 0."""
-        luck = self.next_turn.minus(self.after)
+        luck = self.after_reveal.minus(self.after)
         is_significant = luck.lower > 0 or luck.upper < 0
         return luck.value if is_significant and abs(luck.value) >= MIN_NOTABLE_LUCK else 0.0
 
@@ -261,10 +261,10 @@ class Pattern(NamedTuple):
     lapse: Lapse
     times: int  # How many moves had the lapse.
     cost: float | None  # The sum of their costs. None if the odds were too vague to tell.
-    example: int  # The index of the move that the review shows as an example.
+    example_index: int  # The index of the move that the review shows as an example.
     # The example's judgement. It can have a better plan and a reason even though the move is
     # labelled good.
-    shown: Judgement
+    example_judgement: Judgement
 
 
 class Conclusion(NamedTuple):
@@ -273,7 +273,7 @@ class Conclusion(NamedTuple):
     ending: Ending
     # The index of the *key move*, the one with most to teach. If the game has no key move, this is
     # the number of moves.
-    key: int
+    key_index: int
     pattern: Pattern | None = None  # Set if the key move is only the example of this pattern.
     # The next two fields are set only for a game with no key move. Either keeps the review from
     # saying that the player made no mistake.
@@ -282,11 +282,15 @@ class Conclusion(NamedTuple):
     lost_at: int | None = None  # The move that lost the game, counted from 1. None if not found.
     first_loss: int | None = None  # How many moves lead to the first position that is proven lost.
 
-    def shown(self, index: int, judgement: Judgement) -> Judgement:
+    def judgement_to_show(self, index: int, judgement: Judgement) -> Judgement:
         """Return the judgement to show for move `index`: its own, or the pattern's version."""
-        return self.pattern.shown if self.pattern and index == self.key else judgement
+        return (
+            self.pattern.example_judgement
+            if self.pattern and index == self.key_index
+            else judgement
+        )
 
-    def is_lost_at(self, moves: int) -> bool:
+    def is_proven_lost_after(self, moves: int) -> bool:
         """Whether the position after this many moves is proven lost."""
         return self.first_loss is not None and moves >= self.first_loss
 
@@ -307,18 +311,18 @@ class StoryStep(NamedTuple):
     plan wins.
     """
 
-    scene: StepKind
+    kind: StepKind
     before: Position  # The position before `move`.
     move: Move  # The step shows the position after this move.
     card: Card  # The card that the story is about.
-    moves_passed: int = 0  # How many moves were skipped between the previous step and this one.
+    moves_skipped: int = 0  # How many moves were skipped between the previous step and this one.
 
     @property
     def after(self) -> Position:
         return apply(self.before, self.move)
 
     @property
-    def heap(self) -> tuple[Card | None, ...]:
+    def pile_of_card(self) -> tuple[Card | None, ...]:
         """The pile, waste or foundation in which the story's card lies after the move.
 
         The bottom card comes first, and a face-down card is given as None.
@@ -330,7 +334,7 @@ class StoryStep(NamedTuple):
         return next(heap for heap in heaps if self.card in heap)
 
 
-def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
+def costliest_faults(judgements: Mapping[int, Judgement]) -> list[int]:
     """Return the indices of the faulty moves: mistakes and blunders first, then by falling cost.
 
     `judgements` is keyed by the index of the move. Of several moves that miss the same better move,
@@ -343,13 +347,13 @@ def costliest(judgements: Mapping[int, Judgement]) -> list[int]:
     index_by_oversight: dict[object, int] = {}
     for index in sorted(judgements, key=rank):
         judgement = judgements[index]
-        if judgement.better and judgement.repeats is None:
+        if judgement.better and judgement.repeat_of is None:
             # A move with no oversight shares none with another move, so its index is its key.
             index_by_oversight.setdefault(judgement.oversight or index, index)
     return list(index_by_oversight.values())
 
 
-def given_away(judgements: Iterable[Judgement]) -> float:
+def summed_cost(judgements: Iterable[Judgement]) -> float:
     """Return the sum of the moves' costs, or 0 if that sum is negative."""
     return max(0.0, sum(each.cost for each in judgements))
 

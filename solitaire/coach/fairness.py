@@ -88,7 +88,7 @@ def hints_win(position: Position) -> bool:
     return verdict is Verdict.WINNABLE
 
 
-def varied_games(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[bool]:
+def noisy_game_results(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[bool]:
     """Replay the real deal endlessly, with fresh noise each time, and yield True for each win.
 
     `noise` is in log odds.
@@ -101,7 +101,7 @@ def varied_games(position: Position, noise: float = NOISE_LOG_ODDS) -> Iterator[
 def is_fair(position: Position) -> bool:
     """Whether the hints win the deal, and the network also wins nine in ten of its noisy games."""
     losses = 0
-    for won in islice(varied_games(position), NOISY_GAMES):
+    for won in islice(noisy_game_results(position), NOISY_GAMES):
         if not won:
             losses += 1
         if losses > MAX_NOISY_LOSSES:

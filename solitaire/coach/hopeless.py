@@ -7,7 +7,7 @@ from solitaire.core.verdict import Verdict
 from solitaire.core.view import arrangement_in, view_of
 from solitaire.engine.position import Position
 
-SHUFFLES = 30  # How many random arrangements of the unseen cards must also be proven lost.
+SHUFFLES_TO_PROVE = 30  # How many random arrangements of the unseen cards must also be proven lost.
 
 
 def is_hopeless(position: Position, budget: int) -> bool | None:
@@ -19,7 +19,8 @@ def is_hopeless(position: Position, budget: int) -> bool | None:
     """
     view = view_of(position)
     shuffles = (
-        random_arrangement(view, number) for number in range(0 if view.is_known else SHUFFLES)
+        random_arrangement(view, number)
+        for number in range(0 if view.is_known else SHUFFLES_TO_PROVE)
     )
     for arrangement in chain([arrangement_in(position)], shuffles):
         outcome = solve(view, arrangement, budget)

@@ -12,7 +12,7 @@ including the next one that reveals a card, and `end` is always the view just be
 
 from functools import lru_cache
 
-from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED, Estimate
+from solitaire.coach.answers import CERTAIN_LOSS, CERTAIN_WIN, UNDECIDED_ODDS, Estimate
 from solitaire.coach.counting import (
     ALL_ARRANGEMENTS,
     MAX_COUNTED_CARDS,
@@ -20,7 +20,7 @@ from solitaire.coach.counting import (
     solve_known_view,
 )
 from solitaire.coach.planner import best_plan, follow_hints_to_reveal, view_before_reveal
-from solitaire.coach.sampling import RunningMean, ShuffleResult, played_out, sample_until
+from solitaire.coach.sampling import RunningMean, ShuffleResult, play_out_shuffle, sample_until
 from solitaire.core.searches import chance_of, expected_score
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import View
@@ -51,7 +51,7 @@ def odds_of(view: View) -> Estimate:
         return _odds_before_reveal(end) if end else CERTAIN_LOSS
     verdict = solve_known_view(view).verdict
     if verdict is Verdict.UNKNOWN:
-        return UNDECIDED
+        return UNDECIDED_ODDS
     return CERTAIN_WIN if verdict is Verdict.WINNABLE else CERTAIN_LOSS
 
 
@@ -116,7 +116,7 @@ def network_odds(end: View) -> float:
 
 def _play_out_result(end: View, shuffle: int) -> ShuffleResult:
     """Play out one shuffle. The result is 1 if won, 0 if lost, and from 0 to 1 if undecided."""
-    outcome = played_out(end, shuffle)
+    outcome = play_out_shuffle(end, shuffle)
     may_be_won = outcome.verdict is not Verdict.UNWINNABLE
     return ShuffleResult(lower=int(outcome.won), upper=int(may_be_won), work=outcome.work)
 

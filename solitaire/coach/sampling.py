@@ -33,7 +33,7 @@ HANDOVER = SolverHandover(
 )
 
 
-def played_out(end: View, shuffle: int) -> SearchResult:
+def play_out_shuffle(end: View, shuffle: int) -> SearchResult:
     """Play out the shuffle with the given number, and return the verdict and the work done.
 
     `end` is the view at the end of a plan: just before an unseen card is turned up or drawn.

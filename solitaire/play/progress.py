@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from solitaire.coach.answers import Habit, Judgement, accuracy, given_away
+from solitaire.coach.answers import Habit, Judgement, accuracy, summed_cost
 from solitaire.engine.variants import Variant
 from solitaire.play.help import Help
 from solitaire.resources import resource
@@ -43,14 +43,14 @@ def saved_review_of(game_id: str, judgements: Collection[Judgement]) -> SavedRev
     """Return the row that is stored for a game's review, given the judgement of each move."""
     tallies = []
     for habit in Habit:
-        kept = sum(habit in each.conduct.kept for each in judgements)
-        broken = sum(habit is each.conduct.broken for each in judgements)
+        kept = sum(habit in each.habit_check.kept for each in judgements)
+        broken = sum(habit is each.habit_check.broken for each in judgements)
         cost = sum(each.cost for each in judgements if each.habit_to_learn is habit)
         if kept or broken:
             tallies.append(f"{habit}:{kept}:{broken}:{cost:.3f}")
-    decisions = sum(each.conduct.is_decision for each in judgements)
+    decisions = sum(each.habit_check.is_decision for each in judgements)
     mistakes = sum(each.is_mistake for each in judgements)
-    return SavedReview(game_id, given_away(judgements), decisions, " ".join(tallies), mistakes)
+    return SavedReview(game_id, summed_cost(judgements), decisions, " ".join(tallies), mistakes)
 
 
 def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:

@@ -6,7 +6,7 @@ A *day* is the ordinal of a date. A `PracticeEntry` holds one puzzle's schedule.
 
 from collections.abc import Mapping
 
-from solitaire.coach.answers import Judgement, costliest
+from solitaire.coach.answers import Judgement, costliest_faults
 from solitaire.engine.record import Record
 from solitaire.storage.rows import PracticeEntry
 
@@ -24,7 +24,7 @@ def own_mistakes(
     `judgements` is keyed by the index of the move in the `record`.
     """
     found = []
-    for number in costliest(judgements):
+    for number in costliest_faults(judgements):
         judgement = judgements[number]
         if judgement.is_mistake:
             before_the_move = record._replace(moves=record.moves[:number])

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from solitaire.coach.answers import (
     CERTAIN_LOSS,
     CERTAIN_WIN,
-    HOPELESS,
-    MISTAKE_COST,
+    MIN_MISTAKE_COST,
+    MIN_ODDS_TO_PLAY_ON,
     Estimate,
     Judgement,
     Label,
@@ -67,7 +67,7 @@ def _winning_odds_text(odds: Estimate) -> str:
         return _("Certain loss")
     if odds.is_vague:
         return _("Hard to tell")
-    if odds.value <= HOPELESS:
+    if odds.value <= MIN_ODDS_TO_PLAY_ON:
         return _("Almost no chance")
     return _("{odds} to win", odds=percent(min(0.99, odds.value)))
 
@@ -110,8 +110,8 @@ def move_comment(judgement: Judgement, position: Position, is_already_lost: bool
     """
     if judgement.reason:
         reason = reason_text(judgement.reason, position)
-        if judgement.repeats is not None:  # The index of an earlier move with the same oversight.
-            return join_sentences(_("As at move {number}:", number=judgement.repeats + 1), reason)
+        if judgement.repeat_of is not None:  # The index of an earlier move with the same oversight.
+            return join_sentences(_("As at move {number}:", number=judgement.repeat_of + 1), reason)
         if judgement.label is Label.UNCLEAR:
             return join_sentences(reason, _("The coach cannot tell what this cost."))
         return reason
@@ -119,9 +119,9 @@ def move_comment(judgement: Judgement, position: Position, is_already_lost: bool
         return _("The game could no longer be won.")
     if judgement.before.is_vague:
         return vague_odds_text()
-    if judgement.odds < HOPELESS:
+    if judgement.odds < MIN_ODDS_TO_PLAY_ON:
         return _("The odds were next to nothing.")
-    if judgement.cost >= MISTAKE_COST:
+    if judgement.cost >= MIN_MISTAKE_COST:
         return _("The coach cannot tell what this cost.")
     if judgement.notable_luck > 0:
         return _("The card that it showed raised your odds.")

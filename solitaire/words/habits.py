@@ -10,7 +10,7 @@ In the texts, *home* is the foundations, and a card's *twin* is its copy from th
 from typing import NamedTuple
 
 from solitaire.coach.answers import Habit, Judgement
-from solitaire.coach.why import Reason, Why
+from solitaire.coach.statements import Reason, StatementKind
 from solitaire.engine.cards import KING, Card
 from solitaire.engine.moves import Move
 from solitaire.engine.position import Position
@@ -180,7 +180,9 @@ def _card_for_advice(habit: Habit, move: Move, reason: Reason, position: Positio
         return position.waste[-1] if position.waste else None
     if habit in (Habit.MOVE_FIRST, Habit.TURN_FIRST):
         better_cards = [
-            each.card for each in reason.statements if each.why in (Why.BETTER, Why.THEN)
+            each.card
+            for each in reason.statements
+            if each.kind in (StatementKind.BETTER, StatementKind.THEN)
         ]
         # The first better move replaces the draw, and the last one turns up the card.
         named = better_cards[0] if habit is Habit.MOVE_FIRST else better_cards[-1]

@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from solitaire.coach.answers import (
-    HOPELESS,
-    SLIP_COST,
+    MIN_ODDS_TO_PLAY_ON,
+    MIN_SLIP_COST,
     Conclusion,
     Ending,
     Estimate,
@@ -91,7 +91,7 @@ def moment_of_move(
 
     `conclusion` is None until every move of the game has been judged.
     """
-    if conclusion and conclusion.key == index:
+    if conclusion and conclusion.key_index == index:
         return _key_moment(conclusion, judgement, position)
     if judgement.better:
         is_losing = conclusion is not None and conclusion.lost_at == index + 1
@@ -101,27 +101,27 @@ def moment_of_move(
     title = _(
         "Move {number}: {move}", number=index + 1, move=brief_move_label(position, judgement.move)
     )
-    is_lost = conclusion is not None and conclusion.is_lost_at(index)
+    is_lost = conclusion is not None and conclusion.is_proven_lost_after(index)
     text = move_comment(judgement, position, is_lost)
-    if is_lost or judgement.before.is_vague or judgement.odds < HOPELESS:
+    if is_lost or judgement.before.is_vague or judgement.odds < MIN_ODDS_TO_PLAY_ON:
         return ReviewMoment(title, text)
     odds = _("The odds before it were {odds}.", odds=percent(judgement.odds))
     # A move may seem costly although the coach could not show that another was better. Such a move
     # gets no grade, rather than being called good.
-    is_harmless = judgement.cost < SLIP_COST
+    is_harmless = judgement.cost < MIN_SLIP_COST
     return ReviewMoment(title, join_sentences(odds, text), Label.GOOD if is_harmless else None)
 
 
 def _key_moment(conclusion: Conclusion, judgement: Judgement, position: Position) -> ReviewMoment:
     """The moment for the key move, on which a review opens if it has something to teach."""
-    number = conclusion.key + 1
+    number = conclusion.key_index + 1
     outcome = _outcome_text(conclusion)
     if conclusion.pattern:
         return _pattern_moment(conclusion.pattern, position)._replace(outcome=outcome)
     title = _("Move {number} cost you most", number=number)
     if judgement.label is Label.UNCLEAR:
         title = _("Your odds fell sharply at move {number}", number=number)
-    elif conclusion.lost_at == number and judgement.after.value <= HOPELESS:
+    elif conclusion.lost_at == number and judgement.after.value <= MIN_ODDS_TO_PLAY_ON:
         title = _("Move {number} lost the game", number=number)
         outcome = ""  # The title has said it.
     return moment_of_mistake(title, judgement, position)._replace(outcome=outcome)
@@ -132,10 +132,10 @@ def _pattern_moment(pattern: Pattern, position: Position) -> ReviewMoment:
 
     `position` is the one before the example's move.
     """
-    example = pattern.shown
+    example = pattern.example_judgement
     text = join_sentences(
         _pattern_cost_text(pattern.cost),
-        _("Here is move {number}.", number=pattern.example + 1),
+        _("Here is move {number}.", number=pattern.example_index + 1),
         reason_text(example.reason, position) if example.reason else "",
     )
     title = plural(*_PATTERN_TITLES[pattern.lapse], count=pattern.times)
@@ -160,9 +160,9 @@ def _outcome_text(conclusion: Conclusion) -> str:
     """One line on what decided the game, worded to stand beside the key move. It may be empty."""
     if conclusion.ending is Ending.UNWINNABLE:
         return _("This deal could not be won, however it was played.")
-    if conclusion.lost_at == conclusion.key + 1 and not conclusion.pattern:
+    if conclusion.lost_at == conclusion.key_index + 1 and not conclusion.pattern:
         return _("On this deal, your move lost the game.")
-    if conclusion.lost_at and conclusion.lost_at <= conclusion.key:
+    if conclusion.lost_at and conclusion.lost_at <= conclusion.key_index:
         return _(
             "As the unseen cards lay, move {number} had already lost this deal.",
             number=conclusion.lost_at,
@@ -185,8 +185,8 @@ def moment_of_last_position(
         return ReviewMoment(_("No move has been played yet."), "")
     odds_text = ""
     if conclusion.ending is Ending.OPEN:
-        odds_text = _unfinished_game_text(judgements[-1].next_turn)
-    has_key_move = conclusion.key < len(judgements)
+        odds_text = _unfinished_game_text(judgements[-1].after_reveal)
+    has_key_move = conclusion.key_index < len(judgements)
     if has_key_move:
         return ReviewMoment(_("The last position"), odds_text)
     outcome = _outcome_text(conclusion)

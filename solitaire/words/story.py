@@ -12,23 +12,25 @@ from solitaire.words.language import _, join_sentences, plural
 
 def skipped_moves_text(step: StoryStep) -> str:
     """Says how many moves the story has jumped to reach this step. Empty if it skipped none."""
-    if step.moves_passed <= 0:
+    if step.moves_skipped <= 0:
         return ""
     return plural(
         "The coach plays on. {count} move later:",
         "The coach plays on. {count} moves later:",
-        step.moves_passed + 1,
+        step.moves_skipped + 1,
     )
 
 
 def story_step_caption(step: StoryStep) -> str:
     """What the step shows: its move, or at the end of the lost game, why the card is stuck."""
-    return _stuck_text(step) if step.scene is StepKind.STUCK else _move_text(step)
+    return _stuck_text(step) if step.kind is StepKind.STUCK else _move_text(step)
 
 
 def _stuck_text(step: StoryStep) -> str:
     card = step.card
-    pile = step.heap  # The cards among which it lies, bottom first. None is a face-down card.
+    pile = (
+        step.pile_of_card
+    )  # The cards among which it lies, bottom first. None is a face-down card.
     depth = pile.index(card)
     if cards_above := pile[depth + 1 :]:
         return _("{card:the} is trapped under {other:the}.", card=card, other=cards_above[-1])
@@ -43,7 +45,7 @@ def _move_text(step: StoryStep) -> str:
     if move == REDEAL:
         return _("The waste is turned over.")
     if move == DRAW:
-        is_the_mistake = step.scene is StepKind.PLAYED
+        is_the_mistake = step.kind is StepKind.PLAYED
         if is_the_mistake and position.waste:
             return _("Drawing buries {card:the}.", card=position.waste[-1])
         return _("Draw.")

@@ -21,7 +21,7 @@ def move_summary(
 
     If a better move is known, the odds of both follow.
     """
-    text = move_comment(judgement, position, conclusion.is_lost_at(index))
+    text = move_comment(judgement, position, conclusion.is_proven_lost_after(index))
     return f"{text} {odds_comparison_text(judgement, position)}" if judgement.better else str(text)
 
 
@@ -32,7 +32,7 @@ def review_summary(
 
     `positions` has the position before each move, and then the final one.
     """
-    key = conclusion.key
+    key = conclusion.key_index
     last = moment_of_last_position(conclusion, judgements)
     texts = []
     if conclusion.ending is Ending.WON:

@@ -5,7 +5,7 @@ two decks, a claim holds only if it is true of the very copy of a card that the 
 """
 
 from solitaire import apply, legal_moves, solve
-from solitaire.coach.why import Why
+from solitaire.coach.statements import StatementKind
 from solitaire.engine.moves import DRAW, HOME
 from solitaire.engine.rules import empties_a_pile, is_safe, turns_a_card
 
@@ -40,11 +40,11 @@ def false_statements(position, move, reason):
     for statement in reason.statements:
         card = statement.card.copy_in(position) if statement.card else None
         other = statement.other.copy_in(position) if statement.other else None
-        if statement.why is Why.BETTER:
+        if statement.kind is StatementKind.BETTER:
             before, last = position, statement.move
-        elif statement.why is Why.THEN:
+        elif statement.kind is StatementKind.THEN:
             before, last = apply(before, last), statement.move
-        if not CLAIMS[statement.why](before, last, card, other, statement):
+        if not CLAIMS[statement.kind](before, last, card, other, statement):
             false.append(statement)
     return false
 
@@ -70,7 +70,7 @@ def is_needed(at, move, needy, base, statement):
     return is_taken and is_another and is_out(at, needy) and at.variant.lands_on(needy, base)
 
 
-def keeps_place(at, move, base, needy, statement):
+def keeps_base(at, move, base, needy, statement):
     """Whether `base` is still a pile's top card after the move, and `needy` fits on it."""
     is_uncovered = any(pile[-1:] == (base,) for pile in apply(at, move).tableau)
     return is_uncovered and at.variant.lands_on(needy, base)
@@ -84,37 +84,41 @@ def sends_home(at, move, card):
 # are `at`, the position before the move spoken of; that move; the statement's first and second
 # card; and the statement itself.
 CLAIMS = {
-    Why.WON: lambda at, *_: at.won,
-    Why.NOTHING_HELPS: lambda at, *_: solve(at).verdict == "unwinnable",
-    Why.NO_MOVE_SEEN: lambda at, move, *_: move is None and not at.won,
-    Why.PROVEN: lambda at, move, *_: solve(apply(at, move)).verdict == "winnable",
-    Why.DRAW: lambda at, move, *_: move.uses_stock,
-    Why.BETTER: is_that_move,
-    Why.THEN: is_that_move,
-    Why.SAFE: lambda at, move, card, *_: sends_home(at, move, card) and is_safe(at, card),
-    Why.TURNS: lambda at, move, _card, _other, said: turns_a_card(at, move) and said.move == move,
-    Why.EMPTIES: lambda at, move, _card, _other, said: (
+    StatementKind.WON: lambda at, *_: at.won,
+    StatementKind.NOTHING_HELPS: lambda at, *_: solve(at).verdict == "unwinnable",
+    StatementKind.NO_MOVE_SEEN: lambda at, move, *_: move is None and not at.won,
+    StatementKind.PROVEN: lambda at, move, *_: solve(apply(at, move)).verdict == "winnable",
+    StatementKind.DRAW: lambda at, move, *_: move.uses_stock,
+    StatementKind.BETTER: is_that_move,
+    StatementKind.THEN: is_that_move,
+    StatementKind.SAFE: lambda at, move, card, *_: sends_home(at, move, card) and is_safe(at, card),
+    StatementKind.TURNS: lambda at, move, _card, _other, said: (
+        turns_a_card(at, move) and said.move == move
+    ),
+    StatementKind.EMPTIES: lambda at, move, _card, _other, said: (
         empties_a_pile(at, move) and said.move == move
     ),
-    Why.LEAVES_WASTE: lambda at, move, card, *_: at.waste[-1:] == at.lifted(move) == (card,),
-    Why.UNBURIES: lambda at, move, card, other, _: (
+    StatementKind.LEAVES_WASTE: lambda at, move, card, *_: (
+        at.waste[-1:] == at.lifted(move) == (card,)
+    ),
+    StatementKind.UNBURIES: lambda at, move, card, other, _: (
         card in at.lifted(move) and buries(card, other) and is_clear(under(at, move), other)
     ),
-    Why.UNCOVERS: lambda at, move, card, *_: under(at, move)[-1:] == (card,),
-    Why.KEEPS_PLACE: keeps_place,
-    Why.KEEPS_SPACE: lambda at, move, *_: move.uses_stock and () in at.tableau,
-    Why.HOME_TOO_EARLY: lambda at, move, card, *_: (
+    StatementKind.UNCOVERS: lambda at, move, card, *_: under(at, move)[-1:] == (card,),
+    StatementKind.KEEPS_BASE: keeps_base,
+    StatementKind.KEEPS_SPACE: lambda at, move, *_: move.uses_stock and () in at.tableau,
+    StatementKind.HOME_TOO_EARLY: lambda at, move, card, *_: (
         sends_home(at, move, card) and not is_safe(at, card)
     ),
-    Why.COVERS: lambda at, move, card, *_: base_of(at, move) == card,
-    Why.KEEPS_FROM_HOME: lambda at, move, card, *_: base_of(at, move) == card,
-    Why.NEEDED: is_needed,
-    Why.FILLS_SPACE: lambda at, move, card, *_: (
+    StatementKind.COVERS: lambda at, move, card, *_: base_of(at, move) == card,
+    StatementKind.KEEPS_FROM_HOME: lambda at, move, card, *_: base_of(at, move) == card,
+    StatementKind.NEEDED: is_needed,
+    StatementKind.FILLS_SPACE: lambda at, move, card, *_: (
         at.lifted(move)[0] == card and move.target >= 0 and not at.tableau[move.target]
     ),
-    Why.DRAWS_OVER: lambda at, move, card, *_: move == DRAW and at.waste[-1] == card,
-    Why.BURIES: lambda at, move, card, other, _: (
+    StatementKind.DRAWS_OVER: lambda at, move, card, *_: move == DRAW and at.waste[-1] == card,
+    StatementKind.BURIES: lambda at, move, card, other, _: (
         card in at.lifted(move) and other in at.tableau[move.target] and buries(card, other)
     ),
-    Why.WEAKER: lambda at, move, card, *_: card is None,
+    StatementKind.WINS_MORE_OFTEN: lambda at, move, card, *_: card is None,
 }

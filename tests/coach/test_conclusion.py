@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.causes import faults_of
 from solitaire import apply, deal, legal_moves, parse_record, review, solve
-from solitaire.coach.answers import UNDECIDED, Ending, StepKind
+from solitaire.coach.answers import UNDECIDED_ODDS, Ending, StepKind
 from solitaire.coach.fairness import follow_hints
 from solitaire.coach.review.conclusion import conclude
 from solitaire.coach.review.judge import judge_moves
@@ -105,7 +105,7 @@ def test_a_game_with_no_mistake_is_told_so_and_no_more():
 
 def test_a_game_is_not_called_free_of_mistakes_where_the_coach_could_not_tell():
     conclusion, judgements, positions = concluded(CASES["coin-toss"])
-    vague = [judgements[0]._replace(after=UNDECIDED), *judgements[1:]]
+    vague = [judgements[0]._replace(after=UNDECIDED_ODDS), *judgements[1:]]
     conclusion = conclude(positions[0], vague, False, never_cancel)
     assert moment_of_last_position(conclusion, vague).title == "The coach found no clear mistake"
 
@@ -148,8 +148,8 @@ def test_a_story_ends_on_a_card_whose_fate_differs_and_announces_all_skipped_mov
     story = story_of(position, mistake, False, never_cancel)
     first, stuck, better, freed = *story[:3], story[-1]
     assert len(story) <= 5 and all(map(story_step_caption, story))
-    assert (first.move, stuck.scene, freed.scene) == (mistake.move, StepKind.STUCK, StepKind.FREED)
-    assert better.moves_passed == 0 and better.move == mistake.better_move
+    assert (first.move, stuck.kind, freed.kind) == (mistake.move, StepKind.STUCK, StepKind.FREED)
+    assert better.moves_skipped == 0 and better.move == mistake.better_move
     assert first.before == better.before and view_of(first.before) == view_of(position)
     assert solve(stuck.after).verdict == "unwinnable" and follow_hints(freed.after)[1]
     assert stuck.card not in sum(stuck.after.foundations, ())
@@ -178,7 +178,7 @@ def test_a_player_who_only_draws_is_told_so_although_the_odds_are_too_vague_to_a
     conclusion, judgements, positions = concluded(
         Record(CORNELIUS, 6532, (DRAW,) * 64 + (REDEAL,) + (DRAW,) * 12)
     )
-    key = conclusion.key
+    key = conclusion.key_index
     moment = moment_of_move(conclusion, key, judgements[key], positions[key])
     assert moment.title.startswith("You drew ") and conclusion.pattern.cost is None
     assert "Better: " in moment.text

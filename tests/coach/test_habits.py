@@ -10,7 +10,7 @@ import pytest
 
 from solitaire import apply, deal, parse_move
 from solitaire.coach.answers import Habit, habits_of
-from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.habits.conduct import check_habits
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from solitaire.words.habits import HABIT_SKETCHES, habit_sentence
@@ -66,7 +66,7 @@ CASES = [
 
 @pytest.mark.parametrize(("position", "move", "broken"), CASES)
 def test_a_move_breaks_the_habit_that_its_sentence_says(position, move, broken):
-    assert conduct_of(view_of(position), parse_move(move)).broken is broken
+    assert check_habits(view_of(position), parse_move(move)).broken is broken
 
 
 @variants

@@ -15,12 +15,12 @@ from solitaire import advise, apply, deal, parse_move, parse_record, review
 from solitaire.coach.answers import (
     CERTAIN_LOSS,
     CERTAIN_WIN,
-    MISTAKE_COST,
-    UNDECIDED,
+    MIN_MISTAKE_COST,
+    UNDECIDED_ODDS,
     Estimate,
     Judgement,
     Label,
-    costliest,
+    costliest_faults,
 )
 from solitaire.coach.fairness import follow_hints, hints_win
 from solitaire.coach.review import judge
@@ -97,12 +97,14 @@ def test_one_oversight_is_one_mistake(monkeypatch):
     """Each draw passes over the same move on the table."""
     monkeypatch.setattr(judge, "_label", lambda view, judgement: Label.MISTAKE)
     found = judged("mcclellan 9" + " d" * 6)
-    repeats = [each for each in found if each.repeats is not None]
+    repeats = [each for each in found if each.repeat_of is not None]
     assert repeats
     for each in repeats:
-        first = found[each.repeats]
+        first = found[each.repeat_of]
         assert (first.is_mistake, each.is_mistake, each.oversight) == (True, False, first.oversight)
-    assert all(found[number].repeats is None for number in costliest(dict(enumerate(found))))
+    assert all(
+        found[number].repeat_of is None for number in costliest_faults(dict(enumerate(found)))
+    )
 
 
 def costing(cost, odds=0.9):
@@ -157,7 +159,7 @@ def test_the_costliest_decisions_put_mistakes_first_and_name_an_oversight_once()
         )
         for number, (cost, oversight) in enumerate(costs)
     }
-    assert costliest(found) == [1, 4, 3, 5]
+    assert costliest_faults(found) == [1, 4, 3, 5]
 
 
 def test_the_tutor_gives_the_reviews_verdict():
@@ -203,7 +205,7 @@ def test_verdicts_agree_with_the_reference_or_else_with_a_fresh_measurement():
         record = parse_record(case["record"])
         position, move = prefix(record, -1).position(), record.moves[-1]
         verdict = judge_move(position, move)
-        if (verdict.cost >= MISTAKE_COST) != (case["truth"] == "costly"):
+        if (verdict.cost >= MIN_MISTAKE_COST) != (case["truth"] == "costly"):
             differing += 1
             assert abs(gain_of_the_hint(position, move) - verdict.cost) < 0.05, case["record"]
     assert differing <= 2
@@ -246,7 +248,7 @@ def test_two_threads_give_the_answers_of_one(monkeypatch):
         (Estimate(1, 0.9, 1), Estimate(0, 0, 0.1), ["Almost no chance", "99% to win"]),
         (CERTAIN_WIN, Estimate.exactly(0.5), ["50% to win", "Certain win"]),
         (Estimate.exactly(0.5), CERTAIN_LOSS, ["Certain loss", "50% to win"]),
-        (CERTAIN_WIN, UNDECIDED, ["Hard to tell", "Certain win"]),
+        (CERTAIN_WIN, UNDECIDED_ODDS, ["Hard to tell", "Certain win"]),
     ],
 )
 def test_only_what_is_proven_is_called_certain(before, after, figures):

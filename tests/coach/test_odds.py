@@ -6,7 +6,7 @@ import pytest
 
 from solitaire import advise, apply, deal, parse_record
 from solitaire.coach import odds
-from solitaire.coach.answers import UNDECIDED
+from solitaire.coach.answers import UNDECIDED_ODDS
 from solitaire.coach.odds import odds_of
 from solitaire.coach.review.judge import judge_move, judge_moves
 from solitaire.core.view import view_of
@@ -76,9 +76,9 @@ def test_endings_that_the_solver_cannot_decide_make_no_mistake_and_end_no_hope(s
 
 def test_where_the_solver_cannot_decide_the_hint_and_the_status_line_say_so():
     position = CASES["unproven-blunder"].position()
-    assert odds_of(view_of(position)) == UNDECIDED
+    assert odds_of(view_of(position)) == UNDECIDED_ODDS
     assert advise(position).text.endswith("The coach cannot tell the odds here.")
-    assert odds_status_text(UNDECIDED) == "Odds hard to tell"
+    assert odds_status_text(UNDECIDED_ODDS) == "Odds hard to tell"
 
 
 def test_the_odds_are_those_of_the_hints_even_where_the_next_hint_changes_the_plan():

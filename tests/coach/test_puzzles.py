@@ -14,7 +14,7 @@ import pytest
 from solitaire import parse_move, parse_record
 from solitaire.coach.answers import Habit, habits_of
 from solitaire.coach.explain.reasons import payoff_missed
-from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.habits.conduct import check_habits
 from solitaire.coach.puzzles.collection import collection_of, puzzles_path, read_puzzles
 from solitaire.coach.puzzles.disguise import disguise_for
 from solitaire.coach.puzzles.goals import is_solved
@@ -59,8 +59,8 @@ def test_each_line_ends_on_a_gain_that_the_tempting_move_rules_out(variant, posi
         solved = [is_solved(position, line, line[:n]) for n in range(1, len(line) + 1)]
         assert solved.count(True) == 1
         if puzzle.habit:
-            assert conduct_of(view, puzzle.tempting).broken is puzzle.habit
-            assert puzzle.habit in conduct_of(view, puzzle.answer).kept
+            assert check_habits(view, puzzle.tempting).broken is puzzle.habit
+            assert puzzle.habit in check_habits(view, puzzle.answer).kept
 
 
 def test_no_reflex_plays_more_than_two_lines_in_five_nor_of_the_easiest_third(variant):

@@ -15,7 +15,7 @@ from solitaire.coach.answers import Habit
 from solitaire.coach.explain.reasons import reason_for_mistake, reason_for_plan
 from solitaire.coach.planner import foreseen_moves, plan_after
 from solitaire.coach.review.hindsight import last_chance
-from solitaire.coach.why import UNSEEN, Reason, Why
+from solitaire.coach.statements import UNSEEN, Reason, StatementKind
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW
 from solitaire.engine.rules import apply_all
@@ -81,14 +81,14 @@ def reasons_in_games():
 def test_every_kind_of_statement_occurs_and_each_one_is_true():
     for position, move, reason in reasons_in_games():
         assert false_statements(position, move, reason) == [], reason
-    kinds = {why for _position, _move, reason in reasons_in_games() for why in reason.kinds}
+    kinds = {kind for _position, _move, reason in reasons_in_games() for kind in reason.kinds}
     # NO_MOVE_SEEN is too rare for these games to be sure of having one.
-    assert kinds | {Why.NO_MOVE_SEEN} == set(Why) == set(CLAIMS)
+    assert kinds | {StatementKind.NO_MOVE_SEEN} == set(StatementKind) == set(CLAIMS)
 
 
 def test_a_statement_about_the_wrong_card_is_caught():
     position, move, reason = next(
-        each for each in reasons_in_games() if Why.NEEDED in each[2].kinds
+        each for each in reasons_in_games() if StatementKind.NEEDED in each[2].kinds
     )
     swapped = [each._replace(card=each.other or each.card) for each in reason.statements]
     assert false_statements(position, move, Reason(tuple(swapped)))
@@ -166,7 +166,7 @@ def test_a_hint_quotes_a_habit_only_where_that_is_its_reason():
         purpose = advice_on(position).purposes[0]
         quoted += purpose.habit is not None
         assert purpose.habit is not Habit.HOME_LAST, "a hint that keeps it is about another card"
-        assert purpose.habit is not Habit.TURN_FIRST or Why.TURNS in purpose.reason.kinds
+        assert purpose.habit is not Habit.TURN_FIRST or StatementKind.TURNS in purpose.reason.kinds
     assert quoted > 20
 
 

@@ -56,7 +56,7 @@ def test_undecided_results_alone_show_nothing():
 
 
 def test_one_undecided_result_gives_the_odds_of_an_undecided_position():
-    assert estimate_of([UNDECIDED]) == answers.UNDECIDED
+    assert estimate_of([UNDECIDED]) == answers.UNDECIDED_ODDS
 
 
 def test_a_short_run_of_wins_proves_little():

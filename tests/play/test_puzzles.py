@@ -8,7 +8,7 @@ import pytest
 
 from solitaire import parse_record
 from solitaire.coach.answers import Habit
-from solitaire.coach.puzzles.collection import Collection, collection_of
+from solitaire.coach.puzzles.collection import PuzzleCollection, collection_of
 from solitaire.engine.moves import DRAW
 from solitaire.play import progress
 from solitaire.play.days import read_calendar
@@ -164,7 +164,7 @@ def test_a_puzzle_that_was_looked_at_is_still_there_later(on_day):
 def test_a_missed_puzzle_that_has_left_the_collection_still_comes_back(on_day, monkeypatch):
     [missed, *_] = play(on_day(DAY), PuzzleOutcome.FAILED, *[PuzzleOutcome.SOLVED] * 4)
     rating = on_day(DAY).rating
-    monkeypatch.setattr(syllabus, "collection_of", lambda variant: Collection({}, {}))
+    monkeypatch.setattr(syllabus, "collection_of", lambda variant: PuzzleCollection({}, {}))
     found = on_day(DAY + 1)
     [puzzle] = found.due()
     assert (puzzle.record, found.is_from_own_game(puzzle), found.rating) == (

@@ -139,5 +139,5 @@ def test_a_loss_that_only_the_hidden_cards_show_is_kept_secret():
 
 def test_a_game_whose_shuffles_are_lost_is_not_hopeless_if_its_real_deal_is_won(monkeypatch):
     position = parse_record("mcclellan 8").position()
-    monkeypatch.setattr("solitaire.coach.hopeless.SHUFFLES", 0)
+    monkeypatch.setattr("solitaire.coach.hopeless.SHUFFLES_TO_PROVE", 0)
     assert is_hopeless(position, 10**7) is False

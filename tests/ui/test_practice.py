@@ -128,7 +128,7 @@ def test_a_lost_games_mistake_leads_to_its_lesson_and_comes_back_tomorrow(window
     w.wait(lambda: w.node("due"))
     w.keys("return")
     while (exercise := asked(w)).record != record:
-        assert exercise.puzzle.is_own
+        assert exercise.puzzle.is_from_own_game
         w.use("answer")
         w.use("main")
     solve(w, exercise)

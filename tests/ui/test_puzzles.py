@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from solitaire import parse_record
-from solitaire.coach.explain.reasons import reason_for_moves
-from solitaire.coach.puzzles.collection import Collection, collection_of
+from solitaire.coach.explain.reasons import reason_for_last_move
+from solitaire.coach.puzzles.collection import PuzzleCollection, collection_of
 from solitaire.coach.puzzles.goals import goals_of
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all, legal_moves
@@ -30,7 +30,7 @@ def at_puzzle(window, monkeypatch):
 
     def open_at(fits, variant=MCCLELLAN, **settings):
         puzzle = next(filter(fits, collection_of(variant).puzzles.values()))
-        only = Collection({}, {puzzle.record: puzzle})
+        only = PuzzleCollection({}, {puzzle.record: puzzle})
         monkeypatch.setattr(syllabus, "collection_of", lambda variant: only)
         w = window(f"{variant.key} 1", animation="none", **settings)
         w.keys("i", "return")
@@ -102,7 +102,7 @@ def test_nothing_gives_the_answer_away_and_the_whole_plan_is_played(at_puzzle, v
     assert (w.label("remark/title"), exercise.outcome) == ("Well done!", "solved")
     assert w.label("habit/name") == habit_name(puzzle.habit)
     assert w.label("remark/text") == reason_text(
-        reason_for_moves(view_of(exercise.start), puzzle.line), exercise.start
+        reason_for_last_move(view_of(exercise.start), puzzle.line), exercise.start
     )
     assert "Better" not in w.texts(), "the trap is shown only on request"
     w.keys("d")
@@ -211,7 +211,7 @@ def test_practice_says_when_it_cannot_save_and_asks_before_quitting(window, home
 
 
 def test_a_game_with_no_puzzles_offers_none(window, monkeypatch):
-    monkeypatch.setattr(syllabus, "collection_of", lambda variant: Collection({}, {}))
+    monkeypatch.setattr(syllabus, "collection_of", lambda variant: PuzzleCollection({}, {}))
     w = window("mcclellan 9")
     w.keys("i")
     assert not w.node("five").enabled

@@ -210,7 +210,7 @@ def test_show_why_waits_at_each_step_and_ends_on_the_two_outcomes(window):
         w.frame(60)
         titles.append(w.label("remark/title"))
         assert bool(w.node("shuffle")) == story.is_shuffled
-        assert ("later" in w.texts()) == (step.moves_passed > 0)
+        assert ("later" in w.texts()) == (step.moves_skipped > 0)
         outcomes = [node.label for node in map(w.node, ("outcome/bad", "outcome/good")) if node]
         w.assert_picture_is_true()
         w.keys("return")

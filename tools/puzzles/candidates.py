@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from solitaire.coach.answers import Habit
 from solitaire.coach.explain.reasons import payoff_missed
-from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.habits.conduct import check_habits
 from solitaire.coach.planner import foreseen_moves, plan_after
 from solitaire.core.view import Moves, View, view_of
 from solitaire.engine.moves import Move
@@ -39,7 +39,7 @@ def line_against(view: View, tempting: Move) -> Moves:
     line = tuple(each.move for each in payoff.moves) if payoff else ()
     # No puzzle ends on its first move, but for that habit, whose whole point is one move.
     is_long_enough = len(line) > 1 or (
-        line and conduct_of(view, tempting).broken is Habit.TURN_FIRST
+        line and check_habits(view, tempting).broken is Habit.TURN_FIRST
     )
     is_a_puzzle = is_long_enough and line[0] not in (tempting, view.safe_move())
     return line if is_a_puzzle else ()
@@ -52,7 +52,7 @@ def puzzle_from(record: Record, tempting: Move) -> Found | None:
     if not line or not is_sound(position, line, tempting):
         return None
     habit = verdict_on(position, tempting).habit_to_learn
-    if habit not in conduct_of(view, line[0]).kept:
+    if habit not in check_habits(view, line[0]).kept:
         habit = None
     if len(line) == 1 and not habit:
         return None
@@ -85,7 +85,7 @@ class Unwanted(NamedTuple):
 def search_deal(variant: Variant, unwanted: Unwanted, seed: int) -> Found | None:
     """Its first puzzle that is wanted."""
     for record, view, tempting in _suspicious_moves(variant, seed):
-        habit = conduct_of(view, tempting).broken
+        habit = check_habits(view, tempting).broken
         if habit in unwanted.habits:
             continue
         line = line_against(view, tempting)

@@ -4,11 +4,11 @@ import math
 import statistics
 from functools import lru_cache
 
-from solitaire.coach.answers import BLUNDER_COST, Judgement, Label
+from solitaire.coach.answers import MIN_BLUNDER_COST, Judgement, Label
 from solitaire.coach.counting import solve_known_view
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import judge_move
-from solitaire.coach.sampling import played_out
+from solitaire.coach.sampling import play_out_shuffle
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import Moves, view_of
 from solitaire.engine.moves import DRAW, Move
@@ -41,7 +41,7 @@ def gains(position: Position, answer: Move, tempting: Move, shuffles: range) -> 
     good, bad = plan_after(view, answer).end, plan_after(view, tempting).end
     # A game that the solver could not decide counts against the puzzle.
     return [
-        played_out(good, n).won - (played_out(bad, n).verdict is not Verdict.UNWINNABLE)
+        play_out_shuffle(good, n).won - (play_out_shuffle(bad, n).verdict is not Verdict.UNWINNABLE)
         for n in shuffles
     ]
 
@@ -51,9 +51,9 @@ def _surely_matters(position: Position, answer: Move, tempting: Move) -> bool:
     for first in range(FINDING_SHUFFLES, FINDING_SHUFFLES + _MOST_SHUFFLES, _BATCH):
         results += gains(position, answer, tempting, range(first, first + _BATCH))
         gain, error = statistics.mean(results), statistics.stdev(results) / math.sqrt(len(results))
-        if len(results) > _BATCH and gain - SURE * error >= BLUNDER_COST:
+        if len(results) > _BATCH and gain - SURE * error >= MIN_BLUNDER_COST:
             return True
-        if gain + error < 1.3 * BLUNDER_COST:
+        if gain + error < 1.3 * MIN_BLUNDER_COST:
             break
     return False
 

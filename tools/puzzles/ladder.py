@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from solitaire.coach.answers import habits_of
-from solitaire.coach.habits.conduct import options_in, sift
+from solitaire.coach.habits.conduct import filter_by_habits, options_in
 from solitaire.coach.planner import best_plan
 from solitaire.coach.puzzles.goals import is_solved
 from solitaire.core.view import Moves, view_of
@@ -34,7 +34,7 @@ def student(position: Position, chance: Random) -> Moves:
     view = view_of(position)
     if safe := view.safe_move():
         return (safe,)
-    options = sift(options_in(view), habits_of(position.variant)).left
+    options = filter_by_habits(options_in(view), habits_of(position.variant)).remaining
     return chance.choice(options).step if options else _draw(position)
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.planner import plan_after
-from solitaire.coach.sampling import played_out
+from solitaire.coach.sampling import play_out_shuffle
 from solitaire.core.searches import chance_of, expected_score
 from solitaire.core.verdict import Verdict
 from solitaire.core.view import view_of
@@ -39,7 +39,9 @@ def _samples(variant: Variant, games: int) -> Iterator[_Sample]:
         if length < len(moves) and view.unseen_count > MAX_COUNTED_CARDS:
             plan = plan_after(view, moves[length])
             shuffles = range(seed % 10**6 * _PLAY_OUTS, (seed % 10**6 + 1) * _PLAY_OUTS)
-            results = [_RESULTS[played_out(plan.end, shuffle).verdict] for shuffle in shuffles]
+            results = [
+                _RESULTS[play_out_shuffle(plan.end, shuffle).verdict] for shuffle in shuffles
+            ]
             yield _Sample(expected_score(plan.end), statistics.mean(results))
 
 

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire.coach.why import UNSEEN, NamedCard, Statement, Why
+from solitaire.coach.statements import UNSEEN, NamedCard, Statement, StatementKind
 from solitaire.core.cards import buries, card_of, rank_of
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE, Move
@@ -199,7 +199,10 @@ def worst_burial(
 
 
 def statement(
-    why: Why, card: CardCopy | None = None, other: CardCopy | None = None, move: Move | None = None
+    kind: StatementKind,
+    card: CardCopy | None = None,
+    other: CardCopy | None = None,
+    move: Move | None = None,
 ) -> Statement:
     """Build one sentence of a reason, turning each `CardCopy` into a `NamedCard`."""
 
@@ -208,4 +211,4 @@ def statement(
             return None
         return NamedCard(card_of(copy.code), copy.place, copy.depth)
 
-    return Statement(why, named(card), named(other), move)
+    return Statement(kind, named(card), named(other), move)

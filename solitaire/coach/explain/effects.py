@@ -18,7 +18,7 @@ from solitaire.coach.explain.card_moves import (
     statement,
     worst_burial,
 )
-from solitaire.coach.why import Statement, Why
+from solitaire.coach.statements import Statement, StatementKind
 from solitaire.core.view import View
 from solitaire.engine.moves import WASTE
 
@@ -66,7 +66,7 @@ def _unburying_statement(view: View, move: CardMove) -> Statement | None:
         return None
     lower = pair[1]
     is_still_buried = worst_burial(move.left_behind[lower.depth + 1 :], (lower,))
-    return None if is_still_buried else statement(Why.UNBURIES, *pair)
+    return None if is_still_buried else statement(StatementKind.UNBURIES, *pair)
 
 
 def gain_statement(view: View, move: CardMove) -> Statement | None:
@@ -76,11 +76,11 @@ def gain_statement(view: View, move: CardMove) -> Statement | None:
     """
     match gain_of(view, move):
         case Gain.TURNS:
-            return statement(Why.TURNS, move=move.move)
+            return statement(StatementKind.TURNS, move=move.move)
         case Gain.EMPTIES:
-            return statement(Why.EMPTIES, move=move.move)
+            return statement(StatementKind.EMPTIES, move=move.move)
         case Gain.LEAVES_WASTE:
-            return statement(Why.LEAVES_WASTE, move.card)
+            return statement(StatementKind.LEAVES_WASTE, move.card)
         case Gain.UNBURIES:
             return _unburying_statement(view, move)
     return None
@@ -124,7 +124,7 @@ def harm_of(view: View, move: CardMove, other_plan: list[CardMove]) -> list[Stat
     lost_base = move.card if move.goes_home else move.base
     if lost_base is None:
         is_filled_anyway = same is not None and same.fills_space and same is other_plan[0]
-        return [] if is_filled_anyway else [statement(Why.FILLS_SPACE, move.card)]
+        return [] if is_filled_anyway else [statement(StatementKind.FILLS_SPACE, move.card)]
 
     # Step 2. See whether the other plan gives up that base in the same way.
     if move.goes_home:  # Sending either copy of the card home leaves one base fewer.
@@ -140,17 +140,23 @@ def harm_of(view: View, move: CardMove, other_plan: list[CardMove]) -> list[Stat
     needy = next(landing, None)
     if needy is None and not is_played_anyway:
         if any(each.card == lost_base and each.goes_home for each in other_plan):
-            return [statement(Why.KEEPS_FROM_HOME, lost_base)]
+            return [statement(StatementKind.KEEPS_FROM_HOME, lost_base)]
         needy = next(cards_needing(view, lost_base, move.card), None)
 
     # Step 4. State the harm.
     if move.goes_home:
         if needy is None or move.card.code in view.safe:
             return []
-        return [statement(Why.HOME_TOO_EARLY, lost_base), statement(Why.NEEDED, needy, lost_base)]
+        return [
+            statement(StatementKind.HOME_TOO_EARLY, lost_base),
+            statement(StatementKind.NEEDED, needy, lost_base),
+        ]
     if needy:
-        return [statement(Why.COVERS, lost_base), statement(Why.NEEDED, needy, lost_base)]
+        return [
+            statement(StatementKind.COVERS, lost_base),
+            statement(StatementKind.NEEDED, needy, lost_base),
+        ]
     if is_played_anyway:
         return []
     pair = worst_burial(move.carried, move.target_cards)
-    return [statement(Why.BURIES, *pair)] if pair else []
+    return [statement(StatementKind.BURIES, *pair)] if pair else []

@@ -17,7 +17,7 @@ from solitaire.coach.explain.card_moves import (
     statement,
 )
 from solitaire.coach.explain.effects import Gain, Payoff, gain_of, gain_statement, harm_of, payoffs
-from solitaire.coach.why import NamedCard, Reason, Statement, Why
+from solitaire.coach.statements import NamedCard, Reason, Statement, StatementKind
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import DRAW, WASTE, Move
 
@@ -31,16 +31,16 @@ def _reason(*statements: Statement | None) -> Reason:
     return Reason(tuple(each for each in statements if each is not None))
 
 
-def _move_statement(why: Why, move: CardMove) -> Statement:
-    """Return a statement that recommends the move. `why` is BETTER or THEN."""
+def _move_statement(kind: StatementKind, move: CardMove) -> Statement:
+    """Return a statement that recommends the move. `kind` is BETTER or THEN."""
     if move.is_draw:
-        return statement(why, move=DRAW)
-    return statement(why, move.card, move.base, move.move)
+        return statement(kind, move=DRAW)
+    return statement(kind, move.card, move.base, move.move)
 
 
 def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement | None]:
     """Return a statement for each move after the first, and one for what the last move gains."""
-    later = (_move_statement(Why.THEN, each) for each in moves[1:])
+    later = (_move_statement(StatementKind.THEN, each) for each in moves[1:])
     return [*later, gain_statement(view, moves[-1])]
 
 
@@ -65,7 +65,7 @@ def reason_for_plan(view: View, plan: Moves) -> Reason:
     moves = card_moves(view, plan)
     first = moves[0]
     if first.goes_home and first.card.code in view.safe:
-        return _reason(statement(Why.SAFE, first.card))
+        return _reason(statement(StatementKind.SAFE, first.card))
 
     # The usual reason is a short payoff that begins with this move.
     begun = [each for each in payoffs(view, moves) if each.moves[0] == first]
@@ -77,20 +77,20 @@ def reason_for_plan(view: View, plan: Moves) -> Reason:
 
     # With no payoff to tell, fall back on ever weaker statements.
     if first.empties_a_pile and not first.fills_space:
-        return _reason(statement(Why.EMPTIES, move=first.move))
+        return _reason(statement(StatementKind.EMPTIES, move=first.move))
     if view.is_known and exact_odds(view).least:
-        return _reason(statement(Why.PROVEN))
+        return _reason(statement(StatementKind.PROVEN))
     if first.uncovered:
-        return _reason(statement(Why.UNCOVERS, first.uncovered))
-    return _reason(statement(Why.WEAKER))
+        return _reason(statement(StatementKind.UNCOVERS, first.uncovered))
+    return _reason(statement(StatementKind.WINS_MORE_OFTEN))
 
 
-def _why_no_move(view: View) -> Why:
+def _why_no_move(view: View) -> StatementKind:
     """Return the kind of statement that explains why the coach has no move to offer."""
     if view.won:
-        return Why.WON
+        return StatementKind.WON
     is_proven_lost = view.unseen_count <= MAX_COUNTED_CARDS and not exact_odds(view).most
-    return Why.NOTHING_HELPS if is_proven_lost else Why.NO_MOVE_SEEN
+    return StatementKind.NOTHING_HELPS if is_proven_lost else StatementKind.NO_MOVE_SEEN
 
 
 def _reason_to_draw(view: View) -> Statement:
@@ -101,10 +101,10 @@ def _reason_to_draw(view: View) -> Statement:
         if lost_base is None or lost_base.place == WASTE:
             continue
         if needy := next(cards_needing(view, lost_base, move.card), None):
-            return statement(Why.KEEPS_PLACE, lost_base, needy)
+            return statement(StatementKind.KEEPS_BASE, lost_base, needy)
     if options and all(move.fills_space for move in options):
-        return statement(Why.KEEPS_SPACE)
-    return statement(Why.DRAW)
+        return statement(StatementKind.KEEPS_SPACE)
+    return statement(StatementKind.DRAW)
 
 
 def payoff_missed(view: View, played: Moves, better: Moves) -> Payoff | None:
@@ -159,19 +159,23 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
 
     # Step 3. Tell the payoff, unless it is long and the harm is enough of a reason.
     if payoff and (len(payoff.moves) <= MAX_NAMED_MOVES or not harm):
-        first = _move_statement(Why.BETTER, payoff.moves[0])
+        first = _move_statement(StatementKind.BETTER, payoff.moves[0])
         return _reason(*harm, first, *_follow_up_statements(view, payoff.moves))
 
     # Step 4. Otherwise name only the first better move, after the harm.
     if better[0].uses_stock:
-        first = statement(Why.BETTER, move=better[0])
+        first = statement(StatementKind.BETTER, move=better[0])
     else:
-        first = _move_statement(Why.BETTER, better_moves[0])
-    if harm and harm[0].why is Why.FILLS_SPACE and better[0].uses_stock:
-        return _reason(*harm, first, statement(Why.KEEPS_SPACE))
-    if harm and harm[-1].why is Why.NEEDED and _is_left_free(view, harm[-1].other, better[0]):
+        first = _move_statement(StatementKind.BETTER, better_moves[0])
+    if harm and harm[0].kind is StatementKind.FILLS_SPACE and better[0].uses_stock:
+        return _reason(*harm, first, statement(StatementKind.KEEPS_SPACE))
+    if (
+        harm
+        and harm[-1].kind is StatementKind.NEEDED
+        and _is_left_free(view, harm[-1].other, better[0])
+    ):
         # The better move may do nothing but wait, so the reason has to say what it leaves alone.
-        kept = Statement(Why.KEEPS_PLACE, harm[-1].other, harm[-1].card)
+        kept = Statement(StatementKind.KEEPS_BASE, harm[-1].other, harm[-1].card)
         return _reason(harm[0], first, kept)
     if harm:
         return _reason(*harm, first)
@@ -179,7 +183,7 @@ def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
     # Step 5. With no harm either, say what the better move does by itself.
     is_another_card = not better[0].uses_stock and better[0].source != played[0].source
     effect = _effect_at_once(view, better_moves[0]) if is_another_card else None
-    return _reason(first, effect or statement(Why.WEAKER))
+    return _reason(first, effect or statement(StatementKind.WINS_MORE_OFTEN))
 
 
 def _effect_at_once(view: View, move: CardMove) -> Statement | None:
@@ -187,8 +191,8 @@ def _effect_at_once(view: View, move: CardMove) -> Statement | None:
     if gain := gain_statement(view, move):
         return gain
     if move.empties_a_pile and not move.fills_space:
-        return statement(Why.EMPTIES, move=move.move)
-    return statement(Why.UNCOVERS, move.uncovered) if move.uncovered else None
+        return statement(StatementKind.EMPTIES, move=move.move)
+    return statement(StatementKind.UNCOVERS, move.uncovered) if move.uncovered else None
 
 
 def _is_left_free(view: View, base: NamedCard | None, move: Move) -> bool:
@@ -207,7 +211,7 @@ def _harm(view: View, move: Move, better_moves: list[CardMove]) -> list[Statemen
         return harm_of(view, card_moves(view, (move,))[0], better_moves)
     top = copies_at(view, WASTE)[-1] if view.waste and move == DRAW else None
     is_wanted = any(each.card == top and not each.is_draw for each in better_moves)
-    return [statement(Why.DRAWS_OVER, top)] if is_wanted else []
+    return [statement(StatementKind.DRAWS_OVER, top)] if is_wanted else []
 
 
 def reason_against(view: View, move: Move) -> Reason | None:
@@ -216,7 +220,7 @@ def reason_against(view: View, move: Move) -> Reason | None:
     return _reason(*harm) if harm else None
 
 
-def reason_for_moves(view: View, moves: Moves) -> Reason | None:
+def reason_for_last_move(view: View, moves: Moves) -> Reason | None:
     """Return what the last of the moves gains. None if there is nothing to say.
 
     Earlier gains are not named, since they may have been used up to make the last move possible.

@@ -15,9 +15,9 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from solitaire.coach.answers import Conduct, Habit, habits_of
+from solitaire.coach.answers import Habit, HabitCheck, habits_of
 from solitaire.coach.explain.reasons import reason_against
-from solitaire.coach.why import Reason
+from solitaire.coach.statements import Reason
 from solitaire.core.cards import buries
 from solitaire.core.view import Moves, View
 from solitaire.engine.moves import HOME, WASTE, Move
@@ -145,12 +145,12 @@ def options_in(view: View) -> list[MoveOption]:
 class FilteredOptions(NamedTuple):
     """The options of a position, divided by the habits."""
 
-    left: list[MoveOption]  # The options that no habit struck out.
+    remaining: list[MoveOption]  # The options that no habit struck out.
     # What each habit struck out, in the habits' order. A habit that struck out nothing is missing.
     struck_out: dict[Habit, list[MoveOption]]
 
 
-def sift(options: Sequence[MoveOption], habits: Iterable[Habit]) -> FilteredOptions:
+def filter_by_habits(options: Sequence[MoveOption], habits: Iterable[Habit]) -> FilteredOptions:
     """Let each habit in turn strike out the options that break it, unless none would be left."""
     remaining = list(options)
     struck_out: dict[Habit, list[MoveOption]] = {}
@@ -163,35 +163,35 @@ def sift(options: Sequence[MoveOption], habits: Iterable[Habit]) -> FilteredOpti
     return FilteredOptions(remaining, struck_out)
 
 
-def conduct_of(view: View, move: Move) -> Conduct:
+def check_habits(view: View, move: Move) -> HabitCheck:
     """Return which habits the move keeps, and the first one that it breaks.
 
     A slide is judged as the best option that it could begin. A safe card going home, and a move
     that begins no option, count as no decision.
     """
     if move.target == HOME and view.grabbed(move) in view.safe:
-        return Conduct()
+        return HabitCheck()
     if move.target >= 0 and not view.piles[move.target]:
         # The options use only the first empty pile, since all empty piles are alike.
         move = move._replace(target=view.piles.index(b""))
     options = options_in(view)
     chosen = [option for option in options if option.step[0] == move]
     if not chosen:
-        return Conduct()
+        return HabitCheck()
     kept: list[Habit] = []
-    for habit, breaking in sift(options, habits_of(view.variant)).struck_out.items():
+    for habit, breaking in filter_by_habits(options, habits_of(view.variant)).struck_out.items():
         chosen = [option for option in chosen if option not in breaking]
         if not chosen:
-            return Conduct(is_decision=True, kept=tuple(kept), broken=habit)
+            return HabitCheck(is_decision=True, kept=tuple(kept), broken=habit)
         kept.append(habit)
-    return Conduct(is_decision=len(options) > 1, kept=tuple(kept))
+    return HabitCheck(is_decision=len(options) > 1, kept=tuple(kept))
 
 
-def need_for(view: View, move: Move) -> Reason | None:
+def reason_to_keep_card(view: View, move: Move) -> Reason | None:
     """For a move that sends a card home against a habit, return a reason: which card needs it.
 
     Returns None for any other move, or if no such card is found.
     """
-    if conduct_of(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
+    if check_habits(view, move).broken not in (Habit.HOME_LAST, Habit.KEEP_CARD):
         return None
     return reason_against(view, move) if move.target == HOME else None

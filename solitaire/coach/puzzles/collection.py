@@ -39,7 +39,7 @@ class Puzzle(NamedTuple):
         return self.line[0]
 
     @property
-    def is_own(self) -> bool:
+    def is_from_own_game(self) -> bool:
         """Whether the puzzle was made from one of the player's own mistakes."""
         return not self.rating
 
@@ -67,7 +67,7 @@ def _parse_row(row: Mapping[str, str]) -> Puzzle:
     )
 
 
-class Collection(NamedTuple):
+class PuzzleCollection(NamedTuple):
     """The puzzles of one variant."""
 
     lessons: dict[Habit, Puzzle]  # Each habit's lesson: its first row in the file.
@@ -87,9 +87,9 @@ def read_puzzles(variant: Variant) -> list[Puzzle]:
 
 
 @cache
-def collection_of(variant: Variant) -> Collection:
+def collection_of(variant: Variant) -> PuzzleCollection:
     """Return the variant's lessons and puzzles. The file is read only once."""
-    found = Collection({}, {})
+    found = PuzzleCollection({}, {})
     for puzzle in read_puzzles(variant):
         if puzzle.habit and puzzle.habit not in found.lessons:
             found.lessons[puzzle.habit] = puzzle

@@ -14,16 +14,16 @@ from functools import cache
 from itertools import accumulate
 
 from solitaire.coach.answers import (
-    BLUNDER_COST,
-    HOPELESS,
-    MISTAKE_COST,
+    MIN_BLUNDER_COST,
+    MIN_MISTAKE_COST,
+    MIN_ODDS_TO_PLAY_ON,
     Conclusion,
     Ending,
     Judgement,
     Label,
     Pattern,
-    costliest,
-    given_away,
+    costliest_faults,
+    summed_cost,
 )
 from solitaire.coach.fairness import hints_verdict
 from solitaire.coach.review.hindsight import proven_bounds
@@ -48,7 +48,7 @@ def conclude(
         return lesson._replace(ending=Ending.WON)
     if not judgements:
         return lesson
-    is_over = is_given_up or judgements[-1].odds_after < HOPELESS
+    is_over = is_given_up or judgements[-1].odds_after_reveal < MIN_ODDS_TO_PLAY_ON
     if not is_over:
         return lesson
     if hints_verdict(positions[-1]) is Verdict.WINNABLE:
@@ -61,21 +61,21 @@ def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement])
 
     The choice rests on the moves' costs alone, and never on how the hidden cards happened to lie.
     """
-    faults = costliest(dict(enumerate(judgements)))
+    faults = costliest_faults(dict(enumerate(judgements)))
     worst = next((n for n in faults if judgements[n].label is not Label.SLIP), None)
     pattern = costliest_pattern(positions, judgements)
     if pattern and (worst is None or _outweighs(pattern, judgements[worst])):
-        return Conclusion(Ending.OPEN, pattern.example, pattern)
+        return Conclusion(Ending.OPEN, pattern.example_index, pattern)
     if worst is not None:
         return Conclusion(Ending.OPEN, worst)
     # No move stands out. Note whatever keeps the game from being called free of mistakes.
-    is_unsure = any(each.after.is_vague or each.cost >= MISTAKE_COST for each in judgements)
-    small_costs = given_away(judgements)
+    is_unsure = any(each.after.is_vague or each.cost >= MIN_MISTAKE_COST for each in judgements)
+    small_costs = summed_cost(judgements)
     return Conclusion(
         Ending.OPEN,
         len(judgements),
         is_unsure=is_unsure,
-        small_costs=small_costs if small_costs >= BLUNDER_COST else 0,
+        small_costs=small_costs if small_costs >= MIN_BLUNDER_COST else 0,
     )
 
 
@@ -107,7 +107,11 @@ def _with_cause_of_loss(
     @cache
     def verdict_of_hints(number: int) -> Verdict:
         checkpoint()
-        return Verdict.UNWINNABLE if found.is_lost_at(number) else hints_verdict(positions[number])
+        return (
+            Verdict.UNWINNABLE
+            if found.is_proven_lost_after(number)
+            else hints_verdict(positions[number])
+        )
 
     def loses_the_game(number: int) -> bool:
         return number == bounds.losing_move or (

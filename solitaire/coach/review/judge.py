@@ -14,18 +14,18 @@ from itertools import chain
 from typing import NamedTuple
 
 from solitaire.coach.answers import (
-    BLUNDER_COST,
-    HOPELESS,
-    MISTAKE_COST,
-    SLIP_COST,
-    STEEP_FALL,
-    Conduct,
+    MIN_BLUNDER_COST,
+    MIN_MISTAKE_COST,
+    MIN_ODDS_TO_PLAY_ON,
+    MIN_SLIP_COST,
+    MIN_UNCLEAR_COST,
+    HabitCheck,
     Judgement,
     Label,
 )
 from solitaire.coach.explain.card_moves import card_moves
 from solitaire.coach.explain.reasons import reason_for_mistake
-from solitaire.coach.habits.conduct import conduct_of
+from solitaire.coach.habits.conduct import check_habits
 from solitaire.coach.odds import cost_bounds, odds_after, odds_of
 from solitaire.coach.planner import best_plan, foreseen_moves, plan_after, updated_view
 from solitaire.core.view import Moves, View, view_of
@@ -85,11 +85,11 @@ def judge_moves(
         if judgement.is_mistake and judgement.oversight:
             first = blamed.setdefault(judgement.oversight, index)
             if first != index:
-                judgement = judgement._replace(label=Label.SLIP, repeats=first)
+                judgement = judgement._replace(label=Label.SLIP, repeat_of=first)
         # Begin at the odds where the last judged move ended, so that costs and luck add up. This
         # changes `before` only after moves that were not judged.
         yield judgement._replace(before=odds)
-        odds = judgement.next_turn
+        odds = judgement.after_reveal
 
 
 def _moves_to_judge(
@@ -121,7 +121,7 @@ def _judge_in_threads(moves: list[_MoveToJudge], checkpoint: Checkpoint) -> Iter
         for each in moves[start : start + MOVES_PER_BATCH]:
             checkpoint()
             judgement = _judge(each.view, each.move)
-            judgements.append(judgement._replace(next_turn=odds_of(each.next_view)))
+            judgements.append(judgement._replace(after_reveal=odds_of(each.next_view)))
         return judgements
 
     with ThreadPoolExecutor(THREADS) as pool:
@@ -132,8 +132,8 @@ def _judge(view: View, move: Move) -> Judgement:
     """Judge one move, without its luck. Habits are not checked once the game is as good as lost."""
     after = odds_after(view, move)
     judgement = Judgement(move, odds_of(view), after, after)
-    if judgement.odds >= HOPELESS:
-        judgement = judgement._replace(conduct=_conduct(view, move))
+    if judgement.odds >= MIN_ODDS_TO_PLAY_ON:
+        judgement = judgement._replace(habit_check=_check_habits_leniently(view, move))
     label = _label(view, judgement)
     if label is Label.GOOD:
         return judgement
@@ -146,10 +146,10 @@ def with_better_plan(view: View, judgement: Judgement) -> Judgement:
     reason = reason_for_mistake(view, plan_after(view, move).moves, foreseen_moves(view))
     oversight = _oversight(view, better)
     judgement = judgement._replace(better=better, reason=reason, oversight=oversight)
-    habit = judgement.conduct.broken
+    habit = judgement.habit_check.broken
     # Sending a safe card home (one that no other card can need) keeps every habit.
     better_move_keeps_habit = (
-        habit in conduct_of(view, judgement.better_move).kept
+        habit in check_habits(view, judgement.better_move).kept
         or judgement.better_move == view.safe_move()
     )
     if habit and better_move_keeps_habit and habit.is_subject_of(reason):
@@ -164,28 +164,28 @@ def _label(view: View, judgement: Judgement) -> Label:
     """
     cost, move = judgement.cost, judgement.move
     is_exact = judgement.before.is_exact and judgement.after.is_exact
-    if cost < (SLIP_COST if is_exact else MIN_COST_TO_SAMPLE):
+    if cost < (MIN_SLIP_COST if is_exact else MIN_COST_TO_SAMPLE):
         return Label.GOOD
     own_plan = best_plan(view).moves
     if not own_plan or own_plan[0] == move:
         return Label.GOOD  # The coach has nothing better to offer.
-    may_be_mistake = cost >= MISTAKE_COST
-    lower, _upper = cost_bounds(view, move, threshold=SLIP_COST if may_be_mistake else 0)
-    if may_be_mistake and lower > SLIP_COST:
-        return Label.BLUNDER if cost >= BLUNDER_COST else Label.MISTAKE
-    if cost >= STEEP_FALL:
+    may_be_mistake = cost >= MIN_MISTAKE_COST
+    lower, _upper = cost_bounds(view, move, threshold=MIN_SLIP_COST if may_be_mistake else 0)
+    if may_be_mistake and lower > MIN_SLIP_COST:
+        return Label.BLUNDER if cost >= MIN_BLUNDER_COST else Label.MISTAKE
+    if cost >= MIN_UNCLEAR_COST:
         return Label.UNCLEAR
     return Label.SLIP if lower > 0 else Label.GOOD
 
 
-def _conduct(view: View, move: Move) -> Conduct:
+def _check_habits_leniently(view: View, move: Move) -> HabitCheck:
     """Check the move against the habits, but excuse a habit that the coach's move breaks too."""
-    conduct = conduct_of(view, move)
-    if conduct.broken:
+    habit_check = check_habits(view, move)
+    if habit_check.broken:
         own_plan = best_plan(view).moves
-        if own_plan and conduct_of(view, own_plan[0]).broken is conduct.broken:
-            return conduct._replace(broken=None)
-    return conduct
+        if own_plan and check_habits(view, own_plan[0]).broken is habit_check.broken:
+            return habit_check._replace(broken=None)
+    return habit_check
 
 
 def _oversight(view: View, better: Moves) -> object:

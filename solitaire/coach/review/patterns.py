@@ -7,16 +7,16 @@ Such a kind of fault is a *lapse*. A move's *cost* is the chance of winning that
 from collections.abc import Sequence
 
 from solitaire.coach.answers import (
-    MISTAKE_COST,
+    MIN_MISTAKE_COST,
     Habit,
     Judgement,
     Lapse,
     Pattern,
-    given_away,
+    summed_cost,
 )
 from solitaire.coach.planner import best_plan
 from solitaire.coach.review.judge import with_better_plan
-from solitaire.coach.why import Why
+from solitaire.coach.statements import StatementKind
 from solitaire.core.view import view_of
 from solitaire.engine.moves import DRAW, WASTE
 from solitaire.engine.position import Position
@@ -34,16 +34,16 @@ _LAPSE_OF_BROKEN_HABIT = {
 }
 # For each lapse, the kinds of statement that make a move's reason be about that lapse.
 _STATEMENTS_ABOUT_LAPSE = {
-    Lapse.DREW_OVER: {Why.DRAWS_OVER},
-    Lapse.DREW_EARLY: {Why.TURNS, Why.EMPTIES, Why.UNBURIES},
-    Lapse.HOME_EARLY: {Why.HOME_TOO_EARLY},
-    Lapse.FILLED_SPACE: {Why.FILLS_SPACE},
+    Lapse.DREW_OVER: {StatementKind.DRAWS_OVER},
+    Lapse.DREW_EARLY: {StatementKind.TURNS, StatementKind.EMPTIES, StatementKind.UNBURIES},
+    Lapse.HOME_EARLY: {StatementKind.HOME_TOO_EARLY},
+    Lapse.FILLED_SPACE: {StatementKind.FILLS_SPACE},
 }
 
 
 def _lapse_of(position: Position, judgement: Judgement) -> Lapse | None:
     """Return the lapse of the judged move, if it has one. `position` is the one before the move."""
-    habit = judgement.conduct.broken
+    habit = judgement.habit_check.broken
     if judgement.move != DRAW:
         return _LAPSE_OF_BROKEN_HABIT.get(habit) if habit else None
     if any(move.source == WASTE for move in legal_moves(position)):
@@ -57,7 +57,7 @@ def _merit_as_example(lapse: Lapse, judgement: Judgement) -> tuple[bool, bool, b
     The example is shown with its reason, so a reason that is about the lapse counts most.
     """
     kinds = judgement.reason.kinds if judgement.reason else set()
-    breaks_a_habit = judgement.conduct.broken is not None
+    breaks_a_habit = judgement.habit_check.broken is not None
     return bool(kinds & _STATEMENTS_ABOUT_LAPSE[lapse]), bool(kinds), breaks_a_habit, judgement.cost
 
 
@@ -75,12 +75,12 @@ def costliest_pattern(
             by_lapse.setdefault(lapse, []).append(number)
     patterns = []
     for lapse, numbers in by_lapse.items():
-        cost = given_away(judgements[number] for number in numbers)
+        cost = summed_cost(judgements[number] for number in numbers)
         worst = max(judgements[number].cost for number in numbers)
         example = max(numbers, key=lambda number: _merit_as_example(lapse, judgements[number]))
         lapses = [judgements[number] for number in numbers]
-        is_costly = len(numbers) >= MIN_LAPSES and cost - worst >= MISTAKE_COST
-        times_broken = sum(each.conduct.broken is not None for each in lapses)
+        is_costly = len(numbers) >= MIN_LAPSES and cost - worst >= MIN_MISTAKE_COST
+        times_broken = sum(each.habit_check.broken is not None for each in lapses)
         is_vague = any(each.before.is_vague for each in lapses)
         if is_costly or (is_vague and times_broken >= MIN_BROKEN_HABITS_IF_VAGUE):
             shown = _with_explanation(positions[example], judgements[example])
@@ -96,6 +96,6 @@ def _with_explanation(position: Position, example: Judgement) -> Judgement:
     A habit counts as broken only where the coach plays otherwise, so there is a plan to compare.
     """
     view = view_of(position)
-    if example.better or not example.conduct.broken or not best_plan(view).moves:
+    if example.better or not example.habit_check.broken or not best_plan(view).moves:
         return example
     return with_better_plan(view, example)

@@ -14,11 +14,11 @@ from itertools import accumulate, chain, islice, permutations
 from solitaire.coach.answers import Judgement, StepKind, StoryStep, habits_of
 from solitaire.coach.counting import MAX_COUNTED_CARDS
 from solitaire.coach.fairness import follow_hints, hints_win
-from solitaire.coach.habits.conduct import options_in, sift
+from solitaire.coach.habits.conduct import filter_by_habits, options_in
 from solitaire.coach.planner import plan_after
 from solitaire.coach.review.judge import Checkpoint
-from solitaire.coach.sampling import played_out
-from solitaire.coach.why import Reason, Why
+from solitaire.coach.sampling import play_out_shuffle
+from solitaire.coach.statements import Reason, StatementKind
 from solitaire.core.searches import random_arrangement, search_plan
 from solitaire.core.view import Moves, View, arrangement_in, view_of, with_arrangement
 from solitaire.engine.cards import Card
@@ -113,7 +113,7 @@ def _steps(
     """
     steps = failing.steps({0: StepKind.PLAYED}, card)
     stuck = failing.steps({len(failing.moves) - 1: StepKind.STUCK}, card)[0]
-    steps.append(stuck._replace(moves_passed=len(failing.moves) - 2))  # All but the two shown.
+    steps.append(stuck._replace(moves_skipped=len(failing.moves) - 2))  # All but the two shown.
     freed = winning.first_move_of(card)
     assert freed is not None  # In a game that is won, every card has gone home.
     kinds = dict.fromkeys(range(min(opening_length, _MAX_OPENING_STEPS, freed)), StepKind.BETTER)
@@ -125,9 +125,15 @@ def _cards_helped_by(reason: Reason | None, position: Position) -> list[Card]:
     if reason is None:
         return []
     last_first = reason.statements[::-1]
-    cards = [each.other for each in last_first if each.why is Why.KEEPS_PLACE]
-    for why in (Why.NEEDED, Why.DRAWS_OVER, Why.LEAVES_WASTE, Why.THEN, Why.BETTER):
-        cards += (each.card for each in last_first if each.why is why)
+    cards = [each.other for each in last_first if each.kind is StatementKind.KEEPS_BASE]
+    for kind in (
+        StatementKind.NEEDED,
+        StatementKind.DRAWS_OVER,
+        StatementKind.LEAVES_WASTE,
+        StatementKind.THEN,
+        StatementKind.BETTER,
+    ):
+        cards += (each.card for each in last_first if each.kind is kind)
     return [card.copy_in(position) for card in cards if card]
 
 
@@ -144,7 +150,10 @@ def _promising_arrangements(
     better_end, played_end = plan_after(view, better).end, plan_after(view, move).end
     for shuffle in range(_MAX_SHUFFLES):
         checkpoint()
-        if not played_out(played_end, shuffle).won and played_out(better_end, shuffle).won:
+        if (
+            not play_out_shuffle(played_end, shuffle).won
+            and play_out_shuffle(better_end, shuffle).won
+        ):
             yield random_arrangement(view, shuffle)
 
 
@@ -171,7 +180,7 @@ def _natural_step(view: View) -> Moves:
         return plan
     if safe := view.safe_move():
         return (safe,)
-    options = sift(options_in(view), habits_of(view.variant)).left
+    options = filter_by_habits(options_in(view), habits_of(view.variant)).remaining
     return options[0].step if options else ()
 
 

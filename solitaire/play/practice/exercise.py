@@ -88,7 +88,7 @@ class Exercise:
     @property
     def habit(self) -> Habit | None:
         """The habit that the puzzle teaches, or None if it has none or that is not known yet."""
-        if self.puzzle.is_own and self.attempt:
+        if self.puzzle.is_from_own_game and self.attempt:
             return self.attempt.mistake.habit_to_learn
         return self.puzzle.habit
 
@@ -106,7 +106,7 @@ class Exercise:
         """Take in the helper's answers, and ask for those still needed. Call it in every frame."""
         if not self.attempt and (verdict := self.request_judgement()):
             # A mistake of the player's own has no set solution: it is enough to avoid it.
-            line = () if self.puzzle.is_own else self.line
+            line = () if self.puzzle.is_from_own_game else self.line
             # The puzzle's own verdict prevails, since it was checked more thoroughly than this one.
             if verdict.label is Label.GOOD and line:
                 verdict = verdict._replace(label=Label.MISTAKE)
@@ -177,5 +177,5 @@ class Exercise:
         """Start the story in which the tempting move fails, and then the better one works."""
         if self.attempt:
             # A player's own deal may be played again, so its unseen cards stay unseen.
-            may_peek = not self.puzzle.is_own
+            may_peek = not self.puzzle.is_from_own_game
             self._trap = Story(self.start, self.attempt.mistake, self._events, True, may_peek)

@@ -156,7 +156,9 @@ class Syllabus:
         rating, and so looks like one. Its earlier answers still have the rating, which tells them
         apart.
         """
-        return puzzle.is_own and not any(a.rating for a in self.answers if a.item == puzzle.record)
+        return puzzle.is_from_own_game and not any(
+            a.rating for a in self.answers if a.item == puzzle.record
+        )
 
     @property
     def days_in_a_row(self) -> int:

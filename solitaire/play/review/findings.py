@@ -7,7 +7,14 @@ a `Conclusion`. The review's *moments* are the moves that the player is led thro
 
 from collections import Counter
 
-from solitaire.coach.answers import Conclusion, Judgement, Label, accuracy, costliest, given_away
+from solitaire.coach.answers import (
+    Conclusion,
+    Judgement,
+    Label,
+    accuracy,
+    costliest_faults,
+    summed_cost,
+)
 from solitaire.engine.record import Record
 from solitaire.helper import jobs
 from solitaire.helper.client import Helper
@@ -66,19 +73,19 @@ class ReviewFindings:
         if progress.finished:
             self._final_judgements = tuple(self.judgements)
             if self.judgements:
-                decisions = sum(each.conduct.is_decision for each in self.judgements)
-                self.accuracy = accuracy(given_away(self.judgements), decisions)
+                decisions = sum(each.habit_check.is_decision for each in self.judgements)
+                self.accuracy = accuracy(summed_cost(self.judgements), decisions)
 
     def _choose_moments(self, conclusion: Conclusion) -> list[int]:
         """The move with most to teach, the move that lost the game, and then the costliest ones.
 
         If no move has anything to teach, the first index is that of the final position.
         """
-        moments = [conclusion.key]
+        moments = [conclusion.key_index]
         # `lost_at` counts moves from 1.
-        if conclusion.lost_at and conclusion.lost_at - 1 != conclusion.key:
+        if conclusion.lost_at and conclusion.lost_at - 1 != conclusion.key_index:
             moments.append(conclusion.lost_at - 1)
-        for index in costliest(self.notable):
+        for index in costliest_faults(self.notable):
             is_slip = self.notable[index].label is Label.SLIP
             if index not in moments and (not is_slip or len(moments) < _MIN_MOMENTS):
                 moments.append(index)

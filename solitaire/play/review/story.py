@@ -64,7 +64,7 @@ class Story:
             found = helper.want(jobs.story, self.start, self.mistake, self._may_peek).last
             if found is not None:
                 failing_steps = [
-                    step for step in found if step.scene in (StepKind.PLAYED, StepKind.STUCK)
+                    step for step in found if step.kind in (StepKind.PLAYED, StepKind.STUCK)
                 ]
                 self.steps = found if self._with_better_plan else failing_steps
                 self._show_step()

@@ -69,7 +69,7 @@ class ReviewState:
         seconds = self.showing.update(self.helper, now)
         self.findings.update()
         if self.awaits_key_moment and self.findings.conclusion:
-            self.seek(self.findings.conclusion.key)
+            self.seek(self.findings.conclusion.key_index)
         if self.findings.conclusion and not self.replay.is_playing:
             self._visited_cursors.add(self.replay.cursor)
         return seconds

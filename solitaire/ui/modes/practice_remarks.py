@@ -140,7 +140,11 @@ def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> N
         source = body_text(_("This is from a game of yours."))
         cost = cost_note(costs.star_cost())  # Answering counts as help with that deal.
         return titled_remarks(_("Find a better move"), "accent", source, cost)
-    if exercise.is_lesson or exercise.puzzle.is_own or exercise.outcome is PuzzleOutcome.FAILED:
+    if (
+        exercise.is_lesson
+        or exercise.puzzle.is_from_own_game
+        or exercise.outcome is PuzzleOutcome.FAILED
+    ):
         return titled_remarks(_("Now find a better move"), "accent")
     text = plural(
         "A plan of {count} move gains something here that a careless move would lose.",

@@ -10,8 +10,8 @@ A text whose id starts with "remark/" is enlarged or shrunk to suit the panel.
 from functools import partial
 
 from solitaire.coach.answers import Label, StepKind, StoryStep
-from solitaire.coach.explain.reasons import reason_for_moves
-from solitaire.coach.why import Why
+from solitaire.coach.explain.reasons import reason_for_last_move
+from solitaire.coach.statements import StatementKind
 from solitaire.core.view import view_of
 from solitaire.engine.rules import apply_all
 from solitaire.helper.client import Helper
@@ -49,7 +49,7 @@ _TEXT_SIZE = 16
 # The steps of a story that belong to the game which the mistake loses.
 _FAILING_STEPS = (StepKind.PLAYED, StepKind.STUCK)
 # The kinds of harm whose sentence begins "That move", and so needs the move named before it.
-_HARMS_NEEDING_CAPTION = (Why.COVERS, Why.KEEPS_FROM_HOME, Why.BURIES)
+_HARMS_NEEDING_CAPTION = (StatementKind.COVERS, StatementKind.KEEPS_FROM_HOME, StatementKind.BURIES)
 
 
 def titled_remarks(title: str, ink: str, *rest: Node | None) -> Node:
@@ -92,7 +92,7 @@ def solved_remarks(title: str, attempt: Attempt) -> Node:
         attempt.withheld_move
     ):  # A right move that stays off the table, since it would reveal a card.
         moves += (attempt.withheld_move,)
-    gain = reason_for_moves(view_of(attempt.start), moves)
+    gain = reason_for_last_move(view_of(attempt.start), moves)
     if gain:
         text = reason_text(gain, attempt.start)
     else:
@@ -110,10 +110,10 @@ def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
         text = _harm_text(story) or _("No one game was found that shows the difference.")
         return titled_remarks(_("This move wins less often"), "bad", body_text(text))
 
-    is_failing = step.scene in _FAILING_STEPS
+    is_failing = step.kind in _FAILING_STEPS
     ink = "bad" if is_failing else "good"
-    if step.scene is StepKind.FREED:  # The last step sets the two games side by side.
-        stuck_step = next(each for each in steps if each.scene is StepKind.STUCK)
+    if step.kind is StepKind.FREED:  # The last step sets the two games side by side.
+        stuck_step = next(each for each in steps if each.kind is StepKind.STUCK)
         title = _("The difference")
         content: Node | None = outcomes(stuck_step, step, deck)
     else:
@@ -123,7 +123,7 @@ def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
     when = skipped_moves_text(
         step
     )  # Says how many moves were skipped before this step, if any were.
-    follows_failure = steps[story.step_index - 1].scene is StepKind.STUCK
+    follows_failure = steps[story.step_index - 1].kind is StepKind.STUCK
     if follows_failure and not is_failing:
         when = f"{_('Back at your choice:')} {when}".strip()
 
@@ -149,10 +149,10 @@ def _harm_text(story: Story) -> str:
 def _step_text(story: Story, step: StoryStep) -> str:
     """A step's caption, with the harm added to the mistake and the loss to the dead end."""
     harm = story.mistake.reason.harm if story.mistake.reason else None
-    if harm and step.scene is StepKind.PLAYED:
-        needs_caption = harm.why in _HARMS_NEEDING_CAPTION
+    if harm and step.kind is StepKind.PLAYED:
+        needs_caption = harm.kind in _HARMS_NEEDING_CAPTION
         return join_sentences(story_step_caption(step) if needs_caption else "", _harm_text(story))
-    if step.scene is StepKind.STUCK:
+    if step.kind is StepKind.STUCK:
         lost = _("This example game is lost.") if story.is_shuffled else _("The game is lost.")
         return join_sentences(story_step_caption(step), lost)
     return story_step_caption(step)
@@ -177,8 +177,8 @@ def story_highlights(story: Story) -> tuple[Highlight, ...]:
     step = story.step
     if step is None:
         return ()
-    ink: Ink = "bad" if step.scene in _FAILING_STEPS else "good"
-    if step.scene is StepKind.STUCK:
+    ink: Ink = "bad" if step.kind in _FAILING_STEPS else "good"
+    if step.kind is StepKind.STUCK:
         return (Highlight(step.card, ink),)
     if step.move.uses_stock:
         return ()

@@ -80,7 +80,7 @@ def odds_graph(review: ReviewState) -> Node:
     stride = 1 + move_count // _MAX_GRAPH_POINTS  # Moves from one point to the next.
     points = [(index, judgements[index].odds) for index in range(0, len(judgements), stride)]
     if findings.is_fully_judged and judgements:
-        points.append((move_count, judgements[-1].odds_after))
+        points.append((move_count, judgements[-1].odds_after_reveal))
     dots: dict[int, Dot] = {}  # At most one for each point: the last fault in its stride.
     for index, judgement in findings.notable.items():
         if judgement.better:  # Only a fault has a better plan.

@@ -113,7 +113,7 @@ def _replay_arrows(review: ReviewState) -> tuple[Arrow, ...]:
     if replay.is_playing or replay.is_at_end or review.awaits_key_moment:
         return ()
     if judgement and conclusion:
-        judgement = conclusion.shown(replay.cursor, judgement)
+        judgement = conclusion.judgement_to_show(replay.cursor, judgement)
     if judgement and judgement.better:
         return Arrow(judgement.move, "bad"), Arrow(judgement.better_move, "good")
     return (Arrow(replay.moves[replay.cursor], "spoken"),)

@@ -217,7 +217,7 @@ class Reviewing(DockedMode):
             return []
         if not (judgement and judgement.better):  # There is no fault here to explain or retry.
             conclusion = review.findings.conclusion
-            if conclusion and conclusion.is_lost_at(review.replay.cursor):
+            if conclusion and conclusion.is_proven_lost_after(review.replay.cursor):
                 return [play_from_here]  # A lost position has no solution to show.
             return [self._command_button("show"), play_from_here]
         buttons = [

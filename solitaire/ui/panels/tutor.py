@@ -12,8 +12,8 @@ from functools import partial
 from typing import NamedTuple
 
 from solitaire.coach.answers import Habit, Judgement, Label
-from solitaire.coach.habits.conduct import need_for
-from solitaire.coach.why import Reason
+from solitaire.coach.habits.conduct import reason_to_keep_card
+from solitaire.coach.statements import Reason
 from solitaire.core.view import view_of
 from solitaire.engine.moves import HOME, Move
 from solitaire.engine.position import Position
@@ -98,7 +98,7 @@ class Tutor(NoticeSource):
         has_warned = self._warning is not None and self._warning[0] == move
         if has_warned or not session.settings.tutor or move.target != HOME:
             return False
-        need = need_for(view_of(session.position), move)
+        need = reason_to_keep_card(view_of(session.position), move)
         if need is None or finishing_moves(session.position):
             return False
         self._warning = move, need

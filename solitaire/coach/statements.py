@@ -13,7 +13,7 @@ from solitaire.engine.moves import STOCK, Move
 from solitaire.engine.position import Position
 
 
-class Why(StrEnum):
+class StatementKind(StrEnum):
     """The kinds of statement. `card`, `other` and `move` below are the fields of `Statement`.
 
     *Home* means the foundations.
@@ -37,7 +37,7 @@ class Why(StrEnum):
     LEAVES_WASTE = "leaves_waste"  # `card` gets out of the waste.
     UNBURIES = "unburies"  # `card` comes off `other`, a lower card of its suit.
     UNCOVERS = "uncovers"  # `card` is uncovered.
-    KEEPS_PLACE = "keeps_place"  # `card` stays free for `other` to land on.
+    KEEPS_BASE = "keeps_base"  # `card` stays free for `other` to land on.
     KEEPS_SPACE = "keeps_space"  # An empty pile stays free for a card that needs it more.
 
     # What a move spoils.
@@ -50,7 +50,7 @@ class Why(StrEnum):
     BURIES = "buries"  # The move puts `card` over `other`, a lower card of its suit.
 
     # The fallback when nothing specific can be said: the coach's move simply wins more often.
-    WEAKER = "weaker"
+    WINS_MORE_OFTEN = "wins_more_often"
 
 
 # The `place` of a card that the player has not seen. It differs from every pile's index, and from
@@ -84,7 +84,7 @@ class NamedCard(NamedTuple):
 class Statement(NamedTuple):
     """One sentence of a reason: its kind, and the cards and the move that it speaks of."""
 
-    why: Why
+    kind: StatementKind
     card: NamedCard | None = None
     other: NamedCard | None = None  # A second card, whose role depends on the kind.
     move: Move | None = None  # As played after the earlier moves that the reason names.
@@ -99,23 +99,29 @@ class Reason(NamedTuple):
     statements: tuple[Statement, ...]
 
     @property
-    def why(self) -> Why:
+    def kind(self) -> StatementKind:
         """The kind of the first statement."""
-        return self.statements[0].why
+        return self.statements[0].kind
 
     @property
-    def kinds(self) -> set[Why]:
+    def kinds(self) -> set[StatementKind]:
         """The kinds of all the statements."""
-        return {each.why for each in self.statements}
+        return {each.kind for each in self.statements}
 
     @property
     def better_moves(self) -> tuple[Move, ...]:
         """The moves that a mistake's reason recommends, in an order in which they can be played."""
-        named = (each for each in self.statements if each.why in (Why.BETTER, Why.THEN))
+        named = (
+            each
+            for each in self.statements
+            if each.kind in (StatementKind.BETTER, StatementKind.THEN)
+        )
         return tuple(each.move for each in named if each.move)
 
     @property
     def harm(self) -> "Reason | None":
         """The part of a mistake's reason that says what the move spoils. None if there is none."""
-        before = tuple(takewhile(lambda each: each.why is not Why.BETTER, self.statements))
+        before = tuple(
+            takewhile(lambda each: each.kind is not StatementKind.BETTER, self.statements)
+        )
         return Reason(before) if before else None
