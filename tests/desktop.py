@@ -16,7 +16,7 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import ends_of
 from solitaire.ui.widgets.paint import Paint, scale_for
 from solitaire.ui.widgets.theme import THEMES
-from solitaire.ui.window.arrangement import between_bars
+from solitaire.ui.window.arrangement import area_between_bars
 
 
 def wait_until(condition, seconds=15, what="the condition"):
@@ -136,7 +136,7 @@ class Player:
 
     def layout(self, variant):
         paint = Paint(THEMES["felt"], scale_for(self.desktop.size, 1))
-        return Layout(variant, between_bars(paint, Box(0, 0, *self.desktop.size)))
+        return Layout(variant, area_between_bars(paint, Box(0, 0, *self.desktop.size)))
 
     def play_by_mouse(self, position, move):
         """A click on the stock, a double-click home, and a drag for the rest."""

@@ -16,7 +16,7 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, ends_of
 from solitaire.ui.widgets.paint import Paint, scale_for
 from solitaire.ui.widgets.theme import THEMES
-from solitaire.ui.window.arrangement import between_bars
+from solitaire.ui.window.arrangement import area_between_bars
 from tests.cases import MCCLELLAN, prefix, won_record
 from tests.desktop import Desktop, grab_point, wait_until
 from tests.packaged.needs import need
@@ -94,7 +94,7 @@ def test_a_whole_game_is_won_natively_on_wayland(program, start, home, tmp_path,
         native = ["env", "-u", "DISPLAY", *(f"{name}={value}" for name, value in wayland.items())]
         game = desktop.spawn([*native, *program, "play", f"mcclellan {record.seed}"])
         paint = Paint(THEMES["felt"], scale_for(size, scale))
-        layout = Layout(MCCLELLAN, between_bars(paint, Box(0, 0, *size)))
+        layout = Layout(MCCLELLAN, area_between_bars(paint, Box(0, 0, *size)))
         position = prefix(record, 0).position()
         card = layout.box_of(position, Spot(7, 3))
         paper = card.right - 6, card.y + 12

@@ -145,6 +145,6 @@ def test_building_the_tree_and_drawing_change_nothing(window):
     w = window("mcclellan 1")
     w.keys("k", "page down")
     offset, pixels = w.dialog.scrolled.offset, w.pixels()
-    w.dialog.build(w.scene.paint, w.scene.window._replace(h=4000))
+    w.dialog.build(w.scene.paint, w.scene.window_box._replace(h=4000))
     w.assert_no_stale_pixel()
     assert (w.dialog.scrolled.offset, w.pixels() == pixels) == (offset, True)

@@ -61,7 +61,7 @@ def test_the_picture_follows_while_the_system_holds_the_loop(window, monkeypatch
         drag_the_edge(w, (1000, 700))
         assert w.surface.get_at((998, 698)) == bar
     drag_the_edge(w, (900, 650))
-    assert w.scene.window.size == (1000, 700), "outside the wait, the loop does the painting"
+    assert w.scene.window_box.size == (1000, 700), "outside the wait, the loop does the painting"
     w.assert_picture_is_true()
 
 

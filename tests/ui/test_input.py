@@ -128,7 +128,7 @@ def test_the_wheel_does_nothing_at_the_table_and_scrolls_a_long_dialog(window):
 
 def touch(w, kind, point, finger=1):
     """With the mouse event that SDL may make of it."""
-    width, height = w.scene.window.size
+    width, height = w.scene.window_box.size
     w.post(kind, touch_id=7, finger_id=finger, x=point[0] / width, y=point[1] / height)
     echoes = {pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN, pygame.FINGERUP: pygame.MOUSEBUTTONUP}
     if kind in echoes:

@@ -80,7 +80,7 @@ def check(w, name):
         tree.active.draw(canvas)
         shown = []
         for text, box, clip in canvas.lines:
-            bounds = clip._replace(y=box.y, h=box.h) if clip else w.scene.window
+            bounds = clip._replace(y=box.y, h=box.h) if clip else w.scene.window_box
             assert box.within(bounds) == box, f"{name}: {text!r} is cut off"
             shown.append((text, box.within(clip) if clip else box))
         for (one, first), (other, second) in combinations(shown, 2):

@@ -106,7 +106,7 @@ class Mode:
         """Handles the mouse wheel where nothing scrolls. `lines` is positive for downwards."""
 
 
-class Modes:
+class ModeHost:
     """Holds the mode that is on, and stands for it towards the card table.
 
     The table keeps this one object as its `Board`, so it need not know when the mode changes.

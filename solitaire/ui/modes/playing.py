@@ -27,7 +27,7 @@ from solitaire.ui.dialogs.interruptions import ReviewQuestion
 from solitaire.ui.dialogs.practice import PracticeDialog
 from solitaire.ui.dialogs.statistics import StatisticsDialog
 from solitaire.ui.dialogs.today import TodayDialog
-from solitaire.ui.modes.base import Mode, Modes
+from solitaire.ui.modes.base import Mode, ModeHost
 from solitaire.ui.modes.docked import Navigation
 from solitaire.ui.modes.practising import Practising
 from solitaire.ui.modes.reviewing import Reviewing
@@ -52,7 +52,7 @@ from solitaire.words.language import _
 from solitaire.words.table import deal_origin_text, game_title, pass_caption
 
 # The commands that open the dialog of the same name. All but "pause" work in every mode.
-DIALOGS = (
+DIALOG_COMMANDS = (
     "new",
     "practice",
     "today",
@@ -71,7 +71,7 @@ class Playing(Mode):
     """The player's own game. One instance lasts as long as the window; other modes come and go."""
 
     def __init__(
-        self, modes: Modes, dialogs: Dialogs, shared: Commands, celebration: Celebration
+        self, modes: ModeHost, dialogs: Dialogs, shared: Commands, celebration: Celebration
     ) -> None:
         """`shared` holds the commands that work in every mode. Each mode starts from a copy."""
         session = dialogs.session
@@ -150,7 +150,7 @@ class Playing(Mode):
 
         commands.bind("mute", toggle_sound)
         commands.bind("copy", copy_record, lambda: modes.current.record() is not None)
-        for name in set(DIALOGS) - {"pause"}:
+        for name in set(DIALOG_COMMANDS) - {"pause"}:
             commands.bind(name, partial(self._open_dialog, name))
 
     # Opening dialogs and other modes
@@ -205,7 +205,7 @@ class Playing(Mode):
     def _enter(self, mode: Mode) -> None:
         """Leaves the game, and any open dialog, for another mode."""
         self._dialogs.close()
-        self.pause()
+        self.set_game_aside()
         self._modes.enter(mode)
 
     def _request_review(self, game: Game) -> None:
@@ -259,7 +259,7 @@ class Playing(Mode):
         )
         self._enter(mode)
 
-    def pause(self) -> None:
+    def set_game_aside(self) -> None:
         """Saves the game, and withdraws an unanswered question about peeking.
 
         Called whenever a dialog opens or closes, and when another mode takes over.

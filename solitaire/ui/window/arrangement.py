@@ -33,7 +33,7 @@ def paint_for(screen: Screen, settings: Settings) -> Paint:
     return Paint(theme_of(settings.theme, settings.cloth), scale, settings.four_colour)
 
 
-def between_bars(paint: Paint, window: Box) -> Box:
+def area_between_bars(paint: Paint, window: Box) -> Box:
     """The area below the toolbar and above the status line."""
     top, bottom = paint.px(TOOLBAR_HEIGHT), paint.px(STATUS_HEIGHT)
     return Box(0, top, window.w, window.h - top - bottom)

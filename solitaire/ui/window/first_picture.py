@@ -38,7 +38,7 @@ class FirstPicture:
         settings, position = self.session.settings, self.session.position
         window = Box(0, 0, *self.screen.size)
         paint = arrangement.paint_for(self.screen, settings)
-        area = arrangement.between_bars(paint, window)
+        area = arrangement.area_between_bars(paint, window)
         layout = arrangement.layout_in(area, position.variant, settings)
         self.view.arrange(window.size, layout, settings, resizing=False)
         self.view.update(0, position, focus=None, drag=None)

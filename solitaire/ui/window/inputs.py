@@ -34,7 +34,7 @@ _BACK_IN_VIEW_EVENTS = pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WIN
 _MIDDLE_AND_RIGHT = pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
 
-class Inputs:
+class InputRouter:
     """Hands each event to the part that it is for, and keeps track of the window's state."""
 
     def __init__(
@@ -44,8 +44,8 @@ class Inputs:
 
         `drop` is called with the paths of the files, and the text, that were dropped on the window.
         """
-        self.focused = True  # Whether the window has the system's keyboard focus.
-        self.minimized = False
+        self.has_focus = True  # Whether the window has the system's keyboard focus.
+        self.is_minimised = False
         self._scene = scene
         self._screen = scene.screen
         self._session = session
@@ -81,7 +81,7 @@ class Inputs:
         if files or lines:
             self._drop(files, "\n".join(lines))
 
-    def carry_cards(self, events: Sequence[Event]) -> bool:
+    def handle_drag_only(self, events: Sequence[Event]) -> bool:
         """The fast path for dragging: moves the dragged cards, if the events do nothing else.
 
         Returns True if that dealt with every event, so that only those cards need redrawing.
@@ -98,7 +98,7 @@ class Inputs:
 
     def remember_placement(self) -> None:
         """Stores the window's size and place in the settings, unless resizing or in full screen."""
-        if not (self._scene.resizing or self._session.settings.full_screen):
+        if not (self._scene.is_resizing or self._session.settings.full_screen):
             self._session.change_settings(**self._placement.changes(self._screen.window))
 
     def _handle_event(self, event: Event, now: float) -> None:
@@ -106,9 +106,9 @@ class Inputs:
         pointer, to_pixels = self._pointer, self._screen.to_pixels
         self._placement.notice(event.type)
         if event.type == pygame.WINDOWMINIMIZED:
-            self.minimized = True
+            self.is_minimised = True
         elif event.type in _BACK_IN_VIEW_EVENTS:
-            self.minimized = False
+            self.is_minimised = False
         match event.type:
             case pygame.MOUSEMOTION:
                 pointer.move(to_pixels(event.pos), now, _is_left_down(event))
@@ -129,13 +129,13 @@ class Inputs:
                 self._keyboard.enter_text(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 # The release of whatever is held down will go to another window.
-                self.focused = False
+                self.has_focus = False
                 self._finger = None
                 self._keyboard.forget_held_keys()
                 pointer.cancel()
                 self._session.save_quietly()
             case pygame.WINDOWFOCUSGAINED:
-                self.focused = True
+                self.has_focus = True
             case pygame.WINDOWLEAVE:
                 self._scene.pointer = None
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:

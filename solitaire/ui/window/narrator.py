@@ -61,7 +61,7 @@ class Narrator:
         elif isinstance(event, Said):
             self._pending_news.append(event.text)
 
-    def take_requests(self, now: float) -> None:
+    def carry_out_requests(self, now: float) -> None:
         """Carries out every request that the reader has queued since the last frame."""
         while not self._reader.requests.empty():
             self._scene.refresh(now)

@@ -142,7 +142,7 @@ class Pointer:
             if path and path[0].id == press.id and path[0].action:
                 self._table.interrupt()
                 path[0].action()
-        elif self._scene.window.holds(point):
+        elif self._scene.window_box.holds(point):
             self._gestures.release(point)
         else:
             self._gestures.cancel()

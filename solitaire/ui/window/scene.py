@@ -12,7 +12,7 @@ import math
 from solitaire.play.events import Said
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.geometry import Box, Point
-from solitaire.ui.modes.base import Modes
+from solitaire.ui.modes.base import ModeHost
 from solitaire.ui.panels.notice import Kind
 from solitaire.ui.panels.notice_board import NoticeBoard
 from solitaire.ui.panels.status_line import Readings, StatusLine
@@ -44,7 +44,7 @@ class Scene:
     tree: Tree  # Not set until the first `refresh`.
 
     def __init__(
-        self, screen: Screen, table: CardTable, modes: Modes, dialogs: Dialogs, trouble: Trouble
+        self, screen: Screen, table: CardTable, modes: ModeHost, dialogs: Dialogs, trouble: Trouble
     ) -> None:
         """`trouble` reports lasting failures, such as a file that cannot be saved."""
         self.screen = screen
@@ -53,8 +53,8 @@ class Scene:
         self.dialogs = dialogs
         self.notices = NoticeBoard(modes.events, modes.focus)
         self.status = StatusLine(trouble)
-        self.window = Box(0, 0, *screen.size)  # The whole window, in pixels.
-        self.resizing = False  # Whether the window's size has only just changed.
+        self.window_box = Box(0, 0, *screen.size)  # The whole window, in pixels.
+        self.is_resizing = False  # Whether the window's size has only just changed.
         self.paint = Paint(THEMES["felt"], 1)  # A placeholder until `refresh` reads the settings.
         self.pointer: Point | None = None  # None while no pointer is over the window.
         self.highlights: tuple[Highlight, ...] = ()  # The cards that are outlined now.
@@ -108,16 +108,16 @@ class Scene:
 
         # Step 1. Follow the window's size, and stop here if nothing has changed.
         screen.set_full_screen(settings.full_screen)
-        if screen.size != self.window.size:
-            self.window = Box(0, 0, *screen.size)
+        if screen.size != self.window_box.size:
+            self.window_box = Box(0, 0, *screen.size)
             self._resize_ends_at = now + _RESIZE_SETTLE_SECONDS
             self.table.gestures.cancel()
             screen.invalidate()
             self.invalidate()
         is_resizing = now < self._resize_ends_at
-        if not self._is_stale and is_resizing == self.resizing:
+        if not self._is_stale and is_resizing == self.is_resizing:
             return
-        self.resizing = is_resizing
+        self.is_resizing = is_resizing
 
         # Step 2. Replace the paint only if its look has changed, since it caches pictures.
         paint = arrangement.paint_for(screen, settings)
@@ -125,7 +125,7 @@ class Scene:
             self.paint = paint
 
         # Step 3. Choose the notice, and the cards to highlight.
-        self.status.measure(self.paint, self.window)
+        self.status.measure(self.paint, self.window_box)
         candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
         hides_notices = bool(self.dialogs.current or mode.has_panel or self.table.celebration.dance)
         self.notices.choose(candidates, hides_notices, now)
@@ -140,7 +140,7 @@ class Scene:
         layout = arrangement.layout_in(areas.table, mode.position.variant, settings)
         notice_sheet = self.notices.place(self.paint, layout)
         layout.covered = notice_sheet.box if notice_sheet and not mode.position.won else None
-        self.table.view.arrange(self.window.size, layout, settings, self.resizing)
+        self.table.view.arrange(self.window_box.size, layout, settings, self.is_resizing)
 
         # Step 5. Build the tree, and bring the focus and the window's title into line with it.
         self.tree = self._build_tree(notice_sheet, areas.dock)
@@ -179,7 +179,7 @@ class Scene:
             return
         self._shown_second = second
         root = self.tree.root
-        status = self.status.build(self.paint, self.window, self._readings())
+        status = self.status.build(self.paint, self.window_box, self._readings())
         root.children = [status if node.id == status.id else node for node in root.children]
         self.tree = Tree(root, self.tree.active)  # A new object, so that it is drawn again.
 
@@ -218,8 +218,10 @@ class Scene:
         table = TableNode(self.table.view.layout.area)
         table.tab_stop = mode.playable is not None
         labels = self._badges()
-        toolbar = Toolbar(mode.commands, self._session, mode.position.variant, paint, self.window.w)
-        status = self.status.build(paint, self.window, self._readings())
+        toolbar = Toolbar(
+            mode.commands, self._session, mode.position.variant, paint, self.window_box.w
+        )
+        status = self.status.build(paint, self.window_box, self._readings())
         notices = [notice] if notice else []
         root = Node(children=[table, *notices, *labels, toolbar, status])
         active = root  # The part of the tree that takes input. Its order is that of the Tab key.
@@ -228,12 +230,14 @@ class Scene:
             root.children = [*root.children, panel]
             active = Node(children=[table, panel, *labels, toolbar])
         if dialog:
-            active = dialog.build(paint, self.window)
-            veil = [Veil(self.window)] if active.role is Role.DIALOG else []  # A menu dims nothing.
+            active = dialog.build(paint, self.window_box)
+            veil = (
+                [Veil(self.window_box)] if active.role is Role.DIALOG else []
+            )  # A menu dims nothing.
             root.children = [*root.children, *veil, active]
         title, _ink = mode.readings()["title"]
         root.named("window", Role.WINDOW, title)
-        root.box = self.window
+        root.box = self.window_box
         return Tree(root, active)
 
     def _badges(self) -> list[Node]:
@@ -249,7 +253,7 @@ class Scene:
     def _areas(self) -> arrangement.WindowAreas:
         """The areas for the cards and, if the mode has one, for its panel."""
         mode = self.modes.current
-        area = arrangement.between_bars(self.paint, self.window)
+        area = arrangement.area_between_bars(self.paint, self.window_box)
         if not mode.has_panel:
             return arrangement.WindowAreas(area)
         return arrangement.split_for_dock(self.paint, area, mode.position.variant, mode.panel_size)
@@ -289,7 +293,9 @@ class Scene:
         canvas = Canvas(self.paint, hovered_id, focus.id)
         self.tree.draw(canvas, focus)
         if is_tooltip_due and isinstance(hovered, Button) and hovered.tooltip:
-            tooltip = Tooltip(Text(hovered.tooltip, 13), self.paint, self.window).near(hovered.box)
+            tooltip = Tooltip(Text(hovered.tooltip, 13), self.paint, self.window_box).near(
+                hovered.box
+            )
             if not self._covers_marked_card(tooltip.box):
                 tooltip.draw(canvas)
         self._widget_inputs = inputs

@@ -14,7 +14,7 @@ import pygame
 from solitaire.engine.record import Record, parse_record
 from solitaire.storage.errors import ErrorLog, current_traceback
 from solitaire.storage.store import Store
-from solitaire.ui.modes.playing import DIALOGS
+from solitaire.ui.modes.playing import DIALOG_COMMANDS
 from solitaire.ui.modes.reviewing import Reviewing
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import start_pygame
@@ -78,7 +78,7 @@ def _check(folder: Path) -> None:
     window = _open(store, parse_record("mcclellan\xa01 d".encode("cp1252")))
     _play_a_hint(window)
     _check_a_puzzle(window)
-    for command in (*DIALOGS, "review"):  # Each has art of its own, which must be there.
+    for command in (*DIALOG_COMMANDS, "review"):  # Each has art of its own, which must be there.
         window.dialogs.close()
         window.modes.commands.run(command)
         window.frame(time.perf_counter())

@@ -13,7 +13,7 @@ from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone,
 from solitaire.ui.dialogs.base import Dialogs
 from solitaire.ui.dialogs.interruptions import UnsavedDialog
 from solitaire.ui.dialogs.welcome import WelcomeDialog
-from solitaire.ui.modes.base import Modes
+from solitaire.ui.modes.base import ModeHost
 from solitaire.ui.modes.playing import Playing
 from solitaire.ui.panels.sharing import not_a_record
 from solitaire.ui.panels.trouble import Trouble
@@ -23,7 +23,7 @@ from solitaire.ui.platform.system_settings import follow_system_locale, refresh_
 from solitaire.ui.table.card_table import CardTable
 from solitaire.ui.widgets.tree import Focus
 from solitaire.ui.window.first_picture import FirstPicture
-from solitaire.ui.window.inputs import Inputs
+from solitaire.ui.window.inputs import InputRouter
 from solitaire.ui.window.narrator import Narrator
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import system_language, use_language
@@ -50,7 +50,7 @@ class Window:
         store, session = first.store, first.session
         self.session, self.screen, self.reader = session, first.screen, first.reader
         self.speaker = Speaker(store.log.note)
-        self.modes = modes = Modes(Focus())
+        self.modes = modes = ModeHost(Focus())
         self.dialogs = dialogs = Dialogs(session, modes.focus, self._dialog_changed)
         self.table = table = CardTable(session, modes, first.view)
         shared = table.commands()  # The commands that work in every mode.
@@ -61,7 +61,7 @@ class Window:
         self.playing.commands.bind("finish", table.actions.finish)
         self._trouble = Trouble(store, session.helper.recovery)
         self.scene = Scene(self.screen, table, modes, dialogs, self._trouble)
-        self._inputs = Inputs(self.scene, session, self._quit, self._open_drop)
+        self._inputs = InputRouter(self.scene, session, self._quit, self._open_drop)
         self._narrator = Narrator(self.reader, self.scene)
         self._language = ""  # The value of the setting that is in force.
         self._due_at = math.inf  # When the state next changes by itself, and the widgets with it.
@@ -77,7 +77,7 @@ class Window:
         """Handles the waiting events, and brings the picture up to date."""
         events = sdl.take_events()
         # If the events only move the cards that are being dragged, only those are drawn again.
-        if now < self._sleeps_until and self._inputs.carry_cards(events):
+        if now < self._sleeps_until and self._inputs.handle_drag_only(events):
             self.screen.replace_top(self.table.carry_further())
             self.idle_timeout = self._sleeps_until - now
         else:
@@ -95,8 +95,8 @@ class Window:
         if any(event.type == pygame.WINDOWFOCUSGAINED for event in events):
             refresh_preferences()  # The player may have been to the system's settings.
         self._inputs.handle(events, now)
-        session.helper.is_paused = self._inputs.minimized
-        self._narrator.take_requests(now)
+        session.helper.is_paused = self._inputs.is_minimised
+        self._narrator.carry_out_requests(now)
         self._follow_language()
         if now >= self._due_at:
             scene.invalidate()
@@ -108,7 +108,7 @@ class Window:
         self.screen.present(scene.sprites())
         self._inputs.remember_placement()
         seconds = min(seconds, self.speaker.update(now))
-        self.idle_timeout = min(seconds, self._narrator.update(self._inputs.focused))
+        self.idle_timeout = min(seconds, self._narrator.update(self._inputs.has_focus))
 
     def repaint(self, now: float) -> None:
         """Draws the picture again, without input. The system withholds that during a resize."""
@@ -130,7 +130,7 @@ class Window:
     def _tick_clock(self, now: float) -> None:
         """The game's clock runs only while its table is showing and the window has the focus."""
         playing = self.modes.current is self.playing and not self.dialogs.current
-        self.session.tick(now, playing and self._inputs.focused)
+        self.session.tick(now, playing and self._inputs.has_focus)
 
     def _follow_language(self) -> None:
         """Switches the language if its setting has changed."""
@@ -150,7 +150,7 @@ class Window:
     def _dialog_changed(self) -> None:
         """Called when a dialog opens or closes. Any drag ends, and the focus gets a place."""
         self.table.interrupt()
-        self.playing.pause()
+        self.playing.set_game_aside()
         mode, focus = self.modes.current, self.modes.focus
         if self.dialogs.current is None and mode.playable is None:
             focus.move(mode.first_focus, focus.visible)
