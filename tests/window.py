@@ -257,7 +257,7 @@ class Driver:
         """Every card rests where the position puts it, and a full repaint changes no pixel."""
         self.post(pygame.WINDOWLEAVE)
         self.table.keys.cursor = None
-        self.peeking.stop()
+        self.peeking.withdraw_question()
         self.table.interrupt()
         self.settle()
         poses = self.view.layout.poses(self.position, None, [h.card for h in self.scene.highlights])

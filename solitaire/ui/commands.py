@@ -22,8 +22,8 @@ class Command(NamedTuple):
     label: str
     chords: str  # Separated by spaces; the first that suits the system is shown.
     tip: str = ""  # The tooltip of its toolbar button.
-    repeats: bool = False  # Whether holding its key runs it again.
-    in_dialogs: bool = False  # Whether its keys also work while a dialog is open.
+    repeats_while_held: bool = False  # Whether holding its key runs it again.
+    works_in_dialogs: bool = False  # Whether its keys also work while a dialog is open.
     # Whether it only describes the cards in words. Such a command does not end a drag or a
     # celebration.
     only_reads_table: bool = False
@@ -39,9 +39,14 @@ class Command(NamedTuple):
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
-    "undo": Command(N_("Undo"), "ctrl+z z u", N_("Take back the last move"), repeats=True),
+    "undo": Command(
+        N_("Undo"), "ctrl+z z u", N_("Take back the last move"), repeats_while_held=True
+    ),
     "redo": Command(
-        N_("Redo"), "ctrl+y y ctrl+shift+z", N_("Play the undone move again"), repeats=True
+        N_("Redo"),
+        "ctrl+y y ctrl+shift+z",
+        N_("Play the undone move again"),
+        repeats_while_held=True,
     ),
     "hint": Command(N_("Hint"), "h", N_("Show a good move")),
     "practice": Command(N_("Practice"), "i f3"),
@@ -63,17 +68,19 @@ COMMANDS: dict[str, Command] = {
     "shortcuts": Command(N_("Keyboard shortcuts"), "k"),
     "pause": Command(N_("Pause"), "p pause"),
     "mute": Command(N_("Sound on or off"), "m"),
-    "full_screen": Command(N_("Full screen"), "f11 ctrl+f", in_dialogs=True),
+    "full_screen": Command(N_("Full screen"), "f11 ctrl+f", works_in_dialogs=True),
     "menu": Command(N_("More"), "f10 shift+f10 menu", N_("Settings, practice and everything else")),
     "read_pile": Command(N_("Read this pile"), "shift+p", only_reads_table=True),
     "read_tops": Command(N_("Read the top cards"), "shift+t", only_reads_table=True),
     "read_foundations": Command(N_("Read the foundations"), "shift+f", only_reads_table=True),
     "read_moves": Command(N_("Read the possible moves"), "shift+m", only_reads_table=True),
-    "quit": Command(N_("Quit"), "ctrl+q ctrl+w", in_dialogs=True),
+    "quit": Command(N_("Quit"), "ctrl+q ctrl+w", works_in_dialogs=True),
 }
 
 # The name of the command that each chord runs.
-BY_CHORD = {chord: name for name, command in COMMANDS.items() for chord in command.chords.split()}
+COMMAND_NAME_BY_CHORD = {
+    chord: name for name, command in COMMANDS.items() for chord in command.chords.split()
+}
 
 
 class _Binding(NamedTuple):

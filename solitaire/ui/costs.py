@@ -37,7 +37,7 @@ def of_review(game: Game | SavedGame) -> Cost | None:
     return cost._replace(text=review_counts_as_help_text())
 
 
-def of_leaving(session: Session, variant: Variant) -> Cost | None:
+def of_replacing_game(session: Session, variant: Variant) -> Cost | None:
     """Returns the cost of putting another game of `variant` on the table.
 
     None if the game that it would replace does not then count as lost.

@@ -251,8 +251,8 @@ def test_a_new_deal_drops_the_old_answer_and_quitting_leaves_no_process(window):
     assert not helpers(), "the helper starts only when it is needed"
     w.set(indicator=True)
     w.keys("h", "n", "3", "return")
-    w.wait(lambda: w.peeking.indication)
-    assert (w.peeking.indication, w.notice) == (Verdict.WINNABLE, None)
+    w.wait(lambda: w.peeking.winnable_verdict)
+    assert (w.peeking.winnable_verdict, w.notice) == (Verdict.WINNABLE, None)
     assert w.game.help == {"indicator"}
     assert helpers()
     w.close()

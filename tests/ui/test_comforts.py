@@ -4,7 +4,7 @@ import pytest
 from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.record import parse_record
 from solitaire.storage.settings import SETTING_INFO, Settings
-from solitaire.ui.commands import BY_CHORD, COMMANDS
+from solitaire.ui.commands import COMMAND_NAME_BY_CHORD, COMMANDS
 from solitaire.ui.table.spots import Spot
 from tests.cases import CORNELIUS, prefix, won_record
 from tests.desktop import keys_for
@@ -31,7 +31,9 @@ def test_arrows_and_space_alone_reach_piles_stock_and_foundations(window):
 
 
 def test_no_two_commands_share_a_key():
-    assert len(BY_CHORD) == sum(len(command.chords.split()) for command in COMMANDS.values())
+    assert len(COMMAND_NAME_BY_CHORD) == sum(
+        len(command.chords.split()) for command in COMMANDS.values()
+    )
 
 
 def test_every_choice_of_look_changes_the_picture(window):

@@ -18,7 +18,7 @@ def test_a_lost_games_review_says_what_it_costs_and_play_again_costs_nothing(win
     w.session.play_all(record.moves)
     w.settle()
     assert "counts as won with help" in w.label("notice/cost")
-    assert [offer.id for offer in w.notice.offers if offer.cost] == ["review"]
+    assert [offer.id for offer in w.notice.buttons if offer.cost] == ["review"]
     w.use("notice/again")
     assert (w.game.record(), w.game.help) == (prefix(record, 0), set())
 

@@ -7,13 +7,13 @@ import pygame
 
 from solitaire import deal, legal_moves
 from solitaire.engine.moves import STOCK
-from solitaire.ui.commands import BY_CHORD
+from solitaire.ui.commands import COMMAND_NAME_BY_CHORD
 from solitaire.ui.table.spots import ends_of
 from tests.cases import CORNELIUS, MCCLELLAN, all_cards, ask, long_pile_record, prefix, won_record
 from tests.window import key_event
 
 EVENTS = int(os.environ.get("SOLITAIRE_MONKEY_EVENTS", "3000"))
-KEYS = [chord for chord, name in BY_CHORD.items() if name != "quit"]
+KEYS = [chord for chord, name in COMMAND_NAME_BY_CHORD.items() if name != "quit"]
 KEYS += [*"1234567890wf", "backspace", "home", "end"]
 KEYS += ["left", "right", "up", "down", "space", "return", "tab", "escape", "escape", "d"] * 5
 PASTES = [str(long_pile_record()), "cornelius 1 3--5", "9" * 40, "王\n\t"]

@@ -288,7 +288,7 @@ def test_the_stored_winning_time_is_the_one_announced(window):
 def test_a_game_with_only_pointless_moves_says_that_it_is_lost(window, variant):
     w = window(stuck_record(variant))
     assert w.notice.title == "This game is lost"
-    assert [offer.id for offer in w.notice.offers] == ["undo", "review", "again", "new"]
+    assert [offer.id for offer in w.notice.buttons] == ["undo", "review", "again", "new"]
     w.use("notice/close")
     w.settle()
     assert w.notice is None
@@ -315,7 +315,7 @@ def test_a_third_row_of_the_table_is_a_third_game(window, monkeypatch):
     w.keys("escape")
     assert w.window.screen.window.title == "Third · Seed 4"
     assert (len(w.position.tableau), w.position.face_down[0]) == (7, 2)
-    assert w.hint().offers[-1].id == "play"
+    assert w.hint().buttons[-1].id == "play"
     w.keys("s")
     w.use("notice/peek")
     w.wait(lambda: w.position.won, step=0.3)

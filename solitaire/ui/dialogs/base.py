@@ -39,7 +39,7 @@ class Dialog:
     fixed_height = 0
     hides_cards = False  # Whether the table is drawn without its cards while the dialog is open.
 
-    def __init__(self, host: "Dialogs") -> None:
+    def __init__(self, host: "DialogHost") -> None:
         self.host = host
         self.session = host.session
         self.scrolled = Scrolled()  # The body's scroll position, kept from one build to the next.
@@ -74,9 +74,9 @@ class Dialog:
     def game_choice(self) -> Choice:
         """Builds a control for choosing the variant that the dialog is about."""
         options = {variant.key: (variant.title, variant) for variant in VARIANTS.values()}
-        return Choice("game", _("Game"), options, self.variant, self.pick)
+        return Choice("game", _("Game"), options, self.variant, self.choose_variant)
 
-    def pick(self, variant: Variant) -> None:
+    def choose_variant(self, variant: Variant) -> None:
         """Makes the dialog about `variant`. The game on the table does not change."""
         self.variant = variant
 
@@ -105,7 +105,7 @@ class Dialog:
         self.host.close()
 
 
-class Dialogs:
+class DialogHost:
     """Opens and closes dialogs, one at a time, and moves the keyboard focus with them."""
 
     def __init__(self, session: Session, focus: Focus, on_change: Action) -> None:

@@ -4,8 +4,8 @@ To *peek* is to take help that looks at the hidden cards. Any help costs a win i
 """
 
 from solitaire.engine.problems import N_
-from solitaire.ui.dialogs.base import Dialog, Dialogs
-from solitaire.ui.panels.trouble import Trouble
+from solitaire.ui.dialogs.base import Dialog, DialogHost
+from solitaire.ui.panels.failures import FailureNotices
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text, note
@@ -48,7 +48,7 @@ class ReviewQuestion(Dialog):
     first_focus = "review"
     width = 440
 
-    def __init__(self, host: Dialogs, review: Action) -> None:
+    def __init__(self, host: DialogHost, review: Action) -> None:
         """`review` is called if the player agrees, and must close the dialog."""
         super().__init__(host)
         self._review = review
@@ -68,7 +68,7 @@ class PeekQuestion(Dialog):
     first_focus = "peek"
     width = 440
 
-    def __init__(self, host: Dialogs, peek: Action) -> None:
+    def __init__(self, host: DialogHost, peek: Action) -> None:
         """`peek` is called if the player agrees, and must close the dialog."""
         super().__init__(host)
         self.title, self._text = peek_question_text()
@@ -88,12 +88,12 @@ class UnsavedDialog(Dialog):
     first_focus = "cancel"
     width = 440
 
-    def __init__(self, host: Dialogs, trouble: Trouble, quit: Action) -> None:
+    def __init__(self, host: DialogHost, failures: FailureNotices, quit: Action) -> None:
         super().__init__(host)
-        self._trouble, self._quit = trouble, quit
+        self._failures, self._quit = failures, quit
 
     def body(self, paint: Paint) -> Node:
-        cause = problem_text(self._trouble.saving.cause)
+        cause = problem_text(self._failures.saving.cause)
         return Text(
             _(
                 "The cause: {cause}. If you quit now, your last moves and answers are lost.",
@@ -106,6 +106,6 @@ class UnsavedDialog(Dialog):
 
     def update(self, now: float) -> float:
         """Quits without an answer as soon as everything has been saved after all."""
-        if not self._trouble.has_unsaved:
+        if not self._failures.has_unsaved_changes:
             self._quit()
         return _SAVE_POLL_SECONDS

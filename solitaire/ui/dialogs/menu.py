@@ -7,7 +7,7 @@ from functools import partial
 
 from solitaire.engine.problems import N_
 from solitaire.ui.commands import COMMANDS, Commands
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.toolbar import Toolbar
 from solitaire.ui.platform.keys import chord_label
@@ -46,7 +46,7 @@ class MenuDialog(Dialog):
 
     id, title = "menu", N_("More")
 
-    def __init__(self, host: Dialogs, commands: Commands) -> None:
+    def __init__(self, host: DialogHost, commands: Commands) -> None:
         super().__init__(host)
         self._commands = commands
 

@@ -13,7 +13,7 @@ from solitaire.engine.record import parse_record
 from solitaire.play.events import Said
 from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui import costs
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.panels.sharing import nothing_to_paste_text
 from solitaire.ui.platform.keys import Key, clipboard_text
 from solitaire.ui.widgets.containers import Column
@@ -37,7 +37,7 @@ class NewDealDialog(Dialog):
     id, title = "new", N_("New deal")
     first_focus = "seed"
 
-    def __init__(self, host: Dialogs) -> None:
+    def __init__(self, host: DialogHost) -> None:
         super().__init__(host)
         self._seed_text = EditedText(_MAX_SEED_CHARACTERS)
         self._level = self.session.settings.deal
@@ -69,11 +69,11 @@ class NewDealDialog(Dialog):
 
     def _error_or_cost(self, error: str) -> Node:
         """Builds the last line: the error, or a warning that dealing loses a game in progress."""
-        cost = None if error else cost_note(costs.of_leaving(self.session, self.variant))
+        cost = None if error else cost_note(costs.of_replacing_game(self.session, self.variant))
         return cost or Text(error, 13, "bad", id="error")
 
     def buttons(self) -> list[Button]:
-        cost = costs.of_leaving(self.session, self.variant)
+        cost = costs.of_replacing_game(self.session, self.variant)
         return [Button("deal", _("Deal"), self.confirm).costing(cost)]
 
     def _pick_level(self, level: str) -> None:

@@ -19,9 +19,9 @@ from solitaire.play.practice.syllabus import RULES, Syllabus
 from solitaire.play.progress import yardsticks
 from solitaire.storage.rows import PUZZLES_PER_ROUND
 from solitaire.storage.settings import SETTING_INFO
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.panels.habit_card import habit_picture
-from solitaire.ui.panels.pips import pips
+from solitaire.ui.panels.outcome_discs import outcome_discs
 from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Choice, Look
@@ -38,13 +38,13 @@ class PracticeDialog(Dialog):
     width = 770
     first_focus = "five"
 
-    def __init__(self, host: Dialogs, begin: Callable[[Syllabus, Subject], object]) -> None:
+    def __init__(self, host: DialogHost, begin: Callable[[Syllabus, Subject], object]) -> None:
         """`begin` starts practice on a subject: a lesson's name, or a round of puzzles."""
         super().__init__(host)
         self._begin = begin
-        self.pick(self.variant)
+        self.choose_variant(self.variant)
 
-    def pick(self, variant: Variant) -> None:
+    def choose_variant(self, variant: Variant) -> None:
         self.variant = variant
         self._syllabus = Syllabus(self.session, variant)
         self._due_count = 0  # How many puzzles are due, counted up to one round of five.
@@ -98,7 +98,7 @@ class PracticeDialog(Dialog):
             "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due_count
         )
         words = Column(
-            Row(Text(_("Today's five"), 19, bold=True), pips(answers), gap=14),
+            Row(Text(_("Today's five"), 19, bold=True), outcome_discs(answers), gap=14),
             Row(note(text), Text(due, 13, "accent", id="due") if self._due_count else None, gap=5),
             gap=1,
         )

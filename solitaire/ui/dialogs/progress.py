@@ -22,7 +22,7 @@ from solitaire.play.progress import (
     yardsticks,
 )
 from solitaire.storage.rows import Answer, PuzzleOutcome
-from solitaire.ui.panels.pips import pips
+from solitaire.ui.panels.outcome_discs import outcome_discs
 from solitaire.ui.widgets.charts import RatingGraph, Scale, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look
@@ -110,7 +110,7 @@ def _rating_tile(answers: Sequence[Answer], benchmarks: Yardsticks | None) -> No
         [each.points for each in ratings[-_MAX_GRAPHED_RATINGS:]],
     )
     last = answers[-_MAX_ANSWER_DISCS:]
-    solved = Row(note(_solved_text(answers), "solved"), pips(last, 14, len(last)))
+    solved = Row(note(_solved_text(answers), "solved"), outcome_discs(last, 14, len(last)))
     return _figure_tile(figure, _("Puzzle rating"), graph, solved, players)
 
 

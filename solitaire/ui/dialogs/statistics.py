@@ -21,7 +21,7 @@ from solitaire.storage.file_thread import Pending
 from solitaire.storage.paths import export_folder
 from solitaire.storage.rows import OPEN, SavedGame
 from solitaire.ui import costs
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.dialogs.overview import overview_page
 from solitaire.ui.dialogs.progress import progress_page
 from solitaire.ui.panels.awards import result_ink, star_row
@@ -46,7 +46,7 @@ class StatisticsDialog(Dialog):
 
     def __init__(
         self,
-        host: Dialogs,
+        host: DialogHost,
         review: Callable[[Game], object],
         learn: Callable[[Variant, str], object],
     ) -> None:
@@ -56,9 +56,9 @@ class StatisticsDialog(Dialog):
         self._review_game, self._open_lesson = review, learn
         self._export: Pending[Path | StorageError] | None = None  # The latest CSV export, if any.
         self._is_export_spoken = False  # Whether a screen reader has been told its result.
-        self.pick(self.variant)
+        self.choose_variant(self.variant)
 
-    def pick(self, variant: Variant) -> None:
+    def choose_variant(self, variant: Variant) -> None:
         self.variant = variant
         self._totals = self._past.totals(variant)
         self._game_count = self._past.count(variant)
@@ -114,7 +114,7 @@ class StatisticsDialog(Dialog):
             return note(_("Games appear here once you have made a move."), "empty")
         if self.page == "history":
             games = map(self._history_row, self._listed_games.answer or [])
-            cost = cost_note(costs.of_leaving(self.session, self.variant))
+            cost = cost_note(costs.of_replacing_game(self.session, self.variant))
             return Column(self._export_result(), *games, cost, gap=4)
         return overview_page(self._totals.answer or Totals(summarise([]), {}))
 
@@ -165,7 +165,7 @@ class StatisticsDialog(Dialog):
         review.costing(costs.of_review(saved))
         waiting = self.session.waiting_game(self.variant)
         if waiting and waiting.id != saved.id:
-            play.costing(costs.of_leaving(self.session, self.variant))
+            play.costing(costs.of_replacing_game(self.session, self.variant))
         buttons = Grid(review, play, columns=2, least=96, gap=6)
         buttons.least_units = 270
         return Padded(Row(stars, facts.growing(280), buttons, gap=10), 10, 5, tile=True)

@@ -18,10 +18,10 @@ from solitaire.play.game import Game
 from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.storage.rows import LOST, PUZZLES_PER_ROUND, SavedGame
 from solitaire.ui import costs
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.dialogs.month import month_of, month_view
 from solitaire.ui.panels.awards import award, star_row
-from solitaire.ui.panels.pips import pips
+from solitaire.ui.panels.outcome_discs import outcome_discs
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import Button, Look, cost_note
@@ -41,7 +41,9 @@ class TodayDialog(Dialog):
     id, title = "today", N_("Today")
     width = 780
 
-    def __init__(self, host: Dialogs, five: Callable[[Variant], object], practice: Action) -> None:
+    def __init__(
+        self, host: DialogHost, five: Callable[[Variant], object], practice: Action
+    ) -> None:
         """`five` starts a variant's puzzles of the day. `practice` opens the Practice dialog."""
         super().__init__(host)
         self._start_five, self._open_practice = five, practice
@@ -126,7 +128,7 @@ class TodayDialog(Dialog):
             (variant.title, title, stars.label if stars else "", state)
         )
         if session.waiting_game(variant) is not game:
-            button.costing(costs.of_leaving(session, variant))
+            button.costing(costs.of_replacing_game(session, variant))
         return _task_row(
             title, Row(stars, note(state, f"state/{variant.key}"), gap=6), button
         ), button
@@ -138,7 +140,7 @@ class TodayDialog(Dialog):
         if len(answers) >= PUZZLES_PER_ROUND:
             label = _("Five more")
         button = Button(f"five/{variant.key}", label, partial(self._start_five, variant))
-        state = pips(answers, 14)
+        state = outcome_discs(answers, 14)
         button.hint = join_with_full_stops((variant.title, _("Today's five"), state.label))
         return _task_row(_("Today's five"), Row(state, note(_("Puzzles")), gap=6), button)
 

@@ -14,7 +14,7 @@ from solitaire.play.events import Events, Resumed
 from solitaire.ui.commands import Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Notice
-from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
 from solitaire.ui.table.spots import Arrow, Highlight
@@ -74,7 +74,7 @@ class Mode:
         """The deal and moves for the Copy command. None if no record leads to the position."""
         raise NotImplementedError
 
-    def readings(self) -> Readings:
+    def readings(self) -> StatusParts:
         """The status line's texts and colours, by name. "title" also titles the window."""
         raise NotImplementedError
 

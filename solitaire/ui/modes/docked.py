@@ -12,10 +12,10 @@ from solitaire.engine.variants import Variant
 from solitaire.play.events import Events, Said
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
-from solitaire.ui.dialogs.base import Dialogs, title_row
+from solitaire.ui.dialogs.base import DialogHost, title_row
 from solitaire.ui.geometry import Box
 from solitaire.ui.modes.base import Mode
-from solitaire.ui.panels.look_through import waste_lists
+from solitaire.ui.panels.waste_viewer import waste_lists
 from solitaire.ui.table.spots import Highlight
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Row, Scrolled
@@ -40,7 +40,7 @@ class Navigation(NamedTuple):
     back: Action  # Returns to the mode, and reopens the dialog, that the player came from.
     to_game: Action  # Returns to the player's own game, with no dialog.
     open_lesson: Callable[[Variant, str], object]  # Takes the variant and the lesson's subject.
-    dialogs: Dialogs  # For a mode that has to ask the player something.
+    dialogs: DialogHost  # For a mode that has to ask the player something.
 
     @property
     def focus(self) -> Focus:

@@ -22,7 +22,7 @@ from solitaire.storage.rows import FRESH, OPEN
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
 from solitaire.ui.dialogs import interruptions, menu, new_deal, rules, settings
-from solitaire.ui.dialogs.base import Dialog, Dialogs
+from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.dialogs.interruptions import ReviewQuestion
 from solitaire.ui.dialogs.practice import PracticeDialog
 from solitaire.ui.dialogs.statistics import StatisticsDialog
@@ -32,16 +32,16 @@ from solitaire.ui.modes.docked import Navigation
 from solitaire.ui.modes.practising import Practising
 from solitaire.ui.modes.reviewing import Reviewing
 from solitaire.ui.panels.auto_home_offer import AutoHomeOffer
-from solitaire.ui.panels.endings import Endings
-from solitaire.ui.panels.first_lesson import FirstLesson
+from solitaire.ui.panels.endings import EndingNotices
+from solitaire.ui.panels.first_lesson import FirstLessonOffer
 from solitaire.ui.panels.hints import Hints
-from solitaire.ui.panels.look_through import LookThrough
 from solitaire.ui.panels.notice import Notice
 from solitaire.ui.panels.peeking import Peeking
 from solitaire.ui.panels.sharing import Sharing, copy_and_say
-from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.panels.tutor import Tutor
-from solitaire.ui.panels.victory import Victory
+from solitaire.ui.panels.victory import VictoryNotice
+from solitaire.ui.panels.waste_viewer import WasteViewer
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.celebration import Celebration
 from solitaire.ui.widgets.controls import Cost
@@ -71,7 +71,7 @@ class Playing(Mode):
     """The player's own game. One instance lasts as long as the window; other modes come and go."""
 
     def __init__(
-        self, modes: ModeHost, dialogs: Dialogs, shared: Commands, celebration: Celebration
+        self, modes: ModeHost, dialogs: DialogHost, shared: Commands, celebration: Celebration
     ) -> None:
         """`shared` holds the commands that work in every mode. Each mode starts from a copy."""
         session = dialogs.session
@@ -86,8 +86,8 @@ class Playing(Mode):
         self.sharing = Sharing(session, commands)  # Copies, pastes and opens records of games.
         self._hints = Hints(session, commands, self._open_current_lesson)
         self._tutor = Tutor(session, commands, self._open_current_lesson)
-        self._first_lesson = FirstLesson(session, partial(self._open_current_lesson, "rules"))
-        self._endings = Endings(session, commands, self._request_review)
+        self._first_lesson = FirstLessonOffer(session, partial(self._open_current_lesson, "rules"))
+        self._endings = EndingNotices(session, commands, self._request_review)
         # In order of priority: the background process works for the first panel that has a job.
         self._panels = (
             self._first_lesson,
@@ -96,8 +96,8 @@ class Playing(Mode):
             self._hints,
             self._tutor,
             self._endings,
-            Victory(session, commands, celebration, self.sharing.copy),
-            LookThrough(session, commands),
+            VictoryNotice(session, commands, celebration, self.sharing.copy),
+            WasteViewer(session, commands),
             self.sharing,
         )
         for panel in self._panels:
@@ -122,7 +122,7 @@ class Playing(Mode):
             self._request_review(session.game)
 
         def leaving_cost() -> Cost | None:
-            return costs.of_leaving(session, session.game.variant)
+            return costs.of_replacing_game(session, session.game.variant)
 
         def review_cost() -> Cost | None:
             return costs.of_review(session.game)
@@ -164,7 +164,7 @@ class Playing(Mode):
         """Opens the dialog of the command with that name."""
         open_practice_dialog = partial(self._open_dialog, "practice")
         begin_practice = partial(self._open_practice, offers_next=True)
-        factories: dict[str, Callable[[Dialogs], Dialog]] = {
+        factories: dict[str, Callable[[DialogHost], Dialog]] = {
             "new": new_deal.NewDealDialog,
             "today": partial(
                 TodayDialog, five=self._start_todays_five, practice=open_practice_dialog
@@ -181,7 +181,7 @@ class Playing(Mode):
         }
         dialog = factories[name](self._dialogs)
         if name == "rules":  # A review or a puzzle may show another variant than the game's.
-            dialog.pick(self._modes.position.variant)
+            dialog.choose_variant(self._modes.position.variant)
         self._dialogs.open(dialog)
 
     def _navigation(self) -> Navigation:
@@ -264,7 +264,7 @@ class Playing(Mode):
 
         Called whenever a dialog opens or closes, and when another mode takes over.
         """
-        self.peeking.stop()
+        self.peeking.withdraw_question()
         self._session.save_quietly()
 
     # What the window asks of a mode
@@ -296,13 +296,13 @@ class Playing(Mode):
     def update(self, now: float) -> float:
         waits = [panel.update(now) for panel in self._panels]
         if self._session.settings.indicator:  # The status line's "can still be won".
-            self.peeking.indicate()
+            self.peeking.update_winnable_verdict()
         return min(waits)
 
     def notices(self) -> Iterator[Notice]:
         return (notice for panel in self._panels for notice in panel.notices())
 
-    def readings(self) -> Readings:
+    def readings(self) -> StatusParts:
         """The parts of the status line: by name, a text and its theme colour."""
         game, settings = self._session.game, self._session.settings
         readings = {
@@ -310,7 +310,7 @@ class Playing(Mode):
             "origin": (deal_origin_text(game.level, game.day), "muted"),
         }
         if settings.indicator:
-            verdict = self.peeking.indication
+            verdict = self.peeking.winnable_verdict
             readings["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
             odds = self._hints.odds

@@ -26,7 +26,7 @@ from solitaire.ui.modes.remarks import (
     waiting_remarks,
 )
 from solitaire.ui.panels.habit_card import habit_card
-from solitaire.ui.panels.pips import pips
+from solitaire.ui.panels.outcome_discs import outcome_discs
 from solitaire.ui.table.card_art import Deck
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row
@@ -68,7 +68,7 @@ def round_progress(course: Course) -> Node | None:
     rating = note(lessons.rating_text(course.syllabus.known_rating), "rating")
     points = course.round.rating_change(course.answer) if course.answer else 0
     change = _rating_change(points, 13) if points else None
-    return Row(pips(course.round.answers).growing(), rating, change, gap=5)
+    return Row(outcome_discs(course.round.answers).growing(), rating, change, gap=5)
 
 
 def _rating_change(points: int, font_size: float) -> Node:
@@ -260,4 +260,4 @@ def _summary_row(answer: Answer) -> Node:
         name = _("A plan of several moves")
     else:  # Only a puzzle made from the player's own mistake has no rating.
         name = _("A game of yours")
-    return Row(pips([answer], places=1), Text(name).growing(60))
+    return Row(outcome_discs([answer], places=1), Text(name).growing(60))

@@ -22,7 +22,7 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
 from solitaire.ui.modes.practice_remarks import course_remarks, course_title, round_progress
 from solitaire.ui.modes.remarks import MAIN_BUTTON, main_button, story_buttons, story_highlights
-from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
 from solitaire.ui.table.card_art import deck_of
@@ -126,7 +126,7 @@ class Practising(DockedMode):
             return self.course.rules.record()
         return self.course.exercise.record if self.course.exercise else None
 
-    def readings(self) -> Readings:
+    def readings(self) -> StatusParts:
         variant = self.course.syllabus.variant
         readings = {"title": (f"{variant.title} · {_('Practice')}", "text")}
         if self.position.variant.redeals:

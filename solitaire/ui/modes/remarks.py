@@ -19,7 +19,7 @@ from solitaire.play.review.attempt import Attempt
 from solitaire.play.review.story import Story
 from solitaire.recovery import Health
 from solitaire.ui.panels.chances import chance_bars
-from solitaire.ui.panels.outcomes import outcomes
+from solitaire.ui.panels.story_endings import story_endings
 from solitaire.ui.table.card_art import Deck
 from solitaire.ui.table.spots import Highlight, Ink
 from solitaire.ui.widgets.card_text import CardText
@@ -115,7 +115,7 @@ def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
     if step.kind is StepKind.FREED:  # The last step sets the two games side by side.
         stuck_step = next(each for each in steps if each.kind is StepKind.STUCK)
         title = _("The difference")
-        content: Node | None = outcomes(stuck_step, step, deck)
+        content: Node | None = story_endings(stuck_step, step, deck)
     else:
         title = _("How it fails") if is_failing else _("The better plan")
         content = body_text(_step_text(story, step))

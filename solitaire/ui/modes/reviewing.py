@@ -28,7 +28,7 @@ from solitaire.ui.modes import review_panel
 from solitaire.ui.modes.docked import MIN_TALL_DOCK_HEIGHT, DockedMode, Navigation, button_row
 from solitaire.ui.modes.remarks import MAIN_BUTTON
 from solitaire.ui.modes.review_presenters import Presentation, ReviewControls, present
-from solitaire.ui.panels.status_line import Readings
+from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_art import deck_of
 from solitaire.ui.table.spots import Arrow, Highlight
@@ -112,7 +112,7 @@ class Reviewing(DockedMode):
         record = self.review.findings.record
         return record._replace(moves=record.moves[: self.review.replay.cursor])
 
-    def readings(self) -> Readings:
+    def readings(self) -> StatusParts:
         return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
 
     def _presentation(self) -> Presentation:
@@ -237,7 +237,7 @@ class Reviewing(DockedMode):
         button = Button(id, _("Play from here"), self._play_from_here if enabled else None, look)
         if self._session.waiting_game(self._game.variant) is self._game:
             return button
-        return button.costing(costs.of_leaving(self._session, self._game.variant))
+        return button.costing(costs.of_replacing_game(self._session, self._game.variant))
 
     def _command_button(self, name: str) -> Button:
         return Button(name, self.commands.label(name), self.commands.action(name))

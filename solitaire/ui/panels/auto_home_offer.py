@@ -52,8 +52,8 @@ class AutoHomeOffer(NoticeSource):
         if self._moves_left > 0:
             title = _("Send safe cards home for you?")
             text = _("Only cards that nothing else can need will go.")
-            offers = (
+            buttons = (
                 NoticeButton("no", _("No"), self._withdraw),
                 NoticeButton("yes", _("Yes, please"), self._accept),
             )
-            yield Notice("auto_home", title, text, self._withdraw, offers)
+            yield Notice("auto_home", title, text, self._withdraw, buttons)

@@ -19,12 +19,18 @@ from solitaire.play.session import Session
 from solitaire.storage.rows import WON
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
+from solitaire.ui.panels.notice import (
+    Notice,
+    NoticeButton,
+    NoticeKind,
+    NoticeSource,
+    command_button,
+)
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
 
-class Endings(NoticeSource):
+class EndingNotices(NoticeSource):
     """Says that the game is lost, hopeless or routine, and how an abandoned game was counted."""
 
     def __init__(
@@ -88,17 +94,17 @@ class Endings(NoticeSource):
             return
         if self._session.dead_end.lost:
             text = _("No move is left that turns a card, plays from the waste or sends one home.")
-            offers = command_button(commands, "undo"), *self._buttons_after_loss()
-            yield Notice("lost", _("This game is lost"), text, dismiss, offers)
+            buttons = command_button(commands, "undo"), *self._buttons_after_loss()
+            yield Notice("lost", _("This game is lost"), text, dismiss, buttons)
         elif self._is_hopeless_notice_due:
             title = _("This game can no longer be won")
             text = _("Whatever you play from here, it ends as a loss.")
-            offers = NoticeButton("keep", _("Play on"), self._play_on), *self._buttons_after_loss()
-            yield Notice("hopeless", title, text, self._play_on, offers)
+            buttons = NoticeButton("keep", _("Play on"), self._play_on), *self._buttons_after_loss()
+            yield Notice("hopeless", title, text, self._play_on, buttons)
         elif game.position.won and not game.first_win:  # As when a record of a win is opened.
             text = _("You did not play it to the end yourself, so it is not a win.")
-            offers = tuple(command_button(commands, name) for name in ("undo", "restart", "new"))
-            yield Notice("shown", _("Every card is home"), text, dismiss, offers)
+            buttons = tuple(command_button(commands, name) for name in ("undo", "restart", "new"))
+            yield Notice("shown", _("Every card is home"), text, dismiss, buttons)
         elif self._can_finish:
             title, text = _("The rest is routine"), _("Every card can now go home.")
             yield Notice(
@@ -132,12 +138,17 @@ class Endings(NoticeSource):
         """Returns the notice of how `game` was counted: as won if its ending was routine."""
         won = game.result == WON
         title = _("Your last game counts as won") if won else _("Your last game counts as lost")
-        offers = [] if won else [command_button(self._commands, "take_back")]
+        buttons = [] if won else [command_button(self._commands, "take_back")]
         if game.moves >= MIN_MOVES_TO_REVIEW:
             review = partial(self._review, game)
-            offers.insert(0, NoticeButton("review", _("Review"), review, costs.of_review(game)))
+            buttons.insert(0, NoticeButton("review", _("Review"), review, costs.of_review(game)))
         return Notice(
-            game, title, game_title(*game.deal), self._dismiss_abandoned, tuple(offers), Kind.QUIET
+            game,
+            title,
+            game_title(*game.deal),
+            self._dismiss_abandoned,
+            tuple(buttons),
+            NoticeKind.QUIET,
         )
 
     def _dismiss_abandoned(self) -> None:

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterator
 
 from solitaire.play.events import Event, Played
 from solitaire.play.session import Session
-from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource
+from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeKind, NoticeSource
 from solitaire.words.language import _
 
 _MOVES_TO_DECLINE = 5  # Playing this many moves without an answer declines the offer.
 
 
-class FirstLesson(NoticeSource):
+class FirstLessonOffer(NoticeSource):
     def __init__(self, session: Session, begin_lesson: Callable[[], object]) -> None:
         self._session = session
         self._begin_lesson = begin_lesson
@@ -42,5 +42,5 @@ class FirstLesson(NoticeSource):
         if self._is_on_offer:
             title = _("New to {game}?", game=variant.title)
             text = _("Learn its rules by playing them. It takes a minute.")
-            offers = (NoticeButton("learn", _("Start the lesson"), self._begin_lesson),)
-            yield Notice(variant, title, text, self.withdraw, offers, Kind.QUIET)
+            buttons = (NoticeButton("learn", _("Start the lesson"), self._begin_lesson),)
+            yield Notice(variant, title, text, self.withdraw, buttons, NoticeKind.QUIET)

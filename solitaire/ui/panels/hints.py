@@ -17,7 +17,13 @@ from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui import costs
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
+from solitaire.ui.panels.notice import (
+    Notice,
+    NoticeButton,
+    NoticeKind,
+    NoticeSource,
+    command_button,
+)
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.habits import habit_name
 from solitaire.words.language import _
@@ -121,38 +127,38 @@ class Hints(NoticeSource):
             else:
                 yield self._no_move_notice(self._hint)
         elif self._request and self._is_slow:
-            yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=Kind.COACH)
+            yield Notice("thinking", _("Thinking…"), "", self._dismiss, kind=NoticeKind.COACH)
 
     def _no_move_notice(self, hint: Hint) -> Notice:
         """Returns the notice for a hint without a move, which gives the coach's reason."""
-        offers = (
+        buttons = (
             command_button(self._commands, "review", _("Review")),
             command_button(self._commands, "new"),
         )
         text = reason_text(hint.purposes[0].reason, self._session.position)
-        return Notice(self._request, _("Hint"), text, self._dismiss, offers, Kind.COACH)
+        return Notice(self._request, _("Hint"), text, self._dismiss, buttons, NoticeKind.COACH)
 
     def _move_notice(self, hint: Hint) -> Notice:
         """Returns the notice that shows the plan's first move, with its reason and an arrow."""
         position = self._session.position
         move, purpose = hint.moves[0], hint.purposes[0]
-        offers = []
+        buttons = []
         footnote = ""
         if purpose.habit:
-            offers = [
+            buttons = [
                 NoticeButton("lesson", _("Lesson"), partial(self._open_lesson, purpose.habit))
             ]
             footnote = _("Habit: {habit}", habit=habit_name(purpose.habit))
         if self._session.offers_to_finish:
             # The hint hides the notice that offers to finish the game, so it has that button too.
-            offers = [command_button(self._commands, "finish", _("Finish"))]
+            buttons = [command_button(self._commands, "finish", _("Finish"))]
         return Notice(
             self._request,
             move_instruction(position, move),
             reason_text(purpose.reason, position),
             self._dismiss,
-            (*offers, NoticeButton("play", _("Play it"), partial(self._session.play, move))),
-            Kind.COACH,
+            (*buttons, NoticeButton("play", _("Play it"), partial(self._session.play, move))),
+            NoticeKind.COACH,
             footnote=footnote,
             arrows=(Arrow(move, "good"),),
             takes_focus=True,

@@ -16,7 +16,7 @@ from solitaire.ui.widgets.node import Action, Node
 from solitaire.words.language import join_with_full_stops
 from solitaire.words.sentence import cards_named_in
 
-NOTICE = "notice"  # The widget id of the notice on show.
+NOTICE_ID = "notice"  # The widget id of the notice on show.
 
 
 class NoticeButton(NamedTuple):
@@ -35,7 +35,7 @@ def command_button(commands: Commands, name: str, label: str = "") -> NoticeButt
     )
 
 
-class Kind(Enum):
+class NoticeKind(Enum):
     """The kind of a notice, which decides where and when it is shown."""
 
     PLAIN = auto()  # At the foot of the table.
@@ -53,8 +53,8 @@ class Notice(NamedTuple):
     title: str
     text: str
     dismiss: Action  # Called by the Close button and by Esc.
-    offers: tuple[NoticeButton, ...] = ()  # From left to right. The last is the main button.
-    kind: Kind = Kind.PLAIN
+    buttons: tuple[NoticeButton, ...] = ()  # From left to right. The last is the main button.
+    kind: NoticeKind = NoticeKind.PLAIN
     footnote: str = ""  # A line in small print, under the text.
     arrows: tuple[Arrow, ...] = ()  # The moves to draw on the table while the notice is on show.
     takes_focus: bool = False  # Whether the main button gets the focus, so that Enter presses it.
@@ -65,7 +65,7 @@ class Notice(NamedTuple):
     @property
     def cost(self) -> Cost | None:
         """The cost of the first button that has one, to be spelt out in the notice, or None."""
-        return next((each.cost for each in self.offers if each.cost), None)
+        return next((each.cost for each in self.buttons if each.cost), None)
 
     @property
     def spoken(self) -> str:
@@ -96,4 +96,4 @@ class NoticeSource:
 
 def button_id(name: str) -> str:
     """Returns the widget id of the notice's button whose `NoticeButton.id` is `name`."""
-    return f"{NOTICE}/{name}"
+    return f"{NOTICE_ID}/{name}"

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from solitaire.play.events import Events, Said
 from solitaire.ui.geometry import Box
-from solitaire.ui.panels.notice import Kind, Notice, button_id
+from solitaire.ui.panels.notice import Notice, NoticeKind, button_id
 from solitaire.ui.panels.notice_sheet import notice_sheet
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.widgets.containers import Scrolled
@@ -35,7 +35,7 @@ class NoticeBoard:
         self._announced_key: object = None  # The key of the notice on show, or None.
         self._appeared_at = -math.inf  # When a notice last appeared where there had been none.
 
-    def has_just_come(self, now: float) -> bool:
+    def has_just_appeared(self, now: float) -> bool:
         """Returns whether a notice appeared so lately that a click cannot have been aimed at it."""
         return now < self._appeared_at + _REACTION_SECONDS
 
@@ -44,7 +44,7 @@ class NoticeBoard:
         notices = {notice.key: notice for notice in candidates}
         self._keys = [key for key in self._keys if key in notices]
         self._keys += [key for key in notices if key not in self._keys]
-        urgent = [key for key in self._keys if notices[key].kind is not Kind.QUIET]
+        urgent = [key for key in self._keys if notices[key].kind is not NoticeKind.QUIET]
         eligible = urgent or self._keys
         notice = notices[eligible[-1]] if eligible and not is_hidden else None
         if notice and self.current is None:
@@ -61,7 +61,7 @@ class NoticeBoard:
         if self._focus.offered:  # The last notice took the focus, so the cards get it back.
             self._focus.move(TABLE)
         if notice and notice.takes_focus:
-            self._focus.move(button_id(notice.offers[-1].id), offered=True)
+            self._focus.move(button_id(notice.buttons[-1].id), offered=True)
         if notice and not notice.is_already_spoken:
             self._events.tell(Said(notice.spoken, spoken_only=True))
 
@@ -71,18 +71,18 @@ class NoticeBoard:
             return None
         kind = self.current.kind
         area = layout.area.grown(-paint.px(_TABLE_MARGIN))
-        if kind is Kind.WIN:
+        if kind is NoticeKind.WIN:
             max_height = area.h
         else:
             comfortable = min(area.h * _MAX_HEIGHT_PERCENT // 100, paint.px(_COMFORTABLE_HEIGHT))
             max_height = max(area.h * _USUAL_MAX_HEIGHT_PERCENT // 100, comfortable)
         sheet = notice_sheet(self.current, self._scrolled, paint, (area.w, max_height))
-        if kind is Kind.WIN:
+        if kind is NoticeKind.WIN:
             # The result card goes below the foundations if it fits, to leave the Kings in view.
             top = layout.home_row.bottom
             below = Box(area.x, top, area.w, area.bottom - top)
             sheet.place(below if sheet.box.h <= below.h else area, down=0.4)
-        elif kind is Kind.COACH:
+        elif kind is NoticeKind.COACH:
             # Advice is aligned with the last pile's right edge, so that its main button stays under
             # the pointer from one hint to the next.
             right = min(area.right, max(layout.piles[-1].right, area.x + sheet.box.w))

@@ -4,7 +4,7 @@ A *sheet* is a raised box whose body scrolls if it does not fit.
 """
 
 from solitaire.ui.geometry import Box, Size
-from solitaire.ui.panels.notice import NOTICE, Kind, Notice, button_id
+from solitaire.ui.panels.notice import NOTICE_ID, Notice, NoticeKind, button_id
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row, Scrolled
 from solitaire.ui.widgets.controls import Button, Look, cost_note, icon_button
@@ -74,7 +74,7 @@ def _result_sheet(
         for button in buttons:
             button.size, button.padding = 13, 6
     foot = Row(*(button.growing() for button in buttons))
-    sheet = Sheet(body, scrolled, foot=foot, margin=18).named(NOTICE, Role.GROUP, notice.title)
+    sheet = Sheet(body, scrolled, foot=foot, margin=18).named(NOTICE_ID, Role.GROUP, notice.title)
     sheet.edge = "accent"
     width = max(paint.px(_RESULT_CARD_WIDTH), foot.natural_width(paint) + paint.px(48))
     sheet.fit(paint, min(room[0], width), room[1])
@@ -91,17 +91,19 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
     close = icon_button(button_id("close"), _("Close"), "close", notice.dismiss)
     buttons = [
         Button(button_id(name), label, action).costing(cost)
-        for name, label, action, cost in notice.offers
+        for name, label, action, cost in notice.buttons
     ]
     if buttons:
         buttons[-1].look = Look.PRIMARY
-    if notice.kind is Kind.WIN:
+    if notice.kind is NoticeKind.WIN:
         return _result_sheet(notice, scrolled, paint, room, close, buttons)
     row = Row(*buttons, across=1)
     max_width, max_height = room
 
     def fitted(body: Node, foot: Node | None, width_limit: int) -> Sheet:
-        sheet = Sheet(body, scrolled, foot=foot, margin=10).named(NOTICE, Role.GROUP, notice.title)
+        sheet = Sheet(body, scrolled, foot=foot, margin=10).named(
+            NOTICE_ID, Role.GROUP, notice.title
+        )
         sheet.fit(paint, min(max_width, width_limit, sheet.natural_width(paint)), max_height)
         return sheet
 

@@ -25,7 +25,7 @@ class Peeking(NoticeSource):
         """`peek` opens the game's review, and runs the command of the given name there."""
         # Whether the game can still be won. None while the solver is thinking, and UNKNOWN once it
         # has given up.
-        self.indication: Verdict | None = None
+        self.winnable_verdict: Verdict | None = None
         self._session, self._peek = session, peek
         self._proofs = Proofs(session.helper)
         self._pending_command = ""  # The command that awaits the player's consent, or "".
@@ -35,9 +35,9 @@ class Peeking(NoticeSource):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, POSITION_EVENTS):
-            self.stop()
+            self.withdraw_question()
 
-    def stop(self) -> None:
+    def withdraw_question(self) -> None:
         """Withdraws the question whether to peek, if it is on show."""
         self._pending_command = ""
 
@@ -56,13 +56,13 @@ class Peeking(NoticeSource):
     def notices(self) -> Iterator[Notice]:
         if self._pending_command:
             title, text = peek_question_text()
-            offers = (
-                NoticeButton("cancel", _("Cancel"), self.stop),
+            buttons = (
+                NoticeButton("cancel", _("Cancel"), self.withdraw_question),
                 NoticeButton("peek", _("Peek"), self._agree),
             )
-            yield Notice(self._notice_key, title, text, self.stop, offers)
+            yield Notice(self._notice_key, title, text, self.withdraw_question, buttons)
 
-    def indicate(self) -> None:
+    def update_winnable_verdict(self) -> None:
         """Updates whether the game can still be won. Call it in each frame while the setting is on.
 
         A definite verdict marks the game as helped.
@@ -70,6 +70,6 @@ class Peeking(NoticeSource):
         game = self._session.game
         is_settled = self._proofs.solution(game) is not None
         verdict = self._proofs.bounds(game).verdict(game.cursor)
-        self.indication = verdict if is_settled or verdict is not Verdict.UNKNOWN else None
+        self.winnable_verdict = verdict if is_settled or verdict is not Verdict.UNKNOWN else None
         if verdict is not Verdict.UNKNOWN and not game.position.won:
             self._session.note_help(Help.INDICATOR)

@@ -25,7 +25,7 @@ def nothing_to_paste_text() -> str:
     return _("The clipboard holds no text, or more than the 1 MB that a record may have")
 
 
-def not_a_record() -> str:
+def not_a_record_text() -> str:
     """Returns the message for a paste or a drop that could not be opened."""
     return _("That is not a playable record")
 
@@ -50,7 +50,7 @@ class Sharing(NoticeSource):
     def _cost_of_pasting(self) -> Cost | None:
         """Returns a warning if any variant has a game to lose, since the record may be of any."""
         for variant in VARIANTS.values():
-            if cost := costs.of_leaving(self._session, variant):
+            if cost := costs.of_replacing_game(self._session, variant):
                 return cost
         return None
 
@@ -87,10 +87,10 @@ class Sharing(NoticeSource):
 
     def notices(self) -> Iterator[Notice]:
         if self._failure_text:
-            title = not_a_record()
+            title = not_a_record_text()
             cause = cause_as_sentence(self._failure_text())
-            offers = (NoticeButton("ok", _("OK"), self._dismiss),)
+            buttons = (NoticeButton("ok", _("OK"), self._dismiss),)
             reassurance = _("Your game is as it was.")
             yield Notice(
-                self._failure_text, title, cause, self._dismiss, offers, footnote=reassurance
+                self._failure_text, title, cause, self._dismiss, buttons, footnote=reassurance
             )

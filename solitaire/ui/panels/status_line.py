@@ -9,8 +9,8 @@ from collections.abc import Iterator
 
 from solitaire.play.events import POSITION_EVENTS, Event, Refused, Said
 from solitaire.ui.geometry import Box
+from solitaire.ui.panels.failures import FailureNotices
 from solitaire.ui.panels.notice import Notice
-from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.widgets.containers import Row
 from solitaire.ui.widgets.labels import Text, spacer
 from solitaire.ui.widgets.node import Node, Role
@@ -30,7 +30,7 @@ _LEFT_PARTS = ("title", "origin", "remark", "need")
 _DROP_ORDER = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
 
 # Parts of the line, by name: each one's text, and the name of its colour in the theme.
-Readings = dict[str, tuple[str, str]]
+StatusParts = dict[str, tuple[str, str]]
 
 
 class _StatusBar(Node):
@@ -47,11 +47,11 @@ class _StatusBar(Node):
 class StatusLine:
     """Keeps the remark, and builds the line."""
 
-    def __init__(self, trouble: Trouble) -> None:
+    def __init__(self, failures: FailureNotices) -> None:
         self.remark = ""  # Empty if there is none.
         self._remark_fits = True
         self._last_said = ""  # The latest remark that was a message and not a refusal.
-        self._trouble = trouble
+        self._failures = failures
 
     def hear(self, event: Event) -> None:
         """Makes a refusal or a message the remark, and clears it when the position changes."""
@@ -72,7 +72,7 @@ class StatusLine:
 
     def measure(self, paint: Paint, window: Box) -> None:
         """Works out whether the remark fits in the line. Call it before `notices` and `build`."""
-        texts = self.remark, _("Not saved") if self._trouble.not_saving else ""
+        texts = self.remark, _("Not saved") if self._failures.is_failing_to_save else ""
         width = sum(Text(text, _TEXT_SIZE).natural_width(paint) + paint.px(_GAP) for text in texts)
         self._remark_fits = width <= window.w - 2 * paint.px(_MARGIN)
 
@@ -84,10 +84,10 @@ class StatusLine:
         if self.remark and not self._remark_fits:
             yield Notice(self.remark, self.remark, "", self.clear_remark, is_already_spoken=True)
 
-    def build(self, paint: Paint, window: Box, mode_texts: Readings) -> Node:
+    def build(self, paint: Paint, window: Box, mode_texts: StatusParts) -> Node:
         """Builds the line at the foot of `window`, from the mode's parts and its own."""
         parts = mode_texts | {"remark": (self.remark if self._remark_fits else "", "accent")}
-        if self._trouble.not_saving:
+        if self._failures.is_failing_to_save:
             parts = {"unsaved": (_("Not saved"), "bad")} | parts
         texts = {
             name: Text(text, _TEXT_SIZE, ink, bold=name == "title", id=f"status/{name}")

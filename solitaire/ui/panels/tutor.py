@@ -24,7 +24,13 @@ from solitaire.play.help import Help
 from solitaire.play.session import Session
 from solitaire.ui.commands import Commands
 from solitaire.ui.panels.chances import chance_bars, spoken_chance
-from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
+from solitaire.ui.panels.notice import (
+    Notice,
+    NoticeButton,
+    NoticeKind,
+    NoticeSource,
+    command_button,
+)
 from solitaire.ui.table.spots import Arrow
 from solitaire.words.comments import label_text
 from solitaire.words.language import _
@@ -160,7 +166,7 @@ class Tutor(NoticeSource):
             moment.text,
             self.dismiss,
             (*lesson, NoticeButton("keep", _("Play on"), self.dismiss), back),
-            Kind.COACH,
+            NoticeKind.COACH,
             footnote=moment.lesson,
             extra=partial(chance_bars, moment.bars),
             extra_spoken=tuple(map(spoken_chance, moment.bars)),
@@ -175,6 +181,6 @@ class Tutor(NoticeSource):
             reason_text(need, self._session.position),
             self.dismiss,
             (send, NoticeButton("keep", _("Keep it"), self.dismiss)),
-            Kind.COACH,
+            NoticeKind.COACH,
             arrows=(Arrow(move, "spoken", only_card=True),),
         )

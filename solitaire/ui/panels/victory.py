@@ -22,7 +22,13 @@ from solitaire.play.statistics import Statistics
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.rows import Account
 from solitaire.ui.commands import Commands
-from solitaire.ui.panels.notice import Kind, Notice, NoticeButton, NoticeSource, command_button
+from solitaire.ui.panels.notice import (
+    Notice,
+    NoticeButton,
+    NoticeKind,
+    NoticeSource,
+    command_button,
+)
 from solitaire.ui.panels.result_card import STAR_GROWTH_SECONDS, Figure, figures_of_win, result_card
 from solitaire.ui.table.celebration import Celebration
 from solitaire.words.figures import clock_text, move_count_text, stars_text, streak_text
@@ -33,7 +39,7 @@ _POLL_SECONDS = 0.1  # How often to check whether the celebration has ended.
 _STAR_COUNT = 3
 
 
-class Victory(NoticeSource):
+class VictoryNotice(NoticeSource):
     """Gathers what the result card says, and lets its stars appear after the celebration."""
 
     def __init__(
@@ -163,13 +169,13 @@ class Victory(NoticeSource):
         session, game = self._session, self._session.game
         if self._earlier_statistics is None or not game.position.won or self._is_dismissed:
             return
-        offers = [
+        buttons = [
             NoticeButton("share", _("Share"), self._share),
             command_button(self._commands, "review", _("Review")),
             NoticeButton("new", _("New deal"), partial(session.new_deal, game.variant)),
         ]
         if daily_deal := self._next_daily_deal():
-            offers.append(daily_deal)
+            buttons.append(daily_deal)
         subtitle = game_title(*game.deal)
         if level_or_day := deal_origin_text(game.level, game.day):
             subtitle += f" · {level_or_day}"
@@ -181,8 +187,8 @@ class Victory(NoticeSource):
             _("You won!"),
             subtitle,
             self._dismiss,
-            tuple(offers),
-            Kind.WIN,
+            tuple(buttons),
+            NoticeKind.WIN,
             takes_focus=True,
             extra=partial(result_card, self._growths, self._star_remarks(), figures, days),
             extra_spoken=(*words, streak_text(days) if days else ""),

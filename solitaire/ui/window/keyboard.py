@@ -8,7 +8,7 @@ import pygame
 from pygame.event import Event
 
 from solitaire.play.session import Session
-from solitaire.ui.commands import BY_CHORD, COMMANDS
+from solitaire.ui.commands import COMMAND_NAME_BY_CHORD, COMMANDS
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.platform.keys import Key, read_key
 from solitaire.ui.table.gestures import Grip
@@ -78,9 +78,9 @@ class Keyboard:
         """Hands a key to the first taker. An open dialog blocks all but a few commands."""
         if key.name.startswith("desktop+") and not key.text:
             return  # A shortcut of the desktop's, and none of the game's.
-        command = BY_CHORD.get(key.chord, "")
+        command = COMMAND_NAME_BY_CHORD.get(key.chord, "")
         dialog = self._scene.dialogs.current
-        if command and COMMANDS[command].in_dialogs:
+        if command and COMMANDS[command].works_in_dialogs:
             self._run_command(command, key)
         elif key.chord in ("tab", "shift+tab"):
             self._table.gestures.cancel()
@@ -98,7 +98,7 @@ class Keyboard:
         """Runs the command that `key` is a shortcut for, or says that it is not possible now."""
         # Before the first move, Undo returns to the previous game. A held key must not do that.
         would_undo_deal = name == "undo" and self._session.undo_takes_back
-        if key.repeated and (would_undo_deal or not COMMANDS[name].repeats):
+        if key.repeated and (would_undo_deal or not COMMANDS[name].repeats_while_held):
             return
         commands = self._modes.commands
         is_disabled = commands.action(name) is None

@@ -7,7 +7,7 @@ or the cloth. Input on the cards goes to the table's `Gestures`, which tells cli
 from typing import NamedTuple
 
 from solitaire.ui.geometry import Point
-from solitaire.ui.panels.notice import NOTICE
+from solitaire.ui.panels.notice import NOTICE_ID
 from solitaire.ui.table.gestures import Grip
 from solitaire.ui.widgets.containers import Scroll
 from solitaire.ui.widgets.node import Node
@@ -58,7 +58,7 @@ class Pointer:
         scene.point_at(point, now, pressed=True)
         self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
-        if scene.notices.has_just_come(now) and any(node.id == NOTICE for node in path):
+        if scene.notices.has_just_appeared(now) and any(node.id == NOTICE_ID for node in path):
             path = []  # The click was aimed at what the new notice now covers.
         widget = path[0] if path else None
         if not self._guard.accept_click(widget, point, 2 * self._gestures.slack, now):

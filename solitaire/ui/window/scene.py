@@ -10,14 +10,14 @@ those that may still need the pointed card as a place to land.
 import math
 
 from solitaire.play.events import Said
-from solitaire.ui.dialogs.base import Dialogs
+from solitaire.ui.dialogs.base import DialogHost
 from solitaire.ui.geometry import Box, Point
 from solitaire.ui.modes.base import ModeHost
-from solitaire.ui.panels.notice import Kind
+from solitaire.ui.panels.failures import FailureNotices
+from solitaire.ui.panels.notice import NoticeKind
 from solitaire.ui.panels.notice_board import NoticeBoard
-from solitaire.ui.panels.status_line import Readings, StatusLine
+from solitaire.ui.panels.status_line import StatusLine, StatusParts
 from solitaire.ui.panels.toolbar import Toolbar
-from solitaire.ui.panels.trouble import Trouble
 from solitaire.ui.platform.screen import Screen, Sprite
 from solitaire.ui.table.card_table import CardTable, Sought
 from solitaire.ui.table.nodes import TableNode, badges
@@ -44,22 +44,27 @@ class Scene:
     tree: Tree  # Not set until the first `refresh`.
 
     def __init__(
-        self, screen: Screen, table: CardTable, modes: ModeHost, dialogs: Dialogs, trouble: Trouble
+        self,
+        screen: Screen,
+        table: CardTable,
+        modes: ModeHost,
+        dialogs: DialogHost,
+        failures: FailureNotices,
     ) -> None:
-        """`trouble` reports lasting failures, such as a file that cannot be saved."""
+        """`failures` reports lasting failures, such as a file that cannot be saved."""
         self.screen = screen
         self.table = table
         self.modes = modes
         self.dialogs = dialogs
         self.notices = NoticeBoard(modes.events, modes.focus)
-        self.status = StatusLine(trouble)
+        self.status = StatusLine(failures)
         self.window_box = Box(0, 0, *screen.size)  # The whole window, in pixels.
         self.is_resizing = False  # Whether the window's size has only just changed.
         self.paint = Paint(THEMES["felt"], 1)  # A placeholder until `refresh` reads the settings.
         self.pointer: Point | None = None  # None while no pointer is over the window.
         self.highlights: tuple[Highlight, ...] = ()  # The cards that are outlined now.
         self._session = dialogs.session
-        self._trouble = trouble
+        self._failures = failures
         self._is_stale = True  # Whether the tree has to be built again.
         self._shown_second = 0  # The game's clock, as the tree's status line shows it.
         self._sought = Sought()  # What the card search has found.
@@ -126,7 +131,7 @@ class Scene:
 
         # Step 3. Choose the notice, and the cards to highlight.
         self.status.measure(self.paint, self.window_box)
-        candidates = (*mode.notices(), *self._trouble.notices(), *self.status.notices())
+        candidates = (*mode.notices(), *self._failures.notices(), *self.status.notices())
         hides_notices = bool(self.dialogs.current or mode.has_panel or self.table.celebration.dance)
         self.notices.choose(candidates, hides_notices, now)
         notice = self.notices.current
@@ -208,7 +213,7 @@ class Scene:
             return ""
         return still_needed_text(needed_card, [each.card for each in highlights])
 
-    def _readings(self) -> Readings:
+    def _readings(self) -> StatusParts:
         """The parts of the status line: by name, a text and its theme colour."""
         return self.modes.current.readings() | {"need": (self._need_text, "text")}
 
@@ -265,7 +270,7 @@ class Scene:
         if mode.position.won:
             return False
         uses_keyboard = self.table.keys.cursor is not None
-        has_coach_notice = notice is not None and notice.kind is Kind.COACH
+        has_coach_notice = notice is not None and notice.kind is NoticeKind.COACH
         may_name_pile = has_coach_notice or self.status.names_piles or mode.mentions_pile_numbers
         return uses_keyboard or may_name_pile
 

@@ -10,13 +10,13 @@ import pygame
 
 from solitaire.engine.moves import HOME, Move
 from solitaire.play.events import Dealt, Event, Jumped, Played, Refused, Undone, Won
-from solitaire.ui.dialogs.base import Dialogs
+from solitaire.ui.dialogs.base import DialogHost
 from solitaire.ui.dialogs.interruptions import UnsavedDialog
 from solitaire.ui.dialogs.welcome import WelcomeDialog
 from solitaire.ui.modes.base import ModeHost
 from solitaire.ui.modes.playing import Playing
-from solitaire.ui.panels.sharing import not_a_record
-from solitaire.ui.panels.trouble import Trouble
+from solitaire.ui.panels.failures import FailureNotices
+from solitaire.ui.panels.sharing import not_a_record_text
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.speaker import Speaker
 from solitaire.ui.platform.system_settings import follow_system_locale, refresh_preferences
@@ -51,7 +51,7 @@ class Window:
         self.session, self.screen, self.reader = session, first.screen, first.reader
         self.speaker = Speaker(store.log.note)
         self.modes = modes = ModeHost(Focus())
-        self.dialogs = dialogs = Dialogs(session, modes.focus, self._dialog_changed)
+        self.dialogs = dialogs = DialogHost(session, modes.focus, self._dialog_changed)
         self.table = table = CardTable(session, modes, first.view)
         shared = table.commands()  # The commands that work in every mode.
         shared.bind("quit", self._quit)
@@ -59,8 +59,8 @@ class Window:
         self.playing = Playing(modes, dialogs, shared, table.celebration)
         self.playing.commands.bind("collect", table.actions.send_safe_cards_home)
         self.playing.commands.bind("finish", table.actions.finish)
-        self._trouble = Trouble(store, session.helper.recovery)
-        self.scene = Scene(self.screen, table, modes, dialogs, self._trouble)
+        self._failures = FailureNotices(store, session.helper.recovery)
+        self.scene = Scene(self.screen, table, modes, dialogs, self._failures)
         self._inputs = InputRouter(self.scene, session, self._quit, self._open_drop)
         self._narrator = Narrator(self.reader, self.scene)
         self._language = ""  # The value of the setting that is in force.
@@ -167,13 +167,13 @@ class Window:
         if self.playing.sharing.open_drop(files, text):
             self.dialogs.close()
         elif self.dialogs.current or self.modes.current is not self.playing:
-            self.modes.events.say(not_a_record())
+            self.modes.events.say(not_a_record_text())
 
     def _quit(self) -> None:
         """Stops, but first asks if moves could not be saved. A second request stops at once."""
 
         asked = isinstance(self.dialogs.current, UnsavedDialog)
-        if self._trouble.not_saving and self._trouble.has_unsaved and not asked:
-            self.dialogs.open(UnsavedDialog(self.dialogs, self._trouble, self.stop))
+        if self._failures.is_failing_to_save and self._failures.has_unsaved_changes and not asked:
+            self.dialogs.open(UnsavedDialog(self.dialogs, self._failures, self.stop))
         else:
             self.stop()

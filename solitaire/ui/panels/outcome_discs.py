@@ -17,7 +17,9 @@ _ICONS = {
 }
 
 
-def pips(answers: Sequence[Answer], size: float = 18, places: int = PUZZLES_PER_ROUND) -> Picture:
+def outcome_discs(
+    answers: Sequence[Answer], size: float = 18, places: int = PUZZLES_PER_ROUND
+) -> Picture:
     """Builds a row of `places` discs: one for each answer's outcome, and then empty ones.
 
     `size` is a disc's diameter in units, which scale to pixels. `answers` must hold no skipped

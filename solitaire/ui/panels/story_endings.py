@@ -56,7 +56,7 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> 
     return Padded(column.named(f"outcome/{ink}", Role.ITEM, spoken), 6, 6, tile=True)
 
 
-def outcomes(stuck: StoryStep, freed: StoryStep, deck: Deck) -> Node:
+def story_endings(stuck: StoryStep, freed: StoryStep, deck: Deck) -> Node:
     """Builds both tiles, from the last step of the lost game (`stuck`) and of the won (`freed`)."""
     return Grid(
         _outcome(stuck, _("The worse move"), _("Lost"), "bad", deck),

@@ -46,7 +46,7 @@ def waste_lists(position: Position, named: Collection[Card] = ()) -> Node:
     return Column(waste, listed("stock", _("Stock, the next card first"), position.stock))
 
 
-class LookThrough(NoticeSource):
+class WasteViewer(NoticeSource):
     """Shows the lists in a notice, which the "look" command toggles. It stays open during play."""
 
     def __init__(self, session: Session, commands: Commands) -> None:

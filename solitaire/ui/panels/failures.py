@@ -14,7 +14,7 @@ from solitaire.ui.panels.notice import Notice, NoticeButton
 from solitaire.words.language import _, problem_text
 
 
-class Trouble:
+class FailureNotices:
     """Gives a notice for each failure, until the failure ends or the player closes the notice.
 
     A failure that ends and comes back gets a new notice.
@@ -27,12 +27,12 @@ class Trouble:
         self._dismissed_keys: set[object] = set()  # Of the episodes whose notice has been closed.
 
     @property
-    def not_saving(self) -> bool:
+    def is_failing_to_save(self) -> bool:
         """Whether saving the games keeps failing."""
         return self.saving.is_failing
 
     @property
-    def has_unsaved(self) -> bool:
+    def has_unsaved_changes(self) -> bool:
         """Whether some moves or puzzle answers have not reached the disk yet."""
         return self._store.games.unsaved
 
@@ -54,8 +54,8 @@ class Trouble:
                 )
                 dismiss = partial(self._dismissed_keys.add, key)
                 path = (file or store.log).path  # The coach has no file, so the error log is named.
-                offers = (NoticeButton("ok", _("OK"), dismiss),)
-                yield Notice(key, title, text, dismiss, offers, footnote=str(path))
+                buttons = (NoticeButton("ok", _("OK"), dismiss),)
+                yield Notice(key, title, text, dismiss, buttons, footnote=str(path))
 
     def _damage_notice(self, damage: DamageReport) -> Notice:
         """Returns the notice that a damaged file was set aside, with the name of the kept copy."""
@@ -69,7 +69,7 @@ class Trouble:
             _("Games recovered: {number}.", number=damage.recovered) if damage.recovered else ""
         )
         dismiss = self._store.damage.popleft
-        offers = (NoticeButton("ok", _("OK"), dismiss),)
+        buttons = (NoticeButton("ok", _("OK"), dismiss),)
         return Notice(
-            id(damage), _("A file was damaged"), text, dismiss, offers, footnote=recovered
+            id(damage), _("A file was damaged"), text, dismiss, buttons, footnote=recovered
         )
