@@ -14,7 +14,7 @@ from solitaire.ui.platform import keys, sdl
 from solitaire.ui.platform.screen import start_pygame
 from solitaire.ui.table.motion import Appearance
 from solitaire.ui.table.spots import Spot, ends_of, top_spot
-from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.widgets.containers import ScrollArea
 from solitaire.ui.window.first_picture import FirstPicture
 from solitaire.ui.window.window import Window
 from tests.desktop import grab_point
@@ -145,7 +145,7 @@ class Driver:
         for _ in range(3):
             self.store.flush()
             self.frame(0.5)
-        while self.view.motion.moving or self.session.dead_end.busy:
+        while self.view.motion.is_moving or self.session.dead_end.busy:
             self.frame(0.5)
 
     def wait(self, condition, seconds=40, step=0.002):
@@ -224,7 +224,7 @@ class Driver:
         path = self.scene.tree.path_to(id)
         assert path, f"there is no {id}"
         for node in path:
-            if isinstance(node, Scroll):
+            if isinstance(node, ScrollArea):
                 node.reveal(path[0].box)
         self.click(path[0].box.centre)
 
@@ -263,7 +263,7 @@ class Driver:
         poses = self.view.layout.poses(self.position, None, [h.card for h in self.scene.highlights])
         resting = {card: Appearance(p.x, p.y, p.z, p.face_up) for card, p in poses.items()}
         assert len(resting) == self.position.variant.size
-        assert self.view.motion.looks == resting
+        assert self.view.motion.appearances == resting
         self.assert_no_stale_pixel()
 
     def assert_no_stale_pixel(self):

@@ -32,11 +32,11 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return self.x + self.w // 2, self.y + self.h // 2
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         """Whether the point lies inside the box."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
-    def overlap(self, other: "Box") -> int:
+    def overlap_area(self, other: "Box") -> int:
         """The area that the two boxes share, in square pixels."""
         width = min(self.right, other.right) - max(self.x, other.x)
         height = min(self.bottom, other.bottom) - max(self.y, other.y)
@@ -46,7 +46,7 @@ class Box(NamedTuple):
         """A box that reaches `by` pixels further on every side. A negative number shrinks it."""
         return Box(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
-    def joined(self, other: "Box") -> "Box":
+    def union(self, other: "Box") -> "Box":
         """The smallest box that contains both boxes."""
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
@@ -54,15 +54,14 @@ class Box(NamedTuple):
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 
-    def within(self, other: "Box") -> "Box":
+    def intersection(self, other: "Box") -> "Box":
         """The part of this box that lies in the other. It has no area if they do not overlap."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Box(x, y, max(0, right - x), max(0, bottom - y))
 
     @property
-    def corner(self) -> Point:
-        """The top left corner."""
+    def top_left(self) -> Point:
         return self.x, self.y
 
     @property

@@ -12,7 +12,7 @@ from solitaire.engine.record import Record
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box
 from solitaire.ui.table import arrows
-from solitaire.ui.table.card_art import CardArt, deck_of
+from solitaire.ui.table.card_art import CardArt, deck_style_of
 from solitaire.ui.table.layout import Layout, strip_height
 from solitaire.ui.table.spots import Mark, Spot, card_at, ends_of
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, ending, long_pile_record, prefix
@@ -22,14 +22,17 @@ LONG = "cornelius 7 10-4x4 9-8x4 1-8x4 6-1x2 8-4x12"
 
 def card_boxes(w):
     layout = w.view.layout
-    return [Box(*look.corner, layout.width, layout.height) for look in w.view.motion.looks.values()]
+    return [
+        Box(*look.top_left, layout.width, layout.height)
+        for look in w.view.motion.appearances.values()
+    ]
 
 
 @pytest.mark.parametrize("width", [44, 62, 92, 300])
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_rank_and_suit_lies_whole_inside_its_strip(window, width, large_print):
     window("mcclellan 1")
-    art = CardArt(width, deck_of(Settings(large_print=large_print)))
+    art = CardArt(width, deck_style_of(Settings(large_print=large_print)))
     for strip in {12, 15, strip_height(width, large_print)}:
         for rank in range(1, 14):
             paper = pygame.Surface((width, art.height), pygame.SRCALPHA)
@@ -41,7 +44,9 @@ def test_every_rank_and_suit_lies_whole_inside_its_strip(window, width, large_pr
                 or strip > index.strip
             )
             assert (
-                Box(1, 1, width - 2, strip - 1).overlap(ink := Box(*paper.get_bounding_rect(60)))
+                Box(1, 1, width - 2, strip - 1).overlap_area(
+                    ink := Box(*paper.get_bounding_rect(60))
+                )
                 == ink.w * ink.h
             )
 
@@ -71,10 +76,10 @@ def test_a_pile_of_25_is_readable_without_pointing_and_with_a_hint(window, large
     for card, above in pairwise(pile):
         assert poses[above].y - poses[card].y >= poses[card].strip >= 17
     assert poses[pile[-1]].y + w.view.layout.strip < w.view.layout.area.bottom
-    before = dict(w.view.motion.looks)
+    before = dict(w.view.motion.appearances)
     w.move(w.at(3, 10), held=False)
     w.settle()
-    assert w.view.motion.looks == before
+    assert w.view.motion.appearances == before
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1366, 728), (1920, 1080), (3840, 2160)])
@@ -109,8 +114,8 @@ def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, tex
         w.answer(*keys)
         w.settle()
         layout, notice = w.view.layout, w.node("notice").box
-        for look in w.view.motion.looks.values():
-            assert not notice.overlap(layout.index_box(*look.corner)), keys
+        for look in w.view.motion.appearances.values():
+            assert not notice.overlap_area(layout.index_box(*look.top_left)), keys
         assert layout.width == before[1]
     while w.notice:
         w.keys("escape")
@@ -122,7 +127,7 @@ def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, tex
 def test_a_notice_covers_no_card_where_there_is_room(window, size, record):
     w = window(record, size)
     w.answer("h")
-    assert not any(w.node("notice").box.overlap(box) for box in card_boxes(w))
+    assert not any(w.node("notice").box.overlap_area(box) for box in card_boxes(w))
 
 
 def test_piles_are_numbered_while_a_text_may_name_one(window):
@@ -147,7 +152,7 @@ def test_no_tooltip_covers_a_card_that_is_pointed_out(window):
     w.keys("d")
     w.hint()
     w.settle()
-    w.move(w.node("toolbar/new").box.grown(-8).corner, held=False)
+    w.move(w.node("toolbar/new").box.grown(-8).top_left, held=False)
     assert not shows_tooltip()
     w.keys("escape")
     w.click(w.node("toolbar/hint").box.centre)
@@ -244,7 +249,7 @@ def test_a_foundation_shows_its_next_cards_once_they_have_been_seen(window):
     def shown():
         w.move(w.view.layout.foundations[2].centre, held=False)
         w.settle()
-        assert all(w.view.motion.looks[each.card].turn == 1 for each in w.scene.highlights)
+        assert all(w.view.motion.appearances[each.card].turn == 1 for each in w.scene.highlights)
         return [str(each.card) for each in w.scene.highlights]
 
     w = window("cornelius 3")
@@ -269,7 +274,7 @@ def test_an_arrow_is_short_and_crosses_no_index(variant, size, other_way):
             curve = arrows.route(layout, position, poses, move, is_second=other_way)
             points = [(round(point.real), round(point.imag)) for point in curve]
             start, end = (layout.box_of(position, spot) for spot in ends_of(position, move))
-            assert start.grown(3).holds(points[0]) and end.holds(points[-1])
+            assert start.grown(3).contains(points[0]) and end.contains(points[-1])
             for a, b in pairwise(points):
                 assert not any(index.clipline(a, b) for index in indexes), (length, move)
             detour = sum(abs(b - a) for a, b in pairwise(curve)) - abs(curve[-1] - curve[0])
@@ -298,7 +303,7 @@ def lab(colour, vision):
 @pytest.mark.parametrize("vision", VISIONS)
 @pytest.mark.parametrize("theme", ["felt", "dark", "contrast"])
 def test_the_four_colours_are_far_apart_for_every_kind_of_colour_vision(theme, vision):
-    art = CardArt(80, deck_of(Settings(theme=theme, four_colour=True)))
+    art = CardArt(80, deck_style_of(Settings(theme=theme, four_colour=True)))
     colours = [lab(art.ink(suit), vision) for suit in SUITS]
     assert min(a.distance_to(b) for a, b in combinations(colours, 2)) > 25
 

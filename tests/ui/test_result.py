@@ -8,7 +8,7 @@ import pytest
 from solitaire import review
 from solitaire.play import dealer
 from solitaire.storage import catalogue
-from solitaire.ui.table.celebration import DANCES, SECONDS
+from solitaire.ui.table.celebration import CELEBRATION_SECONDS, DANCES
 from tests import hazards
 from tests.cases import CORNELIUS, DATA, MCCLELLAN, casual_record, sql
 from tests.ui.test_coming_back import WIN, win
@@ -25,10 +25,10 @@ def test_the_result_waits_until_the_celebration_has_played_uncovered(window):
     w, began = celebrating(window), None
     while w.table.celebration.dance:
         assert w.notice is None
-        began = began or (not w.view.motion.moving and w.now)
+        began = began or (not w.view.motion.is_moving and w.now)
         w.frame(0.1)
     w.frame(0.2)
-    assert w.notice.title == "You won!" and w.now - began >= SECONDS
+    assert w.notice.title == "You won!" and w.now - began >= CELEBRATION_SECONDS
 
 
 @pytest.mark.parametrize("press", ["return", "space", "escape", "d", "x", "left", "right", "bar"])

@@ -83,7 +83,7 @@ def test_it_opens_on_a_report_card_with_the_key_moment_on_the_table(window):
     assert w.label("chance/bad") == "You: 8 of clubs home, Certain loss"
     assert w.label("chance/good") == "The better plan, Certain win"
     assert set(marked(w)) >= {"8C", "7D"}
-    assert (w.scene.tree.scrolls(), w.node("moves")) == ([], None)
+    assert (w.scene.tree.scrollable_areas(), w.node("moves")) == ([], None)
     w.keys("return")
     assert (w.label("remark/title"), w.label("main")) == ("Move 44", "Done")
     w.use("list")
@@ -129,8 +129,10 @@ def test_a_named_card_that_is_buried_in_the_waste_is_brought_into_view_and_marke
     in_view = dict(w.view.motion.visible())
     [tray] = w.view.layout.trays(w.position, buried)
     assert [str(card) for card in tray.cards] == ["9H"]
-    assert all(tray.box.holds(in_view[card].corner) for card in buried)
-    assert not any(tray.box.holds(look.corner) for c, look in in_view.items() if c not in buried)
+    assert all(tray.box.contains(in_view[card].top_left) for card in buried)
+    assert not any(
+        tray.box.contains(look.top_left) for c, look in in_view.items() if c not in buried
+    )
     w.assert_picture_is_true()
 
 
@@ -143,7 +145,7 @@ def test_naming_an_unseen_card_does_not_show_where_it_lies(window, variant):
         w.arrange(with_unseen_shuffled(position, Random(seed)) if seed else position)
         pictures.add(w.pixels())
     assert len(pictures) == 1
-    is_face_up = w.view.motion.looks[position.stock[0]].turn == 1
+    is_face_up = w.view.motion.appearances[position.stock[0]].turn == 1
     assert is_face_up == (variant is CORNELIUS), "only there is it known to be in the stock"
 
 
@@ -187,7 +189,7 @@ def test_a_move_that_is_not_checked_yet_looks_so_and_is_not_blamed(window):
     w.session.helper.want_even_if_paused = lambda *job: progress
     w.keys("v", "left")
     assert w.node("remark/text") is None and "Checking each move" in w.label("remark/title")
-    assert (w.node("graph")._line.dots, w.node("retry")) == ((), None)
+    assert (w.node("graph")._curve.dots, w.node("retry")) == ((), None)
     w.use("list")
     assert w.label(f"move/{last}").endswith("…")
 
@@ -414,7 +416,7 @@ def test_the_longest_game_is_reviewed_with_progress_quick_frames_and_a_thinned_g
     w.wait(lambda: w.review.findings.conclusion, seconds=180)
     assert len({title for title in titles if title.startswith("Checking each move")}) > 1
     assert median(frame_seconds) < 0.03  # About ten times the usual.
-    assert 300 < len(w.node("graph")._line.points) <= 401
+    assert 300 < len(w.node("graph")._curve.points) <= 401
 
 
 def test_reviewing_a_won_game_is_not_help(window):

@@ -34,7 +34,7 @@ def test_each_failure_gets_a_notice_that_goes_when_all_is_saved(window, home, ha
             w.wait(lambda: w.notice and w.notice.title == NOT_SAVING)
             assert cause in w.notice.text
             w.frame(1)
-            assert not w.view.motion.moving
+            assert not w.view.motion.is_moving
             if stored == "d":
                 w.keys("escape")
             assert w.label("status/unsaved") == "Not saved"

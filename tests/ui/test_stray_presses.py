@@ -175,7 +175,7 @@ def test_the_wish_for_less_motion_holds_unless_a_speed_was_chosen(
     w = window("mcclellan 1", animation=animation)
     system_says(w, monkeypatch, reduces_motion=True)
     w.keys("d")
-    assert w.view.motion.moving == glides
+    assert w.view.motion.is_moving == glides
     system_says(w, monkeypatch, reduces_motion=False)
     w.keys("d")
-    assert w.view.motion.moving
+    assert w.view.motion.is_moving

@@ -9,8 +9,8 @@ from solitaire.engine.moves import DRAW, HOME, STOCK, WASTE
 from solitaire.engine.record import Record
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.screen import Screen
-from solitaire.ui.table.gestures import Grip
-from solitaire.ui.table.layout import LEGIBLE_STRIP
+from solitaire.ui.table.gestures import GestureState
+from solitaire.ui.table.layout import MIN_LEGIBLE_STRIP_PIXELS
 from solitaire.ui.table.spots import Spot
 from tests.cases import (
     CORNELIUS,
@@ -32,9 +32,9 @@ ALL_DRAWN_BUT_ONE = Record(CORNELIUS, 1, (DRAW,) * 63)
 def test_a_drag_keeps_its_grab_point_and_lights_the_legal_targets(window):
     w = window(ONE)
     ten, (x, y) = w.position.tableau[2][-1], w.at(2)
-    before = w.view.motion.looks[ten]
+    before = w.view.motion.appearances[ten]
     w.drag((x + 9, y + 40), (x + 109, y + 190), drop=False)
-    assert w.view.motion.looks[ten][:2] == (before.x + 100, before.y + 150)
+    assert w.view.motion.appearances[ten][:2] == (before.x + 100, before.y + 150)
     assert [mark.spot for mark in w.table.marks] == [Spot(1, 3)]
     w.assert_no_stale_pixel()
 
@@ -44,7 +44,7 @@ def test_an_illegal_drop_glides_back_and_says_why(window):
     w.arrange(ending(CORNELIUS, "QS KS QH", "KH"))
     w.drag(w.at(0), w.at(4))
     assert w.remark == "Only a King can start an empty pile"
-    assert w.view.motion.moving
+    assert w.view.motion.is_moving
     w.assert_picture_is_true()
 
 
@@ -78,9 +78,9 @@ def test_an_illegal_drop_glides_back_and_says_why(window):
 def test_anything_unexpected_cancels_a_drag(window, mishap):
     w = window(ONE)
     w.drag(w.at(2), w.at(1), drop=False)
-    assert w.table.gestures.grip is Grip.DRAGGING
+    assert w.table.gestures.state is GestureState.DRAGGING
     mishap(w)
-    assert w.table.gestures.grip is Grip.IDLE
+    assert w.table.gestures.state is GestureState.IDLE
     w.release(w.at(1))
     assert w.played == []
     w.assert_picture_is_true()
@@ -146,7 +146,7 @@ def test_a_click_selects_and_a_second_one_places(window):
 def test_input_during_a_flight_acts_on_the_true_position(window):
     w = window(ONE, animation="slow")
     w.click(w.at(STOCK, 0))
-    assert w.view.motion.moving
+    assert w.view.motion.is_moving
     w.drag(w.at(WASTE), w.at(HOME, 0))
     assert w.played == ["d", "w-f"]
     w.keys("ctrl+z")
@@ -187,23 +187,23 @@ def test_undo_turns_a_card_face_down_again(window):
     under = w.position.tableau[2][-2]
     w.drag(w.at(2), w.at(1))
     w.settle()
-    assert w.view.motion.looks[under].turn == 1
+    assert w.view.motion.appearances[under].turn == 1
     w.keys("ctrl+z")
     w.settle()
-    assert (w.position.face_down[2], w.view.motion.looks[under].turn) == (3, 0)
+    assert (w.position.face_down[2], w.view.motion.appearances[under].turn) == (3, 0)
 
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_every_card_of_a_36_card_pile_can_be_read_and_picked_up(window, large_print):
     w = window(long_pile_record(), large_print=large_print, animation="none")
     place, pile = max(enumerate(w.position.tableau), key=lambda item: len(item[1]))
-    layout, looks = w.view.layout, w.view.motion.looks
+    layout, looks = w.view.layout, w.view.motion.appearances
     for depth, card in enumerate(pile):
         x, y = w.at(place, depth)
         w.move((x, y), held=False)
         covered_from = looks[pile[depth + 1]].y if depth < 35 else layout.area.bottom
         assert looks[card].y <= y < covered_from <= layout.area.bottom
-        assert covered_from - looks[card].y >= LEGIBLE_STRIP
+        assert covered_from - looks[card].y >= MIN_LEGIBLE_STRIP_PIXELS
         w.drag((x, y), (x + 30, y), drop=False)
         assert w.table.gestures.held == Spot(place, depth)
         w.keys("escape")
@@ -213,10 +213,10 @@ def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
     w = window(ONE)
     small = w.node("status/title").box.h
     w.resize((3840, 2160))
-    assert w.view.art.model, "while the window changes size, old pictures are scaled"
+    assert w.view.art.scaled_from, "while the window changes size, old pictures are scaled"
     w.settle()
     art = w.view.art
-    assert art.model is None
+    assert art.scaled_from is None
     assert art.face(Card(1, "S")).width - 2 * art.margin == w.view.layout.width > 300
     assert w.node("status/title").box.h > 2.4 * small
 
@@ -334,7 +334,7 @@ def test_a_drag_moves_only_its_cards_and_leaves_no_stale_pixel(window, monkeypat
     w.assert_no_stale_pixel()
     card = w.position.tableau[7][1]
     rest = w.view.layout.poses(w.position)[card]
-    assert w.view.motion.looks[card].corner == (rest.x + 420 - x, rest.y + 330 - y)
+    assert w.view.motion.appearances[card].top_left == (rest.x + 420 - x, rest.y + 330 - y)
 
 
 @pytest.mark.parametrize("settings", [{}, {"left_handed": True, "text_size": 150, "theme": "dark"}])

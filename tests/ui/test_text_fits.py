@@ -59,13 +59,13 @@ class Inspector(Canvas):
 
     def __init__(self, paint):
         super().__init__(Paint(paint.theme, paint.scale))
-        self.lines, self._texts, line = [], {}, self.paint.line
+        self.lines, self._texts, line = [], {}, self.paint.text_line
 
-        def noted(text, *rest):
-            self._texts[line(text, *rest)] = text
-            return line(text, *rest)
+        def noted(text, *rest, **named):
+            self._texts[line(text, *rest, **named)] = text
+            return line(text, *rest, **named)
 
-        self.paint.line = noted
+        self.paint.text_line = noted
 
     def put(self, surface, corner):
         if self._texts.get(surface, "").strip():
@@ -81,10 +81,10 @@ def check(w, name):
         shown = []
         for text, box, clip in canvas.lines:
             bounds = clip._replace(y=box.y, h=box.h) if clip else w.scene.window_box
-            assert box.within(bounds) == box, f"{name}: {text!r} is cut off"
-            shown.append((text, box.within(clip) if clip else box))
+            assert box.intersection(bounds) == box, f"{name}: {text!r} is cut off"
+            shown.append((text, box.intersection(clip) if clip else box))
         for (one, first), (other, second) in combinations(shown, 2):
-            assert not first.overlap(second), f"{name}: {one!r} overlaps {other!r}"
+            assert not first.overlap_area(second), f"{name}: {one!r} overlaps {other!r}"
         for node in tree.active.walk():
             if node.children and node.box.w:
                 inside = (
@@ -100,7 +100,7 @@ def check(w, name):
                 assert not re.search("[A-Za-z]", _THE_SAME_EVERYWHERE.sub("", text)), (
                     f"{name}: {text!r}"
                 )
-        scroll = next(iter(tree.scrolls()), None)
+        scroll = next(iter(tree.scrollable_areas()), None)
         if scroll is None or scroll.children[0].box.bottom <= scroll.box.bottom:
             return
         assert scroll.box.h >= w.scene.paint.px(32), f"{name}: too little of it shows"

@@ -12,13 +12,13 @@ from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.play.session import Session
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.widgets.containers import Row, Scrolled
-from solitaire.ui.widgets.controls import Button, Choice, Look, icon_button
+from solitaire.ui.widgets.containers import Row, ScrollState
+from solitaire.ui.widgets.controls import Button, ButtonStyle, Choice, icon_button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
-from solitaire.ui.widgets.tree import TABLE, Focus
+from solitaire.ui.widgets.tree import TABLE_ID, Focus
 from solitaire.words.language import _
 
 _WINDOW_MARGIN = 8  # The smallest gap between a dialog and the window's edge, in units.
@@ -42,7 +42,9 @@ class Dialog:
     def __init__(self, host: "DialogHost") -> None:
         self.host = host
         self.session = host.session
-        self.scrolled = Scrolled()  # The body's scroll position, kept from one build to the next.
+        self.scrolled = (
+            ScrollState()
+        )  # The body's scroll position, kept from one build to the next.
         self.variant = self.session.game.variant  # The variant that the dialog is about.
 
     def body(self, paint: Paint) -> Node:
@@ -58,14 +60,14 @@ class Dialog:
         area = window.grown(-paint.px(_WINDOW_MARGIN))
         buttons = self.buttons()
         if buttons:
-            buttons[-1].look = Look.PRIMARY
-        foot = Row(*buttons, across=1) if buttons else None
+            buttons[-1].style = ButtonStyle.PRIMARY
+        foot = Row(*buttons, align_x=1) if buttons else None
         head = title_row(Text(_(self.title), 22, bold=True), self.close)
         sheet = Sheet(self.body(paint), self.scrolled, head, foot, margin=18)
         sheet.named(f"dialog/{self.id}", Role.DIALOG, _(self.title))
         width = min(area.w, paint.px(self.width))
         if self.fixed_height:
-            sheet.fit(paint, width, min(area.h, paint.px(self.fixed_height)), filled=True)
+            sheet.fit(paint, width, min(area.h, paint.px(self.fixed_height)), fills_height=True)
         else:
             sheet.fit(paint, width, area.h)
         sheet.place(area)
@@ -122,7 +124,7 @@ class DialogHost:
     def close(self) -> None:
         if self.current:
             self.current = None
-            self.focus.move(TABLE, self.focus.visible)
+            self.focus.move(TABLE_ID, self.focus.visible)
             self._on_change()
 
 

@@ -13,7 +13,7 @@ from solitaire.ui.panels.toolbar import Toolbar
 from solitaire.ui.platform.keys import chord_label
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.controls import clickable, cost_tag
-from solitaire.ui.widgets.labels import Text, note, rule
+from solitaire.ui.widgets.labels import Text, note, separator
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
@@ -56,14 +56,14 @@ class MenuDialog(Dialog):
         rows: list[Node] = []
         for group in (toolbar.overflow_commands, *_MENU_GROUPS):
             if rows:
-                rows.append(rule())
+                rows.append(separator())
             rows.extend(map(self._item, group))
         items = Column(*rows, gap=1)
         top = paint.px(TOOLBAR_HEIGHT)
         area = Box(0, top, window.w, window.h - top).grown(-paint.px(4))
         sheet = Sheet(items, self.scrolled, margin=4).named("dialog/menu", Role.MENU, _(self.title))
         sheet.fit(paint, min(area.w, items.natural_width(paint) + paint.px(40)), area.h)
-        sheet.place(area, across=1, down=0)
+        sheet.place(area, align_x=1, align_y=0)
         return sheet
 
     def _item(self, name: str) -> Node:
@@ -103,4 +103,4 @@ class ShortcutsDialog(Dialog):
         about_costs = _(
             "Hint and Review count as help. Restart and Paste count an unfinished game as lost."
         )
-        return Column(Grid(*columns, columns=2, least=260, gap=32), note(about_costs))
+        return Column(Grid(*columns, columns=2, min_cell_width=260, gap=32), note(about_costs))

@@ -64,14 +64,14 @@ class _DayButton(Button):
         fill, _edge, ink = self.colours(canvas)
         if self._is_done:
             fill = theme.accent + (
-                _HOVERED_DONE_ALPHA if canvas.hovered == self.id else _DONE_ALPHA
+                _HOVERED_DONE_ALPHA if canvas.hovered_id == self.id else _DONE_ALPHA
             )
         if self.enabled:
             canvas.box(box, fill, theme.accent if self.selected else None, line=2)
         number = str(datetime.date.fromordinal(self._day).day)
         ink = theme.accent if self._day == today() else ink
         top = box._replace(h=box.h * 2 // 3) if self._is_done else box
-        canvas.centre(canvas.paint.line(number, px(14), ink, True), top)
+        canvas.centre(canvas.paint.text_line(number, px(14), ink, True), top)
         size = min(px(13), (box.w - px(4)) // 3)
         below = Box(box.x, box.bottom - px(4) - size, box.w, size)
         if self._best_win:

@@ -10,7 +10,7 @@ from solitaire.play.statistics import LAST_GAMES, LEVELS, Statistics, Totals, su
 from solitaire.storage.rows import Account
 from solitaire.ui.geometry import Box
 from solitaire.ui.panels.awards import award, draw_award, result_ink
-from solitaire.ui.widgets.charts import Bar, ring
+from solitaire.ui.widgets.charts import Bar, progress_ring
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading, icon, note
 from solitaire.ui.widgets.node import Node, Role
@@ -61,7 +61,7 @@ def _headline(picture: Node, figure: Node, side_figure: Node) -> Node:
 
 def _headlines(figures: Statistics) -> Node:
     """Builds the three top tiles: games won, wins in a row, and wins without help."""
-    rate = ring(_share_won(figures), _win_rate_text(figures), _HEADLINE_PICTURE_SIZE)
+    rate = progress_ring(_share_won(figures), _win_rate_text(figures), _HEADLINE_PICTURE_SIZE)
     rate.named("figure/rate", Role.PICTURE, f"{_('Win rate')}: {_win_rate_text(figures)}")
     unaided = figures.won - figures.won_with_help
     return Grid(
@@ -81,7 +81,7 @@ def _headlines(figures: Statistics) -> Node:
             _side_figure("helped", _("Won with help"), figures.won_with_help),
         ),
         columns=3,
-        least=200,
+        min_cell_width=200,
     )
 
 
@@ -107,7 +107,7 @@ def _bests_and_averages(figures: Statistics) -> Node:
             _figure("average_moves", _("Average moves"), _count_text(figures.average_moves)),
         ),
         columns=2,
-        least=280,
+        min_cell_width=280,
     )
 
 
@@ -126,7 +126,7 @@ def _level_rows(by_level: Mapping[str, Statistics]) -> Node:
             if figures.best_time is None
             else _("Best: {best}", best=_time_text(figures.best_time))
         )
-        name.least_units, count.least_units, best.least_units = 130, 135, 110
+        name.min_width_units, count.min_width_units, best.min_width_units = 130, 135, 110
         rows.append(Row(name, Bar(_share_won(figures), "accent").growing(), count, best, gap=12))
     return Padded(Column(*rows, gap=6), 14, 10, tile=True)
 
@@ -157,7 +157,7 @@ def _last_games(games: Sequence[Account]) -> Node:
     """Builds the row of the latest results, the oldest first, filled up with empty outlines."""
     empty_places = [None] * (LAST_GAMES - len(games))
     places = [*games, *empty_places]
-    tiles = Grid(*map(_result_tile, places), columns=LAST_GAMES, least=22, gap=6)
+    tiles = Grid(*map(_result_tile, places), columns=LAST_GAMES, min_cell_width=22, gap=6)
     tiles.named("last_games", Role.PICTURE, ", ".join(map(result_text, games)) or "–")
     return Padded(Column(note(_("Your last games")), tiles, gap=4), 14, 8, tile=True)
 

@@ -22,9 +22,9 @@ from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui.dialogs.base import Dialog, DialogHost
 from solitaire.ui.panels.habit_card import habit_picture
 from solitaire.ui.panels.outcome_discs import outcome_discs
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.table.card_art import deck_style_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button, Choice, Look
+from solitaire.ui.widgets.controls import Button, ButtonStyle, Choice
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
@@ -89,11 +89,11 @@ class PracticeDialog(Dialog):
             "five",
             label,
             self._start_action(PuzzleRoundSubject()) if has_puzzles else None,
-            Look.PRIMARY,
+            ButtonStyle.PRIMARY,
         )
         start.hint = join_with_full_stops((_("Today's five"), text))
         start.size = 16
-        start.least_units = 150
+        start.min_width_units = 150
         due = plural(
             "{count} earlier puzzle is back.", "{count} earlier puzzles are back.", self._due_count
         )
@@ -141,9 +141,9 @@ class PracticeDialog(Dialog):
         puzzles.hint = name
         for button in (lesson, puzzles):
             button.size, button.padding = 13, 6
-        picture = habit_picture(habit, deck_of(self.session.settings))
+        picture = habit_picture(habit, deck_style_of(self.session.settings))
         return Padded(
-            Row(picture, words, Grid(lesson, puzzles, columns=2, least=88, gap=5), gap=10),
+            Row(picture, words, Grid(lesson, puzzles, columns=2, min_cell_width=88, gap=5), gap=10),
             8,
             5,
             tile=True,

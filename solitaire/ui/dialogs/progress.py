@@ -23,9 +23,9 @@ from solitaire.play.progress import (
 )
 from solitaire.storage.rows import Answer, PuzzleOutcome
 from solitaire.ui.panels.outcome_discs import outcome_discs
-from solitaire.ui.widgets.charts import RatingGraph, Scale, SmallBars
+from solitaire.ui.widgets.charts import MarkedScale, RatingGraph, SmallBars
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button, ButtonStyle
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Node
 from solitaire.words.comments import thinking_text
@@ -70,7 +70,7 @@ def progress_page(
         _accuracy_tile(learning, benchmarks),
         _rating_tile(answers, benchmarks),
         columns=2,
-        least=300,
+        min_cell_width=300,
     )
     about_bars = _(
         "Each bar is one game: green where you followed the habit, red where you did not."
@@ -143,7 +143,9 @@ def _accuracy_tile(learning: LatestReviews, benchmarks: Yardsticks | None) -> No
         _("Careful player"): benchmarks.student_accuracy,
     }
     labels = (f"{name}: {percent(value)}" for name, value in (players | {_("Coach"): 1}).items())
-    scale = Scale("scale", title, 3, None if now is None else _place_on_scale(now, benchmarks))
+    scale = MarkedScale(
+        "scale", title, 3, None if now is None else _place_on_scale(now, benchmarks)
+    )
     legend = Grid(*(Text(label, 12, "muted", align=0.5) for label in labels), columns=3, gap=4)
     return _figure_tile(figure, title, note(about, "trend"), scale, legend)
 
@@ -168,10 +170,10 @@ def _habit_row(
     shares = [tally([review], habit).share_kept for review in learning.recent]
     bars = SmallBars(f"bars/{habit}", _("How often it was kept in each game"), shares, RECENT_GAMES)
     bars.hint = ", ".join(percent(share) for share in shares if share is not None)
-    look = Look.PRIMARY if is_costliest else Look.PLAIN
-    lesson = Button(f"lesson/{habit}", _("Lesson"), partial(open_lesson, habit), look)
+    style = ButtonStyle.PRIMARY if is_costliest else ButtonStyle.PLAIN
+    lesson = Button(f"lesson/{habit}", _("Lesson"), partial(open_lesson, habit), style)
     lesson.hint = name
-    lesson.least_units = 88
+    lesson.min_width_units = 88
     habit_answers = [each for each in answers if each.habit == habit]
     facts = join_sentences(
         facts if learning.reviews else "", _solved_text(habit_answers) if habit_answers else ""

@@ -6,7 +6,7 @@ from solitaire.engine.cards import Card
 from solitaire.engine.problems import N_
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import Deck, deck_of, small_art
+from solitaire.ui.table.card_art import DeckStyle, deck_style_of, small_art
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading
 from solitaire.ui.widgets.node import Node
@@ -20,7 +20,7 @@ _STEP_ACROSS = 27  # From one card to the next, in a sideways fan.
 _STEP_DOWN = 20  # From one card to the next, in a pile.
 
 
-def _illustration(deck: Deck, cards: Sequence[Card | None], sideways: bool) -> Picture:
+def _illustration(deck: DeckStyle, cards: Sequence[Card | None], sideways: bool) -> Picture:
     """Builds a picture of `cards`, fanned to the right if `sideways`, or else down like a pile.
 
     None in `cards` is drawn as a card's back if `sideways`, or else as an empty place. `deck` is
@@ -50,10 +50,10 @@ class RulesDialog(Dialog):
 
     def body(self, paint: Paint) -> Node:
         tiles = map(self._tile, manual.rule_paragraphs(self.variant))
-        return Column(self.game_choice(), Grid(*tiles, columns=2, least=300))
+        return Column(self.game_choice(), Grid(*tiles, columns=2, min_cell_width=300))
 
     def _tile(self, paragraph: manual.RuleParagraph) -> Node:
-        deck = deck_of(self.session.settings)
+        deck = deck_style_of(self.session.settings)
         picture = _illustration(deck, paragraph.cards, paragraph.sideways)
         words = Column(heading(paragraph.title), Text(paragraph.text, 13), gap=2).growing(130)
-        return Padded(Row(picture if paragraph.cards else None, words, down=0), 10, 8, tile=True)
+        return Padded(Row(picture if paragraph.cards else None, words, align_y=0), 10, 8, tile=True)

@@ -10,7 +10,7 @@ from solitaire.storage.settings import SETTING_INFO
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
 from solitaire.ui.platform.preferences import preferences
-from solitaire.ui.table.card_art import CardArt, deck_of
+from solitaire.ui.table.card_art import CardArt, deck_style_of
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Choice, switch
 from solitaire.ui.widgets.labels import Text, heading, note
@@ -38,7 +38,7 @@ class SettingsDialog(Dialog):
         _title, groups = _PAGES[self.page]
         return Column(
             self.page_choice({page: _(title) for page, (title, _groups) in _PAGES.items()}),
-            Grid(*map(self._column, groups), columns=len(groups), least=290, gap=16),
+            Grid(*map(self._column, groups), columns=len(groups), min_cell_width=290, gap=16),
         )
 
     def _column(self, group: str) -> Node:
@@ -74,9 +74,9 @@ class SettingsDialog(Dialog):
 
     def _draw_back(self, back: str, canvas: Canvas, box: Box) -> None:
         """Draws a card's back, as the picture of the option `back`."""
-        deck = deck_of(self.session.settings._replace(back=back))
+        deck = deck_style_of(self.session.settings._replace(back=back))
         width = int(box.h / _CARD_ASPECT)
-        canvas.centre(canvas.paint.kept((deck, width), lambda: CardArt(width, deck).back()), box)
+        canvas.centre(canvas.paint.cached((deck, width), lambda: CardArt(width, deck).back()), box)
 
     def _change(self, name: str, value: object) -> None:
         self.session.change_settings(**{name: value})

@@ -166,8 +166,8 @@ class StatisticsDialog(Dialog):
         waiting = self.session.waiting_game(self.variant)
         if waiting and waiting.id != saved.id:
             play.costing(costs.of_replacing_game(self.session, self.variant))
-        buttons = Grid(review, play, columns=2, least=96, gap=6)
-        buttons.least_units = 270
+        buttons = Grid(review, play, columns=2, min_cell_width=96, gap=6)
+        buttons.min_width_units = 270
         return Padded(Row(stars, facts.growing(280), buttons, gap=10), 10, 5, tile=True)
 
     def buttons(self) -> list[Button]:

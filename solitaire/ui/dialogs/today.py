@@ -24,7 +24,7 @@ from solitaire.ui.panels.awards import award, star_row
 from solitaire.ui.panels.outcome_discs import outcome_discs
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.widgets.containers import Column, Grid, Padded, Row
-from solitaire.ui.widgets.controls import Button, Look, cost_note
+from solitaire.ui.widgets.controls import Button, ButtonStyle, cost_note
 from solitaire.ui.widgets.labels import Text, heading, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
@@ -73,11 +73,15 @@ class TodayDialog(Dialog):
         calendar = self.session.days.calendar
         games = (self._variant_tile(variant, calendar) for variant in VARIANTS.values())
         practice = Button(
-            "practice", _("Lessons and more puzzles"), self._open_practice, Look.FLAT, "practice"
+            "practice",
+            _("Lessons and more puzzles"),
+            self._open_practice,
+            ButtonStyle.FLAT,
+            "practice",
         )
         left = Column(self._streak(calendar), *games, Row(practice), gap=8)
         month = month_view(calendar, self._chosen_day, self._choose)
-        return Grid(left, month, columns=2, least=320, gap=22)
+        return Grid(left, month, columns=2, min_cell_width=320, gap=22)
 
     def buttons(self) -> list[Button]:
         return []
@@ -122,8 +126,8 @@ class TodayDialog(Dialog):
             state = f"{clock_text(win.seconds)} · {move_count_text(win.moves)}"
         title = day_title(day) if self._days_back else _("Today's deal")
         stars = star_row(win, 17) if win else None
-        look = Look.PLAIN if win else Look.PRIMARY
-        button = Button(f"deal/{variant.key}", label, play, look)
+        style = ButtonStyle.PLAIN if win else ButtonStyle.PRIMARY
+        button = Button(f"deal/{variant.key}", label, play, style)
         button.hint = join_with_full_stops(
             (variant.title, title, stars.label if stars else "", state)
         )
@@ -169,5 +173,5 @@ class TodayDialog(Dialog):
 
 def _task_row(title: str, state: Node, button: Button) -> Node:
     """Builds a row for something to do: its title above how far it has got, and its button."""
-    button.least_units = _MIN_BUTTON_WIDTH
+    button.min_width_units = _MIN_BUTTON_WIDTH
     return Row(Column(Text(title, 14, bold=True), state, gap=0).growing(150), button)

@@ -7,7 +7,7 @@ from solitaire.engine.problems import N_
 from solitaire.engine.variants import VARIANTS, Variant
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import deck_of, small_art
+from solitaire.ui.table.card_art import deck_style_of, small_art
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.controls import Button, clickable
 from solitaire.ui.widgets.labels import Picture, Text
@@ -30,7 +30,7 @@ class WelcomeDialog(Dialog):
         return []
 
     def body(self, paint: Paint) -> Node:
-        return Grid(*map(self._tile, VARIANTS.values()), columns=2, least=200, gap=14)
+        return Grid(*map(self._tile, VARIANTS.values()), columns=2, min_cell_width=200, gap=14)
 
     def _tile(self, variant: Variant) -> Node:
         picture = Picture(100, 140, partial(self._draw_piles, variant))
@@ -45,7 +45,7 @@ class WelcomeDialog(Dialog):
         """Draws a sample deal of `variant`: as many of its first piles as fit in `box`."""
         px = canvas.paint.px
         position = deal(variant, _PICTURED_SEED)
-        art = small_art(px(_CARD_WIDTH), deck_of(self.session.settings))
+        art = small_art(px(_CARD_WIDTH), deck_style_of(self.session.settings))
         canvas.box(box, canvas.theme.cloth, radius=8)
         pile_spacing = px(_CARD_WIDTH + 6)
         piles = position.tableau[: max(1, (box.w - px(8)) // pile_spacing)]

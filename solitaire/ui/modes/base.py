@@ -20,7 +20,7 @@ from solitaire.ui.table.card_actions import Playable
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.tree import TABLE, Focus
+from solitaire.ui.widgets.tree import TABLE_ID, Focus
 from solitaire.words.language import _
 
 
@@ -29,7 +29,7 @@ class Mode:
 
     events: Events  # Where the mode reports what happens to its position.
     commands: Commands  # What the toolbar, the menu and the shortcut keys can do in this mode.
-    first_focus = TABLE  # The id of the widget that gets the keyboard focus when the mode opens.
+    first_focus = TABLE_ID  # The id of the widget that gets the keyboard focus when the mode opens.
     marks_pointed_card = True  # Whether pointing at a card may mark the places that it can go to.
     has_panel = False  # Whether a panel stands beside the cards. No notice is shown while one does.
     # The panel's width when it is at the side, and its least height when it is below the cards.

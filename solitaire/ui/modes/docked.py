@@ -18,7 +18,7 @@ from solitaire.ui.modes.base import Mode
 from solitaire.ui.panels.waste_viewer import waste_lists
 from solitaire.ui.table.spots import Highlight
 from solitaire.ui.widgets.card_text import CardText
-from solitaire.ui.widgets.containers import Row, Scrolled
+from solitaire.ui.widgets.containers import Row, ScrollState
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Action, Node, Role
@@ -56,7 +56,7 @@ def button_row(buttons: list[Button], across: float = 0) -> Node:
     for button in buttons:
         button.size = 13
         button.padding = 8
-    return Row(*buttons, gap=5, across=across)
+    return Row(*buttons, gap=5, align_x=across)
 
 
 def _spoken_text(node: Node) -> str:
@@ -78,7 +78,7 @@ class DockedMode(Mode):
         self.commands = commands
         self._session = session
         self._close = close
-        self._scrolled = Scrolled()  # The panel's scroll position, which outlives its widgets.
+        self._scrolled = ScrollState()  # The panel's scroll position, which outlives its widgets.
         self._is_waste_listed = False  # Whether the panel lists every card of the waste.
         self._last_announced = ""  # The remarks that a screen reader was last given.
         self._has_announced_opening = False
@@ -155,7 +155,7 @@ class DockedMode(Mode):
                 if isinstance(text, CardText) and text.id == "remark/text":
                     text.by_sentence = change > 0  # With room to spare, a sentence starts a line.
             sheet.fit(paint, area.w, area.h, self.fills_dock)
-            if not sheet.scrolls:
+            if not sheet.needs_scrolling:
                 break
-        sheet.place(area, down=0)
+        sheet.place(area, align_y=0)
         return sheet

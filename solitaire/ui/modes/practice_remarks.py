@@ -27,7 +27,7 @@ from solitaire.ui.modes.remarks import (
 )
 from solitaire.ui.panels.habit_card import habit_card
 from solitaire.ui.panels.outcome_discs import outcome_discs
-from solitaire.ui.table.card_art import Deck
+from solitaire.ui.table.card_art import DeckStyle
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Row
 from solitaire.ui.widgets.controls import cost_note
@@ -82,7 +82,7 @@ def _rating_change(points: int, font_size: float) -> Node:
     return Text(lessons.rating_change_text(points), font_size, ink, bold=True, id="change")
 
 
-def course_remarks(course: Course, deck: Deck) -> Node:
+def course_remarks(course: Course, deck: DeckStyle) -> Node:
     """The remarks for whatever state the course is in. `deck` is the look of the cards."""
     exercise = course.exercise
     if course.rules:
@@ -208,7 +208,7 @@ def _answer_remarks(exercise: Exercise, attempt: Attempt) -> Node:
     return moment_remarks(moment._replace(label=None))
 
 
-def _habit_card(exercise: Exercise, deck: Deck) -> Node | None:
+def _habit_card(exercise: Exercise, deck: DeckStyle) -> Node | None:
     """A tile that explains the habit which the exercise teaches. None if it teaches none."""
     return habit_card(exercise.habit, deck) if exercise.habit else None
 

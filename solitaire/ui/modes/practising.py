@@ -25,14 +25,14 @@ from solitaire.ui.modes.remarks import MAIN_BUTTON, main_button, story_buttons, 
 from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Playable
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.table.card_art import deck_style_of
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.words.language import _, problem_text
 from solitaire.words.table import pass_caption
 
@@ -119,7 +119,7 @@ class Practising(DockedMode):
             self.course.exercise.hint()
 
     def _remarks(self) -> Node:
-        return course_remarks(self.course, deck_of(self._session.settings))
+        return course_remarks(self.course, deck_style_of(self._session.settings))
 
     def record(self) -> Record | None:
         if self.course.rules:
@@ -144,7 +144,7 @@ class Practising(DockedMode):
         if exercise.expects_tempting_move:  # A lesson has the player make the mistake first.
             return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
-            return (Arrow(exercise.hinted_move, "good", only_card=True),)
+            return (Arrow(exercise.hinted_move, "good", hides_target=True),)
         if (
             attempt.stage is AttemptStage.GIVEN_UP and attempt.line
         ):  # The answer, one move at a time.
@@ -190,7 +190,7 @@ class Practising(DockedMode):
         if is_playable != self._was_playable:
             self._was_playable = is_playable
             self._scrolled.offset = 0
-            self._focus.move(TABLE if is_playable else MAIN_BUTTON, self._focus.visible)
+            self._focus.move(TABLE_ID if is_playable else MAIN_BUTTON, self._focus.visible)
 
     def panel(self, paint: Paint, dock: Box) -> Node:
         title = course_title(self.course)

@@ -20,12 +20,12 @@ from solitaire.play.review.story import Story
 from solitaire.recovery import Health
 from solitaire.ui.panels.chances import chance_bars
 from solitaire.ui.panels.story_endings import story_endings
-from solitaire.ui.table.card_art import Deck
+from solitaire.ui.table.card_art import DeckStyle
 from solitaire.ui.table.spots import Highlight, Ink
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Bar
 from solitaire.ui.widgets.containers import Column, Row
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button, ButtonStyle
 from solitaire.ui.widgets.labels import Text, note
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.words.comments import label_text, thinking_text
@@ -101,7 +101,7 @@ def solved_remarks(title: str, attempt: Attempt) -> Node:
     return titled_remarks(title, "good", body_text(text))
 
 
-def story_remarks(story: Story, helper: Helper, deck: Deck) -> Node:
+def story_remarks(story: Story, helper: Helper, deck: DeckStyle) -> Node:
     """The remarks for the step that a story is on. `deck` is the look of the cards."""
     step, steps = story.step, story.steps
     if steps is None:
@@ -160,7 +160,7 @@ def _step_text(story: Story, step: StoryStep) -> str:
 
 def main_button(label: str, action: Action | None) -> Button:
     """A panel's primary button. It is greyed out if `action` is None."""
-    return Button(MAIN_BUTTON, label, action, Look.PRIMARY)
+    return Button(MAIN_BUTTON, label, action, ButtonStyle.PRIMARY)
 
 
 def story_buttons(story: Story, leave_label: str, leave: Action) -> list[Button]:

@@ -14,7 +14,7 @@ from solitaire.ui.modes.remarks import LABEL_INKS
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.charts import Dot, OddsCurve, OddsGraph
 from solitaire.ui.widgets.containers import Column, Padded, Row
-from solitaire.ui.widgets.controls import Look, clickable, icon_button
+from solitaire.ui.widgets.controls import ButtonStyle, clickable, icon_button
 from solitaire.ui.widgets.labels import Text, swatch
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.words.comments import label_text
@@ -101,9 +101,9 @@ def replay_buttons(review: ReviewState) -> Node:
     label = _("Stop") if replay.is_playing else _("Replay")
     icon = "stop" if replay.is_playing else "play"
     buttons = (
-        icon_button("previous", _("Previous move"), "left", back, Look.PLAIN),
-        icon_button("play", label, icon, review.toggle_playing, Look.PLAIN),
-        icon_button("next", _("Next move"), "right", forward, Look.PLAIN),
+        icon_button("previous", _("Previous move"), "left", back, ButtonStyle.PLAIN),
+        icon_button("play", label, icon, review.toggle_playing, ButtonStyle.PLAIN),
+        icon_button("next", _("Next move"), "right", forward, ButtonStyle.PLAIN),
     )
     return Row(*(button.growing() for button in buttons), gap=4)
 

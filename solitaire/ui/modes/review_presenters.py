@@ -33,7 +33,7 @@ from solitaire.ui.modes.remarks import (
     titled_remarks,
     waiting_remarks,
 )
-from solitaire.ui.table.card_art import Deck
+from solitaire.ui.table.card_art import DeckStyle
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.controls import Button
 from solitaire.ui.widgets.labels import note
@@ -61,7 +61,7 @@ class Presentation(NamedTuple):
 class ReviewControls(NamedTuple):
     """What the presenters need from the reviewing mode: its buttons, actions and settings."""
 
-    deck: Deck  # The look of the cards, for pictures in the remarks.
+    deck: DeckStyle  # The look of the cards, for pictures in the remarks.
     back: Button  # Leaves an attempt or a peek.
     list_toggle: Button  # Switches between the report and the list of moves.
     is_listing_moves: bool  # If so, the remarks are cut short to leave room for the list.

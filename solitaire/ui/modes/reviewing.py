@@ -30,13 +30,13 @@ from solitaire.ui.modes.remarks import MAIN_BUTTON
 from solitaire.ui.modes.review_presenters import Presentation, ReviewControls, present
 from solitaire.ui.panels.status_line import StatusParts
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.table.card_art import deck_of
+from solitaire.ui.table.card_art import deck_style_of
 from solitaire.ui.table.spots import Arrow, Highlight
 from solitaire.ui.widgets.containers import Column, Grid, Padded
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button, ButtonStyle
 from solitaire.ui.widgets.node import Action, Node
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.words.habits import habit_name_and_sentence
 from solitaire.words.language import _
 from solitaire.words.table import game_title
@@ -120,12 +120,14 @@ class Reviewing(DockedMode):
         back = _("Back to the game") if self._is_only_for_solution else _("Back to the review")
         other_page = _("Report") if self._is_listing_moves else _("All moves")
         controls = ReviewControls(
-            deck=deck_of(self._session.settings),
+            deck=deck_style_of(self._session.settings),
             back=Button("back", back, self._back),
             list_toggle=Button("list", other_page, self._toggle_list),
             is_listing_moves=self._is_listing_moves,
             close=self._close,
-            play_from_here=partial(self._play_from_here_button, MAIN_BUTTON, look=Look.PRIMARY),
+            play_from_here=partial(
+                self._play_from_here_button, MAIN_BUTTON, look=ButtonStyle.PRIMARY
+            ),
         )
         return present(self.review, controls)
 
@@ -146,11 +148,11 @@ class Reviewing(DockedMode):
 
     def _place_focus(self) -> None:
         """When something new is shown, focuses the cards if playable, or else the main button."""
-        showing = TABLE if self.playable else (self._story or self.review.showing)
+        showing = TABLE_ID if self.playable else (self._story or self.review.showing)
         if showing != self._focus_placed_for:
             self._focus_placed_for = showing
             self._scrolled.offset = 0
-            self._focus.move(TABLE if self.playable else MAIN_BUTTON, self._focus.visible)
+            self._focus.move(TABLE_ID if self.playable else MAIN_BUTTON, self._focus.visible)
 
     def _announce_remarks(self) -> None:
         """Has a screen reader say the remarks, led once by the result and the counts of faults.
@@ -232,7 +234,9 @@ class Reviewing(DockedMode):
             buttons.append(lesson)
         return buttons
 
-    def _play_from_here_button(self, id: str, enabled: bool, look: Look = Look.PLAIN) -> Button:
+    def _play_from_here_button(
+        self, id: str, enabled: bool, look: ButtonStyle = ButtonStyle.PLAIN
+    ) -> Button:
         """The button carries a warning if it would abandon another, unfinished game as lost."""
         button = Button(id, _("Play from here"), self._play_from_here if enabled else None, look)
         if self._session.waiting_game(self._game.variant) is self._game:

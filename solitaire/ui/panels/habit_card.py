@@ -6,7 +6,7 @@ two heaps is a *link*: an arrow for a move to make or to avoid. `deck` is the pl
 
 from solitaire.coach.answers import Habit
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import Deck, small_art
+from solitaire.ui.table.card_art import DeckStyle, small_art
 from solitaire.ui.widgets.card_text import draw_small_card
 from solitaire.ui.widgets.containers import Column, Padded, Row
 from solitaire.ui.widgets.labels import Picture, Text, heading
@@ -30,7 +30,7 @@ _FAN_STEP = 14  # How much lower each card of a heap lies than the one beneath i
 _CAPTION_SIZE = 9
 
 
-def _draw_heap(canvas: Canvas, deck: Deck, heap: SketchPile, box: Box) -> None:
+def _draw_heap(canvas: Canvas, deck: DeckStyle, heap: SketchPile, box: Box) -> None:
     """Draws a heap with its first card in `box`, and any caption below.
 
     A face shows only its rank and suit, since a full face could not be read at this size.
@@ -49,7 +49,7 @@ def _draw_heap(canvas: Canvas, deck: Deck, heap: SketchPile, box: Box) -> None:
             suit = canvas.paint.icon(card.suit, px(18), canvas.paint.ink_of(card.suit), "suits")
             canvas.centre(suit, place.moved(0, px(7)))
     if heap.caption:
-        caption = canvas.paint.line(_(heap.caption), px(_CAPTION_SIZE), theme.muted)
+        caption = canvas.paint.text_line(_(heap.caption), px(_CAPTION_SIZE), theme.muted)
         canvas.centre(caption, Box(box.x, box.bottom, box.w, px(_PICTURE_HEIGHT - _CARD_HEIGHT)))
 
 
@@ -64,11 +64,11 @@ def _draw_link(canvas: Canvas, link: SketchArrow, box: Box) -> None:
     canvas.centre(arrow, box.moved(0, px(6)))
     sign = canvas.paint.icon("check" if link.is_good else "close", px(13), ink)
     if link.order:
-        sign = canvas.paint.line(str(link.order), px(13), ink, True)
+        sign = canvas.paint.text_line(str(link.order), px(13), ink, True)
     canvas.centre(sign, box.moved(0, -px(8)))
 
 
-def habit_picture(habit: Habit, deck: Deck) -> Picture:
+def habit_picture(habit: Habit, deck: DeckStyle) -> Picture:
     """Builds the diagram. A screen reader skips it, since the sentence beside it says the same."""
     heaps, links = HABIT_SKETCHES[habit]
 
@@ -84,7 +84,7 @@ def habit_picture(habit: Habit, deck: Deck) -> Picture:
     return Picture(_PICTURE_WIDTH, _PICTURE_HEIGHT, draw)
 
 
-def habit_card(habit: Habit, deck: Deck) -> Node:
+def habit_card(habit: Habit, deck: DeckStyle) -> Node:
     """Builds a tile with the habit's name, sentence and diagram."""
     name = heading(habit_name(habit), "habit/name")
     words = Column(name, Text(habit_sentence(habit), 13, id="habit/sentence"), gap=1)

@@ -11,10 +11,10 @@ from solitaire.ui.geometry import Box
 from solitaire.ui.panels.notice import Notice, NoticeKind, button_id
 from solitaire.ui.panels.notice_sheet import notice_sheet
 from solitaire.ui.table.layout import Layout
-from solitaire.ui.widgets.containers import Scrolled
+from solitaire.ui.widgets.containers import ScrollState
 from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
-from solitaire.ui.widgets.tree import TABLE, Focus
+from solitaire.ui.widgets.tree import TABLE_ID, Focus
 
 _TABLE_MARGIN = 6  # Between a notice and the table's edge, in units, which scale to pixels.
 # A notice may take 45 % of the table's height. Where that is less than the comfortable height, as
@@ -31,7 +31,7 @@ class NoticeBoard:
         self.current: Notice | None = None  # The notice on show.
         self._events, self._focus = events, focus
         self._keys: list[object] = []  # Of all the candidate notices, the oldest first.
-        self._scrolled = Scrolled()
+        self._scrolled = ScrollState()
         self._announced_key: object = None  # The key of the notice on show, or None.
         self._appeared_at = -math.inf  # When a notice last appeared where there had been none.
 
@@ -57,9 +57,9 @@ class NoticeBoard:
 
     def _announce(self, notice: Notice | None) -> None:
         """Moves the focus and tells a screen reader, when the notice on show has changed."""
-        self._scrolled = Scrolled()
+        self._scrolled = ScrollState()
         if self._focus.offered:  # The last notice took the focus, so the cards get it back.
-            self._focus.move(TABLE)
+            self._focus.move(TABLE_ID)
         if notice and notice.takes_focus:
             self._focus.move(button_id(notice.buttons[-1].id), offered=True)
         if notice and not notice.is_already_spoken:
@@ -81,12 +81,12 @@ class NoticeBoard:
             # The result card goes below the foundations if it fits, to leave the Kings in view.
             top = layout.home_row.bottom
             below = Box(area.x, top, area.w, area.bottom - top)
-            sheet.place(below if sheet.box.h <= below.h else area, down=0.4)
+            sheet.place(below if sheet.box.h <= below.h else area, align_y=0.4)
         elif kind is NoticeKind.COACH:
             # Advice is aligned with the last pile's right edge, so that its main button stays under
             # the pointer from one hint to the next.
             right = min(area.right, max(layout.piles[-1].right, area.x + sheet.box.w))
-            sheet.place(area._replace(w=right - area.x), across=1, down=1)
+            sheet.place(area._replace(w=right - area.x), align_x=1, align_y=1)
         else:
-            sheet.place(area, down=1)
+            sheet.place(area, align_y=1)
         return sheet

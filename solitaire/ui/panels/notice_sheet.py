@@ -6,8 +6,8 @@ A *sheet* is a raised box whose body scrolls if it does not fit.
 from solitaire.ui.geometry import Box, Size
 from solitaire.ui.panels.notice import NOTICE_ID, Notice, NoticeKind, button_id
 from solitaire.ui.widgets.card_text import CardText
-from solitaire.ui.widgets.containers import Column, Row, Scrolled
-from solitaire.ui.widgets.controls import Button, Look, cost_note, icon_button
+from solitaire.ui.widgets.containers import Column, Row, ScrollState
+from solitaire.ui.widgets.controls import Button, ButtonStyle, cost_note, icon_button
 from solitaire.ui.widgets.labels import Picture, Text
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Paint
@@ -59,7 +59,12 @@ def _details(notice: Notice) -> list[Node | None]:
 
 
 def _result_sheet(
-    notice: Notice, scrolled: Scrolled, paint: Paint, room: Size, close: Node, buttons: list[Button]
+    notice: Notice,
+    scrolled: ScrollState,
+    paint: Paint,
+    room: Size,
+    close: Node,
+    buttons: list[Button],
 ) -> Sheet:
     """Builds the result card of a win. In a low window it has smaller text and no subtitle."""
     is_compact = room[1] < paint.px(_MIN_FULL_RESULT_HEIGHT)
@@ -69,7 +74,7 @@ def _result_sheet(
     balance = Picture(32, 1, lambda canvas, box: None)  # As wide as Close, to centre the title.
     subtitle = None if is_compact else Text(notice.text, 14, "muted", align=0.5, id="notice/text")
     extra = notice.extra() if notice.extra else None
-    body = Column(Row(balance, title, close, down=0), subtitle, extra, gap=2)
+    body = Column(Row(balance, title, close, align_y=0), subtitle, extra, gap=2)
     if is_compact:
         for button in buttons:
             button.size, button.padding = 13, 6
@@ -81,7 +86,7 @@ def _result_sheet(
     return sheet
 
 
-def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -> Sheet:
+def notice_sheet(notice: Notice, scrolled: ScrollState, paint: Paint, room: Size) -> Sheet:
     """Builds a notice's sheet, no larger than `room`. The caller moves it into place.
 
     The sheet is as wide as its text and as short as it can be, so that it covers few cards. The
@@ -94,10 +99,10 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
         for name, label, action, cost in notice.buttons
     ]
     if buttons:
-        buttons[-1].look = Look.PRIMARY
+        buttons[-1].style = ButtonStyle.PRIMARY
     if notice.kind is NoticeKind.WIN:
         return _result_sheet(notice, scrolled, paint, room, close, buttons)
-    row = Row(*buttons, across=1)
+    row = Row(*buttons, align_x=1)
     max_width, max_height = room
 
     def fitted(body: Node, foot: Node | None, width_limit: int) -> Sheet:
@@ -111,7 +116,7 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
     if row.natural_width(paint) <= min(max_width // 3, paint.px(_MAX_SIDE_BUTTONS_WIDTH)):
         beside = _WordsBesideButtons(Column(title, *_details(notice), gap=4), close, row)
         sheet = fitted(beside, None, paint.px(_MAX_TEXT_WIDTH) + row.natural_width(paint))
-        if not sheet.scrolls:
+        if not sheet.needs_scrolling:
             return sheet
     # 2. Otherwise the buttons stand under the words.
     body = Column(Row(title, close), *_details(notice), gap=4)
@@ -120,4 +125,4 @@ def notice_sheet(notice: Notice, scrolled: Scrolled, paint: Paint, room: Size) -
         body, foot, max(paint.px(_MAX_TEXT_WIDTH), row.natural_width(paint) + paint.px(28))
     )
     # 3. If the words still have to scroll, the sheet may take the whole width.
-    return fitted(body, foot, max_width) if sheet.scrolls else sheet
+    return fitted(body, foot, max_width) if sheet.needs_scrolling else sheet

@@ -125,10 +125,10 @@ def result_card(
     streak = None
     if days:
         text = Text(streak_text(days), 17, "accent", bold=True, id="result/days")
-        streak = Row(award("flame", True, 26), text, across=0.5, gap=6)
+        streak = Row(award("flame", True, 26), text, align_x=0.5, gap=6)
     return Column(
         Padded(Grid(*stars, columns=3), 0, 8),
-        Grid(*map(_tile, figures), columns=3, least=90),
+        Grid(*map(_tile, figures), columns=3, min_cell_width=90),
         streak,
         gap=10,
     )

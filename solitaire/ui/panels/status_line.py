@@ -36,7 +36,7 @@ StatusParts = dict[str, tuple[str, str]]
 class _StatusBar(Node):
     """The line's background, with a thin rule along its top."""
 
-    solid = True
+    blocks_clicks = True
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(self.box, canvas.theme.bar, radius=0)

@@ -7,7 +7,7 @@ The story follows one card, which stays stuck in the first game and gets free in
 
 from solitaire.coach.answers import StoryStep
 from solitaire.ui.geometry import Box
-from solitaire.ui.table.card_art import Deck, small_art
+from solitaire.ui.table.card_art import DeckStyle, small_art
 from solitaire.ui.widgets.card_text import CardText
 from solitaire.ui.widgets.containers import Column, Grid, Padded
 from solitaire.ui.widgets.labels import Picture, Text
@@ -21,7 +21,7 @@ _CARD_WIDTH = 50
 _FAN_STEP = 20  # How much lower each card lies than the one beneath it.
 
 
-def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
+def _pile_picture(step: StoryStep, ink: str, deck: DeckStyle) -> Picture:
     """Builds the story's card, marked, with the card beneath it and the topmost that covers it."""
     pile = (
         step.pile_of_card
@@ -37,12 +37,12 @@ def _pile_picture(step: StoryStep, ink: str, deck: Deck) -> Picture:
             corner = box.centre[0] - art.width // 2 - art.margin, box.y + number * fan
             canvas.put(art.face(card) if card else art.back(), corner)
             if card == step.card:
-                canvas.put(art.mark(ink, shown=0 if card is cards[-1] else fan), corner)
+                canvas.put(art.mark(ink, visible_height=0 if card is cards[-1] else fan), corner)
 
     return Picture(_CARD_WIDTH, 1.5 * _CARD_WIDTH + 2 * _FAN_STEP, draw)
 
 
-def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> Node:
+def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: DeckStyle) -> Node:
     """Builds the tile for one example game: its title, its result, and where the card ended up."""
     text = story_step_caption(step)
     column = Column(
@@ -56,7 +56,7 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: Deck) -> 
     return Padded(column.named(f"outcome/{ink}", Role.ITEM, spoken), 6, 6, tile=True)
 
 
-def story_endings(stuck: StoryStep, freed: StoryStep, deck: Deck) -> Node:
+def story_endings(stuck: StoryStep, freed: StoryStep, deck: DeckStyle) -> Node:
     """Builds both tiles, from the last step of the lost game (`stuck`) and of the won (`freed`)."""
     return Grid(
         _outcome(stuck, _("The worse move"), _("Lost"), "bad", deck),

@@ -11,7 +11,7 @@ from solitaire.play.session import Session
 from solitaire.ui.commands import COMMANDS, Commands
 from solitaire.ui.geometry import Box
 from solitaire.ui.widgets.containers import Row
-from solitaire.ui.widgets.controls import Button, Look
+from solitaire.ui.widgets.controls import Button, ButtonStyle
 from solitaire.ui.widgets.labels import spacer
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
@@ -42,7 +42,7 @@ _PAUSE_SIGN_SIZE = 14
 class Toolbar(Node):
     """The toolbar's widget, which is laid out for the window's width as it is made."""
 
-    solid = True
+    blocks_clicks = True
 
     def __init__(
         self, commands: Commands, session: Session, shown: Variant, paint: Paint, width: int
@@ -91,7 +91,7 @@ class Toolbar(Node):
         # 5. Move the tabs as near to the window's middle as the buttons allow, so that they stay
         # put when a button changes its width.
         if tabs:
-            span = tabs[0].box.joined(tabs[-1].box)
+            span = tabs[0].box.union(tabs[-1].box)
             leeway = span.x - left[-1].box.right
             for tab in tabs:
                 tab.shift(max(-leeway, min(leeway, width // 2 - span.centre[0])), 0)
@@ -121,7 +121,7 @@ class _GameTab(Button):
 
     def __init__(self, session: Session, variant: Variant, is_on_table: bool) -> None:
         switch = partial(session.switch_to, variant)
-        super().__init__(f"toolbar/game/{variant.key}", variant.title, switch, Look.FLAT)
+        super().__init__(f"toolbar/game/{variant.key}", variant.title, switch, ButtonStyle.FLAT)
         self.size, self.padding = 14, _MIN_PADDING
         self.selected = is_on_table
         # Whether the variant has an unfinished game that is not on the table.
@@ -141,11 +141,11 @@ class _GameTab(Button):
 
     def draw(self, canvas: Canvas) -> None:
         paint, theme, box = canvas.paint, canvas.theme, self.box
-        if self.selected or canvas.hovered == self.id:
+        if self.selected or canvas.hovered_id == self.id:
             canvas.box(box, theme.control)
         ink = theme.accent if self.selected else theme.text
         sign = paint.px(_PAUSE_SIGN_SIZE)
-        name = paint.line(self.label, paint.px(self.size), ink, True)
+        name = paint.text_line(self.label, paint.px(self.size), ink, True)
         width = name.width + sign if self.is_waiting else name.width
         left = box.centre[0] - width // 2
         canvas.centre(name, Box(left, box.y, name.width, box.h))
@@ -166,7 +166,7 @@ def _button(commands: Commands, session: Session, name: str) -> Button:
         button_class = Button
         tip = _(COMMANDS[name].tip)
     label, action = commands.label(name), commands.action(name)
-    button = button_class(f"toolbar/{name}", label, action, Look.FLAT, icon=name)
+    button = button_class(f"toolbar/{name}", label, action, ButtonStyle.FLAT, icon=name)
     button.size, button.padding = 13.5, _MIN_PADDING
     button.hint = f"{tip} ({COMMANDS[name].shortcut})"
     return button.costing(commands.cost(name))

@@ -182,5 +182,5 @@ class Tutor(NoticeSource):
             self.dismiss,
             (send, NoticeButton("keep", _("Keep it"), self.dismiss)),
             NoticeKind.COACH,
-            arrows=(Arrow(move, "spoken", only_card=True),),
+            arrows=(Arrow(move, "spoken", hides_target=True),),
         )

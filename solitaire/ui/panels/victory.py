@@ -111,7 +111,9 @@ class VictoryNotice(NoticeSource):
             if is_earned:
                 next_start = max([now, *(time + STAR_GROWTH_SECONDS for time in times.values())])
                 growth = (now - times.setdefault(number, next_start)) / STAR_GROWTH_SECONDS
-                self._growths[number] = min(1, max(0, growth)) if self._celebration.is_on else 1
+                self._growths[number] = (
+                    min(1, max(0, growth)) if self._celebration.is_enabled else 1
+                )
         return 0 if any(each is not None and each < 1 for each in self._growths) else math.inf
 
     def _star_remarks(self) -> list[str]:

@@ -32,7 +32,7 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
         last = Box(*corner, settings.window_width or 0, settings.window_height or 0)
         if last.w >= SMALLEST[0] and last.h >= SMALLEST[1] and is_in_view(last, areas):
             return last
-        area = max(areas, key=last.overlap)
+        area = max(areas, key=last.overlap_area)
     first_width = round(min(area.w * _FIRST_SHARE, area.h * _MAX_FIRST_ASPECT))
     min_first_height = min(_COMFORTABLE[1], area.h - _TITLE_BAR_HEIGHT)
     width = settings.window_width or max(_COMFORTABLE[0], first_width)
@@ -47,7 +47,7 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
 
 def is_in_view(box: Box, areas: list[Box]) -> bool:
     """Whether the box lies wholly on the displays, perhaps across two. Mirrored ones count once."""
-    return sum(map(box.overlap, set(areas))) >= box.w * box.h
+    return sum(map(box.overlap_area, set(areas))) >= box.w * box.h
 
 
 def kept_inside(box: Box, area: Box) -> Box:

@@ -69,7 +69,7 @@ class Screen:
         """The window stays hidden until `show`, since a screen reader must be attached first."""
         self._first_box = box = first_box(settings, sdl.usable_areas())
         self.window = pygame.Window(
-            "Solitaire", box.size, box.corner, resizable=True, allow_high_dpi=True, hidden=True
+            "Solitaire", box.size, box.top_left, resizable=True, allow_high_dpi=True, hidden=True
         )
         self.window.minimum_size = SMALLEST
         self.window.set_icon(icon)
@@ -99,13 +99,13 @@ class Screen:
         )
         if not (top or left) or is_in_view(framed, areas):
             return
-        area = max(areas, key=opened.overlap)
+        area = max(areas, key=opened.overlap_area)
         inner = Box(area.x + left, area.y + top, area.w - left - right, area.h - top - bottom)
         box = kept_inside(opened, inner)
         if box.size != self.window.size:
             self.window.size = box.size
-        if box.corner != opened.corner:
-            self.window.position = box.corner
+        if box.top_left != opened.top_left:
+            self.window.position = box.top_left
 
     def set_typing(self, field: Box | None) -> None:
         """Turns text input on, with the input method at that field, or off for None."""

@@ -54,7 +54,7 @@ def _obstacles(layout: Layout, poses: Iterable[Pose]) -> list[Rect]:
         if pose.face_up:
             column = pose.place, pose.x  # The waste's fanned cards are a column each.
             box = layout.index_box(pose.x, pose.y)
-            columns[column] = box.joined(columns.get(column, box))
+            columns[column] = box.union(columns.get(column, box))
     margin = round(_line_width(layout.width) / 2) + 1
     return [Rect(box.grown(margin)) for box in columns.values()]
 
@@ -82,7 +82,7 @@ def _shortest_path(
     """
     grown = (obstacle.inflate(2 * clearance, 2 * clearance) for obstacle in obstacles)
     corners = [each for box in grown for each in product((box.x, box.right), (box.y, box.bottom))]
-    unreached = [*(complex(*corner) for corner in corners if area.holds(corner)), *starts, end]
+    unreached = [*(complex(*corner) for corner in corners if area.contains(corner)), *starts, end]
     paths = [[start] for start in starts]
     # A heap of pairs: a path's length if it went straight on to the end, and its index in `paths`.
     queue = sorted((abs(end - start), number) for number, start in enumerate(starts))
@@ -224,4 +224,4 @@ def arrow_sprite(points: list[complex], colour: str, card_width: int) -> Sprite:
             f'<path d="M{coordinates(tip, neck + barb, neck - barb)}Z" fill="{ink}" '
             f'stroke-width="{width - line + 0.5}"/></g>'
         )
-    return svg.drawn((max(xs) + margin - left, max(ys) + margin - top), body), (left, top)
+    return svg.render_markup((max(xs) + margin - left, max(ys) + margin - top), body), (left, top)

@@ -58,7 +58,7 @@ _PIP_POSITIONS: dict[int, list[tuple[float, float]]] = {
 }
 
 
-class Deck(NamedTuple):
+class DeckStyle(NamedTuple):
     """The settings that decide how the cards look."""
 
     theme: Theme
@@ -67,9 +67,9 @@ class Deck(NamedTuple):
     back: str  # The name of a file in `assets/backs`.
 
 
-def deck_of(settings: Settings) -> Deck:
+def deck_style_of(settings: Settings) -> DeckStyle:
     theme = theme_of(settings.theme, settings.cloth)
-    return Deck(theme, settings.four_colour, settings.large_print, settings.back)
+    return DeckStyle(theme, settings.four_colour, settings.large_print, settings.back)
 
 
 def _rank_picture(rank: str, colour: str, capital_height: float) -> tuple[Surface, int]:
@@ -94,8 +94,9 @@ class CardArt:
     Each picture is a card's size plus `margin` on every side, which holds its shadow or glow.
     """
 
-    def __init__(self, width: int, deck: Deck, model: "CardArt | None" = None) -> None:
-        """`model` is art of another size, whose pictures are scaled instead of drawing new ones.
+    def __init__(self, width: int, deck: DeckStyle, scaled_from: "CardArt | None" = None) -> None:
+        """`scaled_from` is art of another size, whose pictures are scaled instead of drawing new
+        ones.
 
         They come out blurred, but quickly enough for every frame of a resize.
         """
@@ -103,7 +104,7 @@ class CardArt:
         self.deck = deck
         self.margin = max(3, round(width * 0.05))
         self.radius = max(3, round(width * 0.07))  # Of the card's corners.
-        self.model = model
+        self.scaled_from = scaled_from
         self._pictures: dict[Hashable, Surface] = {}
         # Faces with a smaller index. The least recently used comes first.
         self._shrunken: dict[Hashable, Surface] = {}
@@ -112,7 +113,7 @@ class CardArt:
 
     def face(self, card: Card, strip: int = 0) -> Surface:
         """The card's face. Unless `strip` is 0, the index shrinks to fit that many pixels."""
-        if not strip or self.model:
+        if not strip or self.scaled_from:
             return self._cached(card.face, lambda: self._draw_face(card))
         key = card.face, strip
         picture = self._shrunken.pop(key, None) or self._draw_shrunken(card, strip)
@@ -128,11 +129,11 @@ class CardArt:
         """The outline of an empty place. `sign` is a suit, rank or icon's name to show in it."""
         return self._cached(("slot", sign), lambda: self._draw_slot(sign))
 
-    def mark(self, ink: str, strong: bool = True, shown: int = 0) -> Surface:
+    def mark(self, ink: str, strong: bool = True, visible_height: int = 0) -> Surface:
         """An outline to lay over a card, in the theme's colour that `ink` names.
 
-        A `strong` one is thicker and glows. Neither tints the card's face. If `shown` is not 0,
-        only that many pixels of the card's top can be seen, and the outline stops there.
+        A `strong` one is thicker and glows. Neither tints the card's face. If `visible_height` is
+        not 0, only that many pixels of the card's top can be seen, and the outline stops there.
         """
 
         def draw() -> Surface:
@@ -146,10 +147,10 @@ class CardArt:
             return picture
 
         whole = self._cached((ink, strong), draw)
-        if not shown or self.model:
+        if not visible_height or self.scaled_from:
             return whole
-        top = 0, 0, whole.width, min(whole.height, self.margin + shown + self.radius)
-        return self._cached((ink, strong, shown), lambda: whole.subsurface(top))
+        top = 0, 0, whole.width, min(whole.height, self.margin + visible_height + self.radius)
+        return self._cached((ink, strong, visible_height), lambda: whole.subsurface(top))
 
     def _glow(self, colour: str) -> Surface:
         """A glow around a card: translucent rings pile up, so that it fades across the margin."""
@@ -181,10 +182,10 @@ class CardArt:
         return self.width + 2 * self.margin, self.height + 2 * self.margin
 
     def _cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
-        """The picture for this key: from the cache, else scaled from `model`, else drawn."""
+        """The picture for this key: from the cache, else scaled from `scaled_from`, else drawn."""
         picture = self._pictures.get(key)
         if picture is None:
-            sharp = self.model._pictures.get(key) if self.model else None
+            sharp = self.scaled_from._pictures.get(key) if self.scaled_from else None
             picture = pygame.transform.scale(sharp, self._full_size) if sharp else draw()
             self._pictures[key] = picture
         return picture
@@ -217,7 +218,7 @@ class CardArt:
         side = max(4, round(self.width * share))
         key = ("pip", suit, side, upside_down)
         if key not in self._pictures:
-            pip = svg.asset(f"suits/{suit}", (side, side), {svg.INK: self.ink(suit)})
+            pip = svg.asset(f"suits/{suit}", (side, side), {svg.PLACEHOLDER_COLOUR: self.ink(suit)})
             self._pictures[key] = pygame.transform.flip(pip, False, upside_down)
         return self._pictures[key]
 
@@ -245,7 +246,10 @@ class CardArt:
             self._draw_court(paper, card, strip)
         elif card.face == (ACE, "S"):  # The ace of spades has an ornament of its own.
             side = round(min(width * 0.92, self.height - strip - width * 0.06))
-            colours = {svg.INK: self.ink("S"), _PAPER_PLACEHOLDER_COLOUR: self.deck.theme.paper}
+            colours = {
+                svg.PLACEHOLDER_COLOUR: self.ink("S"),
+                _PAPER_PLACEHOLDER_COLOUR: self.deck.theme.paper,
+            }
             ace = svg.asset("courts/AS", (side, side), colours)
             paper.blit(ace, ace.get_rect(center=(width / 2, middle)))
         elif is_large_print or card.rank == ACE:
@@ -273,7 +277,7 @@ class CardArt:
         top = strip + round(self.width * 0.03)
         height = self.height - top - round(self.width * 0.06)
         size = round(height * _COURT_FILE_WIDTH / _COURT_FILE_HEIGHT), height
-        court = svg.asset(f"courts/{card}", size, {svg.INK: self.ink(card.suit)})
+        court = svg.asset(f"courts/{card}", size, {svg.PLACEHOLDER_COLOUR: self.ink(card.suit)})
         paper.blit(court, ((self.width - size[0]) // 2, top))
 
     def _draw_back(self) -> Surface:
@@ -293,7 +297,9 @@ class CardArt:
                 emblem, _ = _rank_picture(sign, "#ffffff", side * 0.8)
             else:
                 folder = "suits" if sign in SUITS else "icons"
-                emblem = svg.asset(f"{folder}/{sign}", (side, side), {svg.INK: "#ffffff"})
+                emblem = svg.asset(
+                    f"{folder}/{sign}", (side, side), {svg.PLACEHOLDER_COLOUR: "#ffffff"}
+                )
             # The redeal icon is bright, because it invites a click.
             emblem.set_alpha(220 if sign == "restart" else alpha)
             slot.blit(emblem, emblem.get_rect(center=slot.get_rect().center))
@@ -301,6 +307,6 @@ class CardArt:
 
 
 @lru_cache(maxsize=3)
-def small_art(width: int, deck: Deck) -> CardArt:
+def small_art(width: int, deck: DeckStyle) -> CardArt:
     """Shared, cached art for the cards that illustrate a dialog or a panel."""
     return CardArt(width, deck)

@@ -9,7 +9,7 @@ from solitaire.engine.moves import HOME, STOCK, WASTE
 from solitaire.engine.position import Position
 from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.card_actions import Board, CardActions
-from solitaire.ui.table.gestures import Gestures, Grip
+from solitaire.ui.table.gestures import Gestures, GestureState
 from solitaire.ui.table.layout import Layout
 from solitaire.ui.table.spots import Spot, top_spot
 from solitaire.ui.table.view import TableView
@@ -51,7 +51,7 @@ class CardKeys:
         card_keys = (*_ARROW_KEYS, *piles, "w", "f", "space", "return")
         if position.won or key.ctrl or key.name not in card_keys:
             return False
-        if gestures.grip is not Grip.SELECTED:  # A key ends a drag, but keeps a selection.
+        if gestures.state is not GestureState.SELECTED:  # A key ends a drag, but keeps a selection.
             gestures.cancel()
         held = gestures.held
         was_hidden = self._cursor is None

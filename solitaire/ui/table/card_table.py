@@ -21,14 +21,14 @@ from solitaire.ui.table import spots
 from solitaire.ui.table.card_actions import Board, CardActions
 from solitaire.ui.table.card_keys import CardKeys
 from solitaire.ui.table.celebration import Celebration
-from solitaire.ui.table.gestures import Gestures, Grip
+from solitaire.ui.table.gestures import Gestures, GestureState
 from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 from solitaire.words import table as words
 
 
-class Sought(NamedTuple):
+class SoughtCards(NamedTuple):
     """The cards that are highlighted because the player points at a foundation or a card.
 
     For a foundation, they are the cards that it takes next. For a card that could go to a
@@ -55,8 +55,8 @@ class CardTable:
             board.events.listen(part.hear)
 
     @property
-    def dragging(self) -> bool:
-        return self.gestures.grip is Grip.DRAGGING
+    def is_dragging(self) -> bool:
+        return self.gestures.state is GestureState.DRAGGING
 
     def interrupt(self) -> None:
         """Ends any drag, selection or win animation. Call it before anything else takes over."""
@@ -88,7 +88,7 @@ class CardTable:
 
     def _pointed_spot(self, pointer: Point | None) -> Spot | None:
         """The spot being pressed or dragged, else the cursor's, else the pointer's."""
-        if self.gestures.grip in (Grip.PRESSED, Grip.DRAGGING):
+        if self.gestures.state in (GestureState.PRESSED, GestureState.DRAGGING):
             return self.gestures.held
         if self.keys.cursor:
             return self.keys.cursor
@@ -99,15 +99,15 @@ class CardTable:
         """Whether both the settings and the mode let pointing at a card mark others."""
         return self._session.settings.find_card and self.board.marks_pointed_card
 
-    def sought_cards(self, pointer: Point | None) -> Sought:
+    def sought_cards(self, pointer: Point | None) -> SoughtCards:
         """The cards to highlight for whatever the pointer or the keyboard's cursor rests on."""
         if not self._finds_cards or self.gestures.held:
-            return Sought()
+            return SoughtCards()
         position = self.board.position
         pointed = self._pointed_spot(pointer)
         if pointed and (in_need := spots.highlights_of_cards_needing(position, pointed)):
-            return Sought(in_need, needed=spots.card_at(position, pointed))
-        return Sought(spots.highlights_of_next_cards_home(position, pointed))
+            return SoughtCards(in_need, needed=spots.card_at(position, pointed))
+        return SoughtCards(spots.highlights_of_next_cards_home(position, pointed))
 
     def update(
         self,
@@ -130,20 +130,22 @@ class CardTable:
         focus = pointed
         if focus is None and arrows:
             focus, _ = spots.ends_of(position, arrows[-1].move)
-        drag = (held, gestures.shift) if held and self.dragging else None
+        drag = (held, gestures.shift) if held and self.is_dragging else None
         self.highlights = highlights
         self.view.update(now, position, focus, drag, tuple(each.card for each in highlights))
         self.celebration.update(now)
 
         # Choose the marks.
         self.marks = spots.marks_of_arrows(position, arrows)
-        if held and gestures.grip is not Grip.PRESSED:
-            self.marks += spots.marks_of_held_card(position, held, gestures.grip is Grip.SELECTED)
+        if held and gestures.state is not GestureState.PRESSED:
+            self.marks += spots.marks_of_held_card(
+                position, held, gestures.state is GestureState.SELECTED
+            )
         elif pointed and self._finds_cards and not arrows and self._highlights_allow_marks(pointed):
             self.marks += spots.marks_of_pointed_card(position, pointed)
 
         redeal_blocked_for = self.actions.update(now)
-        return 0 if self.view.motion.moving or self.celebration.dance else redeal_blocked_for
+        return 0 if self.view.motion.is_moving or self.celebration.dance else redeal_blocked_for
 
     def _highlights_allow_marks(self, pointed: Spot) -> bool:
         """Whether no cards are highlighted, other than for pointing at this spot.
@@ -155,7 +157,7 @@ class CardTable:
             spots.highlights_of_cards_needing(self.board.position, pointed),
         )
 
-    def carry_further(self) -> list[Sprite]:
+    def move_dragged_cards(self) -> list[Sprite]:
         """Moves only the dragged cards to where the pointer is now, and returns their sprites."""
         assert self.gestures.held
         return self.view.carry(self.gestures.held, self.gestures.shift)
@@ -169,7 +171,7 @@ class CardTable:
             return dancing
         view, cursor = self.view, self.keys.cursor
         sprites = view.places() + view.cards(self.marks, self.highlights)
-        sprites += view.arrows(() if view.motion.moving else arrows)
+        sprites += view.arrows(() if view.motion.is_moving else arrows)
         if cursor and with_cursor and not self.board.position.won:
             sprites += view.cursor(cursor, paint)
         return sprites

@@ -13,7 +13,7 @@ from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets.paint import Paint
 
-SECONDS = 4.5  # How long the whole animation lasts.
+CELEBRATION_SECONDS = 4.5  # How long the whole animation lasts.
 _FLIGHT_SECONDS = 0.8  # For a card to get from its foundation into the dance, or back.
 _DELAY_SECONDS_PER_RANK = 0.05  # The kings leave first and return last.
 _CONFETTI_FLAKES = 130
@@ -63,7 +63,7 @@ class Celebration:
         self._dance_number = random.randrange(len(DANCES))
 
     @property
-    def is_on(self) -> bool:
+    def is_enabled(self) -> bool:
         """Whether wins are celebrated at all. They are not if animation is turned off."""
         return self._view.motion.seconds > 0
 
@@ -71,7 +71,7 @@ class Celebration:
         """Starts at a win, and stops when the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self.stop()
-        elif isinstance(event, Won) and self.is_on:
+        elif isinstance(event, Won) and self.is_enabled:
             self._dance_number += 1
             self.dance = DANCES[self._dance_number % len(DANCES)]
 
@@ -79,10 +79,10 @@ class Celebration:
         self.dance = self._began_at = None
 
     def update(self, now: float) -> None:
-        if self.dance and not self._view.motion.moving:
+        if self.dance and not self._view.motion.is_moving:
             self._began_at = self._began_at or now
             self._elapsed = now - self._began_at
-            if self._elapsed > SECONDS:
+            if self._elapsed > CELEBRATION_SECONDS:
                 self.stop()
 
     def sprites(self, paint: Paint) -> list[Sprite]:
@@ -105,7 +105,7 @@ class Celebration:
         for number, (box, card) in enumerate(cards):
             delay = _DELAY_SECONDS_PER_RANK * (position.variant.ranks - card.rank)
             leaving = _smoothstep((elapsed - delay) / _FLIGHT_SECONDS)
-            staying = _smoothstep((SECONDS - delay - elapsed) / _FLIGHT_SECONDS)
+            staying = _smoothstep((CELEBRATION_SECONDS - delay - elapsed) / _FLIGHT_SECONDS)
             way_out = leaving * staying  # 0 on the foundation, and 1 in the dance.
             across, down = dance(number / len(cards), elapsed)
             x = box.x + (centre[0] + reach_x * across - box.x) * way_out

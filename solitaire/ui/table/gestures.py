@@ -16,7 +16,7 @@ from solitaire.ui.table.card_actions import CardActions
 from solitaire.ui.table.spots import Spot
 
 
-class Grip(Enum):
+class GestureState(Enum):
     """How the player is holding cards, if at all."""
 
     IDLE = "idle"
@@ -37,8 +37,10 @@ class Gestures:
     """The state machine for handling cards. Anything unexpected calls `cancel`."""
 
     def __init__(self, actions: CardActions) -> None:
-        self.slack = 5  # How many pixels the pointer may move before a press becomes a drag.
-        self.grip = Grip.IDLE
+        self.drag_threshold = (
+            5  # How many pixels the pointer may move before a press becomes a drag.
+        )
+        self.state = GestureState.IDLE
         self.held: Spot | None = None  # The card that is pressed, dragged or selected.
         self.shift: Point = (0, 0)  # How far the dragged cards are from where they belong.
         self._actions = actions
@@ -56,46 +58,50 @@ class Gestures:
 
     def cancel(self) -> None:
         """Lets go of any held cards without moving them."""
-        self.grip = Grip.IDLE
+        self.state = GestureState.IDLE
         self.held = None
         self.shift = (0, 0)
 
     def select(self, spot: Spot) -> None:
         """Picks up the card there, with those on it, if the rules allow that."""
         if self._actions.can_lift(spot):
-            self.grip, self.held = Grip.SELECTED, spot
+            self.state, self.held = GestureState.SELECTED, spot
 
     def press(self, spot: Spot | None, point: Point, now: float) -> None:
         """Handles the button going down. The stock draws at once; cards wait for what follows."""
-        self._selected_before = self.held if self.grip is Grip.SELECTED else None
+        self._selected_before = self.held if self.state is GestureState.SELECTED else None
         self.cancel()
         self._press = Click(spot, point, now)
         if spot and spot.place == STOCK:
             self._first_click = None
             self._actions.draw()
         elif spot:
-            self.grip, self.held = Grip.PRESSED, spot
+            self.state, self.held = GestureState.PRESSED, spot
 
     def move(self, point: Point) -> None:
         """Handles the pointer moving while the button is down, which starts or continues a drag."""
         start = self._press.point
-        if self.grip is Grip.PRESSED and self.held and math.dist(point, start) > self.slack:
+        if (
+            self.state is GestureState.PRESSED
+            and self.held
+            and math.dist(point, start) > self.drag_threshold
+        ):
             self._first_click = None
             if self._actions.can_lift(self.held):
-                self.grip = Grip.DRAGGING
+                self.state = GestureState.DRAGGING
             else:
                 self.cancel()
-        if self.grip is Grip.DRAGGING:
+        if self.state is GestureState.DRAGGING:
             self.shift = point[0] - start[0], point[1] - start[1]
 
     def release(self, point: Point) -> None:
         """Handles the button coming up, which drops the dragged cards or completes a click."""
         self.move(point)
-        grip, held, shift = self.grip, self.held, self.shift
-        if grip is Grip.SELECTED or held is None:
+        state, held, shift = self.state, self.held, self.shift
+        if state is GestureState.SELECTED or held is None:
             return
         self.cancel()
-        if grip is Grip.DRAGGING:
+        if state is GestureState.DRAGGING:
             self._actions.drop(held, shift)
         else:
             self._click(held)
@@ -107,7 +113,7 @@ class Gestures:
         if (
             first
             and this.time - first.time <= preferences().double_click_seconds
-            and math.dist(first.point, this.point) <= 2 * self.slack
+            and math.dist(first.point, this.point) <= 2 * self.drag_threshold
         ):
             self._first_click = None
             if self._first_click_played:

@@ -24,7 +24,9 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.table.spots import Spot
 
 # In pixels.
-LEGIBLE_STRIP = 12  # An index shrinks no further. A tighter pile fans out around the focus instead.
+MIN_LEGIBLE_STRIP_PIXELS = (
+    12  # An index shrinks no further. A tighter pile fans out around the focus instead.
+)
 _MIN_CARD_WIDTH = 16
 _SMALL_CARD_WIDTH = 58  # Narrower cards always have large print.
 _NARROW_AREA_WIDTH = 640  # On a narrower table, the cards lie closer together.
@@ -132,19 +134,19 @@ class Layout:
         self.foundations = sorted(  # From left to right.
             in_top_row(span - width - slot * top_pitch) for slot in range(foundation_count)
         )
-        self.home_row = self.foundations[0].joined(self.foundations[-1])  # All the foundations.
+        self.home_row = self.foundations[0].union(self.foundations[-1])  # All the foundations.
 
         # The box of a notice that lies over the table, if any. Piles close up to stay above it.
-        self.covered: Box | None = None
+        self.notice_box: Box | None = None
 
     def visible_bottom(self, x: int, width: int) -> int:
         """The y down to which the table can be seen, in the band from `x` to `x + width`.
 
         That is the top of a notice that lies there, or else the table's own bottom.
         """
-        covered = self.covered
-        if covered and covered.x < x + width and x < covered.right:
-            return covered.y
+        notice_box = self.notice_box
+        if notice_box and notice_box.x < x + width and x < notice_box.right:
+            return notice_box.y
         return self.area.bottom
 
     def index_box(self, x: int, y: int) -> Box:
@@ -174,7 +176,7 @@ class Layout:
         for place, pile in enumerate(position.tableau):
             x, face_down = self.piles[place].x, position.face_down[place]
             _, face_gap = self.gaps(position, place)
-            index_room = max(LEGIBLE_STRIP, int(face_gap))
+            index_room = max(MIN_LEGIBLE_STRIP_PIXELS, int(face_gap))
             tops = self.card_tops(position, place, focus)
             for depth, card in enumerate(pile):
                 strip = index_room if index_room < self.strip and card is not pile[-1] else 0
@@ -268,7 +270,7 @@ class Layout:
         faces = max(0, len(position.tableau[place]) - 1 - backs)
         back_gap, face_gap = self._gaps_without_notice(box, backs, faces)
         room = self.visible_bottom(box.x, box.w) - box.y - self.strip * 1.1
-        if self.covered is None or backs * back_gap + faces * face_gap <= room:
+        if self.notice_box is None or backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
         back_gap = min(back_gap, self.width * _BACK_GAP / 2)
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
@@ -285,7 +287,7 @@ class Layout:
         # The pile is too long, so its gaps and indexes shrink. Only to keep the indexes readable
         # does the last card slide under the status line, and one and a half strips of it remain.
         back_gap /= 2
-        readable_gap = max(LEGIBLE_STRIP + 1, self.strip * 0.65)
+        readable_gap = max(MIN_LEGIBLE_STRIP_PIXELS + 1, self.strip * 0.65)
         missing = backs * back_gap + faces * readable_gap - room
         room += max(0, min(missing, self.height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
@@ -295,7 +297,7 @@ class Layout:
         count, hidden = len(position.tableau[place]), position.face_down[place]
         back_gap, face_gap = self.gaps(position, place)
         gaps = [back_gap if depth < hidden else max(1, face_gap) for depth in range(count - 1)]
-        if focus and focus.place == place and face_gap < min(self.strip, LEGIBLE_STRIP):
+        if focus and focus.place == place and face_gap < min(self.strip, MIN_LEGIBLE_STRIP_PIXELS):
             _fan_out(gaps, focus.depth, hidden)
         tops = [self.piles[place].y]
         y = float(tops[0])
@@ -317,16 +319,16 @@ class Layout:
 
     def spot_at(self, position: Position, point: Point) -> Spot | None:
         """The topmost card or the empty place under the point, or None on the bare table."""
-        if not self.area.holds(point):
+        if not self.area.contains(point):
             return None
-        if self.stock.holds(point):
+        if self.stock.contains(point):
             return Spot(STOCK)
         for slot, box in enumerate(self.foundations):
-            if box.holds(point):
+            if box.contains(point):
                 return Spot(HOME, slot)
         waste_depths = range(max(1, len(position.waste)))  # An empty waste has the one spot 0.
         for depth in reversed(waste_depths[-self.waste_fan_size :]):
-            if self.box_of(position, Spot(WASTE, depth)).holds(point):
+            if self.box_of(position, Spot(WASTE, depth)).contains(point):
                 return Spot(WASTE, depth)
         for place, box in enumerate(self.piles):
             if box.x <= point[0] < box.right:
@@ -345,7 +347,7 @@ class Layout:
         for place, box in enumerate(self.piles):
             last = self.card_tops(position, place)[-1]
             zones[place] = box._replace(h=last - box.y + self.height * 3 // 2)
-        overlaps = {place: zone.overlap(card) for place, zone in zones.items()}
+        overlaps = {place: zone.overlap_area(card) for place, zone in zones.items()}
         return sorted((p for p in overlaps if overlaps[p]), key=overlaps.__getitem__, reverse=True)
 
 
@@ -356,7 +358,7 @@ def _fan_out(gaps: list[float], focus: int, face_down: int) -> None:
     therefore stays where it is, and the pointer stays on it.
     """
     min_gap = min(gaps, default=0) * 0.4  # No gap is squeezed below this.
-    wanted = LEGIBLE_STRIP + 1
+    wanted = MIN_LEGIBLE_STRIP_PIXELS + 1
     above = range(max(face_down, focus - _CARDS_FANNED_EACH_SIDE), min(focus, len(gaps)))
     below = range(max(face_down, focus), min(len(gaps), focus + _CARDS_FANNED_EACH_SIDE + 1))
     for opened, squeezed in ((above, range(above.start)), (below, range(below.stop, len(gaps)))):

@@ -13,7 +13,7 @@ from solitaire.ui.geometry import Point
 from solitaire.ui.table.layout import Pose
 
 # How long one card's flight lasts, for each value of the animation setting.
-SECONDS = {"slow": 0.32, "normal": 0.17, "fast": 0.09, "none": 0.0}
+FLIGHT_SECONDS = {"slow": 0.32, "normal": 0.17, "fast": 0.09, "none": 0.0}
 AIRBORNE_Z = 1000  # Added to the z of a card that is changing piles, to pass over the others.
 CARRIED_Z = 2 * AIRBORNE_Z  # Added to the z of a card that is being dragged.
 
@@ -27,7 +27,7 @@ class Appearance(NamedTuple):
     turn: float  # How far the card has been turned over: from 0, face down, to 1, face up.
 
     @property
-    def corner(self) -> Point:
+    def top_left(self) -> Point:
         return self.x, self.y
 
     @property
@@ -52,13 +52,13 @@ class Motion:
     """Keeps the appearance of every card, and moves each towards its pose."""
 
     def __init__(self) -> None:
-        self.seconds = SECONDS["normal"]  # The length of a flight. 0 turns animation off.
-        self.looks: dict[Card, Appearance] = {}
+        self.seconds = FLIGHT_SECONDS["normal"]  # The length of a flight. 0 turns animation off.
+        self.appearances: dict[Card, Appearance] = {}
         self._poses: dict[Card, Pose] = {}
         self._flights: dict[Card, _Flight] = {}
 
     @property
-    def moving(self) -> bool:
+    def is_moving(self) -> bool:
         """Whether any card is in flight, or waiting to set off."""
         return bool(self._flights)
 
@@ -66,7 +66,7 @@ class Motion:
         """Puts every card in its pose at once."""
         self._poses = dict(poses)
         self._flights = {}
-        self.looks = {card: _at_rest(pose) for card, pose in poses.items()}
+        self.appearances = {card: _at_rest(pose) for card, pose in poses.items()}
 
     def glide_to(
         self, poses: Mapping[Card, Pose], now: float, delays: Mapping[Card, float]
@@ -79,10 +79,10 @@ class Motion:
             old = self._poses[card]
             if pose != old:
                 self._flights[card] = _Flight(
-                    start=self.looks[card],
+                    start=self.appearances[card],
                     begins_at=now + self.seconds * delays.get(card, 0),
                     seconds=self.seconds,
-                    is_airborne=pose.place != old.place or self.looks[card].z >= AIRBORNE_Z,
+                    is_airborne=pose.place != old.place or self.appearances[card].z >= AIRBORNE_Z,
                 )
         self._poses = dict(poses)
 
@@ -93,7 +93,7 @@ class Motion:
         """
         carried = pose._replace(x=pose.x + shift[0], y=pose.y + shift[1], z=pose.z + CARRIED_Z)
         self._poses[card] = carried
-        self.looks[card] = _at_rest(carried)
+        self.appearances[card] = _at_rest(carried)
         self._flights.pop(card, None)
 
     def advance(self, now: float) -> None:
@@ -102,11 +102,11 @@ class Motion:
             progress = (now - flight.begins_at) / flight.seconds if flight.seconds else 1.0
             goal, start = _at_rest(self._poses[card]), flight.start
             if progress >= 1:
-                self.looks[card] = goal
+                self.appearances[card] = goal
                 del self._flights[card]
             elif progress > 0:
                 eased = 1 - (1 - progress) ** 3  # Cubic ease-out: fast at first, then slowing.
-                self.looks[card] = Appearance(
+                self.appearances[card] = Appearance(
                     round(start.x + (goal.x - start.x) * eased),
                     round(start.y + (goal.y - start.y) * eased),
                     goal.z + AIRBORNE_Z if flight.is_airborne else goal.z,
@@ -115,7 +115,7 @@ class Motion:
 
     def visible(self) -> Iterator[tuple[Card, Appearance]]:
         """The cards to draw, lowest first, without those that lie exactly under another."""
-        ordered = sorted(self.looks.items(), key=lambda item: item[1].z)
+        ordered = sorted(self.appearances.items(), key=lambda item: item[1].z)
         # The highest z at each point. A card that is turning over is narrow, so it hides nothing.
-        top_z = {each.corner: each.z for _, each in ordered if not each.is_turning}
-        return ((card, each) for card, each in ordered if each.z >= top_z.get(each.corner, 0))
+        top_z = {each.top_left: each.z for _, each in ordered if not each.is_turning}
+        return ((card, each) for card, each in ordered if each.z >= top_z.get(each.top_left, 0))

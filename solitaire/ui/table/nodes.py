@@ -17,7 +17,7 @@ from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets import fonts
 from solitaire.ui.widgets.node import Action, Node, Role
 from solitaire.ui.widgets.paint import Canvas
-from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.words import table as words
 from solitaire.words.language import _
 
@@ -48,7 +48,7 @@ class TableNode(Node):
     tab_stop = True
 
     def __init__(self, area: Box) -> None:
-        super().__init__(TABLE, _("Table"))
+        super().__init__(TABLE_ID, _("Table"))
         self.box = area
 
     def nodes_at(self, point: Point) -> list[Node]:
@@ -67,7 +67,7 @@ class TableNode(Node):
         """
 
         def item(spot: Spot, label: str, hint: str = "") -> Node:
-            node = CardNode(spot, label, layout.box_of(position, spot).within(layout.area))
+            node = CardNode(spot, label, layout.box_of(position, spot).intersection(layout.area))
             node.hint, node.action = hint, partial(activate, spot)
             node.selected = True if spot == held else None
             return node
@@ -78,7 +78,7 @@ class TableNode(Node):
             for each in items:
                 each.hint = f"{label}, {each.hint}" if each.hint else label
             node = Node(children=items).named(f"pile/{name}", Role.GROUP, label)
-            node.box = items[0].box.joined(items[-1].box)
+            node.box = items[0].box.union(items[-1].box)
             return node
 
         def pile(place: int) -> list[Node]:
@@ -127,10 +127,10 @@ class Badge(Node):
 
     def draw(self, canvas: Canvas) -> None:
         theme, box = canvas.theme, self.box
-        fill = theme.control_hover if self.action and canvas.hovered == self.id else theme.bar
+        fill = theme.control_hover if self.action and canvas.hovered_id == self.id else theme.bar
         canvas.box(box, fill, theme.line, radius=box.h / 2 / canvas.paint.scale)
         canvas.centre(
-            canvas.paint.line(self._text, self._pixels, theme.text, True),
+            canvas.paint.text_line(self._text, self._pixels, theme.text, bold=True),
             box._replace(w=box.w - self._eye_width),
         )
         if self._eye_width:

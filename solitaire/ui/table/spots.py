@@ -56,7 +56,7 @@ class Arrow(NamedTuple):
 
     move: Move
     ink: Ink
-    only_card: bool = False  # Whether to mark only the card, with no arrow to its target.
+    hides_target: bool = False  # Whether to mark only the card, with no arrow to its target.
 
 
 def top_spot(position: Position, place: int) -> Spot:
@@ -90,10 +90,10 @@ def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
 def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]:
     """A strong mark on each arrow's card, and a weak one on its target if that is shown."""
     marks = []
-    for move, ink, only_card in arrows:
+    for move, ink, hides_target in arrows:
         start, end = ends_of(position, move)
         marks.append(Mark(start, ink))
-        if not (move.uses_stock or only_card):
+        if not (move.uses_stock or hides_target):
             marks.append(Mark(end, ink, strong=False))
     # Of two marks on one card only the later shows, so the strong ones go last.
     return sorted(marks, key=lambda mark: mark.strong)

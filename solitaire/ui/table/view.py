@@ -29,12 +29,12 @@ from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform.preferences import preferences
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.table import arrows as routing
-from solitaire.ui.table.card_art import CardArt, Deck, deck_of
+from solitaire.ui.table.card_art import CardArt, DeckStyle, deck_style_of
 from solitaire.ui.table.layout import Layout, Pose, Tray
-from solitaire.ui.table.motion import AIRBORNE_Z, CARRIED_Z, SECONDS, Appearance, Motion
+from solitaire.ui.table.motion import AIRBORNE_Z, CARRIED_Z, FLIGHT_SECONDS, Appearance, Motion
 from solitaire.ui.table.spots import Arrow, Highlight, Mark, Spot, card_at, top_spot
 from solitaire.ui.widgets.paint import Paint
-from solitaire.ui.widgets.svg import drawn, rounded
+from solitaire.ui.widgets.svg import render_markup, rounded
 from solitaire.ui.widgets.theme import Theme
 
 # The delays between one card's start and the next's, in multiples of the length of a flight.
@@ -90,8 +90,8 @@ class TableView:
         While the player is `resizing` the window, old pictures are scaled instead of drawn anew.
         """
         is_still = preferences().stills(settings.animation)
-        self.motion.seconds = SECONDS["none" if is_still else settings.animation]
-        deck = deck_of(settings)
+        self.motion.seconds = FLIGHT_SECONDS["none" if is_still else settings.animation]
+        deck = deck_style_of(settings)
         layout_key = layout.variant, layout.area, layout.stock, layout.strip
         if layout_key != self._layout_key and self._next_transition is Transition.GLIDE:
             self._next_transition = Transition.JUMP
@@ -101,7 +101,7 @@ class TableView:
         if not self._cloth or self._cloth[0] != cloth_key:
             self._cloth = cloth_key, _draw_cloth(size, deck.theme, rough=resizing)
 
-    def _choose_art(self, width: int, deck: Deck, resizing: bool) -> None:
+    def _choose_art(self, width: int, deck: DeckStyle, resizing: bool) -> None:
         """Sets `art`: the sharp art if it fits, a scaled copy in a resize, or else new art."""
         sharp = self._sharp_art
         if sharp and (sharp.width, sharp.deck) == (width, deck):
@@ -109,7 +109,7 @@ class TableView:
         elif not (sharp and resizing and sharp.deck == deck):
             self.art = self._sharp_art = CardArt(width, deck)
         elif self.art.width != width:
-            self.art = CardArt(width, deck, model=sharp)
+            self.art = CardArt(width, deck, scaled_from=sharp)
 
     def update(
         self,
@@ -125,7 +125,7 @@ class TableView:
         `named` cards go on trays if the stock or the waste hides them.
         """
         dragged = drag[0] if drag else None
-        poses_key = position, focus, dragged, named, self.layout.covered
+        poses_key = position, focus, dragged, named, self.layout.notice_box
         if poses_key != self._poses_key or self._next_transition is not Transition.GLIDE:
             self.position, self._focus, self._poses_key = position, focus, poses_key
             self._trays = self.layout.trays(position, named)
@@ -190,9 +190,9 @@ class TableView:
             *((box, empty_pile_sign) for box in layout.piles),
         ]
         trays = [
-            (_tray_picture(box.size, self.art.radius), box.corner) for _, _, box in self._trays
+            (_tray_picture(box.size, self.art.radius), box.top_left) for _, _, box in self._trays
         ]
-        return trays + [self._sprite_at(self.art.slot(sign), box.corner) for box, sign in signs]
+        return trays + [self._sprite_at(self.art.slot(sign), box.top_left) for box, sign in signs]
 
     def cards(self, marks: Iterable[Mark], highlights: Iterable[Highlight] = ()) -> list[Sprite]:
         """The cards with their marks, lowest first, without the dragged cards.
@@ -213,14 +213,14 @@ class TableView:
                 on_cards[card] = self._mark_on(card, ink, strong)
             else:
                 sprites.append(
-                    self._sprite_at(self.art.mark(ink, strong), self.box_of(spot).corner)
+                    self._sprite_at(self.art.mark(ink, strong), self.box_of(spot).top_left)
                 )
         for card, appearance in self.motion.visible():
             if appearance.z >= CARRIED_Z:  # The rest are being dragged, and `carried` draws them.
                 break
             sprites.append(self._card_sprite(card, appearance))
             if card in on_cards and not appearance.is_turning:
-                sprites.append(self._sprite_at(on_cards[card], appearance.corner))
+                sprites.append(self._sprite_at(on_cards[card], appearance.top_left))
         return sprites
 
     def _mark_on(self, card: Card, ink: str, strong: bool = True) -> Surface:
@@ -247,7 +247,7 @@ class TableView:
         if key != self._arrows[0]:
             sprites = []
             poses = self._poses.values()
-            for number, arrow in enumerate(each for each in arrows if not each.only_card):
+            for number, arrow in enumerate(each for each in arrows if not each.hides_target):
                 points = routing.route(
                     layout, self.position, poses, arrow.move, self._focus, is_second=number > 0
                 )
@@ -260,7 +260,7 @@ class TableView:
         """The keyboard's cursor: a ring around the card at the spot and the cards on it."""
         box = self.box_of(spot)
         if spot.place >= 0:  # In a tableau pile.
-            box = box.joined(self.box_of(top_spot(self.position, spot.place)))
+            box = box.union(self.box_of(top_spot(self.position, spot.place)))
         line = max(2, self.layout.width // 30)  # The ring's thickness in pixels.
 
         def ring(outset: int, colour: str, thickness: int) -> Sprite:
@@ -268,7 +268,7 @@ class TableView:
             # `Paint.box` takes design units, which are pixels divided by the scale.
             radius = (self.art.radius + line) / paint.scale
             picture = paint.box(outer.size, None, colour, radius, thickness / paint.scale)
-            return picture, outer.corner
+            return picture, outer.top_left
 
         # A dark ring, a pixel wider on each side, makes the light one stand out on any background.
         return [
@@ -278,25 +278,29 @@ class TableView:
 
     def carried(self) -> list[Sprite]:
         """The dragged cards and their shadow. These are drawn last, even over the toolbar."""
-        looks = self.motion.looks
-        cards = [card for card, appearance in looks.items() if appearance.z >= CARRIED_Z]
-        return self._lifted_sprites(sorted(cards, key=lambda card: looks[card].z)) if cards else []
+        appearances = self.motion.appearances
+        cards = [card for card, appearance in appearances.items() if appearance.z >= CARRIED_Z]
+        return (
+            self._lifted_sprites(sorted(cards, key=lambda card: appearances[card].z))
+            if cards
+            else []
+        )
 
     def _lifted_sprites(self, cards: Sequence[Card]) -> list[Sprite]:
         """A deep shadow, offset down and to the right, and then these cards on it."""
-        looks = self.motion.looks
-        first, last = looks[cards[0]], looks[cards[-1]]
+        appearances = self.motion.appearances
+        first, last = appearances[cards[0]], appearances[cards[-1]]
         blur = 2 * self.art.margin  # How far the shadow's picture reaches beyond the cards.
         shadow = self.art.lifted_shadow(max(0, last.y - first.y) + self.art.height)
         corner = first.x - blur // 2, first.y - blur // 4
-        return [(shadow, corner), *(self._card_sprite(card, looks[card]) for card in cards)]
+        return [(shadow, corner), *(self._card_sprite(card, appearances[card]) for card in cards)]
 
     def _card_sprite(self, card: Card, appearance: Appearance) -> Sprite:
         """One card. While it turns over, it narrows to an edge and widens again."""
         face_up = appearance.turn > 0.5
         picture = self.art.face(card, self._poses[card].strip) if face_up else self.art.back()
         if not appearance.is_turning:
-            return self._sprite_at(picture, appearance.corner)
+            return self._sprite_at(picture, appearance.top_left)
         width = max(2, round(picture.width * abs(2 * appearance.turn - 1)))
         turning = pygame.transform.smoothscale(picture, (width, picture.height))
         return self._sprite_at(turning, (appearance.x + (picture.width - width) // 2, appearance.y))
@@ -328,7 +332,7 @@ def _tray_picture(size: Size, radius: int) -> Surface:
 @lru_cache(maxsize=2)
 def _vignette(theme: Theme) -> Surface:
     """A small picture of the cloth's gradient, darker towards the edges, to be scaled up."""
-    return drawn(
+    return render_markup(
         (96, 96),
         '<radialGradient id="g" gradientUnits="userSpaceOnUse" cx="48" cy="40" r="76">'
         f'<stop offset="15%" stop-color="{theme.cloth}"/>'

@@ -30,7 +30,7 @@ def draw_small_card(canvas: Canvas, card: Card, box: Box) -> None:
     paint = canvas.paint
     ink = paint.ink_of(card.suit)
     canvas.box(box, canvas.theme.paper, radius=4)
-    rank = paint.line(PRINTED_RANKS[card.rank - 1], round(box.h * _RANK_SHARE), ink, True)
+    rank = paint.text_line(PRINTED_RANKS[card.rank - 1], round(box.h * _RANK_SHARE), ink, bold=True)
     suit = paint.icon(card.suit, round(box.h * _SUIT_SHARE), ink, "suits")
     left = box.x + (box.w - rank.width - suit.width - 1) // 2
     canvas.centre(rank, Box(left, box.y, rank.width, box.h))
@@ -106,6 +106,6 @@ class CardText(Text):
                 draw_small_card(canvas, next(cards), Box(x, top, width, height))
                 x += width
             if run:
-                words = canvas.paint.line(run, pixels, colour, self.bold)
+                words = canvas.paint.text_line(run, pixels, colour, self.bold)
                 canvas.put(words, (x, row.y + (row.h - words.height) // 2))
                 x += fonts.text_width(run, pixels, self.bold)

@@ -46,7 +46,7 @@ class Bar(Node):
             canvas.box(filled, getattr(canvas.theme, self._ink), radius=4)
 
 
-def ring(share: float, text: str, size: float) -> Picture:
+def progress_ring(share: float, text: str, size: float) -> Picture:
     """A ring, `size` units wide, with the text in its middle.
 
     The `share` of it that runs clockwise from the top has the accent colour.
@@ -66,8 +66,10 @@ def ring(share: float, text: str, size: float) -> Picture:
             large_arc_flag = int(share > 0.5)
             arc = f"M{middle} {middle - radius}A{radius} {radius} 0 {large_arc_flag} 1 {end}"
             body += f'<path d="{arc}" {pen} stroke="{theme.accent}"/>'
-        canvas.centre(canvas.paint.kept(body, lambda: svg.drawn((box.h, box.h), body)), box)
-        canvas.centre(canvas.paint.line(text, box.h // 4, theme.text, True), box)
+        canvas.centre(
+            canvas.paint.cached(body, lambda: svg.render_markup((box.h, box.h), body)), box
+        )
+        canvas.centre(canvas.paint.text_line(text, box.h // 4, theme.text, bold=True), box)
 
     return Picture(size, size, draw)
 
@@ -105,7 +107,7 @@ class SmallBars(Node):
         canvas.box(Box(box.x, box.bottom, pitch * self._slots, 1), canvas.theme.line, radius=0)
 
 
-class Scale(Node):
+class MarkedScale(Node):
     """A horizontal scale with tick marks, and a dot that shows a value on it.
 
     The scale is cut into `marks` equal stretches, with a tick in the middle of each. `dot` is the
@@ -169,7 +171,9 @@ class RatingGraph(Node):
         )
         pen = f'fill="none" stroke="{theme.accent}" stroke-width="{px(2)}" stroke-linejoin="round"'
         body = f'<polyline points="{points}" {pen}/>'
-        canvas.put(canvas.paint.kept(body, lambda: svg.drawn(plot.size, body)), plot.corner)
+        canvas.put(
+            canvas.paint.cached(body, lambda: svg.render_markup(plot.size, body)), plot.top_left
+        )
 
 
 class Dot(NamedTuple):
@@ -210,7 +214,7 @@ class OddsGraph(Node):
         """
         super().__init__("graph", label)
         self.number = cursor, curve.last_move
-        self._line, self._cursor, self._seek, self._y_labels = curve, cursor, seek, y_labels
+        self._curve, self._cursor, self._seek, self._y_labels = curve, cursor, seek, y_labels
         self._last_move = curve.last_move
         self._text_pixels = 0  # The font size of the axes. `height` sets it, during layout.
 
@@ -262,13 +266,13 @@ class OddsGraph(Node):
 
         def curve_markup() -> str:
             """The SVG of the shaded area under the curve, the curve itself and its dots."""
-            points = (point_of(move, odds) for move, odds in self._line.points)
+            points = (point_of(move, odds) for move, odds in self._curve.points)
             line = "M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
             pen = f'fill="none" stroke="{theme.text}" stroke-width="{margin * 0.35}"'
             area = f"{line}V{margin + plot.h}H{margin}Z"
             body = f'<path d="{area}" fill="{theme.text}" fill-opacity=".16"/>'
             body += f'<path d="{line}" {pen} stroke-linejoin="round"/>'
-            for move, odds, ink, size in self._line.dots:
+            for move, odds, ink, size in self._curve.dots:
                 x, y = point_of(move, odds)
                 colours = f'fill="{getattr(theme, ink)}" stroke="{theme.panel}"'
                 body += f'<circle cx="{x}" cy="{y}" r="{margin * size * 5 / 6}" {colours}/>'
@@ -276,13 +280,15 @@ class OddsGraph(Node):
 
         cursor_x = plot.x + plot.w * self._cursor // max(1, self._last_move)
         canvas.box(Box(cursor_x - 1, plot.y, max(2, margin // 3), plot.h), theme.accent, radius=0)
-        if self._line.points:
+        if self._curve.points:
             frame = plot.grown(margin)
-            key = self._line, plot.size
-            picture = canvas.paint.kept(key, lambda: svg.drawn(frame.size, curve_markup()))
-            canvas.put(picture, frame.corner)
+            key = self._curve, plot.size
+            picture = canvas.paint.cached(
+                key, lambda: svg.render_markup(frame.size, curve_markup())
+            )
+            canvas.put(picture, frame.top_left)
 
-    def point(self, point: Point, first: bool) -> bool:
+    def follow_pointer(self, point: Point, first: bool) -> bool:
         self._seek(round((point[0] - self.plot.x) / self.plot.w * self._last_move))
         return True
 

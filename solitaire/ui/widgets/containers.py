@@ -36,15 +36,15 @@ class Column(Node):
 class Row(Node):
     """Its children side by side. Those that do not fit wrap onto the next line.
 
-    `across` aligns a line that has width to spare, from 0 (left) to 1 (right). `down` aligns the
-    children within their line, from 0 (top) to 1 (bottom).
+    `align_x` aligns a line that has width to spare, from 0 (left) to 1 (right). `align_y` aligns
+    the children within their line, from 0 (top) to 1 (bottom).
     """
 
     def __init__(
-        self, *children: Node | None, gap: float = 8, across: float = 0, down: float = 0.5
+        self, *children: Node | None, gap: float = 8, align_x: float = 0, align_y: float = 0.5
     ) -> None:
         super().__init__(children=_without_none(children))
-        self._gap, self._across, self._down = gap, across, down
+        self._gap, self._align_x, self._align_y = gap, align_x, align_y
 
     def natural_width(self, paint: Paint) -> int:
         gap = paint.px(self._gap)
@@ -66,7 +66,7 @@ class Row(Node):
         for line in lines:
             spare = width - sum(line.values()) - gap * (len(line) - 1)
             growing_count = sum(child.grows for child in line)
-            left = x if growing_count else x + round(spare * self._across)
+            left = x if growing_count else x + round(spare * self._align_x)
             tallest = 0
             for child, child_width in line.items():
                 if child.grows:
@@ -74,7 +74,7 @@ class Row(Node):
                 tallest = max(tallest, child.arrange(paint, left, bottom, child_width))
                 left += child_width + gap
             for child in line:
-                child.shift(0, round((tallest - child.box.h) * self._down))
+                child.shift(0, round((tallest - child.box.h) * self._align_y))
             bottom += tallest + gap
         self.box = Box(x, y, width, max(0, bottom - y - gap))
         return self.box.h
@@ -83,23 +83,24 @@ class Row(Node):
 class Grid(Node):
     """Its children in columns of equal width, filled row by row.
 
-    There are at most `columns` columns, and fewer if a cell would be narrower than `least` units.
+    There are at most `columns` columns, and fewer if a cell would be narrower than `min_cell_width`
+    units.
     """
 
     def __init__(
-        self, *children: Node | None, columns: int, least: float = 0, gap: float = 8
+        self, *children: Node | None, columns: int, min_cell_width: float = 0, gap: float = 8
     ) -> None:
         super().__init__(children=_without_none(children))
-        self._columns, self._least, self._gap = columns, least, gap
+        self._columns, self._min_cell_width, self._gap = columns, min_cell_width, gap
 
     def natural_width(self, paint: Paint) -> int:
-        cell = max(super().natural_width(paint), paint.px(self._least))
+        cell = max(super().natural_width(paint), paint.px(self._min_cell_width))
         gap = paint.px(self._gap)
         return self._columns * (cell + gap) - gap
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
         gap = paint.px(self._gap)
-        columns_that_fit = (width + gap) // max(1, paint.px(self._least) + gap)
+        columns_that_fit = (width + gap) // max(1, paint.px(self._min_cell_width) + gap)
         count = max(1, min(self._columns, columns_that_fit))
         pitch = (width + gap) / count  # From the left of one column to the left of the next.
         bottom = y
@@ -139,7 +140,7 @@ class Padded(Node):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        if self.action and (self.selected or canvas.hovered == self.id):
+        if self.action and (self.selected or canvas.hovered_id == self.id):
             canvas.box(self.box, theme.control, theme.accent if self._is_tile else None, radius=8)
         elif self._is_tile:
             translucent_fill = theme.bar + "90"  # Hexadecimal alpha.
@@ -147,8 +148,8 @@ class Padded(Node):
         super().draw(canvas)
 
 
-class Scrolled:
-    """How far a `Scroll` has been scrolled.
+class ScrollState:
+    """How far a `ScrollArea` has been scrolled.
 
     Widgets are built afresh whenever the state changes, so the panel or dialog keeps this object.
     """
@@ -157,12 +158,12 @@ class Scrolled:
         self.offset = 0  # The pixels of content that are hidden above the top.
 
 
-class Scroll(Node):
+class ScrollArea(Node):
     """Shows one node, which scrolls up and down if it is taller than `max_height`."""
 
-    solid = True
+    blocks_clicks = True
 
-    def __init__(self, id: str, child: Node, scrolled: Scrolled) -> None:
+    def __init__(self, id: str, child: Node, scrolled: ScrollState) -> None:
         super().__init__(id, children=[child])
         self.max_height = 10**6  # In effect no limit, until the owner sets one.
         self.fills_height = False  # Whether it is `max_height` tall even if its content is shorter.
@@ -208,7 +209,7 @@ class Scroll(Node):
         return bool(pages and self.overflow)
 
     def nodes_at(self, point: Point) -> list[Node]:
-        return super().nodes_at(point) if self.box.holds(point) else []
+        return super().nodes_at(point) if self.box.contains(point) else []
 
     def draw(self, canvas: Canvas) -> None:
         box, outer_clip = self.box, canvas.clip

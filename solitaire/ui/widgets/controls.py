@@ -31,7 +31,7 @@ _GAP_BESIDE_TAG = 5
 _PICTURE_OPTION_HEIGHT = 66
 
 
-class Look(Enum):
+class ButtonStyle(Enum):
     """How much a button stands out."""
 
     PLAIN = auto()  # An outlined box.
@@ -58,7 +58,7 @@ def cost_tag(cost: Cost) -> Picture:
         inset = paint.px(4)
         canvas.centre(sign, Box(box.right - inset - sign.width, box.y, sign.width, box.h))
         if cost.amount:
-            amount = paint.line(cost.amount, paint.px(11), theme.text, True)
+            amount = paint.text_line(cost.amount, paint.px(11), theme.text, bold=True)
             canvas.centre(amount, Box(box.x + inset, box.y, amount.width, box.h))
 
     width = 32 if cost.amount else 19
@@ -88,7 +88,7 @@ class Button(Node):
         id: str,
         label: str,
         action: Action | None,
-        look: Look = Look.PLAIN,
+        style: ButtonStyle = ButtonStyle.PLAIN,
         icon: str = "",
         labelled: bool = True,
     ) -> None:
@@ -96,7 +96,7 @@ class Button(Node):
         self.action = action
         self.enabled = action is not None
         self.tab_stop = True
-        self.look, self.icon, self.labelled = look, icon, labelled
+        self.style, self.icon, self.labelled = style, icon, labelled
         self.size = 14.0  # The font size, in design units.
         self.padding = 13.0 if labelled else 7.0  # At the left and at the right, in design units.
 
@@ -143,7 +143,9 @@ class Button(Node):
         )
         # Primary buttons have a minimum width, so that when one notice follows another, the new
         # notice's button is still under the pointer.
-        return max(width, paint.px(_MIN_PRIMARY_WIDTH)) if self.look is Look.PRIMARY else width
+        return (
+            max(width, paint.px(_MIN_PRIMARY_WIDTH)) if self.style is ButtonStyle.PRIMARY else width
+        )
 
     def height(self, paint: Paint, width: int) -> int:
         if not self.labelled:
@@ -155,11 +157,11 @@ class Button(Node):
     def colours(self, canvas: Canvas) -> tuple[str | None, str | None, str]:
         """The colours of the fill, the outline and the text. None means no fill or outline."""
         theme = canvas.theme
-        hovered = canvas.hovered == self.id and self.enabled
+        hovered = canvas.hovered_id == self.id and self.enabled
         ink = theme.text if self.enabled else theme.disabled
-        if self.look is Look.FLAT:
+        if self.style is ButtonStyle.FLAT:
             return theme.control if hovered else None, None, ink
-        if self.look is Look.PRIMARY and self.enabled:
+        if self.style is ButtonStyle.PRIMARY and self.enabled:
             return theme.text if hovered else theme.accent, None, theme.on_accent
         fill = theme.control_hover if hovered else theme.control
         if not self.enabled:
@@ -173,7 +175,7 @@ class Button(Node):
             canvas.box(box, fill, edge)
         left = box.x + paint.px(self.padding)
         if self.icon:
-            bright = self.enabled and self.look is Look.FLAT and self.icon != "close"
+            bright = self.enabled and self.style is ButtonStyle.FLAT and self.icon != "close"
             sign = paint.icon(
                 self.icon, paint.px(_ICON_SIZE), canvas.theme.accent if bright else ink
             )
@@ -193,10 +195,10 @@ class Button(Node):
 
 
 def icon_button(
-    id: str, label: str, icon: str, action: Action | None, look: Look = Look.FLAT
+    id: str, label: str, icon: str, action: Action | None, style: ButtonStyle = ButtonStyle.FLAT
 ) -> Button:
     """A button that shows only an icon. Its label is for the tooltip and a screen reader."""
-    return Button(id, label, action, look, icon, labelled=False)
+    return Button(id, label, action, style, icon, labelled=False)
 
 
 def clickable(
@@ -235,7 +237,7 @@ class _ChoiceOption(Button):
         theme = canvas.theme
         if self.checked:
             return theme.accent, None, theme.on_accent
-        return theme.control if canvas.hovered == self.id else None, None, theme.text
+        return theme.control if canvas.hovered_id == self.id else None, None, theme.text
 
 
 class _PictureOption(_ChoiceOption):

@@ -92,7 +92,7 @@ def icon(name: str, ink: str, size: float) -> Picture:
     return Picture(size, size, draw)
 
 
-def rule() -> Picture:
+def separator() -> Picture:
     """A thin horizontal line between the parts of a column."""
     return Picture(1, 1, lambda canvas, box: canvas.box(box, canvas.theme.line, radius=0))
 

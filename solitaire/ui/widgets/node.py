@@ -61,10 +61,12 @@ class Node:
     action: Action | None = None  # What a click, Enter or Space does.
     enabled = True  # False for a control that is greyed out.
     tab_stop = False  # Whether Tab can bring the keyboard focus here.
-    solid = False  # Whether the node keeps clicks from what lies behind it, even with no action.
+    blocks_clicks = (
+        False  # Whether the node keeps clicks from what lies behind it, even with no action.
+    )
     grows = False  # Whether the node takes a share of its row's spare width.
     # The narrowest that a row may make the node, in design units. None means its natural width.
-    least_units: float | None = None
+    min_width_units: float | None = None
 
     def __init__(self, id: str = "", label: str = "", children: Sequence["Node"] = ()) -> None:
         self.id, self.label, self.children = id, label, children
@@ -74,9 +76,9 @@ class Node:
         self.id, self.role, self.label = id, role, label
         return self
 
-    def growing(self, least_units: float | None = None) -> Self:
-        """Lets the node take a row's spare width, or shrink to `least_units`. Returns it."""
-        self.grows, self.least_units = True, least_units
+    def growing(self, min_width_units: float | None = None) -> Self:
+        """Lets the node take a row's spare width, or shrink to `min_width_units`. Returns it."""
+        self.grows, self.min_width_units = True, min_width_units
         return self
 
     def walk(self) -> Iterator["Node"]:
@@ -94,12 +96,12 @@ class Node:
     def min_width(self, paint: Paint) -> int:
         """The width that a row gives the node before it shares out any spare width.
 
-        For a node that does not grow, `least_units` is therefore a fixed width.
+        For a node that does not grow, `min_width_units` is therefore a fixed width.
         """
         natural = self.natural_width(paint)
-        if self.least_units is None:
+        if self.min_width_units is None:
             return natural
-        minimum = paint.px(self.least_units)
+        minimum = paint.px(self.min_width_units)
         return min(natural, minimum) if self.grows else minimum
 
     def arrange(self, paint: Paint, x: int, y: int, width: int) -> int:
@@ -134,8 +136,10 @@ class Node:
         for child in reversed(self.children):
             if found := child.nodes_at(point):
                 return [*found, self]
-        takes_input = self.solid or self.tab_stop or self.action is not None or not self.enabled
-        return [self] if takes_input and self.box.holds(point) else []
+        takes_input = (
+            self.blocks_clicks or self.tab_stop or self.action is not None or not self.enabled
+        )
+        return [self] if takes_input and self.box.contains(point) else []
 
     def key(self, key: Key) -> bool:
         """Handles a key pressed while the node or a descendant has the focus.
@@ -144,7 +148,7 @@ class Node:
         """
         return False
 
-    def point(self, point: Point, first: bool) -> bool:
+    def follow_pointer(self, point: Point, first: bool) -> bool:
         """Handles the pointer's press on the node (`first` is true), and its later drags.
 
         Returns whether the node wants those drags, as a slider does.

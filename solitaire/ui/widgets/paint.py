@@ -56,7 +56,7 @@ class Paint:
         self._last_frame: dict[Hashable, Surface] = {}
 
     @property
-    def look(self) -> tuple[Theme, float, bool]:
+    def style_key(self) -> tuple[Theme, float, bool]:
         """All that the pictures depend on. Two `Paint`s that agree in this are interchangeable."""
         return self.theme, self.scale, self.four_colour
 
@@ -72,20 +72,20 @@ class Paint:
         """The colour in which this suit is printed."""
         return suit_ink(suit, self.theme, self.four_colour)
 
-    def kept(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+    def cached(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """The picture cached under `key`. `draw` makes it if this frame and the last had none."""
         surface = self._this_frame.get(key)
         if surface is None:
             surface = self._this_frame[key] = self._last_frame.get(key) or draw()
         return surface
 
-    def line(self, text: str, pixels: int, colour: str, bold: bool = False) -> Surface:
+    def text_line(self, text: str, pixels: int, colour: str, bold: bool = False) -> Surface:
         """One line of text, at a font size of `pixels`."""
 
         def draw() -> Surface:
             return fonts.face(pixels, bold).render(fonts.printable(text) or " ", True, colour)
 
-        return self.kept((text, pixels, colour, bold), draw)
+        return self.cached((text, pixels, colour, bold), draw)
 
     def box(
         self,
@@ -112,17 +112,19 @@ class Paint:
             line_pixels = max(1, int(line * self.scale + 0.01))
             return svg.rounded(whole, radius * self.scale, fill, edge, line_pixels)
 
-        return self.kept((size, fill, edge, radius, line), draw)
+        return self.cached((size, fill, edge, radius, line), draw)
 
     def shadow(self, size: Size, blur: int) -> Surface:
         """The shadow of a dialog or notice of this size. It reaches `blur` pixels beyond it."""
-        return self.kept((size, blur), lambda: svg.shadow(size, self.px(10), blur, _SHADOW_ALPHA))
+        return self.cached((size, blur), lambda: svg.shadow(size, self.px(10), blur, _SHADOW_ALPHA))
 
     def icon(self, name: str, pixels: int, colour: str, folder: str = "icons") -> Surface:
         """The picture `assets/<folder>/<name>.svg` in one colour, `pixels` wide and high."""
-        return self.kept(
+        return self.cached(
             (name, pixels, colour),
-            lambda: svg.asset(f"{folder}/{name}", (pixels, pixels), {svg.INK: colour}),
+            lambda: svg.asset(
+                f"{folder}/{name}", (pixels, pixels), {svg.PLACEHOLDER_COLOUR: colour}
+            ),
         )
 
     def veil(self) -> Surface:
@@ -133,29 +135,29 @@ class Paint:
             tile.fill(pygame.Color(0, 0, 0, _VEIL_ALPHA))
             return tile
 
-        return self.kept("veil", draw)
+        return self.cached("veil", draw)
 
 
 class Canvas:
     """What widgets draw on. It changes no pixel, but collects `sprites` in drawing order."""
 
-    def __init__(self, paint: Paint, hovered: str = "", focused: str = "") -> None:
+    def __init__(self, paint: Paint, hovered_id: str = "", focused_id: str = "") -> None:
         self.paint, self.theme = paint, paint.theme
-        self.hovered = hovered  # The id of the widget under the pointer, or "".
-        self.focused = focused  # The id of the widget that has the keyboard focus.
+        self.hovered_id = hovered_id  # The id of the widget under the pointer, or "".
+        self.focused_id = focused_id  # The id of the widget that has the keyboard focus.
         self.clip: Box | None = None  # While this is set, whatever lies outside it is cut off.
         self.sprites: list[Sprite] = []
 
     def put(self, surface: Surface, corner: Point) -> None:
         """Adds the surface with its top left corner at that point, cut to `clip`."""
         box = Box(*corner, *surface.size)
-        part = box.within(self.clip) if self.clip else box
+        part = box.intersection(self.clip) if self.clip else box
         if part == box:
             self.sprites.append((surface, corner))
         elif part.w and part.h:
             inside = part.moved(-box.x, -box.y)
-            cut = self.paint.kept((surface, inside), lambda: surface.subsurface(inside))
-            self.sprites.append((cut, part.corner))
+            cut = self.paint.cached((surface, inside), lambda: surface.subsurface(inside))
+            self.sprites.append((cut, part.top_left))
 
     def centre(self, surface: Surface, box: Box) -> None:
         """Adds the surface in the middle of the box."""
@@ -166,7 +168,7 @@ class Canvas:
         self, box: Box, fill: str | None, edge: str | None = None, radius: float = 6, line: int = 1
     ) -> None:
         """Adds a rounded rectangle. `radius` and `line`, the outline's width, are design units."""
-        self.put(self.paint.box(box.size, fill, edge, radius, line), box.corner)
+        self.put(self.paint.box(box.size, fill, edge, radius, line), box.top_left)
 
     def text(
         self, text: str, box: Box, pixels: int, colour: str, bold: bool = False, align: float = 0
@@ -180,6 +182,6 @@ class Canvas:
         y = box.y + (box.h - height * len(lines)) // 2
         for line in lines:
             if not self.clip or (y < self.clip.bottom and y + height > self.clip.y):
-                surface = self.paint.line(line, pixels, colour, bold)
+                surface = self.paint.text_line(line, pixels, colour, bold)
                 self.put(surface, (box.x + round((box.w - surface.width) * align), y))
             y += height

@@ -6,7 +6,7 @@ heights are in pixels.
 """
 
 from solitaire.ui.geometry import Box
-from solitaire.ui.widgets.containers import Column, Padded, Scroll, Scrolled
+from solitaire.ui.widgets.containers import Column, Padded, ScrollArea, ScrollState
 from solitaire.ui.widgets.labels import Text
 from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
@@ -22,13 +22,13 @@ class Sheet(Node):
     laid out by `fit` and then `place`, not by `arrange`.
     """
 
-    solid = True
+    blocks_clicks = True
     edge = "line"  # The name of the theme's colour for the outline.
 
     def __init__(
         self,
         body: Node,
-        scrolled: Scrolled,
+        scrolled: ScrollState,
         head: Node | None = None,
         foot: Node | None = None,
         margin: float = 14,
@@ -40,10 +40,10 @@ class Sheet(Node):
         widest = max(part.natural_width(paint) for part in self._parts if part)
         return widest + 2 * paint.px(self._margin + _EXTRA_SIDE_MARGIN)
 
-    def fit(self, paint: Paint, width: int, max_height: int, filled: bool = False) -> None:
+    def fit(self, paint: Paint, width: int, max_height: int, fills_height: bool = False) -> None:
         """Lays the sheet out at the window's top left corner, from where `place` moves it.
 
-        With `filled`, the sheet is `max_height` tall however little it holds.
+        With `fills_height`, the sheet is `max_height` tall however little it holds.
         """
         # In a narrow sheet, each side margin is at most a twentieth of the width.
         margin_x = min(self._margin + _EXTRA_SIDE_MARGIN, width / paint.scale / 20)
@@ -60,25 +60,25 @@ class Sheet(Node):
             above = None if head else Padded(Node(), 0, 3)
             below = None if foot else Padded(Node(), 0, 3)
             content = Padded(Column(above, body, below, gap=0), margin_x, 4)
-        scroll = Scroll(f"{self.id}/scroll", content, self._scrolled)
+        scroll = ScrollArea(f"{self.id}/scroll", content, self._scrolled)
         scroll.max_height = max_height - fixed_height
-        scroll.fills_height = filled
+        scroll.fills_height = fills_height
         self.children = [Column(top, scroll, bottom, gap=0)]
         self.box = Box(0, 0, width, self.children[0].arrange(paint, 0, 0, width))
 
     @property
-    def scrolls(self) -> bool:
+    def needs_scrolling(self) -> bool:
         """Whether the content was too tall for the last `fit`, so that some of it is hidden."""
-        return any(isinstance(node, Scroll) and node.overflow for node in self.walk())
+        return any(isinstance(node, ScrollArea) and node.overflow for node in self.walk())
 
-    def place(self, area: Box, across: float = 0.5, down: float = 0.5) -> None:
+    def place(self, area: Box, align_x: float = 0.5, align_y: float = 0.5) -> None:
         """Moves the sheet into the area.
 
-        `across` runs from 0 (at the left) to 1 (at the right), and `down` from 0 (top) to 1
+        `align_x` runs from 0 (at the left) to 1 (at the right), and `align_y` from 0 (top) to 1
         (bottom).
         """
-        x = area.x + round((area.w - self.box.w) * across)
-        y = area.y + round((area.h - self.box.h) * down)
+        x = area.x + round((area.w - self.box.w) * align_x)
+        y = area.y + round((area.h - self.box.h) * align_y)
         self.shift(x - self.box.x, y - self.box.y)
 
     def draw(self, canvas: Canvas) -> None:

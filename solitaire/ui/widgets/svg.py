@@ -13,7 +13,9 @@ from pygame import Surface
 from solitaire.resources import resource
 from solitaire.ui.geometry import Size
 
-INK = "#000001"  # A placeholder colour in the SVG files, which callers of `asset` replace.
+PLACEHOLDER_COLOUR = (
+    "#000001"  # A placeholder colour in the SVG files, which callers of `asset` replace.
+)
 
 
 def blank(size: Size) -> Surface:
@@ -26,7 +28,7 @@ def _render(source: str, size: Size) -> Surface:
     return pygame.image.load_sized_svg(io.BytesIO(source.encode()), size).convert(blank((1, 1)))
 
 
-def drawn(size: Size, body: str) -> Surface:
+def render_markup(size: Size, body: str) -> Surface:
     """Renders `body`, which is SVG elements without the `<svg>` around them."""
     head = f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
     return _render(f"{head}{body}</svg>", size)
@@ -93,7 +95,7 @@ def rounded(
         f'rx="{radius}" {_colour_attributes("fill", fill)} {_colour_attributes("stroke", edge)} '
         f'stroke-width="{width}"/>'
     )
-    return stretched(drawn((w, h), body), size)
+    return stretched(render_markup((w, h), body), size)
 
 
 def shadow(size: Size, radius: int, blur: int, alpha: int) -> Surface:

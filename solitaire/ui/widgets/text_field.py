@@ -88,18 +88,18 @@ class TextField(Node):
         entry, theme, box, outer = self._entry, canvas.theme, self.box, canvas.clip
         canvas.box(box, theme.bar, theme.line)
         inner = box.grown(-self._padding // 2)
-        canvas.clip = inner.within(outer) if outer else inner
+        canvas.clip = inner.intersection(outer) if outer else inner
         start, stop = self._x_of(entry.selection.start), self._x_of(entry.selection.stop)
         if start != stop:  # The selection. "90" is a hexadecimal alpha.
             canvas.box(Box(start, inner.y, stop - start, inner.h), theme.spoken + "90", radius=2)
-        line = canvas.paint.line(entry.text, self._text_pixels, theme.text)
+        line = canvas.paint.text_line(entry.text, self._text_pixels, theme.text)
         canvas.put(line, (self._x_of(0), box.centre[1] - line.height // 2))
-        if canvas.focused == self.id:
+        if canvas.focused_id == self.id:
             caret = Box(self._x_of(entry.caret), inner.y + 2, canvas.paint.px(1.5), inner.h - 4)
             canvas.box(caret, theme.accent, radius=0)
         canvas.clip = outer
 
-    def point(self, point: Point, first: bool) -> bool:
+    def follow_pointer(self, point: Point, first: bool) -> bool:
         """A press puts the caret at the nearest gap between characters, and a drag selects."""
         indexes = range(len(self._entry.text) + 1)
         nearest = min(indexes, key=lambda index: abs(self._x_of(index) - point[0]))

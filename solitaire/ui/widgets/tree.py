@@ -3,18 +3,18 @@
 from solitaire.ui.geometry import Point
 from solitaire.ui.platform.descriptions import ROOT, TEXT_RUN, Description
 from solitaire.ui.platform.keys import Key
-from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.widgets.containers import ScrollArea
 from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas
 
-TABLE = "table"  # The id of the card table's node, which has the focus when no other widget has.
+TABLE_ID = "table"  # The id of the card table's node, which has the focus when no other widget has.
 
 
 class Focus:
     """Which widget gets the keys. It is kept by id, since the widgets are often built afresh."""
 
     def __init__(self) -> None:
-        self.id = TABLE
+        self.id = TABLE_ID
         self.visible = False  # Whether the focus ring shows: only while the keyboard is in use.
         # Whether the game, not the player, put the focus there. If so, a key that is meant for
         # the cards takes the focus back to the table.
@@ -56,9 +56,11 @@ class Tree:
         """The ids of the nodes that Tab visits, in order."""
         return [node.id for node in self.active.walk() if node.tab_stop and node.enabled]
 
-    def scrolls(self) -> list[Scroll]:
+    def scrollable_areas(self) -> list[ScrollArea]:
         """The scrolling areas whose content does not fit, so that they can scroll now."""
-        return [node for node in self.active.walk() if isinstance(node, Scroll) and node.overflow]
+        return [
+            node for node in self.active.walk() if isinstance(node, ScrollArea) and node.overflow
+        ]
 
     def step_focus(self, focus: Focus, step: int) -> None:
         """Moves the focus to the next tab stop (`step` is 1) or the previous (-1), wrapping round.
@@ -80,7 +82,7 @@ class Tree:
         focus.move(id)
         path = self.path_to(id)
         for node in path:
-            if isinstance(node, Scroll):
+            if isinstance(node, ScrollArea):
                 node.reveal(path[0].box)
 
     def offer_key(self, focus: Focus, key: Key) -> bool:
@@ -91,7 +93,7 @@ class Tree:
         both.
         """
         path = self.path_to(focus.id)
-        if any(node.key(key) for node in (*path, *self.scrolls()[:1])):
+        if any(node.key(key) for node in (*path, *self.scrollable_areas()[:1])):
             return True
         if not path or key.chord not in ("return", "space"):
             return False
@@ -102,9 +104,11 @@ class Tree:
     def draw(self, canvas: Canvas, focus: Focus) -> None:
         """Draws every widget, and then the focus ring. The cards have their own cursor instead."""
         self.root.draw(canvas)
-        path = self.path_to(focus.id) if focus.id != TABLE else []
+        path = self.path_to(focus.id) if focus.id != TABLE_ID else []
         if path and (focus.visible or path[0].role is Role.FIELD):
-            canvas.clip = next((n.box for n in path if isinstance(n, Scroll) and n.overflow), None)
+            canvas.clip = next(
+                (n.box for n in path if isinstance(n, ScrollArea) and n.overflow), None
+            )
             ring = path[0].box.grown(canvas.paint.px(3))
             canvas.box(ring, fill=None, edge=canvas.theme.text, radius=8, line=2)
             canvas.clip = None

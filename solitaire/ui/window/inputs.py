@@ -87,7 +87,7 @@ class InputRouter:
         Returns True if that dealt with every event, so that only those cards need redrawing.
         Returns False, having done nothing, if the events need `handle`.
         """
-        if not (events and self._scene.table.dragging):
+        if not (events and self._scene.table.is_dragging):
             return False
         if not all(event.type == pygame.MOUSEMOTION and _is_left_down(event) for event in events):
             return False
@@ -152,7 +152,7 @@ class InputRouter:
             if sdl.is_touch_pad(event.touch_id):  # A touch pad moves the mouse pointer instead.
                 return
             if self._finger not in (None, finger):
-                if self._scene.table.dragging:
+                if self._scene.table.is_dragging:
                     return
                 self._pointer.abandon_press()  # The earlier finger is only resting on the screen.
             self._finger = finger

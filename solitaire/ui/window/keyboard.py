@@ -1,7 +1,7 @@
 """Routes each key to a command, the focused control, the open dialog, the mode or the cards.
 
 The *mode* is what the player is doing: playing, reviewing or practising. A *chord* is a key with
-its modifiers, such as "ctrl+z". `TABLE` is the id that the focus has while it is on the cards.
+its modifiers, such as "ctrl+z". `TABLE_ID` is the id that the focus has while it is on the cards.
 """
 
 import pygame
@@ -11,9 +11,9 @@ from solitaire.play.session import Session
 from solitaire.ui.commands import COMMAND_NAME_BY_CHORD, COMMANDS
 from solitaire.ui.dialogs.base import Dialog
 from solitaire.ui.platform.keys import Key, read_key
-from solitaire.ui.table.gestures import Grip
+from solitaire.ui.table.gestures import GestureState
 from solitaire.ui.widgets.node import Role
-from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _
@@ -121,13 +121,13 @@ class Keyboard:
     def _escape_at_table(self, key: Key) -> None:
         """Esc puts down held cards. With none held, it goes to the mode or closes a notice."""
         mode, notice = self._modes.current, self._scene.notices.current
-        was_idle = self._table.gestures.grip is Grip.IDLE
+        was_idle = self._table.gestures.state is GestureState.IDLE
         self._table.interrupt()
         if was_idle and mode.key(key):
             return
         if was_idle and notice and not key.repeated:
             notice.dismiss()
-        self._focus.move(TABLE if mode.playable else self._focus.id)
+        self._focus.move(TABLE_ID if mode.playable else self._focus.id)
 
     def _route_at_table(self, key: Key) -> None:
         """With no dialog open, offers a key to the focused control, the mode and then the cards."""
@@ -143,13 +143,13 @@ class Keyboard:
         elif mode.playable:
             self._scene.status.clear_remark()  # The player has turned back to the cards.
             if self._table.keys.key(key):
-                focus.move(TABLE)
+                focus.move(TABLE_ID)
 
     def _is_for_control(self, key: Key) -> bool:
         """Whether a key is meant for the focused control rather than for the cards."""
         if self._modes.current.playable is None:
             return True
-        if self._focus.id == TABLE:
+        if self._focus.id == TABLE_ID:
             return False
         # A button that the game has focused, and the player has not, takes only Enter.
         return key.name == "return" or not self._focus.offered

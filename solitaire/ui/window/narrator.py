@@ -15,7 +15,7 @@ from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets.controls import Choice
 from solitaire.ui.widgets.node import Role
 from solitaire.ui.widgets.text_field import TextField
-from solitaire.ui.widgets.tree import TABLE, Tree, describe
+from solitaire.ui.widgets.tree import TABLE_ID, Tree, describe
 from solitaire.ui.window.scene import Scene
 from solitaire.words.language import _, problem_text
 from solitaire.words.moves import step_announcement
@@ -78,7 +78,7 @@ class Narrator:
         # Any request about a card takes the keyboard's cursor there.
         if isinstance(node, CardNode):
             self._table.keys.cursor = node.spot
-            self._focus.move(TABLE)
+            self._focus.move(TABLE_ID)
         elif request.action == "focus":
             focusable = next((each for each in path if each.tab_stop), node)
             tree.focus_on(self._focus, focusable.id)
@@ -96,7 +96,7 @@ class Narrator:
     def _tree_with_cards(self) -> Tree:
         """The scene's tree of widgets, with the cards' nodes added. Only a reader needs those."""
         tree, table = self._scene.tree, self._table
-        node = tree.find(TABLE)
+        node = tree.find(TABLE_ID)
         if isinstance(node, TableNode) and not node.children:
             node.add_cards(
                 table.view.layout, table.board.position, table.gestures.held, table.keys.activate
@@ -168,7 +168,7 @@ class Narrator:
         """A copy of the descriptions, with the news as a child of the open dialog or the table."""
         nodes = self._descriptions
         dialog_ids = (id for id in nodes[ROOT].children if nodes[id].role == Role.DIALOG)
-        parent_id = next(dialog_ids, TABLE if TABLE in nodes else ROOT)
+        parent_id = next(dialog_ids, TABLE_ID if TABLE_ID in nodes else ROOT)
         box = nodes.get(focus, nodes[ROOT]).box  # The news lies where the focus is.
         # After reading a label, Orca would add the word "label". After a list item it adds nothing.
         role = Role.ITEM if _NEWS_TAKES_FOCUS else Role.TEXT

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from solitaire.ui.geometry import Point
 from solitaire.ui.panels.notice import NOTICE_ID
-from solitaire.ui.table.gestures import Grip
-from solitaire.ui.widgets.containers import Scroll
+from solitaire.ui.table.gestures import GestureState
+from solitaire.ui.widgets.containers import ScrollArea
 from solitaire.ui.widgets.node import Node
-from solitaire.ui.widgets.tree import TABLE
+from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 
@@ -49,19 +49,19 @@ class Pointer:
     def abandon_press(self) -> None:
         """Ends any press or drag without acting on it. Cards selected by a click stay selected."""
         self._press = None
-        if self._gestures.grip is not Grip.SELECTED:
+        if self._gestures.state is not GestureState.SELECTED:
             self._gestures.cancel()
 
     def press(self, point: Point, now: float, by_finger: bool = False) -> None:
         """Handles the left button, or a finger, going down."""
         scene, dialog = self._scene, self._dialogs.current
         scene.point_at(point, now, pressed=True)
-        self._gestures.slack = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
+        self._gestures.drag_threshold = scene.paint.px(_FINGER_SLACK if by_finger else _MOUSE_SLACK)
         path = scene.tree.nodes_at(point)
         if scene.notices.has_just_appeared(now) and any(node.id == NOTICE_ID for node in path):
             path = []  # The click was aimed at what the new notice now covers.
         widget = path[0] if path else None
-        if not self._guard.accept_click(widget, point, 2 * self._gestures.slack, now):
+        if not self._guard.accept_click(widget, point, 2 * self._gestures.drag_threshold, now):
             return
         # The keyboard's cursor and focus ring are hidden while the pointer is in use.
         self._table.keys.cursor = None
@@ -80,15 +80,15 @@ class Pointer:
         if focusable and (self._dialogs.current or self._modes.current.has_panel):
             self._modes.focus.move(focusable.id, visible=False)
         widget = path[0]
-        scroll_id = next((node.id for node in path if isinstance(node, Scroll)), "")
-        follows_pointer = widget.point(point, first=True)
+        scroll_id = next((node.id for node in path if isinstance(node, ScrollArea)), "")
+        follows_pointer = widget.follow_pointer(point, first=True)
         self._press = _WidgetPress(widget.id, point, scroll_id, follows_pointer)
 
     def _press_cards(self, point: Point, now: float) -> None:
         mode = self._modes.current
         self._scene.status.clear_remark()  # The player has turned back to the cards.
         if mode.playable:
-            self._modes.focus.move(TABLE, visible=False)
+            self._modes.focus.move(TABLE_ID, visible=False)
         spot = self._table.view.layout.spot_at(mode.position, point)
         self._gestures.press(spot, point, now)
 
@@ -97,7 +97,7 @@ class Pointer:
 
         With nothing to cancel, a right click on the table sends the safe cards to the foundations.
         """
-        is_idle = self._gestures.grip is Grip.IDLE and not self._dialogs.current
+        is_idle = self._gestures.state is GestureState.IDLE and not self._dialogs.current
         is_on_table = not self._scene.tree.nodes_at(point)
         if is_right and is_idle and is_on_table:
             self._modes.commands.run("collect")
@@ -111,9 +111,9 @@ class Pointer:
         elif self._press:
             self._drag_widget(self._press, point)
         else:
-            grip_before = self._gestures.grip
+            grip_before = self._gestures.state
             self._gestures.move(point)
-            if self._gestures.grip is not grip_before:
+            if self._gestures.state is not grip_before:
                 self._scene.invalidate()
 
     def _drag_widget(self, press: _WidgetPress, point: Point) -> None:
@@ -122,10 +122,10 @@ class Pointer:
         widget = tree.find(press.id) if press.id else None
         scroll = tree.find(press.scroll_id) if press.scroll_id else None
         pixels_up = press.point[1] - point[1]
-        is_scrolling = not press.id or abs(pixels_up) > self._gestures.slack
+        is_scrolling = not press.id or abs(pixels_up) > self._gestures.drag_threshold
         if press.follows_pointer and widget:
-            widget.point(point, first=False)
-        elif isinstance(scroll, Scroll) and scroll.overflow and is_scrolling:
+            widget.follow_pointer(point, first=False)
+        elif isinstance(scroll, ScrollArea) and scroll.overflow and is_scrolling:
             scroll.scroll_by(pixels_up)
             self._press = press._replace(id="", point=point)
         self._scene.invalidate()
@@ -142,7 +142,7 @@ class Pointer:
             if path and path[0].id == press.id and path[0].action:
                 self._table.interrupt()
                 path[0].action()
-        elif self._scene.window_box.holds(point):
+        elif self._scene.window_box.contains(point):
             self._gestures.release(point)
         else:
             self._gestures.cancel()
@@ -154,9 +154,9 @@ class Pointer:
         """
         tree, dialog, point = self._scene.tree, self._dialogs.current, self._scene.pointer
         path = tree.nodes_at(point) if point else []
-        scrolls = [node for node in path if isinstance(node, Scroll) and node.overflow]
+        scrolls = [node for node in path if isinstance(node, ScrollArea) and node.overflow]
         if not scrolls and dialog:
-            scrolls = tree.scrolls()
+            scrolls = tree.scrollable_areas()
         if scrolls:
             scrolls[0].scroll_lines(lines)
         elif lines and not dialog:

@@ -19,7 +19,7 @@ from solitaire.ui.panels.notice_board import NoticeBoard
 from solitaire.ui.panels.status_line import StatusLine, StatusParts
 from solitaire.ui.panels.toolbar import Toolbar
 from solitaire.ui.platform.screen import Screen, Sprite
-from solitaire.ui.table.card_table import CardTable, Sought
+from solitaire.ui.table.card_table import CardTable, SoughtCards
 from solitaire.ui.table.nodes import TableNode, badges
 from solitaire.ui.table.spots import Arrow, Highlight, marks_of_arrows
 from solitaire.ui.widgets.controls import Button
@@ -28,7 +28,7 @@ from solitaire.ui.widgets.node import Node, Role
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.sheet import Tooltip, Veil
 from solitaire.ui.widgets.theme import THEMES
-from solitaire.ui.widgets.tree import TABLE, Tree
+from solitaire.ui.widgets.tree import TABLE_ID, Tree
 from solitaire.ui.window import arrangement
 from solitaire.words.table import still_needed_text
 
@@ -67,7 +67,7 @@ class Scene:
         self._failures = failures
         self._is_stale = True  # Whether the tree has to be built again.
         self._shown_second = 0  # The game's clock, as the tree's status line shows it.
-        self._sought = Sought()  # What the card search has found.
+        self._sought = SoughtCards()  # What the card search has found.
         # The times, in seconds, at which the three delays above run out.
         self._resize_ends_at = -math.inf
         self._tooltip_at = -math.inf
@@ -89,7 +89,7 @@ class Scene:
     @property
     def arrows(self) -> tuple[Arrow, ...]:
         """The arrows to draw over the cards: the notice's, or else the mode's. Empty in a drag."""
-        if self.table.dragging:
+        if self.table.is_dragging:
             return ()
         notice = self.notices.current
         return notice.arrows if notice else self.modes.current.arrows()
@@ -126,7 +126,7 @@ class Scene:
 
         # Step 2. Replace the paint only if its look has changed, since it caches pictures.
         paint = arrangement.paint_for(screen, settings)
-        if paint.look != self.paint.look:
+        if paint.style_key != self.paint.style_key:
             self.paint = paint
 
         # Step 3. Choose the notice, and the cards to highlight.
@@ -144,7 +144,7 @@ class Scene:
         areas = self._areas()
         layout = arrangement.layout_in(areas.table, mode.position.variant, settings)
         notice_sheet = self.notices.place(self.paint, layout)
-        layout.covered = notice_sheet.box if notice_sheet and not mode.position.won else None
+        layout.notice_box = notice_sheet.box if notice_sheet and not mode.position.won else None
         self.table.view.arrange(self.window_box.size, layout, settings, self.is_resizing)
 
         # Step 5. Build the tree, and bring the focus and the window's title into line with it.
@@ -172,7 +172,7 @@ class Scene:
 
     def _hovered_widget(self) -> Node | None:
         """The widget under the pointer, if there is one and no cards are being dragged."""
-        if self.pointer is None or self.table.dragging:
+        if self.pointer is None or self.table.is_dragging:
             return None
         path = self.tree.nodes_at(self.pointer)
         return path[0] if path else None
@@ -190,14 +190,14 @@ class Scene:
 
     def _update_card_search(self, now: float) -> None:
         """Shows the search's cards once the pointer rests, and drops them as soon as it leaves."""
-        found = Sought() if self.dialogs.current else self.table.sought_cards(self.pointer)
+        found = SoughtCards() if self.dialogs.current else self.table.sought_cards(self.pointer)
         if found == self._sought:
             return
         uses_keyboard = self.table.keys.cursor is not None
         if uses_keyboard or now >= self._search_at:
             self._sought = found
         elif self._sought.cards:
-            self._sought = Sought()
+            self._sought = SoughtCards()
         else:
             return
         self.invalidate()
@@ -282,7 +282,7 @@ class Scene:
         tree, focus = self.tree, self.modes.focus
         if not focus.id or tree.find(focus.id) is None:
             tab_stops = tree.tab_stops()
-            focus.move(tab_stops[0] if tab_stops else TABLE, focus.visible)
+            focus.move(tab_stops[0] if tab_stops else TABLE_ID, focus.visible)
         focused = tree.find(focus.id)
         self.screen.set_typing(focused.box if focused and focused.role is Role.FIELD else None)
 
@@ -310,12 +310,12 @@ class Scene:
         """Whether `box` overlaps a card at an end of an arrow, which a tooltip must not hide."""
         position, layout = self.modes.position, self.table.view.layout
         marks = marks_of_arrows(position, self.arrows)
-        return any(box.overlap(layout.box_of(position, mark.spot)) for mark in marks)
+        return any(box.overlap_area(layout.box_of(position, mark.spot)) for mark in marks)
 
     def sprites(self) -> list[Sprite]:
         """The frame from back to front: the cloth, the cards, the widgets and any dragged cards."""
         view, dialog = self.table.view, self.dialogs.current
-        cards = self.table.sprites(self.paint, self.arrows, self.modes.focus.id == TABLE)
+        cards = self.table.sprites(self.paint, self.arrows, self.modes.focus.id == TABLE_ID)
         if dialog and dialog.hides_cards:
             cards = []
         return view.cloth() + cards + self._widget_sprites + view.carried()

@@ -78,7 +78,7 @@ class Window:
         events = sdl.take_events()
         # If the events only move the cards that are being dragged, only those are drawn again.
         if now < self._sleeps_until and self._inputs.handle_drag_only(events):
-            self.screen.replace_top(self.table.carry_further())
+            self.screen.replace_top(self.table.move_dragged_cards())
             self.idle_timeout = self._sleeps_until - now
         else:
             self._whole_frame(events, now)
