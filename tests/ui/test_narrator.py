@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from solitaire.ui.platform import sdl
-from solitaire.ui.platform.reader import Request
+from solitaire.ui.platform.reader import ScreenReaderRequest
 from tests.cases import with_unseen_shuffled
 
 
@@ -81,11 +81,11 @@ def test_a_reader_can_focus_a_card_and_set_the_seed(window):
         w.window.reader.requests.put(request)
         sdl.wake()
 
-    ask(Request("focus", "card/3/3"))
+    ask(ScreenReaderRequest("focus", "card/3/3"))
     w.frame()
     assert ear.focus == "card/3/3"
     for request in (("click", "toolbar/new"), ("set", "seed", "617"), ("click", "deal")):
-        ask(Request(*request))
+        ask(ScreenReaderRequest(*request))
     w.frame()
     assert w.game.seed == 617
 

@@ -11,7 +11,7 @@ from solitaire.storage.settings import MAX_SETTING_NUMBER, Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 
-SMALLEST = (480, 400)
+MIN_WINDOW_SIZE = (480, 400)
 _COMFORTABLE = (800, 600)  # A first window is at least this large, if the display allows.
 _FIRST_SHARE = 0.8  # The share of its area's width and height that a first window takes.
 _MAX_FIRST_ASPECT = 1.3  # A first window is no wider than this many times its area's height.
@@ -30,7 +30,11 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
     corner, area = settings.window_corner, areas[0]
     if corner:
         last = Box(*corner, settings.window_width or 0, settings.window_height or 0)
-        if last.w >= SMALLEST[0] and last.h >= SMALLEST[1] and is_in_view(last, areas):
+        if (
+            last.w >= MIN_WINDOW_SIZE[0]
+            and last.h >= MIN_WINDOW_SIZE[1]
+            and is_in_view(last, areas)
+        ):
             return last
         area = max(areas, key=last.overlap_area)
     first_width = round(min(area.w * _FIRST_SHARE, area.h * _MAX_FIRST_ASPECT))
@@ -38,8 +42,8 @@ def first_box(settings: Settings, areas: list[Box]) -> Box:
     width = settings.window_width or max(_COMFORTABLE[0], first_width)
     height = settings.window_height or max(min_first_height, round(area.h * _FIRST_SHARE))
     width, height = (
-        max(SMALLEST[0], min(width, area.w)),
-        max(SMALLEST[1], min(height, area.h)),
+        max(MIN_WINDOW_SIZE[0], min(width, area.w)),
+        max(MIN_WINDOW_SIZE[1], min(height, area.h)),
     )
     x, y = corner or (area.x + (area.w - width) // 2, area.y + (area.h - height) // 2)
     return kept_inside(Box(x, y, width, height), area)
@@ -53,8 +57,8 @@ def is_in_view(box: Box, areas: list[Box]) -> bool:
 def kept_inside(box: Box, area: Box) -> Box:
     """Returns the box, shrunk and moved as little as it takes to fit into the area."""
     width, height = (
-        min(box.w, max(area.w, SMALLEST[0])),
-        min(box.h, max(area.h, SMALLEST[1])),
+        min(box.w, max(area.w, MIN_WINDOW_SIZE[0])),
+        min(box.h, max(area.h, MIN_WINDOW_SIZE[1])),
     )
     x = max(area.x, min(box.x, area.right - width))
     return Box(x, max(area.y, min(box.y, area.bottom - height)), width, height)

@@ -29,7 +29,7 @@ from solitaire.ui.platform.descriptions import (
 _ACTIVATION_SECONDS = 0.1
 
 
-class Request(NamedTuple):
+class ScreenReaderRequest(NamedTuple):
     """An action that the screen reader's user wants done to a node."""
 
     action: str  # "click", "focus", "set", "step" or "select".
@@ -37,11 +37,11 @@ class Request(NamedTuple):
     value: str | float | tuple[int, int] | None = None  # The value to set, ±1, or a selection.
 
 
-class Reader:
+class ScreenReader:
     """Sends the tree to a screen reader, and queues its `requests` for the main thread."""
 
     def __init__(self, window: pygame.Window, log: Callable[[str], object]) -> None:
-        self.requests: SimpleQueue[Request] = SimpleQueue()
+        self.requests: SimpleQueue[ScreenReaderRequest] = SimpleQueue()
         self.recovery = Recovery()
         self._window, self._log = window, log
         # Whether to load AccessKit. On Linux that waits until accessibility is switched on.
@@ -141,18 +141,18 @@ class Reader:
         if name is None:
             return
         if request.action == actions.CLICK:
-            self.requests.put(Request("click", name))
+            self.requests.put(ScreenReaderRequest("click", name))
         elif request.action == actions.FOCUS:
-            self.requests.put(Request("focus", name))
+            self.requests.put(ScreenReaderRequest("focus", name))
         elif request.action == actions.SET_VALUE:
-            self.requests.put(Request("set", name, data))
+            self.requests.put(ScreenReaderRequest("set", name, data))
         elif request.action == actions.INCREMENT:
-            self.requests.put(Request("step", name, 1))
+            self.requests.put(ScreenReaderRequest("step", name, 1))
         elif request.action == actions.DECREMENT:
-            self.requests.put(Request("step", name, -1))
+            self.requests.put(ScreenReaderRequest("step", name, -1))
         elif request.action == actions.SET_TEXT_SELECTION and data:
             ends = data.anchor.character_index, data.focus.character_index
-            self.requests.put(Request("select", name, ends))
+            self.requests.put(ScreenReaderRequest("select", name, ends))
         sdl.wake()
 
     def _update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:

@@ -12,7 +12,7 @@ from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import (
-    SMALLEST,
+    MIN_WINDOW_SIZE,
     first_box,
     frame_offset,
     is_in_view,
@@ -71,7 +71,7 @@ class Screen:
         self.window = pygame.Window(
             "Solitaire", box.size, box.top_left, resizable=True, allow_high_dpi=True, hidden=True
         )
-        self.window.minimum_size = SMALLEST
+        self.window.minimum_size = MIN_WINDOW_SIZE
         self.window.set_icon(icon)
         # The time of one frame on the fastest monitor.
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())

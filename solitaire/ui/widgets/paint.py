@@ -11,7 +11,7 @@ import pygame
 from pygame import Surface
 
 from solitaire.ui.geometry import Box, Point, Size
-from solitaire.ui.platform.placement import SMALLEST
+from solitaire.ui.platform.placement import MIN_WINDOW_SIZE
 from solitaire.ui.platform.screen import Sprite
 from solitaire.ui.widgets import fonts, svg
 from solitaire.ui.widgets.theme import Theme, suit_ink
@@ -31,7 +31,7 @@ def scale_for(size: Size, density: float) -> float:
     """The pixels to a design unit in a window of this size, on a display of this pixel density.
 
     The scale grows more slowly than the window at first, and in step with it once the window is
-    large. It stays low enough for the smallest layout, `SMALLEST`, to fit.
+    large. It stays low enough for the smallest layout, `MIN_WINDOW_SIZE`, to fit.
     """
 
     def scale_to_fit(layout: Size) -> float:
@@ -39,7 +39,7 @@ def scale_for(size: Size, density: float) -> float:
 
     slow_growth = scale_to_fit(_REFERENCE_WINDOW) ** _GROWTH_EXPONENT
     wanted = max(density, scale_to_fit(_ROOMY_WINDOW), slow_growth)
-    steps = int(min(scale_to_fit(SMALLEST), wanted) * _SCALE_STEPS_PER_UNIT)
+    steps = int(min(scale_to_fit(MIN_WINDOW_SIZE), wanted) * _SCALE_STEPS_PER_UNIT)
     return max(_MIN_SCALE, steps / _SCALE_STEPS_PER_UNIT)
 
 

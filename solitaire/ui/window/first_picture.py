@@ -9,7 +9,7 @@ from solitaire.engine.variants import Variant
 from solitaire.play.session import Session
 from solitaire.storage.store import Store
 from solitaire.ui.geometry import Box
-from solitaire.ui.platform.reader import Reader
+from solitaire.ui.platform.reader import ScreenReader
 from solitaire.ui.platform.screen import ICON_SIZE, Screen, Sprite
 from solitaire.ui.table.view import TableView
 from solitaire.ui.widgets import svg
@@ -25,7 +25,7 @@ class FirstPicture:
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
         self.store, self.session = store, Session(store, opening)
         self.screen = Screen(self.session.settings, svg.asset("icon", ICON_SIZE))
-        self.reader = Reader(self.screen.window, store.log.note)
+        self.reader = ScreenReader(self.screen.window, store.log.note)
         self.view = TableView()
         if sys.platform != "linux":  # There, a screen reader must be attached before `show`.
             self.reader.attach()

@@ -9,7 +9,7 @@ import sys
 
 from solitaire.play.events import Dealt, Event, Played, Refused, Said, Undone
 from solitaire.ui.platform.descriptions import ROOT, Description
-from solitaire.ui.platform.reader import Reader, Request
+from solitaire.ui.platform.reader import ScreenReader, ScreenReaderRequest
 from solitaire.ui.table.nodes import CardNode, TableNode, card_id
 from solitaire.ui.table.spots import Spot, card_at, top_spot
 from solitaire.ui.widgets.controls import Choice
@@ -30,7 +30,7 @@ _STARTUP_POLL_SECONDS = 0.1  # How soon to update again while a reader awaits it
 class Narrator:
     """Describes the scene to `reader`, the adapter for the system's accessibility interface."""
 
-    def __init__(self, reader: Reader, scene: Scene) -> None:
+    def __init__(self, reader: ScreenReader, scene: Scene) -> None:
         self._reader = reader
         self._scene = scene
         self._table = scene.table
@@ -68,7 +68,7 @@ class Narrator:
             self._carry_out(self._reader.requests.get())
             self._scene.invalidate()
 
-    def _carry_out(self, request: Request) -> None:
+    def _carry_out(self, request: ScreenReaderRequest) -> None:
         tree = self._tree_with_cards()
         path = tree.path_to(request.node)  # The node, and then its ancestors.
         if not path:
