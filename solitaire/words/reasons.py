@@ -1,8 +1,8 @@
 """Puts into sentences the coach's reasons for a hint, or against a mistake.
 
 A `Reason` is a short chain of statements. Each `Statement` becomes one sentence, and has a kind (a
-`StatementKind`) and up to two cards. A `NamedCard` identifies a card by where it lies, which tells it from
-its *twin*: its copy from the other deck.
+`StatementKind`) and up to two cards. A `NamedCard` identifies a card by where it lies, which tells
+it from its *twin*: its copy from the other deck.
 """
 
 from collections import Counter

@@ -1,6 +1,7 @@
 """The Settings dialog. A change takes effect at once, and can be seen behind the dialog.
 
-The controls are made from `SETTING_INFO`, which gives each setting's group, label and allowed values.
+The controls are made from `SETTING_INFO`, which gives each setting's group, label and allowed
+values.
 """
 
 from functools import partial

@@ -1,8 +1,8 @@
 """A text widget that draws each playing card that its text names as a small card.
 
 The text is a `Sentence`: a string of words, which a screen reader gets, with a second form,
-`drawn`, in which the character `CARD_PLACEHOLDER` stands for each card. `pixels` is always a font size in
-pixels.
+`drawn`, in which the character `CARD_PLACEHOLDER` stands for each card. `pixels` is always a font
+size in pixels.
 """
 
 from collections.abc import Iterator
@@ -95,7 +95,7 @@ class CardText(Text):
             row = row.moved(0, row.h)
 
     def _draw_line(self, canvas: Canvas, line: str, row: Box, cards: Iterator[Card]) -> None:
-        """Draws one line in the box `row`, taking the next of `cards` for each `CARD_PLACEHOLDER`."""
+        """Draws one line in `row`, taking the next of `cards` for each `CARD_PLACEHOLDER`."""
         pixels = canvas.paint.px(self.size)
         colour = getattr(canvas.theme, self.ink)
         x = row.x
