@@ -61,9 +61,8 @@ class Helper:
         """`wake` is called from another thread when a reply arrives. `log` records failures."""
         self.recovery = Recovery()  # Counts the failures of all jobs, until any job succeeds.
         self.is_busy = False  # Whether an unfinished job was wanted in the last frame.
-        self.is_paused = (
-            False  # If set, only the jobs that are asked for with `want_even_if_paused` are run.
-        )
+        # If set, only the jobs that are asked for with `want_even_if_paused` are run.
+        self.is_paused = False
         self.max_seconds_per_result = float(_MAX_SECONDS_PER_RESULT)
         self._wake = wake
         self._log = log
@@ -72,9 +71,8 @@ class Helper:
         # long game would take too long to hash in every frame.
         self._cached_jobs: deque[tuple[Job, JobProgress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
         self._wanted: list[tuple[Job, JobProgress[Any]]] = []  # This frame's unfinished jobs.
-        self._running: JobProgress[Any] | None = (
-            None  # That of the job which the process is running.
-        )
+        # That of the job which the process is running.
+        self._running: JobProgress[Any] | None = None
         self._request_number = 0  # Rises with each request. Replies to earlier ones are ignored.
         self._results_received = 0  # For the present request.
         # These three are times of `time.monotonic`.

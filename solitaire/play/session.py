@@ -45,9 +45,8 @@ class Session:
         self.events = Events()
         self.dead_end = DeadEndWatch()  # Says whether the position on the table is a dead end.
         self.helper = Helper(store.wake, store.log.note)  # The process in which the coach thinks.
-        self.backlog = ReviewBacklog(
-            self.helper, store.games
-        )  # The ended games that await a review.
+        # The ended games that await a review.
+        self.backlog = ReviewBacklog(self.helper, store.games)
         self.events.listen(self.backlog.hear)
         self.games = CurrentGames(store.games)
         self.past = PastGames(store.games)

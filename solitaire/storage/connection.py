@@ -138,9 +138,8 @@ def checked_format(connection: sqlite3.Connection, path: Path) -> int:
         [(page_size,)] = connection.execute("PRAGMA main.page_size")
         has_its_tables = has_tables_of_format(connection, version)
     except sqlite3.OperationalError as error:
-        if (
-            error.sqlite_errorcode == sqlite3.SQLITE_ERROR
-        ):  # The queries are right, so the file is not.
+        # The queries are right, so the file is not.
+        if error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
             raise corrupt_file_error() from None
         raise
     # SQLite notices missing pages, but reads a partial last page as if it ended in zeros.

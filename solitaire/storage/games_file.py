@@ -85,9 +85,8 @@ class GamesFile:
         self._stamp = stamp_of(self.path)  # The file's, when it last held all that was written.
         # The practice that this run has written. It is written again if the file is replaced.
         self._written_practice: list[PracticeEntry | Answer] = []
-        self._unsalvaged: DamageReport | None = (
-            None  # A file that is set aside, and not yet salvaged.
-        )
+        # A file that is set aside, and not yet salvaged.
+        self._unsalvaged: DamageReport | None = None
         self.thread = FileThread(self._work, wake, log)
 
     @property

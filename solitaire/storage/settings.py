@@ -15,9 +15,8 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-MAX_SETTING_NUMBER = (
-    16_384  # The limit for a stored count, size or coordinate. Sizes are the window's.
-)
+# The limit for a stored count, size or coordinate. Sizes are the window's.
+MAX_SETTING_NUMBER = 16_384
 
 
 class SettingInfo(NamedTuple):

@@ -62,9 +62,8 @@ class ReviewMoment(NamedTuple):
     title: str
     text: str
     label: Label | None = None  # The move's grade, or None if no grade is shown.
-    bars: tuple[
-        OddsAfterMove, ...
-    ] = ()  # The odds of the move played, and then of the better plan.
+    # The odds of the move played, and then of the better plan.
+    bars: tuple[OddsAfterMove, ...] = ()
     lesson: str = ""  # Advice on what to do next time.
     outcome: str = ""  # One line on what decided the game, where the title does not say it.
 

@@ -28,9 +28,8 @@ def story_step_caption(step: StoryStep) -> str:
 
 def _stuck_text(step: StoryStep) -> str:
     card = step.card
-    pile = (
-        step.pile_of_card
-    )  # The cards among which it lies, bottom first. None is a face-down card.
+    # The cards among which it lies, bottom first. None is a face-down card.
+    pile = step.pile_of_card
     depth = pile.index(card)
     if cards_above := pile[depth + 1 :]:
         return _("{card:the} is trapped under {other:the}.", card=card, other=cards_above[-1])

@@ -48,9 +48,8 @@ def test_training_that_fails_at_its_last_step_ships_nothing(monkeypatch):
         raise RuntimeError("no deal is fair")
 
     written = []
-    monkeypatch.setenv(
-        WEIGHTS_FOLDER_VARIABLE, ""
-    )  # Training sets this variable, so have pytest restore it.
+    # Training sets this variable, so have pytest restore it.
+    monkeypatch.setenv(WEIGHTS_FOLDER_VARIABLE, "")
     monkeypatch.setattr(sys, "argv", ["train_coach", "--only=mcclellan", "--games=200"])
     monkeypatch.setattr(train_coach, "mark", fail)
     monkeypatch.setattr(train_coach, "write_atomically", lambda path, data: written.append(path))

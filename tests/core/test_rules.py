@@ -98,9 +98,8 @@ def test_the_core_and_the_engine_send_safe_cards_home_in_the_same_order():
 @given(random_variants(max_ranks=4, max_piles=4), seeds)
 def test_the_solver_is_never_wrong_for_any_small_row(variant, seed):
     position = random_record(variant, seed, seed % 20).position()
-    [solution] = solutions(
-        position, 30, shortening_seconds=0
-    )  # It replays a win through the engine.
+    # It replays a win through the engine.
+    [solution] = solutions(position, 30, shortening_seconds=0)
     assert solution.verdict is not Verdict.UNWINNABLE or not wins_by_brute_force(position)
 
 

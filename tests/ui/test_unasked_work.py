@@ -45,9 +45,8 @@ class HelperTap:
         last_number, _job = self.requests[-1]
         assert last_number != review_number, "no later request has cancelled the review"
         reviewing_process = self._process
-        w.wait(
-            lambda: not w.session.helper.is_busy
-        )  # The probe must not cancel a job that is wanted.
+        # The probe must not cancel a job that is wanted.
+        w.wait(lambda: not w.session.helper.is_busy)
         assert self._process is reviewing_process, "the helper did not stop, and was replaced"
         # The helper does one job at a time. Once it has answered another, the review has ended.
         self._process.ask(self.PROBE_NUMBER, jobs.Job(jobs.advise, (deal(MCCLELLAN, 1),)))

@@ -50,9 +50,8 @@ class Exercise:
         # The player's moves so far. None until the coach has judged the tempting move.
         self.attempt: Attempt | None = None
         self._trap: Story | None = None  # The story of the tempting move, while that is on show.
-        self.expects_tempting_move = (
-            is_lesson  # Whether the player must play the tempting move next.
-        )
+        # Whether the player must play the tempting move next.
+        self.expects_tempting_move = is_lesson
         # None until the first hint, wrong move, giving up or solution. After that it never changes.
         self.outcome: PuzzleOutcome | None = None
         self.shows_habit = False  # Whether a hint has named the habit.
@@ -117,9 +116,8 @@ class Exercise:
         if self.attempt:
             self.outcome = self.outcome or _OUTCOMES.get(self.attempt.stage)
             self.hinted_move = self._move_to_hint(self.attempt)
-        if (
-            self.attempt and self.expects_tempting_move
-        ):  # Ask early, so that the story is ready after the move.
+        # Ask early, so that the story is ready after the move.
+        if self.attempt and self.expects_tempting_move:
             self.helper.want(jobs.story, self.start, self.attempt.mistake, False)
 
     def play(self, move: Move) -> None:

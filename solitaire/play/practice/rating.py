@@ -56,9 +56,8 @@ def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
             continue
         ratings.append(ratings[-1].after(answer))
         solved.append(answer.outcome is PuzzleOutcome.SOLVED)
-        before = ratings[
-            max(0, len(ratings) - 1 - PUZZLES_PER_ROUND)
-        ]  # As it was a whole round ago.
+        # As it was a whole round ago.
+        before = ratings[max(0, len(ratings) - 1 - PUZZLES_PER_ROUND)]
         after = ratings[-1]
         is_good_round = (
             answer.ends_round and sum(solved[-PUZZLES_PER_ROUND:]) >= PUZZLES_PER_ROUND - 1

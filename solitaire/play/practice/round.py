@@ -29,9 +29,8 @@ class Round:
         # The day that Today's five count for. It stays the same if midnight passes meanwhile.
         self.day = syllabus.day_in_progress if habit is None else syllabus.today
         so_far = syllabus.answers_on(self.day)
-        self.is_daily = (
-            habit is None and len(so_far) < PUZZLES_PER_ROUND
-        )  # Whether it is Today's five.
+        # Whether it is Today's five.
+        self.is_daily = habit is None and len(so_far) < PUZZLES_PER_ROUND
         self.answers = so_far if self.is_daily else []  # Skipped puzzles are not among them.
 
     @property

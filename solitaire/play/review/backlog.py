@@ -33,9 +33,8 @@ class ReviewBacklog:
     """The queue of ended games that are waiting for their review."""
 
     def __init__(self, helper: Helper, games: GamesFile) -> None:
-        self.stored_count = (
-            0  # How many reviews have been handed to the games file since the start.
-        )
+        # How many reviews have been handed to the games file since the start.
+        self.stored_count = 0
         self.failed_game_ids: set[str] = set()  # The ids of the games whose review kept failing.
         self._helper = helper
         self._games = games

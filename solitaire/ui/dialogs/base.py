@@ -42,9 +42,8 @@ class Dialog:
     def __init__(self, host: "DialogHost") -> None:
         self.host = host
         self.session = host.session
-        self.scrolled = (
-            ScrollState()
-        )  # The body's scroll position, kept from one build to the next.
+        # The body's scroll position, kept from one build to the next.
+        self.scrolled = ScrollState()
         self.variant = self.session.game.variant  # The variant that the dialog is about.
 
     def body(self, paint: Paint) -> Node:

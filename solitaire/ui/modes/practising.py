@@ -145,15 +145,13 @@ class Practising(DockedMode):
             return (Arrow(attempt.mistake.move, "spoken"),)
         if exercise.hinted_move and not exercise.hinted_move.uses_stock:
             return (Arrow(exercise.hinted_move, "good", hides_target=True),)
-        if (
-            attempt.stage is AttemptStage.GIVEN_UP and attempt.line
-        ):  # The answer, one move at a time.
+        # The answer, one move at a time.
+        if attempt.stage is AttemptStage.GIVEN_UP and attempt.line:
             return (Arrow(attempt.line_move, "good"),) if attempt.line_move else ()
         if attempt.stage is AttemptStage.GIVEN_UP:
             return Arrow(attempt.mistake.move, "bad"), Arrow(attempt.mistake.better_move, "good")
-        if (
-            attempt.withheld_move
-        ):  # A right move that stays off the table, since it would reveal a card.
+        # A right move that stays off the table, since it would reveal a card.
+        if attempt.withheld_move:
             return (Arrow(attempt.withheld_move, "good"),)
         return ()
 

@@ -88,9 +88,8 @@ def moment_remarks(moment: ReviewMoment) -> Node:
 def solved_remarks(title: str, attempt: Attempt) -> Node:
     """Says what the attempt's moves have gained or, if no gain is found, names the last of them."""
     moves = tuple(attempt.played)
-    if (
-        attempt.withheld_move
-    ):  # A right move that stays off the table, since it would reveal a card.
+    # A right move that stays off the table, since it would reveal a card.
+    if attempt.withheld_move:
         moves += (attempt.withheld_move,)
     gain = reason_for_last_move(view_of(attempt.start), moves)
     if gain:
@@ -120,9 +119,8 @@ def story_remarks(story: Story, helper: Helper, deck: DeckStyle) -> Node:
         title = _("How it fails") if is_failing else _("The better plan")
         content = body_text(_step_text(story, step))
 
-    when = skipped_moves_text(
-        step
-    )  # Says how many moves were skipped before this step, if any were.
+    # Says how many moves were skipped before this step, if any were.
+    when = skipped_moves_text(step)
     follows_failure = steps[story.step_index - 1].kind is StepKind.STUCK
     if follows_failure and not is_failing:
         when = f"{_('Back at your choice:')} {when}".strip()

@@ -23,9 +23,8 @@ _FAN_STEP = 20  # How much lower each card lies than the one beneath it.
 
 def _pile_picture(step: StoryStep, ink: str, deck: DeckStyle) -> Picture:
     """Builds the story's card, marked, with the card beneath it and the topmost that covers it."""
-    pile = (
-        step.pile_of_card
-    )  # The cards among which the story's card lies. A face-down one is None.
+    # The cards among which the story's card lies. A face-down one is None.
+    pile = step.pile_of_card
     depth = pile.index(step.card)
     beneath, above = pile[:depth], pile[depth + 1 :]
     cards = (*beneath[-1:], pile[depth], *above[-1:])

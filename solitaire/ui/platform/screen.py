@@ -156,9 +156,8 @@ class Screen:
         changed = [whole] if self._shown is None else _dirty_rects(self._shown, sprites, whole)
         self._repaint(surface, sprites, changed)
         if whole.size != self._shown_size and pygame.display.get_driver() == "wayland":
-            sdl.update_rects(
-                self.window, [whole]
-            )  # The first picture went into a buffer of the old size.
+            # The first picture went into a buffer of the old size.
+            sdl.update_rects(self.window, [whole])
         self._shown_size = whole.size
 
     def replace_top(self, sprites: Sequence[Sprite]) -> None:

@@ -37,9 +37,8 @@ class Gestures:
     """The state machine for handling cards. Anything unexpected calls `cancel`."""
 
     def __init__(self, actions: CardActions) -> None:
-        self.drag_threshold = (
-            5  # How many pixels the pointer may move before a press becomes a drag.
-        )
+        # How many pixels the pointer may move before a press becomes a drag.
+        self.drag_threshold = 5
         self.state = GestureState.IDLE
         self.held: Spot | None = None  # The card that is pressed, dragged or selected.
         self.shift: Point = (0, 0)  # How far the dragged cards are from where they belong.

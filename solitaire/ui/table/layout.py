@@ -24,9 +24,8 @@ from solitaire.ui.geometry import Box, Point
 from solitaire.ui.table.spots import Spot
 
 # In pixels.
-MIN_LEGIBLE_STRIP_PIXELS = (
-    12  # An index shrinks no further. A tighter pile fans out around the focus instead.
-)
+# An index shrinks no further. A tighter pile fans out around the focus instead.
+MIN_LEGIBLE_STRIP_PIXELS = 12
 _MIN_CARD_WIDTH = 16
 _SMALL_CARD_WIDTH = 58  # Narrower cards always have large print.
 _NARROW_AREA_WIDTH = 640  # On a narrower table, the cards lie closer together.

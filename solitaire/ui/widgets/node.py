@@ -61,9 +61,8 @@ class Node:
     action: Action | None = None  # What a click, Enter or Space does.
     enabled = True  # False for a control that is greyed out.
     tab_stop = False  # Whether Tab can bring the keyboard focus here.
-    blocks_clicks = (
-        False  # Whether the node keeps clicks from what lies behind it, even with no action.
-    )
+    # Whether the node keeps clicks from what lies behind it, even with no action.
+    blocks_clicks = False
     grows = False  # Whether the node takes a share of its row's spare width.
     # The narrowest that a row may make the node, in design units. None means its natural width.
     min_width_units: float | None = None

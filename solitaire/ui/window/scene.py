@@ -236,9 +236,8 @@ class Scene:
             active = Node(children=[table, panel, *labels, toolbar])
         if dialog:
             active = dialog.build(paint, self.window_box)
-            veil = (
-                [Veil(self.window_box)] if active.role is Role.DIALOG else []
-            )  # A menu dims nothing.
+            # A menu dims nothing.
+            veil = [Veil(self.window_box)] if active.role is Role.DIALOG else []
             root.children = [*root.children, *veil, active]
         title, _ink = mode.readings()["title"]
         root.named("window", Role.WINDOW, title)
