@@ -34,7 +34,13 @@ def _open(store: Store, opening: Record | None) -> Window:
 def _play_a_hint(window: Window) -> None:
     """Asks for a hint and plays it, which needs the helper process and the coach's network."""
     window.modes.commands.run("hint")
-    _wait_for(window, lambda: window.scene.tree.find("notice/play"), "hint")
+
+    def has_answer() -> bool:
+        """A notice with only an OK button says that the helper has failed."""
+        tree = window.scene.tree
+        return bool(tree.find("notice/play") or tree.find("notice/ok"))
+
+    _wait_for(window, has_answer, "hint")
     _press(window, "notice/play")
 
 
