@@ -25,12 +25,22 @@ def pytest_addoption(parser):
     parser.addoption("--mac-keys", action="store_true", help="use a Mac's keys on any system")
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests mostly wait for another process."""
+    return (os.cpu_count() or 1) + 1
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The packaged tests stay in one process, so that the package is built once."""
+    """Keeps tests that share costly work in one process, so that the work is done once.
+
+    The packaged tests share the build. A file of the coach's or the solver's shares cached games.
+    """
     for item in items:
         if item.get_closest_marker("packaged"):
             item.add_marker(pytest.mark.xdist_group("packaged"))
+        elif item.path.parent.name in ("coach", "solver"):
+            item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
 @pytest.fixture(autouse=True)

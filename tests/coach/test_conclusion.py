@@ -82,7 +82,6 @@ def test_the_what_if_test_can_fail():
         ("same-trap", 58, "Move 58 cost you most.", "On this deal, your move lost the game."),
         ("could-and-could-not", None, "This deal could not be won", "Move 8 cost you most."),
         ("ignored-ace", 13, "You drew over a playable card 8 times. ", "Drawing buries"),
-        ("only-draws", None, "You drew over a playable card 28 times. Together,", "Drawing buries"),
         ("silent-win", None, "You won. Move 56 cost you most.", "Better: "),
     ],
 )

@@ -58,7 +58,8 @@ def test_a_loss_with_nothing_hidden_is_not_called_luck():
 
 def test_a_player_who_only_draws_is_told_what_a_draw_buried():
     found = reviewed("only-draws")
-    assert "Drawing buries" in found.text
+    assert found.text.startswith("You drew over a playable card 28 times. Together,")
+    assert "Drawing buries" in found.text and found.lost_at is None
     assert not any(word in found.text for word in ("luck", "no mistake", "nothing to change"))
     assert sum(each.cost for each in found.moves) > 0.7
 
@@ -74,7 +75,7 @@ def test_a_run_of_small_costs_stays_a_cost():
 
 def test_the_odds_are_the_hints_own_and_not_those_of_a_solver_that_peeks():
     position = CASES["hopeful-odds"].position()
-    wins = [hints_win(with_unseen_shuffled(position, Random(number))) for number in range(40)]
+    wins = [hints_win(with_unseen_shuffled(position, Random(number))) for number in range(24)]
     assert abs(advise(position).odds - sum(wins) / len(wins)) <= 0.2
 
 

@@ -53,7 +53,8 @@ import sys
 from solitaire import VARIANTS, parse_record
 from solitaire.play.practice.rules_lesson import rules_script_of
 from solitaire.storage.settings import parse_settings
-parse_record("mcclellan 1"), rules_script_of(VARIANTS["mcclellan"]), parse_settings(b'{"format": 2}')
+parse_record("mcclellan 1"), rules_script_of(VARIANTS["mcclellan"])
+parse_settings(b'{"format": 2}')
 print("charset_normalizer" in sys.modules)
 parse_record(b"mcclellan 1")
 print("charset_normalizer" in sys.modules)

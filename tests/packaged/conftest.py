@@ -22,6 +22,8 @@ def downloads(tmp_path_factory):
     need("Xvfb", "xdotool", "objdump")
     need_pythons_library()
     folder = tmp_path_factory.mktemp("package")
+    # The archive's size is checked as it is released. The Debian package holds the same files.
+    os.environ["DPKG_DEB_COMPRESSOR_LEVEL"] = "0"
     subprocess.run([sys.executable, ROOT / "tools" / "package.py", folder / "dist"], check=True)
     return folder / "dist"
 

@@ -101,7 +101,7 @@ def test_a_lesson_and_a_puzzle_are_played_by_keyboard(start, home):
             return [entry.item for entry in database.practised("mcclellan")]
 
     player, script = start("play", "mcclellan 1"), rules_script_of(MCCLELLAN)
-    player.keys("i", "shift+Tab", "shift+Tab", "Return")  # The rules come last.
+    player.keys("i", *["shift+Tab"] * 3, "Return")  # The rules come last.
     for move in script.moves:
         player.keys(*keys_for(move))
     wait_until(lambda: practised() == ["mcclellan lesson rules"], what="the lesson's end")

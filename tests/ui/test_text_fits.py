@@ -128,6 +128,7 @@ def tour_of_practice(w):
     exercise = w.wait(lambda: w.window.modes.playable)
     check(w, "tempting")
     exercise.play(exercise.tempting)
+    w.post(pygame.WINDOWEXPOSED)  # A real move comes with an event, which wakes the loop.
     w.wait(lambda: exercise.story and exercise.story.steps)
     exercise.story.step_by(9)
     check(w, "failing")
