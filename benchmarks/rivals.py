@@ -1,7 +1,7 @@
 """Our packaged game beside Aisleriot and KPatience, in turn under one Xvfb.
 
     apt-get install aisleriot kpat dbus-daemon openbox
-    pyinstaller build.spec && python -m benchmarks.rivals [EARLIER_BUILD]
+    tools/release_linux.sh && python -m benchmarks.rivals [EARLIER_BUILD]
 
 Each plays a one-deck game with a face-up card on every pile. The screen is read from Xvfb's own
 memory. "Cards" is the first moment that two cards' worth of a green table is covered; "dealt"
@@ -110,7 +110,7 @@ def run(desktop, camera, name, environment, number):
         spots = camera.covered()
         figures["drag, %"] = processor_share(process, lambda: drag(desktop, spots))
     if number == RUNS:
-        time.sleep(6)
+        time.sleep(32)  # By then our game has closed its sound device.
         figures["idle, %"] = processor_share(process, lambda: time.sleep(10))
         desktop.xdotool("key", "h")
         peak = max(time.sleep(0.05) or resident(process) for _ in range(50))

@@ -20,6 +20,9 @@ if __name__ == "__main__":
 
         serve()
     elif len(sys.argv) == 3 and sys.argv[1] == "--self-check":
+        from solitaire.ui.platform.pygame_loader import import_pygame_quickly
+
+        import_pygame_quickly()  # As the game itself does.
         from solitaire.ui.window import self_check
 
         sys.exit(self_check.run(sys.argv[2]))

@@ -18,6 +18,7 @@ from solitaire.engine.errors import MalformedError, SolitaireError, quoted
 from solitaire.engine.record import parse_record_or_variant
 from solitaire.storage.errors import ErrorLog, current_traceback
 from solitaire.storage.paths import home
+from solitaire.ui.platform.pygame_loader import import_pygame_quickly
 
 COMMAND_NAMES = "play", "show", "solve", "advise", "review", "survey"
 
@@ -35,6 +36,7 @@ def _play(options: SimpleNamespace) -> int:
     text = record_text(options)
     opening = None if text is None else parse_record_or_variant(text)
     try:
+        import_pygame_quickly()
         from solitaire import app  # Imported here, so that no other command loads pygame.
 
         return app.run(opening)

@@ -56,8 +56,10 @@ class Speaker:
         if self._failed_at is not None and now - self._failed_at < _RETRY_AFTER_SECONDS:
             return False
         try:
+            import pygame.mixer  # Late: `pygame_loader` leaves it out of the start.
+
             pygame.mixer.init(_SAMPLES_PER_SECOND, channels=1, allowedchanges=0)
-        except (pygame.error, NotImplementedError) as error:  # The second: pygame has no mixer.
+        except (RuntimeError, ImportError) as error:  # pygame.error is a RuntimeError.
             if self._failed_at is None:
                 self._log(f"No sound can be played; the game will try again: {error}")
             self._failed_at = now

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import pygame
+import pygame.system
 from rubicon.objc import ObjCClass
 
 from solitaire.ui.platform.systems.answers import InputSettings

@@ -5,7 +5,7 @@ These are three calls through ctypes. pywin32 has them too, but would add megaby
 
 import ctypes
 
-import pygame
+import pygame.system
 
 from solitaire.ui.platform.systems.answers import InputSettings
 from solitaire.words.system_locale import DesktopLocale
