@@ -6,7 +6,8 @@
 #include <string.h>
 
 /* Stops the process if the condition is false. Unlike assert, it is in every build. Python
-   checks all input first, so a failure means a fault in the core, or no memory. */
+   checks each variant and position first, but not moves or arrangements. So a failure means a bug
+   in the core or in its caller, or no memory. */
 #define REQUIRE(condition)                                                                         \
     do {                                                                                           \
         if (!(condition)) {                                                                        \

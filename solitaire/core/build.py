@@ -25,7 +25,8 @@ COMPILER_PACKAGE = "ziglang>=0.13"
 _FLAGS = ["-O3", "-g0", "-shared", "-fPIC", "-fwrapv"]  # The network's 16-bit sums wrap round.
 if sys.platform == "linux":
     _FLAGS.append("-fno-semantic-interposition")  # Without it, GCC inlines no public function.
-# By processor, the first macOS that has ARM, and the first for which cffi has a wheel.
+# By processor, the oldest macOS to build for: on ARM the first there is, and on Intel the first for
+# which cffi has a wheel.
 OLDEST_MACOS = {"arm64": "11.0", "x86_64": "10.15"}
 # A small program with which a compiler is tried.
 _TRIAL = "#include <string.h>\nsize_t length(const char *text) { return strlen(text); }\n"
@@ -84,11 +85,16 @@ def has_system_compiler() -> bool:
 
 
 def can_compile() -> bool:
+    """Whether there is a C compiler: the system's, or Zig as a Python package."""
     return has_system_compiler() or find_spec("ziglang") is not None
 
 
 def build(library: Path = LIBRARY, zig_target: str = "", flags: Sequence[str] = ()) -> Path:
-    """Compiles every C file of this folder. A `zig_target` names another system to compile for."""
+    """Compiles every C file of this folder into `library`, and returns that path.
+
+    A `zig_target` names another system to compile for. `flags` are added to the compiler's usual
+    ones. Raises SystemExit if the code does not compile.
+    """
     if zig_target:
         compiler = [*_zig(), "-target", zig_target]
     else:
@@ -115,7 +121,8 @@ def declarations_in(header: Path) -> str:
 
 def write_interface(interface: Path = INTERFACE) -> Path:
     """Writes core.h as a Python module, so that the game need not parse C when it starts."""
-    import cffi  # Late: the game imports this module too, and is shipped without cffi's parser.
+    # Not imported at the top: the game imports this module too, and ships without cffi's parser.
+    import cffi
 
     maker = cffi.FFI()
     maker.cdef(declarations_in(FOLDER / "core.h"))

@@ -4,12 +4,13 @@
    FaceSet has that bit for each card, so shifting one left raises every rank by one. A card's
    *children* are the cards that can land on it, and its *parents* are those on which it can
    land. A card is *home* on a foundation: `home[0]` has the cards with a copy there, and
-   `home[1]` those with both. */
+   `home[1]` those with both. Rank 0 counts as home, so that an Ace can follow it. */
 #pragma once
 #include "base.h"
 
 enum { SUITS = 4, SUIT_CODES = 16 };
-/* The unused rank below the Ace, in every suit. Shifted left, it gives the four cards of a rank. */
+/* The unused rank below the Ace, in every suit. Shifted left by a rank, it gives the four cards of
+   that rank. */
 static const FaceSet RANK_ZERO = 0x0001000100010001ull;
 static const Move DRAW = {STOCK, WASTE, 1}, REDEAL = {WASTE, STOCK, 1};
 

@@ -29,8 +29,8 @@ def suit_of(code: int) -> int:
 def buries(upper: int, lower: int) -> bool:
     """Whether `upper`, lying above `lower`, is a higher card of the same suit.
 
-    The lower card then has to reach its foundation first, so the upper one must move to another
-    pile.
+    A foundation needs the lower card first, so the upper one must move to another pile, unless a
+    second deck supplies the lower card's copy.
     """
     return suit_of(upper) == suit_of(lower) and lower < upper
 

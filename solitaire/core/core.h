@@ -1,7 +1,7 @@
 /* The interface of the *core*: the inner loops of the solver and the coach, in C.
 
-   This is all that Python sees of the core. The build hands this file to cffi, so each structure
-   and each limit is declared here and nowhere else. cffi is not given the lines that start with #.
+   This is all that Python sees of the core. The build hands this file to cffi, so Python declares
+   none of these structures again. cffi is not given the lines that start with #.
 
    The core has no global state. It uses whole numbers, and its budgets are counts and not times,
    so every machine gives the same answers.
@@ -36,7 +36,7 @@ typedef struct {
     int8_t source, target, cards;
 } Move;
 
-/* A sequence of moves. A function that takes a Line appends to it, and accepts NULL for none. */
+/* A sequence of moves. Each function here that takes a Line appends to it, and accepts NULL. */
 enum { MAX_LINE_MOVES = 4096 };
 typedef struct {
     int length;
@@ -75,7 +75,8 @@ FaceSet ready_cards(const View *view);
 FaceSet safe_cards(const Rules *rules, const View *view);
 /* The cards that some pile takes now, wherever they lie. */
 FaceSet cards_with_a_place(const Rules *rules, const View *view);
-/* A hash that tells apart the views between two draws, but ignores the order of the piles. */
+/* A hash that ignores the order of the piles. It tells apart only views that are reached from one
+   view without a draw or a redeal. */
 uint64_t view_key(const Rules *rules, const View *view);
 /* Writes the unseen cards to `cards`, in the order of a new pack, and returns their number. */
 int list_unseen(const Rules *rules, const View *view, uint8_t *cards);
@@ -86,16 +87,17 @@ void show_card(const Rules *rules, View *view, int card);
 
 /* ---- steps.c: the coach's move generator ---- */
 
-/* One move, or a *slide* together with the move that needs it. A slide takes cards from one card on
-   which they fit to another pile. */
-enum { MAX_STEPS = 1536 };
+enum { MAX_STEPS = 1536 }; /* The most that list_steps may write. */
+/* One move that is no *slide*, or a slide together with the move that needs it. A slide takes cards
+   from one card on which they fit to another pile. */
 typedef struct {
     uint8_t length;
     Move moves[2];
 } Step;
-/* Writes every step but a draw or a redeal to `steps`, and returns their number. */
+/* Writes the steps to `steps`, and returns their number. Left out are draws, redeals, moves to any
+   empty pile but the first, and moves of a whole pile to an empty one. */
 int list_steps(const Rules *rules, const View *view, Step *steps);
-/* Plays a step, and then the safe moves, up to one that uncovers an unseen card. */
+/* Plays a step, and then sends safe cards home until a face-down card is uncovered. */
 void play_step(const Rules *rules, View *view, const Step *step, Line *line);
 /* Finds a move that sends a safe card home. False if there is none. */
 bool find_safe_move(const Rules *rules, const View *view, Move *move);
@@ -103,7 +105,7 @@ bool find_safe_move(const Rules *rules, const View *view, Move *move);
 /* ---- network.c: the neural network that scores a view ---- */
 
 /* A *score* is the log odds of winning, in fixed point. Each X_ONE is the number that stands for
-   1.0 in an X. */
+   1.0 in an X. A won game has WON_SCORE. */
 enum { SCORE_ONE = 65536, WON_SCORE = 1000 * SCORE_ONE, CALIBRATION_ONE = 4096 };
 /* The sizes of the network's input, of its first layer and of its second. */
 enum { FEATURES = 8472, UNITS = 96, MIXED_UNITS = 32 };
@@ -125,12 +127,14 @@ typedef struct {
 /* How the planner searches. To *expand* a position is to score every step from it. */
 enum { DEFAULT_EXPANSIONS = 16 };
 typedef struct {
-    int expansions; /* How many positions it expands. */
-    int noise; /* A random amount below this is added to each score, to reorder close plans. */
+    int expansions; /* The most that it expands, unless it is looking for a card to turn. */
+    /* A random amount below this is added to each score, to reorder close plans. 0 for none. */
+    int noise;
     int noise_seed;
 } Effort;
 
-/* The moves up to the next draw, or up to a face-down card that is about to turn. */
+/* The moves up to the next draw or redeal, or up to a face-down card that is about to turn. A plan
+   may also end in a win or, with no draw or redeal left, stop on the way. */
 typedef struct {
     View end; /* After the moves. */
     int score; /* Of `end`. */
@@ -142,14 +146,16 @@ typedef struct Planner Planner;
 /* NULL if memory is short. With NULL for the weights, a simple heuristic gives the scores. */
 Planner *new_planner(const Rules *rules, const Weights *weights);
 void free_planner(Planner *planner);
-/* How good a view is, if the next thing to happen is a draw or a turned card. */
+/* The score of a view, if the next thing to happen is a draw or a turned card. */
 int score_view(Planner *planner, const View *view);
 /* What plans are ranked by: the score of the plan's end, less a little for each of its moves. */
 int plan_value(int score, int moves);
-/* Finds the best plan. False if no move helps. The line stops before the draw that follows it. */
+/* Finds the best plan within the effort. Its line stops before the draw that follows it. False if
+   no draw or redeal is left, and the steps run out without a win or a card to turn. */
 bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *plan);
 /* For each unseen card that may be shown at the end of a plan, writes the score of the best plan
-   after it to `scores`. Returns their number, which is 0 if no card is about to be shown. */
+   after it to `scores`, or -WON_SCORE if there is no plan. Returns their number, which is 0 if no
+   card is about to be shown. */
 int score_next_cards(Planner *planner, const View *end, const Effort *effort, int *scores);
 /* How many views the planner has scored since it was made. */
 int64_t planner_work(const Planner *planner);
@@ -159,8 +165,7 @@ int64_t planner_work(const Planner *planner);
 /* The solver's budgets are counts of *work*. A unit is about one state of its search. */
 typedef enum { LOST, WON, UNDECIDED } Verdict;
 typedef struct Solver Solver;
-/* Limits for the transposition table. The coach's searches are short, and each thread has a table.
- */
+/* Sizes for `mebibytes` below. The coach's searches are short, and each thread has a table. */
 enum { SHORT_SEARCH_MEBIBYTES = 4, LONG_SEARCH_MEBIBYTES = 32 };
 /* NULL if memory is short. Its transposition table grows to `mebibytes` at most. */
 Solver *new_solver(const Rules *rules, int mebibytes);
@@ -171,7 +176,8 @@ void start_solving(Solver *solver, const Game *game, int short_line_seed);
 /* Searches for about `budget` more work, and adds a win's moves to the line. After UNDECIDED it can
    be called again. */
 Verdict solve_further(Solver *solver, int budget, Line *line);
-/* Whether more work would only repeat what has been tried. */
+/* Whether the solver has searched everything many times over, without a win or a proof. If so,
+   solve_further returns UNDECIDED at once. */
 bool has_given_up(const Solver *solver);
 /* The work that the solver has done since it was made. */
 int64_t solver_work(const Solver *solver);
@@ -180,13 +186,15 @@ int64_t solver_work(const Solver *solver);
 
 typedef struct {
     Effort effort;
-    /* The solver takes over once at most so many cards are unseen, or a plan has this score. */
+    /* The solver takes over once at most so many cards are unseen, or a plan's score is at
+       least `sure_score`. */
     int max_unseen, sure_score;
     int budget; /* The work for the solver's longest try. */
 } PlayOutSettings;
 /* Gives the game a random arrangement. `shuffle` is the seed. */
 void shuffle_unseen(const Rules *rules, Game *game, int shuffle);
 /* Plays from the end of a plan to the end of the game. After WON, the line has the winning moves.
-   LOST says that this way of playing lost, and not that every way does. */
+   LOST says that this way of playing lost, and not that every way does. UNDECIDED says that the
+   solver could not decide the ending. `game` is left where the solver took over or play ended. */
 Verdict play_out(Planner *planner, Solver *solver, Game *game, const PlayOutSettings *settings,
                  Line *line);

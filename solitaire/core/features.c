@@ -3,9 +3,9 @@
    A *feature* is the number of a row of weights, and a *family* is a range of rows that answer
    one question. A card's *parents* are the cards on which it can land, its *children* those that
    can land on it, and its *twin* is its copy in a second deck. A *heap* is a pile, the waste or
-   the stock. A card's *distance* is how many cards must go home (to a foundation) before it. Its
-   *burial* is by how many ranks it is higher than the lowest card of its suit that it keeps out
-   of reach. */
+   the stock. A card's *distance* is how many cards of its suit must still go home (to a
+   foundation) before it. Its *burial* is by how many ranks it is higher than the lowest card of
+   its suit that it keeps out of reach. */
 #include "features.h"
 
 /* A card's *place* says how easily it can be reached. */
@@ -37,7 +37,7 @@ static const uint8_t OUTLOOK_OF[PLACES] = {
 };
 /* A card's *support* says what it rests on. A "stranger" is a face-up card on which it does not
    fit, and the "floor" is the bottom of a pile. A "first" waste will be redealt, and the "last"
-   will not. */
+   will not. ON_HIDDEN is on a face-down card. A card that is home has IS_UNSEEN too. */
 enum {
     IS_UNSEEN, ON_PARENT, ON_STRANGER, ON_FLOOR, ON_HIDDEN,
     ON_WASTE_TOP, IN_FIRST_WASTE, IN_LAST_WASTE, IN_STOCK, SUPPORTS
@@ -78,9 +78,9 @@ enum {
     BY_URGENCY = BY_NEIGHBOUR + SUPPORTS * 27,
     /* Of a suit: the heights of its foundations, as a pair (105). */
     BY_FOUNDATIONS = BY_URGENCY + SUPPORTS * 4 * OUTLOOK_PAIRS,
-    /* Of the table: whether a redeal is left (2), and the size of the stock (33). */
+    /* Of the table: whether a redeal is left (2), and the stock's cards per deck (33). */
     BY_STOCK = BY_FOUNDATIONS + 105,
-    /* Of the table: whether a redeal is left (2), and the size of the waste (17). */
+    /* Of the table: whether a redeal is left (2), and the waste's cards per deck (17). */
     BY_WASTE = BY_STOCK + 66,
     /* Of the table: the number of empty piles (5), and of face-down cards (7). */
     BY_SPACES = BY_WASTE + 34,

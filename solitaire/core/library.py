@@ -1,7 +1,7 @@
 """Loads the compiled C core through cffi. Importing this module may raise MissingLibraryError.
 
-`lib` has the functions and constants of core.h, and `ffi` makes its structures, so no declaration
-is repeated in Python.
+`lib` has the functions and constants of core.h, and `ffi` makes its structures, so none of those is
+declared again in Python.
 """
 
 from functools import cache

@@ -104,8 +104,9 @@ int network_score(Network *network, const Rules *rules, const View *view) {
     return total >> __builtin_ctzll((int64_t)ROW_ONE * MIXING_ONE * OUTPUT_ONE / SCORE_ONE);
 }
 
-/* Counts points for empty piles, and against every card that is not home or that lies out of
-   order. 25 points make one unit of log odds. */
+/* Counts points for empty piles, and against each card in the piles or the waste: more if it is
+   face down, or lies on a card on which it does not fit. The stock does not count. 25 points make
+   one unit of log odds. */
 int heuristic_score(const Rules *rules, const View *view) {
     int face_down = count_hidden(rules, view) - (turning_pile(rules, view) != NO_PILE);
     int points = 40 - 2 * size_of(view, waste_heap(rules)) - 4 * face_down;

@@ -4,8 +4,10 @@
 #include "plan.h"
 
 enum {
-    MOVE_COST = SCORE_ONE / 256, /* Of two plans that score alike, the shorter is better. */
-    /* With cards face down and the stock gone, the search goes this far to find one to turn. */
+    /* Taken off a plan's score for each move, so that of two alike the shorter is better. */
+    MOVE_COST = SCORE_ONE / 256,
+    /* With cards face down and no draw left, the search may expand so many nodes, whatever its
+       effort: for as long as an open node ranks above every node that turns a card. */
     MAX_EXPANSIONS = 120,
 };
 

@@ -15,7 +15,7 @@ typedef struct {
     int score; /* The network's opinion of the view. */
     int value; /* What nodes are ranked by: the score, less a little for each move, plus noise. */
     bool ends_plan; /* Whether the game is won here, a card is about to turn, or a draw is left. */
-    bool is_open; /* Whether the node can still be expanded. */
+    bool is_open; /* Whether it can still be *expanded*: given a child for each of its steps. */
 } Node;
 
 struct Planner {
@@ -24,13 +24,14 @@ struct Planner {
     int64_t score_count; /* How many views it has scored, in all searches. */
     View start; /* Of the last search. The root comes after the safe moves from here. */
     int node_count;
-    int best; /* The node at which the best plan ends, or NO_NODE if no move helps. */
+    int best; /* The node at which the best plan ends, or NO_NODE if there is no plan. */
     uint64_t keys[MAX_NODES]; /* Each node's view_key, so that no view is added twice. */
     Node nodes[MAX_NODES];
     Step steps[MAX_STEPS]; /* Scratch space for list_steps. */
 };
 
-/* Searches from the view, and leaves the result in the planner's `nodes` and `best`. */
+/* Searches from the view, and leaves the result in the planner's `nodes` and `best`. There is no
+   plan if no draw or redeal is left, and the steps run out without a win or a card to turn. */
 void search_plans(Planner *planner, const View *view, const Effort *effort);
 /* Appends to the line the moves that lead to a node of the last search. */
 void add_moves_to_node(const Planner *planner, int node, Line *line);

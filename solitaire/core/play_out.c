@@ -8,7 +8,8 @@ enum {
     /* The plans between two of the solver's tries. After so many draws, it often has an easier
        task. */
     PLANS_BETWEEN_TRIES = 8,
-    SHORT_TRIES_PER_BUDGET = 20, /* A short try is about one of the solver's attempts. */
+    /* A *short try* gets the budget divided by this: about one search without a restart. */
+    SHORT_TRIES_PER_BUDGET = 20,
 };
 
 /* Sorts the unseen cards by a random key that depends only on the card and on `shuffle`. One
@@ -51,8 +52,8 @@ bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
     return true;
 }
 
-/* Plays the planner's best plan, without the draw or the turned card after it. False if no move
-   helps. */
+/* Plays the planner's best plan, without the draw or the turned card after it. False if there is
+   no plan. */
 static bool play_plan(Planner *planner, Game *game, const Effort *effort, Line *line) {
     search_plans(planner, &game->view, effort);
     if (planner->best == NO_NODE) return false;

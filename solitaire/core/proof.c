@@ -7,7 +7,7 @@
 enum { NESTED_GROUP_BUDGET = 400 };
 
 /* Plays on for as long as there is only one move, and leaves the next moves in the frame.
-   Returns EVERY_SUIT if one of those moves drew cards, and otherwise 0. */
+   Returns EVERY_SUIT if one of those moves played a card of the waste or the stock, and else 0. */
 static int play_forced_relaxed_moves(Prover *prover, Frame *frame) {
     int changed_suits = 0;
     while (true) {

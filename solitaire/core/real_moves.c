@@ -88,7 +88,7 @@ static bool move_after_slides(const MoveMaker *maker, int card, Goal goal, int s
     return false;
 }
 
-/* Takes the card to its goal with the fewest slides. False if that cannot be done. */
+/* Takes the card to its goal with the fewest slides. False if MAX_SLIDES are not enough. */
 static bool move_card(const MoveMaker *maker, int card, Goal goal) {
     for (int slides = 0; slides <= MAX_SLIDES; slides++)
         if (move_after_slides(maker, card, goal, slides)) return true;

@@ -2,10 +2,11 @@
    one. docs/solver.md has an example.
 
    A *parent* of a card is a card on which it can land. Each pile is cut into *pieces* wherever a
-   card lies on a parent, and the relaxation forgets which of its parents that is. So a *slide*, a
-   move from one parent to another, changes nothing here. Every other real move is a relaxed move,
-   so what is lost here is really lost. A win here counts only once real_moves.c has followed it
-   with real piles.
+   card lies on a face-up parent, and the relaxation forgets which of its parents that is. So a
+   *slide*, a move from one parent to another, changes nothing here. Draws and redeals are part of
+   the move that plays the drawn card. Whatever else a real game can do is possible here, so what is
+   lost here is really lost. A win here counts only once real_moves.c has followed it with real
+   piles.
 
    The *floor* is the bottom of a pile, *home* is the foundations, and the *talon* is the waste and
    the stock as one row of cards. */
@@ -113,9 +114,10 @@ void play_relaxed_move(const Layout *layout, RelaxedState *state, RelaxedMove mo
 /* ---- real_moves.c ---- */
 
 /* Makes a relaxed move on the real piles, with the slides and draws that it needs, and appends
-   those moves to the line. False if the real piles cannot make it: `real` and the line's end must
-   then be thrown away. With `swaps_rival`, the card takes the parent on which a *rival* lies, a
-   card with the same parents, and the rival slides to the other. */
+   those moves to the line. The line must not be NULL. False if the real piles cannot make it, even
+   after two slides: `real` and the line's end must then be thrown away. With `swaps_rival`, a
+   *rival*, a card with the same parents, first slides to the free parent if it can, and the card
+   takes the parent that the rival has left. */
 bool make_real_moves(const Rules *rules, const RelaxedState *before, RelaxedMove move,
                      const RelaxedState *after, bool swaps_rival, View *real, Line *line);
 /* Plays the rest of a game whose state is_as_good_as_won. */

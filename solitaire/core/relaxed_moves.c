@@ -8,8 +8,8 @@
    the stock as one row. A move is *dominant* if it cannot lose a win. A *strict* state also
    knows that no pile can lie on itself.
 
-   A piece leaves its parent only to let that card go home. For any other purpose, the rival that
-   wants its place could as well take the empty pile itself. */
+   A piece leaves its parent for an empty pile only to let that parent go home. For any other
+   purpose, the rival that wants its place could as well take the empty pile itself. */
 #include "relaxation.h"
 
 /* Cards are of one *kind* if they have the same children. A Tally counts a set of cards by kind:

@@ -1,8 +1,11 @@
 """Calls the C core's searches: for a plan, for a win, and through a whole game.
 
 A *view* is the part of a position that the player can see, and an *arrangement* says where the
-unseen cards lie. A *plan* is the moves up to and including the next draw, or the next move that
-uncovers a face-down card. A *score* is the neural network's log odds of winning.
+unseen cards lie. A *plan* is the moves up to and including the next draw or redeal, or the next
+move that uncovers a face-down card. With no draw or redeal left, it may stop short of that. A
+*score* is the neural network's log odds of winning, or a rough heuristic's if the variant has no
+weights. A *play-out* is a game that the network, and then the solver, play to its end on one
+arrangement.
 
 Budgets are counts of *work*, and not times, so that every machine gives the same answers. A unit is
 about one state of the solver's search.
@@ -74,7 +77,7 @@ def score(view: View) -> float:
 
 
 def plan_value(end: View, moves: int) -> float:
-    """What the planner ranks a plan by: the score of its end, less a little for each move."""
+    """What the planner ranks a plan by: the score of its end, less 1/256 for each of `moves`."""
     end_score = lib.score_view(_workspace(end.variant).planner, end.struct)
     return float(lib.plan_value(end_score, moves) / lib.SCORE_ONE)
 
@@ -88,8 +91,10 @@ def chance_of(log_odds: float) -> float:
 def expected_score(end: View) -> float:
     """The log odds at the end of a plan, averaged over the best plan after each next card.
 
-    `score` overrates the plan that was chosen for its score, and so would overrate the cost of any
-    other move. One card later, every plan is followed by a chosen one, and they compare fairly.
+    The average is taken of chances, not of log odds. If no unseen card comes next, it is `score`.
+
+    `score` overrates the plan that was chosen for its score, and so makes any other move look worse
+    than it is. One card later, every plan is followed by a chosen one, and they compare fairly.
     """
     scores = ffi.new("int[]", lib.MAX_CARDS)
     effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
@@ -101,9 +106,12 @@ def expected_score(end: View) -> float:
 
 
 class Plan(NamedTuple):
-    """The moves up to and including the next draw or redeal, or one that uncovers a card."""
+    """The moves up to and including the next draw or redeal, or one that uncovers a card.
 
-    moves: Moves  # Empty if the game is won, or if nothing helps.
+    It may also end in a win or, with no draw or redeal left, stop on the way.
+    """
+
+    moves: Moves  # Empty if the game is won, or if no move was found that leads anywhere.
     end: View  # After its moves, but before a closing draw and before any card is seen.
     first_step: Moves = ()  # Its first move, and the second too if the first only prepares that.
 
@@ -111,8 +119,8 @@ class Plan(NamedTuple):
 def plan_with_draw(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
     """The plan of these moves, which lead to `end`, with the draw or the redeal that follows them.
 
-    None is added if the moves uncover a card, or if none is left. `first_step` defaults to the
-    first move.
+    Nothing is added if the moves uncover a card, or if no draw or redeal is left. `first_step`
+    defaults to the first move.
     """
     if end.turning_pile is None and end.stock_move:
         moves += (end.stock_move,)
@@ -120,7 +128,7 @@ def plan_with_draw(moves: Moves, end: View, first_step: Moves = ()) -> Plan:
 
 
 def search_plan(view: View) -> Plan:
-    """The plan whose end the network scores highest."""
+    """The best plan that a short search finds, by `plan_value`."""
     workspace = _workspace(view.variant)
     effort = ffi.new("Effort *", {"expansions": lib.DEFAULT_EXPANSIONS})
     found = workspace.plan
@@ -138,7 +146,8 @@ class SearchResult(NamedTuple):
 
     verdict: Verdict
     work: int
-    moves: Moves = ()  # The moves that win, if they were asked for.
+    # If they were asked for, the moves that win. A play-out that is not won gives those played.
+    moves: Moves = ()
 
     @property
     def won(self) -> bool:
@@ -179,7 +188,10 @@ class ResumableSearch:
 
     @property
     def has_given_up(self) -> bool:
-        """Whether more work would only repeat what has been tried."""
+        """Whether the solver has searched everything many times over, without a win or a proof.
+
+        `search_further` then returns UNKNOWN at once.
+        """
         return bool(lib.has_given_up(self._solver))
 
     def search_further(self, budget: int) -> Solution:
@@ -227,7 +239,7 @@ def play_out(
     """Plays a game on from the end of a plan, starting with that plan's draw or turned card.
 
     The network plays without seeing the arrangement, and the solver finishes. UNWINNABLE here says
-    only that this game was lost.
+    only that this game was lost, and UNKNOWN that the solver could not decide its ending.
     """
     workspace = _workspace(end.variant)
     line = _new_line(with_moves)

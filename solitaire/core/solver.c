@@ -7,7 +7,10 @@
 
    A search that has gone wrong near the top seldom recovers, so this one restarts. Each
    *attempt* has a small budget of *work* (about one unit for each state) and another order of
-   moves, and all attempts share the transposition table. The *talon* is the waste and the stock. */
+   moves, and all attempts share the transposition table. The *talon* is the waste and the stock.
+
+   The relaxation has a *loose* form and a *strict* one, which also knows that no pile can lie on
+   itself. A move is *dominant* if it cannot lose a win, and is then the only one tried. */
 #include "proof.h"
 
 enum {
@@ -16,7 +19,7 @@ enum {
     ATTEMPTS_TO_DOUBLE = 8, /* An attempt's work grows linearly, and has doubled after so many. */
     ATTEMPTS_BEFORE_TRIPLES = 8, /* After so many, groups of three suits are checked too. */
     TRIPLES_BUDGET_FACTOR = 6, /* From then on, it multiplies the work for that check. */
-    MAX_ROUNDS = 200, /* After these, more work would only repeat them. */
+    MAX_ROUNDS = 200, /* The solver gives up after so many rounds. See `round` below. */
     GROUP_BUDGET = 400, /* The work for checking one group, times the number of attempts. */
     WORK_BEFORE_PAIRS = 50, /* Pairs of suits are checked once a state has wasted this much. */
     TABLEAU_FIRST_PERIOD = 6, /* One attempt in so many tries the piles before the talon. */
@@ -80,7 +83,7 @@ static bool descend(Solver *solver, const Frame *frame, RelaxedMove move, Frame 
 
 /* Plays on for as long as there is only one move, and leaves the next moves in the frame. A
    dominant move that the real piles cannot make stops being forced. Returns EVERY_SUIT if a move
-   drew cards, and otherwise 0. */
+   played a card of the talon, and otherwise 0. */
 static int play_forced_moves(Solver *solver, Frame *frame) {
     Prover *prover = &solver->prover;
     Frame *next = next_frame(prover, frame);
@@ -253,7 +256,8 @@ static Verdict make_attempt(Solver *solver, int64_t max_work) {
     solver->work_limit = prover->work + (work < max_work ? work : max_work);
 
     /* Step 2. Choose the relaxation. The strict one proves more but is slower, so it is the
-       exception in the first round, and the rule once the loose one has tried everything. */
+       exception in the first round, and the rule once the loose one has tried everything. It is
+       valid only where any card lifts and only Kings fill a space. */
     bool is_exception = prover->attempt % OTHER_RELAXATION_PERIOD == OTHER_RELAXATION_PERIOD - 1;
     bool wants_strict = solver->round ? !is_exception : is_exception;
     solver->start.is_strict = rules->lifts_any_card && rules->only_kings_fill && wants_strict;

@@ -13,13 +13,14 @@ typedef struct {
     uint16_t tried_below; /* Searched in vain, without a proof, with fewer than this. */
     uint16_t won_from; /* If `has_win`: the relaxation is won with this many draws left, or more. */
     bool has_win;
-    /* When `tried_below` was set, since it expires: in which of the solver's rounds, or for a state
-       with only some of the suits, in which attempt. */
+    /* When `tried_below` was set, since it expires. For a state with only some of the suits, it is
+       the solver's *attempt*, a count of its restarts. Otherwise it is the *round*, a count of the
+       attempts that tried everything in vain. */
     uint8_t tried_in;
 } Entry;
 
-/* A hash table that doubles up to `max_slots`, and then overwrites old entries. Losing an entry
-   costs time, but never makes an answer wrong. */
+/* A hash table that doubles up to `max_slots`. A new entry overwrites another if no slot near its
+   own is free. Losing an entry costs time, but never makes an answer wrong. */
 typedef struct {
     Entry *slots;
     uint32_t size, used, max_slots; /* In slots. `size` is a power of two. */

@@ -60,7 +60,7 @@ int turning_pile(const Rules *rules, const View *view);
 /* The number of face-down cards in all piles. */
 int count_hidden(const Rules *rules, const View *view);
 
-/* The number of cards whose place the player does not know. */
+/* The number of *unseen* cards: those that lie face down, or in a stock of unknown order. */
 static inline int count_unseen(const Rules *rules, const View *view) {
     return count_hidden(rules, view) + view->unseen_stock;
 }

@@ -6,8 +6,9 @@ the face-down cards pile by pile, bottom first, and then the stock from its last
 draw.
 
 A card here is its code, `16 * suit + rank`, and a row of cards is `bytes`. A *plan* is the moves up
-to the next one that shows an unseen card. A *slide* takes cards from one card on which they fit to
-another pile. A move's source or target is negative if it is not a pile.
+to the next draw or redeal, or to the next move that uncovers a face-down card. A *slide* takes
+cards from one card on which they fit to another pile. A move's source or target is negative if it
+is not a pile.
 """
 
 import struct
@@ -131,12 +132,18 @@ class View:
 
     @cached_property
     def safe(self) -> frozenset[int]:
-        """The `ready` cards that nothing can need any more: playing one loses no win."""
+        """The `ready` cards that nothing can need any more, so that playing one loses no win.
+
+        `engine.rules.is_safe` has the same rule.
+        """
         return _codes_in(lib.safe_cards(self.rules, self.struct))
 
     @property
     def transposition_key(self) -> int:
-        """A hash that tells apart the views of one plan, but ignores the order of the piles."""
+        """A hash that ignores the order of the piles.
+
+        It tells apart only views that are reached from one view without a draw or a redeal.
+        """
         return int(lib.view_key(self.rules, self.struct))
 
     def has_a_place(self, card: int) -> bool:
@@ -155,7 +162,7 @@ class View:
         return self.waste if source == WASTE else self.piles[source]
 
     def grabbed(self, move: Move) -> int:
-        """The lowest card that the move lifts: the one that has to fit where it lands."""
+        """The bottom card of those that the move lifts: the one that has to fit where it lands."""
         return self.cards_at(move.source)[-move.cards]
 
     def shows_a_card(self, move: Move) -> bool:
@@ -199,14 +206,15 @@ class View:
     def steps(self) -> list[Moves]:
         """Every *step* that is worth trying, apart from a draw or a redeal.
 
-        A step is one move that is no slide, or a slide together with a move that needs it.
+        A step is one move that is no slide, or a slide together with a move that needs it. Left out
+        are moves to any empty pile but the first, and those of a whole pile to an empty one.
         """
         steps = ffi.new("Step[]", lib.MAX_STEPS)
         count = lib.list_steps(self.rules, self.struct, steps)
         return [moves_in(step.moves, step.length) for step in steps[0:count]]
 
     def after_step(self, step: Moves) -> "View":
-        """The view after a step and the safe moves after it, up to one that uncovers a card."""
+        """The view after a step and each `safe_move` after it, until a card is to turn up."""
         changed = ffi.new("View *", self.struct[0])
         lib.play_step(self.rules, changed, ffi.new("Step *", (len(step), step)), ffi.NULL)
         return View(self.variant, changed[0])
@@ -232,7 +240,10 @@ class View:
         return bool(under) and self.grabbed(move) in self.pack.children[under[-1]]
 
     def can_be_reversed(self, move: Move) -> bool:
-        """Whether another move could bring the cards back, as after a slide or an emptied pile."""
+        """Whether a move between piles can be played back by another move.
+
+        That holds for a slide, and for a move that leaves an empty pile which takes its cards.
+        """
         if move.source < 0 or move.target < 0:
             return False
         empties = move.cards == len(self.piles[move.source]) and not self.hidden[move.source]

@@ -30,7 +30,10 @@ def write_weights(weights: Any, path: Path) -> None:
 
 @cache
 def weights_of(variant: Variant) -> Any:
-    """The variant's C `Weights *`, or a null pointer if the variant has not been trained."""
+    """The variant's C `Weights *`, or a null pointer if the variant has not been trained.
+
+    A variant with altered rules counts as untrained, even if it has the key of a trained one.
+    """
     folder = Path(os.environ.get(WEIGHTS_FOLDER_VARIABLE) or resource("assets", "coach"))
     path = folder / f"{variant.key}.weights"
     is_trained = VARIANTS.get(variant.key) == variant and path.exists()
@@ -40,7 +43,7 @@ def weights_of(variant: Variant) -> Any:
 class Calibration(NamedTuple):
     """How the network's score, in log odds, maps to the share of games that are really won.
 
-    The true log odds are about `slope * score + offset`.
+    The true log odds are about `slope * score + offset`, for a score from `expected_score`.
     """
 
     slope: float = 1.0
