@@ -1,4 +1,4 @@
 """The rules of the games: cards, positions, moves and records.
 
-Nothing here knows of a window, a file or a search.
+Nothing here uses the window, a file, the solver or the coach.
 """

@@ -6,7 +6,10 @@ _MAX_QUOTED_CHARACTERS = 24
 
 
 class SolitaireError(Exception):
-    """Base of every error that this package raises on purpose."""
+    """Base of the errors that a caller is meant to catch and report, in any part of the program.
+
+    An argument of the wrong type raises a plain TypeError instead.
+    """
 
     def __init__(self, *arguments: object) -> None:
         """Takes a Problem, whose English text becomes the message, or an exception's arguments."""

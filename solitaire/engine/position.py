@@ -1,7 +1,7 @@
 """A position: where every card of a game is.
 
-A card is *home* when it is on a foundation. It is *unseen* when the player cannot know where it
-lies: face down in a pile, or in the stock before any redeal.
+A card is *home* when it is on a foundation. It is *unseen* when it lies face down in a pile, or in
+the stock before any redeal.
 """
 
 from typing import NamedTuple
@@ -47,8 +47,9 @@ class Position(NamedTuple):
 
     @property
     def unseen_cards(self) -> list[Card]:
-        """The face-down cards pile by pile, bottom first, and then an unknown stock, last draw
-        first.
+        """The face-down cards, and then the stock's if their order is unknown.
+
+        The piles come from the left, each bottom first. The stock's next draw comes last.
         """
         piles = zip(self.tableau, self.face_down, strict=True)
         stock = () if self.stock_is_known else self.stock
@@ -71,7 +72,10 @@ class Position(NamedTuple):
         return self.waste if source == WASTE else self.tableau[source]
 
     def lifted(self, move: Move) -> Pile:
-        """The cards that a move carries, bottom first. The first is the one that has to fit."""
+        """The cards that a move carries, bottom first. The first is the one that has to fit.
+
+        A draw carries the stock's next card, and a redeal the whole waste.
+        """
         if move.source == STOCK:
             return self.stock[:1]
         if move.target == STOCK:

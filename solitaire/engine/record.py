@@ -59,7 +59,7 @@ class _Word(NamedTuple):
     number: int  # Within its line, counted from 1.
 
     def located(self, fault: Problem | str) -> Problem:
-        """The fault, with this word's line and number in front."""
+        """What is wrong with this word, `fault`, with the word's line and number in front."""
         return problem(Cause.AT_WORD, line=self.line, number=self.number, problem=fault)
 
     def read(self, parse: Callable[[str], _T]) -> _T:
@@ -88,7 +88,7 @@ def parse_record(source: str | bytes) -> Record:
 
 
 def parse_record_or_variant(source: str | bytes) -> Record | Variant:
-    """Like `parse_record`, but a variant's name may stand alone, and then gives the variant."""
+    """Like `parse_record`, but a variant's key may stand alone, and then gives the variant."""
     if not isinstance(source, str | bytes):
         raise TypeError(f"a record must be text or bytes, not {type(source).__name__}")
 
@@ -136,7 +136,8 @@ def _words(text: str) -> Iterator[_Word]:
 def _without_remark(line: str) -> str:
     """The line without the prose that follows the seed in a shared result.
 
-    Text that may hold a move is kept, so that no move is dropped in silence.
+    The text after the seed's `·` is prose if it starts with a word of letters and has no move in
+    it. Any other text is kept, so that no move is dropped in silence.
     """
     match = _AFTER_SEED.search(line)
     if not match:

@@ -208,7 +208,10 @@ def awaited_cards(variant: Variant, card: Card) -> tuple[Card, ...]:
 
 
 def is_safe(position: Position, card: Card) -> bool:
-    """Whether sending the card home cannot lose a win. It need not be uncovered."""
+    """Whether every copy of the card's `awaited_cards` is home. It need not be uncovered.
+
+    If so, sending it home cannot lose a win. False does not mean that it would do harm.
+    """
     return all(
         len(position.foundations[slot]) >= other.rank
         for other in awaited_cards(position.variant, card)
@@ -217,7 +220,7 @@ def is_safe(position: Position, card: Card) -> bool:
 
 
 def safe_move(position: Position) -> Move | None:
-    """A foundation move that cannot lose a win; None if there is none.
+    """A move that sends home an uncovered card which `is_safe`; None if there is none.
 
     The waste's card comes first, and then the piles from the left, as in the C core.
     """

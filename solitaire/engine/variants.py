@@ -1,6 +1,8 @@
 """The table of *variants*, the games that can be played.
 
-Every difference between the games is a field of a row here, so no other code names a game.
+Every difference between the games' rules is a field of a row here, so code tests those fields and
+not a game's name. Each game also has data files, named by its key: the coach's weights, the puzzles
+and the lists of deals.
 """
 
 from enum import Enum
@@ -35,7 +37,7 @@ class Variant(NamedTuple):
     build: Build
     lift: Lift
     only_kings_fill: bool  # Whether an empty pile takes only the highest rank, and not any card.
-    redeals: int  # How often the waste may be turned over to make a new stock.
+    redeals: int  # How many times the waste may be turned over to make a new stock.
     ranks: int = KING  # Per suit. Tests use fewer, for decks small enough to search exhaustively.
     # The keys of the habits, or rules of thumb, that the coach teaches for this game. An earlier
     # one overrules a later one.

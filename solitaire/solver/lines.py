@@ -26,8 +26,8 @@ class Intent(NamedTuple):
 def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Position, Intent]]:
     """The intent of each move of the line that is not a draw or a redeal.
 
-    Each comes as (moves played, position, intent). The first two describe the moment before the
-    draws that lead up to that move.
+    Each comes as (moves played, position, intent). The first two are taken before any draws and
+    redeals that come directly before that move.
     """
     intents = []
     start = (0, position)
@@ -45,7 +45,10 @@ def intents_of(position: Position, line: Sequence[Move]) -> list[tuple[int, Posi
 
 
 def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Move] | None:
-    """A winning line that carries out whichever intents still need it; None if they do not win."""
+    """The moves that carry out the intents in order; None if one is illegal or they do not win.
+
+    An intent is skipped if it is fulfilled already, or if its card cannot go to that pile.
+    """
     line = []
     for intent in intents:
         while move := next_move_for(position, intent):
@@ -57,11 +60,11 @@ def line_from_intents(position: Position, intents: Sequence[Intent]) -> list[Mov
 
 
 def next_move_for(position: Position, intent: Intent) -> Move | None:
-    """The next move towards the intent: the card's own move, or one that brings it out of the
-    stock.
+    """The next move towards the intent: its card's own move, if the card is within reach.
 
-    None if the intent is fulfilled, or if its card cannot go to that pile now. A move to a
-    foundation is not checked, and may be illegal.
+    For a card in the stock or under the waste's top, it is a draw or a redeal, unless there is a
+    `safe_move` to play first. None if the intent is fulfilled, or if its card cannot go to that
+    pile now. A redeal and a move to a foundation are not checked, and may be illegal.
     """
     card = intent.card
     for source, pile in enumerate(position.tableau):
@@ -86,7 +89,10 @@ def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -
 
 
 def adapt_line(position: Position, start: Position, line: Sequence[Move]) -> list[Move] | None:
-    """Adapts a line that wins from `start` to a position a move or two away. None if that fails."""
+    """Adapts a line that wins from `start` to another position of that deal. None if that fails.
+
+    Nothing is searched, so it is likely to work only if the two are a few moves apart.
+    """
     return line_from_intents(position, [intent for _, _, intent in intents_of(start, line)])
 
 
@@ -96,22 +102,22 @@ def without_detours(position: Position, line: list[Move]) -> Iterator[list[Move]
     It yields the shortest winning line so far after each try, so that the caller can stop at any
     time.
     """
-    steps = intents_of(position, line)
-    for index in reversed(range(len(steps))):
-        played, before, intent = steps[index]
+    intents = intents_of(position, line)
+    for index in reversed(range(len(intents))):
+        played, before, intent = intents[index]
         if not intent.goes_home:
-            rest = line_from_intents(before, [later for _, _, later in steps[index + 1 :]])
+            rest = line_from_intents(before, [later for _, _, later in intents[index + 1 :]])
             if rest is not None and played + len(rest) < len(line):
                 line = line[:played] + rest
-                steps[index:] = intents_of(before, rest)
+                intents[index:] = intents_of(before, rest)
             yield line
 
 
 def verified_solution(position: Position, solution: Solution) -> Solution:
     """Returns the solution, after replaying a winning line through the engine.
 
-    The C core has its own copy of the rules, so none of its lines is trusted until the engine has
-    won with it.
+    The C core has its own copy of the rules, and this catches any difference. Raises
+    IllegalMoveError if the engine refuses a move, and AssertionError if the line does not win.
     """
     if solution.verdict is Verdict.WINNABLE and not apply_all(position, solution.moves).won:
         raise AssertionError("the solver's line does not win")

@@ -22,7 +22,7 @@ _WORK_BETWEEN_CLOCK_CHECKS = 50_000  # Under a hundredth of a second.
 
 # A line is shortened first by new searches from points along it, and then by leaving out moves.
 _SHARE_FOR_TRIES = 0.7  # The searches' share of the time for shortening.
-_TRIES_AT_A_POINT = (4, 16, 32, 64)  # For each pass along the line.
+_TRIES_AT_A_POINT = (4, 16, 32, 64)  # The searches from each point, in each pass along the line.
 _MOVES_BETWEEN_POINTS = 4
 _WORK_PER_TRY = 3000
 
@@ -35,13 +35,15 @@ def solutions(
 ) -> Iterator[Solution]:
     """Yields the verdict as soon as it is known, and then, after a win, the shortest line found.
 
-    `seconds` limits the whole. The search stops early once `cancelled` returns True.
+    `seconds` limits the whole. The search stops early once `cancelled` returns True. The verdict is
+    UNKNOWN if the search is stopped in either way, or gives up.
 
-    `shortening_seconds` limits the time for the second result. With 0 there is none.
+    `shortening_seconds` limits the time for the second result. There is none if that is 0, or if
+    the game is won already.
     """
 
-    def goes_on_until(moment: float) -> Callable[[], bool]:
-        return lambda: time.perf_counter() < moment and not cancelled()
+    def goes_on_until(end_time: float) -> Callable[[], bool]:
+        return lambda: time.perf_counter() < end_time and not cancelled()
 
     deadline = time.perf_counter() + seconds
     first = _decide(position, goes_on_until(deadline))

@@ -15,7 +15,7 @@ from solitaire.engine.variants import Variant
 from solitaire.solver.solve import solutions
 from solitaire.survey.players import casual, play_game
 
-GRADING_GAMES = 20  # How often the casual player plays a deal.
+GRADING_GAMES = 20  # How many times the casual player plays a deal.
 # For each grade, the fewest of those games that the player wins. The easiest comes first.
 GRADES = {"easy": 9, "medium": 2, "hard": 0}
 
@@ -30,7 +30,9 @@ class SeedResult(NamedTuple):
     seed: int
     verdict: Verdict
     wins: int  # Of the casual player's grading games. 0 unless the deal is winnable.
-    fair: bool = False  # Whether good play wins it reliably without seeing the hidden cards.
+    # Whether the coach wins it without seeing the hidden cards, and nearly always does so even when
+    # its close choices are made at random. `coach.fairness.is_fair` decides that.
+    fair: bool = False
 
     @property
     def grade(self) -> str:
@@ -58,7 +60,10 @@ def solve_and_grade(variant: Variant, seconds: float, seed: int) -> SeedResult:
 
 
 def has_grade(variant: Variant, seed: int, grades: set[str]) -> bool:
-    """Whether the deal has one of these grades. It plays only the games needed to tell."""
+    """Whether the deal has one of these grades. It does not check that the deal is winnable.
+
+    It stops playing as soon as none of them is possible any more.
+    """
     wins = 0
     for played, won in enumerate(_casual_games(variant, seed), 1):
         wins += won

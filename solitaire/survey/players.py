@@ -12,15 +12,18 @@ from solitaire.engine.position import Position
 from solitaire.engine.rules import apply, changes_nothing, legal_moves
 
 # A player gets the position, its `useful_moves` and a random generator. It returns one of those
-# moves, or None to draw.
+# moves, or None to draw. If the stock is empty, None stands for the first of those moves.
 Player = Callable[[Position, list[Move], Random], Move | None]
 
 _MAX_MOVES = 1000  # A game is given up after so many.
-_CHANCE_OF_NOTICING = 0.9  # The casual player's, for each move.
+_CHANCE_OF_NOTICING = 0.9  # That the casual player notices any one useful move, at each turn.
 
 
 def casual(position: Position, moves: list[Move], rng: Random) -> Move | None:
-    """Makes a random one of the moves that it notices, and one that goes home if there is any."""
+    """Picks at random among the moves that it notices, and prefers those that go home.
+
+    None if it notices no move.
+    """
     noticed = [move for move in moves if rng.random() < _CHANCE_OF_NOTICING]
     home = [move for move in noticed if move.target == HOME]
     return rng.choice(home or noticed) if noticed else None
@@ -44,9 +47,10 @@ def _makes_progress(position: Position, move: Move) -> bool:
 def useful_moves(position: Position) -> list[Move]:
     """The legal moves that make progress, without draws and redeals. Only one empty pile is used.
 
-    Their order must not change, since the stored grades of the deals depend on it.
+    Their order must not change. The casual player's seeded choices depend on it, and so does each
+    deal's difficulty (easy, medium or hard), which is stored in the lists in `seeds/`.
     """
-    spaces = [place for place, pile in enumerate(position.tableau) if not pile]
+    spaces = [index for index, pile in enumerate(position.tableau) if not pile]
     moves = [
         move
         for move in legal_moves(position)
@@ -56,7 +60,11 @@ def useful_moves(position: Position) -> list[Move]:
 
 
 def play_game(position: Position, player: Player, rng: Random) -> tuple[list[Move], bool]:
-    """Lets the player play until it wins or gives up. Returns its moves, and whether it won."""
+    """Lets the player play a game. Returns its moves, and whether it won.
+
+    The game ends when no useful move, draw or redeal is left, or after `_MAX_MOVES`. A redeal is
+    made only when no useful move is left.
+    """
     played: list[Move] = []
     while len(played) < _MAX_MOVES:
         moves = useful_moves(position)
