@@ -19,8 +19,10 @@ _T = TypeVar("_T")
 
 _MAX_IDLE_SECONDS = 20  # An idle process is stopped after this long, to free its memory.
 # A process with a job counts as hung if it passes one of these three limits.
-_MAX_STARTING_SECONDS = 10  # Until a new process sends its first reply.
-_MAX_SILENT_SECONDS = 3  # Between two replies. A working process sends heartbeats as replies.
+_MAX_STARTING_SECONDS = 10  # Until the first reply to the job for which the process was started.
+# Until any other reply to the present job. While a job runs, the process sends empty replies,
+# called heartbeats. Those of a cancelled job that has not yet stopped do not count.
+_MAX_SILENT_SECONDS = 3
 _MAX_SECONDS_PER_RESULT = 90  # Between two results, however many heartbeats come.
 _MAX_CACHED_JOBS = 32  # The results of this many of the most recently wanted jobs are kept.
 
@@ -36,7 +38,7 @@ class JobProgress(Generic[_T]):
 
     @property
     def is_failing(self) -> bool:
-        """Whether the job has failed several times in a row. It is still retried while wanted."""
+        """Whether the job has failed three times in a row, or more. It is retried while wanted."""
         return self.recovery.health is Health.FAILING
 
     @property
@@ -61,8 +63,9 @@ class Helper:
         """`wake` is called from another thread when a reply arrives. `log` records failures."""
         self.recovery = Recovery()  # Counts the failures of all jobs, until any job succeeds.
         self.is_busy = False  # Whether an unfinished job was wanted in the last frame.
-        # If set, only the jobs that are asked for with `want_even_if_paused` are run.
+        # Set while the window is minimised. Only the jobs of `want_even_if_paused` are then run.
         self.is_paused = False
+        # A job that takes longer over one result counts as hung. Raise it for slower jobs.
         self.max_seconds_per_result = float(_MAX_SECONDS_PER_RESULT)
         self._wake = wake
         self._log = log
@@ -71,7 +74,7 @@ class Helper:
         # long game would take too long to hash in every frame.
         self._cached_jobs: deque[tuple[Job, JobProgress[Any]]] = deque(maxlen=_MAX_CACHED_JOBS)
         self._wanted: list[tuple[Job, JobProgress[Any]]] = []  # This frame's unfinished jobs.
-        # That of the job which the process is running.
+        # The progress of the job that the process is running, or None if it has none.
         self._running: JobProgress[Any] | None = None
         self._request_number = 0  # Rises with each request. Replies to earlier ones are ignored.
         self._results_received = 0  # For the present request.
@@ -123,6 +126,8 @@ class Helper:
 
     def update(self) -> float:
         """Starts the most urgent of this frame's jobs, or cancels a job that is no longer wanted.
+
+        A job that has just failed waits for its retry, and one that keeps failing comes last.
 
         Returns the seconds until it must be called again if no reply comes, which may be infinity.
         """

@@ -1,9 +1,10 @@
 """The *jobs* that the helper, a second process, can run for the game, and their messages.
 
 Each job is a generator function that yields its results. Its first argument, `is_cancelled`, is
-supplied by the helper, and returns True once the game has asked for something else. Long jobs check
-it and stop early. The *solver* sees every card, while the *coach*, which gives hints, odds and
-reviews, uses only what the player can see unless a job says otherwise.
+supplied by the helper, and returns True once the game has asked for something else. A job that does
+not check it runs on to its next result, which is thrown away. The *solver* sees every card, while
+the *coach*, which gives hints, odds and reviews, uses only what the player can see unless a job
+says otherwise.
 
 Each job imports what it needs itself. The window loads this module before it shows its first cards,
 in order to name the jobs, and loading the solver and the coach would make that start a fifth
@@ -43,7 +44,7 @@ class Reply(NamedTuple):
     A reply with only its number is a *heartbeat*: it says that the helper is still at work.
     """
 
-    number: int  # The number of the request that this answers.
+    number: int  # Of the request that this answers, or -1 if the process itself has failed.
     results: tuple[Any, ...] = ()  # What the job has yielded since the last reply.
     finished: bool = False  # Whether the job has run to its end.
     error: str = ""  # If the job or the process has failed, the traceback or the cause.
@@ -73,7 +74,7 @@ def solve(
     """Yields the solver's verdict within `seconds`, and after a win, the shortest win found.
 
     The search for a shorter win takes at most `shortening_seconds`, and 0 leaves it out. `nearby`
-    is a position a move or two away, with its winning line. If that line can be adapted to
+    is another position of the same deal, with its winning line. If that line can be adapted to
     `position`, it is the only result, and nothing is searched.
     """
     from solitaire.solver.lines import adapt_line
@@ -107,9 +108,11 @@ def odds(is_cancelled: IsCancelled, position: Position) -> Iterator[Estimate]:
 def hopeless(
     is_cancelled: IsCancelled, position: Position, work_budget: int
 ) -> Iterator[bool | None]:
-    """Yields whether the game is proven lost, or None if the budget ran out before an answer.
+    """Yields True if the game is proven lost on the real hidden cards, and on shuffles of them too.
 
-    The proof uses the hidden cards. `work_budget` counts about one unit for each state searched.
+    It yields False if the real cards or one of the shuffles can be won, so the game may be lost all
+    the same. None means that the solver could not decide within `work_budget`, which counts about
+    one unit for each state searched.
     """
     from solitaire.coach.hopeless import is_hopeless
 
@@ -137,7 +140,8 @@ def conclude(
 ) -> Iterator[Conclusion]:
     """Yields the summing-up of a game, from the judgements that `review` gave for its moves.
 
-    For a game that is over, this uses the hidden cards.
+    `is_given_up` says that the game counts as lost: it was abandoned, or is at a dead end. For such
+    a game, or one with next to no chance left, this uses the hidden cards.
     """
     from solitaire.coach.review import conclusion
 
@@ -171,7 +175,8 @@ def survey_seed(
 ) -> Iterator[SeedResult]:
     """Yields one deal's verdict and difficulty, and whether it is *fair*.
 
-    A deal is fair if the coach wins it without seeing hidden cards. `seconds` limits the solver.
+    A deal is fair if the coach wins it without seeing hidden cards, and nearly always does so even
+    when its close choices are made at random. `seconds` limits only the search for the verdict.
     """
     from solitaire.coach.fairness import is_fair
     from solitaire.survey import grading

@@ -27,7 +27,10 @@ class HelperProcess:
     """One helper process, from its start to its end. A restart needs a new instance."""
 
     def __init__(self, wake: Callable[[], None]) -> None:
-        """`wake` is called from a background thread when `replies` has something new."""
+        """`wake` is called from a background thread when a reply arrives and none is waiting.
+
+        It is also called when the process fails. The owner must then empty `replies`.
+        """
         self.replies: SimpleQueue[Reply] = SimpleQueue()
         self._wake = wake
         # The requests still to be sent, each a number and a job. A bare None ends the process.

@@ -1,7 +1,8 @@
 """The main loop of the *helper*: the second process, which runs solver and coach jobs.
 
 The helper reads the game's requests from standard input, and writes its replies to standard output.
-It exits as soon as either pipe closes, so it cannot outlive even a game that was killed.
+It exits as soon as its input closes or a reply cannot be written, so it cannot outlive even a game
+that was killed.
 """
 
 import os
@@ -33,6 +34,7 @@ class _Server:
         self._request_number = 0  # That of the request being served, which each reply carries.
 
     def run(self) -> None:
+        """Serves requests until the process ends. A job that is cancelled already is skipped."""
         threading.Thread(target=self._read_requests, daemon=True).start()
         threading.Thread(target=self._send_heartbeats, daemon=True).start()
         while True:
@@ -47,7 +49,10 @@ class _Server:
         return not self._inbox.empty()
 
     def _run_job(self, job: Job) -> None:
-        """Sends each of the job's results, and then that it has finished, or else its error."""
+        """Sends each of the job's results, and then that it has finished, or else its error.
+
+        A cancelled job is dropped at its next result or CancelledError, without a last reply.
+        """
         try:
             for result in job.work(self._is_cancelled, *job.arguments):
                 if self._is_cancelled():  # The result of a search that was cut short is unsound.
