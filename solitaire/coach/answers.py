@@ -5,6 +5,8 @@ This module imports no search code, so that the window can load it quickly.
 - The *odds* of a position are the chance, from 0 to 1, that the coach's hints win from it.
 - A move's *cost* is the fall in the odds that the choice of that move causes.
 - A move's *luck* is the change in the odds when the card that the move reveals is seen.
+- A *plan* is the moves that the coach would play next, as a rule up to one that reveals a card.
+- A *fault* is a move with any label but GOOD.
 - A *habit* is a rule of thumb that the coach teaches.
 - A card goes *home* when it goes to a foundation.
 """
@@ -30,11 +32,14 @@ class Habit(StrEnum):
 
     MOVE_FIRST = "move_first"  # Draw only when no move on the table helps.
     HOME_LAST = "home_last"  # Make other moves before sending home a card that may be needed.
-    SPACE_FOR_TWO = "space_for_two"  # Fill an empty pile last, unless a second card can follow.
+    # Fill an empty pile last, unless a second card can at once be moved onto that pile.
+    SPACE_FOR_TWO = "space_for_two"
     TURN_FIRST = "turn_first"  # Prefer a move that turns up a face-down card.
     WASTE_FIRST = "waste_first"  # Play the waste card first, or make room for it, and draw last.
     KEEP_CARD = "keep_card"  # Keep a card in the piles while one in the stock or waste needs it.
-    WAIT_FOR_TWIN = "wait_for_twin"  # Don't take the spot that a card's other copy will need.
+    # While a card's other copy is in the stock or waste, don't move the card from its pile onto
+    # another card for no gain: the other copy may need to land there when it is drawn.
+    WAIT_FOR_TWIN = "wait_for_twin"
 
     def is_subject_of(self, reason: Reason) -> bool:
         """Whether the reason is about the same thing as this habit, and so may quote it."""
@@ -59,35 +64,50 @@ def habits_of(variant: Variant) -> list[Habit]:
 
 
 class HabitCheck(NamedTuple):
-    """Which habits a move keeps or breaks. A habit is named only if it narrowed the choice."""
+    """Which habits a move keeps or breaks.
 
-    is_decision: bool = False  # Whether the player had another move worth considering.
+    The player's *options* are the legal moves, without those that only shift cards to an equally
+    good spot and prepare nothing. In order of priority, each habit strikes out the remaining
+    options that break it, unless none would be left. A habit that struck out nothing is not named.
+    """
+
+    # Whether the move was one of several options. False for a card that goes home when no other can
+    # need it, and for a move that was not checked, as when the game is as good as lost.
+    is_decision: bool = False
     kept: tuple[Habit, ...] = ()  # In order of priority, up to the habit that is broken.
     broken: Habit | None = None  # The first habit that the move breaks, if any.
 
 
 class Label(StrEnum):
-    """The coach's grade for a move. A slip, a mistake and a blunder are ever costlier faults."""
+    """The coach's grade for a move. It depends on the cost, and on how sure the coach is of it.
 
-    GOOD = "good"  # Not shown to be worse than the coach's own move.
+    A cost is *confirmed* if its lower bound, from an exact count or from fresh simulated games,
+    exceeds `MIN_SLIP_COST`.
+    """
+
+    GOOD = "good"  # Not shown to be worse than the coach's own move, or only by a trifle.
+    # Shown to be worse, but too cheap for a mistake or not confirmed. Also a mistake or a blunder,
+    # at any cost, that only repeats an earlier one.
     SLIP = "slip"
-    MISTAKE = "mistake"
-    BLUNDER = "blunder"
-    UNCLEAR = "unclear"  # The odds fell steeply, but their bounds do not prove a mistake.
+    MISTAKE = "mistake"  # A confirmed cost of at least `MIN_MISTAKE_COST`.
+    BLUNDER = "blunder"  # A confirmed cost of at least `MIN_BLUNDER_COST`.
+    UNCLEAR = "unclear"  # A cost of at least `MIN_UNCLEAR_COST` that is not confirmed.
 
 
 # The constants below are probabilities, so 0.1 is ten percentage points of odds.
 
-# The minimum cost for each label.
+# The cost that each label needs. That alone does not earn the label: see `Label`. Only an exact
+# cost can make a slip at its minimum. An estimated one needs the higher `MIN_COST_TO_SAMPLE` of
+# review/judge.py, and a lower bound above 0.
 MIN_SLIP_COST = 0.02
 MIN_MISTAKE_COST = 0.10
 MIN_BLUNDER_COST = 0.20
-# The minimum cost at which a move that is no proven mistake is labelled UNCLEAR. A player who sees
-# the odds fall so far is owed a comment, even an unsure one.
+# A player who sees the odds fall so far is owed a comment, even an unsure one.
 MIN_UNCLEAR_COST = 0.30
 # The minimum luck, good or bad, that gets a remark. Nearly every card changes the odds a little.
 MIN_NOTABLE_LUCK = 0.15
-# Below these odds a game counts as over, and its summary may use the hidden cards.
+# Below these odds a game is as good as lost. Its moves are not checked against the habits, and its
+# summary calls it lost unless the hints win with the hidden cards as they really lie.
 MIN_ODDS_TO_PLAY_ON = 0.03
 # An estimate whose bounds are further apart than this says too little, and is not shown.
 MAX_SHOWN_BOUNDS_WIDTH = 0.5
@@ -97,7 +117,7 @@ _POINTS_TO_HALVE_ACCURACY = 3
 
 
 class Estimate(NamedTuple):
-    """An estimated quantity, such as a position's odds, with bounds on its true value."""
+    """An estimated quantity, such as a position's odds, with confidence bounds on its value."""
 
     value: float
     lower: float
@@ -130,10 +150,10 @@ UNDECIDED_ODDS = Estimate(0.333333, 0.0, 1.0)
 
 
 class Judgement(NamedTuple):
-    """The coach's verdict on one move: the odds at three moments, a label, and what was better.
+    """The coach's verdict on one move: the odds at three points, a label, and what was better.
 
-    The cost is the step from the first odds to the second, and the luck from the second to the
-    third.
+    The cost is the fall from the first odds to the second, and the luck is the rise from the second
+    to the third.
     """
 
     move: Move
@@ -141,10 +161,13 @@ class Judgement(NamedTuple):
     after: Estimate  # The odds after the move, but before any card that it reveals is seen.
     after_reveal: Estimate  # The odds once that card has been seen.
     label: Label = Label.GOOD
-    better: tuple[Move, ...] = ()  # The coach's own plan. Empty for a good move.
-    reason: Reason | None = None  # Why that plan is better. None for a good move.
-    # A key for the move that the player missed: equal for two faults that miss the same move. None
-    # for a good move, and if the missed move is a draw or a redeal.
+    # The next three fields are filled in for a fault. A good move has them only as the example of a
+    # `Pattern`.
+    better: tuple[Move, ...] = ()  # The coach's own plan.
+    reason: Reason | None = None  # Why that plan is better.
+    # A key for the missed move, the first of `better`: its card's rank and suit, paired with those
+    # of the card that it lands on, or with True for home and False for an empty pile. It stays the
+    # same from one position to the next. None for a draw or a redeal.
     oversight: object = None
     # The index of an earlier mistake with the same oversight, if this move only repeats that one.
     repeat_of: int | None = None
@@ -208,7 +231,7 @@ class Purpose(NamedTuple):
 class Hint(NamedTuple):
     """The moves that the coach would play next, each with its purpose."""
 
-    moves: tuple[Move, ...]  # Empty if the game is won, or if no move helps.
+    moves: tuple[Move, ...]  # Empty if the game is won, or if the coach sees no move that helps.
     # One for each move. With no moves, a single one says why there are none.
     purposes: tuple[Purpose, ...]
 
@@ -225,7 +248,8 @@ class LastChance(NamedTuple):
 
     last_win: int | None  # The last position that is proven winnable. None if there is none.
     first_loss: int | None  # The first position that is proven lost. None if there is none.
-    # Moves to play from `last_win` that keep the win. The last of them makes the difference.
+    # Moves to play from `last_win` that keep the win. The last of them makes the difference. This
+    # and `cause` are filled in only if there is a `losing_move`.
     rescue: tuple[Move, ...] = ()
     cause: Reason | None = None  # Why the losing move is worse than the rescue.
 
@@ -237,11 +261,19 @@ class LastChance(NamedTuple):
 
 
 class Ending(Enum):
-    """How a reviewed game ended."""
+    """How a reviewed game ended.
 
-    OPEN = auto()  # The game is not over, so its summary must not use any hidden card.
+    A game is *closed* if it is recorded as lost: the player left it, or it is at a dead end. It is
+    *savable* if the hints win from its last position, with the hidden cards as they really lie.
+    """
+
+    # The game has no moves, or it is not closed and either is savable or has odds of at least
+    # `MIN_ODDS_TO_PLAY_ON`. Play may go on, so the rest of the summary uses no hidden card.
+    OPEN = auto()
     WON = auto()
-    GIVEN_UP = auto()  # The player left the game, though the hints still win from there.
+    GIVEN_UP = auto()  # Closed, but savable.
+    # Closed or with odds below `MIN_ODDS_TO_PLAY_ON`, and not found savable. That is no proof that
+    # no play wins.
     LOST = auto()
     UNWINNABLE = auto()  # The deal is proven to have been lost from the start.
 
@@ -250,9 +282,9 @@ class Lapse(Enum):
     """A kind of move that often costs a little."""
 
     DREW_OVER = auto()  # A draw while the top card of the waste could have been played.
-    DREW_EARLY = auto()  # A draw while a card in the piles had a useful move.
-    HOME_EARLY = auto()  # Sending home a card that another may still need to land on.
-    FILLED_SPACE = auto()  # Filling an empty pile too early.
+    DREW_EARLY = auto()  # Any other draw that breaks a habit, as a card in the piles could move.
+    HOME_EARLY = auto()  # Sending a card home against the habit HOME_LAST or KEEP_CARD.
+    FILLED_SPACE = auto()  # Filling an empty pile against the habit SPACE_FOR_TWO.
 
 
 class Pattern(NamedTuple):
@@ -279,8 +311,13 @@ class Conclusion(NamedTuple):
     # saying that the player made no mistake.
     is_unsure: bool = False  # Whether the coach could not tell what some move cost.
     small_costs: float = 0.0  # The sum of all costs, if that is as large as a blunder's. Else 0.
-    lost_at: int | None = None  # The move that lost the game, counted from 1. None if not found.
-    first_loss: int | None = None  # How many moves lead to the first position that is proven lost.
+    # The move that lost the game, counted from 1: the last fault before which the real deal is won,
+    # and after which it is lost. Both may be by the hints' play, so this need not be the proven
+    # `LastChance.losing_move`. None unless the ending is LOST and there is such a fault.
+    lost_at: int | None = None
+    # How many moves lead to the first position that is proven lost. None if there is none, or if
+    # the ending is neither LOST nor UNWINNABLE.
+    first_loss: int | None = None
 
     def judgement_to_show(self, index: int, judgement: Judgement) -> Judgement:
         """Return the judgement to show for move `index`: its own, or the pattern's version."""
@@ -315,7 +352,9 @@ class StoryStep(NamedTuple):
     before: Position  # The position before `move`.
     move: Move  # The step shows the position after this move.
     card: Card  # The card that the story is about.
-    moves_skipped: int = 0  # How many moves were skipped between the previous step and this one.
+    # How many moves lie between this one and the previous step of the same game, or that game's
+    # start. It is -1 for the STUCK step of a game that ends with the mistake itself.
+    moves_skipped: int = 0
 
     @property
     def after(self) -> Position:
@@ -338,7 +377,7 @@ def costliest_faults(judgements: Mapping[int, Judgement]) -> list[int]:
     """Return the indices of the faulty moves: mistakes and blunders first, then by falling cost.
 
     `judgements` is keyed by the index of the move. Of several moves that miss the same better move,
-    only the first in that order is listed.
+    only the first in that order is listed. A move with a `repeat_of` is never listed.
     """
 
     def rank(index: int) -> tuple[bool, float]:
@@ -361,7 +400,8 @@ def summed_cost(judgements: Iterable[Judgement]) -> float:
 def accuracy(total_cost: float, decisions: int) -> float:
     """Return a player's accuracy, from 0 to 1. Play that costs nothing, like the coach's, gets 1.
 
-    `decisions` is the number of moves at which the player had a choice.
+    `total_cost` is as from `summed_cost`, and `decisions` counts the moves whose `HabitCheck` has
+    `is_decision`.
     """
     mean_cost_in_points = 100 * total_cost / max(1, decisions)
     return math.exp2(-mean_cost_in_points / _POINTS_TO_HALVE_ACCURACY)

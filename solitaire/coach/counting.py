@@ -3,7 +3,7 @@
 A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
 its unseen cards could lie. A *plan* is the moves up to the next one that shows an unseen card. A
 *step* is one move, or two of which the first only prepares the second. *Work* is the unit of the
-searches' budgets.
+searches' budgets. The *network* is the neural network that scores views for the coach.
 
 A view's odds are those of its best plan, and a plan's are the mean over the cards that it may show.
 No move is chosen with knowledge of the arrangement. Such knowledge only gives a *ceiling*: a view
@@ -93,7 +93,7 @@ def exact_odds_at_end(end: View) -> CountedOdds:
 
 
 def exact_odds(view: View) -> CountedOdds:
-    """The chance of winning with the best play, for a view with few cards unseen or none."""
+    """The chance of winning with the best play. At most `MAX_COUNTED_CARDS` may be unseen."""
     return _BY_VERDICT[solve_known_view(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
@@ -101,7 +101,7 @@ class _Candidate(NamedTuple):
     """A node of the search: a view that some steps lead to. Its first three fields rank it."""
 
     lost: int  # How many arrangements cannot be won from it, as far as is known.
-    negated_value: float  # The network's opinion of the steps, negated so that the best is lowest.
+    negated_value: float  # The steps' `plan_value`, negated so that the best is lowest.
     number: int  # The order of its discovery, which breaks ties.
     view: View
     steps: tuple[Moves, ...]  # From the view at which the search began.

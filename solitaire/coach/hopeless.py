@@ -13,9 +13,10 @@ SHUFFLES_TO_PROVE = 30  # How many random arrangements of the unseen cards must 
 def is_hopeless(position: Position, budget: int) -> bool | None:
     """Whether the real deal is proven lost, and so are random arrangements of its unseen cards.
 
-    The proof for the real deal ensures that True is never wrong. The random arrangements show that
-    the loss follows from the cards that the player has seen. `budget` limits the solver's work for
-    all of them together, in searched states. Returns None if the budget runs out.
+    An *arrangement* is one way in which those cards could lie. The proof for the real deal ensures
+    that True is never wrong. The random arrangements show that the loss follows from the cards that
+    the player has seen. `budget` limits the solver's work for all of them together, in searched
+    states. Returns False as soon as one of them is won, and None as soon as one is left undecided.
     """
     view = view_of(position)
     shuffles = (

@@ -1,13 +1,14 @@
 """Computes a position's *odds*: the chance that following the coach's hints wins from it.
 
-The chance is taken over all arrangements of the unseen cards. With few cards unseen it is counted
-exactly. Otherwise the score of a neural network is the prior, and *play-outs* refine it: games that
-the coach plays to the end on a random arrangement, called a *shuffle*.
+The chance is taken over all *arrangements*: the ways in which the unseen cards could lie. With at
+most `MAX_COUNTED_CARDS` unseen it is counted exactly, if the search's budget allows. Otherwise the
+score of a neural network is the prior, and *play-outs* refine it: games that the coach plays to the
+end on a random arrangement, called a *shuffle*.
 
-Hints, the status line, the tutor, reviews and puzzles all take their odds from here. The odds
-depend only on the *view*, the part of a position that the player can see, so they always agree. A
-*reveal* is the moment when an unseen card is turned up or drawn. A *plan* is the moves up to and
-including the next one that reveals a card, and `end` is always the view just before that reveal.
+Every part of the program takes its odds from here. They depend only on the *view*, the part of a
+position that the player can see, so all parts agree. In a *reveal*, an unseen card is turned up or
+drawn. A *plan* is the moves up to and including the next one that reveals a card, and `end` is the
+view just before that reveal.
 """
 
 from functools import lru_cache
@@ -27,8 +28,9 @@ from solitaire.core.view import View
 from solitaire.core.weights import calibration_of
 from solitaire.engine.moves import Move
 
-# Sampling stops once the standard error of the odds is this small. Then fewer than one estimate in
-# 100 is out by 20 percentage points through chance.
+# Sampling stops once the standard error of the odds is this small, or sooner if the budget is
+# spent. At this error, fewer than one estimate in 100 is out by 20 percentage points through
+# chance.
 TARGET_STANDARD_ERROR = 0.05
 
 # The network can overlook that a game is lost, so its prior is overruled if every play-out is lost.
@@ -45,7 +47,10 @@ FIRST_COST_CHECK_SHUFFLE = 1_000_000
 
 @lru_cache(maxsize=256)
 def odds_of(view: View) -> Estimate:
-    """Return the chance of winning from this view, with the player to move."""
+    """Return the chance of winning from this view, with the player to move.
+
+    If the hints run out before the next reveal, it is `CERTAIN_LOSS` even without a proof.
+    """
     if not view.is_known:
         end = _hinted_view_before_reveal(view)
         return _odds_before_reveal(end) if end else CERTAIN_LOSS

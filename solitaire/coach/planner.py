@@ -1,12 +1,14 @@
 """Chooses the coach's moves. A neural network proposes them, and exact searches can overrule it.
 
-The exact searches are a count over all arrangements of the unseen cards, when few are unseen, and
-the solver, when every card is known.
+The exact searches are a count over all *arrangements* (the ways in which the unseen cards could
+lie), when at most `MAX_COUNTED_CARDS` are unseen, and the solver, when every card is known.
 
 - A *view* is the part of a position that the player can see.
-- A *reveal* is the moment when an unseen card is turned up or drawn.
+- In a *reveal*, an unseen card is turned up or drawn.
 - A *plan* is the moves up to and including the next one that reveals a card. Its `end` is the view
-  just before that reveal. A plan with no moves means that the game is won or that no move helps.
+  just before that reveal. With no card unseen, a plan stops at the next draw or redeal, or sooner.
+  A plan with no moves means that the game is won, or that the coach sees no move that helps.
+- A *line* is a sequence of moves that wins the game.
 - A move is *reversible* if another move can take it back. The usual kind is a *slide*, which takes
   cards from one card on which they fit to another.
 - A *step* is one move, or a slide together with the move that needs it.
@@ -150,7 +152,8 @@ def _proven_plan(view: View, network_plan: Plan) -> Plan:
     """Return a plan that keeps the win, by the solver's proof, for a view with every card known.
 
     Called when the network's whole plan is not proven to win. Its first step is still used if that
-    keeps the win, and all of it if the solver cannot decide.
+    keeps the win and no card is unseen, and all of it if the solver cannot decide. For a view that
+    is proven lost, the plan has no moves.
     """
     proof, step = solve_known_view(view), network_plan.first_step
     if proof.verdict is Verdict.UNWINNABLE:
@@ -246,7 +249,7 @@ def _moves_worth_trying(view: View) -> set[Move]:
 
 
 def _counted_odds(view: View, move: Move) -> CountedOdds:
-    """Return bounds on the number of arrangements that are won after the move.
+    """Return bounds on the chance of winning after the move, in 24ths.
 
     With too many cards unseen to count, every move gets the widest bounds, so all compare equal.
     """

@@ -3,8 +3,9 @@
 An *arrangement* is one way in which the unseen cards could lie, and a *shuffle* is a random
 arrangement. Shuffles are numbered and seeded, so the same question always gets the same estimate.
 In a *play-out*, the coach's neural network plays one shuffle on, and the solver finishes the game.
-A play-out is *undecided* if the solver runs out of budget. A *view* is the part of a position that
-the player can see.
+A play-out is *undecided* if the solver runs out of budget. Budgets count *work*, whose unit is
+about one state of the solver's search. A *view* is the part of a position that the player can see.
+A *plan* is the moves up to and including the next one that shows an unseen card.
 """
 
 import math
@@ -27,7 +28,9 @@ STANDARD_ERRORS_TO_BOUND = 2
 # the solver sees the hidden cards. That is much quicker.
 MIN_SURE_WIN_SCORE = 6
 
-# When the solver takes over a play-out from the network, and how much work it may then do.
+# The solver takes over a play-out at that score, or once at most `MAX_COUNTED_CARDS` are unseen.
+# From there on the hints try every arrangement and play the best plan, and the solver stands in for
+# them. It sees those last cards, so it can win an ending in which the hints would have to guess.
 HANDOVER = SolverHandover(
     max_unseen=MAX_COUNTED_CARDS, sure_score=MIN_SURE_WIN_SCORE, budget=ARRANGEMENT_BUDGET
 )
@@ -36,7 +39,8 @@ HANDOVER = SolverHandover(
 def play_out_shuffle(end: View, shuffle: int) -> SearchResult:
     """Play out the shuffle with the given number, and return the verdict and the work done.
 
-    `end` is the view at the end of a plan: just before an unseen card is turned up or drawn.
+    `end` is the view at the end of a plan: either a face-down card is uncovered but not yet turned
+    up, or a draw comes next. The play-out begins by showing that card, as the shuffle has it.
     """
     return _cached_play_out(end, random_arrangement(end, shuffle))
 
@@ -55,7 +59,7 @@ class ShuffleResult(NamedTuple):
 
     lower: int  # The result if every undecided play-out went the worst way.
     upper: int  # The result if every undecided play-out went the best way.
-    work: int  # What the play-outs used of the budget.
+    work: int  # The work to charge to the budget for this shuffle.
 
 
 class RunningMean:
@@ -130,7 +134,7 @@ def sample_until(
     result_on: Callable[[int], ShuffleResult],
     is_enough: Callable[[], bool],
 ) -> None:
-    """Add the results of shuffles to `running_mean` until `is_enough()` or the budget is spent.
+    """Add shuffles' results to `running_mean` until `is_enough()` or `ANSWER_BUDGET` is spent.
 
     `result_on` takes the number of a shuffle. At least one result is always added.
     """

@@ -23,10 +23,12 @@ class StatementKind(StrEnum):
     WON = "won"  # The game is already won.
     NOTHING_HELPS = "nothing_helps"  # The game is proven lost.
     NO_MOVE_SEEN = "no_move_seen"  # The coach has no move to offer, but no loss is proven.
-    PROVEN = "proven"  # Every card is known, and the move is part of a proven win.
-    DRAW = "draw"  # No move on the table helps, so the hint is to draw or to redeal.
+    # Every card is known, if only by elimination, and the move is part of a proven win.
+    PROVEN = "proven"
+    DRAW = "draw"  # The coach sees no better move on the table, so the hint is to draw or redeal.
 
-    # A recommended move: `card` goes onto `other`, or else home or into an empty pile.
+    # The recommended `move`. It takes `card` onto `other` or, with no `other`, home or into an
+    # empty pile. A draw or a redeal has neither card.
     BETTER = "better"  # The move to play in place of a mistake.
     THEN = "then"  # The next move of the same plan.
 
@@ -44,7 +46,9 @@ class StatementKind(StrEnum):
     HOME_TOO_EARLY = "home_too_early"  # `card` goes home while another card may still need it.
     COVERS = "covers"  # The move covers `card`, so that nothing else can land on it.
     KEEPS_FROM_HOME = "keeps_from_home"  # The move covers `card`, which then cannot go home.
-    NEEDED = "needed"  # `card` may need `other` to land on.
+    # Follows HOME_TOO_EARLY or COVERS, and says why that does harm: `card` may need to land on
+    # `other`, which the move sends home or covers.
+    NEEDED = "needed"
     FILLS_SPACE = "fills_space"  # `card` uses up an empty pile.
     DRAWS_OVER = "draws_over"  # The draw covers `card`, the top card of the waste.
     BURIES = "buries"  # The move puts `card` over `other`, a lower card of its suit.
@@ -59,7 +63,7 @@ UNSEEN = -9
 
 
 class NamedCard(NamedTuple):
-    """A card that a statement names, identified by where it lies before the move in question.
+    """A card that a statement names, identified by where it lies before any move of the reason.
 
     With two decks, the two copies of a card (its *twins*) can be told apart only by their places.
     """
@@ -87,13 +91,16 @@ class Statement(NamedTuple):
     kind: StatementKind
     card: NamedCard | None = None
     other: NamedCard | None = None  # A second card, whose role depends on the kind.
-    move: Move | None = None  # As played after the earlier moves that the reason names.
+    # For BETTER and THEN, a move to play after those that the reason has named before it. For TURNS
+    # and EMPTIES it is no further move, but the one just named or, with none, the one explained.
+    move: Move | None = None
 
 
 class Reason(NamedTuple):
     """Why the coach recommends a move, or faults one.
 
     A mistake's reason says what the move spoils, then the better moves, and then what those gain.
+    The first and the last part may be missing.
     """
 
     statements: tuple[Statement, ...]

@@ -27,7 +27,7 @@ class CardCopy(NamedTuple):
 
     code: int  # Its suit and rank, as the number 16 * suit + rank.
     place: int  # The index of a pile, or WASTE, STOCK or UNSEEN.
-    depth: int = 0  # Its index among the visible cards there.
+    depth: int = 0  # Its index among the seen cards there: from the bottom, or from the next draw.
 
 
 class CardMove(NamedTuple):
@@ -131,8 +131,8 @@ class TrackedTable:
 def card_moves(view: View, moves: Moves) -> list[CardMove]:
     """Describe the moves, as far as their cards can be foreseen.
 
-    The list stops before a redeal, before the draw of an unseen card, after `MAX_KNOWN_DRAWS`
-    draws, and after a move that turns up a card.
+    The list stops before a redeal, before the draw of an unseen card, before a draw beyond
+    `MAX_KNOWN_DRAWS`, and after a move that turns up a card.
     """
     table = TrackedTable(view)
     described: list[CardMove] = []
@@ -164,8 +164,8 @@ def cards_needing(
 ) -> Iterator[CardCopy]:
     """Yield the cards, other than `besides`, that may need `base` to land on.
 
-    Such a card fits on `base`, does not yet lie on a card that it fits on, and may not be able to
-    go straight home.
+    Such a card fits on `base`, lies neither on a card that it fits on nor under `base` in its pile,
+    and may have to wait before it can go home. It may be an unseen card.
     """
     children = view.pack.children  # For each card, the cards that can land on it.
     without_base = copies_at(view, WASTE)[::-1] + copies_at(view, STOCK)

@@ -45,9 +45,10 @@ def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement |
 
 
 def _best_payoff(found: list[Payoff]) -> Payoff | None:
-    """Return the payoff that is best to tell: a short one first, and then the most valuable.
+    """Return the payoff that is best to tell, or None if there are none.
 
-    Of equal gains it takes the one with more moves, since that also says what else comes free.
+    Those within `MAX_NAMED_MOVES` come first, and then the most valuable gain. Of equal gains it
+    takes the one with more moves, since that also says what else comes free.
     """
     return max(
         found,
@@ -110,7 +111,7 @@ def _reason_to_draw(view: View) -> Statement:
 def payoff_missed(view: View, played: Moves, better: Moves) -> Payoff | None:
     """Return the best payoff of the `better` plan that the played move rules out, or None.
 
-    `played` is the player's move, followed by the coach's best moves after it.
+    `played` is the player's move, alone or followed by the coach's best moves after it.
     """
     gained = {(gain_of(view, each), each.card) for each in card_moves(view, played)}
     missed = []
@@ -141,8 +142,8 @@ def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
 def reason_for_mistake(view: View, played: Moves, better: Moves) -> Reason:
     """Return a reason that says what the move spoils, the better moves, and what those gain.
 
-    `played` is the player's move, followed by the coach's best moves after it. `better` is the
-    coach's own plan, and must not be empty.
+    `played` is the player's move, alone or followed by the coach's best moves after it. `better` is
+    the coach's own plan or a solver's winning moves, and must not be empty.
     """
     # Step 1. Find what the played move spoils, and the payoff that it rules out.
     better_moves = card_moves(view, better)
@@ -203,9 +204,9 @@ def _is_left_free(view: View, base: NamedCard | None, move: Move) -> bool:
 
 
 def _harm(view: View, move: Move, better_moves: list[CardMove]) -> list[Statement]:
-    """Return statements of what any move spoils.
+    """Return statements of what the move spoils. Unlike `harm_of`, this takes a draw or a redeal.
 
-    A draw does harm only if it covers a waste card that the better plan plays.
+    A draw does harm only if it covers a waste card that the better plan plays. A redeal does none.
     """
     if not move.uses_stock:
         return harm_of(view, card_moves(view, (move,))[0], better_moves)

@@ -7,8 +7,8 @@ An *option* is a move, a draw or a redeal, or a slide together with the move tha
 options that break it, unless that would leave none. A *safe* card, which no other card can need as
 a *base* to land on, may go *home* (to a foundation) at any time.
 
-A *view* is the part of a position that the player can see. Its cards are numbers, such that `card -
-1` is the next lower card of the same suit.
+A *view* is the part of a position that the player can see. Its cards are numbers, such that
+`card - 1` is the next lower card of the same suit.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -95,7 +95,8 @@ def _sends_needed_base_home(option: MoveOption) -> bool:
     """Whether the option sends home a card that should stay in the piles as a base.
 
     It should if no other copy is in the piles, and the next lower card of its suit is still in the
-    stock or the waste and cannot go home yet.
+    stock or the waste and cannot go home yet. A safe card need not stay, and nor need a waste card
+    that no pile would take.
     """
     if not _goes_home_early(option):
         return False
@@ -116,6 +117,7 @@ def _takes_twins_base(option: MoveOption) -> bool:
     """Whether a move between piles needlessly covers a base that the card's twin may need.
 
     The *twin* is the other copy of the card, and it counts while it is in the stock or the waste.
+    The move is needless unless it digs out a card, or newly makes the waste's top card playable.
     """
     move, view = option.move, option.before
     if move.source < 0 or move.target < 0 or not view.piles[move.target]:
@@ -137,7 +139,11 @@ _BREACH_TESTS: dict[Habit, tuple[Callable[[MoveOption], bool], ...]] = {
 
 
 def options_in(view: View) -> list[MoveOption]:
-    """Return every option worth considering in the view, with the draw or the redeal last."""
+    """Return the view's options, with the draw or the redeal last.
+
+    Left out are a slide that no move needs, a whole pile's move to an empty one, and a move to any
+    empty pile but the first.
+    """
     draw = [(view.stock_move,)] if view.stock_move else []
     return [MoveOption(view, step) for step in (*view.steps(), *draw)]
 
@@ -166,8 +172,9 @@ def filter_by_habits(options: Sequence[MoveOption], habits: Iterable[Habit]) -> 
 def check_habits(view: View, move: Move) -> HabitCheck:
     """Return which habits the move keeps, and the first one that it breaks.
 
-    A slide is judged as the best option that it could begin. A safe card going home, and a move
-    that begins no option, count as no decision.
+    Only habits that struck out some option are named. A slide is judged as the best option that it
+    could begin. A safe card going home, a move that begins no option, and the only option count as
+    no decision.
     """
     if move.target == HOME and view.grabbed(move) in view.safe:
         return HabitCheck()

@@ -29,7 +29,9 @@ class Puzzle(NamedTuple):
     # since replaying the records of all puzzles would be slow.
     record: str
     tempting: Move  # The obvious but wrong move.
-    line: tuple[Move, ...]  # The solution. Its last move makes the gain that is the puzzle's point.
+    # The solution. Its last move makes the gain that is the puzzle's point. A puzzle from the
+    # player's own game has only the one better move.
+    line: tuple[Move, ...]
     habit: Habit | None = None  # The habit that the tempting move breaks, if any.
     rating: int = 0  # The difficulty, as an Elo rating. 0 for a puzzle from the player's own game.
 

@@ -1,8 +1,9 @@
 """Decides when a puzzle is solved.
 
 A puzzle's *line* is its stored solution, and its *payoff* is the line's last move. The puzzle is
-solved once the payoff has been played. The moves before the payoff may come in any order, or be
-replaced by others that are as good. A card goes *home* when it goes to a foundation.
+solved once the payoff has been played, or in the other ways that `is_solved` lists. The moves
+before the payoff may come in any order, or be replaced by others that the coach accepts. A card
+goes *home* when it goes to a foundation.
 """
 
 from collections.abc import Sequence

@@ -1,9 +1,11 @@
 """Sums up a reviewed game: its main lesson, how it ended, and which move lost it.
 
-Only once a game is *over* (won, given up, or with next to no chance left) does the summary use
-where the hidden cards really lie. A move is said to have lost the game only if it passes the
-*what-if test*: the real deal is won from the position before it, and lost from the one after it, by
-the coach's hints or by the solver's proof.
+The summary looks at where the hidden cards really lie only if the game is recorded as lost, or its
+odds of winning are below `MIN_ODDS_TO_PLAY_ON`. In the second case the ending stays OPEN if the
+coach's hints win on those cards.
+
+A move is said to have lost the game only if it passes the *what-if test*: the real deal is won from
+the position before it, and lost from the one after it, by the hints or by the solver's proof.
 
 A move's *cost* is the chance of winning that it gave away. A *pattern* is several moves with the
 same small fault.
@@ -39,8 +41,8 @@ def conclude(
 ) -> Conclusion:
     """Return the conclusion for the game whose moves from `start` have these judgements.
 
-    `is_given_up` says that the player has abandoned the game. `checkpoint` is called between
-    searches, and cancels the work by raising an exception.
+    `is_given_up` says that the game is recorded as lost: the player left it, or it is at a dead
+    end. `checkpoint` is called between searches, and cancels the job by raising an exception.
     """
     positions = list(accumulate((each.move for each in judgements), apply, initial=start))
     lesson = _main_lesson(positions, judgements)
@@ -59,7 +61,8 @@ def conclude(
 def _main_lesson(positions: Sequence[Position], judgements: Sequence[Judgement]) -> Conclusion:
     """Return a conclusion that names the costliest move or pattern, with its ending left OPEN.
 
-    The choice rests on the moves' costs alone, and never on how the hidden cards happened to lie.
+    A slip is never named by itself. The choice rests on the judgements alone, and never on how the
+    hidden cards happened to lie.
     """
     faults = costliest_faults(dict(enumerate(judgements)))
     worst = next((n for n in faults if judgements[n].label is not Label.SLIP), None)

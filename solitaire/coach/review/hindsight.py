@@ -1,7 +1,8 @@
 """Finds the last position from which a lost game could have been won, and how.
 
-Unlike the rest of the coach, this asks the solver with every hidden card in view. A *rescue* is a
-short sequence of moves that keeps the win, to be played in place of the losing move.
+Unlike hints and odds, this uses the hidden cards as they really lie. A *line* is a sequence of
+moves. A *rescue* is a short line that keeps the win, to be played in place of the losing move.
+`checkpoint` is called between searches, and cancels the job by raising an exception.
 """
 
 from bisect import bisect_left
@@ -104,7 +105,9 @@ def _line_up_to_conflict(
 ) -> tuple[Move, ...] | None:
     """Return `line` up to and including its first move that conflicts with `played`.
 
-    A draw or a redeal also ends it. Returns None if neither comes within `_MAX_RESCUE_MOVES`.
+    A move conflicts if it uses a card that `played` carries or draws over, goes to or from the pile
+    on which `played` lands, or sends home an equal card. A draw or a redeal also ends the line.
+    Returns None if neither comes within `_MAX_RESCUE_MOVES`.
     """
     # The cards that the played move carries or, for a draw, the waste card that it covers.
     carried = set(position.waste[-1:] if played.uses_stock else position.lifted(played))

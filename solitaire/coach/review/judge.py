@@ -2,7 +2,7 @@
 
 The *odds* are the chance that the coach's hints win. A move's *cost* is the fall in the odds that
 choosing it causes, and its *luck* is the change when the card that it reveals is seen. Both are
-plain differences, and nothing is adjusted afterwards. No judgement depends on a later move.
+plain differences of odds, so over a game they add up. No judgement depends on a later move.
 
 A *view* is the part of a position that the player can see. An *oversight* is the better move that a
 faulty move missed. A *habit* is a rule of thumb that the coach teaches.
@@ -59,7 +59,7 @@ class _MoveToJudge(NamedTuple):
 
 
 def judge_move(position: Position, move: Move) -> Judgement:
-    """Judge one move as a review would, but with a luck of 0: a revealed card is not looked at."""
+    """Judge one move by itself, so never as a repeat. Its luck is 0: no revealed card is seen."""
     return _judge(view_of(position), move)
 
 
@@ -68,8 +68,9 @@ def judge_moves(
 ) -> Iterator[Judgement]:
     """Yield a judgement for each move played from `position`, in order, as soon as it is ready.
 
-    A mistake that repeats an earlier oversight is labelled a slip, so that one oversight counts as
-    one mistake. A reversible move beyond `MAX_REVERSIBLE_MOVES` is good, with no cost.
+    A mistake or a blunder is labelled a slip if an earlier one missed the same move, and that move
+    has stayed playable since. So one oversight counts as one mistake. A reversible move beyond
+    `MAX_REVERSIBLE_MOVES` is good, with no cost.
     """
     to_judge = list(_moves_to_judge(position, moves, checkpoint))
     judged = zip(to_judge, _judge_in_threads(to_judge, checkpoint), strict=True)
@@ -160,7 +161,9 @@ def with_better_plan(view: View, judgement: Judgement) -> Judgement:
 def _label(view: View, judgement: Judgement) -> Label:
     """Return the move's label.
 
-    The estimated cost suggests a label, which a lower bound from fresh samples must then confirm.
+    The estimated cost suggests a label, which a lower bound from `cost_bounds` must then confirm.
+    A cost that is not confirmed as a mistake's is unclear from `MIN_UNCLEAR_COST` up. Below that it
+    is a slip if the bound is above 0, and otherwise good.
     """
     cost, move = judgement.cost, judgement.move
     is_exact = judgement.before.is_exact and judgement.after.is_exact

@@ -66,8 +66,9 @@ def costliest_pattern(
 ) -> Pattern | None:
     """Return the game's costliest pattern, or None. `positions[n]` is the one before move n.
 
-    Moves with the same lapse make a pattern if they cost as much as a mistake even without the
-    worst of them, or if the odds are vague and many of them break a habit.
+    Moves with the same lapse make a pattern if there are at least `MIN_LAPSES`, and they cost as
+    much as a mistake even without the worst. They also do if the odds before any of them are too
+    vague to show, and at least `MIN_BROKEN_HABITS_IF_VAGUE` of them break a habit.
     """
     by_lapse: dict[Lapse, list[int]] = {}
     for number, judgement in enumerate(judgements):

@@ -4,8 +4,9 @@ A story shows two games on the same *arrangement* of the unseen cards: one that 
 and one that the better plan wins. It follows one card, which stays stuck in the first game and
 moves in the second.
 
-The arrangement is one of those from which the odds were estimated, so a story does not betray where
-the unseen cards really lie. Only for a game that is over may it use the real deal.
+An arrangement is one way in which those cards could lie. It is chosen from what the player can see,
+so a story does not betray where they really lie. The real deal is used only if the caller allows
+it, as for a game that is over or a shipped puzzle.
 """
 
 from collections.abc import Iterator
@@ -62,10 +63,11 @@ class _PlayedGame:
 def story_of(
     position: Position, mistake: Judgement, may_peek: bool, checkpoint: Checkpoint
 ) -> list[StoryStep]:
-    """Return the story of a mistake made in `position`. Empty if no arrangement shows its harm.
+    """Return the story of a mistake made in `position`. Empty if no arrangement tried will do.
 
     An arrangement is preferred in which a card that the mistake's reason names never gets to move.
-    With `may_peek`, the real deal is tried first.
+    With `may_peek`, the real deal is tried first. `checkpoint` is called between searches, and
+    cancels the job by raising an exception.
     """
     move = mistake.move
     helped_cards = _cards_helped_by(mistake.reason, position)
@@ -142,7 +144,7 @@ def _promising_arrangements(
 ) -> Iterator[bytes]:
     """Yield arrangements on which a quick simulated game is won after `better`, but not `move`.
 
-    With only a few cards unseen, yields every distinct arrangement untested.
+    With at most `MAX_COUNTED_CARDS` unseen, yields every distinct arrangement untested.
     """
     if view.unseen_count <= MAX_COUNTED_CARDS:
         yield from map(bytes, dict.fromkeys(permutations(view.unseen())))
