@@ -36,13 +36,13 @@ _LABEL_NAMES = {
 def thinking_text(is_failing: bool) -> str:
     """What is shown while the player waits for the coach.
 
-    `is_failing` means that the process in which the coach runs keeps failing.
+    `is_failing` means that the coach's process, or the awaited job in it, keeps failing.
     """
     return _("The coach is not answering") if is_failing else _("Thinking…")
 
 
 def review_counts_as_help_text() -> str:
-    """The warning that reviewing a game marks a later win of its deal as won with help."""
+    """The warning that after a review, as after a hint, a win of that deal counts as helped."""
     return _("After a review, a win of this deal counts as won with help.")
 
 
@@ -60,7 +60,7 @@ class OddsAfterMove(NamedTuple):
 
 
 def _winning_odds_text(odds: Estimate) -> str:
-    """The odds in words. Only a proven result is called certain, so an estimate stops at 99%."""
+    """The odds in words. Only an exact 0 or 1 is called certain, so an estimate stops at 99%."""
     if odds == CERTAIN_WIN:
         return _("Certain win")
     if odds == CERTAIN_LOSS:

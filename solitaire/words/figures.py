@@ -1,6 +1,7 @@
 """Durations, percentages, counts and a game's result as text.
 
-An `Account` is the summary of one game: its result, whether help was used, and its stars.
+An `Account` is the summary of one game: its result, whether the player had *help* (such as a hint
+or the odds of winning), and its stars.
 """
 
 from solitaire.storage.rows import LOST, Account
@@ -28,8 +29,7 @@ def percent(share: float) -> str:
 def percentage_points(share: float) -> int:
     """The size of a change in odds (where 1 is 100%) in whole percentage points, without sign.
 
-    It is rounded down, so that a move's cost never seems to reach the threshold of a worse grade
-    than the move was given.
+    It is rounded down. A sum of several changes can give more than 100.
     """
     return int(100 * abs(share) + 1e-6)  # The 1e-6 keeps float error from turning 0.29 into 28.
 

@@ -161,7 +161,8 @@ def habit_name_and_sentence(habit: Habit) -> str:
 def habit_advice(mistake: Judgement, position: Position) -> str:
     """The name of the habit that a mistake broke, with advice that names the card concerned.
 
-    `position` is the one before the move. The result is empty if no habit explains the mistake.
+    `position` is the one before the move. With no card to name, the advice is the habit's general
+    rule. The result is empty if no habit explains the mistake.
     """
     habit, reason = mistake.habit_to_learn, mistake.reason
     if habit is None or reason is None:

@@ -32,7 +32,7 @@ def next_repetition_text(days: int | None) -> str:
 
 
 def puzzle_outcome_text(outcome: PuzzleOutcome) -> str:
-    """How a puzzle ended, in a word or two."""
+    """How a puzzle ended, in a word or two. Any but a solved or helped one reads as "Missed"."""
     names = {PuzzleOutcome.SOLVED: _("Solved"), PuzzleOutcome.HELPED: _("With a hint")}
     return names.get(outcome, _("Missed"))
 

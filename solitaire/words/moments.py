@@ -3,9 +3,10 @@
 The texts are made from the answers of the *coach*, which estimates the odds of winning:
 
 - A `Judgement` grades one move. Its *cost* is the odds that the move gave away, from 0 to 1.
-- A `Conclusion` sums up the whole game. Its `key` is the index, from 0, of the *key move*: the one
-  with most to teach. Its `lost_at` is the number, from 1, of the move that lost the game.
-- A `Pattern` is one kind of small error, a `Lapse`, that the player made many times.
+- A `Conclusion` sums up the whole game. Its `key_index` is the index, from 0, of the *key move*:
+  the one with most to teach. With no such move, it is the number of moves. Its `lost_at` is the
+  number, from 1, of the move that lost the game, or None.
+- A `Pattern` is one kind of small error, a `Lapse`, that the player made several times.
 """
 
 from collections.abc import Sequence
@@ -88,7 +89,7 @@ def moment_of_move(
 ) -> ReviewMoment:
     """The moment for the move with this index, counted from 0, which was played in `position`.
 
-    `conclusion` is None until every move of the game has been judged.
+    `conclusion` is None until the coach has judged every move and summed the game up.
     """
     if conclusion and conclusion.key_index == index:
         return _key_moment(conclusion, judgement, position)

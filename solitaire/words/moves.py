@@ -19,8 +19,8 @@ _MAX_MOVES_READ_IN_FULL = 4  # A screen reader gets a summary of more moves than
 def card_with_place_note(position: Position, card: Card) -> Card:
     """The card, with a note such as "(in pile 3)" if the player would need one to find it.
 
-    The note is added if the card is buried in the waste or the stock, or if its twin is in view
-    too. The card must be one that the player has seen, and not on a foundation.
+    The note is added if the card is in the stock or buried in the waste, or if its twin is face up
+    in a pile or on top of the waste. The card must have been seen, and not be on a foundation.
     """
     # The cards that the player knows in each place, with the top card last.
     known_cards = {

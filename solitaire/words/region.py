@@ -29,7 +29,10 @@ def _language_data() -> Any:
 
 
 def _format_date(kind: str, date: datetime.date, hour: int = 0, minute: int = 0) -> str:
-    """Fills in a Unicode date pattern, such as `MMM d, y`. `kind` says which pattern."""
+    """Fills in a Unicode date pattern, such as `MMM d, y`.
+
+    `kind` says which pattern: "date", "month", "hours_12" or "hours_24".
+    """
     names = _language_data()
     patterns = names["patterns_by_region"].get(system_locale("LC_TIME").region, names["patterns"])
     numbers = {"y": date.year, "M": date.month, "d": date.day}

@@ -1,4 +1,4 @@
-"""The captions for the steps of a *story*, which the "Show why" button of a review opens.
+"""The captions for the steps of a *story*, which the "Show why" button opens.
 
 A story explains a mistake with a few positions of an example game: first the mistake is played and
 a card ends up stuck, and then the better plan is played and that card gets to move.
@@ -11,7 +11,7 @@ from solitaire.words.language import _, join_sentences, plural
 
 
 def skipped_moves_text(step: StoryStep) -> str:
-    """Says how many moves the story has jumped to reach this step. Empty if it skipped none."""
+    """Says how many moves later this step comes, counting its own. Empty if none was skipped."""
     if step.moves_skipped <= 0:
         return ""
     return plural(

@@ -1,8 +1,8 @@
 """A game's review as plain text, for the command line and the Python API.
 
 The text says what the window's review shows. A `Judgement` grades one move, and a `Conclusion` sums
-up the game. The conclusion's `key` is the index of the move with most to teach, or the number of
-moves if there is no such move.
+up the game. The conclusion's `key_index` is the index of the move with most to teach, or the number
+of moves if there is no such move.
 """
 
 from collections.abc import Sequence

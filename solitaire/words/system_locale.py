@@ -59,7 +59,8 @@ def desktop_list_separator() -> str:
 def system_languages() -> list[str]:
     """Returns the codes of the player's languages, the most wanted first.
 
-    As in gettext, the list in `LANGUAGE` overrules the locale, unless that is the plain `C`.
+    As in gettext, the list in `LANGUAGE` overrules the locale. The result is empty if the locale is
+    the plain `C` or `POSIX`, or if neither the environment nor the desktop has one.
     """
     locale = _from_environment("LC_MESSAGES")
     wanted = [locale] if locale else list(_desktop.languages)
