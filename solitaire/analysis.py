@@ -1,8 +1,8 @@
 """The public functions that ask the solver and the coach, and the answers that they give.
 
 The *solver* sees every card, and decides whether a position can be won. The *coach* gives advice
-and judges moves from what the player can see. Its *odds* are its estimate of the chance of winning,
-from 0 to 1.
+and judges moves from what the player can see; only its summary of a game that is as good as lost
+uses the hidden cards. Its *odds* are its estimate of the chance of winning, from 0 to 1.
 """
 
 import math
@@ -36,7 +36,8 @@ class Advice(NamedTuple):
     # The moves to play, in order. Empty if the game is won or nothing helps.
     moves: tuple[Move, ...]
     odds: float  # The odds of winning from the position.
-    text: str  # The reason for the first move, or why there is no move.
+    # The reason for the first move, or why there is no move. It also says if `odds` is too unsure.
+    text: str
     steps: tuple[str, ...]  # What each of the moves is for.
 
 
@@ -47,7 +48,9 @@ class ReviewedMove(NamedTuple):
     odds: float  # The odds of winning before the move.
     cost: float  # How far the move lowered the odds. As an estimate, it can be negative.
     luck: float  # How far the card that the move revealed raised the odds. Negative is bad luck.
-    label: str  # "good", "slip", "mistake" or "blunder".
+    # "good", "slip", "mistake" or "blunder". A high cost that the coach cannot confirm, or that
+    # only repeats an earlier mistake, makes at most a slip.
+    label: str
     better: tuple[Move, ...]  # The moves that the coach would have played. Empty for a good move.
     text: str  # The coach's comment.
 
@@ -64,7 +67,8 @@ class Review(NamedTuple):
 def solve(position: Position, seconds: float = 10.0) -> Solution:
     """Finds out whether a player who sees every card can win from here, and if so, a short way.
 
-    The verdict is `UNKNOWN` if neither a win nor a proof of a loss is found within `seconds`.
+    The verdict is `UNKNOWN` if neither a win nor a proof of a loss is found within `seconds`, or
+    sooner if the search has nothing new left to try.
     """
     expect_position(position)
     if not hasattr(seconds, "__float__"):
@@ -79,7 +83,7 @@ def advise(position: Position) -> Advice:
     """Says what to play and why, using only what the player can see."""
     expect_position(position)
     hint = advice_on(position)
-    # The position before each move. The last move is not applied, since it may reveal a card.
+    # The position before each move.
     positions = accumulate(hint.moves[:-1], rules.apply, initial=position)
     # A hint without moves still has one purpose, which says why there is none.
     texts = tuple(

@@ -3,10 +3,12 @@
     WORKING --fails--> RETRYING --fails twice more--> FAILING
        ^------------------'------- succeeds -------------'
 
+The *helper* is the second process, in which the coach and the solver run.
+
 The player is told only of FAILING, so a passing hitch goes unnoticed. This module only counts the
 failures and says when the next attempt is due; each owner makes its own attempts. Most go on for
-ever. Two give up until the game's next start: the review of a past game, and the adapter for the
-screen reader.
+ever. Three give up: the background review of a past game, the adapter for the screen reader, and
+the `survey` command.
 """
 
 from enum import Enum, auto
@@ -32,7 +34,7 @@ class Recovery:
     def __init__(self) -> None:
         self.health = Health.WORKING
         self.cause: Problem | str = ""  # Why the latest failure happened.
-        self.episode = 0  # How often FAILING has begun. The player gets a new notice each time.
+        self.episode = 0  # How often FAILING has begun, which tells a new failure from an old one.
         self.retry_at = 0.0  # When the next attempt is due, by `time.monotonic`. 0 means at once.
         self._failures_in_a_row = 0
 

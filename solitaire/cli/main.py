@@ -27,11 +27,11 @@ _STATUS_INTERRUPTED = 130  # What shells report after Ctrl+C.
 
 
 class _StartError(Exception):
-    """An unexpected error kept the window from opening."""
+    """An unexpected error that the window could not report, as it was not yet or no longer open."""
 
 
 def _play(options: SimpleNamespace) -> int:
-    """Opens the window, on the game or variant given if there is one. Returns the exit status."""
+    """Opens the window, on the game or variant given if any. Returns the status once it closes."""
     text = record_text(options)
     opening = None if text is None else parse_record_or_variant(text)
     try:
@@ -40,7 +40,9 @@ def _play(options: SimpleNamespace) -> int:
         return app.run(opening)
     except (SolitaireError, MemoryError):
         raise
-    except Exception as error:  # An open window reports its own errors, so this one came before.
+    except Exception as error:
+        # A running window reports its own errors, so this one came while it was starting or
+        # closing. Both are reported as "cannot start".
         log = ErrorLog(home(), __version__)
         details = f"; the details are in {log.path}" if log.write(current_traceback()) else ""
         raise _StartError(f"cannot start: {error!r}{details}") from None
@@ -58,7 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     if len(words) == 1 and words[0] not in COMMAND_NAMES and os.path.isfile(words[0]):  # noqa: PTH113
-        words.insert(0, "--file")  # A lone path is a file that was dropped on the program's icon.
+        words.insert(0, "--file")  # A file dropped on the program's icon arrives as a lone path.
     # A desktop starts the program with no arguments and no terminal. Nobody reads standard error
     # then, even if there is one, so an error must also be shown in a message box.
     is_started_by_desktop = not words and not (sys.stderr and sys.stderr.isatty())

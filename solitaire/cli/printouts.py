@@ -36,7 +36,7 @@ def position_as_json(record: Record) -> dict[str, object]:
 def position_as_text(record: Record) -> str:
     """The position after the record's moves, as a player would see it.
 
-    A face-down card is shown as `##`, and an empty place as `--`.
+    A face-down card is shown as `##`, and an empty pile, waste or foundation as `--`.
     """
     position = record.position()
     tops = (str(pile[-1]) if pile else "--" for pile in position.foundations)
@@ -85,14 +85,16 @@ def review_as_json(review: Review) -> dict[str, object]:
 def review_as_text(review: Review) -> str:
     """A table with a row for each move, and then the summary of the game.
 
-    Cost and luck are in percentage points. The row of a bad move also has the coach's comment.
+    *Cost* is how far the move lowered the odds of winning, and *luck* is how far the card that it
+    revealed raised them, both in percentage points. The row of a move that is not labelled good
+    also has the label, the coach's comment and the better moves.
     """
     lines = []
     if review.moves:
         lines.append("   # Move      Odds  Cost  Luck")
     for number, each in enumerate(review.moves, 1):
-        # The cost is rounded towards zero, so that it never seems to reach the threshold of a worse
-        # label. Rounding to three places first removes float error.
+        # The cost is rounded towards zero, so that rounding does not lift it to the minimum cost of
+        # a worse label. Rounding to three places first removes float error.
         cost = int(round(100 * each.cost, 3))
         figures = f"{percent(each.odds):>5} {cost:5} {round(100 * each.luck):+5}"
         lines.append(f"{number:4} {each.move!s:<8} {figures}")

@@ -84,7 +84,11 @@ class SurveyFiles:
                 raise DamagedFileError(f"{place} is not a survey's result") from None
 
     def save(self) -> None:
-        """Writes both files afresh from `by_seed`, in order of seed."""
+        """Writes both files afresh from `by_seed`, in order of seed.
+
+        `wins` counts the simulated casual player's wins, which set the `grade`. `fair` is 1 if the
+        coach wins the deal reliably without seeing the hidden cards.
+        """
         winnable = ["seed,grade,wins,fair\n"]
         others = ["seed,verdict\n"]
         for result in sorted(self.by_seed.values()):
