@@ -1,11 +1,12 @@
 """The catalogue: the seeds that are proven winnable, their grades, and the deals of the day.
 
 A *seed* is the number that names a deal. A *grade* is "easy", "medium" or "hard". A deal is *fair*
-if the coach, the game's own player, wins it without seeing the hidden cards. A *day* is the ordinal
-of a date.
+if the coach, the game's own player, wins it reliably without seeing the hidden cards. A *day* is
+the ordinal of a date.
 
-Each variant has a file in `seeds/` with rows of `seed,grade,wins,fair`, where `fair` is 1 or 0. The
-files are searched as text, since parsing all their rows would delay the first cards.
+Each variant has a file in `seeds/` with rows of `seed,grade,wins,fair`. `wins` is how many of its
+tries a simulated casual player won, which decides the grade, and `fair` is 1 or 0. The files are
+searched as text, since parsing all their rows would delay the first cards.
 """
 
 import re
@@ -16,7 +17,8 @@ from solitaire.engine.deal import splitmix64
 from solitaire.engine.variants import Variant
 from solitaire.resources import resource
 
-# From this day on, each deal of the day is a fair one. Earlier days keep the deals that they had.
+# From this day on, the deals of the day come from a variant's list of fair ones, if it has such a
+# list. Earlier days keep the deals that they had.
 FIRST_FAIR_DAY = date(2027, 2, 1).toordinal()
 _FALLBACK_SEEDS = 10**6  # A variant with no list of daily deals takes a seed below this.
 

@@ -1,10 +1,11 @@
 """The SQL queries on the games file, and the two ways to open it: `reading` and `writing`.
 
 A `variant` argument is a variant's key, and a *day* is the ordinal of a date. A game's *place*
-orders the games by their last moves. Its *sequence* number orders them by the player's last action
-of any kind, so the highest is the game that the next start opens. A *copy* is one running instance
-of the program; when two continue the same game, each gets a row, called a *fork*. A *fresh start*
-is the point from which a variant's statistics count anew.
+orders the games by their last moves, not counting any after a win. Its *sequence* number orders
+them by the player's last action of any kind, so the highest is the game that the next start opens.
+A *copy* is one running instance of the program; when two continue the same game, each gets a row,
+called a *fork*. A *fresh start* is the point from which a variant's statistics count anew. A
+*record* is a deal and its moves, as text, and *help* is what the player was told about a deal.
 """
 
 import itertools
@@ -49,8 +50,9 @@ _UNCOUNTED_FORKS = """SELECT id FROM (
 _PLAYED = f"FROM games WHERE variant = ? AND result != 'fresh' AND id NOT IN ({_UNCOUNTED_FORKS})"
 
 # Each `_CELLS` constant selects the fields of one kind of row, in order. SQLite lets any column
-# hold anything, so each cell is cast and clamped. An odd value in one of these costs too little to
-# treat the whole file as damaged.
+# hold anything, so cells are cast and clamped where that matters. An odd value in one of these does
+# too little harm to treat the whole file as damaged. `_ACCOUNT_CELLS` lacks the last field, for
+# which a query adds `_MISTAKES` or NULL.
 REVIEW_CELLS = """CAST(id AS TEXT), min(max(CAST(given_away AS REAL), 0), 99),
     max(CAST(decisions AS INTEGER), 0), CAST(habits AS TEXT), max(CAST(mistakes AS INTEGER), 0)"""
 _ACCOUNT_CELLS = """result, helped != 0, min(max(CAST(seconds AS REAL), 0), 1e11),
@@ -92,7 +94,7 @@ class Database:
         """Store a game, in place of any row with its id.
 
         If it `resumes`, it becomes the game that the next start opens. Otherwise it keeps its
-        sequence number.
+        sequence number, or gets 0 if it is new.
         """
         present_sequence = "coalesce((SELECT sequence FROM games WHERE id = ?1), 0)"
         values = ", ".join(f"?{number}" for number in range(1, len(game) + 1))
@@ -127,7 +129,7 @@ class Database:
         self.query(query, *entry)
 
     def practised(self, variant: str) -> list[PracticeEntry]:
-        """Return the lessons taken and the puzzles that are to be set again, by day."""
+        """Return the lessons taken and every puzzle's schedule, due or not, in order of day."""
         query = f"SELECT {PRACTICE_CELLS} FROM practice WHERE variant = ? ORDER BY day, rowid"
         return list(map(PracticeEntry._make, self.query(query, variant)))
 
@@ -173,7 +175,7 @@ class Database:
         return list(map(answer_from_row, rows))
 
     def days_practised(self, variant: str) -> set[int]:
-        """Return the days on which a whole round of puzzles, "Today's five", was answered."""
+        """Return the days with "Today's five" complete: five answers or more, skips aside."""
         query = (
             "SELECT CAST(day AS INTEGER) FROM answers WHERE variant = ? "
             "AND outcome != 'skipped' GROUP BY day HAVING count(*) >= ?"
@@ -230,7 +232,10 @@ class Database:
         return rows[0] if rows else None
 
     def count_played(self, variant: str) -> int:
-        """Return how many games have had a move from the player, open ones included."""
+        """Return how many games have had a move from the player, open ones included.
+
+        Of a game's forks, those that have ended count once at most.
+        """
         return int(self.query(f"SELECT count(*) {_PLAYED}", variant)[0][0])
 
     def played(self, variant: str, skip: int, count: int) -> list[SavedGame]:

@@ -13,7 +13,7 @@ from solitaire.storage.causes import FileCause
 
 
 class StorageError(SolitaireError):
-    """A file cannot be used. Raised as it is for no permission, no space, or a lock."""
+    """A file cannot be used. Raised as it is if no subclass fits, as for a lock or a full disk."""
 
 
 class DamagedFileError(StorageError):
@@ -36,7 +36,7 @@ def storage_error_from(error: OSError) -> StorageError:
     return StorageError(error.strerror or str(error))
 
 
-_MAX_LOG_BYTES = 1_000_000  # A fault that repeats must not fill the disk.
+_MAX_LOG_BYTES = 1_000_000  # An error that repeats must not fill the disk.
 
 
 class ErrorLog:
@@ -72,7 +72,7 @@ class ErrorLog:
         return not failures
 
     def note(self, report: str) -> None:
-        """Append a report from another thread, since no frame may wait for the disk."""
+        """Have a new thread append a report, so that the caller does not wait for the disk."""
         threading.Thread(target=self.write, args=(report,), name="log").start()
 
 

@@ -27,7 +27,10 @@ class Pending(Generic[_T]):
 
 
 class FileThread:
-    """Calls `work` after each request, and again and again for as long as `work` raises."""
+    """Calls `work` after a request, now and then while idle, and again for as long as it raises.
+
+    `work` does all the reading and writing that is waiting, so one call serves many requests.
+    """
 
     def __init__(self, work: Callable[[], None], wake: Callable[[], None], log: ErrorLog) -> None:
         """Start the thread. It calls `wake` whenever the health in `recovery` changes."""

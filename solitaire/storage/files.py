@@ -1,4 +1,4 @@
-"""Small tools for handling files without ever destroying what they held."""
+"""Small tools for files: noticing a change, writing safely, and keeping a damaged one."""
 
 import itertools
 import os
@@ -15,7 +15,7 @@ class FileStamp(NamedTuple):
     """Enough of a file's status to notice that it has been changed or replaced."""
 
     inode: int
-    size: int
+    size: int  # In bytes.
     modified_ns: int
 
 
@@ -25,7 +25,7 @@ class DamageReport(NamedTuple):
     name: str  # The file's usual name.
     fault: Problem | str  # What was wrong with it.
     kept_as: Path
-    recovered: int = 0  # How many games could still be read.
+    recovered: int = 0  # How many games were copied into a new file, if one took its place.
 
 
 def stamp_of(path: Path) -> FileStamp | None:

@@ -1,9 +1,11 @@
 """The games file as the running game uses it. Every public method returns at once.
 
-Saves and questions are queued in memory, and the file's own thread carries them out, trying again
-for as long as it fails. A *copy* is one running instance of the program; several may share the
-file. An *entry* is a change to one of the tables other than `games`. A game's *place* orders the
-games by their last moves, and a *fresh start* is the place from which the statistics count anew.
+Saves and *questions*, which are functions that read the file, are queued in memory. The file's own
+thread carries them out, trying again for as long as it fails. A *copy* is one running instance of
+the program; several may share the file. An *entry* is a change to one of the tables other than
+`games`. A game's *place* orders the games by their last moves, not counting any after a win, and a
+*fresh start* is the place from which the statistics count anew. A file's *stamp* is its inode, size
+and time of change, which show whether anything has touched it.
 """
 
 import threading
@@ -65,7 +67,11 @@ class GamesFile:
     def __init__(
         self, folder: Path, reports: deque[DamageReport], wake: Callable[[], None], log: ErrorLog
     ) -> None:
-        """A damaged file is noted in `reports`. `wake` is called whenever there is news."""
+        """A damaged file is noted in `reports`.
+
+        The file's thread calls `wake` after an answer or a report, and when the file begins or
+        ceases to fail.
+        """
         self.path = folder / FILE_NAME
         # Whether the last attempt left a question unanswered. With a full disk, for example,
         # saving fails but the file can still be read.
@@ -76,7 +82,7 @@ class GamesFile:
         self._lock = threading.Lock()
         self._games: dict[str, TrackedGame] = {}  # By id. The one last acted on comes last.
         self._entries: list[TableChange] = []  # Those not yet written.
-        self._first_questions: list[Pending[Any]] = []  # Answered before anything is written.
+        self._first_questions: list[Pending[Any]] = []  # Answered before the queued saves.
         self._questions: list[Pending[Any]] = []  # Answered after the write.
         self._repairs: list[SavedGame] = []  # Rows to be stored in place of illegal ones.
         self._move_count = 0  # Of all this run's games together.
@@ -110,7 +116,7 @@ class GamesFile:
 
         If the player has `acted` on them, the last becomes the game that the next start opens.
         Without that, the save only keeps such things as the clock. `moved` is the id of a game that
-        has just had a move, and so takes the last place; or "".
+        has just had a move, and so takes the last place unless it is stored as won; or "".
         """
         with self._lock:
             for game in games:
@@ -148,7 +154,7 @@ class GamesFile:
         self.save_entries(FreshStart(variant, time.time(), place=self._move_count))
 
     def ask(self, query: Callable[[Database], _T], first: bool = False) -> Pending[_T]:
-        """Have the file's thread run `query`, and return the place where its answer will appear.
+        """Have the file's thread run `query`, and return the `Pending` that will hold its answer.
 
         The answer reflects everything that was saved before the call. With `first`, the query runs
         ahead of the waiting saves instead, and sees only what is on the disk.
@@ -213,7 +219,7 @@ class GamesFile:
                 self._wake()
 
     def _catch_up_or_set_aside(self) -> None:
-        """Catch up. If the file proves to be damaged, set it aside and catch up in a new one."""
+        """Carry out all that is queued. If the file proves damaged, rename it and use a new one."""
         stamp_before = stamp_of(self.path)
         try:
             self._catch_up()

@@ -34,7 +34,8 @@ class TrackedGame:
         self._agreed_steps = game.steps if stored else None
         self._revision = game.revision
         self._first_revision = game.revision  # As it was when this copy met the game.
-        self._own_steps = {hash(game.steps)}  # Every version that this copy has read or written.
+        # The hash of the steps as this copy met them, and of each version that it has written.
+        self._own_steps = {hash(game.steps)}
 
     def merge(
         self, mine: SavedGame, acted: bool, stored: SavedGame | None
@@ -52,7 +53,8 @@ class TrackedGame:
         if stored is None:
             return mine, True
 
-        # 2. Both have the same steps. The cursor and result come from the one that acted last.
+        # 2. Both have the same steps. The cursor comes from the one that acted last, and so does
+        # the result, unless either is won.
         if stored.steps == mine.steps:
             mine_is_newer = acted or mine.revision > stored.revision
             row = _joined(mine if mine_is_newer else stored, mine, stored)
@@ -90,7 +92,8 @@ class TrackedGame:
 def _joined(leader: SavedGame, mine: SavedGame, stored: SavedGame) -> SavedGame:
     """Return `leader`, which is either `mine` or `stored`, with what must not be lost of the other.
 
-    That is any help that was had, the longer time, the day whose deal it is, and a win.
+    That is any help, such as a hint, that the player had; the longer time; the day whose deal of
+    the day it is; and a win. If both are won, the stored win is kept.
     """
     help_kinds = " ".join(sorted({*mine.help.split(), *stored.help.split()}))
     with_day = mine if mine.day else stored

@@ -1,6 +1,6 @@
 """The older formats of the stored files, and the steps that bring each up to the present one.
 
-A *format* is the version number of a file's layout. No other module knows about older formats.
+A *format* is the version number of a file's layout. Only this module lists what each one changed.
 Players have files in every format that has been released, so a released step must never change.
 """
 

@@ -2,7 +2,8 @@
 
 A *day* is the ordinal of a date. A *step* is a move with the automatic moves after it, which one
 Undo takes back. A *record* is a deal and its moves, as text. A *copy* is one running instance of
-the game; several may share the file.
+the game; several may share the file. *Help* is anything that tells the player about a deal, such as
+a hint; Undo is not help. A *dead end* is a position from which no move makes progress.
 """
 
 import re
@@ -19,7 +20,7 @@ from solitaire.storage.errors import DamagedFileError
 FRESH = "fresh"  # Dealt, with no move by the player yet. It counts for nothing.
 OPEN = "open"  # Begun, and not ended.
 WON = "won"  # Final: the game stays won, whatever is undone afterwards.
-LOST = "lost"  # Left for another deal, or at a dead end. Playing on makes it open again.
+LOST = "lost"  # Replaced by another game, or at a dead end. Playing on makes it open again.
 
 # No number in a game's row is larger. As a Unix time, it is about the last that Windows can print.
 MAX_STORED_NUMBER = 3 * 10**10
@@ -31,8 +32,8 @@ class Account(NamedTuple):
 
     result: str  # FRESH, OPEN, WON or LOST.
     helped: bool  # Whether the player had any help, such as a hint.
-    seconds: float
-    moves: int
+    seconds: float  # The time on the game's clock.
+    moves: int  # Automatic moves are counted, and undone ones are not.
     level: str = ""  # As in `SavedGame`.
     day: int = 0  # The day whose deal of the day it is, or 0.
     had_head_start: bool = False  # Whether it began with moves already made, which were not timed.
@@ -64,7 +65,8 @@ class SavedGame(NamedTuple):
     help: str  # The kinds of help that the player has had on this deal, with spaces between.
     previous: str  # The id of the game that this one replaced on the table, or "".
     result: str  # FRESH, OPEN, WON or LOST.
-    # The next five are the summary. It is fixed at the first win, whatever is undone afterwards.
+    # The next five are the summary. It is fixed at the first win, whatever is undone afterwards,
+    # except that `helped` is still set if help from before the win comes to light.
     line: str  # The steps that won, in the form of `steps`, or "" if the game is not won.
     moves: int
     seconds: float
@@ -73,7 +75,8 @@ class SavedGame(NamedTuple):
     level: str = ""  # "easy", "medium", "hard", "unproven", "" if unknown, or in old games "daily".
     day: int = 0  # The day whose deal of the day it is, or 0.
     revision: int = 0  # Rises each time that an action of the player's in this game is stored.
-    place: int = 0  # Orders the games by their last moves. It is given when the row is written.
+    # Orders the games by their last moves, up to a win. It is given when the row is written.
+    place: int = 0
     fork_of: str = ""  # If two copies continued one game: the id of the original row.
 
     @property
@@ -134,8 +137,9 @@ class SavedReview(NamedTuple):
     """
 
     id: str  # The game's.
-    given_away: float  # The sum of the costs of the game's moves.
-    decisions: int  # How many of its moves had another option, while the game could still be won.
+    given_away: float  # The sum of the costs of the game's moves, or 0 if that is negative.
+    # How many of its moves had another worth considering, while the game was not as good as lost.
+    decisions: int
     habits: str  # For each habit "key:times kept:times broken:cost", with spaces between habits.
     mistakes: int | None = None  # Blunders included. None in an old review, which has no count.
 
@@ -160,7 +164,10 @@ PUZZLES_PER_ROUND = 5  # The puzzles in a round. So many answers on one day comp
 
 
 class PuzzleOutcome(StrEnum):
-    """How an attempt at a puzzle ended. The values are stored, so they must not change."""
+    """What settled an attempt at a puzzle: whichever of these happened first.
+
+    The values are stored, so they must not change.
+    """
 
     SOLVED = "solved"
     HELPED = "helped"  # The player asked for a hint.
@@ -176,7 +183,9 @@ class Answer(NamedTuple):
     variant: str
     day: int  # The day that it counts for.
     outcome: PuzzleOutcome
-    rating: int  # The puzzle's difficulty, or 0 for a mistake from one of the player's own games.
+    # The puzzle's Elo rating. 0 for a mistake from one of the player's own games, and for a puzzle
+    # that no longer ships with the game.
+    rating: int
     habit: str  # The key of the habit that the puzzle teaches, or "".
     ends_round: bool = False  # Whether it was the last of a round. Always False in old answers.
     answer_id: str = ""  # Random. Empty in old answers.

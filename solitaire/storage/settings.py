@@ -15,7 +15,7 @@ from solitaire.storage.causes import FileCause
 from solitaire.storage.errors import DamagedFileError, NewerFormatError
 from solitaire.storage.migrations import SETTINGS_FORMAT, migrate_settings
 
-# The limit for a stored count, size or coordinate. Sizes are the window's.
+# The limit for a stored count, and for the window's width, height and coordinates.
 MAX_SETTING_NUMBER = 16_384
 
 
@@ -103,8 +103,9 @@ class Settings(NamedTuple):
     animation: Annotated[str, SettingInfo("cards", N_("Animation"), _SPEEDS)] = "normal"
     # A language's code, or "system". Any text is accepted: a later release may have more languages.
     language: Annotated[str, SettingInfo("text", N_("Language"))] = "system"
+    # In per cent of the normal size.
     text_size: Annotated[int, SettingInfo("text", N_("Text size"), _TEXT_SIZES)] = 100
-    # The level of a new deal.
+    # The level of a new deal. *Peeking*, in its labels, is looking at the hidden cards.
     deal: Annotated[str, SettingInfo(options=_DEALS)] = "any"
     # By variant's key, a count that is above 0 once that variant's first lesson has been offered.
     # Despite its name, which is stored and so must stay, it has nothing to do with tips.
@@ -112,7 +113,8 @@ class Settings(NamedTuple):
     puzzle_level: Annotated[str, SettingInfo(options=_PUZZLE_LEVELS)] = "usual"
     # Whether the game has made its one offer to turn on `auto_home`.
     auto_home_offered: Annotated[bool, SettingInfo()] = False
-    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0  # 0 fits the desktop.
+    # The window's size, in the desktop's coordinates. With 0, a size is chosen to suit the desktop.
+    window_width: Annotated[int, SettingInfo(check=_is_count)] = 0
     window_height: Annotated[int, SettingInfo(check=_is_count)] = 0
     # The window's position on the desktop, as (x, y), or None if none is remembered.
     window_corner: Annotated[tuple[int, int] | None, SettingInfo(check=_is_corner)] = None

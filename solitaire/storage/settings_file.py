@@ -36,7 +36,11 @@ class SettingsFile:
     def __init__(
         self, folder: Path, reports: deque[DamageReport], wake: Callable[[], None], log: ErrorLog
     ) -> None:
-        """A damaged file is noted in `reports`. `wake` is called whenever there is news."""
+        """Read the file, waiting briefly. A damaged one is noted in `reports`.
+
+        The file's thread calls `wake` after the first read or a report, and when the file begins or
+        ceases to fail.
+        """
         self.path = folder / "settings.json"
         self.current = Settings()
         self._reports = reports
@@ -114,7 +118,7 @@ class SettingsFile:
         self._wake()
 
     def _adopt_first_read(self, stored: Settings) -> None:
-        """Put the file's settings in force, once: another copy's later changes wait for a start."""
+        """Put the file's settings in force, once. Other copies' later changes need a restart."""
         if self._has_been_read:
             return
         with self._lock:
