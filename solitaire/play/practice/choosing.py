@@ -36,10 +36,11 @@ def new_puzzle(
     """Return the next of the `puzzles`, which are keyed by record, or None if none fits.
 
     `answers` is the player's history, oldest first. The puzzle teaches the given `habit`, or else
-    if possible another habit than the last puzzle did. None is repeated while one is unseen; after
-    that, the one that was seen longest ago comes first.
+    if possible another habit than the last puzzle did. `level` is "easier", "usual" or "harder".
+    No puzzle is repeated while one that fits is unseen; after that, the one that was seen longest
+    ago comes first.
 
-    The same history always gives the same puzzle, so one that was looked at is still there later.
+    The same arguments always give the same puzzle, so one that was looked at is still there later.
     """
     last_seen = {answer.item: number for number, answer in enumerate(answers)}
     fitting = [each for each in puzzles.values() if habit in (None, each.habit)]
@@ -53,6 +54,7 @@ def new_puzzle(
     last = puzzles.get(answers[-1].item) if answers else None
 
     def misfit(puzzle: Puzzle) -> float:
+        """Return how badly the puzzle suits, in rating points."""
         points = abs(puzzle.rating - wanted) + generator.uniform(0, _MAX_RANDOM_PENALTY)
         if last is not None and _shape(puzzle) == _shape(last):
             points += _SAME_SHAPE_PENALTY

@@ -99,7 +99,10 @@ class Course:
             self.open(self.next_subject)
 
     def skip(self) -> None:
-        """Replace the puzzle with another, at no cost, unless its outcome is settled already."""
+        """Replace a round's puzzle with another. It counts for neither the round nor the rating.
+
+        A puzzle cannot be skipped once a hint, a wrong move or its end has settled its outcome.
+        """
         if self.round and self.exercise and not self.exercise.outcome:
             self.round.note(self.exercise.puzzle, PuzzleOutcome.SKIPPED)
             self._choose_next(self.round)

@@ -75,6 +75,7 @@ class Exercise:
 
     @property
     def is_over(self) -> bool:
+        """Whether the puzzle is solved or given up. A wrong move does not end it."""
         return bool(self.attempt and self.attempt.is_over)
 
     @property
@@ -134,11 +135,15 @@ class Exercise:
 
     @property
     def can_hint(self) -> bool:
+        """Whether the player is free to choose a move, and has not had this position's card yet."""
         is_asking = self.takes_moves and not (self.expects_tempting_move or self.is_waiting)
         return is_asking and self._card_wanted_in != self.position
 
     def hint(self) -> None:
-        """Give the next hint: first the habit, if it leads to the answer, and then the card."""
+        """Give the next hint: first name the habit, and then point at the card to move.
+
+        The habit is left out if there is none, in a lesson, and once a move has been played.
+        """
         self.outcome = self.outcome or PuzzleOutcome.HELPED
         habit_helps = self.habit and self.position == self.start
         if habit_helps and not (self.shows_habit or self.is_lesson):

@@ -13,7 +13,7 @@ _ELO_SCALE = 400  # A lead of so many points makes the odds ten to one.
 _FIRST_STEP = 160
 _MIN_STEP = 32
 _ANSWERS_TO_HALVE_STEP = 12
-_NEW_PLAYERS_ANSWERS = 50  # A player is new for so many answers. By then the step is `_MIN_STEP`.
+_NEW_PLAYERS_ANSWERS = 50  # A player is new until so many have counted. The step is then smallest.
 
 
 def chance_to_solve(player: float, puzzle: float) -> float:
@@ -30,7 +30,8 @@ class Rating(NamedTuple):
     def after(self, answer: Answer) -> "Rating":
         """Return the rating after one more answer.
 
-        Only the first attempt at a rated puzzle counts, and only if it had no hint and was no skip.
+        Only the first attempt at a rated puzzle counts, and only if it was solved or failed before
+        any hint. A skip changes nothing, but it uses up that first attempt.
         """
         is_solved = answer.outcome is PuzzleOutcome.SOLVED
         is_decided = is_solved or answer.outcome is PuzzleOutcome.FAILED
@@ -46,8 +47,8 @@ class Rating(NamedTuple):
 def ratings_over(answers: Iterable[Answer]) -> list[Rating]:
     """Return the starting rating, and then the one after each answer that was not a skip.
 
-    While a player is new, one miss weighs more than four right answers. So that this does not
-    discourage them, a round with four right out of five never ends below where it began.
+    One miss can weigh more than four right answers. So that this does not discourage a new player,
+    their round with at least four right out of five never ends below where it began.
     """
     ratings = [Rating()]
     solved: list[bool] = []

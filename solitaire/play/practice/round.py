@@ -26,7 +26,8 @@ class Round:
         """
         self._syllabus = syllabus
         self.habit = habit
-        # The day that Today's five count for. It stays the same if midnight passes meanwhile.
+        # The day that Today's five count for, which is yesterday if they finish yesterday's five.
+        # It stays the same if midnight passes meanwhile.
         self.day = syllabus.day_in_progress if habit is None else syllabus.today
         so_far = syllabus.answers_on(self.day)
         # Whether it is Today's five.
@@ -43,7 +44,7 @@ class Round:
         return self._syllabus.next_puzzle(self.habit, takes_own=own_mistakes < _MAX_OWN_MISTAKES)
 
     def note(self, puzzle: Puzzle, outcome: PuzzleOutcome) -> Answer:
-        """Save the outcome of an attempt, and return it as an answer. A skip fills no place."""
+        """Save an attempt's outcome, and return it as an answer. A skip is not one of the five."""
         day = self.day if self.is_daily else self._syllabus.today
         ends_round = (
             outcome is not PuzzleOutcome.SKIPPED and len(self.answers) == PUZZLES_PER_ROUND - 1

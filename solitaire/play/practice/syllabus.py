@@ -2,7 +2,9 @@
 
 A *habit* is a rule of good play, which has a lesson and puzzles. An *own mistake* is a puzzle made
 from one of the player's games. Those, and puzzles that were missed, become *due* again after some
-days. *Today's five* are a day's first five answers, and a *day* is the ordinal of a date.
+days. *Today's five* are a day's first five answers, skips aside, and a *day* is the ordinal of a
+date. An *entry* says that a lesson was taken, or holds a puzzle's schedule. Its *item* names the
+lesson, or is the puzzle's *record*: the text of the deal and the moves that lead to it.
 """
 
 from collections.abc import Iterator
@@ -83,9 +85,9 @@ class Syllabus:
         return self.has_history or (self.saving.is_failing and self._session.past.is_unreadable)
 
     def catch_up(self) -> None:
-        """Have the last ended game reviewed if it has not been, as its mistakes may be due.
+        """Have the newest game that deserves a review get one, as its mistakes may be due.
 
-        Older games are reviewed only when the player opens the Progress page.
+        Older games that lack a review are left for the pages that show their figures.
         """
         if self._past_is_current and self._past.answer:
             self._session.backlog.catch_up(self._past.answer.unreviewed_last_game)
@@ -137,7 +139,7 @@ class Syllabus:
     def day_in_progress(self) -> int:
         """The day that Today's five count for.
 
-        That is today, unless yesterday's five were left unfinished and none of today's is answered.
+        That is today, unless yesterday has from one to four answers and today has none.
         """
         is_waiting = 0 < len(
             self.answers_on(today() - 1)

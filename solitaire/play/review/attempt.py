@@ -2,9 +2,10 @@
 
 An attempt starts in a position where a known mistake is tempting. Each move that the player tries
 is sent to the *helper*, a second process, for a `Judgement` of how much it lowers the odds of
-winning. A good move is played. A bad move is not played; a `Story` shows how it would fail.
+winning. A good move is accepted. A bad move is not played; a `Story` shows how it would fail.
 
-A puzzle has a *line*: the moves of its model answer, the last of which is its *payoff*.
+A puzzle that ships with the game has a *line*: the moves of its model answer, the last of which is
+its *payoff*.
 """
 
 import math
@@ -43,10 +44,13 @@ class Attempt:
     ) -> None:
         """`mistake` is the judgement of the move to avoid in `start`.
 
-        With a `line`, the attempt goes on until that line's payoff has been played. Without one,
-        the position is from the player's own deal, which may be played again. It is then enough to
-        avoid the mistake, and a good move that would reveal a hidden card is accepted but not
-        played.
+        With a `line`, the attempt goes on until the payoff has been played, or until good moves
+        have gone another way: they send its card to a foundation, reveal a card, redeal, or outrun
+        the line by several moves.
+
+        Without a line, the position is from the player's own deal, which may be played again. It is
+        then enough to avoid the mistake, and a good move that would reveal a hidden card is
+        accepted but not played.
         """
         self.start = start
         self.mistake = mistake

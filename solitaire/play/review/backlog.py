@@ -1,7 +1,8 @@
 """Reviews ended games in the background, and stores the results for statistics and practice.
 
 The moves are judged by the *helper*, a second process, when it has nothing more urgent to do. What
-is stored is a summary of each review, and the player's mistakes, which come back as puzzles.
+is stored is a summary of each review, and the worst of its mistakes, which come back as puzzles. A
+game is *worth reviewing* if it has ended, is not too short, and its moves are the player's own.
 """
 
 import datetime
@@ -33,7 +34,7 @@ class ReviewBacklog:
     """The queue of ended games that are waiting for their review."""
 
     def __init__(self, helper: Helper, games: GamesFile) -> None:
-        # How many reviews have been handed to the games file since the start.
+        # How many reviews have been handed to the games file since the program started.
         self.stored_count = 0
         self.failed_game_ids: set[str] = set()  # The ids of the games whose review kept failing.
         self._helper = helper

@@ -1,8 +1,9 @@
 """Collects the coach's review of one game, as it arrives from the helper process.
 
-The *coach* first gives a `Judgement` of each move, in order: its grade, its cost in odds of
-winning, and its luck. A *slip* is the mildest grade of bad move. The coach then sums up the game in
-a `Conclusion`. The review's *moments* are the moves that the player is led through.
+The *coach* first gives a `Judgement` of each move, in order: its grade, its *cost* (how far it
+lowered the chance of winning) and its *luck* (how the card that it revealed changed that chance). A
+*slip* is the mildest grade of bad move. The coach then sums up the game in a `Conclusion`. The
+review's *moments* are the moves that the player is led through.
 """
 
 from collections import Counter
@@ -26,13 +27,17 @@ class ReviewFindings:
     """What the coach has found out about a game so far. `update` takes in more."""
 
     def __init__(self, record: Record, is_given_up: bool, helper: Helper) -> None:
+        """`is_given_up` says that the game stands as lost: replaced by another, or at a dead end.
+
+        The conclusion may then use the hidden cards, however good the chance of winning still is.
+        """
         self.record = record
         self.judgements: list[Judgement] = []  # One for each move that has been judged so far.
         # By move index, the judgements that name a better move or had notable luck.
         self.notable: dict[int, Judgement] = {}
         self.conclusion: Conclusion | None = None  # None until the game has been summed up.
-        # From 0 to 1, where 1 means that no move cost anything. None until every move has been
-        # judged, and for a game without moves.
+        # From 0 to 1, where 1 means that the costs, which can be negative, sum to 0 or less. None
+        # until every move has been judged, and for a game without moves.
         self.accuracy: float | None = None
         # Move indices, the most important first. Empty until there is a conclusion.
         self.moments: list[int] = []
@@ -77,7 +82,7 @@ class ReviewFindings:
                 self.accuracy = accuracy(summed_cost(self.judgements), decisions)
 
     def _choose_moments(self, conclusion: Conclusion) -> list[int]:
-        """The move with most to teach, the move that lost the game, and then the costliest ones.
+        """The move with most to teach, any that lost the game, and then the costliest bad moves.
 
         If no move has anything to teach, the first index is that of the final position.
         """

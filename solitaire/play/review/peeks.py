@@ -1,6 +1,6 @@
 """The two parts of a review that *peek*, which means that they use the hidden cards.
 
-"Show me" plays a solution, and "Last chance" finds the last position that could still be won. The
+"Show me" plays a solution, and "Last chance" finds the last position that is proven winnable. The
 player has to ask for either. Both wait for the solver, which runs in the *helper*, a second
 process. Their `update` methods return the seconds until another update is due.
 """

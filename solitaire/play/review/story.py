@@ -2,7 +2,8 @@
 
 A story is a few positions of an example game: first the mistake is played and a card ends up stuck,
 and then the better plan is played and that card gets to move. The *helper*, a second process,
-searches for the story. No step follows by itself.
+searches for the story. A *step* here is one of those positions, with the move that leads to it. The
+player calls up each step after the first.
 """
 
 import math

@@ -99,7 +99,8 @@ class ReviewState:
     def show_why(self, mistake: Judgement) -> None:
         """Shows how `mistake`, the move at the replay's cursor, fails and the better plan wins.
 
-        The example may use the real hidden cards only if the game is over.
+        The example may use the real hidden cards only once the coach's conclusion says that the
+        game is over.
         """
         self.back_to_replay()
         conclusion = self.findings.conclusion
