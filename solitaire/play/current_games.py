@@ -2,7 +2,9 @@
 
 A variant's *current* game is the one that is on the table whenever that variant is. A *deal* is a
 variant and a seed, and may be played in several games. *Help*, such as a hint, is knowledge of a
-deal, so each game inherits it from the others. A *day* is the ordinal of a date.
+deal, so a game that is not yet won inherits it from the others. A *day* is the ordinal of a date. A
+*run* lasts from the program's start to its end. The games file is read on a thread of its own, so a
+*question* to it is answered later, in a `Pending`.
 """
 
 import re
@@ -37,7 +39,7 @@ class _Lookup(NamedTuple):
 
     game: Game
     opening: str | None  # As for `CurrentGames.put`.
-    in_memory: list[SavedGame]  # The deal's games that this run has touched, written or not.
+    in_memory: list[SavedGame]  # The deal's games that this run has read or saved.
     on_disk: Pending[list[SavedGame]]
     # Whether the player has attempted a puzzle from the deal. It is done whenever `on_disk` is.
     has_seen_an_answer: Pending[bool]
@@ -66,7 +68,8 @@ class CurrentGames:
         self._current = {game.variant: game for game in self.take_late_games()}
         self._unfinished_days = games.ask(Database.unfinished_days, first=True)
         self._put_on_table: list[tuple[Variant, int]] = []  # This run's deals, the latest last.
-        self._stored_seeds: dict[str, str] = {}  # The latest answer to `_seeds_asked`.
+        # The latest answer to `_seeds_asked`: by variant's key, seeds with spaces between.
+        self._stored_seeds: dict[str, str] = {}
         self._seeds_asked = games.ask(Database.seeds_dealt, first=True)
 
     @property
@@ -88,12 +91,16 @@ class CurrentGames:
         return self._current.get(variant)
 
     def seeds_dealt(self, variant: Variant) -> list[int]:
-        """Return the seed of every game that has been on the table, the latest last."""
+        """Return the seeds of the variant's games, the latest last. A seed may occur again.
+
+        Those of earlier runs are missing until the file has been read.
+        """
         if not (self._put_on_table or self.loading):  # The window is not open, so it can wait.
             self._file.thread.flush(_OPENING_SECONDS)
         if self._seeds_asked.done:
             self._stored_seeds = self._seeds_asked.answer or {}
-            self._seeds_asked = self._file.ask(Database.seeds_dealt)  # Another copy may deal too.
+            # Asked again, since another running instance of the program may be dealing too.
+            self._seeds_asked = self._file.ask(Database.seeds_dealt)
         stored = list(map(int, re.findall("[0-9]{1,20}", self._stored_seeds.get(variant.key, ""))))
         return stored + [seed for dealt_in, seed in self._put_on_table if dealt_in == variant]
 
@@ -126,9 +133,11 @@ class CurrentGames:
     def put(self, game: Game, opening: str | None = None) -> None:
         """Make this the current game of its variant, and start looking up its deal's past.
 
-        The game inherits the help of the deal's other games. A new game also inherits their day, if
-        theirs was a deal of the day. `opening` is None for a stored game. For a new one it is the
-        moves that it was opened with, as text, or "" if there were none.
+        Unless it is won, the game inherits the help of the deal's other games. A new game also
+        inherits their day, if theirs was a deal of the day. `take_lookups` completes both.
+
+        `opening` is None for a stored game. For a new one it is the moves that were made for the
+        player before it came to the table, as text, or "" if there were none.
         """
         self._current[game.variant] = self._in_use[game.id] = game
         self._put_on_table.append(game.deal)
@@ -146,7 +155,7 @@ class CurrentGames:
     def take_lookups(self) -> list[Game]:
         """Apply the lookups that the file has answered, and return the games that may differ.
 
-        Opening moves that the player has never played in this deal count as help.
+        A game's opening moves count as help with the deal, unless another of its games began so.
         """
         games = []
         while self._lookups and self._lookups[0].on_disk.done:
@@ -168,8 +177,8 @@ class CurrentGames:
     def note_help(self, game: Game, kind: Help) -> list[Game]:
         """Add help to a game, and to the current game if that is of the same deal.
 
-        Return the games that changed. The deal's other games get the help when they come to the
-        table.
+        Return the games that changed. The deal's other games get the help if they come to the table
+        before they are won.
         """
         marked = []
         if add_help(game, [kind]):
@@ -192,7 +201,7 @@ class CurrentGames:
 
 
 def _was_played(opening: str, games: list[SavedGame]) -> bool:
-    """Return whether any of these games, as it stands or as it was won, began with these moves."""
+    """Return whether any game's moves, undone ones included, or its winning moves, begin so."""
     lines = (line.replace(";", " ") for game in games for line in (game.steps, game.line))
     return any(f"{line} ".startswith(f"{opening} ") for line in lines)
 

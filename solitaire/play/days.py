@@ -1,7 +1,9 @@
 """What the player has done on each day, in all variants: for the streak, calendar and medals.
 
-A *day* is the ordinal of a date. Each has a *deal of the day* in each variant, and *Today's five*,
-its first five puzzles. A day is *done* once one of its deals is won or its five are answered.
+A *day* is the ordinal of a date. In each variant it has a *deal of the day*, and *Today's five*:
+the first five puzzles that the player answers for that day, right or wrong. A day is *done* once
+either is complete in any variant: the deal won, even on a later day, or the five answered. A win
+earns up to three *stars*: for itself, for having no help, and for a review that finds no mistake.
 """
 
 from collections.abc import Callable
@@ -60,11 +62,11 @@ class Days:
     """Keeps the calendar up to date. The old one stays in use while the file is read again."""
 
     def __init__(self, games: GamesFile, reviews_stored: Callable[[], int]) -> None:
-        """`reviews_stored` counts this run's reviews. Each new one may have earned a star."""
+        """`reviews_stored` counts the reviews since the program started. Each may add a star."""
         self._games, self._reviews_stored = games, reviews_stored
         self._calendar = Calendar({}, set(), set(), {})
         self._pending: Pending[Calendar] | None = None
-        self._asked_at: tuple[int, int] | None = None  # (day, reviews stored). None asks again.
+        self._asked_at: tuple[int, int] | None = None  # (day, reviews stored), or None if stale.
         self._is_known = False  # Whether the file has answered at least once.
 
     def hear(self, event: Event) -> None:

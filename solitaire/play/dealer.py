@@ -52,7 +52,8 @@ def deal_of_level(variant: Variant, level: str, had: Sequence[int] = ()) -> Game
 
     `level` is a grade, "any" for any fair deal, or "unproven" for a plain shuffle. `had` lists the
     seeds that the player has been dealt, oldest first. None of those is chosen while the level has
-    another; after that, the one that was dealt longest ago is.
+    another; after that, the one that was dealt longest ago is. If the catalogue has no deal of the
+    level, the result is a plain shuffle.
     """
     seeds = catalogue.fair_seeds(variant, None if level == "any" else level)
     if unused := seeds.difference(had):

@@ -1,9 +1,9 @@
 """Recognises the two ways in which a game runs out: a routine ending, and a dead end.
 
-An ending is *routine* if every card has been seen and play without thought wins it. A *dead end* is
-a position from which no move makes progress. A card goes *home* when it moves to a foundation. To
-*dig* is to move cards to another pile, to free one under them that can go home. A *space* is an
-empty pile.
+An ending is *routine* if every card has been seen and the fixed rule of `_without_thought` wins it.
+A *dead end* is a position from which no moves between piles lead to a draw, a redeal, a move from
+the waste, a card turned up or a card going *home*, which means to a foundation. To *dig* is to move
+cards to another pile, to free one under them that can go home. A *space* is an empty pile.
 """
 
 import time
@@ -107,7 +107,7 @@ class DeadEndWatch:
     def __init__(self) -> None:
         self.lost = False  # Whether the position has been proven to be a dead end.
         self._position: Position | None = None
-        self._check: Iterator[bool | None] | None = None  # It yields None until it has an answer.
+        self._check: Iterator[bool | None] | None = None  # It yields None for as long as unsure.
 
     @property
     def busy(self) -> bool:

@@ -18,7 +18,8 @@ class Played(NamedTuple):
     before: Position
     step: Step
     after: Position
-    by_player: bool = True  # False for a redo, and for a move in a review or the rules lesson.
+    # Whether it is a new move in a game. False for a redo, and in a review, a lesson or a puzzle.
+    by_player: bool = True
     spoken: bool = True  # Whether a screen reader says the move. False if a comment replaces that.
 
 
@@ -29,7 +30,7 @@ class Undone(NamedTuple):
 
 
 class Jumped(NamedTuple):
-    """The table has gone straight to another position of the same game."""
+    """The table has gone straight to another position of the same game, puzzle or review."""
 
     after: Position
 
@@ -41,7 +42,7 @@ class Dealt(NamedTuple):
 
 
 class Resumed(NamedTuple):
-    """Another game, or a replay, has been put on the table as it stands."""
+    """A game, a review, a lesson or a puzzle has been put on the table as it stands."""
 
     after: Position
 
@@ -53,13 +54,16 @@ class Refused(NamedTuple):
 
 
 class Won(NamedTuple):
-    """A move has sent the last card to its foundation. After an undo, this can happen again."""
+    """A new move, not a redo, has sent the last card to its foundation. It can recur in a game."""
 
     game: Game
 
 
 class Ended(NamedTuple):
-    """A game has got its result: its first win, a dead end, or being left for another."""
+    """A game has been won for the first time, or lost: it has no way on, or another replaced it.
+
+    A lost game can be continued, and then ends again.
+    """
 
     game: Game
 

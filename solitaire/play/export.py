@@ -1,4 +1,7 @@
-"""Exports the past games as a CSV file for a spreadsheet."""
+"""Exports the past games as a CSV file for a spreadsheet.
+
+A game is *past* once the player has made a move in it, even if it has not ended.
+"""
 
 import csv
 import datetime
@@ -21,7 +24,10 @@ _MIN_UNIX_TIME = 86_400  # Windows knows no local time for the first hours of 19
 
 
 def _record(game: SavedGame) -> str:
-    """Return a game's deal and moves as text: a won game as it was won, any other as it is."""
+    """Return a game's deal and moves as text, without the moves that have been undone.
+
+    A won game gives the moves of its first win, its `line`, whatever was undone or played later.
+    """
     steps = game.line.split(";") if game.result == WON else game.steps.split(";")[: game.cursor]
     return " ".join([game.variant, game.seed, *steps]).rstrip()
 
@@ -58,10 +64,10 @@ def export_games(file: Database) -> Path | StorageError:
     """Write every variant's past games, oldest first, to a file with an unused name.
 
     Return its path, or the error if it cannot be written. The error is not raised, since this runs
-    as a question to the games file, and that file would be taken to be failing.
+    on the games file's thread, which would report that file as failing and try again without end.
     """
     games = [game for key in VARIANTS for game in file.played(key, 0, file.count_played(key))]
-    games.sort(key=lambda game: game.place)
+    games.sort(key=lambda game: game.place)  # That is, by when each had its last move.
     folder = export_folder()
     name = f"solitaire-{datetime.date.today()}"
     endings = itertools.chain([""], (f"-{number}" for number in itertools.count(2)))

@@ -1,7 +1,8 @@
 """One game: its history as a list of positions with a cursor into it, its clock and its result.
 
 A *step* is a move of the player's with the automatic moves after it. The history has a position for
-each step. A *record* is a deal and a plain list of its moves, with no steps.
+each step. A *record* is a deal and a plain list of its moves, with no steps. *Help* is anything
+that tells the player about the deal, such as a hint or the odds. Undo is not help.
 """
 
 import math
@@ -37,7 +38,10 @@ class Clock:
         return math.inf if self._read_at is None else 1 - self.seconds % 1
 
     def tick(self, now: float, running: bool) -> None:
-        """Add the time since the last tick. `running` says whether to count on from `now`."""
+        """Add the time since the last tick, if the clock was running and the gap is not too long.
+
+        `now` is in seconds, and `running` says whether to count on from then.
+        """
         if self._read_at is not None and now - self._read_at <= _MAX_TICK_SECONDS:
             self.seconds += now - self._read_at
         self._read_at = now if running else None
@@ -56,11 +60,14 @@ def _text_of(step: Step) -> str:
 
 
 class SummaryColumns(NamedTuple):
-    """The figures that are stored with a game for its statistics. The first win fixes them."""
+    """The figures that are stored with a game for its statistics.
+
+    The first win fixes them, except that `helped` is still set if earlier help comes to light.
+    """
 
     line: str  # The steps that won, as text, or "" if the game is not won.
-    moves: int
-    seconds: float
+    moves: int  # Automatic moves are counted, and undone ones are not.
+    seconds: float  # The time on the game's clock.
     helped: int  # 1 if the player had help, or else 0.
     dated: float  # The Unix time of the last move.
 
@@ -82,7 +89,7 @@ class Game:
         self.help: set[str] = set()  # The kinds of help that the player has had on this deal.
         self.previous = ""  # The id of the game that this one replaced on the table, or "".
         self.result = FRESH  # FRESH until the player's first move, and then OPEN, WON or LOST.
-        self.first_win: SummaryColumns | None = None  # The figures as they were at that moment.
+        self.first_win: SummaryColumns | None = None  # The figures at the first win, if any.
         self._step_texts: list[str] = []  # Each step as text, so that a long game saves quickly.
         self._move_counts = [0]  # By cursor, how many moves lead to that position.
 
@@ -162,7 +169,8 @@ class Game:
     def play(self, step: Step, by_player: bool = True) -> None:
         """Play a step in place of any undone ones. Raises IllegalMoveError.
 
-        Only a step that is made `by_player` makes the game count, or wins it.
+        Only a step that is made `by_player` changes the result: to OPEN, or to WON if it wins. A
+        game that has been won stays so.
         """
         self._push(step)
         if by_player and self.result != WON:
@@ -220,7 +228,8 @@ class Game:
     def from_saved(cls, saved: SavedGame) -> tuple["Game", bool]:
         """Replay a stored row through the rules. Return the game, and whether the row was sound.
 
-        If the row has an illegal step, the game has only the steps before that one.
+        A row is unsound if it has an illegal step, or a cursor beyond its last step. The game then
+        has only the steps before the illegal one, and stands at the end of them.
         """
         game = cls(VARIANTS[saved.variant], int(saved.seed), saved.level, saved.day)
         game.id = saved.id

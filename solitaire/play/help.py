@@ -1,4 +1,8 @@
-"""The kinds of help, and the one rule for what counts as help in a game."""
+"""The kinds of help, and the one rule for what counts as help in a game.
+
+*Help* is anything that tells the player about a deal. A win with help still counts as a win, but
+sets no best time or fewest moves. Undo is not help.
+"""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -11,13 +15,13 @@ class Help(StrEnum):
 
     HINT = "hint"
     ODDS = "odds"  # The chance of winning was shown.
-    TUTOR = "tutor"  # The tutor spoke up about a mistake.
+    TUTOR = "tutor"  # The tutor warned of a move, or judged one: its silence tells something too.
     REVIEW = "review"  # A game of the deal was reviewed before it had been won.
-    REWIND = "rewind"  # "Last chance" showed the last position that could still be won.
-    SOLUTION = "solution"  # "Show me" played a way to win.
+    REWIND = "rewind"  # The player asked "Last chance" for the last position that could be won.
+    SOLUTION = "solution"  # The player asked "Show me" for a way to win.
     INDICATOR = "indicator"  # The game said whether it can still be won.
     RECORD = "record"  # A record, a game given as text, showed moves that were not the player's.
-    PUZZLE = "puzzle"  # Practice showed the answer to a position of the deal.
+    PUZZLE = "puzzle"  # The player attempted a puzzle that is a position of the deal.
     HEAD_START = "head_start"  # The game was opened with moves already made, which were not timed.
 
 

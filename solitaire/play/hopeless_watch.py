@@ -1,7 +1,9 @@
 """Notices that the game on the table can no longer be won, some ten steps after the fact.
 
-A *step* is a move with the automatic moves after it, and a *cursor* is an index into the game's
-positions. A long check runs in the *helper*, the game's second process.
+A position is *hopeless* if it is proven lost, both as it was dealt and with its unseen cards
+shuffled, so that saying so gives none of them away. A *step* is a move with the automatic moves
+after it, and a *cursor* is an index into the game's positions. A long check runs in the *helper*,
+the game's second process.
 """
 
 from solitaire.engine.position import Position
@@ -10,13 +12,14 @@ from solitaire.helper.client import Helper
 from solitaire.play.game import Game
 
 # Only every fifth position is checked, and only once it lies eight steps back. The notice therefore
-# comes 8 to 12 steps after the game was lost, and the player cannot count back to the mistake.
+# comes 8 to 12 steps after a step has made the game hopeless, or later if a check cannot tell, and
+# the player cannot count back to the mistake.
 STEPS_BETWEEN_CHECKS = 5
 CHECK_DELAY_STEPS = 8
 
-# The limits of a check, in the solver's units of work. The quick one takes about three milliseconds
-# in the window's own process, and settles most positions. That spares most games the helper
-# process, which would take five times the memory.
+# The limits of a check, in states that the solver searches. The quick one takes about three
+# milliseconds in the window's own process, and settles most positions. That spares most games the
+# helper process, which would take five times the memory.
 QUICK_BUDGET = 40_000
 FULL_BUDGET = 10_000_000
 
@@ -29,7 +32,7 @@ def quick_hopeless_check(position: Position) -> bool | None:
 
 
 class HopelessWatch:
-    """Checks a game as it goes. A game that stands still costs nothing, as no check repeats."""
+    """Checks a game as it goes. While the game stands still, a finished check is not repeated."""
 
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
@@ -38,7 +41,7 @@ class HopelessWatch:
         self._found: tuple[int, Position] | None = None  # (cursor, position), if hopeless.
 
     def hopeless_position(self, game: Game) -> Position | None:
-        """Return an earlier position that is proven lost, if it is time to say so; or else None."""
+        """Return an earlier position that is hopeless, if it is time to say so; or else None."""
         if self._found:
             cursor, position = self._found
             if cursor + CHECK_DELAY_STEPS <= game.cursor and game.positions[cursor] is position:

@@ -1,9 +1,10 @@
 """What the reviews of the recent games show: the player's accuracy, and how each habit is kept.
 
 A *review* is the coach's judgement of each move of an ended game. A move's *cost* is how far it
-lowered the chance of winning, and a *decision* is a move that had another option. *Accuracy* is 1
-if the decisions cost nothing, and falls towards 0 as their average cost rises. A *habit* is a rule
-of good play that the game teaches.
+lowered the chance of winning, where 1 is a certain win; it can be negative. A *decision* is a move
+that had another worth considering, in a game not yet as good as lost. *Accuracy* is 1 if each
+game's costs sum to 0 or less, and falls towards 0 as the total cost for each decision rises. A
+*habit* is a rule of good play that the game teaches. A `variant` that is a string is its key.
 """
 
 import json
@@ -20,7 +21,7 @@ from solitaire.resources import resource
 from solitaire.storage.database import Database
 from solitaire.storage.rows import LOST, WON, Answer, PracticeEntry, SavedGame, SavedReview
 
-RECENT_GAMES = 20  # So many reviews are "recent". They are compared with as many before them.
+RECENT_GAMES = 20  # So many reviews are "recent". They are compared with up to as many before them.
 MIN_MOVES_TO_REVIEW = 10  # A shorter game is not reviewed unless the player asks.
 MIN_GAMES_FOR_ACCURACY = 3  # With fewer, a figure would say more of the deals than of the player.
 
@@ -34,7 +35,7 @@ class HabitTally(NamedTuple):
 
     @property
     def share_kept(self) -> float | None:
-        """The share of its chances on which it was kept, from 0 to 1, or None if it had none."""
+        """Of the moves that kept or broke it, the share that kept it. None if there are none."""
         chances = self.kept + self.broken
         return self.kept / chances if chances else None
 
@@ -66,7 +67,7 @@ def tally(reviews: Sequence[SavedReview], habit: Habit) -> HabitTally:
 
 
 def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
-    """Return the accuracy over all these reviews' decisions, or None if they are too few."""
+    """Return these reviews' joint accuracy, or None if they are too few or have no decision."""
     decisions = sum(review.decisions for review in reviews)
     if len(reviews) < MIN_GAMES_FOR_ACCURACY or not decisions:
         return None
@@ -76,8 +77,8 @@ def accuracy_of(reviews: Sequence[SavedReview]) -> float | None:
 def deserves_review(game: SavedGame) -> bool:
     """Return whether a game should be reviewed without the player asking.
 
-    It must have ended and be long enough. It must not have been opened with moves already made,
-    since those may be anyone's.
+    It must have ended and be long enough. Its moves must be the player's own: it was not opened
+    with moves already made, and the player has not seen someone else's moves for its deal.
     """
     is_players_own = {Help.RECORD, Help.HEAD_START}.isdisjoint(game.help.split())
     long_enough = game.moves >= MIN_MOVES_TO_REVIEW
@@ -101,15 +102,13 @@ class LatestReviews(NamedTuple):
         return self.reviews[:-RECENT_GAMES]
 
     def costliest_of(self, habits: Sequence[Habit]) -> Habit | None:
-        """Return the habit whose breaking has recently cost most, or None if none has cost
-        anything.
-        """
+        """Return the habit whose breaking cost most in the recent reviews, or None if none did."""
         costs = {habit: tally(self.recent, habit).cost for habit in habits}
         return max(costs, key=costs.__getitem__) if any(costs.values()) else None
 
 
 def _games_to_learn_from(database: Database, variant: str) -> list[SavedGame]:
-    """Return those of the latest games that deserve a review, newest first."""
+    """Return those of the last `2 * RECENT_GAMES` games that deserve a review, newest first."""
     return list(filter(deserves_review, database.played(variant, 0, 2 * RECENT_GAMES)))
 
 
@@ -122,13 +121,14 @@ def read_learning(database: Database, variant: str) -> LatestReviews:
 
 
 class PracticeSoFar(NamedTuple):
-    """All that Practice and the Progress page need from the games file, for one variant."""
+    """The player's lessons, puzzles and latest reviews in one variant, from the games file."""
 
     practised: list[PracticeEntry]  # The lessons taken, and the puzzles that are to be set again.
     answers: list[Answer]  # Every attempt at a puzzle, oldest first.
     learning: LatestReviews
     open_seeds: set[str]  # The seeds of the games that are begun and not ended.
-    unreviewed_last_game: list[SavedGame]  # The last ended game if it lacks its review, or empty.
+    # The newest game that deserves a review, if it has none. Otherwise empty.
+    unreviewed_last_game: list[SavedGame]
 
 
 def read_practice(database: Database, variant: str) -> PracticeSoFar:
@@ -156,7 +156,7 @@ class Yardsticks(NamedTuple):
     worth: dict[str, int]  # By habit, how many more deals in 100 the student wins with it.
     casual_accuracy: float
     student_accuracy: float
-    casual_rating: int  # This and the next are puzzle ratings.
+    casual_rating: int  # This and the next are puzzle ratings, on the Elo scale.
     student_rating: int
 
 

@@ -1,7 +1,9 @@
 """What the solver has proven about a game's positions, for the "can still be won" indicator.
 
 The solver *peeks*: it sees the hidden cards. It runs in the *helper*, the game's second process.
-A *cursor* is an index into a game's list of positions, and a *line* is a sequence of moves.
+A *step* is a move of the player's with the automatic moves after it. A game has a list of
+positions, the deal and one for each step, and a *cursor* is an index into it. A *line* is a
+sequence of moves.
 """
 
 from typing import NamedTuple
@@ -43,14 +45,17 @@ class ProvenRange(NamedTuple):
 
 
 class Proofs:
-    """Remembers the solver's results for one game, so that no position is searched twice."""
+    """Remembers the solver's results for one game, so that Undo and Redo repeat no search.
+
+    A result is dropped once another game is asked about, or a new move replaces its position.
+    """
 
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
         self._game_id = ""
         self._results: dict[int, _SearchResult] = {}  # By cursor.
-        # The latest winnable position and its line. Before it searches, the solver tries to adapt
-        # that line, which is quick and can keep a proof that a new search would not find in time.
+        # The position last answered as winnable, and its line. The solver first tries to adapt that
+        # line, which is quick and can keep a proof that a new search would not find in time.
         self._last_win: tuple[Position, tuple[Move, ...]] | None = None
 
     def bounds(self, game: Game) -> ProvenRange:

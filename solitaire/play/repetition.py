@@ -1,7 +1,8 @@
 """Spaced repetition: when a missed puzzle, or a mistake from the player's game, is set again.
 
-A *day* is the ordinal of a date. A `PracticeEntry` holds one puzzle's schedule. An entry with no
-`tempting` move is a lesson instead, and is never due.
+A *day* is the ordinal of a date. A `PracticeEntry` holds one puzzle's schedule, and its `tempting`
+move, the wrong one that the position invites. An entry without that is a lesson, and is never due.
+A move's *cost* is how far it lowered the chance of winning.
 """
 
 from collections.abc import Mapping

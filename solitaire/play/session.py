@@ -2,9 +2,10 @@
 
 Each variant has one *current* game, and one of those is *on the table*. A *step* is a move with the
 automatic moves after it, and a *cursor* counts a game's played steps. A *record* is a deal and its
-moves. A *routine ending* is one that wins without thought. A *stand-in* is a deal that is shown
-only because the saved games could not be read in time; it is not saved unless the player acts on
-it.
+moves. A *routine ending* is one that wins without thought, and a *dead end* is a position from
+which no move makes progress. *Help* is anything that tells the player about a deal, such as a hint.
+A *stand-in* is a deal that is shown only because the saved games could not be read in time; it is
+not saved unless the player acts on it.
 """
 
 from typing import TYPE_CHECKING
@@ -51,7 +52,7 @@ class Session:
         self.games = CurrentGames(store.games)
         self.past = PastGames(store.games)
         self.change_settings = store.settings.change
-        # The puzzles that have been shown and not answered, by the kind of round that set them.
+        # The puzzles that have been shown and not answered, by (variant, habit, puzzle level).
         # They are kept here so that each is still there if the player leaves Practice and returns.
         self.unanswered_puzzles: dict[object, Puzzle] = {}
         self.saving = store.games.thread.recovery  # Whether the games file is failing, and why.
@@ -98,7 +99,11 @@ class Session:
         return 0 if self.dead_end.busy else min(waits)
 
     def tick(self, now: float, at_table: bool) -> None:
-        """Advance the game's clock. It runs only while the player is `at_table` in a live game."""
+        """Advance the game's clock to `now`, in seconds.
+
+        It runs only while the player is `at_table`, in a game that is begun, is not lost and has
+        cards left to play.
+        """
         is_going = self.game.result in (OPEN, WON) and not self.position.won
         self.game.clock.tick(now, at_table and is_going)
 
@@ -137,7 +142,7 @@ class Session:
     # Moves
 
     def play(self, move: Move) -> None:
-        """Play a move, and any safe moves that the settings add, as one step.
+        """Play a move as one step. If the settings ask, safe cards then go to the foundations.
 
         Raises IllegalMoveError.
         """
@@ -169,7 +174,10 @@ class Session:
         return self.settings.auto_finish != "off" and bool(finishing_moves(self.position))
 
     def _stand_at(self, cursor: int, moved: bool = False) -> None:
-        """Move the cursor and save the game. `moved` says that a new move has led there."""
+        """Move the cursor, reopen the game if it was lost, and save it.
+
+        `moved` says that a new move has led there, in a game that had not been won before.
+        """
         self.game.cursor = cursor
         self._rewound_from = None
         self.game.reopen()
@@ -237,7 +245,10 @@ class Session:
         return game is not None and not finishing_moves(game.position)
 
     def switch_to(self, variant: Variant, acted: bool = True) -> None:
-        """Put the variant's current game on the table. If it has none or has won it, deal anew.
+        """Put the variant's current game on the table, or a new deal if it has none.
+
+        A game with every card on the foundations gives way to a new deal too, unless it is on the
+        table already. A new player's first deal is an easy one, whatever the settings say.
 
         `acted` is False if the program makes the switch by itself, as at the start.
         """
@@ -289,8 +300,8 @@ class Session:
     def play_from(self, game: Game, moves: tuple[Move, ...]) -> None:
         """Let the player go on from the position after these `moves` of `game`.
 
-        A game that is not over, or is still current, is rewound. Any other stays as it ended, and a
-        new game of its deal begins with those moves.
+        A game that is not over, or is still current, is rewound if its moves still begin with
+        these. Otherwise a new game of its deal begins with these moves.
         """
         going_on = game.result not in (WON, LOST) or game is self.games.current(game.variant)
         if going_on and game.record_with_undone_moves().moves[: len(moves)] == moves:
@@ -319,7 +330,7 @@ class Session:
         return self._previous is not None and self._previous.answer is not None
 
     def take_back(self) -> None:
-        """Return to the game that a new deal, a restart or a record replaced."""
+        """Return to the game that the one on the table replaced, if `can_take_back`."""
         if self._previous and self._previous.answer:
             self.take_up(self.games.restore(self._previous.answer))
 
@@ -338,7 +349,9 @@ class Session:
     def _seat(self, game: Game, acted: bool = True, opening: str | None = None) -> None:
         """Put a game on the table as its variant's current game, and end the one it displaces.
 
-        The game is saved only if the player has `acted`. `opening` is as for `CurrentGames.put`.
+        A displaced game that was open is lost, or won if only a routine ending was left. The two
+        are saved only if the player has `acted`. `opening` is None for a stored game; for a new one
+        it is the moves that were made for the player, as text, or "".
         """
         if hasattr(self, "game"):
             self.game.clock.stop()
@@ -364,7 +377,7 @@ class Session:
         """Take in a saved game that could not be read at the start.
 
         It becomes current, unless the player has meanwhile played its variant. In that case it
-        stays as it was, with no loss recorded, and `take_back` leads to it.
+        stays as it was, with no loss recorded, and `take_back` leads to it if to no other game.
         """
         mine = self.games.current(found.variant)
         if mine is None or mine in self._stand_ins:

@@ -1,8 +1,11 @@
 """The player's statistics. They are not stored, but worked out from the games each time.
 
 An *account* is one game's result and figures. A *fresh start* is the point, chosen by the player,
-from which a variant's statistics count anew. The `read_` functions run on the games file's thread,
-and their `variant` is a variant's key.
+from which a variant's statistics count anew. *Help* is anything that tells the player about a deal,
+such as a hint, the odds or a look at the hidden cards; Undo is not help. A game is *past* once the
+player has made a move in it, even if it has not ended.
+
+The `read_` functions run on the games file's thread, and their `variant` is a variant's key.
 """
 
 from collections.abc import Sequence
@@ -27,8 +30,9 @@ from solitaire.storage.rows import (
     SavedGame,
 )
 
-# The groups for which figures are shown, in order. "daily" is the deals of the day, and "" is the
-# deals whose level is unknown.
+# The groups for which figures are shown, in order. The first three are deals that are known to be
+# winnable without seeing the hidden cards. "daily" is the deals of the day, "unproven" is the plain
+# shuffles, which may be impossible, and "" is any other deal, such as one opened by its seed.
 LEVELS = ("easy", "medium", "hard", "daily", "unproven", "")
 LAST_GAMES = 20  # How many of the latest results the overview shows one by one.
 
@@ -44,7 +48,8 @@ class Statistics(NamedTuple):
     # These two count only wins without help, and are None if there is none.
     best_time: float | None
     fewest_moves: int | None
-    # These two count every win that began at the deal, and are None if there is none.
+    # These two count the wins with or without help, but not those of games that were opened with
+    # moves already made. They are None if there is no such win.
     average_time: float | None
     average_moves: float | None
 
@@ -101,13 +106,13 @@ def read_totals(file: Database, variant: str) -> Totals:
 
 
 def read_statistics_before(file: Database, variant: str, game_id: str) -> Statistics:
-    """Return the figures of the games before that one, to compare its result with."""
+    """Return the figures of the games between the last fresh start and that game, without it."""
     accounts = file.accounts(variant, up_to=game_id, since=file.fresh_start(variant))
     return summarise(accounts[:-1])
 
 
 class PastGame(NamedTuple):
-    """A line in the list of past games."""
+    """One item in the list of past games."""
 
     saved: SavedGame
     account: Account  # With its mistakes, if they have been counted.
@@ -132,11 +137,15 @@ class PastGames:
 
     @property
     def is_unreadable(self) -> bool:
-        """Whether the last attempt to answer the waiting questions failed."""
+        """Whether the last attempt to read the file failed, so that some answer is overdue."""
         return self._games.is_unreadable
 
     def unwritten_practice(self, variant: Variant) -> list[PracticeEntry | Answer]:
-        """Return what has been practised in this run and is not on the disk yet, oldest first."""
+        """Return the rows of practice that are waiting to be written, oldest first.
+
+        An `Answer` is one attempt at a puzzle. A `PracticeEntry` is a lesson taken or a puzzle's
+        schedule, even one that a review has just made of a mistake and that has had no attempt.
+        """
         return [
             entry
             for entry in self._games.unwritten_entries()
@@ -159,17 +168,22 @@ class PastGames:
         return self._ask(export_games)
 
     def daily_wins_to_review(self, days: range) -> Pending[list[SavedGame]]:
-        """Ask for the wins of these days' deals whose mistakes no review has counted yet."""
+        """Ask for the won deals of the day whose mistakes no review has counted yet.
+
+        `days` are ordinals of dates. Every variant is included.
+        """
         return self._ask(lambda file: file.daily_wins_to_review(days))
 
     def before(self, game: Game) -> Pending[Statistics]:
         """Ask for the figures of the games that came before this one."""
         key = game.variant.key
-        row_id = self._games.row_id  # Called later, since writing the game may give it a new row.
+        # If another running instance has continued the same game, writing this one stores it under
+        # a new id. So the id is looked up only when the query runs, which is after the write.
+        row_id = self._games.row_id
         return self._ask(lambda file: read_statistics_before(file, key, row_id(game.id)))
 
     def practice(self, variant: Variant) -> Pending[PracticeSoFar]:
-        """Ask for all that Practice and the Progress page need to know of the past."""
+        """Ask for the variant's lessons taken, puzzle schedules, answers and latest reviews."""
         return self._ask(lambda file: read_practice(file, variant.key))
 
     def count(self, variant: Variant) -> Pending[int]:
