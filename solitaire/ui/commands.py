@@ -25,7 +25,7 @@ class Command(NamedTuple):
     repeats_while_held: bool = False  # Whether holding its key runs it again.
     works_in_dialogs: bool = False  # Whether its keys also work while a dialog is open.
     # Whether it only describes the cards in words. Such a command does not end a drag or a
-    # celebration.
+    # *celebration*, the cards' animation after a win.
     only_reads_table: bool = False
 
     @property
@@ -34,8 +34,10 @@ class Command(NamedTuple):
         return chord_label(usual_chord(self.chords.split()))
 
 
-# By name. A card that is "sent home" goes to a foundation, and a "record" is a game written as
-# text.
+# By name. A card that is "sent home" goes to a foundation, and is "safe" if no other card can still
+# need it. A "routine ending" wins without thought, and a "record" is a game written as text.
+# "rewind" shows the last position that is proven winnable, and "show" plays a solution. "take_back"
+# returns to the game that the one on the table replaced.
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
@@ -99,7 +101,7 @@ class Commands:
     """
 
     def __init__(self, interrupt: Action) -> None:
-        """`interrupt` ends a drag or a win's celebration, and is called before a command runs."""
+        """`interrupt` ends any drag, selection or celebration. Only `run` calls it."""
         self._interrupt = interrupt
         self._bindings: dict[str, _Binding] = {}
 
@@ -142,7 +144,11 @@ class Commands:
         return partial(self.run, name) if is_enabled else None
 
     def run(self, name: str) -> None:
-        """Runs the command if it is enabled. Even a disabled one ends a drag or a celebration."""
+        """Runs the command if it is enabled.
+
+        Enabled or not, it first ends any drag, selection or celebration, unless it only reads the
+        table.
+        """
         if not COMMANDS[name].only_reads_table:
             self._interrupt()
         if self.action(name):

@@ -1,8 +1,10 @@
 """What an action would cost the player, so that its button or menu item can warn of it.
 
-There are two costs. Taking *help* (a hint, a review and the like) forfeits the "No help" star, one
-of the three that a win can earn. Replacing an unfinished game counts that game as lost. A function
-here returns None if the action is free.
+A *cost* here is one of two penalties, and not the odds that a move gives away. Taking *help* (a
+hint, a review and the like) forfeits the "No help" star, one of the three that a win can earn.
+Replacing an unfinished game counts that game as lost, unless the player has made no move in it, or
+its ending is *routine* (it wins without thought). A function here returns None if the action is
+free.
 """
 
 from solitaire.engine.variants import Variant
@@ -40,7 +42,8 @@ def of_review(game: Game | SavedGame) -> Cost | None:
 def of_replacing_game(session: Session, variant: Variant) -> Cost | None:
     """Returns the cost of putting another game of `variant` on the table.
 
-    None if the game that it would replace does not then count as lost.
+    Each variant keeps one current game, and that is the one replaced, even if another variant is on
+    the table. None if there is no such game, or it would not then count as lost.
     """
     if not session.would_lose(variant):
         return None

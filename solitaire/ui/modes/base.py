@@ -1,7 +1,9 @@
 """The base class of the modes, and the holder of the one that is on.
 
 A *mode* is what the player is doing at the table: playing, reviewing or practising. It supplies the
-position to show, the commands that apply to it, and whatever is drawn on and beside the cards.
+position to show, the commands that apply to it, and whatever is drawn on and beside the cards. A
+*notice* is a message on the table that does not stop play. `now` is a time in seconds, from
+`time.perf_counter`.
 """
 
 import math
@@ -48,9 +50,10 @@ class Mode:
 
     @property
     def current_item(self) -> object:
-        """The game, lesson or puzzle on the table. None in a mode that never changes to another.
+        """The game, lesson or puzzle on the table. None if there is none to tell apart.
 
-        The window compares this between two presses, to tell whether both met the same thing.
+        The window compares this between two presses, so that a held key or a double-click does not
+        carry over into the next game or puzzle. A review, which keeps to one game, leaves it None.
         """
         return None
 
@@ -64,9 +67,10 @@ class Mode:
         return _("This is a replay, so the cards cannot be moved")
 
     def warns_of(self, move: Move) -> bool:
-        """Gives the mode a chance to warn against a move that a double-click has chosen.
+        """Gives the mode a chance to warn against a move whose target the program has chosen.
 
-        Returns True if it has shown a warning. The caller must then not play the move.
+        Such a move comes from a double-click, from Enter, or from a single click if that plays
+        cards. Returns True if the mode has shown a warning. The caller must then not play the move.
         """
         return False
 
@@ -109,7 +113,8 @@ class Mode:
 class ModeHost:
     """Holds the mode that is on, and stands for it towards the card table.
 
-    The table keeps this one object as its `Board`, so it need not know when the mode changes.
+    The table keeps this one object as its `Board`, so it need not know when the mode changes. The
+    members that `Mode` has too are passed on to the current mode, and described there.
     """
 
     current: Mode  # Not set until the first call of `enter`.

@@ -88,7 +88,7 @@ class DockedMode(Mode):
         self._is_waste_listed = not self._is_waste_listed
 
     def escape(self) -> None:
-        """Handles Esc, which closes the innermost thing that is open: first the waste's list."""
+        """Handles Esc: closes the waste's list if it is open, and otherwise the innermost thing."""
         if self._is_waste_listed:
             self._is_waste_listed = False
         else:

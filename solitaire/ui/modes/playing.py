@@ -1,8 +1,12 @@
 """The mode in which the player plays a game of their own. It also opens dialogs and other modes.
 
-A *mode* is what the player is doing at the table. This one has no docked panel. Its features, such
-as hints and the tutor, are `Panel` objects, which speak through *notices*: messages on the table
-that do not stop play. To *peek* is to use help that looks at the hidden cards.
+A *mode* is what the player is doing at the table. Unlike a review or practice, this one has no
+panel beside the cards. Its features are `NoticeSource` objects, which speak through *notices*:
+messages on the table that do not stop play.
+
+*Help* is a hint, a review or the like, and forfeits the "No help" star of a later win. To *peek* is
+to use help that looks at the hidden cards. A `Cost` is the warning on a button that it would
+forfeit that star, or make an unfinished game count as lost.
 """
 
 from collections.abc import Callable, Iterator
@@ -83,12 +87,17 @@ class Playing(Mode):
         self.events = session.events
         self.commands = commands
         self.peeking = Peeking(session, commands, self._open_review_to_peek)
-        self.sharing = Sharing(session, commands)  # Copies, pastes and opens records of games.
+        self.sharing = Sharing(session, commands)  # Opens games that are pasted or dropped as text.
         self._hints = Hints(session, commands, self._open_current_lesson)
+        # If its setting is on, it speaks up after a mistake, and before a card that may still be
+        # needed goes to a foundation.
         self._tutor = Tutor(session, commands, self._open_current_lesson)
         self._first_lesson = FirstLessonOffer(session, partial(self._open_current_lesson, "rules"))
+        # Tells of a dead end, of a game that can no longer be won or that the program can finish,
+        # and of how a replaced game was counted.
         self._endings = EndingNotices(session, commands, self._request_review)
-        # In order of priority: the background process works for the first panel that has a job.
+        # The sources of notices, in order of priority: the background process runs one job at a
+        # time, and takes the first that is asked for in a frame and is not failing.
         self._panels = (
             self._first_lesson,
             AutoHomeOffer(session),
@@ -100,8 +109,8 @@ class Playing(Mode):
             WasteViewer(session, commands),
             self.sharing,
         )
-        for panel in self._panels:
-            self.events.listen(panel.hear)
+        for source in self._panels:
+            self.events.listen(source.hear)
         self.events.listen(self._return_on_new_game)
         self._bind_game_commands(commands, session)
         self._bind_in_every_mode(commands)
@@ -116,12 +125,14 @@ class Playing(Mode):
             return _("Switch to {game}", game=session.next_variant.title)
 
         def can_review() -> bool:
+            """Whether there are moves to review: those now played, or a win since undone."""
             return bool(session.game.cursor or session.game.first_win)
 
         def review() -> None:
             self._request_review(session.game)
 
         def leaving_cost() -> Cost | None:
+            """The warning that the game on the table would count as lost, or None if not."""
             return costs.of_replacing_game(session, session.game.variant)
 
         def review_cost() -> Cost | None:
@@ -131,6 +142,7 @@ class Playing(Mode):
         commands.bind("undo", session.undo, lambda: session.can_undo)
         commands.bind("redo", session.redo, lambda: session.can_redo)
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
+        # "take_back" returns to the game that the one on the table replaced.
         commands.bind(
             "take_back", session.take_back, lambda: session.can_take_back, cost=leaving_cost
         )
@@ -209,9 +221,10 @@ class Playing(Mode):
         self._modes.enter(mode)
 
     def _request_review(self, game: Game) -> None:
-        """Opens a review of `game`, but asks first if it could still be won without help.
+        """Opens a review of `game`, after a question if the review would spoil a win without help.
 
-        A review counts as help. Its button shows that cost, but its shortcut key cannot.
+        That is so if the game has not ended, has had no help, and has not been found unwinnable.
+        The Review button shows that cost too, but its shortcut key cannot.
         """
         open_review = partial(self._open_review, self._navigation(), game)
         is_unfinished = game.result in (FRESH, OPEN)
@@ -222,10 +235,15 @@ class Playing(Mode):
             open_review()
 
     def _open_review_to_peek(self, command: str) -> None:
-        """Opens a review of the current game, and runs "show" or "rewind" in it."""
+        """Opens a review of the current game, and runs `command` in it.
+
+        That is "show", which plays a solution, or "rewind", which shows the last position that is
+        proven winnable.
+        """
         self._open_review(self._navigation(), self._session.game, command)
 
     def _open_review(self, navigation: Navigation, game: Game, peek_command: str = "") -> None:
+        """Opens the review at once. `peek_command` is "show" or "rewind" to run in it, or ""."""
         mode = Reviewing(self._session, self._shared.copy(), navigation, game, peek_command)
         self._enter(mode)
         if peek_command:
@@ -240,12 +258,17 @@ class Playing(Mode):
         self._open_practice(Syllabus(self._session, variant), subject, offers_next=False)
 
     def _start_todays_five(self, variant: Variant) -> None:
-        """Opens the daily round of five puzzles."""
+        """Opens a round of five puzzles, which are chosen one at a time for this player.
+
+        A day's first five answers are *Today's five*. The round continues those if they are
+        incomplete, and is otherwise an ordinary one.
+        """
         self._open_practice(
             Syllabus(self._session, variant), PuzzleRoundSubject(), offers_next=True
         )
 
     def _open_practice(self, syllabus: Syllabus, subject: Subject, offers_next: bool) -> None:
+        """Opens a lesson or a round. With `offers_next`, its end has a button for what follows."""
         if syllabus.variant == self._session.game.variant:
             self._first_lesson.withdraw()  # The player has found the lessons, so stop offering one.
         mode = Practising(
@@ -260,7 +283,7 @@ class Playing(Mode):
         self._enter(mode)
 
     def set_game_aside(self) -> None:
-        """Saves the game, and withdraws an unanswered question about peeking.
+        """Saves the game, and closes any notice that asks for the player's consent to a peek.
 
         Called whenever a dialog opens or closes, and when another mode takes over.
         """
@@ -275,32 +298,40 @@ class Playing(Mode):
 
     @property
     def playable(self) -> Session:
+        """The object that takes the player's moves. In this mode there always is one."""
         return self._session
 
     @property
     def current_item(self) -> Game:
+        """The game on the table. A held key or a double-click does not carry over to another."""
         return self._session.game
 
     def record(self) -> Record:
+        """The deal, and the moves up to the position on the table, for the Copy command."""
         return self._session.game.record()
 
     def warns_of(self, move: Move) -> bool:
+        """Lets the tutor show a warning against `move`. After True, it must not be played."""
         return self._tutor.warns_of(move)
 
     def key(self, key: Key) -> bool:
-        """Uses Enter while a hint is being worked out, to play that hint as soon as it arrives."""
+        """Uses Enter while a hint is being worked out, to play that hint as soon as it arrives.
+
+        Returns whether it used the key.
+        """
         if key.name != "return":
             return False
         return self._hints.play_when_ready()
 
     def update(self, now: float) -> float:
-        waits = [panel.update(now) for panel in self._panels]
+        """Updates each feature. Returns the seconds until one next changes without input."""
+        waits = [source.update(now) for source in self._panels]
         if self._session.settings.indicator:  # The status line's "can still be won".
             self.peeking.update_winnable_verdict()
         return min(waits)
 
     def notices(self) -> Iterator[Notice]:
-        return (notice for panel in self._panels for notice in panel.notices())
+        return (notice for source in self._panels for notice in source.notices())
 
     def readings(self) -> StatusParts:
         """The parts of the status line: by name, a text and its theme colour."""

@@ -2,7 +2,8 @@
 
 A `Course` is the state of practice: a lesson, or a *round* of five puzzles. An `Exercise` is one
 puzzle, or the lesson on one *habit*, a rule of thumb of good play. Its `Attempt` holds the moves
-that the player has tried, and its *line* is the moves of the intended answer.
+that the player has tried, and its *line* is the moves of the intended answer. A puzzle made from
+the player's own game has no line. The *rating* is the player's Elo rating at puzzles.
 """
 
 from solitaire.coach.answers import Habit
@@ -99,7 +100,7 @@ def course_remarks(course: Course, deck: DeckStyle) -> Node:
         answer = _answer_remarks(exercise, exercise.attempt)
         return Column(answer, _habit_card(exercise, deck), _closing_note(course, exercise), gap=7)
     question = _question_remarks(course, exercise, exercise.attempt)
-    # A lesson names its habit from the start. In a puzzle, the habit is the first hint.
+    # A lesson names its habit from the start. A puzzle names it only as a hint.
     habit = _habit_card(exercise, deck) if exercise.is_lesson or exercise.shows_habit else None
     return Column(question, _hint_text(exercise), habit, gap=7)
 
@@ -156,7 +157,10 @@ def _question_remarks(course: Course, exercise: Exercise, attempt: Attempt) -> N
 
 
 def _rating_note(course: Course, exercise: Exercise) -> Node | None:
-    """Says whether the puzzle is rated. None once a move or a hint has settled its outcome."""
+    """Says whether the puzzle is rated. None once its outcome is settled.
+
+    A solution, a wrong move, a hint or giving up settles it.
+    """
     if exercise.outcome:
         return None
     if course.syllabus.entry_of(exercise.puzzle):
@@ -169,7 +173,8 @@ def _rating_note(course: Course, exercise: Exercise) -> Node | None:
 def _unfinished_remarks(attempt: Attempt) -> Node:
     """For a sound move that does not solve the puzzle yet.
 
-    A player who is on the line is told how many moves remain. One who has left it is told its aim.
+    A player who is on the line is told how many moves remain. One who has left it is told which
+    card the line aims to move, if there is such a card.
     """
     if moves_left := attempt.line_moves_left:
         text = plural("{count} move to go.", "{count} moves to go.", moves_left)
@@ -183,7 +188,10 @@ def _unfinished_remarks(attempt: Attempt) -> Node:
 
 
 def _hint_text(exercise: Exercise) -> Node | None:
-    """Names the card to move, but not where it goes. None unless that hint has been asked for."""
+    """Names the card to move but not where it goes, or says that no card has to move.
+
+    None until that hint has been asked for, and its move is known.
+    """
     move, position = exercise.hinted_move, exercise.position
     if move is None:
         return None
@@ -214,14 +222,19 @@ def _habit_card(exercise: Exercise, deck: DeckStyle) -> Node | None:
 
 
 def _closing_note(course: Course, exercise: Exercise) -> Node | None:
-    """After a lesson, how many wins its habit adds. After a puzzle, when it will come back."""
+    """After a lesson, how many wins its habit adds. After a puzzle, when it will come back.
+
+    None if the habit's worth has not been measured, or if the puzzle has no schedule. Only one that
+    has ever been missed or hinted, or is from the player's own game, has a schedule.
+    """
     measurements = yardsticks(course.syllabus.variant)
     if exercise.is_lesson and exercise.habit and measurements:
         worth = habit_worth_text(measurements.worth[exercise.habit])
         return Text(f"{_('What this habit is worth')}: {worth}", 14, "good", bold=True)
     entry = course.syllabus.entry_of(exercise.puzzle)
     if entry and course.answer:
-        # Each right answer moves the puzzle on to a longer interval. After the last, it retires.
+        # Each solution at the first try, with no hint, moves the puzzle on to a longer interval.
+        # After the last, it retires.
         days = INTERVAL_DAYS[entry.passes] if entry.passes < len(INTERVAL_DAYS) else None
         return note(lessons.next_repetition_text(days))
     return None
@@ -258,6 +271,8 @@ def _summary_row(answer: Answer) -> Node:
         name = habit_name(Habit(answer.habit))
     elif answer.rating:
         name = _("A plan of several moves")
-    else:  # Only a puzzle made from the player's own mistake has no rating.
+    else:
+        # A puzzle made from the player's own mistake has no rating. Nor has a missed one that a
+        # later release dropped from the collection, which is listed in the same way.
         name = _("A game of yours")
     return Row(outcome_discs([answer], places=1), Text(name).growing(60))

@@ -3,7 +3,9 @@
 The state is in a `Course`, which has at most one of two things on the table: `rules`, the scripted
 lesson on the rules, or an `exercise`, which is a puzzle or the lesson on a habit of good play. An
 exercise may be showing a *story*: an example game, step by step, in which a wrong move fails. The
-*remarks* are the panel's comments on the position, and a *round* is five puzzles.
+*remarks* are the panel's comments on the position, and a *round* is five puzzles. An exercise's
+*tempting* move, or *trap*, is the wrong move that it is built around, and its *line* is the moves
+of its intended answer.
 """
 
 import math
@@ -58,8 +60,8 @@ class Practising(DockedMode):
         """Opens the lesson or the round of puzzles that `subject` names.
 
         `shown` is the position that stays on the table until the first puzzle is ready. If
-        `offers_next` is true, a finished lesson or puzzle leads to the next one; otherwise it only
-        offers Done.
+        `offers_next` is true, a finished lesson or puzzle leads to the next one; otherwise its main
+        button is Done.
         """
         super().__init__(session, commands, navigation.back)
         self.course = Course(syllabus, subject, self.events, shown)
@@ -77,6 +79,7 @@ class Practising(DockedMode):
 
     @property
     def playable(self) -> Playable | None:
+        """The lesson or puzzle, while it takes moves. Otherwise None."""
         rules, exercise = self.course.rules, self.course.exercise
         if rules:
             return rules if rules.next_move else None
@@ -84,6 +87,7 @@ class Practising(DockedMode):
 
     @property
     def current_item(self) -> object:
+        """The lesson or puzzle on the table, or None while loading and in a summary."""
         return self.course.rules or self.course.exercise
 
     @property
@@ -93,6 +97,7 @@ class Practising(DockedMode):
 
     @property
     def mentions_pile_numbers(self) -> bool:
+        """True once the lesson or puzzle is over, and in a story: those texts name piles."""
         return self.course.is_over or self._story is not None
 
     def why_unplayable(self) -> str:
@@ -122,6 +127,11 @@ class Practising(DockedMode):
         return course_remarks(self.course, deck_style_of(self._session.settings))
 
     def record(self) -> Record | None:
+        """The deal and moves for the Copy command. For a puzzle, they lead to its start.
+
+        None with nothing on the table, and for a repeated puzzle, whose suits and piles are
+        swapped.
+        """
         if self.course.rules:
             return self.course.rules.record()
         return self.course.exercise.record if self.course.exercise else None
@@ -160,6 +170,7 @@ class Practising(DockedMode):
         return self._highlights_for(self._remarks(), story_highlights(story) if story else ())
 
     def update(self, now: float) -> float:
+        """Advances the course, and announces any new remarks. Always returns infinity."""
         course = self.course
         course.update(now)
         self._list_waste_while_asking()
@@ -222,6 +233,7 @@ class Practising(DockedMode):
         return Text(text, 13, "bad", bold=True, id="unsaved")
 
     def _buttons(self) -> list[Button]:
+        """The panel's buttons. There are none while loading, or while a lesson dictates a move."""
         course, exercise = self.course, self.course.exercise
         if exercise and exercise.story:
             label = _("Done") if exercise.is_over else _("Try again")
@@ -261,6 +273,7 @@ class Practising(DockedMode):
         return [main_button(label, course.go_on), *show_trap, done]
 
     def _next_round_label(self) -> str:
+        """Reads "Today's five" until five puzzles are answered today, and then "Five more"."""
         syllabus = self.course.syllabus
         is_daily_round_done = len(syllabus.answers_on(syllabus.today)) >= PUZZLES_PER_ROUND
         return _("Five more") if is_daily_round_done else _("Today's five")

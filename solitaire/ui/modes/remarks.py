@@ -1,8 +1,10 @@
 """Builds the *remarks*, the widgets that comment on a position, for both reviews and practice.
 
-A *moment* is what a review says of one position of a game. An *attempt* is the player's try at
-finding a better move. A *story* is the steps behind Show why: an example game in which a mistake
-fails, and then one in which the better plan works. An *ink* is the name of a theme colour.
+A *moment* here is a `ReviewMoment`: what a review says of one position of a game. An *attempt* is
+the player's try at finding a better move. A *story* is the steps behind Show why: an example game
+in which a mistake fails, and then one in which the better plan works. The story of a wrong attempt
+has only the first. A mistake's *harm* is the damage that the coach can name, such as a buried card.
+An *ink* is the name of a theme colour.
 
 A text whose id starts with "remark/" is enlarged or shrunk to suit the panel.
 """
@@ -35,7 +37,7 @@ from solitaire.words.moves import brief_move_label
 from solitaire.words.reasons import reason_text
 from solitaire.words.story import skipped_moves_text, story_step_caption
 
-# The colour in which each of the coach's labels for a move is shown.
+# The colour in which each of the coach's labels, or grades, for a move is shown.
 LABEL_INKS = {
     Label.GOOD: "good",
     Label.SLIP: "accent",

@@ -1,9 +1,11 @@
 """Builds the report in a review's panel: the result, the counts, the graph and the list of moves.
 
 Each function takes the review's state, a `ReviewState`, and changes nothing. The coach's
-`Judgement` of a move holds the odds of winning before and after it, and a label. A move's *cost* is
-the odds that it gave away; a slip, a mistake and a blunder are ever larger costs, and any
-of them is a *fault*. An *ink* is the name of a theme colour.
+`Judgement` of a move holds the odds of winning before and after it, and a *label*, which is its
+grade. A move's *cost* is the odds that it gave away. A *fault* is a move with any label but good. A
+mistake and a blunder are large costs that the coach has confirmed, and an *unclear* move is a very
+large one that it could not confirm. Any other fault is a *slip*. A move's *luck* is the change in
+the odds when the card that it reveals is seen. An *ink* is the name of a theme colour.
 """
 
 from functools import partial
@@ -24,7 +26,7 @@ from solitaire.words.moments import ending_name
 from solitaire.words.moves import brief_move_label
 
 _MAX_LISTED_MOVES = 7
-_MAX_GRAPH_POINTS = 400  # The graph of a longer game shows only every n-th move.
+_MAX_GRAPH_POINTS = 400  # From this many moves on, the graph shows only every n-th.
 # The colour of the result. An ending that is not listed is a loss, and is shown as "bad".
 _RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"}
 # The relative size of each label's dot, in the graph and beside its count.
@@ -35,7 +37,8 @@ _SWATCH_SIZE = 10  # In layout units: the diameter of a dot of size 1 beside a c
 def headline(review: ReviewState) -> Node:
     """The game's result and the player's accuracy, or just "Review" until those are known.
 
-    The accuracy is left out if the coach could not tell what some move cost.
+    Accuracy falls from 100 % as the average cost of the player's decisions rises. It is left out if
+    any move is unclear.
     """
     findings = review.findings
     if findings.conclusion is None or findings.accuracy is None:
@@ -49,7 +52,7 @@ def headline(review: ReviewState) -> Node:
 
 
 def fault_counts(review: ReviewState) -> Node:
-    """The numbers of slips, mistakes and blunders, each with its dot as a legend for the graph."""
+    """The number of faults with each label, and its dot as a legend for the graph."""
     counts = review.findings.counts
     texts = {  # From the mildest to the worst.
         Label.SLIP: plural("{count} slip", "{count} slips", counts[Label.SLIP]),
@@ -74,7 +77,10 @@ def fault_counts(review: ReviewState) -> Node:
 
 
 def odds_graph(review: ReviewState) -> Node:
-    """The odds before each checked move, with a dot on each fault. A click goes to a move."""
+    """The odds before each judged move, with a dot on each fault. A click goes to a move.
+
+    In a game of `_MAX_GRAPH_POINTS` moves or more, several moves share one point and one dot.
+    """
     findings, judgements = review.findings, review.findings.judgements
     move_count = len(review.replay.moves)
     stride = 1 + move_count // _MAX_GRAPH_POINTS  # Moves from one point to the next.
@@ -109,7 +115,7 @@ def replay_buttons(review: ReviewState) -> Node:
 
 
 def _label_or_luck(judgement: Judgement | None) -> Text:
-    """The word beside a listed move: its fault, its luck or nothing. "…" until it is checked."""
+    """The word beside a listed move: its fault, any great luck, or nothing. "…" until judged."""
     if judgement is None:
         return Text("…", 13, "muted")
     if judgement.better:

@@ -8,8 +8,10 @@ A review shows one of five things at a time, and each has a *presenter* function
 - a `ShownSolution` (Show me): the solver's winning moves, played on a copy of the position;
 - a `ShownLastChance` (Last chance): the last position that is proven to be winnable.
 
-The last two are *peeks*, since they use the hidden cards. A *moment* is a position of the game with
-what the review says about it. A *fault* is a move for which the coach has a better plan.
+The last two are *peeks*, since they use the hidden cards. The review's *moments* are the moves that
+Next moment leads the player through, and the *key moment* is the one with most to teach. A
+`ReviewMoment` is the comment on any one position. A *fault* is a move for which the coach has a
+better plan.
 """
 
 from collections.abc import Callable
@@ -108,7 +110,10 @@ def _replay(review: ReviewState, controls: ReviewControls) -> Presentation:
 
 
 def _replay_arrows(review: ReviewState) -> tuple[Arrow, ...]:
-    """An arrow for the move played next and, if that was a fault, one for a better move."""
+    """An arrow for the move played next and, if that was a fault, one for a better move.
+
+    There are none while the replay runs, at its end, or until the review first goes to a move.
+    """
     replay, judgement, conclusion = review.replay, review.judgement, review.findings.conclusion
     if replay.is_playing or replay.is_at_end or review.awaits_key_moment:
         return ()

@@ -3,8 +3,10 @@
 The state is in a `ReviewState`, whose `showing` is one of five things: the `Replay` of the game, a
 `Story` (Show why: example games, step by step), an `Attempt` (Try again), a `ShownSolution` (Show
 me) or a `ShownLastChance`. The last two are *peeks*: help that uses the hidden cards, and that the
-commands "show" and "rewind" open. A *moment* is a position of the game with the comment on it, and
-the *remarks* are the widgets of that comment.
+commands "show" and "rewind" open. The *remarks* are the widgets that comment on the position shown.
+The *moments* are the moves that the review leads the player through, and the *key moment* is the
+one with most to teach. A *fault* is a move for which the coach has a better plan. *Help* forfeits
+the "No help" star of a later win.
 """
 
 from functools import partial
@@ -61,7 +63,7 @@ class Reviewing(DockedMode):
         game: Game,
         peek_command: str = "",
     ) -> None:
-        """Starts the review, and records it as help with the game.
+        """Starts the review, and records it as help with the game, unless that has been won.
 
         `peek_command` is "show" or "rewind" if the review is opened in order to run that command,
         and then the game is taken as it stands. Otherwise a won game is taken as it was first won.
@@ -74,7 +76,7 @@ class Reviewing(DockedMode):
         self._navigation = navigation
         self._focus = navigation.focus
         self._is_only_for_solution = peek_command == "show"  # If so, Back leaves the review too.
-        self._has_agreed_to_peek = bool(peek_command)  # The playing mode has asked already.
+        self._has_agreed_to_peek = bool(peek_command)  # The playing mode has obtained consent.
         self._is_listing_moves = False  # Whether the panel has the list of moves.
         self._focus_placed_for: object = None  # What was showing when the focus was last placed.
         session.note_help(Help.REVIEW, game)
@@ -86,6 +88,7 @@ class Reviewing(DockedMode):
 
     @property
     def mentions_pile_numbers(self) -> bool:
+        """Always True, since any comment on a move may name its piles."""
         return True
 
     @property
@@ -105,6 +108,7 @@ class Reviewing(DockedMode):
 
     @property
     def playable(self) -> Attempt | None:
+        """The attempt, while it takes moves. At any other time the cards cannot be moved."""
         return self._attempt if self._attempt and self._attempt.takes_moves else None
 
     def record(self) -> Record:
@@ -135,12 +139,14 @@ class Reviewing(DockedMode):
         return self._presentation().arrows
 
     def highlights(self) -> tuple[Highlight, ...]:
+        """The cards that the remarks name and those of a story, unless the presenter wants none."""
         presentation = self._presentation()
         if presentation.marks is None:
             return ()
         return self._highlights_for(presentation.remarks, presentation.marks)
 
     def update(self, now: float) -> float:
+        """Advances the review. Returns the seconds until it next changes without input."""
         seconds = self.review.update(now)
         self._place_focus()
         self._announce_remarks()
@@ -291,6 +297,7 @@ class Reviewing(DockedMode):
         self._session.play_from(self._game, self.record().moves)
 
     def _close_innermost(self) -> None:
+        """Closes a story, an attempt or a peek, or with none of those on show, the review."""
         match self.review.showing:
             case Replay():
                 self._close()
@@ -304,8 +311,9 @@ class Reviewing(DockedMode):
     def key(self, key: Key) -> bool:
         """Handles Esc and the keys that move through the game. Returns whether it used the key.
 
-        Left, Right, Home and End go by moves, Up and Down go to the moments that matter most, and
-        Space starts or stops the replay.
+        Left and Right go one move or one step of a story, and Home and End go to either end. Up and
+        Down go to the previous and the next moment in order of play, and Space starts or stops the
+        replay.
         """
         review = self.review
         if key.name == "escape":
