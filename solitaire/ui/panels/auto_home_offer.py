@@ -13,7 +13,8 @@ from solitaire.play.session import Session
 from solitaire.ui.panels.notice import Notice, NoticeButton, NoticeSource
 from solitaire.words.language import _
 
-_SAFE_CARDS_BEFORE_OFFER = 3  # How many the player sends home by hand before the offer appears.
+# How many the player sends home by hand, in one run of the program, before the offer appears.
+_SAFE_CARDS_BEFORE_OFFER = 3
 _MOVES_TO_DECLINE = 8  # Playing this many moves without an answer counts as "No".
 
 
@@ -24,6 +25,7 @@ class AutoHomeOffer(NoticeSource):
         self._moves_left = 0  # Until the offer is withdrawn. It is on show while this is above 0.
 
     def hear(self, event: Event) -> None:
+        """Counts the player's moves, towards making the offer and then towards withdrawing it."""
         if not (isinstance(event, Played) and event.by_player):
             return
         settings = self._session.settings

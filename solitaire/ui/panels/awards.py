@@ -1,8 +1,9 @@
 """How a game's result looks wherever it is shown: its colour, and stars, flames and medals.
 
 An `Account` is the summary of one game. A win earns up to three stars: for winning, for using no
-help, and for making no mistake. A flame stands for a streak, and a medal for a month's days. A
-`size` is in units, which scale to pixels.
+help, and for making no mistake. A flame stands for a streak of wins or of days, and a medal for a
+month with enough days whose deal is won or whose puzzles are answered. A `size` is in units, which
+scale to pixels.
 """
 
 from solitaire.storage.rows import LOST, Account
@@ -15,7 +16,8 @@ from solitaire.words.figures import stars_text
 def result_ink(account: Account) -> str:
     """Returns the name of the theme's colour for a game's result.
 
-    "accent" (gold) always means a win without help, and "good" (green) a win with help.
+    That is "accent" for a win without help, "good" for a win with help, "bad" for a loss, and
+    "muted" for a game that has not ended.
     """
     if account.won:
         return "good" if account.helped else "accent"

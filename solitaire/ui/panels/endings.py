@@ -1,9 +1,11 @@
 """The notices about a game's end, other than the result of a win.
 
-A *notice* is a message on the table that does not stop play. A game is *lost* when no useful move
-is left, and *hopeless* when moves are left but it is proven that none can win. An ending is
-*routine* when the program can play the rest for the player. A game is *abandoned* when another has
-replaced it. A *step* is a move with the automatic moves that follow it.
+A *notice* is a message on the table that does not stop play. A game is *lost* at a dead end, where
+no move makes progress. It is *hopeless* when a position at least `CHECK_DELAY_STEPS` steps back is
+proven unwinnable, both in the real deal and with its unseen cards shuffled. An ending is *routine*
+when every card has been seen and the rest wins without thought, so that the program can play it. A
+game is *abandoned* when another has replaced it between its first move and its end. A *step* is a
+move with the automatic moves that follow it.
 """
 
 import math
@@ -47,9 +49,8 @@ class EndingNotices(NoticeSource):
         self._hopeless_game: Game | None = None  # The game on the table, while it is hopeless.
         # The hopeless position for which the player chose "Play on". It is not announced again.
         self._played_on_from: Position | None = None
-        # How many more steps the hopeless notice is held back, after the player has answered it
-        # with Undo.
-        self._quiet_moves_left = 0
+        # How many more steps the hopeless notice is held back, after an Undo in a hopeless game.
+        self._quiet_steps_left = 0
 
     @property
     def is_hopeless(self) -> bool:
@@ -57,26 +58,26 @@ class EndingNotices(NoticeSource):
         return self._hopeless_game is self._session.game
 
     def hear(self, event: Event) -> None:
+        """Notes an abandoned game, and when a closed or held-back notice may come again."""
         if isinstance(event, Ended) and event.game is not self._session.game:
             # A player who gave up a hopeless game needs no notice that it counts as lost.
             is_news = event.game is not self._hopeless_game
             self._abandoned_game = event.game if is_news else None
         elif isinstance(event, Played):
             self._abandoned_game = None
-            self._quiet_moves_left = max(0, self._quiet_moves_left - 1)
+            self._quiet_steps_left = max(0, self._quiet_steps_left - 1)
         elif isinstance(event, Undone) and self.is_hopeless:
-            self._quiet_moves_left = CHECK_DELAY_STEPS
+            self._quiet_steps_left = CHECK_DELAY_STEPS
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
             self._is_dismissed = False
 
     def update(self, now: float) -> float:
+        """Checks whether the game is routine or hopeless. Returns infinity: it needs no timer."""
         session = self._session
-        game, loss = (
-            session.game,
-            session.dead_end,
-        )  # `loss.busy` means that its check is unfinished.
+        game, dead_end = session.game, session.dead_end
         self._can_finish = session.offers_to_finish
-        if not (self._can_finish or loss.lost or loss.busy or game.position.won):
+        # `busy` means that the check for a dead end is unfinished.
+        if not (self._can_finish or dead_end.lost or dead_end.busy or game.position.won):
             self._is_dismissed = False
         self._hopeless_game = None
         if session.settings.hopeless_notice:
@@ -114,7 +115,7 @@ class EndingNotices(NoticeSource):
     @property
     def _is_hopeless_notice_due(self) -> bool:
         """Whether the game is hopeless, and the player has not just undone or chosen to play on."""
-        if not self.is_hopeless or self._quiet_moves_left:
+        if not self.is_hopeless or self._quiet_steps_left:
             return False
         position = self._hopeless_watch.hopeless_position(self._session.game)
         return position is not None and position is not self._played_on_from

@@ -1,4 +1,4 @@
-"""Offers a newcomer the lesson that teaches a variant's rules, once for each variant.
+"""Offers the lesson on a variant's rules, until the player starts practice in it or declines.
 
 The setting `tips_seen` remembers the offer: by variant key, it is above 0 once the offer is over.
 """
@@ -24,6 +24,7 @@ class FirstLessonOffer(NoticeSource):
         return not self._session.settings.tips_seen.get(self._session.game.variant.key)
 
     def hear(self, event: Event) -> None:
+        """Counts the player's moves, and withdraws an offer that they have ignored."""
         if isinstance(event, Played) and event.by_player and self._is_on_offer:
             self._moves_made += 1
             if self._moves_made >= _MOVES_TO_DECLINE:

@@ -2,7 +2,8 @@
 
 The coach thinks in the *helper* process, and sees no hidden card. A job there must be asked for in
 every frame until its answer has come. A hint holds a *plan* of one or more moves, of which the
-notice shows the first. A *step* is a move with the automatic moves that follow it.
+notice shows the first. A *step* is a move with the automatic moves that follow it. A hinted move,
+and the odds, count as *help*, which forfeits the "No help" star of a later win.
 """
 
 import math
@@ -51,7 +52,8 @@ class Hints(NoticeSource):
         # for each request and for each move of a plan, so that each is announced.
         self._request: object = None
         self._plays_at_once = False  # Whether Enter has been pressed ahead of the answer.
-        self._thinking_notice_at: float | None = None  # The time at which "Thinking…" is due.
+        # When "Thinking…" is due, in seconds on the clock of `now`. None until a hint is requested.
+        self._thinking_notice_at: float | None = None
         self._is_slow = False  # Whether that time has come.
         self._hint: Hint | None = None  # None until the coach has answered.
         self._is_following_plan = False  # Whether `_hint` is the rest of an earlier hint's plan.
@@ -63,6 +65,7 @@ class Hints(NoticeSource):
         )
 
     def hear(self, event: Event) -> None:
+        """Closes the hint when the position changes, or goes on to the next move of its plan."""
         if not isinstance(event, POSITION_EVENTS):
             return
         hint = self._hint if self._request else None
@@ -89,7 +92,7 @@ class Hints(NoticeSource):
         self._request = object()
 
     def play_when_ready(self) -> bool:
-        """Has a hint that is still awaited played as soon as it comes. Returns whether one is.
+        """Plays an awaited hint as soon as it comes. Returns False if no hint is awaited.
 
         This serves a player who presses Enter straight after asking for a hint.
         """
@@ -101,6 +104,7 @@ class Hints(NoticeSource):
         self._is_following_plan = self._plays_at_once = False
 
     def update(self, now: float) -> float:
+        """Fetches the hint and the odds, if wanted. Returns the seconds until it is next due."""
         session = self._session
         wait = math.inf
         if self._request and not self._is_following_plan:

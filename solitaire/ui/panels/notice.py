@@ -48,7 +48,7 @@ class Notice(NamedTuple):
     """What a notice says and offers. Its source makes a new value whenever it is asked."""
 
     # Any hashable value that identifies the notice. A notice with a new key counts as new: it comes
-    # to the front and is read out.
+    # to the front, as far as its `kind` allows, and is then read out.
     key: object
     title: str
     text: str
@@ -86,7 +86,10 @@ class NoticeSource:
         """Takes note of something that has happened to the game."""
 
     def update(self, now: float) -> float:
-        """Takes in news, once a frame. Returns the seconds until it needs another update."""
+        """Takes in news, once a frame. Returns the seconds until it needs another update.
+
+        `now` is in seconds, from `time.perf_counter`. Infinity means that it can wait for an event.
+        """
         return math.inf
 
     def notices(self) -> Iterator[Notice]:

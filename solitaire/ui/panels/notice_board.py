@@ -25,7 +25,10 @@ _REACTION_SECONDS = 0.25  # Nobody can aim a click at something that appeared le
 
 
 class NoticeBoard:
-    """Shows the newest notice. An older one comes back when the newer one has gone."""
+    """Shows the newest notice, but a QUIET one only if there is no other kind.
+
+    An older notice comes back when the newer one has gone.
+    """
 
     def __init__(self, events: Events, focus: Focus) -> None:
         self.current: Notice | None = None  # The notice on show.
@@ -40,7 +43,10 @@ class NoticeBoard:
         return now < self._appeared_at + _REACTION_SECONDS
 
     def choose(self, candidates: Iterable[Notice], is_hidden: bool, now: float) -> None:
-        """Sets `current` to one of `candidates`, or to None if there is none or `is_hidden`."""
+        """Sets `current` to one of `candidates`, or to None if there is none or `is_hidden`.
+
+        The window hides notices behind a dialog, beside a panel, and during the animation of a win.
+        """
         notices = {notice.key: notice for notice in candidates}
         self._keys = [key for key in self._keys if key in notices]
         self._keys += [key for key in notices if key not in self._keys]

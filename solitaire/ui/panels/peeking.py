@@ -1,7 +1,8 @@
 """The help that *peeks*, which means that the solver looks at the hidden cards.
 
-Two commands peek: "rewind" (Last chance) shows the last position that could be won, and "show"
-(Show me) plays a solution. A setting peeks too, to say whether the game can still be won.
+Two commands peek: "rewind" (Last chance) shows the last position that is proven winnable, and
+"show" (Show me) plays a solution. The setting `indicator` peeks too, to say whether the game can
+still be won. Any help forfeits the "No help" star of a later win.
 """
 
 from collections.abc import Callable, Iterator
@@ -34,6 +35,7 @@ class Peeking(NoticeSource):
             commands.bind(name, partial(self._ask, name), lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:
+        """Withdraws the question when the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self.withdraw_question()
 
@@ -65,7 +67,7 @@ class Peeking(NoticeSource):
     def update_winnable_verdict(self) -> None:
         """Updates whether the game can still be won. Call it in each frame while the setting is on.
 
-        A definite verdict marks the game as helped.
+        A definite verdict marks the game as helped, unless every card is home.
         """
         game = self._session.game
         is_settled = self._proofs.solution(game) is not None

@@ -55,10 +55,12 @@ class Sharing(NoticeSource):
         return None
 
     def hear(self, event: Event) -> None:
+        """Closes the notice of a failure when the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self._dismiss()
 
     def copy(self, text: str) -> None:
+        """Copies any text to the clipboard, and says in the status line whether that worked."""
         copy_and_say(text, self._session.events)
 
     def open_drop(self, paths: list[str], text: str) -> bool:

@@ -26,7 +26,8 @@ _TEXT_SIZE = 13
 # day, and "need" names the cards that may still need the card under the pointer.
 _LEFT_PARTS = ("title", "origin", "remark", "need")
 # The order in which parts are dropped until the rest fit. "pass" counts the passes through the
-# stock, and "verdict" says whether the game can still be won.
+# stock, "verdict" says whether the game can still be won, and "unsaved" is the warning that saving
+# fails. The remark is never dropped: if it is too long, it becomes a notice on the table.
 _DROP_ORDER = ("origin", "moves", "title", "pass", "clock", "odds", "verdict", "need", "unsaved")
 
 # Parts of the line, by name: each one's text, and the name of its colour in the theme.

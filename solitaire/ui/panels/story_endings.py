@@ -1,8 +1,8 @@
 """The last picture of a review's "Show why": two example games' endings, side by side.
 
-"Show why" plays a *story*: one example game after the player's move, and one after a better plan.
-The story follows one card, which stays stuck in the first game and gets free in the second. An
-*ink* is the name of one of the theme's colours, and `deck` is the player's card design.
+"Show why" plays a *story*: one example game after a mistake, and one after a better plan. The story
+follows one card, which stays stuck in the first game and gets free in the second. An *ink* is the
+name of one of the theme's colours, and `deck` is the player's card design.
 """
 
 from solitaire.coach.answers import StoryStep
@@ -56,7 +56,11 @@ def _outcome(step: StoryStep, title: str, result: str, ink: str, deck: DeckStyle
 
 
 def story_endings(stuck: StoryStep, freed: StoryStep, deck: DeckStyle) -> Node:
-    """Builds both tiles, from the last step of the lost game (`stuck`) and of the won (`freed`)."""
+    """Builds both tiles.
+
+    `stuck` is the end of the lost game. `freed` is the move of the won game in which the story's
+    card gets to move.
+    """
     return Grid(
         _outcome(stuck, _("The worse move"), _("Lost"), "bad", deck),
         _outcome(freed, _("The better plan"), _("Game won"), "good", deck),

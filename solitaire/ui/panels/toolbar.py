@@ -133,6 +133,7 @@ class _GameTab(Button):
 
     @property
     def tooltip(self) -> str:
+        """The hint, with the key that switches variants. Empty for the variant on the table."""
         return f"{self.hint} ({COMMANDS[_TABS_COMMAND].shortcut})" if self.hint else ""
 
     def natural_width(self, paint: Paint) -> int:
@@ -158,7 +159,10 @@ class _GameTab(Button):
 
 
 def _button(commands: Commands, session: Session, name: str) -> Button:
-    """Builds the button for the command `name`. Today's has a dot until the day has been done."""
+    """Builds the button for the command `name`.
+
+    The Today button has a dot until one of today's deals is won, or five puzzles are answered.
+    """
     if name == "today" and session.days.today_is_waiting:
         button_class: type[Button] = _ButtonWithDot
         tip = _("Today's deals and puzzles are waiting")

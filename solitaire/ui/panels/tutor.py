@@ -1,9 +1,10 @@
 """The tutor, an optional help that speaks up after a mistake or a steep fall in the odds.
 
 The coach judges the player's moves in order, in the *helper* process. A judgement that arrives
-after later moves is still shown. The tutor also warns before a double-click sends a card *home* (to
-a foundation) that other cards may still need. A game's *cursor* is the index of its current
-position in its history.
+after later moves is still shown. The tutor also warns before a card that others may still need goes
+*home* (to a foundation), if the program chose that target, as for a double-click or Enter. Each
+judgement or warning counts as *help*, which forfeits the "No help" star of a later win. A game's
+*cursor* is the index of its current position in its history.
 """
 
 import math
@@ -67,11 +68,13 @@ class Tutor(NoticeSource):
         self._criticism: _Criticism | None = None  # The one on show.
         self._has_position_changed = False  # Since the last update.
         self._warning: tuple[Move, Reason] | None = None  # The move held back, and why.
-        # The oversights that have been criticised. Two mistakes have the same *oversight* if they
-        # miss the same better move, and the tutor does not repeat itself.
+        # The oversights that have been criticised since the last undo, jump or change of game. Two
+        # mistakes have the same *oversight* if they miss the same better move, and the tutor does
+        # not repeat one, unless the move is a blunder or a steep fall that the coach calls unclear.
         self._named_oversights: set[object] = set()
 
     def hear(self, event: Event) -> None:
+        """Queues the player's move to be judged, and forgets moves that have left the game."""
         if not isinstance(event, POSITION_EVENTS):
             return
         self._warning = None
@@ -98,7 +101,8 @@ class Tutor(NoticeSource):
         """Shows a warning if `move` sends home a card that may be needed. Returns whether it did.
 
         After True, the caller must not play the move. The same move again, while the warning shows,
-        is let through.
+        is let through. So is any move if the tutor is off, or if the rest of the game wins without
+        thought.
         """
         session = self._session
         has_warned = self._warning is not None and self._warning[0] == move
@@ -112,6 +116,7 @@ class Tutor(NoticeSource):
         return True
 
     def update(self, now: float) -> float:
+        """Closes a criticism that has been read, and judges moves. Always returns infinity."""
         if self._criticism and self._has_position_changed:
             has_been_read = now >= self._criticism.given_at + _MIN_READING_SECONDS
             if has_been_read:

@@ -1,8 +1,9 @@
 """Shows the *result card*, the notice after a win, with its stars, figures and buttons.
 
 The stars are for winning, for using no help, and for making no mistake. The third has to wait for
-the coach's review of the winning moves. A *record* is a game written as text: its variant, its seed
-and any moves.
+the coach's review of the winning moves. A game that was opened with moves already made, or whose
+deal a record has given away, gets no review here, and so no third star. A *record* is a game
+written as text: its variant, its seed and any moves.
 """
 
 import math
@@ -57,7 +58,8 @@ class VictoryNotice(NoticeSource):
         self._earlier_statistics: Pending[Statistics] | None = None
         self._record_to_review: Record | None = None  # The winning moves, until they are reviewed.
         self._mistakes: int | None = None  # How many the review found. None without a review.
-        self._star_start_times: dict[int, float] = {}  # By a star's index, when it begins to grow.
+        # By a star's index, when it begins to grow, in seconds on the clock of `now`.
+        self._star_start_times: dict[int, float] = {}
         # How far each star has grown, from 0 to 1. None for a star that is not earned.
         self._growths: list[float | None] = [None] * _STAR_COUNT
         self._is_dismissed = False
@@ -68,6 +70,7 @@ class VictoryNotice(NoticeSource):
         return self._session.game.account._replace(mistakes=self._mistakes)
 
     def update(self, now: float) -> float:
+        """Follows a win, its review and its stars. Returns the seconds until the next update."""
         game = self._session.game
         if game.position is not self._position:
             self._reset_for(game)
@@ -102,9 +105,7 @@ class VictoryNotice(NoticeSource):
             self._session.events.tell(Said(stars_text(self._account), spoken_only=True))
 
     def _grow_stars(self, now: float) -> float:
-        """Lets the earned stars appear one after another. Returns the seconds until the next
-        update.
-        """
+        """Lets the earned stars appear in turn. Returns the seconds until the next update."""
         times = self._star_start_times
         self._growths = [None] * _STAR_COUNT
         for number, is_earned in enumerate(self._account.stars):
@@ -117,7 +118,7 @@ class VictoryNotice(NoticeSource):
         return 0 if any(each is not None and each < 1 for each in self._growths) else math.inf
 
     def _star_remarks(self) -> list[str]:
-        """Returns a line for each star that says why it is not earned, or ""."""
+        """Returns a short text for each star: why it is not earned (yet), or ""."""
         help_remark = _("You used help") if self._account.helped else ""
         mistakes_remark = _("Checking…") if self._record_to_review else ""
         if self._mistakes:
@@ -125,6 +126,7 @@ class VictoryNotice(NoticeSource):
         return ["", help_remark, mistakes_remark]
 
     def _figures(self) -> list[Figure]:
+        """Returns the time and the moves, and once the earlier games are read, the streak too."""
         before = self._earlier_statistics.answer if self._earlier_statistics else None
         if before is None:  # The file is slow or cannot be read, so no best is claimed.
             account = self._account

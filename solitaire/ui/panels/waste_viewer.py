@@ -55,6 +55,7 @@ class WasteViewer(NoticeSource):
         commands.bind("look", self._toggle, lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:
+        """Closes the lists when a game is dealt, resumed or won."""
         if isinstance(event, Dealt | Resumed) or self._session.position.won:
             self._notice_key = None
 
