@@ -87,7 +87,10 @@ class Dialog:
         return Choice("page", _("Page"), options, self.page, partial(setattr, self, "page"))
 
     def update(self, now: float) -> float:
-        """Takes in news, once a frame. Returns the seconds until it needs another update."""
+        """Takes in news, once a frame. Returns the seconds until it needs another update.
+
+        `now` is in seconds, from `time.perf_counter`. Infinity means that it can wait for an event.
+        """
         return math.inf
 
     def key(self, key: Key) -> bool:
@@ -99,7 +102,7 @@ class Dialog:
         self.close()
 
     def confirm(self) -> None:
-        """Handles Enter, when the focus is not on a button."""
+        """Handles an Enter that neither the focused control nor `key` has used."""
         self.close()
 
     def close(self) -> None:

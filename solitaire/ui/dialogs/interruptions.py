@@ -1,6 +1,7 @@
 """Small dialogs that hold up play: Pause, and the questions before a review, a peek or quitting.
 
-To *peek* is to take help that looks at the hidden cards. Any help costs a win its "No help" star.
+To *peek* is to take help that looks at the hidden cards. Any help before a win costs that win its
+"No help" star.
 """
 
 from solitaire.engine.problems import N_
@@ -35,6 +36,7 @@ class PauseDialog(Dialog):
         """Does nothing, because a stray click must not end the pause."""
 
     def key(self, key: Key) -> bool:
+        """Ends the pause on a fresh press of P or Pause. Returns whether it did."""
         resumes = key.chord in ("p", "pause") and not key.repeated
         if resumes:
             self.close()
@@ -105,7 +107,7 @@ class UnsavedDialog(Dialog):
         return [Button("quit", _("Quit"), self._quit), Button("cancel", _("Play on"), self.close)]
 
     def update(self, now: float) -> float:
-        """Quits without an answer as soon as everything has been saved after all."""
+        """Quits once everything is saved after all. Returns the seconds until the next check."""
         if not self._failures.has_unsaved_changes:
             self._quit()
         return _SAVE_POLL_SECONDS

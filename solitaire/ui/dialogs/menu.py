@@ -28,7 +28,8 @@ _MENU_GROUPS = (
     ("pause", "shortcuts"),
     ("quit",),
 )
-# The keys that act on the cards. These are not commands, so `COMMANDS` does not list them.
+# The keys that act on the cards. These are not commands, so `COMMANDS` does not list them. The
+# "cursor" is the keyboard's marker on the table, and "home" is the foundations.
 _CARD_KEY_BY_LABEL = {
     N_("Move the cursor"): "← ↑ → ↓",
     N_("Go to a pile, or put cards on it"): "1–9, 0",

@@ -41,7 +41,7 @@ class NewDealDialog(Dialog):
         super().__init__(host)
         self._seed_text = EditedText(_MAX_SEED_CHARACTERS)
         self._level = self.session.settings.deal
-        self._error = ""
+        self._error = ""  # Why a seed or a paste was last refused, as a sentence, or "".
         # How many edits the seed field had had when the error arose. The error is shown only until
         # the next edit.
         self._edits_at_error = -1
@@ -82,7 +82,10 @@ class NewDealDialog(Dialog):
         self._seed_text.replace("")
 
     def key(self, key: Key) -> bool:
-        """Sends typing and pasting to the seed field, wherever the focus is."""
+        """Sends typing and pasting to the seed field, wherever the focus is.
+
+        Returns whether the field used the key.
+        """
         if key.text.strip() or key.chord in ("ctrl+v", "shift+insert", "backspace"):
             self.host.focus.move("seed")
             return TextField("seed", "", self._seed_text, self._paste).key(key)

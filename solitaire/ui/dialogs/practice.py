@@ -1,9 +1,9 @@
 """The Practice dialog, from which the player starts puzzles and lessons.
 
-*Today's five* are the first five puzzles of a day. A *habit* is a rule of thumb for good play, and
-has a lesson and puzzles of its own. A variant's *syllabus* holds what there is to practise and what
-the player has done. A puzzle is *due* when it was missed, or was a mistake in one of the player's
-games, and its day to come back has come.
+*Today's five* are the first five puzzles that the player answers in a variant on one day. A *habit*
+is a rule of thumb for good play, and has a lesson and puzzles of its own. A variant's *syllabus*
+holds what there is to practise and what the player has done. A puzzle is *due* when it was missed
+or needed a hint, or was a mistake in one of the player's games, and its day to come back has come.
 """
 
 import math
@@ -45,12 +45,16 @@ class PracticeDialog(Dialog):
         self.choose_variant(self.variant)
 
     def choose_variant(self, variant: Variant) -> None:
+        """Makes the dialog about `variant`, and starts to read what the player has done in it."""
         self.variant = variant
         self._syllabus = Syllabus(self.session, variant)
         self._due_count = 0  # How many puzzles are due, counted up to one round of five.
 
     def update(self, now: float) -> float:
-        """Takes in the stored answers, and counts the puzzles that are due."""
+        """Takes in the stored answers, and counts the puzzles that are due. Returns infinity.
+
+        It also has the last ended game reviewed, since its mistakes may become puzzles.
+        """
         syllabus = self._syllabus
         syllabus.update()
         syllabus.catch_up()
@@ -77,7 +81,10 @@ class PracticeDialog(Dialog):
         )
 
     def _todays_five(self) -> Node:
-        """Builds the top tile: today's answers so far, the rating and a button to start."""
+        """Builds the top tile: the answers to Today's five, the rating and a button to start.
+
+        The answers are yesterday's if those five were left unfinished, and today has none yet.
+        """
         syllabus = self._syllabus
         answers = syllabus.answers_on(syllabus.day_in_progress)
         label = _("Play on") if answers else _("Start")

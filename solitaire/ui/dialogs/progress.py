@@ -1,9 +1,10 @@
 """The Progress page of the Statistics dialog: the player's accuracy, puzzle rating and habits.
 
-*Accuracy*, from 0 to 1, says how near the player's moves came to the coach's in the reviews of
-ended games. A *habit* is a rule of thumb for good play, which a move can keep or break. The
-*benchmarks* are the figures of two simulated players, for comparison: a casual one, and a careful
-one who follows the habits, called the *student*. A variant that has not been measured has none.
+*Accuracy*, from 0 to 1, is 1 if the player's decisions in the reviewed games gave away no odds of
+winning on balance, and falls as their average loss rises. A *habit* is a rule of thumb for good
+play, which a move can keep or break. The *benchmarks*, held in a `Yardsticks`, are the figures of
+two simulated players, for comparison: a casual one, and a careful one who follows the habits,
+called the *student*. A variant that has not been measured has none.
 """
 
 from collections.abc import Callable, Sequence
@@ -159,7 +160,8 @@ def _habit_row(
 ) -> Node:
     """Builds a habit's row: how often it was kept, a bar for each recent game, and its lesson.
 
-    `is_costliest` marks the habit whose breaking has cost the player most.
+    `is_costliest` marks the habit whose breaking has given away most odds in the recent games,
+    which are the last `RECENT_GAMES` that have a review.
     """
     total = tally(learning.recent, habit)
     name = habit_name(habit)

@@ -1,8 +1,9 @@
 """The Statistics dialog, with its pages Overview, Progress and History, for one variant.
 
 The games file is read on another thread, so each query is a `Pending` whose answer comes later. A
-`RefreshedQuery` is asked again whenever a game's review has been stored. The *backlog* has ended
-games reviewed in the background. A *fresh start* makes Overview count only the games after it.
+`RefreshedQuery` is asked again whenever a game's review has been stored. The *backlog* is the queue
+of ended games that the coach is to review in the background. A *fresh start* makes Overview count
+only the games after it.
 """
 
 import math
@@ -59,12 +60,14 @@ class StatisticsDialog(Dialog):
         self.choose_variant(self.variant)
 
     def choose_variant(self, variant: Variant) -> None:
+        """Makes the dialog about `variant`, and asks the games file for every page's contents."""
         self.variant = variant
         self._totals = self._past.totals(variant)
         self._game_count = self._past.count(variant)
         # The totals after a fresh start was made or undone. The old ones stay on show until these
         # have been read.
         self._new_totals: Pending[Totals] | None = None
+        # What Progress shows: the puzzle answers, and the latest games' reviews.
         self._learning = RefreshedQuery(self._backlog, partial(self._past.practice, variant))
         self._list_from(0)
 

@@ -1,8 +1,10 @@
 """The Today dialog: the streak, each variant's deal of the day and puzzles, and a calendar.
 
-*Today's five* are a day's first five puzzles. The *streak* counts the days in a row on which the
-player won a deal of the day or answered those five. Choosing an earlier day in the calendar offers
-that day's deals. A day is given as its ordinal, as from `date.toordinal`.
+*Today's five* are the first five puzzles that the player answers in a variant on one day. A day is
+*done* once those are answered or one of its deals is won, even if that win comes on a later day.
+The *streak* counts the days in a row that are done, up to today or yesterday. Choosing an earlier
+day in the calendar offers that day's deals. A day is given as its ordinal, as from
+`date.toordinal`.
 """
 
 import math
@@ -44,7 +46,7 @@ class TodayDialog(Dialog):
     def __init__(
         self, host: DialogHost, five: Callable[[Variant], object], practice: Action
     ) -> None:
-        """`five` starts a variant's puzzles of the day. `practice` opens the Practice dialog."""
+        """`five` starts a round of a variant's puzzles. `practice` opens the Practice dialog."""
         super().__init__(host)
         self._start_five, self._open_practice = five, practice
         # How many days the chosen day lies before today. It is kept as a distance, so that the
@@ -138,7 +140,7 @@ class TodayDialog(Dialog):
         ), button
 
     def _puzzles_row(self, variant: Variant, calendar: Calendar) -> Node:
-        """Builds the row for Today's five. It is always today's, whichever day is chosen."""
+        """Builds the row for Today's five. It shows today's answers, whichever day is chosen."""
         answers = calendar.answers.get(variant, [])
         label = _("Continue") if answers else _("Start")
         if len(answers) >= PUZZLES_PER_ROUND:
@@ -157,7 +159,7 @@ class TodayDialog(Dialog):
         self.session.events.tell(Said(day_title(self._chosen_day), spoken_only=True))
 
     def key(self, key: Key) -> bool:
-        """Chooses the day with the arrow keys, wherever the focus is."""
+        """Chooses the day with the arrow keys, wherever the focus is. Returns whether it did."""
         if key.name in _DAYS_BY_ARROW:
             self._choose(self._chosen_day + _DAYS_BY_ARROW[key.name])
         return key.name in _DAYS_BY_ARROW
