@@ -20,7 +20,7 @@ class Description(NamedTuple):
     box: Box
     children: tuple[str, ...] = ()  # Their ids.
     hint: str = ""  # More words, which are read after the label.
-    value: str | None = None
+    value: str | None = None  # A text field's content.
     number: tuple[int, int] | None = None  # A slider's value and its greatest value.
     checked: bool | None = None
     selected: bool | None = None
@@ -28,7 +28,8 @@ class Description(NamedTuple):
     focusable: bool = False
     clickable: bool = False
     live: bool = False  # A change of its label is spoken, wherever the focus is.
-    caret: tuple[int, int] | None = None  # In a text field: where the selection starts and ends.
+    # In a text field, two indexes into `value`: the selection's fixed end, and the caret.
+    caret: tuple[int, int] | None = None
 
 
 def to_accesskit_rect(kit: Any, box: Box) -> Any:

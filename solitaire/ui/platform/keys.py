@@ -1,4 +1,4 @@
-"""Reads key presses alike on every keyboard layout, names shortcuts, and uses the clipboard.
+"""Reads key presses on any keyboard layout, names shortcuts, and uses the clipboard.
 
 A *chord* is a key with its modifiers, written as `ctrl+shift+z`.
 """
@@ -16,9 +16,8 @@ _MAC_MENU_KEYS = ("q", "w")
 # A Mac keeps F11 for showing the desktop, and redoes with Cmd+Shift+Z.
 _NOT_SHOWN_ON_A_MAC = ("f11", "ctrl+y", "y")
 _MENU_KEY = 101  # SDL's scancode for the key beside the right Ctrl. pygame has no name for it.
-_SAME_AS = {
-    "enter": "return"
-}  # pygame calls the keypad's Enter "enter", and the main one "return".
+# pygame calls the keypad's Enter "enter", and the main one "return".
+_SAME_AS = {"enter": "return"}
 # What the keypad's 1 to 9 and 0 mean while Num Lock is off.
 _NAVIGATION = ("end", "down", "page down", "left", "", "right", "home", "up", "page up", "insert")
 _KEYPAD = dict(enumerate(_NAVIGATION, pygame.KSCAN_KP_1))
@@ -27,7 +26,10 @@ _KEYPAD = dict(enumerate(_NAVIGATION, pygame.KSCAN_KP_1))
 class Key(NamedTuple):
     """One key press."""
 
-    name: str  # As pygame names the key on a US keyboard, such as "z" or "page up".
+    # As pygame names the key in the player's layout, such as "z" or "page up". The top row's digits
+    # and non-Latin letters are named as on a US keyboard. The name starts with "desktop+" if the
+    # press may be a shortcut of the desktop's, as with Alt.
+    name: str
     ctrl: bool = False  # Cmd on a Mac.
     shift: bool = False
     text: str = ""  # The character that it types, if any.
@@ -62,7 +64,7 @@ def read_key(event: pygame.event.Event, repeated: bool) -> Key:
     elif event.scancode == _MENU_KEY:
         name = "menu"
     if is_for_desktop or (_MAC and ctrl and name in _MAC_MENU_KEYS):
-        name = f"desktop+{name}"  # No command has such a name, so the game ignores the key.
+        name = f"desktop+{name}"  # No command has such a key. It may still type text, as AltGr can.
     elif event.scancode in _KEYPAD and not event.mod & pygame.KMOD_NUM and not _MAC:
         name, text = _KEYPAD[event.scancode], ""
     typed = not (ctrl or event.mod & desktop_modifier) and text.isprintable()

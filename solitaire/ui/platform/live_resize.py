@@ -46,6 +46,7 @@ class LiveResize:
 
         SDL holds a lock while it calls the watcher, and the watcher needs Python's global lock.
         pygame's calls keep Python's lock while they wait for SDL's, which could deadlock.
+        Linux needs no watcher, so there the block simply runs.
         """
         if not _RESIZING_BLOCKS_THE_LOOP:
             yield

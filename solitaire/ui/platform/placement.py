@@ -1,6 +1,7 @@
 """Remembers the window's size, place and maximised state, so that it reopens as it was left.
 
-An *area* is the part of one display that task bars leave free. Sizes are in the desktop's units.
+An *area* is the part of one display that task bars leave free. A *first window* is one for which no
+size is stored. Sizes are in the desktop's units, which on a dense display may be several pixels.
 """
 
 from typing import Any
@@ -14,7 +15,7 @@ from solitaire.ui.platform import sdl
 MIN_WINDOW_SIZE = (480, 400)
 _COMFORTABLE = (800, 600)  # A first window is at least this large, if the display allows.
 _FIRST_SHARE = 0.8  # The share of its area's width and height that a first window takes.
-_MAX_FIRST_ASPECT = 1.3  # A first window is no wider than this many times its area's height.
+_MAX_FIRST_ASPECT = 1.3  # Caps its width, in heights of its area. `_COMFORTABLE` overrides this.
 _TITLE_BAR_HEIGHT = 40  # A generous guess, since it cannot be measured before the window exists.
 _SIZE_TOLERANCE = 8  # A maximised window may change by this much, as its borders come and go.
 _PLACEMENT_EVENTS = (
@@ -26,7 +27,10 @@ _PLACEMENT_EVENTS = (
 
 
 def first_box(settings: Settings, areas: list[Box]) -> Box:
-    """Where the window opens: as it was, but wholly on displays that are still there."""
+    """Where the window opens: as it was, if that is wholly in view, or else fitted into one area.
+
+    That is the area which it overlaps most. With no stored corner, it is centred in the first.
+    """
     corner, area = settings.window_corner, areas[0]
     if corner:
         last = Box(*corner, settings.window_width or 0, settings.window_height or 0)
@@ -55,7 +59,10 @@ def is_in_view(box: Box, areas: list[Box]) -> bool:
 
 
 def kept_inside(box: Box, area: Box) -> Box:
-    """Returns the box, shrunk and moved as little as it takes to fit into the area."""
+    """Returns the box, shrunk and moved as little as it takes to fit into the area.
+
+    It is not shrunk below `MIN_WINDOW_SIZE`, so it may stick out of a tiny area.
+    """
     width, height = (
         min(box.w, max(area.w, MIN_WINDOW_SIZE[0])),
         min(box.h, max(area.h, MIN_WINDOW_SIZE[1])),
@@ -81,7 +88,8 @@ class Placement:
     """
 
     def __init__(self) -> None:
-        self._maximized_size: Size | None = None  # Its largest since then. None: not maximised.
+        # The window's largest size since it was maximised. None while it is not maximised.
+        self._maximized_size: Size | None = None
         self._minimized = False
         self._changed = True
 
@@ -94,7 +102,7 @@ class Placement:
             self._minimized = event_type == pygame.WINDOWMINIMIZED
 
     def changes(self, window: pygame.Window) -> dict[str, Any]:
-        """Returns the settings that have changed since the last call, by name.
+        """Returns the settings to store, by name, if the window may have changed since last asked.
 
         A minimised, maximised or full-screen size is never stored, so that the ordinary one stays.
         """

@@ -1,7 +1,7 @@
 """Connects the window to screen readers, through AccessKit. If that fails, the game goes on.
 
 AccessKit's *adapter* speaks each system's accessibility interface. The game sends it a tree of
-nodes, and gets back the actions that the screen reader's user asks for.
+nodes, one for each widget or card, and gets back the actions that the screen reader's user wants.
 """
 
 import sys
@@ -42,14 +42,17 @@ class ScreenReader:
 
     def __init__(self, window: pygame.Window, log: Callable[[str], object]) -> None:
         self.requests: SimpleQueue[ScreenReaderRequest] = SimpleQueue()
+        # Counts the adapter's failures. Its `health` is WORKING until the first, RETRYING after
+        # that, and FAILING for good from the third, since no success is ever reported to it.
         self.recovery = Recovery()
         self._window, self._log = window, log
         # Whether to load AccessKit. On Linux that waits until accessibility is switched on.
         self._wanted = sys.platform != "linux"
-        self._watch: threading.Thread | None = None
+        self._watch: threading.Thread | None = None  # The thread that waits for that.
         self._kit: Any = None  # The accesskit module.
         self._adapter: Any = None
-        self.active_since: float | None = None  # When a screen reader asked for the tree.
+        # When a screen reader asked for the tree, by `time.monotonic`. None if none is listening.
+        self.active_since: float | None = None
         # AccessKit knows nodes by number, and the game by id. These two convert.
         self._numbers: dict[str, int] = {}
         self._names: dict[int, str] = {}
@@ -85,14 +88,17 @@ class ScreenReader:
             self._watch.start()
 
     def _await_reader(self) -> None:
-        # Late: only Linux has this, and the first cards must not wait for it.
+        # Imported only here: it is for Linux alone, and would delay the window's first picture.
         from solitaire.ui.platform.systems.linux import wait_for_screen_reader
 
         self._wanted = wait_for_screen_reader()
         sdl.wake()
 
     def update(self, nodes: dict[str, Description], focus: str, window_focused: bool) -> None:
-        """Sends what has changed. `nodes` are by id, and `focus` is the id of the focused one."""
+        """Sends what has changed. `nodes` are by id, and `focus` is the id of the focused one.
+
+        Nothing is sent until a screen reader has been listening for `_ACTIVATION_SECONDS`.
+        """
         since = self.active_since
         if since is not None and time.monotonic() - since > _ACTIVATION_SECONDS:
             self._guarded(lambda: self._update(nodes, focus, window_focused))
@@ -109,7 +115,8 @@ class ScreenReader:
             self._adapter = self.active_since = None
 
     def _attach(self) -> None:
-        import accesskit  # Late: most Linux players never need it, and some systems lack it.
+        # Imported only here: most Linux players never need it, and some systems lack it.
+        import accesskit
 
         self._kit = kit = accesskit
         if sys.platform == "win32":
@@ -186,6 +193,7 @@ class ScreenReader:
             events.raise_events()
 
     def _number(self, name: str) -> int:
+        """AccessKit's number for the node with this id. A new id gets an unused number."""
         if name not in self._numbers:
             self._next_number += 1
             self._numbers[name], self._names[self._next_number] = self._next_number, name

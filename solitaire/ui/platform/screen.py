@@ -73,14 +73,15 @@ class Screen:
         )
         self.window.minimum_size = MIN_WINDOW_SIZE
         self.window.set_icon(icon)
-        # The time of one frame on the fastest monitor.
+        # The time of one frame on the fastest monitor, or at 60 Hz if all are slower.
         self.frame_seconds = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         self._shown: Sequence[Sprite] | None = None  # None: repaint the whole window.
         self._shown_size = (0, 0)
         self._full_screen = False
-        self._typing: Box | None = None  # The text field that has the focus, if any.
+        self._typing: Box | None = None  # The box of the text field that has the focus, if any.
 
     def show(self, settings: Settings) -> None:
+        """Makes the window visible, and maximises it if it was last left so."""
         self.window.show()
         pygame.key.stop_text_input()  # Otherwise an input method swallows the letter keys.
         self._keep_frame_in_view()

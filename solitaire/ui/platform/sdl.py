@@ -75,7 +75,10 @@ def wake() -> None:
 
 
 def take_events() -> list[pygame.event.Event]:
-    """Removes all events from the queue and returns them. Dropped files and texts come last."""
+    """Removes all events from the queue and returns them. Dropped files and texts come last.
+
+    If pygame cannot decode one of the other events, only the drops are returned.
+    """
     pygame.event.pump()
     drops = _take_drops()
     try:
@@ -85,7 +88,10 @@ def take_events() -> list[pygame.event.Event]:
 
 
 def _take_drops() -> list[pygame.event.Event]:
-    """pygame would fail on a dropped file's name, or a dropped text, that is not UTF-8."""
+    """Takes the events for files and texts that were dropped on the window out of the queue.
+
+    pygame itself would fail on a name or a text that is not UTF-8.
+    """
     drops = []
     raw = _RawEvent()
     while (
@@ -111,7 +117,7 @@ def update_rects(window: pygame.Window, changed: Sequence[pygame.Rect]) -> None:
 
 
 def usable_areas() -> list[Box]:
-    """Returns the area of each display that task bars and docks leave free."""
+    """Returns the part of each display that task bars and docks leave free, in desktop units."""
     areas = []
     for display, size in enumerate(pygame.display.get_desktop_sizes()):
         rect = (_INT * 4)(0, 0, *size)  # The whole display, in case SDL cannot tell.

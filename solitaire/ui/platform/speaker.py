@@ -1,4 +1,4 @@
-"""Plays the game's sounds through pygame's mixer, which is open only while sounds are wanted."""
+"""Plays sounds through pygame's mixer, which a sound opens and a long silence closes."""
 
 import math
 from collections.abc import Callable
@@ -30,7 +30,10 @@ class Speaker:
         self._queued.append(name)
 
     def update(self, now: float) -> float:
-        """Starts the queued sounds. Returns the seconds until the mixer is due to be closed."""
+        """Starts the queued sounds. Returns the seconds until the mixer is due to be closed.
+
+        That is infinity if it is closed already. `now` is a time in seconds.
+        """
         for name in self._queued:
             is_repeat = now - self._last_played.get(name, -math.inf) < _MIN_REPEAT_SECONDS
             if not is_repeat and self._open_mixer(now):

@@ -1,4 +1,7 @@
-"""Asks whichever system the game is running on for its settings, and makes the game follow them."""
+"""Asks whichever system the game is running on for its settings, and makes the game follow them.
+
+The *input settings* are the double-click time, and whether the player wants fewer animations.
+"""
 
 import sys
 import threading

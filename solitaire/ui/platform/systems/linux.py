@@ -53,7 +53,7 @@ def input_settings() -> InputSettings:
 
 
 def wait_for_screen_reader() -> bool:
-    """Returns True once accessibility is on, which may be never, and False if there is no bus."""
+    """Returns True once accessibility is on, which may be never. False: no bus, or it failed."""
     changes = MatchRule(type="signal", path=_ACCESSIBILITY_STATUS.object_path)
     try:
         with _connect() as bus, bus.filter(changes, queue=deque(maxlen=1)) as signals:

@@ -30,6 +30,7 @@ def desktop_locale() -> DesktopLocale:
 
 
 def _format_setting(kind: int) -> str:
+    """The player's locale name (`_LOCALE_SNAME`) or list separator (`_LOCALE_SLIST`)."""
     text = ctypes.create_unicode_buffer(_LOCALE_NAME_MAX_LENGTH)
     users_own_locale = None
     ctypes.CDLL("kernel32").GetLocaleInfoEx(users_own_locale, kind, text, len(text))
