@@ -1,8 +1,8 @@
-"""Routes and draws the arrow that shows a move: a short curve that crosses no card's index.
+"""Routes and draws the arrow for a move: a short curve that avoids the cards' indexes if it can.
 
 A card's *index* is the rank and suit at its top left. It lies in the *strip*, the top of the card,
-which is all that shows of a covered card. A *spot* names a card by its place and depth, and a
-*pose* says where a card is drawn.
+which is all that shows of a covered card. A *spot* names a card by its pile and its depth there,
+and a *pose* says where a card lies when it is at rest.
 
 Points are complex numbers, x + yj in window pixels, so that turning a direction is a
 multiplication.
@@ -163,7 +163,7 @@ def route(
 ) -> list[complex]:
     """The points of the move's arrow, from its tail to its head.
 
-    `focus` is the card around which a tight pile is fanned out. `is_second` says that another
+    `focus` is the card around which a tight pile is fanned out. `is_second` says that an earlier
     arrow is on the table too, from which this one keeps apart.
     """
     # Step 1: choose the ends. On a covered card, the arrow may start at either side of the strip.
@@ -196,7 +196,7 @@ def route(
 
 
 def arrow_sprite(points: list[complex], colour: str, card_width: int) -> Sprite:
-    """The picture of an arrow along these points, with its place in the window."""
+    """The picture of an arrow along these points, with its top left corner in the window."""
     line = _line_width(card_width)
     head_length = 3.8 * line
     margin = round(4 * line)  # Room around the points for the head and the outline.

@@ -3,7 +3,8 @@
 The pointer, the keyboard and a screen reader all end here. A *place* is the number of a tableau
 pile, or STOCK, WASTE or HOME (the foundations), which are negative. A *spot* names one card by its
 place and its depth there. `held` is the spot of the card that is picked up, with all the cards on
-it. A *mode* is what the player is doing: playing, reviewing or practising.
+it. A card *goes home* when it moves to a foundation. A *mode* is what the player is doing: playing,
+reviewing or practising.
 """
 
 import math
@@ -48,7 +49,8 @@ class Board(Protocol):
         """What takes the player's moves, or None while the cards may not be moved."""
 
     @property
-    def commands(self) -> Commands: ...
+    def commands(self) -> Commands:
+        """What the toolbar, the menu and the shortcut keys can do in this mode."""
 
     @property
     def marks_pointed_card(self) -> bool:
@@ -58,7 +60,7 @@ class Board(Protocol):
         """What to tell a player who tries a move while `playable` is None."""
 
     def warns_of(self, move: Move) -> bool:
-        """Lets the mode warn against a move that the game chose for a click.
+        """Lets the mode warn against a move whose target `play_best` chose, not the player.
 
         Returns whether it has warned, in which case the move is not played.
         """
@@ -110,7 +112,7 @@ class CardActions:
         return allowed
 
     def draw(self) -> None:
-        """Draws from the stock, or redeals if the stock is empty."""
+        """Draws from the stock, or redeals if it is empty, but not just after the last draw."""
         if self._board.position.can_redeal and self._is_redeal_blocked:
             self._events.say(_("That was the last card. To redeal, wait a moment and draw again"))
         elif not self._board.position.won:
@@ -126,7 +128,10 @@ class CardActions:
         self._events.say(_("A double-click plays only one card"))
 
     def can_lift(self, spot: Spot) -> bool:
-        """Whether the card there may be picked up. If one may not, the player is told why."""
+        """Whether the card there may be picked up. If not, the player is told why.
+
+        An empty place gives False, and nothing is said.
+        """
         position = self._board.position
         if spot.place == HOME:
             # The rules refuse any move from a foundation. Pile 0 is only there to get the reason.
@@ -150,9 +155,10 @@ class CardActions:
         return self.play_best(spot) if self._session.settings.click_to_move else None
 
     def play_best(self, spot: Spot) -> bool:
-        """Moves the card home if it can go there, or else to its best pile.
+        """Moves the card, with those on it: home, or else onto a card, or else to an empty pile.
 
-        Returns whether it moved.
+        Of equally good piles it takes the next to the right, wrapping round. Returns whether the
+        card moved, which it does not if the mode warns against the move.
         """
         if not self.can_lift(spot):
             return False
@@ -162,15 +168,16 @@ class CardActions:
         return self._allow_or_explain(problem(Cause.NOWHERE_TO_GO, card=card_at(position, spot)))
 
     def send_home(self, spot: Spot) -> None:
+        """Moves the face-up card there to a foundation, or tells the player why it cannot go."""
         if spot.place != HOME and card_at(self._board.position, spot):
             self._try_to_play(self.move_of(spot, HOME))
 
     def put_down(self, held: Spot, place: int, quietly: bool = False) -> bool:
         """Tries to move the held cards to that place, and returns whether they moved.
 
-        With `quietly`, a refusal by a pile that has cards is not explained: a click there may be
-        meant to pick up that pile's card instead. A click on an empty pile or a foundation cannot
-        be.
+        A refusal is explained, unless the place is the cards' own, the stock or the waste. With
+        `quietly`, nor is a refusal by a pile that has cards: a click there may be meant to pick up
+        that pile's card instead.
         """
         if place in (held.place, STOCK, WASTE):
             return False
@@ -196,7 +203,7 @@ class CardActions:
         """Ends a drag that has carried the held cards by `shift` pixels.
 
         They go to the legal place that they overlap most. If none is legal, the player is told why
-        the most overlapped one is not.
+        the most overlapped one is not, unless that is the pile which they came from.
         """
         position, layout = self._board.position, self._view.layout
         places = layout.places_under(position, layout.box_of(position, held, held).moved(*shift))
@@ -205,11 +212,11 @@ class CardActions:
             self.put_down(held, (legal or places)[0])
 
     def send_safe_cards_home(self) -> None:
-        """Sends home every card that no other card could still need."""
+        """Sends cards home, as one step, for as long as one can go that no other card may need."""
         self._play_or_say(safe_moves(self._board.position), _("No card can safely go home yet"))
 
     def finish(self) -> None:
-        """Plays out the rest of the game, if winning it needs no more thought."""
+        """Plays out the game, if no card is unseen and `finishing_moves` finds a routine win."""
         self._play_or_say(finishing_moves(self._board.position), _("The rest is not routine yet"))
 
     def _play_or_say(self, moves: Step, remark: str) -> None:

@@ -30,7 +30,7 @@ _COURT_FILE_WIDTH, _COURT_FILE_HEIGHT = 220, 250  # The proportions of the court
 _CAPITAL_HEIGHT_EMS = 0.655  # The height of the typeface's capitals, as a share of the font size.
 
 # The sizes of pips, as shares of the card's width.
-_LONE_PIP_SIZE = 0.6  # On an ace, and on any number card in large print.
+_LONE_PIP_SIZE = 0.6  # On an ace other than that of spades, and on a number card in large print.
 _USUAL_PIP_SIZE = 0.25
 _PIP_SIZE_BY_RANK = {2: 0.34, 3: 0.29, 9: 0.215, 10: 0.215}
 # The spread of the pips' centres, as shares of the card's width.
@@ -91,14 +91,15 @@ def _rank_picture(rank: str, colour: str, capital_height: float) -> tuple[Surfac
 class CardArt:
     """Draws and caches the pictures for cards of one width and style.
 
-    Each picture is a card's size plus `margin` on every side, which holds its shadow or glow.
+    A face, back, slot or whole mark is a card's size plus `margin` on every side, which holds its
+    shadow or glow.
     """
 
     def __init__(self, width: int, deck: DeckStyle, scaled_from: "CardArt | None" = None) -> None:
-        """`scaled_from` is art of another size, whose pictures are scaled instead of drawing new
-        ones.
+        """`scaled_from` is art of another size, whose pictures are scaled instead of drawn anew.
 
-        They come out blurred, but quickly enough for every frame of a resize.
+        They come out blurred, but quickly enough for every frame of a resize. Such art ignores the
+        `strip` of `face` and the `visible_height` of `mark`.
         """
         self.width, self.height = width, card_height(width)
         self.deck = deck
@@ -108,7 +109,7 @@ class CardArt:
         self._pictures: dict[Hashable, Surface] = {}
         # Faces with a smaller index. The least recently used comes first.
         self._shrunken: dict[Hashable, Surface] = {}
-        # The last result of `lifted_shadow`, after the height that it was made for.
+        # The last height that `lifted_shadow` was asked for, and its result.
         self._shadow: tuple[int, Surface] | None = None
 
     def face(self, card: Card, strip: int = 0) -> Surface:

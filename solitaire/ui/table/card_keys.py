@@ -41,10 +41,11 @@ class CardKeys:
     def key(self, key: Key) -> bool:
         """Handles a key, and returns whether it is one of the keys for the cards.
 
-        The arrows move the cursor, W takes it to the waste, and a digit takes it to that pile, with
-        any held cards. F sends a card to a foundation. Space picks up or puts down. Enter puts down
-        too, or plays the card to its best place. While the cursor is hidden, a key that would act
-        on the card under it only shows it.
+        The arrows move the cursor. W takes it to the waste, and lets go of any held cards. A digit
+        takes it to that pile, and tries to put them down there. F sends a card to a foundation.
+        Space picks up or puts down. Enter puts down too, or plays the card as a double-click would.
+        On the stock, both draw. While the cursor is hidden, a key that would act on the card under
+        it only shows it. In a game that is won, no key counts.
         """
         position, gestures = self._board.position, self._gestures
         piles = tuple(_PILE_KEYS[: position.variant.piles])
@@ -96,7 +97,7 @@ class CardKeys:
 def _nearest_valid_spot(position: Position, spot: Spot) -> Spot:
     """The nearest spot at which the cursor can rest, now that cards may have moved.
 
-    In a pile that is a face-up card, and in the waste it is the top card.
+    In a pile that is a face-up card, and in the waste it is the top card, unless they are empty.
     """
     if spot.place == STOCK:
         return spot

@@ -1,9 +1,10 @@
 """Puts the card table together: its picture, pointer and keyboard handling, and marks.
 
-A *spot* names one card by its place and its depth there. A *mark* is a coloured outline on a spot.
-A *highlight* is an outline that follows a card, and brings it out of the stock or waste if it is
-hidden there. The *board* is the current mode (playing, reviewing or practising), which owns the
-position. A *sprite* is a picture with its place in the window.
+A *spot* names one card by its place (a pile, the stock, the waste or the foundations) and its depth
+there. A *mark* is a coloured outline on a spot. A *highlight* is an outline that follows a card,
+and brings it out of the stock or waste if the player can know that it is there. The *board* is the
+current mode (playing, reviewing or practising), which owns the position. A *sprite* is a picture
+with its top left corner in the window.
 """
 
 from collections.abc import Callable
@@ -31,8 +32,9 @@ from solitaire.words import table as words
 class SoughtCards(NamedTuple):
     """The cards that are highlighted because the player points at a foundation or a card.
 
-    For a foundation, they are the cards that it takes next. For a card that could go to a
-    foundation, they are the cards that may still need to be put on it.
+    For a foundation, in a game with two decks, they are the cards that it takes next. For a card
+    that could go to a foundation, they are the cards that may still need to be put on it. Cards
+    that the player has not seen are left out.
     """
 
     cards: tuple[Highlight, ...] = ()
@@ -119,7 +121,8 @@ class CardTable:
     ) -> float:
         """Advances the table by one frame, and returns the seconds until it needs another.
 
-        `covered` says that a dialog lies over the table, so that no card counts as pointed at.
+        That is 0 while anything moves, and infinity if nothing is due. `covered` says that a dialog
+        lies over the table, so that no card counts as pointed at.
         """
         position, gestures = self.board.position, self.gestures
         held = gestures.held
@@ -163,7 +166,7 @@ class CardTable:
         return self.view.carry(self.gestures.held, self.gestures.shift)
 
     def sprites(self, paint: Paint, arrows: tuple[Arrow, ...], with_cursor: bool) -> list[Sprite]:
-        """The table's sprites, lowest first, without the cloth and the dragged cards.
+        """The table's sprites, lowest first, without the background and the dragged cards.
 
         `with_cursor` lets the keyboard's cursor show. Arrows wait until the cards are at rest.
         """

@@ -1,7 +1,7 @@
 """The animation of a win: the cards leave the foundations, dance under confetti, and return.
 
-A *dance* is a moving pattern that gives each card a place. Successive wins take turns among three.
-A *sprite* is a picture with its place in the window.
+A *dance* is a moving pattern that gives each card a point. Successive wins take turns among three.
+A *sprite* is a picture with its top left corner in the window.
 """
 
 import math
@@ -79,6 +79,7 @@ class Celebration:
         self.dance = self._began_at = None
 
     def update(self, now: float) -> None:
+        """Times the animation, which begins once the cards are at rest. `now` is in seconds."""
         if self.dance and not self._view.motion.is_moving:
             self._began_at = self._began_at or now
             self._elapsed = now - self._began_at

@@ -34,7 +34,7 @@ class Click(NamedTuple):
 
 
 class Gestures:
-    """The state machine for handling cards. Anything unexpected calls `cancel`."""
+    """The state machine for handling cards. An interruption, such as a dialog, calls `cancel`."""
 
     def __init__(self, actions: CardActions) -> None:
         # How many pixels the pointer may move before a press becomes a drag.
@@ -53,7 +53,9 @@ class Gestures:
         """Lets go of the cards whenever the position changes."""
         if isinstance(event, POSITION_EVENTS):
             self.cancel()
-            self._first_click = None  # The cards have moved, so the next click starts afresh.
+            # No double-click spans a move. If a click made this move, `_click` sets this again
+            # afterwards, so that it can refuse the second click.
+            self._first_click = None
 
     def cancel(self) -> None:
         """Lets go of any held cards without moving them."""
@@ -106,9 +108,12 @@ class Gestures:
             self._click(held)
 
     def _click(self, spot: Spot) -> None:
+        """Handles a press and release at `spot` with no drag between them."""
         first, this, selected = self._first_click, self._press, self._selected_before
 
-        # Case 1: the click completes a double-click, which plays the card to its best place.
+        # Case 1: the click completes a double-click, which plays the card: to a foundation, or else
+        # to a pile. If the first click has played a card already, the player is only told that a
+        # double-click plays no second one.
         if (
             first
             and this.time - first.time <= preferences().double_click_seconds
@@ -122,11 +127,13 @@ class Gestures:
                 self._actions.play_best(first.spot if first.spot.place == spot.place else spot)
             return
 
-        # Case 2: the click names the target of the selected cards.
+        # Case 2: the click names the target of the selected cards, and they can go there.
         if selected and self._actions.put_down(selected, spot.place, quietly=True):
             return
 
-        # Case 3: a click on the selected card only lets it go. Another card is played or selected.
+        # Case 3: a click on the selected card only lets it go. For another card, `played` is True
+        # if it moved, and False if it could not or the click opened the view of the waste. None
+        # means that in the player's settings a single click only selects.
         played = False if selected == spot else self._actions.click(spot)
         if played is None:
             self.select(spot)

@@ -5,12 +5,15 @@ are in window pixels, and most are worked out as shares of a card's width. The t
 
 - *place*: the number of a tableau pile, or STOCK, WASTE or HOME (the foundations), which are
   negative;
-- *spot*: one card's place and its depth there, counted from the bottom card;
+- *spot*: one card's place and its depth there, which is 0 for the most deeply buried card; with
+  HOME, the depth is the foundation's number instead;
 - *strip*: the top of a card, with its *index* (rank and suit), which is all that shows of a covered
   card;
 - *gap*: the distance from the top of one card of a pile to the top of the next;
-- *focus*: the spot that the player points at, around which a tight pile fans out;
-- *named* cards: those that a text on the screen speaks of, and that must therefore be in view.
+- *focus*: the spot that the player points at, or else an arrow's tail; a pile that is too tight to
+  read fans out around it;
+- *notice*: a message that lies over the lower part of the table while play goes on;
+- *named* cards: those that a text speaks of or that the player looks for, and so should be in view.
 """
 
 from collections.abc import Collection, Sequence
@@ -159,7 +162,7 @@ class Layout:
     def poses(
         self, position: Position, focus: Spot | None = None, named: Collection[Card] = ()
     ) -> dict[Card, Pose]:
-        """The pose of every card. `named` cards that the stock or waste hides go on trays."""
+        """The pose of every card. `named` cards come out of the stock or waste as `trays` says."""
         poses: dict[Card, Pose] = {}
         trays = self.trays(position, named)
         on_trays = {card for tray in trays for card in tray.cards}
@@ -292,7 +295,7 @@ class Layout:
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
     def card_tops(self, position: Position, place: int, focus: Spot | None = None) -> list[int]:
-        """The y of each card of a pile, from its bottom card on. An empty pile has one y."""
+        """The y of each card of a pile, the most deeply buried first. An empty pile has one y."""
         count, hidden = len(position.tableau[place]), position.face_down[place]
         back_gap, face_gap = self.gaps(position, place)
         gaps = [back_gap if depth < hidden else max(1, face_gap) for depth in range(count - 1)]

@@ -61,7 +61,7 @@ class TableNode(Node):
         held: Spot | None,
         activate: Callable[[Spot], object],
     ) -> None:
-        """Adds a group for each place, with a node for each card that can be pointed at.
+        """Adds a group for each place, with a node for each spot that the keyboard's cursor visits.
 
         `held` is the card that is picked up, and a screen reader's click calls `activate`.
         """
@@ -152,7 +152,8 @@ def badges(
 
     `look_through` shows the cards of the waste, and of a stock whose order is known. With None,
     the counts are not buttons. `number_pixels` is the font size wanted for the piles' numbers, or
-    0 for no numbers. The `named` cards lie on trays if the stock or the waste would hide them.
+    0 for no numbers. The `named` cards are the highlighted ones. A *tray* is a patch of the table
+    that shows those of them which have been brought out of the stock or the waste.
     """
     pixels = max(11, round(layout.width * 0.15))  # The font size of the counts.
     waste = layout.box_of(position, top_spot(position, WASTE))

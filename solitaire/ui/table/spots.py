@@ -25,7 +25,7 @@ Ink = Literal[
 class Spot(NamedTuple):
     """The address of a card, or of an empty place, on the table.
 
-    In a pile or the waste, `depth` counts from the bottom card, which is 0. With HOME, it is the
+    In a pile or the waste, `depth` is 0 for the most deeply buried card. With HOME, it is the
     foundation's number. In an empty pile, and on the stock, it is 0.
     """
 
@@ -44,7 +44,8 @@ class Mark(NamedTuple):
 class Highlight(NamedTuple):
     """A coloured outline on a card that is spoken of or looked for, wherever it lies.
 
-    If the stock or the waste hides the card, it is brought into view.
+    If the stock or the waste hides the card, it is brought into view, unless that would tell the
+    player where an unseen card lies. A card that stays face down gets no outline.
     """
 
     card: Card
@@ -52,7 +53,7 @@ class Highlight(NamedTuple):
 
 
 class Arrow(NamedTuple):
-    """An arrow that shows a move, with a mark at each end."""
+    """An arrow that shows a move, with a mark at each end. A draw or redeal marks only its tail."""
 
     move: Move
     ink: Ink
@@ -76,7 +77,10 @@ def card_at(position: Position, spot: Spot) -> Card | None:
 
 
 def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
-    """The spot of the card that a move picks up, and the spot on which it puts that card."""
+    """The spot of the card that a move picks up, and the spot on which it puts that card.
+
+    A draw runs from the stock to the waste's top card, and a redeal the other way.
+    """
     if move.source == STOCK:
         return Spot(STOCK), top_spot(position, WASTE)
     if move.target == STOCK:
@@ -88,7 +92,7 @@ def ends_of(position: Position, move: Move) -> tuple[Spot, Spot]:
 
 
 def marks_of_arrows(position: Position, arrows: tuple[Arrow, ...]) -> list[Mark]:
-    """A strong mark on each arrow's card, and a weak one on its target if that is shown."""
+    """A strong mark at each arrow's tail, and a weak one on a pile or foundation at its head."""
     marks = []
     for move, ink, hides_target in arrows:
         start, end = ends_of(position, move)
@@ -117,7 +121,7 @@ def marks_of_held_card(position: Position, held: Spot, selected: bool) -> tuple[
 
 @lru_cache(maxsize=1)
 def marks_of_pointed_card(position: Position, pointed: Spot) -> tuple[Mark, ...]:
-    """Marks where the card that is pointed at can go.
+    """Marks where the card that is pointed at can go, leaving out moves that change nothing.
 
     With two decks, where cards are harder to find, it also marks the cards that can come to it.
     """
@@ -151,7 +155,7 @@ def highlights_of_next_cards_home(
 
 @lru_cache(maxsize=1)
 def highlights_of_cards_needing(position: Position, pointed: Spot | None) -> tuple[Highlight, ...]:
-    """The cards that may still need to be put on the card at `pointed`.
+    """The cards, of those seen, that may still need to be put on the card at `pointed`.
 
     The result is empty unless that card is uncovered and could go home now.
     """

@@ -1,11 +1,13 @@
 """Draws the card table, and starts the cards' animations when the position changes.
 
-The drawing methods return *sprites*: pictures with their places in the window, in pixels. The other
-terms are:
+The drawing methods return *sprites*: pictures with their top left corners, in window pixels. The
+other terms are:
 
 - *cloth*: the table's surface, which is the window's background;
 - *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there;
 - *pose*: where a card belongs, while its *appearance* is how it is drawn at this moment;
+- *flight*: one card's way from where it is drawn to its pose;
+- *step*: the moves that one Undo takes back, such as a move and the automatic ones after it;
 - *focus*: the spot around which a tight pile fans out;
 - *tray*: a patch of the table for cards that are brought out of the stock or waste to be seen;
 - *mark* and *highlight*: a coloured outline, on a spot and on a given card respectively.
@@ -122,7 +124,7 @@ class TableView:
         """Gives every card its pose, and advances the animation to the time `now`.
 
         `drag` is the spot of the dragged card and how many pixels it has been carried, or None. The
-        `named` cards go on trays if the stock or the waste hides them.
+        `named` cards go on trays if the stock or the waste hides them and that gives nothing away.
         """
         dragged = drag[0] if drag else None
         poses_key = position, focus, dragged, named, self.layout.notice_box
@@ -179,7 +181,7 @@ class TableView:
         return [(self._cloth[1], (0, 0))]
 
     def places(self) -> list[Sprite]:
-        """The trays, and the outlines of the stock, foundations and piles, under the cards."""
+        """The trays, and the outlines of the stock, foundations and piles. Empty in a won game."""
         layout, position, variant = self.layout, self.position, self.position.variant
         if position.won:
             return []
