@@ -1,8 +1,8 @@
 """A text widget that draws each playing card that its text names as a small card.
 
 The text is a `Sentence`: a string of words, which a screen reader gets, with a second form,
-`drawn`, in which the character `CARD_PLACEHOLDER` stands for each card. `pixels` is always a font
-size in pixels.
+`with_placeholders`, in which the character `CARD_PLACEHOLDER` stands for each card. `pixels` is
+always a font size in pixels.
 """
 
 from collections.abc import Iterator
@@ -45,7 +45,10 @@ def _line_width(line: str, pixels: int, bold: bool) -> int:
 
 @lru_cache(maxsize=128)
 def _wrapped(text: str, pixels: int, bold: bool, width: int, by_sentence: bool) -> tuple[str, ...]:
-    """The text in lines of at most `width` pixels. With `by_sentence`, a full stop ends a line."""
+    """The text in lines of at most `width` pixels. With `by_sentence`, a full stop ends a line.
+
+    A word that holds a card is never split, even if it is too wide.
+    """
     lines: list[str] = []
     # A no-break space ties a card that ends a sentence to the word before it, so that the card
     # never stands alone on a line.

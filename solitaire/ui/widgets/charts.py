@@ -136,7 +136,10 @@ class MarkedScale(Node):
 
 
 class RatingGraph(Node):
-    """A line graph of a rating over time, with the highest and lowest values at its left."""
+    """A line graph of the player's puzzle rating, with the highest and lowest values at its left.
+
+    `ratings` has the oldest first, and must not be empty.
+    """
 
     role = Role.PICTURE
 
@@ -210,7 +213,8 @@ class OddsGraph(Node):
     ) -> None:
         """`cursor` is the index of the move on show, and `seek` is called to choose another.
 
-        The `y_labels` are spread evenly up the left side, the lowest first.
+        `seek` may be given an index beyond either end of the game, and has to clamp it. The
+        `y_labels` are spread evenly up the left side, the lowest first.
         """
         super().__init__("graph", label)
         self.number = cursor, curve.last_move
@@ -289,9 +293,11 @@ class OddsGraph(Node):
             canvas.put(picture, frame.top_left)
 
     def follow_pointer(self, point: Point, first: bool) -> bool:
+        """Chooses the move under the pointer. The result, True, asks to be told of drags too."""
         self._seek(round((point[0] - self.plot.x) / self.plot.w * self._last_move))
         return True
 
     def set_value(self, value: str | float) -> None:
+        """Chooses the move with this index, at a screen reader's request."""
         if isinstance(value, float) and math.isfinite(value):
             self._seek(round(value))

@@ -1,6 +1,7 @@
 """Widgets that lay out other widgets: columns, rows, grids, margins and scrolling areas.
 
-Each is given a width, and takes its height from what it holds. A child that is None is left out.
+`arrange` gives each a corner and a width, and returns the height that its content needs.
+`natural_width` is the width at which nothing in it wraps. A child that is None is left out.
 The constructors take gaps, margins and widths in *design units*, which `Paint.px` turns into pixels
 at the window's scale. Everything else is in pixels.
 """
@@ -121,8 +122,8 @@ class Grid(Node):
 class Padded(Node):
     """A margin around one node.
 
-    A `tile` has a dark, outlined background. One that has an action lights up while it is selected
-    or under the pointer.
+    A `tile` has a dark, outlined background. Tile or not, it lights up while it is selected or
+    under the pointer, if it has an action.
     """
 
     def __init__(self, child: Node, margin_x: float, margin_y: float, tile: bool = False) -> None:
@@ -203,12 +204,16 @@ class ScrollArea(Node):
         self.scroll_by(min(to_show_top, max(0, to_show_bottom)))
 
     def key(self, key: Key) -> bool:
-        """Page Up and Page Down scroll by four fifths of the visible height."""
+        """Page Up and Page Down scroll by four fifths of the visible height.
+
+        Returns whether the key was used, which it is not if all the content fits.
+        """
         pages = {"page up": -1, "page down": 1}.get(key.name, 0)
         self.scroll_by(pages * self.box.h * 4 // 5)
         return bool(pages and self.overflow)
 
     def nodes_at(self, point: Point) -> list[Node]:
+        """Finds nothing outside the area, so that content scrolled out of view takes no click."""
         return super().nodes_at(point) if self.box.contains(point) else []
 
     def draw(self, canvas: Canvas) -> None:

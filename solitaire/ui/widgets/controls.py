@@ -1,9 +1,10 @@
 """The widgets that the player operates: buttons, on/off switches and rows of options.
 
-A *cost* is what the player would give up by using a control, such as a star or a streak. A widget's
-*hint* is its extra text for a tooltip and a screen reader, not the game's Hint command. Sizes,
-gaps, radii and the arguments of `px` are in *design units*, which `Paint.px` turns into pixels at
-the window's scale. Boxes, and the widths and heights that methods return, are in pixels.
+A *cost* is what the player would give up by using a control: the star for winning without help, or
+an unfinished game, which then counts as lost. A widget's *hint* is its extra text for a tooltip and
+a screen reader, not the game's Hint command. Sizes, gaps, radii and the arguments of `px` are in
+*design units*, which `Paint.px` turns into pixels at the window's scale. Boxes, and the widths and
+heights that methods return, are in pixels.
 """
 
 from collections.abc import Callable, Mapping
@@ -45,7 +46,7 @@ class Cost(NamedTuple):
     icon: str  # The name of the icon that stands for the cost.
     text: str  # The cost as a whole sentence, for a tooltip and a screen reader.
     brief: str  # The cost in a few words, for a menu.
-    amount: str = ""  # A number to show before the icon, or "" for none.
+    amount: str = ""  # A number to show before the icon, such as "−1", or "" for none.
 
 
 def cost_tag(cost: Cost) -> Picture:
@@ -281,9 +282,9 @@ class Choice(Padded):
     ) -> None:
         """`options` maps the last part of each option's id to its label and its value.
 
-        `chosen` is the present value, and `change` is called with the one that the player chooses.
-        If `picture` is given, it is called with each value to draw that option in place of its
-        label.
+        `chosen` is the present value; if no option has it, none is chosen. `change` is called with
+        the value that the player chooses. If `picture` is given, it is called with each value to
+        draw that option in place of its label.
         """
         self.options = []
         for name, (text, value) in options.items():
@@ -304,6 +305,7 @@ class Choice(Padded):
         self.tab_stop = True
 
     def key(self, key: Key) -> bool:
+        """Left chooses the previous option, Right or Space the next. Other keys give False."""
         step = {"left": -1, "right": 1, "space": 1}.get(key.name)
         if step:
             # If no option is chosen yet, starting from `-step` makes any key choose the first.

@@ -49,7 +49,7 @@ class Node:
 
     role = Role.LAYOUT
     box = Box(0, 0, 0, 0)  # Where the node lies, in window pixels. `arrange` sets it.
-    hint = ""  # A description beyond the label, for a tooltip and a screen reader.
+    hint = ""  # A description beyond the label, for a screen reader and a button's tooltip.
 
     # The state that a screen reader reports. None means that it does not apply to this node.
     value: str | None = None  # What a text field holds.
@@ -130,7 +130,8 @@ class Node:
     def nodes_at(self, point: Point) -> list["Node"]:
         """The topmost node at the point that takes input, followed by its ancestors.
 
-        The list is empty if no such node lies there.
+        A node takes input if it has an action, is a tab stop, blocks clicks or is greyed out. The
+        list is empty if no such node lies there.
         """
         for child in reversed(self.children):
             if found := child.nodes_at(point):

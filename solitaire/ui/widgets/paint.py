@@ -1,8 +1,9 @@
 """How widgets are drawn: `Paint` renders and caches pictures, and `Canvas` places them.
 
 Widgets are measured in *design units*. A unit is one pixel in an 800×600 window with the normal
-text size, and the *scale* is the number of pixels to a unit. A *sprite* is a surface with the
-window position of its top left corner. Colours are strings, `#rrggbb` or `#rrggbbaa`.
+text size on an unscaled display, and the *scale* is the number of pixels to a unit. A *sprite* is a
+surface with the window position of its top left corner. Colours are strings, `#rrggbb` or
+`#rrggbbaa`. A *frame* here is one drawing of the widgets, which `next_frame` begins.
 """
 
 from collections.abc import Callable, Hashable
@@ -31,7 +32,8 @@ def scale_for(size: Size, density: float) -> float:
     """The pixels to a design unit in a window of this size, on a display of this pixel density.
 
     The scale grows more slowly than the window at first, and in step with it once the window is
-    large. It stays low enough for the smallest layout, `MIN_WINDOW_SIZE`, to fit.
+    large. It is at least `density`, the desktop's own scaling, except that it stays low enough for
+    the smallest layout, `MIN_WINDOW_SIZE`, to fit.
     """
 
     def scale_to_fit(layout: Size) -> float:
@@ -143,7 +145,8 @@ class Canvas:
 
     def __init__(self, paint: Paint, hovered_id: str = "", focused_id: str = "") -> None:
         self.paint, self.theme = paint, paint.theme
-        self.hovered_id = hovered_id  # The id of the widget under the pointer, or "".
+        # The id of the widget under the pointer. With none there, it should match no widget's id.
+        self.hovered_id = hovered_id
         self.focused_id = focused_id  # The id of the widget that has the keyboard focus.
         self.clip: Box | None = None  # While this is set, whatever lies outside it is cut off.
         self.sprites: list[Sprite] = []

@@ -13,9 +13,7 @@ from pygame import Surface
 from solitaire.resources import resource
 from solitaire.ui.geometry import Size
 
-PLACEHOLDER_COLOUR = (
-    "#000001"  # A placeholder colour in the SVG files, which callers of `asset` replace.
-)
+PLACEHOLDER_COLOUR = "#000001"  # In the SVG files. Callers of `asset` replace it with their own.
 
 
 def blank(size: Size) -> Surface:

@@ -100,13 +100,17 @@ class TextField(Node):
         canvas.clip = outer
 
     def follow_pointer(self, point: Point, first: bool) -> bool:
-        """A press puts the caret at the nearest gap between characters, and a drag selects."""
+        """A press puts the caret at the nearest gap between characters, and a drag selects.
+
+        `first` is true for the press. The result, True, asks to be told of the drags.
+        """
         indexes = range(len(self._entry.text) + 1)
         nearest = min(indexes, key=lambda index: abs(self._x_of(index) - point[0]))
         self._entry.move_to(nearest, selecting=not first)
         return True
 
     def set_value(self, value: str | float) -> None:
+        """Replaces the whole text, at a screen reader's request."""
         self._entry.replace(str(value))
 
     def select(self, anchor: int, end: int) -> None:
@@ -115,6 +119,7 @@ class TextField(Node):
         self._entry.move_to(end, selecting=True)
 
     def key(self, key: Key) -> bool:
+        """Types, edits or moves the caret, and returns whether the key was used. Space is not."""
         entry = self._entry
         selected = entry.text[entry.selection]
         reach = len(entry.text) if key.ctrl else 1  # With Ctrl, a key reaches to the text's end.

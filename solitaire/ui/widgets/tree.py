@@ -15,7 +15,9 @@ class Focus:
 
     def __init__(self) -> None:
         self.id = TABLE_ID
-        self.visible = False  # Whether the focus ring shows: only while the keyboard is in use.
+        # Whether the focus ring shows, as it does while the keyboard is in use. A focused text
+        # field has the ring in any case.
+        self.visible = False
         # Whether the game, not the player, put the focus there. If so, a key that is meant for
         # the cards takes the focus back to the table.
         self.offered = False
@@ -28,7 +30,11 @@ class Tree:
     """The window's widgets, once they are laid out."""
 
     def __init__(self, root: Node, active: Node) -> None:
-        """Only the nodes under `active` take input: an open dialog, or else the whole window."""
+        """`root` is all that is drawn, but only the nodes under `active` take input.
+
+        That is the open dialog, or else the whole window. While a review or practice has its panel
+        open, it is the window without the status line.
+        """
         self.root, self.active = root, active
 
     def find(self, id: str) -> Node | None:
@@ -121,7 +127,8 @@ _LEAF_ROLES = (Role.BUTTON, Role.SWITCH, Role.MENU_ITEM, Role.ITEM, Role.OPTION)
 def describe(window: Node, shown: Node) -> dict[str, Description]:
     """The widgets as a screen reader is to see them: a `Description` for each, by name.
 
-    `shown` is the open dialog, or else the window itself. The window's own name is `ROOT`.
+    Only the nodes of `shown` are described: the part of the window that takes input, such as an
+    open dialog. A node's name is its id, if it has one. The window's own name is `ROOT`.
     """
     found: dict[str, Description] = {}
     top = shown.children if shown.role in (Role.WINDOW, Role.LAYOUT) else [shown]
@@ -168,7 +175,7 @@ def _add_descriptions(node: Node, path: str, found: dict[str, Description]) -> l
 
 
 def _dialog_text(names: list[str], found: dict[str, Description]) -> str:
-    """The sentences among these children of a dialog, joined, without the headings.
+    """The texts among these children of a dialog that end as sentences do, and so not headings.
 
     The screen reader NVDA reads a dialog's text only if it is given as the dialog's description.
     """
