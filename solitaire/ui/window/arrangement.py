@@ -1,7 +1,7 @@
 """Divides the window among the toolbar, the status line, the cards and the dock.
 
 The *dock* is the area for the panel of a review or of practice. Boxes are in pixels. Other sizes
-are in layout units, which `Paint.px` turns into pixels.
+are in design units, which `Paint.px` turns into pixels.
 """
 
 from functools import lru_cache
@@ -15,7 +15,7 @@ from solitaire.ui.table.layout import Layout
 from solitaire.ui.widgets.paint import Paint, scale_for
 from solitaire.ui.widgets.theme import STATUS_HEIGHT, TOOLBAR_HEIGHT, theme_of
 
-_MIN_DOCK_WIDTH = 240  # In layout units, for a dock at the side.
+_MIN_DOCK_WIDTH = 240  # In design units, for a dock at the side.
 _MAX_DOCK_WIDTH_PERCENT = 45  # Of the width, unless that is less than `_MIN_DOCK_WIDTH`.
 _MAX_DOCK_HEIGHT_PERCENT = 60  # Of the height between the bars, for a dock below the cards.
 
@@ -47,7 +47,9 @@ def layout_in(area: Box, variant: Variant, settings: Settings) -> Layout:
 def split_for_dock(paint: Paint, area: Box, variant: Variant, panel_size: Size) -> WindowAreas:
     """Puts the dock at the right of `area` or at its bottom, whichever leaves the larger cards.
 
-    `panel_size` is in layout units: the panel's width at the side, and its least height below.
+    In an area narrower than twice `_MIN_DOCK_WIDTH`, it is always at the bottom. `panel_size` is
+    what the panel asks for, in design units: its width at the side, and its least height below.
+    The dock's greatest share of the area overrides both.
     """
     wanted_width, min_height = map(paint.px, panel_size)
     beside = _dock_at_side(area, wanted_width, paint.px(_MIN_DOCK_WIDTH))

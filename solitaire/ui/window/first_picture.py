@@ -23,11 +23,12 @@ class FirstPicture:
     """
 
     def __init__(self, store: Store, opening: Record | Variant | None) -> None:
+        """`opening` is a record to open or a variant to deal. None resumes any saved game."""
         self.store, self.session = store, Session(store, opening)
         self.screen = Screen(self.session.settings, svg.asset("icon", ICON_SIZE))
         self.reader = ScreenReader(self.screen.window, store.log.note)
         self.view = TableView()
-        if sys.platform != "linux":  # There, a screen reader must be attached before `show`.
+        if sys.platform != "linux":  # Windows and macOS need the reader attached before `show`.
             self.reader.attach()
         self.screen.set_full_screen(self.session.settings.full_screen)
         sprites = self._sprites()  # Before the window shows, so that it is never seen empty.

@@ -2,6 +2,7 @@
 
 The *mode* is what the player is doing: playing, reviewing or practising. A *chord* is a key with
 its modifiers, such as "ctrl+z". `TABLE_ID` is the id that the focus has while it is on the cards.
+A *notice* is a message on the table that does not stop play.
 """
 
 import pygame
@@ -75,7 +76,7 @@ class Keyboard:
             field.key(Key("", text=text))
 
     def _route(self, key: Key) -> None:
-        """Hands a key to the first taker. An open dialog blocks all but a few commands."""
+        """Hands a key to the first taker. A dialog blocks all commands but Quit and Full screen."""
         if key.name.startswith("desktop+") and not key.text:
             return  # A shortcut of the desktop's, and none of the game's.
         command = COMMAND_NAME_BY_CHORD.get(key.chord, "")
@@ -96,7 +97,7 @@ class Keyboard:
 
     def _run_command(self, name: str, key: Key) -> None:
         """Runs the command that `key` is a shortcut for, or says that it is not possible now."""
-        # Before the first move, Undo returns to the previous game. A held key must not do that.
+        # Before the first move, Undo may return to the previous game. A held key must not do that.
         would_undo_deal = name == "undo" and self._session.undo_takes_back
         if key.repeated and (would_undo_deal or not COMMANDS[name].repeats_while_held):
             return
@@ -119,7 +120,7 @@ class Keyboard:
             dialog.confirm()
 
     def _escape_at_table(self, key: Key) -> None:
-        """Esc puts down held cards. With none held, it goes to the mode or closes a notice."""
+        """Esc lets go of held cards. With none held, it goes to the mode or closes a notice."""
         mode, notice = self._modes.current, self._scene.notices.current
         was_idle = self._table.gestures.state is GestureState.IDLE
         self._table.interrupt()
@@ -147,7 +148,7 @@ class Keyboard:
 
     def _is_for_control(self, key: Key) -> bool:
         """Whether a key is meant for the focused control rather than for the cards."""
-        if self._modes.current.playable is None:
+        if self._modes.current.playable is None:  # The cards can only be looked at.
             return True
         if self._focus.id == TABLE_ID:
             return False

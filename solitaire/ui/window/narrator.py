@@ -21,8 +21,8 @@ from solitaire.words.language import _, problem_text
 from solitaire.words.moves import step_announcement
 from solitaire.words.table import game_title
 
-# Orca, the reader on Linux, does not speak a live label. There the news takes the reader's focus
-# instead, until the real focus next moves.
+# A *live* label is spoken when it changes, wherever the focus is. Orca, the reader on Linux, does
+# not do that. There the news takes the reader's focus instead, until the real focus next moves.
 _NEWS_TAKES_FOCUS = sys.platform == "linux"
 _STARTUP_POLL_SECONDS = 0.1  # How soon to update again while a reader awaits its first tree.
 
@@ -42,7 +42,7 @@ class Narrator:
         self._focus_at_news = ""  # The id that had the focus when the news came.
         # The next three are as they were at the last update, so that a change can be noticed.
         self._reader_started_at: float | None = None
-        self._held: Spot | None = None  # The place of the card that the player had picked up.
+        self._held: Spot | None = None  # Where the pressed, dragged or selected card lay.
         self._tree: Tree | None = None
         self._descriptions: dict[str, Description] = {}  # Of the nodes of `_tree`, by id.
 
@@ -114,7 +114,10 @@ class Narrator:
         return self._focus.id
 
     def update(self, window_focused: bool) -> float:
-        """Sends this frame's state to the reader. Returns the seconds until the next is due."""
+        """Sends this frame's state to the reader. Returns the seconds until the next is due.
+
+        That is infinity, unless this is the first frame or a reader awaits its first tree.
+        """
         if self._is_first_frame:  # Starting the adapter must not delay the first frame.
             self._is_first_frame = False
             return 0
@@ -144,7 +147,10 @@ class Narrator:
         self._reader.update(descriptions, focus if focus in descriptions else ROOT, window_focused)
 
     def _notice_picked_up_card(self) -> None:
-        """Adds news if the player has just picked up a card, for which there is no event."""
+        """Adds news if a face-up card has just been pressed or selected, which sends no event.
+
+        A mere press is announced as "Picked up" too, even on a card that cannot be lifted.
+        """
         held = self._table.gestures.held
         if held and held != self._held:
             card = card_at(self._table.board.position, held)

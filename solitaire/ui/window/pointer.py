@@ -1,7 +1,9 @@
 """Routes the mouse or a finger to a widget, to a scrolling area or to the cards.
 
-A *path* is the widget at a point followed by its ancestors; it is empty where there are only cards
-or the cloth. Input on the cards goes to the table's `Gestures`, which tells clicks from drags.
+A *path* is the topmost widget at a point that takes input, followed by its ancestors. It is empty
+where there is none: over the cards, or outside an open dialog. Input on the cards goes to the
+table's `Gestures`, which tells clicks from drags. The *mode* is what the player is doing: playing,
+reviewing or practising. A *notice* is a message on the table that does not stop play.
 """
 
 from typing import NamedTuple
@@ -15,7 +17,7 @@ from solitaire.ui.widgets.tree import TABLE_ID
 from solitaire.ui.window.double_press import DoublePressGuard
 from solitaire.ui.window.scene import Scene
 
-# How far the pointer may move during a click before it counts as a drag, in layout units.
+# How far the pointer may move during a click before it counts as a drag, in design units.
 _MOUSE_SLACK = 5
 _FINGER_SLACK = 12
 
@@ -95,7 +97,8 @@ class Pointer:
     def press_other_button(self, point: Point, is_right: bool) -> None:
         """Handles the middle or the right button, either of which cancels a drag or a selection.
 
-        With nothing to cancel, a right click on the table sends the safe cards to the foundations.
+        With nothing to cancel, a right click on the table in an ordinary game sends to the
+        foundations the cards that can go there and that no other card may need.
         """
         is_idle = self._gestures.state is GestureState.IDLE and not self._dialogs.current
         is_on_table = not self._scene.tree.nodes_at(point)
@@ -111,13 +114,13 @@ class Pointer:
         elif self._press:
             self._drag_widget(self._press, point)
         else:
-            grip_before = self._gestures.state
+            state_before = self._gestures.state
             self._gestures.move(point)
-            if self._gestures.state is not grip_before:
+            if self._gestures.state is not state_before:
                 self._scene.invalidate()
 
     def _drag_widget(self, press: _WidgetPress, point: Point) -> None:
-        """Moves the slider that was pressed, or else scrolls the area around the pressed widget."""
+        """Drags within the pressed slider or text field, or else scrolls the area around it."""
         tree = self._scene.tree
         widget = tree.find(press.id) if press.id else None
         scroll = tree.find(press.scroll_id) if press.scroll_id else None

@@ -1,10 +1,10 @@
 """Builds the window's tree of widgets from the program's state, and turns it all into sprites.
 
-The tree is never edited to follow the state: after `invalidate`, the next `refresh` builds a new
-one. A *sprite* is a picture with its place in the window. The *mode* is what the player is doing:
-playing, reviewing or practising. A *notice* is a message on the table that does not stop play.
-The *card search* highlights cards while the player points: those that a foundation takes next, or
-those that may still need the pointed card as a place to land.
+After `invalidate`, the next `refresh` builds a whole new tree. A tick of the game's clock replaces
+only the status line. A *sprite* is a picture with its top left corner in the window. The *mode* is
+what the player is doing: playing, reviewing or practising. A *notice* is a message on the table
+that does not stop play. The *card search* highlights cards while the player points: those that may
+still need to be put on the pointed card, or, with two decks, those that a foundation takes next.
 """
 
 import math
@@ -35,7 +35,7 @@ from solitaire.words.table import still_needed_text
 _RESIZE_SETTLE_SECONDS = 0.15  # A resize counts as over once the size has held for so long.
 _TOOLTIP_DELAY_SECONDS = 0.5
 _SEARCH_DELAY_SECONDS = 0.15  # A pointer that only passes over a card starts no card search.
-_PILE_NUMBER_SIZE = 11  # The font size of the piles' numbers, in layout units.
+_PILE_NUMBER_SIZE = 11  # The font size of the piles' numbers, in design units.
 
 
 class Scene:
@@ -68,7 +68,8 @@ class Scene:
         self._is_stale = True  # Whether the tree has to be built again.
         self._shown_second = 0  # The game's clock, as the tree's status line shows it.
         self._sought = SoughtCards()  # What the card search has found.
-        # The times, in seconds, at which the three delays above run out.
+        # The times, in seconds, at which a resize counts as over, a tooltip is due, and a card
+        # search is due.
         self._resize_ends_at = -math.inf
         self._tooltip_at = -math.inf
         self._search_at = -math.inf
@@ -189,7 +190,10 @@ class Scene:
         self.tree = Tree(root, self.tree.active)  # A new object, so that it is drawn again.
 
     def _update_card_search(self, now: float) -> None:
-        """Shows the search's cards once the pointer rests, and drops them as soon as it leaves."""
+        """Shows the search's cards once the pointer rests, and drops them as soon as it leaves.
+
+        With the keyboard's cursor, they show at once.
+        """
         found = SoughtCards() if self.dialogs.current else self.table.sought_cards(self.pointer)
         if found == self._sought:
             return
@@ -207,7 +211,7 @@ class Scene:
 
     @property
     def _need_text(self) -> str:
-        """Says which cards may still need the pointed card. Empty if the search has found none."""
+        """Says which cards may still need the pointed card. Empty for none, or for a foundation."""
         highlights, needed_card = self._sought
         if needed_card is None:
             return ""
@@ -264,7 +268,7 @@ class Scene:
 
     @property
     def _shows_pile_numbers(self) -> bool:
-        """True during play by keyboard, and while some text may name a pile by its number."""
+        """True until the game is won, in play by keyboard or while a text may name a pile."""
         notice, mode = self.notices.current, self.modes.current
         if mode.position.won:
             return False
@@ -312,7 +316,7 @@ class Scene:
         return any(box.overlap_area(layout.box_of(position, mark.spot)) for mark in marks)
 
     def sprites(self) -> list[Sprite]:
-        """The frame from back to front: the cloth, the cards, the widgets and any dragged cards."""
+        """The frame from back to front: the background, cards, widgets and any dragged cards."""
         view, dialog = self.table.view, self.dialogs.current
         cards = self.table.sprites(self.paint, self.arrows, self.modes.focus.id == TABLE_ID)
         if dialog and dialog.hides_cards:

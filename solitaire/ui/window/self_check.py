@@ -1,7 +1,8 @@
 """Checks that a built program works: `solitaire --self-check FOLDER`. Every build ends with this.
 
 The check needs no display. It plays a little with FOLDER as the player's folder, and writes any
-error to the log there, since a windowed program may have no standard output.
+error to the log there, since a windowed program may have no standard output. The *helper process*
+is the second process, which works out hints, puzzles and reviews.
 """
 
 import os
@@ -62,9 +63,10 @@ def _wait_for(window: Window, is_done: Callable[[], object], what: str) -> None:
 
 
 def _check_a_puzzle(window: Window) -> None:
+    """Starts practice, waits until a puzzle can be played, and returns to the game."""
     window.modes.commands.run("practice")
     window.frame(time.perf_counter())
-    _press(window, "five")  # It starts Today's five.
+    _press(window, "five")  # The button that starts a round of puzzles.
     _wait_for(window, lambda: window.modes.playable, "puzzle")
     window.modes.enter(window.playing)
 
@@ -77,6 +79,7 @@ def _check_a_review(window: Window) -> None:
 
 
 def _check(folder: Path) -> None:
+    """Raises an exception if a part does not work, or the game does not reopen as it was left."""
     start_pygame()
     store = Store(folder, sdl.wake)
     store.settings.change(language="de")  # So that a translation has to be found and read.
@@ -94,13 +97,14 @@ def _check(folder: Path) -> None:
     store.close()
     reopened = _open(Store(folder), None)
     reopened.close()
+    # The two moves are the opening record's draw, and the hint.
     if reopened.session.game.record() != played or len(played.moves) != 2:
         raise RuntimeError(f"'{played}' was reopened as '{reopened.session.game.record()}'")
     pygame.quit()
 
 
 def run(folder: str) -> int:
-    """Returns the exit status, which is 1 if anything at all was logged."""
+    """Returns the exit status: 1 if `folder` holds a log afterwards, even an old one, or else 0."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     log = ErrorLog(Path(folder))
     try:

@@ -45,7 +45,7 @@ class Window:
         follow_system_locale()
         refresh_preferences()
         self.running = True
-        self.idle_timeout = 0.0  # How long the loop may sleep if no event comes.
+        self.idle_timeout = 0.0  # Seconds that the loop may sleep if no event comes, or infinity.
         self._sleeps_until = -math.inf  # No part changes by itself before this time.
         store, session = first.store, first.session
         self.session, self.screen, self.reader = session, first.screen, first.reader
@@ -111,7 +111,7 @@ class Window:
         self.idle_timeout = min(seconds, self._narrator.update(self._inputs.has_focus))
 
     def repaint(self, now: float) -> None:
-        """Draws the picture again, without input. The system withholds that during a resize."""
+        """Draws the picture again and reads no input, for when a resize holds up the main loop."""
         self.scene.update(now)
         self.screen.invalidate()
         self.screen.present(self.scene.sprites())
@@ -148,7 +148,10 @@ class Window:
             self.speaker.play(sound)
 
     def _dialog_changed(self) -> None:
-        """Called when a dialog opens or closes. Any drag ends, and the focus gets a place."""
+        """Called when a dialog opens or closes. Any drag ends, and the game is saved.
+
+        If it has closed and the cards cannot be played, the focus goes where the mode first put it.
+        """
         self.table.interrupt()
         self.playing.set_game_aside()
         mode, focus = self.modes.current, self.modes.focus
@@ -170,8 +173,7 @@ class Window:
             self.modes.events.say(not_a_record_text())
 
     def _quit(self) -> None:
-        """Stops, but first asks if moves could not be saved. A second request stops at once."""
-
+        """Stops, but asks first if changes cannot be saved. While it asks, Quit stops at once."""
         asked = isinstance(self.dialogs.current, UnsavedDialog)
         if self._failures.is_failing_to_save and self._failures.has_unsaved_changes and not asked:
             self.dialogs.open(UnsavedDialog(self.dialogs, self._failures, self.stop))
