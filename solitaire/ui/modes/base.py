@@ -35,7 +35,7 @@ class Mode:
     marks_pointed_card = True  # Whether pointing at a card may mark the places that it can go to.
     has_panel = False  # Whether a panel stands beside the cards. No notice is shown while one does.
     # The panel's width when it is at the side, and its least height when it is below the cards.
-    # Both are in layout units, which `Paint.px` turns into pixels.
+    # Both are in design units, which `Paint.px` turns into pixels.
     panel_size = 330, 215
 
     @property

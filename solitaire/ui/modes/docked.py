@@ -28,7 +28,7 @@ from solitaire.ui.widgets.tree import Focus
 from solitaire.words.language import join_with_full_stops
 from solitaire.words.sentence import cards_named_in
 
-# In layout units. A dock that is lower than this gets a more compact arrangement of its panel.
+# In design units. A dock that is lower than this gets a more compact arrangement of its panel.
 MIN_TALL_DOCK_HEIGHT = 330
 # Added to the font size of the remarks, in this order, until the panel fits without scrolling.
 _TEXT_SIZE_CHANGES = (2, 0, -2)

@@ -46,7 +46,7 @@ LABEL_INKS = {
     Label.UNCLEAR: "accent",
 }
 MAIN_BUTTON = "main"  # The widget id of a panel's primary button, such as Next step or Done.
-_TITLE_SIZE = 18  # Font sizes, in layout units.
+_TITLE_SIZE = 18  # Font sizes, in design units.
 _TEXT_SIZE = 16
 # The steps of a story that belong to the game which the mistake loses.
 _FAILING_STEPS = (StepKind.PLAYED, StepKind.STUCK)

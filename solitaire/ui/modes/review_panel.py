@@ -31,7 +31,7 @@ _MAX_GRAPH_POINTS = 400  # From this many moves on, the graph shows only every n
 _RESULT_INKS = {Ending.WON: "good", Ending.OPEN: "text", Ending.GIVEN_UP: "text"}
 # The relative size of each label's dot, in the graph and beside its count.
 _DOT_SIZES = {Label.SLIP: 0.8, Label.MISTAKE: 0.8, Label.BLUNDER: 1.2, Label.UNCLEAR: 0.8}
-_SWATCH_SIZE = 10  # In layout units: the diameter of a dot of size 1 beside a count.
+_SWATCH_SIZE = 10  # In design units: the diameter of a dot of size 1 beside a count.
 
 
 def headline(review: ReviewState) -> Node:

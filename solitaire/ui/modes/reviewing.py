@@ -43,7 +43,7 @@ from solitaire.words.habits import habit_name_and_sentence
 from solitaire.words.language import _
 from solitaire.words.table import game_title
 
-# In layout units. In a panel at least this wide, the report and the remarks stand side by side.
+# In design units. In a panel at least this wide, the report and the remarks stand side by side.
 _MIN_TWO_COLUMN_WIDTH = 560
 # How many moves or steps each key goes forward. Home and End overshoot, and stop at either end.
 _STEPS_BY_KEY = {"left": -1, "right": 1, "home": -MAX_RECORD_MOVES, "end": MAX_RECORD_MOVES}
