@@ -121,6 +121,8 @@ class Helper:
             reply = self._process.replies.get()
             if reply.number in (self._request_number, PROCESS_FAILED_NUMBER):
                 self._take_reply(reply, now)
+            else:  # An earlier job is slow to stop, but the process is alive.
+                self._reply_deadline = now + _MAX_SILENT_SECONDS
         if self._running and now > min(self._reply_deadline, self._result_deadline):
             self._fail("it stopped answering", now)
 
@@ -165,9 +167,9 @@ class Helper:
 
     def _start_job(self, job: Job, progress: JobProgress[Any], now: float) -> None:
         """Sends the job in place of any that is running. Starts a process if there is none."""
-        self._reply_deadline = now + (
-            _MAX_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS
-        )
+        allowed = _MAX_SILENT_SECONDS if self._process else _MAX_STARTING_SECONDS
+        # A process that is still starting keeps the longer time that it was given.
+        self._reply_deadline = max(self._reply_deadline, now + allowed)
         self._result_deadline = now + self.max_seconds_per_result
         self._process = self._process or HelperProcess(self._wake)
         self._request_number += 1
