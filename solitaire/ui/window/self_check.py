@@ -104,11 +104,12 @@ def _check(folder: Path) -> None:
 
 
 def run(folder: str) -> int:
-    """Returns the exit status: 1 if `folder` holds a log afterwards, even an old one, or else 0."""
+    """Returns the exit status: 1 after an error, or if any part has logged one. Use a new folder."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     log = ErrorLog(Path(folder))
     try:
         _check(Path(folder))
     except Exception:
         log.write(current_traceback())
+        return 1
     return int(log.path.exists())
