@@ -6,7 +6,7 @@ either is complete in any variant: the deal won, even on a later day, or the fiv
 earns up to three *stars*: for itself, for having no help, and for a review that finds no mistake.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from solitaire.engine.variants import VARIANTS, Variant
@@ -15,7 +15,7 @@ from solitaire.play.events import Ended, Event
 from solitaire.storage.database import Database
 from solitaire.storage.file_thread import Pending
 from solitaire.storage.games_file import GamesFile
-from solitaire.storage.rows import Account, Answer, PuzzleOutcome
+from solitaire.storage.rows import PUZZLES_PER_ROUND, Account, Answer, PuzzleOutcome
 
 
 class Calendar(NamedTuple):
@@ -25,7 +25,7 @@ class Calendar(NamedTuple):
     wins: dict[tuple[Variant, int], Account]
     fives: set[tuple[Variant, int]]  # The variants and days for which Today's five were completed.
     done: set[int]  # The days that are done, in any variant.
-    answers: dict[Variant, list[Answer]]  # Today's attempts at puzzles, without the skipped ones.
+    answers: dict[Variant, list[Answer]]  # Those of the Today's five that are in progress.
 
     def streak(self, day: int) -> int:
         """Return how many days in a row are done, up to that one.
@@ -44,6 +44,20 @@ def medal_goals(month: range) -> tuple[int, int, int]:
     return 10, 20, len(month)
 
 
+def answers_on(answers: Sequence[Answer], day: int) -> list[Answer]:
+    """Return the answers that count for that day, without the skipped puzzles."""
+    return [a for a in answers if a.day == day and a.outcome is not PuzzleOutcome.SKIPPED]
+
+
+def day_in_progress(answers: Sequence[Answer], today: int) -> int:
+    """Return the day that Today's five count for.
+
+    That is today, unless yesterday has from one to four answers and today has none.
+    """
+    yesterday_is_unfinished = 0 < len(answers_on(answers, today - 1)) < PUZZLES_PER_ROUND
+    return today - 1 if yesterday_is_unfinished and not answers_on(answers, today) else today
+
+
 def read_calendar(file: Database, day: int) -> Calendar:
     """Read the calendar from the games file. `day` is today."""
     calendar = Calendar({}, set(), set(), {})
@@ -52,8 +66,8 @@ def read_calendar(file: Database, day: int) -> Calendar:
         for win in sorted(file.daily_wins(key), key=lambda win: (sum(win.stars), -win.seconds)):
             calendar.wins[variant, win.day] = win
         calendar.fives.update((variant, each) for each in file.days_practised(key))
-        answers = file.answers(key, day)
-        calendar.answers[variant] = [a for a in answers if a.outcome is not PuzzleOutcome.SKIPPED]
+        recent = [*file.answers(key, day - 1), *file.answers(key, day)]
+        calendar.answers[variant] = answers_on(recent, day_in_progress(recent, day))
     calendar.done.update(each for _variant, each in (*calendar.wins, *calendar.fives))
     return calendar
 

@@ -142,6 +142,8 @@ def test_five_that_are_begun_before_midnight_count_for_that_day(on_day, monkeypa
 def test_yesterdays_unfinished_five_wait_to_be_finished(on_day):
     play(on_day(DAY), PuzzleOutcome.SOLVED, PuzzleOutcome.SOLVED)
     found = on_day(DAY + 1)
+    calendar = ask(found.session.store, lambda file: read_calendar(file, DAY + 1))
+    assert len(calendar.answers[MCCLELLAN]) == 2, "Today shows the round that its button continues"
     play(found, *[PuzzleOutcome.SOLVED] * 3)
     assert ask(found.session.store, lambda file: file.days_practised("mcclellan")) == {DAY}
 

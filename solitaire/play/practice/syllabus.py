@@ -16,6 +16,7 @@ from solitaire.coach.puzzles.collection import Puzzle, collection_of, own_puzzle
 from solitaire.engine.errors import SolitaireError
 from solitaire.engine.record import parse_record
 from solitaire.engine.variants import Variant
+from solitaire.play.days import answers_on, day_in_progress
 from solitaire.play.dealer import today
 from solitaire.play.practice.choosing import new_puzzle
 from solitaire.play.practice.rating import rating_after
@@ -24,7 +25,7 @@ from solitaire.play.repetition import after_attempt, is_due
 from solitaire.play.review.backlog import RefreshedQuery
 from solitaire.play.session import Session
 from solitaire.storage.merging import random_id
-from solitaire.storage.rows import PUZZLES_PER_ROUND, Answer, PracticeEntry, PuzzleOutcome
+from solitaire.storage.rows import Answer, PracticeEntry, PuzzleOutcome
 
 RULES = "rules"  # The subject of the lesson on the rules. Any other lesson's is its habit's key.
 
@@ -133,18 +134,12 @@ class Syllabus:
 
     def answers_on(self, day: int) -> list[Answer]:
         """Return the answers that count for that day, without the skipped puzzles."""
-        return [a for a in self.answers if a.day == day and a.outcome is not PuzzleOutcome.SKIPPED]
+        return answers_on(self.answers, day)
 
     @property
     def day_in_progress(self) -> int:
-        """The day that Today's five count for.
-
-        That is today, unless yesterday has from one to four answers and today has none.
-        """
-        is_waiting = 0 < len(
-            self.answers_on(today() - 1)
-        ) < PUZZLES_PER_ROUND and not self.answers_on(today())
-        return today() - 1 if is_waiting else today()
+        """The day that Today's five count for, which may be yesterday."""
+        return day_in_progress(self.answers, today())
 
     def times_seen(self, puzzle: Puzzle) -> int:
         """Return how often the player has attempted this puzzle, skips aside."""

@@ -140,7 +140,7 @@ class TodayDialog(Dialog):
         ), button
 
     def _puzzles_row(self, variant: Variant, calendar: Calendar) -> Node:
-        """Builds the row for Today's five. It shows today's answers, whichever day is chosen."""
+        """Builds the row for Today's five. It shows the round in progress, on any chosen day."""
         answers = calendar.answers.get(variant, [])
         label = _("Continue") if answers else _("Start")
         if len(answers) >= PUZZLES_PER_ROUND:
