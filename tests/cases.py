@@ -14,6 +14,8 @@ from solitaire.engine.record import Record, parse_record
 from solitaire.engine.rules import apply, legal_moves
 from solitaire.engine.stalemate import stalemate_check
 from solitaire.engine.variants import VARIANTS, Build, Lift, Variant
+from solitaire.storage.errors import DamagedFileError
+from solitaire.storage.settings import read_content
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -159,3 +161,11 @@ def forget_answers():
                 value, "cache_clear"
             ):
                 value.cache_clear()
+
+
+def parse_settings(data):
+    """Return the settings in a wholly sound file. Raises DamagedFileError or NewerFormatError."""
+    content = read_content(data)
+    if content.fault:
+        raise DamagedFileError(content.fault)
+    return content.settings

@@ -183,14 +183,6 @@ def read_content(data: bytes) -> SettingsContent:
     return SettingsContent(Settings(**sound), unknown, first_fault, version)
 
 
-def parse_settings(data: bytes) -> Settings:
-    """Return the settings in a wholly sound file. Raises DamagedFileError or NewerFormatError."""
-    content = read_content(data)
-    if content.fault:
-        raise DamagedFileError(content.fault)
-    return content.settings
-
-
 def _fault(key: str, value: Any) -> Problem | None:
     """Return what is wrong with this value of a known setting, or None if nothing is."""
     info = SETTING_INFO[key]

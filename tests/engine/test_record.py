@@ -52,9 +52,9 @@ def test_only_a_record_in_bytes_loads_the_library_for_encodings():
 import sys
 from solitaire import VARIANTS, parse_record
 from solitaire.play.practice.rules_lesson import rules_script_of
-from solitaire.storage.settings import parse_settings
+from solitaire.storage.settings import read_content
 parse_record("mcclellan 1"), rules_script_of(VARIANTS["mcclellan"])
-parse_settings(b'{"format": 2}')
+read_content(b'{"format": 2}')
 print("charset_normalizer" in sys.modules)
 parse_record(b"mcclellan 1")
 print("charset_normalizer" in sys.modules)

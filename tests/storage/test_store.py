@@ -19,9 +19,9 @@ from solitaire.play.session import Session
 from solitaire.storage.connection import sqlite_uri
 from solitaire.storage.database import reading, writing
 from solitaire.storage.errors import DamagedFileError, ErrorLog, NewerFormatError
-from solitaire.storage.settings import Settings, dump_settings, parse_settings
+from solitaire.storage.settings import Settings, dump_settings
 from solitaire.storage.store import Store
-from tests.cases import DATA, MCCLELLAN, ask, sql, won_record
+from tests.cases import DATA, MCCLELLAN, ask, parse_settings, sql, won_record
 
 FORMAT_1 = DATA / "format-1"
 

@@ -6,13 +6,14 @@ from solitaire import parse_record, solve
 from solitaire.coach.hopeless import is_hopeless
 from solitaire.core.verdict import Verdict
 from solitaire.play import hopeless_watch
-from solitaire.storage.settings import Settings, parse_settings
+from solitaire.storage.settings import Settings
 from tests.cases import (
     CORNELIUS,
     MCCLELLAN,
     POSITIONS,
     casual_record,
     ending,
+    parse_settings,
     prefix,
     won_record,
 )
