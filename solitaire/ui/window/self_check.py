@@ -104,7 +104,7 @@ def _check(folder: Path) -> None:
 
 
 def run(folder: str) -> int:
-    """Returns the exit status: 1 after an error, or if any part has logged one. Use a new folder."""
+    """Returns the exit status: 1 after an error, or if the folder holds a log of one."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
     log = ErrorLog(Path(folder))
     try:
