@@ -20,7 +20,7 @@ SHORTENING_SECONDS = 0.6  # The solver's time to shorten a winning line that the
 _NO_SHORTENING = 0.0  # The indicator shows only the verdict, so any winning line will do.
 
 
-class _SearchResult(NamedTuple):
+class _SolverAnswer(NamedTuple):
     """What the solver found for one position. The verdict is UNKNOWN if it ran out of time."""
 
     position: Position
@@ -53,7 +53,7 @@ class Proofs:
     def __init__(self, helper: Helper) -> None:
         self._helper = helper
         self._game_id = ""
-        self._results: dict[int, _SearchResult] = {}  # By cursor.
+        self._results: dict[int, _SolverAnswer] = {}  # By cursor.
         # The position last answered as winnable, and its line. The solver first tries to adapt that
         # line, which is quick and can keep a proof that a new search would not find in time.
         self._last_win: tuple[Position, tuple[Move, ...]] | None = None
@@ -98,7 +98,7 @@ class Proofs:
             if cursor < len(game.positions) and game.positions[cursor] is result.position
         }
 
-    def _rest_of_line(self, game: Game) -> _SearchResult | None:
+    def _rest_of_line(self, game: Game) -> _SolverAnswer | None:
         """If the last step followed a known winning line, return the rest of that line."""
         before = self._results.get(game.cursor - 1)
         if before is None:
@@ -106,9 +106,9 @@ class Proofs:
         step = game.steps[game.cursor - 1]
         if before.line[: len(step)] != step:
             return None
-        return _SearchResult(game.position, Verdict.WINNABLE, before.line[len(step) :])
+        return _SolverAnswer(game.position, Verdict.WINNABLE, before.line[len(step) :])
 
-    def _search(self, game: Game) -> _SearchResult | None:
+    def _search(self, game: Game) -> _SolverAnswer | None:
         """Ask the helper to solve the game's position. Return None until it has finished."""
         progress = self._helper.want(
             jobs.solve, game.position, MAX_SEARCH_SECONDS, _NO_SHORTENING, self._last_win
@@ -116,4 +116,4 @@ class Proofs:
         if not progress.finished:
             return None
         verdict, line = progress.last or Solution(Verdict.UNKNOWN)
-        return _SearchResult(game.position, verdict, line)
+        return _SolverAnswer(game.position, verdict, line)
