@@ -99,9 +99,9 @@ void search_plans(Planner *planner, const View *view, const Effort *effort) {
     }
 }
 
-void add_moves_to_node(const Planner *planner, int number, Line *line) {
+void append_path_moves(const Planner *planner, int number, Line *line) {
     const Node *node = &planner->nodes[number];
-    if (node->parent != NO_NODE) add_moves_to_node(planner, node->parent, line);
+    if (node->parent != NO_NODE) append_path_moves(planner, node->parent, line);
     View view = node->parent == NO_NODE ? planner->start : planner->nodes[node->parent].view;
     play_step(&planner->rules, &view, &node->step, line);
 }
@@ -113,7 +113,7 @@ bool find_plan(Planner *planner, const View *view, const Effort *effort, Plan *p
     plan->end = node->view;
     plan->score = node->score;
     plan->line.length = 0;
-    add_moves_to_node(planner, planner->best, &plan->line);
+    append_path_moves(planner, planner->best, &plan->line);
     while (node->parent > 0) node = &planner->nodes[node->parent];
     plan->first_step = node->step;
     return true;

@@ -34,4 +34,4 @@ struct Planner {
    plan if no draw or redeal is left, and the steps run out without a win or a card to turn. */
 void search_plans(Planner *planner, const View *view, const Effort *effort);
 /* Appends to the line the moves that lead to a node of the last search. */
-void add_moves_to_node(const Planner *planner, int node, Line *line);
+void append_path_moves(const Planner *planner, int node, Line *line);

@@ -57,7 +57,7 @@ bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
 static bool play_plan(Planner *planner, Game *game, const Effort *effort, Line *line) {
     search_plans(planner, &game->view, effort);
     if (planner->best == NO_NODE) return false;
-    if (line) add_moves_to_node(planner, planner->best, line);
+    if (line) append_path_moves(planner, planner->best, line);
     game->view = planner->nodes[planner->best].view;
     return true;
 }
