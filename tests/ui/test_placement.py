@@ -4,7 +4,7 @@ import pytest
 
 from solitaire.storage.settings import Settings
 from solitaire.ui.geometry import Box
-from solitaire.ui.platform.placement import first_box
+from solitaire.ui.platform.placement import opening_box
 
 LEFT, RIGHT = Box(0, 0, 1920, 1040), Box(1920, 0, 1280, 720)
 
@@ -29,4 +29,4 @@ def test_the_window_opens_at_its_last_size(window):
 )
 def test_it_opens_wholly_on_a_display_that_is_still_there(corner, displays, expected):
     settings = Settings(window_width=1000, window_height=700, window_corner=corner)
-    assert first_box(settings, displays) == expected
+    assert opening_box(settings, displays) == expected

@@ -26,7 +26,7 @@ _PLACEMENT_EVENTS = (
 )
 
 
-def first_box(settings: Settings, areas: list[Box]) -> Box:
+def opening_box(settings: Settings, areas: list[Box]) -> Box:
     """Where the window opens: as it was, if that is wholly in view, or else fitted into one area.
 
     That is the area which it overlaps most. With no stored corner, it is centred in the first.
@@ -93,8 +93,7 @@ class Placement:
         self._minimized = False
         self._changed = True
 
-    def notice(self, event_type: int) -> None:
-        """Takes note of one of pygame's events."""
+    def note_event(self, event_type: int) -> None:
         self._changed |= event_type in _PLACEMENT_EVENTS
         if event_type == pygame.WINDOWMAXIMIZED:
             self._maximized_size, self._minimized = (0, 0), False

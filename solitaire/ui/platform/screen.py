@@ -13,10 +13,10 @@ from solitaire.ui.geometry import Box, Point, Size
 from solitaire.ui.platform import sdl
 from solitaire.ui.platform.placement import (
     MIN_WINDOW_SIZE,
-    first_box,
     frame_offset,
     is_in_view,
     kept_inside,
+    opening_box,
 )
 
 Sprite = tuple[Surface, Point]  # A picture and its top left corner. Later ones cover earlier ones.
@@ -67,7 +67,7 @@ class Screen:
 
     def __init__(self, settings: Settings, icon: Surface) -> None:
         """The window stays hidden until `show`, since a screen reader must be attached first."""
-        self._first_box = box = first_box(settings, sdl.usable_areas())
+        self._opening_box = box = opening_box(settings, sdl.usable_areas())
         self.window = pygame.Window(
             "Solitaire", box.size, box.top_left, resizable=True, allow_high_dpi=True, hidden=True
         )
@@ -91,10 +91,10 @@ class Screen:
     def _keep_frame_in_view(self) -> None:
         """Moves or shrinks the new window if its title bar or borders lie off the displays.
 
-        Their size is known only once the window is shown, so `first_box` could not allow for it.
+        Their size is known only once the window is shown, so `opening_box` could not allow for it.
         """
         top, left, bottom, right = sdl.borders(self.window)
-        opened, areas = self._first_box.moved(*frame_offset(self.window)), sdl.usable_areas()
+        opened, areas = self._opening_box.moved(*frame_offset(self.window)), sdl.usable_areas()
         framed = Box(
             opened.x - left, opened.y - top, opened.w + left + right, opened.h + top + bottom
         )

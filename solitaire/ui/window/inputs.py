@@ -104,7 +104,7 @@ class InputRouter:
     def _handle_event(self, event: Event, now: float) -> None:
         """Handles any event but a touch or a drop."""
         pointer, to_pixels = self._pointer, self._screen.to_pixels
-        self._placement.notice(event.type)
+        self._placement.note_event(event.type)
         if event.type == pygame.WINDOWMINIMIZED:
             self.is_minimised = True
         elif event.type in _BACK_IN_VIEW_EVENTS:

@@ -136,7 +136,7 @@ class Narrator:
             self._tree = tree
             self._descriptions = describe(tree.root, tree.active)
         focus = self._focused_id(tree)
-        self._notice_picked_up_card()
+        self._note_picked_up_card()
         self._refresh_news(focus)
         descriptions = self._descriptions
         if self._news:
@@ -146,7 +146,7 @@ class Narrator:
                 focus = news_id
         self._reader.update(descriptions, focus if focus in descriptions else ROOT, window_focused)
 
-    def _notice_picked_up_card(self) -> None:
+    def _note_picked_up_card(self) -> None:
         """Adds news if a face-up card has just been pressed or selected, which sends no event.
 
         A mere press is announced as "Picked up" too, even on a card that cannot be lifted.
