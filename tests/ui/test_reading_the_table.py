@@ -23,7 +23,7 @@ LONG = "cornelius 7 10-4x4 9-8x4 1-8x4 6-1x2 8-4x12"
 def card_boxes(w):
     layout = w.view.layout
     return [
-        Box(*look.top_left, layout.width, layout.height)
+        Box(*look.top_left, layout.card_width, layout.card_height)
         for look in w.view.motion.appearances.values()
     ]
 
@@ -89,7 +89,7 @@ def test_the_last_card_of_a_long_pile_stays_whole(size, count):
     position = position._replace(tableau=(position.stock[:count], *position.tableau[1:]))
     layout = Layout(CORNELIUS, Box(0, 40, size[0], size[1] - 66))
     tops = layout.card_tops(position, 0)
-    assert tops[-1] + layout.height <= layout.area.bottom
+    assert tops[-1] + layout.card_height <= layout.area.bottom
     assert min(lower - upper for upper, lower in pairwise(tops)) >= 12
 
 
@@ -108,7 +108,7 @@ def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, tex
     w = window(record or "cornelius 7", size, text_size=text_size)
     if not record:
         w.arrange(spread_out())
-    before = w.view.layout.poses(w.position), w.view.layout.width
+    before = w.view.layout.poses(w.position), w.view.layout.card_width
     w.set(tips_seen={})
     for keys in ((), ("l",), ("s",), ("h",)):
         w.answer(*keys)
@@ -116,7 +116,7 @@ def test_a_notice_hides_no_index_and_the_cards_keep_their_size(window, size, tex
         layout, notice = w.view.layout, w.node("notice").box
         for look in w.view.motion.appearances.values():
             assert not notice.overlap_area(layout.index_box(*look.top_left)), keys
-        assert layout.width == before[1]
+        assert layout.card_width == before[1]
     while w.notice:
         w.keys("escape")
     assert w.view.layout.poses(w.position) == before[0]

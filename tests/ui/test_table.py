@@ -168,7 +168,7 @@ def test_a_foundation_takes_no_group_and_gives_nothing_back(window):
 def test_a_drop_over_two_piles_goes_to_the_legal_one(window):
     w = window(ONE)
     layout, (x, y) = w.view.layout, w.at(0)
-    pointer = x + layout.width // 2, y
+    pointer = x + layout.card_width // 2, y
     assert layout.spot_at(w.position, pointer).place == 0
     w.drag(w.at(2), pointer)
     assert w.played == ["3-2"]
@@ -178,7 +178,7 @@ def test_a_drop_over_two_legal_piles_goes_to_the_one_it_covers_most(window):
     w = window(ONE)
     w.arrange(ending(MCCLELLAN, "KS", "KC", "KH QH"))
     x, y = w.at(1)
-    w.drag(w.at(2), (x - w.view.layout.width // 3, y))
+    w.drag(w.at(2), (x - w.view.layout.card_width // 3, y))
     assert w.played == ["3-2"]
 
 
@@ -217,7 +217,7 @@ def test_at_4k_cards_and_text_are_drawn_at_their_full_size(window):
     w.settle()
     art = w.view.art
     assert art.scaled_from is None
-    assert art.face(Card(1, "S")).width - 2 * art.margin == w.view.layout.width > 300
+    assert art.face(Card(1, "S")).width - 2 * art.margin == w.view.layout.card_width > 300
     assert w.node("status/title").box.h > 2.4 * small
 
 

@@ -55,7 +55,7 @@ def _obstacles(layout: Layout, poses: Iterable[Pose]) -> list[Rect]:
             column = pose.place, pose.x  # The waste's fanned cards are a column each.
             box = layout.index_box(pose.x, pose.y)
             columns[column] = box.union(columns.get(column, box))
-    margin = round(_line_width(layout.width) / 2) + 1
+    margin = round(_line_width(layout.card_width) / 2) + 1
     return [Rect(box.grown(margin)) for box in columns.values()]
 
 
@@ -181,7 +181,7 @@ def route(
 
     # Step 2: find the shortest path around the cards' indexes.
     obstacles = _obstacles(layout, poses)
-    clearance = max(2, layout.width // 16) * (2 if is_second else 1)
+    clearance = max(2, layout.card_width // 16) * (2 if is_second else 1)
     path = _shortest_path(starts, end, obstacles, layout.area, clearance)
 
     # Step 3: prefer a plain arc, if one is in view, clear and not much longer than that path.

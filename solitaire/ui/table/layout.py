@@ -109,8 +109,8 @@ class Layout:
         card_heights_needed = 3.75 + 0.65 * variant.decks  # Two decks make longer piles.
         by_width = area.w / card_widths_needed
         by_height = area.h / card_heights_needed / _CARD_HEIGHT
-        self.width = width = max(_MIN_CARD_WIDTH, int(min(by_width, by_height)))  # Of one card.
-        self.height = card_height(width)
+        self.card_width = width = max(_MIN_CARD_WIDTH, int(min(by_width, by_height)))
+        self.card_height = card_height(width)
         self.strip = strip_height(width, large_print)
         self._fan_step = round(width * fan_step)
 
@@ -121,7 +121,7 @@ class Layout:
         left = area.x + (area.w - span) / 2
         top = area.y + round(width * _TOP_MARGIN)
         self.row_gap = max(_MIN_ROW_GAP, round(width * _ROW_GAP))  # Between top row and piles.
-        piles_top = top + self.height + self.row_gap
+        piles_top = top + self.card_height + self.row_gap
         # The box of each pile's first card.
         self.piles = [self._card_box(left + n * pitch, piles_top) for n in range(variant.piles)]
 
@@ -153,11 +153,11 @@ class Layout:
 
     def index_box(self, x: int, y: int) -> Box:
         """The box around the rank and suit of a card whose top left corner is at x, y."""
-        left = round(self.width * 0.06)
+        left = round(self.card_width * 0.06)
         return Box(x + left, y + self.strip // 10, round(self.strip * 1.62), self.strip * 8 // 10)
 
     def _card_box(self, x: float, y: int) -> Box:
-        return Box(round(x), y, self.width, self.height)
+        return Box(round(x), y, self.card_width, self.card_height)
 
     def poses(
         self, position: Position, focus: Spot | None = None, named: Collection[Card] = ()
@@ -166,7 +166,7 @@ class Layout:
         poses: dict[Card, Pose] = {}
         trays = self.trays(position, named)
         on_trays = {card for tray in trays for card in tray.cards}
-        layer_height = max(2, self.width // 32)
+        layer_height = max(2, self.card_width // 32)
         for depth, card in enumerate(c for c in reversed(position.stock) if c not in on_trays):
             rise = depth // _STOCK_CARDS_PER_LAYER * layer_height
             poses[card] = Pose(self.stock.x, self.stock.y - rise, depth, False, STOCK)
@@ -193,7 +193,7 @@ class Layout:
     @property
     def _tray_margin(self) -> int:
         """The space at each side of a tray's cards, and between a tray and its neighbours."""
-        return self.width // 4
+        return self.card_width // 4
 
     def trays(self, position: Position, named: Collection[Card]) -> list[Tray]:
         """A tray for the named cards that the stock hides, and one for those that the waste hides.
@@ -217,8 +217,8 @@ class Layout:
         left = 0
         for place, hidden in hidden_cards.items():
             if cards := tuple(card for card in hidden if card in named):
-                width = self.width + (len(cards) - 1) * self._fan_step + 2 * self._tray_margin
-                box = Box(left, 0, width, self.row_gap + self.height + self._tray_margin // 2)
+                width = self.card_width + (len(cards) - 1) * self._fan_step + 2 * self._tray_margin
+                box = Box(left, 0, width, self.row_gap + self.card_height + self._tray_margin // 2)
                 trays.append(Tray(place, cards, box))
                 left = box.right + self._tray_margin
         if not trays:
@@ -232,7 +232,9 @@ class Layout:
         If all the piles are long, the trays run off the visible table, and at last overlap the
         piles, so that the strips of their cards stay in view.
         """
-        bottoms = [self.card_tops(position, n)[-1] + self.height for n in range(len(self.piles))]
+        bottoms = [
+            self.card_tops(position, n)[-1] + self.card_height for n in range(len(self.piles))
+        ]
 
         def y_clear_of_piles(x: int) -> int:
             bottoms_above = (
@@ -274,15 +276,17 @@ class Layout:
         room = self.visible_bottom(box.x, box.w) - box.y - self.strip * 1.1
         if self.notice_box is None or backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
-        back_gap = min(back_gap, self.width * _BACK_GAP / 2)
+        back_gap = min(back_gap, self.card_width * _BACK_GAP / 2)
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
     def _gaps_without_notice(self, box: Box, backs: int, faces: int) -> tuple[float, float]:
         """The `gaps` of a pile with that many face-down cards and covered face-up ones."""
-        room = self.area.bottom - box.bottom - self.width * _BOTTOM_MARGIN  # For all the gaps.
-        back_gap = self.width * _BACK_GAP
+        room = self.area.bottom - box.bottom - self.card_width * _BOTTOM_MARGIN  # For all the gaps.
+        back_gap = self.card_width * _BACK_GAP
         # Small cards lie further apart if they can, so that a finger can tell them apart.
-        face_gap = self.width * 0.5 if self.width < _SMALL_CARD_WIDTH else self.strip * 1.08
+        face_gap = (
+            self.card_width * 0.5 if self.card_width < _SMALL_CARD_WIDTH else self.strip * 1.08
+        )
         if backs * back_gap + faces * face_gap <= room:
             return back_gap, face_gap
 
@@ -291,7 +295,7 @@ class Layout:
         back_gap /= 2
         readable_gap = max(MIN_LEGIBLE_STRIP_PIXELS + 1, self.strip * 0.65)
         missing = backs * back_gap + faces * readable_gap - room
-        room += max(0, min(missing, self.height - 1.5 * self.strip))
+        room += max(0, min(missing, self.card_height - 1.5 * self.strip))
         return back_gap, min(face_gap, (room - backs * back_gap) / max(1, faces))
 
     def card_tops(self, position: Position, place: int, focus: Spot | None = None) -> list[int]:
@@ -335,7 +339,7 @@ class Layout:
         for place, box in enumerate(self.piles):
             if box.x <= point[0] < box.right:
                 tops = self.card_tops(position, place)
-                if tops[0] <= point[1] < tops[-1] + self.height:
+                if tops[0] <= point[1] < tops[-1] + self.card_height:
                     return Spot(place, sum(top <= point[1] for top in tops) - 1)
         return None
 
@@ -348,7 +352,7 @@ class Layout:
         zones = {HOME: self.home_row}
         for place, box in enumerate(self.piles):
             last = self.card_tops(position, place)[-1]
-            zones[place] = box._replace(h=last - box.y + self.height * 3 // 2)
+            zones[place] = box._replace(h=last - box.y + self.card_height * 3 // 2)
         overlaps = {place: zone.overlap_area(card) for place, zone in zones.items()}
         return sorted((p for p in overlaps if overlaps[p]), key=overlaps.__getitem__, reverse=True)
 

@@ -155,7 +155,7 @@ def badges(
     0 for no numbers. The `named` cards are the highlighted ones. A *tray* is a patch of the table
     that shows those of them which have been brought out of the stock or the waste.
     """
-    pixels = max(11, round(layout.width * 0.15))  # The font size of the counts.
+    pixels = max(11, round(layout.card_width * 0.15))  # The font size of the counts.
     waste = layout.box_of(position, top_spot(position, WASTE))
     found: list[Node] = []
 

@@ -98,7 +98,7 @@ class TableView:
         if layout_key != self._layout_key and self._next_transition is Transition.GLIDE:
             self._next_transition = Transition.JUMP
         self.layout, self._layout_key = layout, layout_key
-        self._choose_art(layout.width, deck, resizing)
+        self._choose_art(layout.card_width, deck, resizing)
         cloth_key = size, deck.theme, resizing
         if not self._cloth or self._cloth[0] != cloth_key:
             self._cloth = cloth_key, _draw_cloth(size, deck.theme, rough=resizing)
@@ -254,7 +254,7 @@ class TableView:
                     layout, self.position, poses, arrow.move, self._focus, is_second=number > 0
                 )
                 colour = getattr(theme, arrow.ink)
-                sprites.append(routing.arrow_sprite(points, colour, layout.width))
+                sprites.append(routing.arrow_sprite(points, colour, layout.card_width))
             self._arrows = key, sprites
         return self._arrows[1]
 
@@ -263,7 +263,7 @@ class TableView:
         box = self.box_of(spot)
         if spot.place >= 0:  # In a tableau pile.
             box = box.union(self.box_of(top_spot(self.position, spot.place)))
-        line = max(2, self.layout.width // 30)  # The ring's thickness in pixels.
+        line = max(2, self.layout.card_width // 30)  # The ring's thickness in pixels.
 
         def ring(outset: int, colour: str, thickness: int) -> Sprite:
             outer = box.grown(outset)

@@ -79,4 +79,4 @@ def _dock_below(area: Box, min_height: int) -> WindowAreas:
 @lru_cache(maxsize=8)
 def _card_width(area: Box, variant: Variant) -> int:
     """The width of a card, in pixels, if the variant is laid out in `area`."""
-    return Layout(variant, area).width
+    return Layout(variant, area).card_width
