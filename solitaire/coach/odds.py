@@ -36,7 +36,7 @@ TARGET_STANDARD_ERROR = 0.05
 # The network can overlook that a game is lost, so its prior is overruled if every play-out is lost.
 # While all are lost, sampling goes on up to this many play-outs. A position with true odds of 20 %
 # loses them all only once in 1,000 times.
-LOSSES_TO_DROP_PRIOR = 32
+MAX_PLAY_OUTS_IF_ALL_LOST = 32
 # The highest odds that are reported if every play-out is lost. Not 0, since no loss is proven.
 MAX_ODDS_IF_ALL_LOST = 0.01
 
@@ -101,7 +101,7 @@ def _odds_before_reveal(end: View) -> Estimate:
 
     def is_enough() -> bool:
         if all_lost:
-            return running_mean.count == LOSSES_TO_DROP_PRIOR
+            return running_mean.count == MAX_PLAY_OUTS_IF_ALL_LOST
         return running_mean.standard_error <= TARGET_STANDARD_ERROR
 
     sample_until(running_mean, result_on, is_enough)

@@ -56,7 +56,7 @@ class Exercise:
         self.outcome: PuzzleOutcome | None = None
         self.shows_habit = False  # Whether a hint has named the habit.
         self.hinted_move: Move | None = None  # The move whose card a hint is pointing at.
-        self._card_wanted_in: Position | None = None  # Where the player last asked for that hint.
+        self._card_hint_position: Position | None = None  # Where that hint was last asked for.
 
     @property
     def position(self) -> Position:
@@ -137,7 +137,7 @@ class Exercise:
     def can_hint(self) -> bool:
         """Whether the player is free to choose a move, and has not had this position's card yet."""
         is_asking = self.takes_moves and not (self.expects_tempting_move or self.is_waiting)
-        return is_asking and self._card_wanted_in != self.position
+        return is_asking and self._card_hint_position != self.position
 
     def hint(self) -> None:
         """Give the next hint: first name the habit, and then point at the card to move.
@@ -149,11 +149,11 @@ class Exercise:
         if habit_helps and not (self.shows_habit or self.is_lesson):
             self.shows_habit = True
         else:
-            self._card_wanted_in = self.position
+            self._card_hint_position = self.position
 
     def _move_to_hint(self, attempt: Attempt) -> Move | None:
         """Return the move whose card to point at, or None if none is wanted or known yet."""
-        if not self.takes_moves or self._card_wanted_in != attempt.position:
+        if not self.takes_moves or self._card_hint_position != attempt.position:
             return None
         if attempt.line_move:
             return attempt.line_move

@@ -36,12 +36,12 @@ def _play_a_hint(window: Window) -> None:
     """Asks for a hint and plays it, which needs the helper process and the coach's network."""
     window.modes.commands.run("hint")
 
-    def has_answer() -> bool:
+    def shows_hint_or_failure() -> bool:
         """A notice with only an OK button says that the helper has failed."""
         tree = window.scene.tree
         return bool(tree.find("notice/play") or tree.find("notice/ok"))
 
-    _wait_for(window, has_answer, "hint")
+    _wait_for(window, shows_hint_or_failure, "hint")
     _press(window, "notice/play")
 
 
