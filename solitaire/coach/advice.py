@@ -1,4 +1,7 @@
-"""Builds a hint: the moves that the coach would play next, and what each of them is for."""
+"""Builds a hint: the moves that the coach would play next, and what each of them is for.
+
+Those moves are a *plan*: the moves up to and including the next one that reveals a card.
+"""
 
 from solitaire.coach.answers import Hint, Purpose
 from solitaire.coach.explain.reasons import reason_for_plan

@@ -5,7 +5,8 @@ This module imports no search code, so that the window can load it quickly.
 - The *odds* of a position are the chance, from 0 to 1, that the coach's hints win from it.
 - A move's *cost* is the fall in the odds that the choice of that move causes.
 - A move's *luck* is the change in the odds when the card that the move reveals is seen.
-- A *plan* is the moves that the coach would play next, as a rule up to one that reveals a card.
+- A *plan* is the moves up to and including the next one that reveals a card. With no card unseen,
+  it ends at the next draw or redeal, or sooner.
 - A *fault* is a move with any label but GOOD.
 - A *habit* is a rule of thumb that the coach teaches.
 - A card goes *home* when it goes to a foundation.

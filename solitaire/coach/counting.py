@@ -1,9 +1,10 @@
 """What the coach can know for sure: exact odds with few cards unseen, and proofs with none.
 
 A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
-its unseen cards could lie. A *plan* is the moves up to the next one that shows an unseen card. A
-*step* is one move, or two of which the first only prepares the second. *Work* is the unit of the
-searches' budgets. The *network* is the neural network that scores views for the coach.
+its unseen cards could lie. A *plan* is the moves up to and including the next one that reveals a
+card, by drawing it or turning it up. A *step* is one move, or two of which the first only prepares
+the second. *Work* is the unit of the searches' budgets. The *network* is the neural network that
+scores views for the coach.
 
 A view's odds are those of its best plan, and a plan's are the mean over the cards that it may show.
 No move is chosen with knowledge of the arrangement. Such knowledge only gives a *ceiling*: a view
@@ -67,7 +68,8 @@ def solve_arrangement(view: View, arrangement: bytes) -> SearchResult:
         return outcome
     at_once = SolverHandover(max_unseen=view.unseen_count, sure_score=0, budget=ARRANGEMENT_BUDGET)
     played = play_out(plan.end, arrangement, at_once, with_moves=True)
-    # The play-out makes the plan's closing draw itself.
+    # A plan's `end` lies before its last move if that is a draw or a redeal, so the play-out has
+    # made that move too. A last move that uncovers a card is already played in `end`.
     opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
     return played._replace(moves=opening + played.moves) if played.won else outcome
 

@@ -5,7 +5,7 @@ arrangement. Shuffles are numbered and seeded, so the same question always gets 
 In a *play-out*, the coach's neural network plays one shuffle on, and the solver finishes the game.
 A play-out is *undecided* if the solver runs out of budget. Budgets count *work*, whose unit is
 about one state of the solver's search. A *view* is the part of a position that the player can see.
-A *plan* is the moves up to and including the next one that shows an unseen card.
+A *plan* is the moves up to and including the next one that reveals a card.
 """
 
 import math

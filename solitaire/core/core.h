@@ -128,13 +128,15 @@ typedef struct {
 enum { DEFAULT_EXPANSIONS = 16 };
 typedef struct {
     int expansions; /* The most that it expands, unless it is looking for a card to turn. */
-    /* A random amount below this is added to each score, to reorder close plans. 0 for none. */
+    /* A random amount below this, on the scale of a score, is added to each plan's value. Close
+       plans then change places, as they would for another good player. 0 for none. */
     int noise;
     int noise_seed;
 } Effort;
 
-/* The moves up to the next draw or redeal, or up to a face-down card that is about to turn. A plan
-   may also end in a win or, with no draw or redeal left, stop on the way. */
+/* A *plan* is the moves up to and including the next one that reveals a card. The planner also ends
+   one at a redeal or the draw of a known card, in a win or, with no draw or redeal left, on the
+   way. `line` leaves out a closing draw or redeal, which the caller makes. */
 typedef struct {
     View end; /* After the moves. */
     int score; /* Of `end`. */

@@ -1,6 +1,6 @@
-/* The coach's best-first search for a *plan*: the moves up to the next draw, or up to a face-
-   down card that is about to turn. The neural network scores each position. core.h and plan.h
-   describe the public functions. */
+/* The coach's best-first search for a *plan*: the moves up to and including the next one that
+   reveals a card. Plan in core.h has the other ways in which one may end. The neural network scores
+   each position. core.h and plan.h describe the public functions. */
 #include "plan.h"
 
 enum {

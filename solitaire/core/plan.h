@@ -1,5 +1,9 @@
-/* The planner: the coach's search for a *plan*, the moves up to the next draw or turned card. It is
-   only ever given a view, the part of a position that the player can see, so it cannot peek. */
+/* The planner: the coach's search for a *plan*, the moves up to and including the next one that
+   reveals a card. Plan in core.h has the other ways in which one may end. The planner is only ever
+   given a *view*, the part of a position that the player can see, so it cannot use a hidden card.
+
+   A *safe move* sends to a foundation a card that no other card can still need, and so cannot lose
+   a win (see safe_faces in cards.h). The planner always makes such moves, without searching. */
 #pragma once
 #include "network.h"
 
@@ -12,10 +16,14 @@ typedef struct {
     Step step; /* The one or two moves that lead here from the parent. */
     int parent; /* An index into the planner's nodes, or NO_NODE for the root. */
     int depth; /* The number of moves from the root, without the safe ones. */
-    int score; /* The network's opinion of the view. */
-    int value; /* What nodes are ranked by: the score, less a little for each move, plus noise. */
+    int score; /* The view's log odds of winning by score_view, times SCORE_ONE. */
+    /* What nodes are ranked by: plan_value of the score and the depth, plus any random noise that
+       the search's Effort asks for. */
+    int value;
     bool ends_plan; /* Whether the game is won here, a card is about to turn, or a draw is left. */
-    bool is_open; /* Whether it can still be *expanded*: given a child for each of its steps. */
+    /* Whether it can still be *expanded*: given a child for each of its steps. A node is never open
+       if the game is won there, or a card is about to turn. */
+    bool is_open;
 } Node;
 
 struct Planner {
@@ -30,8 +38,9 @@ struct Planner {
     Step steps[MAX_STEPS]; /* Scratch space for list_steps. */
 };
 
-/* Searches from the view, and leaves the result in the planner's `nodes` and `best`. There is no
-   plan if no draw or redeal is left, and the steps run out without a win or a card to turn. */
+/* Searches from the view, and leaves the result in the planner's `nodes` and `best`. `effort` says
+   how many nodes to expand, and how much noise to add to their values. There is no plan if no draw
+   or redeal is left, and the steps run out without a win or a card to turn. */
 void search_plans(Planner *planner, const View *view, const Effort *effort);
-/* Appends to the line the moves that lead to a node of the last search. */
+/* Appends to the line the moves from `start` to a node of the last search, safe ones included. */
 void append_path_moves(const Planner *planner, int node, Line *line);

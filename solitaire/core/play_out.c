@@ -1,7 +1,8 @@
 /* Play-outs: games that the coach plays to their end on one arrangement of the unseen cards, to
    estimate the odds of winning. The planner, which sees only what a player sees, plays one
-   *plan* (the moves up to the next draw or turned card) after another. The solver, which sees
-   every card, plays the ending. core.h describes the public functions. */
+   *plan* (the moves up to and including the next one that reveals a card) after another. The
+   solver, which sees every card, plays the ending. core.h describes the public functions and the
+   other ways in which a plan may end. */
 #include "play_out.h"
 
 enum {

@@ -1,11 +1,11 @@
 """Calls the C core's searches: for a plan, for a win, and through a whole game.
 
 A *view* is the part of a position that the player can see, and an *arrangement* says where the
-unseen cards lie. A *plan* is the moves up to and including the next draw or redeal, or the next
-move that uncovers a face-down card. With no draw or redeal left, it may stop short of that. A
-*score* is the neural network's log odds of winning, or a rough heuristic's if the variant has no
-weights. A *play-out* is a game that the network, and then the solver, play to its end on one
-arrangement.
+unseen cards lie. A *plan* is the moves up to and including the next one that reveals a card. A
+search here also ends its plan at a redeal or at the draw of a known card, so `coach.planner` may
+join several. With no draw or redeal left, a plan may stop on the way. A *score* is the neural
+network's log odds of winning, or a rough heuristic's if the variant has no weights. A *play-out* is
+a game that the network, and then the solver, play to its end on one arrangement.
 
 Budgets are counts of *work*, and not times, so that every machine gives the same answers. A unit is
 about one state of the solver's search.
@@ -106,9 +106,10 @@ def expected_score(end: View) -> float:
 
 
 class Plan(NamedTuple):
-    """The moves up to and including the next draw or redeal, or one that uncovers a card.
+    """The moves up to and including the next one that reveals a card.
 
-    It may also end in a win or, with no draw or redeal left, stop on the way.
+    A plan from `search_plan` ends at any draw or redeal, even one that reveals nothing. It may also
+    end in a win or, with no draw or redeal left, stop on the way.
     """
 
     moves: Moves  # Empty if the game is won, or if no move was found that leads anywhere.

@@ -6,9 +6,10 @@ the face-down cards pile by pile, bottom first, and then the stock from its last
 draw.
 
 A card here is its code, `16 * suit + rank`, and a row of cards is `bytes`. A *plan* is the moves up
-to the next draw or redeal, or to the next move that uncovers a face-down card. A *slide* takes
-cards from one card on which they fit to another pile. A move's source or target is negative if it
-is not a pile.
+to and including the next one that reveals a card, and its *end* is the view just before that card
+is seen. `searches.Plan` lists the other ways in which a plan may end. A *slide* takes cards from
+one card on which they fit to another pile. A move's source or target is negative if it is not a
+pile.
 """
 
 import struct

@@ -4,7 +4,8 @@ Each card is identified by where it lay before the plan. That tells the two copi
 two-deck game apart, and lets a move be recognised in another plan that reaches it differently.
 
 A *view* is the part of a position that the player can see. A *base* is a card that another card
-lands on. A card goes *home* when it goes to a foundation.
+lands on. A card goes *home* when it goes to a foundation. A *plan* is the moves up to and including
+the next one that reveals a card.
 """
 
 from collections.abc import Iterator, Sequence

@@ -1,9 +1,10 @@
 """Finds the effects of a plan: what its moves gain, and what a move spoils.
 
-A *payoff* is one gain of a plan, together with only those moves that the gain needs. A *view* is
-the part of a position that the player can see; here it is always the one before the plan. A *base*
-is a card that another card lands on, and *home* means the foundations. A card *buries* a lower card
-of its suit by lying over it, since the lower card has to go home first.
+A *plan* is the moves up to and including the next one that reveals a card. A *payoff* is one gain
+of a plan, together with only those moves that the gain needs. A *view* is the part of a position
+that the player can see; here it is always the one before the plan. A *base* is a card that another
+card lands on, and *home* means the foundations. A card *buries* a lower card of its suit by lying
+over it, since the lower card has to go home first.
 """
 
 from collections.abc import Iterator

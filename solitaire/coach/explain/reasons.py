@@ -1,9 +1,10 @@
 """Builds the coach's *reasons*: short chains of statements, each of which becomes a sentence.
 
 A hint's reason says what its move gains. A mistake's reason says how the effects of the played move
-and of the better plan differ. A *payoff* is one gain of a plan, together with only those moves that
-the gain needs. A *view* is the part of a position that the player can see. A *base* is a card that
-another card lands on, and *home* means the foundations.
+and of the better plan differ. A *plan* is the moves up to and including the next one that reveals a
+card. A *payoff* is one gain of a plan, together with only those moves that the gain needs. A *view*
+is the part of a position that the player can see. A *base* is a card that another card lands on,
+and *home* means the foundations.
 """
 
 from solitaire.coach.counting import MAX_COUNTED_CARDS, exact_odds

@@ -4,8 +4,9 @@ The *odds* are the chance that the coach's hints win. A move's *cost* is the fal
 choosing it causes, and its *luck* is the change when the card that it reveals is seen. Both are
 plain differences of odds, so over a game they add up. No judgement depends on a later move.
 
-A *view* is the part of a position that the player can see. An *oversight* is the better move that a
-faulty move missed. A *habit* is a rule of thumb that the coach teaches.
+A *view* is the part of a position that the player can see. A *plan* is the moves up to and
+including the next one that reveals a card. An *oversight* is the better move that a faulty move
+missed. A *habit* is a rule of thumb that the coach teaches.
 """
 
 from collections.abc import Callable, Iterator, Sequence

@@ -2,7 +2,7 @@
 
 A story shows two games on the same *arrangement* of the unseen cards: one that the mistake loses,
 and one that the better plan wins. It follows one card, which stays stuck in the first game and
-moves in the second.
+moves in the second. A *plan* is the moves up to and including the next one that reveals a card.
 
 An arrangement is one way in which those cards could lie. It is chosen from what the player can see,
 so a story does not betray where they really lie. The real deal is used only if the caller allows

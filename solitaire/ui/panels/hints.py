@@ -1,9 +1,10 @@
 """Fetches hints and the odds of winning from the coach, and shows a hint as a notice.
 
 The coach thinks in the *helper* process, and sees no hidden card. A job there must be asked for in
-every frame until its answer has come. A hint holds a *plan* of one or more moves, of which the
-notice shows the first. A *step* is a move with the automatic moves that follow it. A hinted move,
-and the odds, count as *help*, which forfeits the "No help" star of a later win.
+every frame until its answer has come. A hint holds a *plan*, the moves up to and including the next
+one that reveals a card, and the notice shows the first of them. A *step* is a move with the
+automatic moves that follow it. A hinted move, and the odds, count as *help*, which forfeits the "No
+help" star of a later win.
 """
 
 import math
