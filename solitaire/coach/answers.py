@@ -264,8 +264,9 @@ class LastChance(NamedTuple):
 class Ending(Enum):
     """How a reviewed game ended.
 
-    A game is *closed* if it is recorded as lost: the player left it, or it is at a dead end. It is
-    *savable* if the hints win from its last position, with the hidden cards as they really lie.
+    A game is *closed* if it is recorded as lost: the player left it, or it is at a dead end, where
+    no move makes progress. It is *savable* if the hints win from its last position, with the hidden
+    cards as they really lie.
     """
 
     # The game has no moves, or it is not closed and either is savable or has odds of at least

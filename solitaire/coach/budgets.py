@@ -1,7 +1,8 @@
 """Limits on how much the coach may search.
 
-A budget is a count of *work*, never a time, so that every machine gives the same answer. One unit
-of work is about one state of the solver's search. A computer does 7 to 14 million a second.
+An *answer* is one result of the coach's, such as a position's odds or a proof. A budget is a count
+of *work*, never a time, so that every machine gives the same answer. One unit of work is about one
+state of the solver's search. A computer does 7 to 14 million a second.
 """
 
 # The work after which one search stops: the sampling of a position's odds, an exact count of wins,

@@ -3,8 +3,9 @@
 A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
 its unseen cards could lie. A *plan* is the moves up to and including the next one that reveals a
 card, by drawing it or turning it up. A *step* is one move, or two of which the first only prepares
-the second. *Work* is the unit of the searches' budgets. The *network* is the neural network that
-scores views for the coach.
+the second. Budgets count *work*, whose unit is about one state of the solver's search. A *safe
+move* sends to a foundation a card that no other card can still need, and so cannot lose a win. The
+*network* is the neural network that scores views for the coach.
 
 A view's odds are those of its best plan, and a plan's are the mean over the cards that it may show.
 No move is chosen with knowledge of the arrangement. Such knowledge only gives a *ceiling*: a view
@@ -36,7 +37,8 @@ MAX_COUNTED_CARDS = 4  # With so many cards unseen, or fewer, every arrangement 
 # The number of arrangements of four cards. Exact odds are counted in 24ths, so this is a sure win.
 ALL_ARRANGEMENTS = 24
 
-# The work that is charged for Python's own time, for each call of the solver and each step tried.
+# The work that is charged for each call of the solver and each step tried. It stands for Python's
+# own time, which the solver's count of states leaves out.
 _WORK_OF_A_CALL = 150
 
 
@@ -59,7 +61,7 @@ _BY_VERDICT = {
 
 @lru_cache(maxsize=256)
 def solve_arrangement(view: View, arrangement: bytes) -> SearchResult:
-    """The verdict on that arrangement with a whole answer's budget, and the moves if it is won.
+    """The verdict on that arrangement with all of `ANSWER_BUDGET`, and the moves if it is won.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
     """
@@ -103,7 +105,8 @@ class _Candidate(NamedTuple):
     """A node of the search: a view that some steps lead to. Its first three fields rank it."""
 
     lost: int  # How many arrangements cannot be won from it, as far as is known.
-    negated_value: float  # The steps' `plan_value`, negated so that the best is lowest.
+    # The network's score of `view`, less a little for each move, negated so that the best is least.
+    negated_value: float
     number: int  # The order of its discovery, which breaks ties.
     view: View
     steps: tuple[Moves, ...]  # From the view at which the search began.
@@ -112,7 +115,7 @@ class _Candidate(NamedTuple):
 
 
 class _ExactSearch:
-    """The search for one answer. All its recursive calls share one budget and one cache."""
+    """One search for exact odds. All its recursive calls share `ANSWER_BUDGET` and one cache."""
 
     def __init__(self) -> None:
         self._work = 0

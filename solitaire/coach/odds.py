@@ -8,7 +8,8 @@ end on a random arrangement, called a *shuffle*.
 Every part of the program takes its odds from here. They depend only on the *view*, the part of a
 position that the player can see, so all parts agree. In a *reveal*, an unseen card is turned up or
 drawn. A *plan* is the moves up to and including the next one that reveals a card, and `end` is the
-view just before that reveal.
+view just before that reveal. The *budget* is `ANSWER_BUDGET`, a count of *work*, whose unit is
+about one state of the solver's search.
 """
 
 from functools import lru_cache

@@ -1,5 +1,6 @@
 /* The prover, which proves positions lost. It searches only the *relaxation* of relaxation.h: an
-   easier game, so that whatever is lost there is really lost. solver.c builds on it. */
+   easier game, so that whatever is lost there is really lost. solver.c builds on it. Its effort is
+   counted as *work*, whose unit is about one state visited. */
 #pragma once
 #include "relaxation.h"
 #include "transposition.h"

@@ -8,7 +8,8 @@ network's log odds of winning, or a rough heuristic's if the variant has no weig
 a game that the network, and then the solver, play to its end on one arrangement.
 
 Budgets are counts of *work*, and not times, so that every machine gives the same answers. A unit is
-about one state of the solver's search.
+about one state of the solver's search. A *safe move* sends to a foundation a card that no other
+card can still need, and so cannot lose a win.
 """
 
 import math

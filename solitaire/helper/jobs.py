@@ -140,8 +140,9 @@ def conclude(
 ) -> Iterator[Conclusion]:
     """Yields the summing-up of a game, from the judgements that `review` gave for its moves.
 
-    `is_given_up` says that the game counts as lost: it was abandoned, or is at a dead end. For such
-    a game, or one with next to no chance left, this uses the hidden cards.
+    `is_given_up` says that the game counts as lost: it was abandoned, or is at a dead end, where no
+    move makes progress. For such a game, or one with next to no chance left, this uses the hidden
+    cards.
     """
     from solitaire.coach.review import conclusion
 

@@ -2,10 +2,11 @@
 
 Each variant has one *current* game, and one of those is *on the table*. A *step* is a move with the
 automatic moves after it, and a *cursor* counts a game's played steps. A *record* is a deal and its
-moves. A *routine ending* is one that wins without thought, and a *dead end* is a position from
-which no move makes progress. *Help* is anything that tells the player about a deal, such as a hint.
-A *stand-in* is a deal that is shown only because the saved games could not be read in time; it is
-not saved unless the player acts on it.
+moves. A *routine ending* has no unseen card and is won by a fixed rule, which `play.endings` gives.
+A *dead end* is a position from which no move makes progress. A card is *safe* to send to a
+foundation if no other card can still need it. *Help* is anything that tells the player about a
+deal, such as a hint. A *stand-in* is a deal that is shown only because the saved games could not be
+read in time; it is not saved unless the player acts on it.
 """
 
 from typing import TYPE_CHECKING

@@ -2,7 +2,8 @@
 
 A move names piles, so it stops making sense once an earlier move has changed. An *intent*, "this
 card onto that one", survives such changes. A line is therefore edited as intents, and then turned
-back into moves.
+back into moves. A *safe move* sends to a foundation a card that no other card can still need, and
+so cannot lose a win.
 """
 
 from collections.abc import Iterator, Sequence
@@ -63,8 +64,9 @@ def next_move_for(position: Position, intent: Intent) -> Move | None:
     """The next move towards the intent: its card's own move, if the card is within reach.
 
     For a card in the stock or under the waste's top, it is a draw or a redeal, unless there is a
-    `safe_move` to play first. None if the intent is fulfilled, or if its card cannot go to that
-    pile now. A redeal and a move to a foundation are not checked, and may be illegal.
+    safe move. That comes first, since it does no harm and a draw could bury its card. None if the
+    intent is fulfilled, or if its card cannot go to that pile now. A redeal and a move to a
+    foundation are not checked, and may be illegal.
     """
     card = intent.card
     for source, pile in enumerate(position.tableau):

@@ -71,8 +71,11 @@ _DEALS = {
 class Settings(NamedTuple):
     """Every setting, with its default. A label says what the setting does.
 
-    A card goes *home* when it moves to a foundation. A *routine ending* is one that takes no
-    thought.
+    A card goes *home* when it moves to a foundation, and is *safe* to send there if no other card
+    can still need it. A *routine ending* has no unseen card and is won by a fixed rule, which
+    `play.endings` gives. A game is *hopeless* if it is proven lost both as dealt and with its
+    unseen cards shuffled. `hopeless_notice` says so only some moves later, and gives no card away,
+    while `indicator` judges the present position by the real hidden cards.
     """
 
     click_to_move: Annotated[bool, SettingInfo("play", N_("A single click plays a card"))] = False

@@ -35,9 +35,9 @@ class Command(NamedTuple):
 
 
 # By name. A card that is "sent home" goes to a foundation, and is "safe" if no other card can still
-# need it. A "routine ending" wins without thought, and a "record" is a game written as text.
-# "rewind" shows the last position that is proven winnable, and "show" plays a solution. "take_back"
-# returns to the game that the one on the table replaced.
+# need it. A "routine ending" has no unseen card and is won by the fixed rule in `play.endings`. A
+# "record" is a game written as text. "rewind" shows the last position that is proven winnable, and
+# "show" plays a solution. "take_back" returns to the game that the one on the table replaced.
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
@@ -122,8 +122,8 @@ class Commands:
         """Makes `run` the action of the command `name`.
 
         `enabled` says whether the command can be used now. `label`, if given, replaces its label in
-        `COMMANDS`. `cost` says what using it would cost the player (a star, or a lost game), with
-        None for nothing.
+        `COMMANDS`. `cost` says whether using it would forfeit the star for winning without help, or
+        make an unfinished game count as lost. It returns None for neither.
         """
         self._bindings[name] = _Binding(run, enabled, label, cost)
 

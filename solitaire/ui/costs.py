@@ -3,8 +3,8 @@
 A *cost* here is one of two penalties, and not the odds that a move gives away. Taking *help* (a
 hint, a review and the like) forfeits the "No help" star, one of the three that a win can earn.
 Replacing an unfinished game counts that game as lost, unless the player has made no move in it, or
-its ending is *routine* (it wins without thought). A function here returns None if the action is
-free.
+its ending is *routine* (no card is unseen, and the fixed rule in `play.endings` wins it). A
+function here returns None if the action is free.
 """
 
 from solitaire.engine.variants import Variant

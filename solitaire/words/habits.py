@@ -31,12 +31,14 @@ _HABIT_SENTENCES = {
         "Draw only when you cannot play the waste card, turn up a card, empty a pile "
         "or send a card home."
     ),
+    # "It" is the card on which the lower card could go.
     Habit.HOME_LAST: N_(
         "If a lower card could still go on a card, make your other moves before you send it home."
     ),
     Habit.SPACE_FOR_TWO: N_(
         "Fill an empty pile after your other moves, unless a second card can follow at once."
     ),
+    # The choice is among the moves that the variant's earlier habits have left.
     Habit.TURN_FIRST: N_("If you still have a choice, take a move that turns up a card."),
     Habit.KEEP_CARD: N_(
         "Keep one copy of a card in the piles while the next lower card of its suit is in the "

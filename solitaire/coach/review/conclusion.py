@@ -42,7 +42,8 @@ def conclude(
     """Return the conclusion for the game whose moves from `start` have these judgements.
 
     `is_given_up` says that the game is recorded as lost: the player left it, or it is at a dead
-    end. `checkpoint` is called between searches, and cancels the job by raising an exception.
+    end, where no move makes progress. `checkpoint` is called between searches, and cancels the job
+    by raising an exception.
     """
     positions = list(accumulate((each.move for each in judgements), apply, initial=start))
     lesson = _main_lesson(positions, judgements)

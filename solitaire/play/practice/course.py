@@ -2,7 +2,7 @@
 
 A lesson teaches the rules, or one *habit*, which is a rule of good play. An *exercise* is one
 puzzle on the table; a habit's lesson is an exercise too. The *syllabus* knows what there is to
-practise, and saves what has been done.
+practise, and saves what has been done. The *rating* is the player's Elo rating at puzzles.
 """
 
 from typing import NamedTuple

@@ -29,7 +29,8 @@ class ReviewFindings:
     def __init__(self, record: Record, is_given_up: bool, helper: Helper) -> None:
         """`is_given_up` says that the game stands as lost: replaced by another, or at a dead end.
 
-        The conclusion may then use the hidden cards, however good the chance of winning still is.
+        At a *dead end* no move makes progress. The conclusion of a game that is given up may use
+        the hidden cards, however good the chance of winning still is.
         """
         self.record = record
         self.judgements: list[Judgement] = []  # One for each move that has been judged so far.

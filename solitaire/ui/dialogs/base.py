@@ -1,7 +1,7 @@
 """The base class of every dialog, and the host that keeps one dialog open at a time.
 
-A *variant* is one of the games, such as McClellan. Sizes are in *units*, which `Paint.px` turns
-into pixels according to the display's scale and the player's text size.
+A *variant* is one of the games, such as McClellan. Sizes are in *design units*, which `Paint.px`
+turns into pixels according to the display's scale and the player's text size.
 """
 
 import math
@@ -21,7 +21,7 @@ from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE_ID, Focus
 from solitaire.words.language import _
 
-_WINDOW_MARGIN = 8  # The smallest gap between a dialog and the window's edge, in units.
+_WINDOW_MARGIN = 8  # The smallest gap between a dialog and the window's edge, in design units.
 
 
 class Dialog:
@@ -33,8 +33,8 @@ class Dialog:
     # The id of the control that has the focus at first. If no control has this id, the first
     # control gets the focus.
     first_focus = ""
-    width = 560  # In units, where the window has room.
-    # In units. If not 0, the dialog is this tall where the window has room, and more content
+    width = 560  # In design units, where the window has room.
+    # In design units. If not 0, the dialog is this tall where the window has room, and more content
     # scrolls, so that its size is the same on every page. With 0 it is as tall as its content.
     fixed_height = 0
     hides_cards = False  # Whether the table is drawn without its cards while the dialog is open.

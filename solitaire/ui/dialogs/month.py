@@ -2,7 +2,7 @@
 
 A day is given as its ordinal, as from `date.toordinal`. It is *done* once the player has won one of
 its deals of the day, or has answered five puzzles of one variant on it. A month earns medals for
-the number of its days that are done. Sizes are in units, which `Paint.px` turns into pixels.
+the number of its days that are done. Sizes are in design units, which `Paint.px` turns into pixels.
 """
 
 import datetime

@@ -1,7 +1,8 @@
 """The Overview page of the Statistics dialog: wins, streaks, times, moves, and wins by level.
 
 A *figure* is one number with its label. A *level* is a deal's difficulty, such as Easy. A win is
-*unaided* if the player had no help, such as a hint. Sizes are in units, which scale to pixels.
+*unaided* if the player had no help, such as a hint. Sizes are in design units, which `Paint.px`
+turns into pixels.
 """
 
 from collections.abc import Mapping, Sequence

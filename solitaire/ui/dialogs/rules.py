@@ -13,7 +13,7 @@ from solitaire.ui.widgets.node import Node
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.words import manual
 
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _CARD_WIDTH = 50
 _CARD_HEIGHT = 70
 _STEP_ACROSS = 27  # From one card to the next, in a sideways fan.

@@ -36,7 +36,7 @@ from solitaire.words.table import day_title
 
 # How many days each arrow key moves in the calendar.
 _DAYS_BY_ARROW = {"left": -1, "right": 1, "up": -7, "down": 7}
-_MIN_BUTTON_WIDTH = 128  # In units, which scale to pixels.
+_MIN_BUTTON_WIDTH = 128  # In design units, which `Paint.px` turns into pixels.
 
 
 class TodayDialog(Dialog):

@@ -17,7 +17,7 @@ from solitaire.words.manual import variant_summary
 
 _PICTURED_SEED = 3  # The number of the deal that the pictures show.
 _MAX_PICTURED_CARDS = 4  # Of each pile.
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _CARD_WIDTH = 46
 _STEP_DOWN = 18  # From one card of a pile to the next.
 

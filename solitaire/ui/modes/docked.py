@@ -1,8 +1,8 @@
 """The base class of the two modes that have a panel beside the cards: reviewing and practising.
 
 The *dock* is the part of the window that is kept for the panel, at the side or below the cards.
-The *remarks* are the widgets in the panel that comment on the position. Sizes are in layout
-units, which `Paint.px` turns into pixels.
+The *remarks* are the widgets in the panel that comment on the position. Sizes are in design units,
+which `Paint.px` turns into pixels.
 """
 
 from collections.abc import Callable

@@ -147,7 +147,7 @@ def _harm_text(story: Story) -> str:
 
 
 def _step_text(story: Story, step: StoryStep) -> str:
-    """A step's caption, with the harm added to the mistake and the loss to the dead end."""
+    """A step's caption, with the harm added at the mistake, and the loss where play is stuck."""
     harm = story.mistake.reason.harm if story.mistake.reason else None
     if harm and step.kind is StepKind.PLAYED:
         needs_caption = harm.kind in _HARMS_NEEDING_CAPTION

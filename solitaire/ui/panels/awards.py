@@ -2,8 +2,8 @@
 
 An `Account` is the summary of one game. A win earns up to three stars: for winning, for using no
 help, and for making no mistake. A flame stands for a streak of wins or of days, and a medal for a
-month with enough days whose deal is won or whose puzzles are answered. A `size` is in units, which
-scale to pixels.
+month in which 10, 20 or all of the days have their deal won or their five puzzles answered. A
+`size` is in design units, which `Paint.px` turns into pixels.
 """
 
 from solitaire.storage.rows import LOST, Account

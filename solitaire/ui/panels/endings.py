@@ -3,9 +3,9 @@
 A *notice* is a message on the table that does not stop play. A game is *lost* at a dead end, where
 no move makes progress. It is *hopeless* when a position at least `CHECK_DELAY_STEPS` steps back is
 proven unwinnable, both in the real deal and with its unseen cards shuffled. An ending is *routine*
-when every card has been seen and the rest wins without thought, so that the program can play it. A
-game is *abandoned* when another has replaced it between its first move and its end. A *step* is a
-move with the automatic moves that follow it.
+when every card has been seen and the fixed rule in `play.endings` wins the rest, so that the
+program can play it. A game is *abandoned* when another has replaced it between its first move and
+its end. A *step* is a move with the automatic moves that follow it.
 """
 
 import math

@@ -21,7 +21,7 @@ from solitaire.words.habits import (
 )
 from solitaire.words.language import _
 
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _CARD_WIDTH, _CARD_HEIGHT = 32, 44
 _LINK_WIDTH = 19
 _PICTURE_WIDTH = 3 * _CARD_WIDTH + 2 * _LINK_WIDTH + 4  # Room for three heaps.

@@ -25,7 +25,9 @@ class NoticeButton(NamedTuple):
     id: str  # Unique within its notice.
     label: str
     action: Action | None  # None greys the button out.
-    cost: Cost | None = None  # What pressing it costs the player: a star, or a lost game.
+    # The penalty for pressing it, to be shown as a warning: a later win would not earn the star for
+    # using no help, or an unfinished game would count as lost. None if there is none.
+    cost: Cost | None = None
 
 
 def command_button(commands: Commands, name: str, label: str = "") -> NoticeButton:

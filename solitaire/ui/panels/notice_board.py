@@ -16,11 +16,12 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.ui.widgets.tree import TABLE_ID, Focus
 
-_TABLE_MARGIN = 6  # Between a notice and the table's edge, in units, which scale to pixels.
+# Between a notice and the table's edge, in design units, which `Paint.px` turns into pixels.
+_TABLE_MARGIN = 6
 # A notice may take 45 % of the table's height. Where that is less than the comfortable height, as
 # with large text, it may take up to 60 %, so that its buttons stay in view.
 _USUAL_MAX_HEIGHT_PERCENT, _MAX_HEIGHT_PERCENT = 45, 60
-_COMFORTABLE_HEIGHT = 160  # In units.
+_COMFORTABLE_HEIGHT = 160  # In design units.
 _REACTION_SECONDS = 0.25  # Nobody can aim a click at something that appeared less long ago.
 
 

@@ -14,7 +14,7 @@ from solitaire.ui.widgets.paint import Paint
 from solitaire.ui.widgets.sheet import Sheet
 from solitaire.words.language import _
 
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _GAP = 14  # Between the words and the buttons beside them.
 _MAX_TEXT_WIDTH = 520  # Longer text wraps, unless it would then have to scroll.
 _MAX_SIDE_BUTTONS_WIDTH = 250  # A wider row of buttons goes under the words.

@@ -22,8 +22,8 @@ def outcome_discs(
 ) -> Picture:
     """Builds a row of `places` discs: one for each answer's outcome, and then empty ones.
 
-    `size` is a disc's diameter in units, which scale to pixels. `answers` must hold no skipped
-    puzzle.
+    `size` is a disc's diameter in design units, which `Paint.px` turns into pixels. `answers` must
+    hold no skipped puzzle.
     """
     outcomes = [answer.outcome for answer in answers[:places]]
     spacing = size * 1.25  # From one disc's centre to the next.

@@ -20,7 +20,7 @@ from solitaire.words.language import _
 
 STAR_GROWTH_SECONDS = 0.3  # How long a star takes to grow to its size.
 _STAR_OVERSHOOT = 0.25  # Halfway through, a growing star is larger than its size by this share.
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _STAR_SIZE = 78
 _MIN_WIDTH_FOR_FULL_STAR = 138
 

@@ -18,7 +18,7 @@ from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.theme import STATUS_HEIGHT
 from solitaire.words.language import _, problem_text
 
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _MARGIN = 12  # At each end of the line.
 _GAP = 16  # Between two parts.
 _TEXT_SIZE = 13

@@ -16,7 +16,7 @@ from solitaire.ui.widgets.paint import Canvas
 from solitaire.words.language import _, join_with_full_stops
 from solitaire.words.story import story_step_caption
 
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _CARD_WIDTH = 50
 _FAN_STEP = 20  # How much lower each card lies than the one beneath it.
 

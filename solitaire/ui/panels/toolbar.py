@@ -33,7 +33,7 @@ _UNLABEL_ORDER = (
 )
 # The order in which buttons then move to the menu, until the toolbar fits.
 _DROP_ORDER = ("rules", "statistics", "redo", _TABS_COMMAND, "today", "new")
-# Sizes in units, which `Paint.px` turns into pixels.
+# Sizes in design units, which `Paint.px` turns into pixels.
 _MARGIN = 5  # At each end of the toolbar.
 _MIN_PADDING, _MAX_PADDING = 5, 11  # On each side, inside a button.
 _PAUSE_SIGN_SIZE = 14

@@ -162,7 +162,7 @@ class Layout:
     def poses(
         self, position: Position, focus: Spot | None = None, named: Collection[Card] = ()
     ) -> dict[Card, Pose]:
-        """The pose of every card. `named` cards come out of the stock or waste as `trays` says."""
+        """The pose of every card. Hidden `named` cards are shown on trays, as `trays` says."""
         poses: dict[Card, Pose] = {}
         trays = self.trays(position, named)
         on_trays = {card for tray in trays for card in tray.cards}

@@ -153,7 +153,8 @@ def badges(
     `look_through` shows the cards of the waste, and of a stock whose order is known. With None,
     the counts are not buttons. `number_pixels` is the font size wanted for the piles' numbers, or
     0 for no numbers. The `named` cards are the highlighted ones. A *tray* is a patch of the table
-    that shows those of them which have been brought out of the stock or the waste.
+    on which such cards are drawn if the stock or the waste would hide them. They do not move in the
+    game, so the tray's caption says where they really lie.
     """
     pixels = max(11, round(layout.card_width * 0.15))  # The font size of the counts.
     waste = layout.box_of(position, top_spot(position, WASTE))

@@ -9,7 +9,7 @@ other terms are:
 - *flight*: one card's way from where it is drawn to its pose;
 - *step*: the moves that one Undo takes back, such as a move and the automatic ones after it;
 - *focus*: the spot around which a tight pile fans out;
-- *tray*: a patch of the table for cards that are brought out of the stock or waste to be seen;
+- *tray*: a patch of the table that shows cards which really lie hidden in the stock or waste;
 - *mark* and *highlight*: a coloured outline, on a spot and on a given card respectively.
 """
 
