@@ -1,8 +1,8 @@
 """One game: its history as a list of positions with a cursor into it, its clock and its result.
 
-A *step* is a move of the player's with the automatic moves after it. The history has a position for
-each step. A *record* is a deal and a plain list of its moves, with no steps. *Help* is anything
-that tells the player about the deal, such as a hint or the odds. Undo is not help.
+A *step* is a move with the automatic moves after it. The history has a position for each step. A
+*record* is a deal and a plain list of its moves, with no steps. *Help* is anything that tells the
+player about the deal, such as a hint or the odds. Undo is not help.
 """
 
 import math
@@ -51,7 +51,8 @@ class Clock:
         self._read_at = None
 
 
-# A move of the player's with the automatic moves that followed it: what one Undo takes back.
+# What one Undo takes back: a move with the automatic moves that followed it, or the moves of one
+# command, such as Finish.
 Step = tuple[Move, ...]
 
 
@@ -62,14 +63,15 @@ def _text_of(step: Step) -> str:
 class SummaryColumns(NamedTuple):
     """The figures that are stored with a game for its statistics.
 
-    The first win fixes them, except that `helped` is still set if earlier help comes to light.
+    The first win fixes them, except that `helped` can still be set. Help in the deal's other games
+    counts too, and the games file may report it only after the win (see `help.add_help`).
     """
 
     line: str  # The steps that won, as text, or "" if the game is not won.
     moves: int  # Automatic moves are counted, and undone ones are not.
     seconds: float  # The time on the game's clock.
     helped: int  # 1 if the player had help, or else 0.
-    dated: float  # The Unix time of the last move.
+    dated: float  # As `Game.dated`.
 
 
 class Game:
@@ -79,16 +81,22 @@ class Game:
         self.id = random_id()
         self.variant = variant
         self.seed = seed
-        self.level = level  # "easy", "medium", "hard", "unproven", or "" if it is unknown.
+        # "easy", "medium", "hard", "unproven" for a plain shuffle, "daily" in some old games, or ""
+        # if it is unknown.
+        self.level = level
         self.day = day  # The ordinal of the date whose deal of the day this is, or 0.
-        self.dated = time.time()  # The Unix time of the last move, or until then, of the deal.
+        # The Unix time of the player's last move up to the first win. Before any, that of the deal.
+        self.dated = time.time()
         self.steps: list[Step] = []  # Those that have been undone and can be redone are included.
         self.positions = [deal(variant, seed)]  # The deal, and the position after each step.
         self.cursor = 0  # The index of the position on the table: how many steps are played.
         self.clock = Clock()
         self.help: set[str] = set()  # The kinds of help that the player has had on this deal.
-        self.previous = ""  # The id of the game that this one replaced on the table, or "".
-        self.result = FRESH  # FRESH until the player's first move, and then OPEN, WON or LOST.
+        # The id of the game that this one replaced as its variant's current game, or "".
+        self.previous = ""
+        # FRESH until the player's first move, and then OPEN or WON. `Session` makes an open game
+        # LOST when another replaces it, or when no move can make progress.
+        self.result = FRESH
         self.first_win: SummaryColumns | None = None  # The figures at the first win, if any.
         self._step_texts: list[str] = []  # Each step as text, so that a long game saves quickly.
         self._move_counts = [0]  # By cursor, how many moves lead to that position.
@@ -115,7 +123,7 @@ class Game:
 
     @property
     def account(self) -> Account:
-        """The result and the figures, as every screen reports them."""
+        """The result and the figures, without the count of mistakes, which a review has."""
         return self.saved().account
 
     def moves_at(self, cursor: int) -> int:
@@ -170,7 +178,8 @@ class Game:
         """Play a step in place of any undone ones. Raises IllegalMoveError.
 
         Only a step that is made `by_player` changes the result: to OPEN, or to WON if it wins. A
-        game that has been won stays so.
+        game that has been won stays so. The other steps are the moves with which a game is opened,
+        as from a record.
         """
         self._push(step)
         if by_player and self.result != WON:

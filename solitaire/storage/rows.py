@@ -63,15 +63,17 @@ class SavedGame(NamedTuple):
     cursor: int  # How many of the steps are played. The rest have been undone.
     clock: float  # The seconds played, including any after a win.
     help: str  # The kinds of help that the player has had on this deal, with spaces between.
-    previous: str  # The id of the game that this one replaced on the table, or "".
+    previous: str  # The id of the game that this one replaced as its variant's current one, or "".
     result: str  # FRESH, OPEN, WON or LOST.
     # The next five are the summary. It is fixed at the first win, whatever is undone afterwards,
-    # except that `helped` is still set if help from before the win comes to light.
+    # except that `helped` can still be set: earlier help in the deal's other games counts too, and
+    # may be read from the file only after the win.
     line: str  # The steps that won, in the form of `steps`, or "" if the game is not won.
     moves: int
     seconds: float
     helped: int  # 1 if the player had help, or else 0.
-    dated: float  # The Unix time of the last move. `place` orders the games, since clocks jump.
+    # The Unix time of the last move, up to a win. `place` orders the games, since clocks jump.
+    dated: float
     level: str = ""  # "easy", "medium", "hard", "unproven", "" if unknown, or in old games "daily".
     day: int = 0  # The day whose deal of the day it is, or 0.
     revision: int = 0  # Rises each time that an action of the player's in this game is stored.

@@ -110,8 +110,9 @@ class Settings(NamedTuple):
     text_size: Annotated[int, SettingInfo("text", N_("Text size"), _TEXT_SIZES)] = 100
     # The level of a new deal. *Peeking*, in its labels, is looking at the hidden cards.
     deal: Annotated[str, SettingInfo(options=_DEALS)] = "any"
-    # By variant's key, a count that is above 0 once that variant's first lesson has been offered.
-    # Despite its name, which is stored and so must stay, it has nothing to do with tips.
+    # By variant's key, above 0 once the offer of that variant's rules lesson is over: the player
+    # has begun to practise, or has declined or ignored it. The game writes 1, and reads any higher
+    # number alike. The name has nothing to do with tips, but is stored and so must stay.
     tips_seen: Annotated[Mapping[str, int], SettingInfo(check=_are_counts)] = MappingProxyType({})
     puzzle_level: Annotated[str, SettingInfo(options=_PUZZLE_LEVELS)] = "usual"
     # Whether the game has made its one offer to turn on `auto_home`.

@@ -105,7 +105,7 @@ class Exercise:
     def update(self, now: float) -> None:
         """Take in the helper's answers, and ask for those still needed. Call it in every frame."""
         if not self.attempt and (verdict := self.request_judgement()):
-            # A mistake of the player's own has no set solution: it is enough to avoid it.
+            # A mistake of the player's own has no set solution: any good moves that avoid it do.
             line = () if self.puzzle.is_from_own_game else self.line
             # The puzzle's own verdict prevails, since it was checked more thoroughly than this one.
             if verdict.label is Label.GOOD and line:
@@ -135,7 +135,10 @@ class Exercise:
 
     @property
     def can_hint(self) -> bool:
-        """Whether the player is free to choose a move, and has not had this position's card yet."""
+        """Whether the player is free to choose a move, and a hint is left for this position.
+
+        The last hint in a position is the one that points at the card to move.
+        """
         is_asking = self.takes_moves and not (self.expects_tempting_move or self.is_waiting)
         return is_asking and self._card_hint_position != self.position
 

@@ -49,8 +49,8 @@ class Attempt:
         the line by several moves.
 
         Without a line, the position is from the player's own deal, which may be played again. It is
-        then enough to avoid the mistake, and a good move that would reveal a hidden card is
-        accepted but not played.
+        then enough to avoid the mistake by good moves, and a good move that would reveal a hidden
+        card is accepted but not played.
         """
         self.start = start
         self.mistake = mistake
