@@ -97,20 +97,21 @@ def exact_odds_at_end(end: View) -> CountedOdds:
 
 
 def exact_odds(view: View) -> CountedOdds:
-    """The chance of winning with the best play. At most `MAX_COUNTED_CARDS` may be unseen."""
+    """Bounds on the odds with the best play. At most `MAX_COUNTED_CARDS` may be unseen."""
     return _BY_VERDICT[solve_known_view(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
 class _Candidate(NamedTuple):
     """A node of the search: a view that some steps lead to. Its first three fields rank it."""
 
-    lost: int  # How many arrangements cannot be won from it, as far as is known.
+    lost: int  # How many arrangements are missing from `winnable`.
     # The network's score of `view`, less a little for each move, negated so that the best is least.
     negated_value: float
     number: int  # The order of its discovery, which breaks ties.
     view: View
     steps: tuple[Moves, ...]  # From the view at which the search began.
-    winnable: tuple[bytes, ...]  # The arrangements that are not proven lost from it.
+    # The arrangements that are not proven lost from it, or none if it cannot beat the best plan.
+    winnable: tuple[bytes, ...]
     is_solved: bool  # Until the solver has looked at it, `lost` and `winnable` are its parent's.
 
 

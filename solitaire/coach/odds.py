@@ -35,14 +35,15 @@ from solitaire.engine.moves import Move
 TARGET_STANDARD_ERROR = 0.05
 
 # The network can overlook that a game is lost, so its prior is overruled if every play-out is lost.
-# While all are lost, sampling goes on up to this many play-outs. A position with true odds of 20 %
-# loses them all only once in 1,000 times.
+# While all are lost, sampling goes on up to this many play-outs, unless the budget is spent first.
+# A position with true odds of 20 % loses them all only once in 1,000 times.
 MAX_PLAY_OUTS_IF_ALL_LOST = 32
 # The highest odds that are reported if every play-out is lost. Not 0, since no loss is proven.
 MAX_ODDS_IF_ALL_LOST = 0.01
 
-# `cost_bounds` uses the shuffles from this number on, which sampling the odds never reaches. The
-# check needs fresh shuffles: a cost that came out large by chance would do so again on the same.
+# `cost_bounds` uses the shuffles from this number on, which sampling the odds never reaches. It
+# checks a move's cost, estimated from the odds, before the move is called bad. That needs fresh
+# shuffles: a cost that came out large by chance would do so again on the same ones.
 FIRST_COST_CHECK_SHUFFLE = 1_000_000
 
 

@@ -80,7 +80,11 @@ def next_move_for(position: Position, intent: Intent) -> Move | None:
 
 
 def _move_to_goal(position: Position, intent: Intent, source: int, cards: int) -> Move | None:
-    """The move of so many cards from `source` to the intent's goal; None if no pile will do."""
+    """The move of so many cards from `source` to the intent's goal.
+
+    A move to a pile is None if it is illegal, changes nothing, or finds no such pile. A move to a
+    foundation is not checked, and may be illegal.
+    """
     if intent.goes_home:
         return Move(source, HOME, cards)
     for target, pile in enumerate(position.tableau):

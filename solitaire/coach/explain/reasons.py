@@ -48,8 +48,9 @@ def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement |
 def _best_payoff(found: list[Payoff]) -> Payoff | None:
     """Return the payoff that is best to tell, or None if there are none.
 
-    Those within `MAX_NAMED_MOVES` come first, and then the most valuable gain. Of equal gains it
-    takes the one with more moves, since that also says what else comes free.
+    Those within `MAX_NAMED_MOVES` come first, and then the most valuable gain, in the order of
+    `Gain`. Of equal gains it takes the one with more moves, since telling it names more of the
+    cards that get to move.
     """
     return max(
         found,
@@ -135,7 +136,8 @@ def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
         # if it uses the move's source or target.
         touched = {move.source, move.target}
         return any({each.move.source, each.move.target} & touched for each in payoff.moves)
-    # Leave out the payoff's own version of the played move: the same cards, in whichever piles.
+    # Leave out the payoff's own version of the played move: one that carries the same cards from
+    # and to the same cards. Only the piles' numbers may differ, as between two empty piles.
     rest = [each for each in payoff.moves if each._replace(move=move) != done]
     return replayed(table, rest) is None
 
