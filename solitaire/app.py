@@ -40,7 +40,7 @@ def loop(window: "Window") -> None:
     while window.running:
         began = time.perf_counter()
         window.frame(began)
-        # At most one frame for each refresh of the screen, since a fast mouse sends more events.
+        # Limit the frame rate, since a fast mouse sends more events than a monitor can show.
         time.sleep(max(0, began + window.screen.frame_seconds - time.perf_counter()))
         with live_resize.watching():
             if window.running and window.idle_timeout > 0:

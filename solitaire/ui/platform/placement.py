@@ -109,8 +109,9 @@ class Placement:
             return {}
         self._changed = False
         (width, height), (x, y) = window.size, window.position
+        # A window as large as a display may be in the window manager's own full screen.
         if self._minimized or window.size in pygame.display.get_desktop_sizes():
-            return {}  # It fills a display, perhaps by the window manager's own full screen.
+            return {}
         if largest := self._maximized_size:
             shrunk = width < largest[0] - _SIZE_TOLERANCE or height < largest[1] - _SIZE_TOLERANCE
             self._maximized_size = None if shrunk else max(largest, window.size)

@@ -2,9 +2,9 @@
 
 The pointer, the keyboard and a screen reader all end here. A *place* is the number of a tableau
 pile, or STOCK, WASTE or HOME (the foundations), which are negative. A *spot* names one card by its
-place and its depth there. `held` is the spot of the card that is picked up, with all the cards on
-it. A card *goes home* when it moves to a foundation. A *mode* is what the player is doing: playing,
-reviewing or practising.
+place and its depth there. On the foundations, the depth is the foundation's number. `held` is the
+spot of the card that is picked up, with all the cards on it. A card *goes home* when it moves to a
+foundation. A *mode* is what the player is doing: playing, reviewing or practising.
 """
 
 import math
@@ -191,7 +191,7 @@ class CardActions:
         """Like `put_down`, but a single card that does not fit may take others with it.
 
         The shortest run from the end of its pile that does fit there moves instead, so a player at
-        the keyboard need only name two piles.
+        the keyboard need only name two piles. Returns whether any cards moved.
         """
         position = self._board.position
         move = self.move_of(held, place)

@@ -1,8 +1,8 @@
 """Playing by keyboard: a cursor that moves over the cards, and the keys that act on them.
 
 A *place* is the number of a tableau pile, or STOCK, WASTE or HOME (the foundations), which are
-negative. A *spot* names one card by its place and its depth there. Cards are *held* once they have
-been selected and wait for their target.
+negative. A *spot* names one card by its place and its depth there. On the foundations, the depth is
+the foundation's number. Cards are *held* once they have been selected and wait for their target.
 """
 
 from solitaire.engine.moves import HOME, STOCK, WASTE

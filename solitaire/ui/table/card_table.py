@@ -1,10 +1,11 @@
 """Puts the card table together: its picture, pointer and keyboard handling, and marks.
 
 A *spot* names one card by its place (a pile, the stock, the waste or the foundations) and its depth
-there. A *mark* is a coloured outline on a spot. A *highlight* is an outline that follows a card,
-and brings it out of the stock or waste if the player can know that it is there. The *board* is the
-current mode (playing, reviewing or practising), which owns the position. A *sprite* is a picture
-with its top left corner in the window.
+there. On the foundations, the depth is the foundation's number. A *mark* is a coloured outline on a
+spot. A *highlight* is an outline that follows a card, and brings it out of the stock or waste if
+the player can know that it is there. The *board* is the current mode (playing, reviewing or
+practising), which owns the position. A *sprite* is a picture with its top left corner in the
+window.
 """
 
 from collections.abc import Callable

@@ -1,7 +1,8 @@
 """Turns the pointer's presses, moves and releases on the cards into clicks and drags.
 
 A *spot* names one card by its place (a pile, the stock, the waste or the foundations) and its depth
-there. Points are in window pixels, and times in seconds.
+there. On the foundations, the depth is the foundation's number. Points are in window pixels, and
+times in seconds.
 """
 
 import math

@@ -1,8 +1,9 @@
 """The card table's widgets: invisible ones for a screen reader, and the badges on the table.
 
 A *badge* is a small label, such as the stock's count or a pile's number. A *spot* names one card by
-its place (a pile, the stock, the waste or the foundations) and its depth there. A widget's *hint*
-is the description that a screen reader gives after its label.
+its place (a pile, the stock, the waste or the foundations) and its depth there. On the foundations,
+the depth is the foundation's number. A widget's *hint* is the description that a screen reader
+gives after its label.
 """
 
 from collections.abc import Callable, Collection

@@ -4,7 +4,8 @@ The drawing methods return *sprites*: pictures with their top left corners, in w
 other terms are:
 
 - *cloth*: the table's surface, which is the window's background;
-- *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there;
+- *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there,
+  which on the foundations is the foundation's number;
 - *pose*: where a card belongs, while its *appearance* is how it is drawn at this moment;
 - *flight*: one card's way from where it is drawn to its pose;
 - *step*: the moves that one Undo takes back, such as a move and the automatic ones after it;

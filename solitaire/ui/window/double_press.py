@@ -61,7 +61,10 @@ class DoublePressGuard:
         return _Target(self._scene.context, node.id if node else "", label)
 
     def _accept(self, press: _PastPress, is_repeat: bool) -> bool:
-        """`is_repeat` says that this press and the last are both keys, or clicks at one place."""
+        """Returns whether the press counts, and if so remembers it as the last.
+
+        `is_repeat` says that this press and the last are both keys, or clicks at one place.
+        """
         if is_repeat and self._last:
             is_quick = press.time - self._last.time <= preferences().double_click_seconds
             if is_quick and press.target != self._last.target:

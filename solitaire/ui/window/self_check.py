@@ -37,7 +37,10 @@ def _play_a_hint(window: Window) -> None:
     window.modes.commands.run("hint")
 
     def shows_hint_or_failure() -> bool:
-        """A notice with only an OK button says that the helper has failed."""
+        """Whether the hint's Play button is on show, or the OK button of a failure's notice.
+
+        A failure ends the wait too, so that the check fails at once for want of the Play button.
+        """
         tree = window.scene.tree
         return bool(tree.find("notice/play") or tree.find("notice/ok"))
 
@@ -72,7 +75,7 @@ def _check_a_puzzle(window: Window) -> None:
 
 
 def _check_a_review(window: Window) -> None:
-    """Waits until the review that is open has judged every move."""
+    """Waits until the review that is open has judged every move, and summed up the game."""
     mode = window.modes.current
     assert isinstance(mode, Reviewing)
     _wait_for(window, lambda: mode.review.findings.conclusion, "checked review")
