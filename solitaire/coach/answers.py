@@ -6,7 +6,7 @@ This module imports no search code, so that the window can load it quickly.
 - A move's *cost* is the fall in the odds that the choice of that move causes.
 - A move's *luck* is the change in the odds when the card that the move reveals is seen.
 - A *plan* is the moves up to and including the next one that reveals a card. With no card unseen,
-  it ends at the next draw or redeal, or sooner.
+  it is short, and as a rule ends by the next draw or redeal.
 - A *fault* is a move with any label but GOOD.
 - A *habit* is a rule of thumb that the coach teaches.
 - A card goes *home* when it goes to a foundation.

@@ -6,7 +6,7 @@ lie), when at most `MAX_COUNTED_CARDS` are unseen, and the solver, when every ca
 - A *view* is the part of a position that the player can see.
 - In a *reveal*, an unseen card is turned up or drawn.
 - A *plan* is the moves up to and including the next one that reveals a card. Its `end` is the view
-  just before that reveal. With no card unseen, a plan stops at the next draw or redeal, or sooner.
+  just before that reveal. With no card unseen, a plan as a rule ends by the next draw or redeal.
   A plan with no moves means that the game is won, or that the coach sees no move that helps.
 - A *line* is a sequence of moves that wins the game.
 - A move is *reversible* if another move can take it back. The usual kind is a *slide*, which takes

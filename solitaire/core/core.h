@@ -135,8 +135,8 @@ typedef struct {
 } Effort;
 
 /* A *plan* is the moves up to and including the next one that reveals a card. The planner also ends
-   one at a redeal or the draw of a known card, in a win or, with no draw or redeal left, on the
-   way. `line` leaves out a closing draw or redeal, which the caller makes. */
+   one at a win, a redeal or the draw of a known card. With no draw or redeal left, it may stop
+   sooner. `line` leaves out a closing draw or redeal, which the caller makes. */
 typedef struct {
     View end; /* After the moves. */
     int score; /* Of `end`. */

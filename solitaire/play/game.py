@@ -95,7 +95,8 @@ class Game:
         # The id of the game that this one replaced as its variant's current game, or "".
         self.previous = ""
         # FRESH until the player's first move, and then OPEN or WON. `Session` makes an open game
-        # LOST when another replaces it, or when no move can make progress.
+        # LOST when no move can make progress, or when another replaces it while more than a routine
+        # ending (see `play.endings`) is left.
         self.result = FRESH
         self.first_win: SummaryColumns | None = None  # The figures at the first win, if any.
         self._step_texts: list[str] = []  # Each step as text, so that a long game saves quickly.
