@@ -38,7 +38,7 @@ def test_every_rank_and_suit_lies_whole_inside_its_strip(window, width, large_pr
             paper = pygame.Surface((width, art.height), pygame.SRCALPHA)
             art._draw_index(paper, Card(rank, "S"), strip)
             index = Layout(MCCLELLAN, Box(0, 0, 800, 600))
-            index.width, index.strip = width, strip_height(width, large_print)
+            index.card_width, index.strip = width, strip_height(width, large_print)
             assert (
                 paper.get_bounding_rect(60).right <= index.index_box(0, 0).right + 2
                 or strip > index.strip
