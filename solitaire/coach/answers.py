@@ -5,7 +5,8 @@ This module imports no search code, so that the window can load it quickly.
 - The *odds* of a position are the chance, from 0 to 1, that the coach's hints win from it.
 - A move's *cost* is the fall in the odds that the choice of that move causes.
 - A move's *luck* is the change in the odds when the card that the move reveals is seen.
-- A *plan* is the moves that the coach would play next, as a rule up to one that reveals a card.
+- A *plan* is the moves up to and including the next one that reveals a card. With no card unseen,
+  it is short, and as a rule ends by the next draw or redeal.
 - A *fault* is a move with any label but GOOD.
 - A *habit* is a rule of thumb that the coach teaches.
 - A card goes *home* when it goes to a foundation.
@@ -263,8 +264,9 @@ class LastChance(NamedTuple):
 class Ending(Enum):
     """How a reviewed game ended.
 
-    A game is *closed* if it is recorded as lost: the player left it, or it is at a dead end. It is
-    *savable* if the hints win from its last position, with the hidden cards as they really lie.
+    A game is *closed* if it is recorded as lost: the player left it, or it is at a dead end, where
+    no move makes progress. It is *savable* if the hints win from its last position, with the hidden
+    cards as they really lie.
     """
 
     # The game has no moves, or it is not closed and either is savable or has odds of at least

@@ -1,9 +1,11 @@
 """What the coach can know for sure: exact odds with few cards unseen, and proofs with none.
 
 A *view* is the part of a position that the player can see, and an *arrangement* is one way in which
-its unseen cards could lie. A *plan* is the moves up to the next one that shows an unseen card. A
-*step* is one move, or two of which the first only prepares the second. *Work* is the unit of the
-searches' budgets. The *network* is the neural network that scores views for the coach.
+its unseen cards could lie. A *plan* is the moves up to and including the next one that reveals a
+card, by drawing it or turning it up. A *step* is one move, or two of which the first only prepares
+the second. Budgets count *work*, whose unit is about one state of the solver's search. A *safe
+move* sends to a foundation a card that no other card can still need, and so cannot lose a win. The
+*network* is the neural network that scores views for the coach.
 
 A view's odds are those of its best plan, and a plan's are the mean over the cards that it may show.
 No move is chosen with knowledge of the arrangement. Such knowledge only gives a *ceiling*: a view
@@ -35,7 +37,8 @@ MAX_COUNTED_CARDS = 4  # With so many cards unseen, or fewer, every arrangement 
 # The number of arrangements of four cards. Exact odds are counted in 24ths, so this is a sure win.
 ALL_ARRANGEMENTS = 24
 
-# The work that is charged for Python's own time, for each call of the solver and each step tried.
+# The work that is charged for each call of the solver and each step tried. It stands for Python's
+# own time, which the solver's count of states leaves out.
 _WORK_OF_A_CALL = 150
 
 
@@ -58,7 +61,7 @@ _BY_VERDICT = {
 
 @lru_cache(maxsize=256)
 def solve_arrangement(view: View, arrangement: bytes) -> SearchResult:
-    """The verdict on that arrangement with a whole answer's budget, and the moves if it is won.
+    """The verdict on that arrangement with all of `ANSWER_BUDGET`, and the moves if it is won.
 
     Where the solver cannot decide, the network's play may still win, which is a proof too.
     """
@@ -67,7 +70,8 @@ def solve_arrangement(view: View, arrangement: bytes) -> SearchResult:
         return outcome
     at_once = SolverHandover(max_unseen=view.unseen_count, sure_score=0, budget=ARRANGEMENT_BUDGET)
     played = play_out(plan.end, arrangement, at_once, with_moves=True)
-    # The play-out makes the plan's closing draw itself.
+    # A plan's `end` lies before its last move if that is a draw or a redeal, so the play-out has
+    # made that move too. A last move that uncovers a card is already played in `end`.
     opening = plan.moves[:-1] if plan.moves[-1].uses_stock else plan.moves
     return played._replace(moves=opening + played.moves) if played.won else outcome
 
@@ -93,24 +97,26 @@ def exact_odds_at_end(end: View) -> CountedOdds:
 
 
 def exact_odds(view: View) -> CountedOdds:
-    """The chance of winning with the best play. At most `MAX_COUNTED_CARDS` may be unseen."""
+    """Bounds on the odds with the best play. At most `MAX_COUNTED_CARDS` may be unseen."""
     return _BY_VERDICT[solve_known_view(view).verdict] if view.is_known else exact_plan(view)[0]
 
 
 class _Candidate(NamedTuple):
     """A node of the search: a view that some steps lead to. Its first three fields rank it."""
 
-    lost: int  # How many arrangements cannot be won from it, as far as is known.
-    negated_value: float  # The steps' `plan_value`, negated so that the best is lowest.
+    lost: int  # How many arrangements are missing from `winnable`.
+    # The network's score of `view`, less a little for each move, negated so that the best is least.
+    negated_value: float
     number: int  # The order of its discovery, which breaks ties.
     view: View
     steps: tuple[Moves, ...]  # From the view at which the search began.
-    winnable: tuple[bytes, ...]  # The arrangements that are not proven lost from it.
+    # The arrangements that are not proven lost from it, or none if it cannot beat the best plan.
+    winnable: tuple[bytes, ...]
     is_solved: bool  # Until the solver has looked at it, `lost` and `winnable` are its parent's.
 
 
 class _ExactSearch:
-    """The search for one answer. All its recursive calls share one budget and one cache."""
+    """One search for exact odds. All its recursive calls share `ANSWER_BUDGET` and one cache."""
 
     def __init__(self) -> None:
         self._work = 0

@@ -8,7 +8,8 @@ end on a random arrangement, called a *shuffle*.
 Every part of the program takes its odds from here. They depend only on the *view*, the part of a
 position that the player can see, so all parts agree. In a *reveal*, an unseen card is turned up or
 drawn. A *plan* is the moves up to and including the next one that reveals a card, and `end` is the
-view just before that reveal.
+view just before that reveal. The *budget* is `ANSWER_BUDGET`, a count of *work*, whose unit is
+about one state of the solver's search.
 """
 
 from functools import lru_cache
@@ -34,14 +35,15 @@ from solitaire.engine.moves import Move
 TARGET_STANDARD_ERROR = 0.05
 
 # The network can overlook that a game is lost, so its prior is overruled if every play-out is lost.
-# While all are lost, sampling goes on up to this many play-outs. A position with true odds of 20 %
-# loses them all only once in 1,000 times.
-LOSSES_TO_DROP_PRIOR = 32
+# While all are lost, sampling goes on up to this many play-outs, unless the budget is spent first.
+# A position with true odds of 20 % loses them all only once in 1,000 times.
+MAX_PLAY_OUTS_IF_ALL_LOST = 32
 # The highest odds that are reported if every play-out is lost. Not 0, since no loss is proven.
 MAX_ODDS_IF_ALL_LOST = 0.01
 
-# `cost_bounds` uses the shuffles from this number on, which sampling the odds never reaches. The
-# check needs fresh shuffles: a cost that came out large by chance would do so again on the same.
+# `cost_bounds` uses the shuffles from this number on, which sampling the odds never reaches. It
+# checks a move's cost, estimated from the odds, before the move is called bad. That needs fresh
+# shuffles: a cost that came out large by chance would do so again on the same ones.
 FIRST_COST_CHECK_SHUFFLE = 1_000_000
 
 
@@ -101,7 +103,7 @@ def _odds_before_reveal(end: View) -> Estimate:
 
     def is_enough() -> bool:
         if all_lost:
-            return running_mean.count == LOSSES_TO_DROP_PRIOR
+            return running_mean.count == MAX_PLAY_OUTS_IF_ALL_LOST
         return running_mean.standard_error <= TARGET_STANDARD_ERROR
 
     sample_until(running_mean, result_on, is_enough)

@@ -1,7 +1,8 @@
 /* Play-outs: games that the coach plays to their end on one arrangement of the unseen cards, to
    estimate the odds of winning. The planner, which sees only what a player sees, plays one
-   *plan* (the moves up to the next draw or turned card) after another. The solver, which sees
-   every card, plays the ending. core.h describes the public functions. */
+   *plan* (the moves up to and including the next one that reveals a card) after another. The
+   solver, which sees every card, plays the ending. core.h describes the public functions and the
+   other ways in which a plan may end. */
 #include "play_out.h"
 
 enum {
@@ -57,7 +58,7 @@ bool turn_or_draw(const Rules *rules, Game *game, Line *line) {
 static bool play_plan(Planner *planner, Game *game, const Effort *effort, Line *line) {
     search_plans(planner, &game->view, effort);
     if (planner->best == NO_NODE) return false;
-    if (line) add_moves_to_node(planner, planner->best, line);
+    if (line) append_path_moves(planner, planner->best, line);
     game->view = planner->nodes[planner->best].view;
     return true;
 }

@@ -1,9 +1,10 @@
 """Builds the coach's *reasons*: short chains of statements, each of which becomes a sentence.
 
 A hint's reason says what its move gains. A mistake's reason says how the effects of the played move
-and of the better plan differ. A *payoff* is one gain of a plan, together with only those moves that
-the gain needs. A *view* is the part of a position that the player can see. A *base* is a card that
-another card lands on, and *home* means the foundations.
+and of the better plan differ. A *plan* is the moves up to and including the next one that reveals a
+card. A *payoff* is one gain of a plan, together with only those moves that the gain needs. A *view*
+is the part of a position that the player can see. A *base* is a card that another card lands on,
+and *home* means the foundations.
 """
 
 from solitaire.coach.counting import MAX_COUNTED_CARDS, exact_odds
@@ -47,8 +48,9 @@ def _follow_up_statements(view: View, moves: list[CardMove]) -> list[Statement |
 def _best_payoff(found: list[Payoff]) -> Payoff | None:
     """Return the payoff that is best to tell, or None if there are none.
 
-    Those within `MAX_NAMED_MOVES` come first, and then the most valuable gain. Of equal gains it
-    takes the one with more moves, since that also says what else comes free.
+    Those within `MAX_NAMED_MOVES` come first, and then the most valuable gain, in the order of
+    `Gain`. Of equal gains it takes the one with more moves, since telling it names more of the
+    cards that get to move.
     """
     return max(
         found,
@@ -134,7 +136,8 @@ def _rules_out(view: View, move: Move, payoff: Payoff) -> bool:
         # if it uses the move's source or target.
         touched = {move.source, move.target}
         return any({each.move.source, each.move.target} & touched for each in payoff.moves)
-    # Leave out the payoff's own version of the played move: the same cards, in whichever piles.
+    # Leave out the payoff's own version of the played move: one that carries the same cards from
+    # and to the same cards. Only the piles' numbers may differ, as between two empty piles.
     rest = [each for each in payoff.moves if each._replace(move=move) != done]
     return replayed(table, rest) is None
 

@@ -1,8 +1,9 @@
 """The card table's widgets: invisible ones for a screen reader, and the badges on the table.
 
 A *badge* is a small label, such as the stock's count or a pile's number. A *spot* names one card by
-its place (a pile, the stock, the waste or the foundations) and its depth there. A widget's *hint*
-is the description that a screen reader gives after its label.
+its place (a pile, the stock, the waste or the foundations) and its depth there. On the foundations,
+the depth is the foundation's number. A widget's *hint* is the description that a screen reader
+gives after its label.
 """
 
 from collections.abc import Callable, Collection
@@ -153,9 +154,10 @@ def badges(
     `look_through` shows the cards of the waste, and of a stock whose order is known. With None,
     the counts are not buttons. `number_pixels` is the font size wanted for the piles' numbers, or
     0 for no numbers. The `named` cards are the highlighted ones. A *tray* is a patch of the table
-    that shows those of them which have been brought out of the stock or the waste.
+    on which such cards are drawn if the stock or the waste would hide them. They do not move in the
+    game, so the tray's caption says where they really lie.
     """
-    pixels = max(11, round(layout.width * 0.15))  # The font size of the counts.
+    pixels = max(11, round(layout.card_width * 0.15))  # The font size of the counts.
     waste = layout.box_of(position, top_spot(position, WASTE))
     found: list[Node] = []
 

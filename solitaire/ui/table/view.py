@@ -4,12 +4,13 @@ The drawing methods return *sprites*: pictures with their top left corners, in w
 other terms are:
 
 - *cloth*: the table's surface, which is the window's background;
-- *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there;
+- *spot*: one card's place (a pile, the stock, the waste or the foundations) and its depth there,
+  which on the foundations is the foundation's number;
 - *pose*: where a card belongs, while its *appearance* is how it is drawn at this moment;
 - *flight*: one card's way from where it is drawn to its pose;
 - *step*: the moves that one Undo takes back, such as a move and the automatic ones after it;
 - *focus*: the spot around which a tight pile fans out;
-- *tray*: a patch of the table for cards that are brought out of the stock or waste to be seen;
+- *tray*: a patch of the table that shows cards which really lie hidden in the stock or waste;
 - *mark* and *highlight*: a coloured outline, on a spot and on a given card respectively.
 """
 
@@ -98,7 +99,7 @@ class TableView:
         if layout_key != self._layout_key and self._next_transition is Transition.GLIDE:
             self._next_transition = Transition.JUMP
         self.layout, self._layout_key = layout, layout_key
-        self._choose_art(layout.width, deck, resizing)
+        self._choose_art(layout.card_width, deck, resizing)
         cloth_key = size, deck.theme, resizing
         if not self._cloth or self._cloth[0] != cloth_key:
             self._cloth = cloth_key, _draw_cloth(size, deck.theme, rough=resizing)
@@ -254,7 +255,7 @@ class TableView:
                     layout, self.position, poses, arrow.move, self._focus, is_second=number > 0
                 )
                 colour = getattr(theme, arrow.ink)
-                sprites.append(routing.arrow_sprite(points, colour, layout.width))
+                sprites.append(routing.arrow_sprite(points, colour, layout.card_width))
             self._arrows = key, sprites
         return self._arrows[1]
 
@@ -263,7 +264,7 @@ class TableView:
         box = self.box_of(spot)
         if spot.place >= 0:  # In a tableau pile.
             box = box.union(self.box_of(top_spot(self.position, spot.place)))
-        line = max(2, self.layout.width // 30)  # The ring's thickness in pixels.
+        line = max(2, self.layout.card_width // 30)  # The ring's thickness in pixels.
 
         def ring(outset: int, colour: str, thickness: int) -> Sprite:
             outer = box.grown(outset)
