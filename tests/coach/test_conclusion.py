@@ -157,6 +157,15 @@ def test_a_story_ends_on_a_card_whose_fate_differs_and_announces_all_skipped_mov
         assert later.before == earlier.after or later is better or skipped_moves_text(later)
 
 
+@pytest.mark.parametrize("both_win", [True, False])
+def test_no_story_is_told_if_the_hints_end_alike_after_either_move(monkeypatch, both_win):
+    _, judgements, positions = concluded(CASES["could-know"])
+    assert story_of(positions[16], judgements[16], False, never_cancel)
+    monkeypatch.setattr("solitaire.coach.review.story.hints_win", lambda _: both_win)
+    monkeypatch.setattr("solitaire.coach.review.story.follow_hints", lambda _: ((), both_win))
+    assert story_of(positions[16], judgements[16], False, never_cancel) == []
+
+
 def test_a_story_of_a_game_that_is_over_is_told_on_the_real_deal():
     record = casual_record(MCCLELLAN, 1822)
     conclusion, judgements, positions = concluded(record)
