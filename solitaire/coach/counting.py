@@ -167,7 +167,8 @@ class _ExactSearch:
             if ceiling <= least:
                 break
             if self._work >= ANSWER_BUDGET:
-                return CountedOdds(least, ceiling), best
+                most = max(most, ceiling)  # A candidate that was never tried may win that often.
+                break
 
             # Step 4. A new candidate first gets its own ceiling, and goes back into the queue.
             candidate = heappop(queue)

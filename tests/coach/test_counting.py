@@ -9,8 +9,16 @@ from fractions import Fraction
 from functools import cache
 from itertools import accumulate, product
 
+import pytest
+
 from solitaire import advise, apply, deal, legal_moves
-from solitaire.coach.counting import ALL_ARRANGEMENTS, MAX_COUNTED_CARDS, CountedOdds, exact_odds
+from solitaire.coach.counting import (
+    ALL_ARRANGEMENTS,
+    MAX_COUNTED_CARDS,
+    CountedOdds,
+    exact_odds,
+    exact_plan,
+)
 from solitaire.coach.review.judge import judge_moves
 from solitaire.core.view import arrangement_in, view_of, with_arrangement
 from tests.cases import CORNELIUS, MCCLELLAN, random_record
@@ -91,6 +99,21 @@ def test_with_few_cards_unseen_the_odds_are_exact():
     for position, odds in endings():
         truth = max(odds.values()) * ALL_ARRANGEMENTS
         assert exact_odds(view_of(position)) == CountedOdds(truth, truth), position
+
+
+@pytest.mark.parametrize(("answer_budget", "arrangement_budget"), [(300, 10), (2500, 1), (8000, 3)])
+def test_a_count_that_runs_out_of_budget_gives_bounds_that_hold_the_truth(
+    monkeypatch, answer_budget, arrangement_budget
+):
+    monkeypatch.setattr("solitaire.coach.counting.ANSWER_BUDGET", answer_budget)
+    monkeypatch.setattr("solitaire.coach.counting.ARRANGEMENT_BUDGET", arrangement_budget)
+    unfinished = 0
+    for position, odds in endings():
+        # Past the cache, which must not keep these answers for the other tests.
+        bounds, _ = exact_plan.__wrapped__(view_of(position))
+        assert bounds.least <= max(odds.values()) * ALL_ARRANGEMENTS <= bounds.most, position
+        unfinished += bounds.least < bounds.most
+    assert unfinished
 
 
 def test_with_few_cards_unseen_a_hint_is_a_best_move():
