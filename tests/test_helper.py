@@ -1,11 +1,13 @@
-"""A helper process that is alive, or still starting, is not taken for hung."""
+"""The helper process is not taken for hung while it lives, and never outlives the game."""
 
+import subprocess
+import sys
 from queue import SimpleQueue
 from types import SimpleNamespace
 
 import pytest
 
-from solitaire.helper import client
+from solitaire.helper import HELPER_FLAG, client
 from solitaire.helper.jobs import Reply, advise
 
 
@@ -44,3 +46,9 @@ def test_a_job_that_is_slow_to_stop_still_shows_that_the_process_lives(scene):
     assert scene.failures == []
     scene.frame(20, "second")
     assert len(scene.failures) == 1
+
+
+def test_an_idle_helper_ends_by_itself_when_the_game_has_gone():
+    """A game that is killed cannot stop its helper, which only finds its pipe closed."""
+    command = [sys.executable, "-m", "solitaire", HELPER_FLAG]
+    assert subprocess.run(command, input=b"", timeout=30).returncode == 0

@@ -206,6 +206,15 @@ def test_seeing_the_answer_to_a_mistake_is_help_on_that_deal_alone(
     assert playing.game.saved().account[:2] == ("won", outcome is not PuzzleOutcome.SKIPPED)
 
 
+def test_it_is_help_at_once_on_the_game_in_progress(on_day):
+    found = on_day(DAY)
+    puzzle = play(found, PuzzleOutcome.SKIPPED)[0]
+    found.session.new_deal(MCCLELLAN, parse_record(puzzle.record).seed)
+    assert found.session.game.help == set()
+    found.note_answer(puzzle, PuzzleOutcome.FAILED, DAY)
+    assert found.session.game.help == {"puzzle"}
+
+
 def test_it_is_no_help_on_a_deal_whose_seed_only_begins_alike(on_day):
     found = on_day(DAY)
     seed = parse_record(play(found, PuzzleOutcome.FAILED)[0].record).seed
