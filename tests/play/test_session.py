@@ -151,6 +151,11 @@ def test_finish_is_offered_when_a_few_moves_between_piles_are_needed():
     assert apply_all(position, finishing_moves(position)).won
 
 
+def test_finish_is_offered_when_no_card_is_buried_even_if_the_piles_are_not_runs():
+    position = ending(MCCLELLAN, "KS JS 9S 7S", "QS TS 8S 6S", "KH JH 9H 7H", "QH TH 8H 6H")
+    assert len(finishing_moves(position)) == 16
+
+
 def test_finish_is_not_offered_while_a_card_is_unseen_or_the_win_takes_thought():
     assert not finishing_moves(ending(MCCLELLAN, "QS KH", stock="KS"))
     tangled = ending(CORNELIUS._replace(ranks=5, piles=2), "5S 4S 4S AS 3S", "2S 2S 5S 3S AS")
