@@ -162,7 +162,7 @@ class Session:
         if self.settings.auto_finish == "automatic" and not was_won:
             step += finishing_moves(apply_all(before, step))
         game.play(step)
-        self._stand_at(game.cursor, moved=not was_won)
+        self._move_cursor_and_save(game.cursor, moved=not was_won)
         self.events.tell(Played(before, step, game.position))
         if game.position.won:
             if not was_won:
@@ -174,7 +174,7 @@ class Session:
         """Whether the player should be offered to have a routine ending played."""
         return self.settings.auto_finish != "off" and bool(finishing_moves(self.position))
 
-    def _stand_at(self, cursor: int, moved: bool = False) -> None:
+    def _move_cursor_and_save(self, cursor: int, moved: bool = False) -> None:
         """Move the cursor, reopen the game if it was lost, and save it.
 
         `moved` says that a new move has led there, in a game that had not been won before.
@@ -186,15 +186,15 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self.game.cursor > 0 or self.undo_takes_back
+        return self.game.cursor > 0 or self.undo_takes_back_deal
 
     @property
-    def undo_takes_back(self) -> bool:
+    def undo_takes_back_deal(self) -> bool:
         """Whether Undo would return to the game that this one replaced.
 
         It does so only before the player's first move, so that holding Undo down stops at the deal.
         """
-        return not self.game.started and not self.game.cursor and self.can_take_back
+        return not self.game.started and not self.game.cursor and self.can_take_back_deal
 
     @property
     def can_redo(self) -> bool:
@@ -203,27 +203,27 @@ class Session:
     def undo(self) -> None:
         """Take back one step, or in an untouched deal, return to the game that it replaced."""
         if self.game.cursor:
-            self._stand_at(self.game.cursor - 1)
+            self._move_cursor_and_save(self.game.cursor - 1)
             self.events.tell(Undone(self.position))
-        elif self.undo_takes_back:
-            self.take_back()
+        elif self.undo_takes_back_deal:
+            self.take_back_deal()
 
     def redo(self) -> None:
         """Play the next undone step again. Just after a rewind, reverse the whole rewind."""
         if self._rewound_from is not None:
-            self._stand_at(self._rewound_from)
+            self._move_cursor_and_save(self._rewound_from)
             self.events.tell(Jumped(self.position))
             self.events.tell(Said(_("Redone."), spoken_only=True))
         elif self.can_redo:
             before = self.position
             step = self.game.steps[self.game.cursor]
-            self._stand_at(self.game.cursor + 1)
+            self._move_cursor_and_save(self.game.cursor + 1)
             self.events.tell(Played(before, step, self.position, by_player=False))
 
     def rewind_to(self, cursor: int) -> None:
         """Jump to the position at that cursor. After a jump back, a single Redo returns."""
         origin = self.game.cursor
-        self._stand_at(cursor)
+        self._move_cursor_and_save(cursor)
         self.events.tell(Jumped(self.position))
         self._rewound_from = origin if origin > cursor else None
 
@@ -322,23 +322,23 @@ class Session:
         was_on_table = displaced is getattr(self, "game", None)
         self._seat(game, opening=" ".join(map(str, opening)))
         self.events.tell(Resumed(game.position) if opening else Dealt(game))
-        if was_on_table and self.undo_takes_back:
+        if was_on_table and self.undo_takes_back_deal:
             self.events.say(_("Undo returns to the game before"))
 
     @property
-    def can_take_back(self) -> bool:
+    def can_take_back_deal(self) -> bool:
         """Whether the game on the table replaced another, which has been read from the file."""
         return self._previous is not None and self._previous.answer is not None
 
-    def take_back(self) -> None:
-        """Return to the game that the one on the table replaced, if `can_take_back`."""
+    def take_back_deal(self) -> None:
+        """Return to the game that the one on the table replaced, if `can_take_back_deal`."""
         if self._previous and self._previous.answer:
             self.take_up(self.games.restore(self._previous.answer))
 
     def take_up(self, game: Game) -> None:
         """Put a stored game on the table, to be continued.
 
-        If that displaces a game that has been begun, `take_back` returns to the displaced one.
+        If that displaces a game that has been begun, `take_back_deal` returns to the displaced one.
         """
         game.reopen()
         displaced = self.games.current(game.variant)
@@ -378,7 +378,8 @@ class Session:
         """Take in a saved game that could not be read at the start.
 
         It becomes current, unless the player has meanwhile played its variant. In that case it
-        stays as it was, with no loss recorded, and `take_back` leads to it if to no other game.
+        stays as it was, with no loss recorded, and `take_back_deal` leads to it if to no other
+        game.
         """
         mine = self.games.current(found.variant)
         if mine is None or mine in self._stand_ins:

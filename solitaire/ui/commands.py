@@ -36,8 +36,9 @@ class Command(NamedTuple):
 
 # By name. A card that is "sent home" goes to a foundation, and is "safe" if no other card can still
 # need it. A "routine ending" has no unseen card and is won by the fixed rule in `play.endings`. A
-# "record" is a game written as text. "rewind" shows the last position that is proven winnable, and
-# "show" plays a solution. "take_back" returns to the game that the one on the table replaced.
+# "record" is a game written as text. "last_chance" shows the last position that is proven winnable,
+# and "show" plays a solution. "take_back_deal" returns to the game that the one on the table
+# replaced.
 COMMANDS: dict[str, Command] = {
     "new": Command(N_("New deal"), "n ctrl+n f2", N_("Choose a game and a level")),
     "restart": Command(N_("Restart"), "r ctrl+r"),
@@ -52,7 +53,7 @@ COMMANDS: dict[str, Command] = {
     ),
     "hint": Command(N_("Hint"), "h", N_("Show a good move")),
     "practice": Command(N_("Practice"), "i f3"),
-    "rewind": Command(N_("Last chance"), "b"),
+    "last_chance": Command(N_("Last chance"), "b"),
     "show": Command(N_("Show me"), "s"),
     "draw": Command(N_("Draw or redeal"), "d"),
     "look": Command(N_("Look through the waste"), "l"),
@@ -61,7 +62,7 @@ COMMANDS: dict[str, Command] = {
     "review": Command(N_("Review this game"), "v"),
     "today": Command(N_("Today"), "c", N_("Today's deals and puzzles")),
     "switch": Command(N_("Switch game"), "g"),
-    "take_back": Command(N_("Take back the new deal"), "ctrl+b"),
+    "take_back_deal": Command(N_("Take back the new deal"), "ctrl+b"),
     "copy": Command(N_("Copy the record"), "ctrl+c ctrl+insert"),
     "paste": Command(N_("Paste a record"), "ctrl+v shift+insert"),
     "statistics": Command(N_("Statistics"), "t", N_("Your results, progress and past games")),

@@ -199,7 +199,7 @@ def test_seeing_the_answer_to_a_mistake_is_help_on_that_deal_alone(
     playing.store.flush()
     playing.update()
     assert playing.game.help == set()
-    playing.take_back()
+    playing.take_back_deal()
     playing.play_all(record.moves[1:])
     playing.store.flush()
     playing.update()

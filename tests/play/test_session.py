@@ -183,7 +183,7 @@ def test_help_marks_the_game_that_a_restart_replaced(session):
     s.play(DRAW)
     s.restart()
     s.note_help("hint")
-    s.take_back()
+    s.take_back_deal()
     assert (s.game.moves, s.game.help) == (1, {"hint"})
 
 

@@ -345,10 +345,10 @@ class Player:
             else:
                 self.begun(story.day or None, head_start=bool(moves))
 
-    def take_back(self):
+    def take_back_deal(self):
         if earlier := self.story.replaced:
             self.leaving(earlier.deal[0])
-            self.session.take_back()
+            self.session.take_back_deal()
             self.taken_up(earlier)
 
     def quit_and_start(self):
@@ -374,7 +374,7 @@ def test_a_games_account_follows_from_what_the_player_did_and_saw(home, monkeypa
     p = Player(home, chance)
     monkeypatch.setattr(time, "time", lambda: p.now)
     monkeypatch.setattr(dealer, "today", lambda: p.today)
-    acts = [p.play] * 16 + [p.deal, p.deal_of_a_day, p.undo, p.take_back, p.quit_and_start] * 3
+    acts = [p.play] * 16 + [p.deal, p.deal_of_a_day, p.undo, p.take_back_deal, p.quit_and_start] * 3
     acts += [p.paste, p.review, p.change_the_clock] * 2
     acts += [p.show_me, p.hint, p.restart_deal, p.fill_the_disk]
     try:

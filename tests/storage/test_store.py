@@ -59,10 +59,10 @@ def test_stored_files_of_each_format_open_whole(stored, session):
 def test_no_game_of_an_older_format_replaced_one_of_the_other_variant(stored, session):
     s = session()
     s.store.flush()
-    assert not s.can_take_back
+    assert not s.can_take_back_deal
     s.switch_to(MCCLELLAN)
     s.store.flush()
-    assert s.can_take_back
+    assert s.can_take_back_deal
 
 
 def test_what_format_2_added_is_read_back(home, session):

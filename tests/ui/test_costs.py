@@ -36,7 +36,9 @@ def test_new_deal_warns_of_the_other_games_loss_and_says_so_afterwards(window):
 def test_every_other_way_of_leaving_a_game_warns_too(window):
     w = window("cornelius 2")
     w.keys("d", "n", "1", "return", "d", "f10")
-    assert [w.node(f"menu/{name}").hint for name in ("restart", "take_back", "paste")] == [LOSS] * 3
+    assert [w.node(f"menu/{name}").hint for name in ("restart", "take_back_deal", "paste")] == [
+        LOSS
+    ] * 3
     w.keys("escape", "c")
     assert w.node("deal/cornelius").cost.text == LOSS
     assert w.node("deal/mcclellan").cost is None

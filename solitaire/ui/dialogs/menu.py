@@ -23,7 +23,7 @@ from solitaire.words.language import _
 # The names of the menu's commands, from the top. A line is drawn between two groups.
 _MENU_GROUPS = (
     ("settings", "practice"),
-    ("restart", "take_back", "collect", "review"),
+    ("restart", "take_back_deal", "collect", "review"),
     ("copy", "paste"),
     ("pause", "shortcuts"),
     ("quit",),

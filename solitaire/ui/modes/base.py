@@ -78,7 +78,7 @@ class Mode:
         """The deal and moves for the Copy command. None if no record leads to the position."""
         raise NotImplementedError
 
-    def readings(self) -> StatusParts:
+    def status_parts(self) -> StatusParts:
         """The status line's texts and colours, by name. "title" also titles the window."""
         raise NotImplementedError
 

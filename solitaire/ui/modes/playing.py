@@ -98,7 +98,7 @@ class Playing(Mode):
         self._endings = EndingNotices(session, commands, self._request_review)
         # The sources of notices, in order of priority: the background process runs one job at a
         # time, and takes the first that is asked for in a frame and is not failing.
-        self._panels = (
+        self._notice_sources = (
             self._first_lesson,
             AutoHomeOffer(session),
             self.peeking,
@@ -109,7 +109,7 @@ class Playing(Mode):
             WasteViewer(session, commands),
             self.sharing,
         )
-        for source in self._panels:
+        for source in self._notice_sources:
             self.events.listen(source.hear)
         self.events.listen(self._return_on_new_game)
         self._bind_game_commands(commands, session)
@@ -142,9 +142,12 @@ class Playing(Mode):
         commands.bind("undo", session.undo, lambda: session.can_undo)
         commands.bind("redo", session.redo, lambda: session.can_redo)
         commands.bind("switch", lambda: session.switch_to(session.next_variant), label=switch_label)
-        # "take_back" returns to the game that the one on the table replaced.
+        # "take_back_deal" returns to the game that the one on the table replaced.
         commands.bind(
-            "take_back", session.take_back, lambda: session.can_take_back, cost=leaving_cost
+            "take_back_deal",
+            session.take_back_deal,
+            lambda: session.can_take_back_deal,
+            cost=leaving_cost,
         )
         commands.bind("review", review, can_review, cost=review_cost)
         commands.bind("pause", partial(self._open_dialog, "pause"))
@@ -237,13 +240,13 @@ class Playing(Mode):
     def _open_review_to_peek(self, command: str) -> None:
         """Opens a review of the current game, and runs `command` in it.
 
-        That is "show", which plays a solution, or "rewind", which shows the last position that is
-        proven winnable.
+        That is "show", which plays a solution, or "last_chance", which shows the last position that
+        is proven winnable.
         """
         self._open_review(self._navigation(), self._session.game, command)
 
     def _open_review(self, navigation: Navigation, game: Game, peek_command: str = "") -> None:
-        """Opens the review at once. `peek_command` is "show" or "rewind" to run in it, or ""."""
+        """Opens the review at once, and runs `peek_command` in it unless that is ""."""
         mode = Reviewing(self._session, self._shared.copy(), navigation, game, peek_command)
         self._enter(mode)
         if peek_command:
@@ -325,31 +328,31 @@ class Playing(Mode):
 
     def update(self, now: float) -> float:
         """Updates each feature. Returns the seconds until one next changes without input."""
-        waits = [source.update(now) for source in self._panels]
+        waits = [source.update(now) for source in self._notice_sources]
         if self._session.settings.indicator:  # The status line's "can still be won".
             self.peeking.update_winnable_verdict()
         return min(waits)
 
     def notices(self) -> Iterator[Notice]:
-        return (notice for source in self._panels for notice in source.notices())
+        return (notice for source in self._notice_sources for notice in source.notices())
 
-    def readings(self) -> StatusParts:
+    def status_parts(self) -> StatusParts:
         """The parts of the status line: by name, a text and its theme colour."""
         game, settings = self._session.game, self._session.settings
-        readings = {
+        parts = {
             "title": (game_title(*game.deal), "text"),
             "origin": (deal_origin_text(game.level, game.day), "muted"),
         }
         if settings.indicator:
             verdict = self.peeking.winnable_verdict
-            readings["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
+            parts["verdict"] = verdict_text(verdict), _VERDICT_INKS[verdict or Verdict.UNKNOWN]
         if settings.odds:
             odds = self._hints.odds
             odds_text = odds_status_text(odds) if odds else _("Odds {odds}", odds="…")
-            readings["odds"] = odds_text, "text"
+            parts["odds"] = odds_text, "text"
         if game.variant.redeals:
-            readings["pass"] = pass_caption(game.position), "muted"
-        readings["moves"] = move_count_text(game.moves), "muted"
+            parts["pass"] = pass_caption(game.position), "muted"
+        parts["moves"] = move_count_text(game.moves), "muted"
         if settings.show_clock:
-            readings["clock"] = clock_text(game.clock.seconds), "text"
-        return readings
+            parts["clock"] = clock_text(game.clock.seconds), "text"
+        return parts

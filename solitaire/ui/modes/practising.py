@@ -136,12 +136,12 @@ class Practising(DockedMode):
             return self.course.rules.record()
         return self.course.exercise.record if self.course.exercise else None
 
-    def readings(self) -> StatusParts:
+    def status_parts(self) -> StatusParts:
         variant = self.course.syllabus.variant
-        readings = {"title": (f"{variant.title} · {_('Practice')}", "text")}
+        parts = {"title": (f"{variant.title} · {_('Practice')}", "text")}
         if self.position.variant.redeals:
-            readings["pass"] = pass_caption(self.position), "muted"
-        return readings
+            parts["pass"] = pass_caption(self.position), "muted"
+        return parts
 
     def arrows(self) -> tuple[Arrow, ...]:
         """The move that a lesson asks for, the hinted card, or the answer once it may be seen."""

@@ -3,10 +3,10 @@
 The state is in a `ReviewState`, whose `showing` is one of five things: the `Replay` of the game, a
 `Story` (Show why: example games, step by step), an `Attempt` (Try again), a `ShownSolution` (Show
 me) or a `ShownLastChance`. The last two are *peeks*: help that uses the hidden cards, and that the
-commands "show" and "rewind" open. The *remarks* are the widgets that comment on the position shown.
-The *moments* are the moves that the review leads the player through, and the *key moment* is the
-one with most to teach. A *fault* is a move for which the coach has a better plan. *Help* forfeits
-the "No help" star of a later win.
+commands "show" and "last_chance" open. The *remarks* are the widgets that comment on the position
+shown. The *moments* are the moves that the review leads the player through, and the *key moment* is
+the one with most to teach. A *fault* is a move for which the coach has a better plan. *Help*
+forfeits the "No help" star of a later win.
 """
 
 from functools import partial
@@ -65,8 +65,9 @@ class Reviewing(DockedMode):
     ) -> None:
         """Starts the review, and records it as help with the game, unless that has been won.
 
-        `peek_command` is "show" or "rewind" if the review is opened in order to run that command,
-        and then the game is taken as it stands. Otherwise a won game is taken as it was first won.
+        `peek_command` is "show" or "last_chance" if the review is opened in order to run that
+        command, and then the game is taken as it stands. Otherwise a won game is taken as it was
+        first won.
         """
         super().__init__(session, commands, navigation.back)
         reviewed_game = game if peek_command else game.as_reviewed()
@@ -82,7 +83,7 @@ class Reviewing(DockedMode):
         session.note_help(Help.REVIEW, game)
         commands.bind("undo", self._undo, self._can_undo)
         last_chance = partial(self._peek, Help.REWIND, review.show_last_chance)
-        commands.bind("rewind", last_chance, lambda: not review.won)
+        commands.bind("last_chance", last_chance, lambda: not review.won)
         show_solution = partial(self._peek, Help.SOLUTION, review.show_solution)
         commands.bind("show", show_solution, lambda: not review.replay.position.won)
 
@@ -116,7 +117,7 @@ class Reviewing(DockedMode):
         record = self.review.findings.record
         return record._replace(moves=record.moves[: self.review.replay.cursor])
 
-    def readings(self) -> StatusParts:
+    def status_parts(self) -> StatusParts:
         return {"title": (f"{game_title(*self._game.deal)} · {_('Review')}", "text")}
 
     def _presentation(self) -> Presentation:
@@ -220,7 +221,11 @@ class Reviewing(DockedMode):
         judgement = review.judgement
         play_from_here = self._play_from_here_button("take_over", not review.position.won)
         if self._is_listing_moves:
-            return [self._command_button("rewind"), self._command_button("show"), play_from_here]
+            return [
+                self._command_button("last_chance"),
+                self._command_button("show"),
+                play_from_here,
+            ]
         if review.awaits_key_moment or review.position.won:
             return []
         if not (judgement and judgement.better):  # There is no fault here to explain or retry.

@@ -139,7 +139,7 @@ class EndingNotices(NoticeSource):
         """Returns the notice of how `game` was counted: as won if its ending was routine."""
         won = game.result == WON
         title = _("Your last game counts as won") if won else _("Your last game counts as lost")
-        buttons = [] if won else [command_button(self._commands, "take_back")]
+        buttons = [] if won else [command_button(self._commands, "take_back_deal")]
         if game.moves >= MIN_MOVES_TO_REVIEW:
             review = partial(self._review, game)
             buttons.insert(0, NoticeButton("review", _("Review"), review, costs.of_review(game)))

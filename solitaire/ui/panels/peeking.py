@@ -1,6 +1,6 @@
 """The help that *peeks*, which means that the solver looks at the hidden cards.
 
-Two commands peek: "rewind" (Last chance) shows the last position that is proven winnable, and
+Two commands peek: "last_chance" shows the last position that is proven winnable, and
 "show" (Show me) plays a solution. The setting `indicator` peeks too, to say whether the game can
 still be won. Any help forfeits the "No help" star of a later win.
 """
@@ -31,7 +31,7 @@ class Peeking(NoticeSource):
         self._proofs = Proofs(session.helper)
         self._pending_command = ""  # The command that awaits the player's consent, or "".
         self._notice_key = object()  # A new token for each asking, so that each is announced.
-        for name in ("rewind", "show"):
+        for name in ("last_chance", "show"):
             commands.bind(name, partial(self._ask, name), lambda: not session.position.won)
 
     def hear(self, event: Event) -> None:

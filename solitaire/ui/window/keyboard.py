@@ -98,7 +98,7 @@ class Keyboard:
     def _run_command(self, name: str, key: Key) -> None:
         """Runs the command that `key` is a shortcut for, or says that it is not possible now."""
         # Before the first move, Undo may return to the previous game. A held key must not do that.
-        would_undo_deal = name == "undo" and self._session.undo_takes_back
+        would_undo_deal = name == "undo" and self._session.undo_takes_back_deal
         if key.repeated and (would_undo_deal or not COMMANDS[name].repeats_while_held):
             return
         commands = self._modes.commands

@@ -185,7 +185,7 @@ class Scene:
             return
         self._shown_second = second
         root = self.tree.root
-        status = self.status.build(self.paint, self.window_box, self._readings())
+        status = self.status.build(self.paint, self.window_box, self._status_parts())
         root.children = [status if node.id == status.id else node for node in root.children]
         self.tree = Tree(root, self.tree.active)  # A new object, so that it is drawn again.
 
@@ -217,9 +217,9 @@ class Scene:
             return ""
         return still_needed_text(needed_card, [each.card for each in highlights])
 
-    def _readings(self) -> StatusParts:
+    def _status_parts(self) -> StatusParts:
         """The parts of the status line: by name, a text and its theme colour."""
-        return self.modes.current.readings() | {"need": (self._need_text, "text")}
+        return self.modes.current.status_parts() | {"need": (self._need_text, "text")}
 
     def _build_tree(self, notice: Node | None, dock: Box | None) -> Tree:
         """Builds all the widgets, from the back to the front. `dock` is the area for a panel."""
@@ -230,7 +230,7 @@ class Scene:
         toolbar = Toolbar(
             mode.commands, self._session, mode.position.variant, paint, self.window_box.w
         )
-        status = self.status.build(paint, self.window_box, self._readings())
+        status = self.status.build(paint, self.window_box, self._status_parts())
         notices = [notice] if notice else []
         root = Node(children=[table, *notices, *labels, toolbar, status])
         active = root  # The part of the tree that takes input. Its order is that of the Tab key.
@@ -243,7 +243,7 @@ class Scene:
             # A menu dims nothing.
             veil = [Veil(self.window_box)] if active.role is Role.DIALOG else []
             root.children = [*root.children, *veil, active]
-        title, _ink = mode.readings()["title"]
+        title, _ink = mode.status_parts()["title"]
         root.named("window", Role.WINDOW, title)
         root.box = self.window_box
         return Tree(root, active)
