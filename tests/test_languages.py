@@ -1,3 +1,5 @@
+"""The translations are complete, and words, dates and numbers take each language's forms."""
+
 import datetime
 import subprocess
 import sys

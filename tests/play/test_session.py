@@ -1,3 +1,5 @@
+"""Games without a window: moves, undo, results, help and automatic moves."""
+
 from random import Random
 
 import pytest

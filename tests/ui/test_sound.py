@@ -1,3 +1,5 @@
+"""Which sounds play, how loud they are, and when the sound device is open."""
+
 import wave
 from array import array
 

@@ -344,3 +344,12 @@ def test_the_first_picture_has_the_cards_where_they_stay(window, monkeypatch, se
     window("cornelius 7 d", None, **settings)
     *table, _toolbar, _status_line = pictures[0]
     assert len(table) > 50 and table == pictures[-1][: len(table)]
+
+
+def test_building_the_tree_and_drawing_change_nothing(window):
+    w = window("mcclellan 1")
+    w.keys("k", "page down")
+    offset, pixels = w.dialog.scrolled.offset, w.pixels()
+    w.dialog.build(w.scene.paint, w.scene.window_box._replace(h=4000))
+    w.assert_no_stale_pixel()
+    assert (w.dialog.scrolled.offset, w.pixels() == pixels) == (offset, True)
