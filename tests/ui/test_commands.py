@@ -1,12 +1,14 @@
 """Commands and their keys, and playing by keyboard."""
 
 import pygame
+import pytest
 
 from solitaire.engine.moves import HOME, STOCK
 from solitaire.engine.record import parse_record
 from solitaire.ui.commands import COMMAND_NAME_BY_CHORD, COMMANDS
+from solitaire.ui.platform.keys import Key
 from solitaire.ui.table.spots import Spot
-from tests.cases import CORNELIUS, prefix, won_record
+from tests.cases import CORNELIUS, MCCLELLAN, prefix, won_record
 from tests.desktop import keys_for
 from tests.window import key_event
 
@@ -34,6 +36,18 @@ def test_no_two_commands_share_a_key():
     assert len(COMMAND_NAME_BY_CHORD) == sum(
         len(command.chords.split()) for command in COMMANDS.values()
     )
+
+
+@pytest.mark.parametrize("in_review", [False, True])
+def test_no_command_has_a_key_that_the_cards_or_a_review_use(window, in_review):
+    """A command gets its key first, even in a mode that has not bound the command."""
+    w = window(won_record(MCCLELLAN) if in_review else ONE)
+    if in_review:
+        w.keys("v")
+    assert w.reviewing == in_review
+    taker = w.window.modes.current if in_review else w.table.keys
+    plain_keys = [chord for chord in COMMAND_NAME_BY_CHORD if "+" not in chord]
+    assert [name for name in plain_keys if taker.key(Key(name))] == []
 
 
 def test_while_paused_nothing_moves_and_the_clock_stands(window):

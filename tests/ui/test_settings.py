@@ -26,6 +26,14 @@ def test_every_choice_of_look_changes_the_picture(window):
     assert len(pictures) == 18
 
 
+def test_the_clock_can_be_hidden(window):
+    w = window("mcclellan 1")
+    assert w.node("status/clock")
+    w.set(show_clock=False)
+    w.frame()
+    assert w.node("status/clock") is None
+
+
 def test_left_handed_puts_the_stock_on_the_right(window):
     w = window(ONE, left_handed=True)
     assert w.at(STOCK, 0) > w.at(WASTE) > w.at(HOME, 3)
