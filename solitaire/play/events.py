@@ -30,7 +30,10 @@ class Undone(NamedTuple):
 
 
 class Jumped(NamedTuple):
-    """The table has gone straight to another position of the same game, puzzle or review."""
+    """The table has gone straight to another position of the same game, puzzle or review.
+
+    A screen reader is told nothing of it, so the sender adds a `Said` if words are needed.
+    """
 
     after: Position
 

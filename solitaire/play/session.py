@@ -186,6 +186,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
+        """Whether Undo would do anything. It may, even with no move to take back."""
         return self.game.cursor > 0 or self.undo_takes_back_deal
 
     @property
