@@ -119,6 +119,7 @@ def test_no_rating_or_streak_is_made_up_while_the_file_cannot_be_read(window, ho
         w = window("mcclellan 1", animation="none")
         w.keys("c")
         w.wait(lambda: w.label("streak") == "Reading the saved games…")
+        assert w.label("state/mcclellan") == "–"
         w.use("five/mcclellan")
         assert w.wait(lambda: w.node("rating")).label == "Rating –"
     w.wait(lambda: w.label("rating") == "Rating 1000")

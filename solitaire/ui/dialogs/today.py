@@ -114,7 +114,8 @@ class TodayDialog(Dialog):
         session = self.session
         win = calendar.wins.get((variant, day))
         game = session.games.unfinished(variant, day)  # The deal's latest game, unless it was won.
-        label, state = _("Play now"), _("Not played yet")
+        label = _("Play now")
+        state = "–" if session.days.is_unreadable else _("Not played yet")
         play = partial(self._play, variant)
         if game and game.result == LOST and game is session.games.current(variant):
             # The game has no useful move left. One that was lost by being replaced can go on.
