@@ -12,6 +12,7 @@ import pytest
 from solitaire import parse_record
 from solitaire.play import dealer
 from solitaire.ui.geometry import Box
+from solitaire.ui.panels.auto_home_offer import AutoHomeOffer
 from solitaire.ui.widgets.paint import Canvas, Paint
 from solitaire.ui.widgets.tree import describe
 from solitaire.words import language
@@ -171,7 +172,9 @@ def tour(w, home):
     w.wait(lambda: w.node("notice/keep"))
     check(w, "hopeless")
     w.session.open_record(parse_record("mcclellan 1 d"))
-    w.window.playing._panels[1]._moves_left = 1
+    for source in w.window.playing._notice_sources:
+        if isinstance(source, AutoHomeOffer):
+            source._moves_left = 1
     w.post(pygame.WINDOWEXPOSED)
     check(w, "offer")
     w.use("notice/no")
