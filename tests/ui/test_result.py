@@ -43,6 +43,13 @@ def test_any_click_or_key_goes_straight_to_the_result_and_no_further(window, pre
     assert (w.notice.title, w.position.won, w.remark) == ("You won!", True, "")
 
 
+def test_the_celebration_stops_when_another_game_takes_the_table(window):
+    w = celebrating(window)
+    assert w.table.celebration.dance
+    w.session.new_deal(MCCLELLAN, 1)
+    assert w.table.celebration.dance is None
+
+
 def test_a_beaten_best_is_said_and_the_celebrations_differ(window):
     w, times, dances = window("mcclellan 1"), [], set()
     for seconds in (100, 90, 95):
