@@ -32,7 +32,8 @@ class Undone(NamedTuple):
 class Jumped(NamedTuple):
     """The table has gone straight to another position of the same game, puzzle or review.
 
-    A screen reader is told nothing of it, so the sender adds a `Said` if words are needed.
+    A screen reader is told nothing of it, so the sender adds a `Said` if words are needed. Nor
+    does it count as a step for the notices that come or go after a number of steps.
     """
 
     after: Position
