@@ -6,12 +6,15 @@ import struct
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from solitaire.ui.platform import screen
 from solitaire.ui.platform.systems.xsettings import numbers_in
+from tests.desktop import Desktop
+from tests.packaged.needs import need
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="asks a Linux desktop")
 
@@ -115,3 +118,32 @@ def test_xsettings_texts_and_colours_are_passed_over(order):
     data += setting(2, b"Colour", bytes(8))
     data += setting(0, b"Net/DoubleClickTime", struct.pack(f"{order}i", 650))
     assert numbers_in(data) == {"Net/DoubleClickTime": 650}
+
+
+# PyDLL keeps Python's lock while it waits for the X server, as pygame does.
+READS_WHILE_THE_WINDOW_DRAWS = """
+import ctypes, threading
+from solitaire.ui.platform.systems.xsettings import published_numbers
+
+xlib = ctypes.PyDLL("libX11.so.6")
+xlib.XOpenDisplay.restype = ctypes.c_void_p
+display = ctypes.c_void_p(xlib.XOpenDisplay(None))
+reader = threading.Thread(target=lambda: print([published_numbers() for _ in range(5)][-1]))
+reader.start()
+while reader.is_alive():
+    xlib.XSync(display, False)
+"""
+
+
+@on_linux
+@pytest.mark.parametrize("published", [{}, {"Net/DoubleClickTime": 650}])
+def test_xsettings_are_read_from_a_thread_without_freezing_the_display(tmp_path, published):
+    need("Xvfb", "xsettingsd")
+    with closing(Desktop((100, 100))) as desktop:
+        if published:
+            (tmp_path / "table").write_text("Net/DoubleClickTime 650\n")
+            command = ["xsettingsd", "-c", tmp_path / "table"]
+            daemon = desktop.spawn(command, stderr=subprocess.PIPE, text=True)
+            assert any("Took ownership" in line for line in daemon.stderr)
+        output = desktop.run(sys.executable, "-c", READS_WHILE_THE_WINDOW_DRAWS)
+    assert output == f"{published}\n"
