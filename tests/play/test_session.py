@@ -11,7 +11,7 @@ from solitaire.engine.rules import apply_all
 from solitaire.play.assists import move_for_click, safe_moves
 from solitaire.play.endings import finishing_moves
 from solitaire.play.statistics import summarise
-from solitaire.storage.rows import Account
+from solitaire.storage.rows import Account, SavedReview
 from solitaire.survey.players import casual, play_game
 from tests.cases import CORNELIUS, MCCLELLAN, ask, ending, prefix, won_record
 
@@ -43,6 +43,28 @@ def test_a_game_resumes_with_its_history_and_clock_one_per_variant(session):
     second.redo()
     assert second.game.record() == Record(MCCLELLAN, 2**64 - 1, (DRAW,) * 3)
     assert figures(second).played == 0
+
+
+def test_time_spent_in_the_other_game_is_not_counted(session):
+    s = session(parse_record("mcclellan 1"))
+    s.play(DRAW)
+    s.tick(10, at_table=True)
+    s.tick(11, at_table=True)
+    s.switch_to(CORNELIUS)
+    s.switch_to(MCCLELLAN)
+    s.tick(12, at_table=True)
+    assert s.game.clock.seconds == 1
+
+
+def test_the_review_of_a_lost_game_is_dropped_when_the_game_goes_on(session):
+    s = session(parse_record("mcclellan 1"))
+    s.play(DRAW)
+    lost = s.game.id
+    s.new_deal(MCCLELLAN, 2)
+    s.store.games.save_entries(SavedReview(lost, given_away=0.5, decisions=1, habits=""))
+    assert ask(s.store, lambda games: games.review_of(lost))
+    s.take_back_deal()
+    assert ask(s.store, lambda games: games.review_of(lost)) is None
 
 
 def test_restart_after_resuming_is_the_same_deal(session):

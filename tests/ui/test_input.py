@@ -41,6 +41,14 @@ def test_a_held_enter_does_not_go_on_to_play_in_the_new_deal(window):
     assert w.played == []
 
 
+def test_tab_lets_go_of_the_cards_in_hand(window):
+    w = window(ONE)
+    w.keys("3", "space")
+    assert w.table.gestures.held
+    w.keys("tab")
+    assert not w.table.gestures.held
+
+
 def test_text_input_is_on_only_in_a_field(window, monkeypatch):
     calls = []
     for name in ("start_text_input", "stop_text_input"):

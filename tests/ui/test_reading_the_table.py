@@ -15,6 +15,9 @@ from solitaire.ui.table import arrows
 from solitaire.ui.table.card_art import CardArt, deck_style_of
 from solitaire.ui.table.layout import Layout, strip_height
 from solitaire.ui.table.spots import Mark, Spot, card_at, ends_of
+from solitaire.ui.widgets.paint import Paint
+from solitaire.ui.widgets.theme import THEMES
+from solitaire.ui.window.arrangement import split_for_dock
 from tests.cases import CORNELIUS, MCCLELLAN, casual_record, ending, long_pile_record, prefix
 
 LONG = "cornelius 7 10-4x4 9-8x4 1-8x4 6-1x2 8-4x12"
@@ -333,3 +336,10 @@ def test_dropping_a_card_on_a_foundation_is_not_pointing_at_it(window):
     w.move(w.view.layout.foundations[1].centre, held=False)
     w.settle()
     assert [str(each.card) for each in w.scene.highlights] == ["AC"]
+
+
+@pytest.mark.parametrize(("size", "is_below"), [((1600, 600), False), ((900, 1200), True)])
+def test_a_panel_goes_where_it_leaves_the_larger_cards(size, is_below):
+    area = Box(0, 0, *size)
+    table = split_for_dock(Paint(THEMES["felt"], 1), area, CORNELIUS, (360, 250)).table
+    assert (table.w == area.w) == is_below
