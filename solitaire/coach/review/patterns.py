@@ -76,14 +76,14 @@ def costliest_pattern(
             by_lapse.setdefault(lapse, []).append(number)
     patterns = []
     for lapse, numbers in by_lapse.items():
-        cost = summed_cost(judgements[number] for number in numbers)
-        worst = max(judgements[number].cost for number in numbers)
-        example = max(numbers, key=lambda number: _merit_as_example(lapse, judgements[number]))
         lapses = [judgements[number] for number in numbers]
+        cost = summed_cost(lapses)
+        worst = max(each.cost for each in lapses)
         is_costly = len(numbers) >= MIN_LAPSES and cost - worst >= MIN_MISTAKE_COST
         times_broken = sum(each.habit_check.broken is not None for each in lapses)
         is_vague = any(each.before.is_vague for each in lapses)
         if is_costly or (is_vague and times_broken >= MIN_BROKEN_HABITS_IF_VAGUE):
+            example = max(numbers, key=lambda number: _merit_as_example(lapse, judgements[number]))
             shown = _with_explanation(positions[example], judgements[example])
             patterns.append(
                 Pattern(lapse, len(numbers), cost if is_costly else None, example, shown)
